@@ -1,0 +1,18 @@
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface OutputStream {
+  write(text: string): unknown;
+  isTTY?: boolean;
+  columns?: number;
+}
+
+/** Everything a run takes from its process. Passed in, so that the CLI, the action and the tests share one core. */
+export interface Host {
+  cwd: string;
+  env: Environment;
+  stdout: OutputStream;
+  stderr: OutputStream;
+  now: Date;
+  /** Aborted by a signal. Whatever was started is stopped before the abort reason is thrown. */
+  signal: AbortSignal;
+}

@@ -1,0 +1,51 @@
+import type { Kind, Tier } from "../classify/ladder.js";
+import type { Category, Finding, RuleInfo } from "../rules/finding.js";
+
+export type Transport = "stdio" | "http" | "sse" | "file";
+export type Outcome = "examined" | "partial" | "no-tools" | "unreached" | "not-launched" | "deferred";
+export type Grade = "A" | "B" | "C" | "D" | "F";
+
+export interface ToolReport {
+  name: string;
+  tier: Tier;
+  kinds: Kind[];
+  /** Why it has that tier and those kinds, a short phrase per signal. */
+  evidence?: string[];
+}
+
+export interface ServerReport {
+  name: string;
+  transport: Transport;
+  outcome: Outcome;
+  /** What ran, such as `@playwright/mcp@0.0.86`, with credentials masked. */
+  launched?: string;
+  /** What confined it, for a server that Placard started. */
+  sandbox?: "bubblewrap" | "container" | "none";
+  /** Absent when nothing, or only part, was examined. */
+  score?: number;
+  grade?: Grade;
+  tools: ToolReport[];
+  /** What was left out on purpose, and why. */
+  notes?: string[];
+}
+
+/** The one object that every format is rendered from. `--format json` prints it. */
+export interface Report {
+  schema: "placard.report/1";
+  placard_version: string;
+  command: "check" | "baseline" | "diff" | "audit";
+  /** The whole mask, whatever `fail_on` says. */
+  exit_code: number;
+  /** The categories that fail this run. A blocking finding in another category asks for review only. */
+  fail_on: Category[];
+  review: Category[];
+  servers: ServerReport[];
+  /** Blocking first, then worst first. */
+  findings: Finding[];
+  /** The rules that `findings` names. */
+  rules: RuleInfo[];
+  /** About the run or its config rather than about a server. */
+  warnings: string[];
+  /** Shell commands, already quoted, to run at the repository's root. */
+  commands: { reproduce?: string; approve?: string };
+}
