@@ -1,0 +1,43 @@
+import { DEFAULT_MAX_DEPTH } from "../json/parse.js";
+
+/** What one server may cost. Passing a limit ends the reading; nothing is ever trimmed to fit. */
+export interface Limits {
+  /** One line on stdio, or one body or event over HTTP. */
+  messageBytes: number;
+  /** Everything the server sends, log lines included. */
+  totalBytes: number;
+  /** Pages of one list. */
+  pages: number;
+  /** Entries of one list. */
+  items: number;
+  /** Nesting of one message. */
+  depth: number;
+}
+
+const MIB = 1024 * 1024;
+
+export const DEFAULT_LIMITS: Readonly<Limits> = {
+  messageBytes: 32 * MIB,
+  totalBytes: 128 * MIB,
+  pages: 2_000,
+  items: 50_000,
+  depth: DEFAULT_MAX_DEPTH,
+};
+
+/** Each limit's key in the `[limits]` table of placard.toml. */
+export const LIMIT_KEYS = {
+  messageBytes: "message_bytes",
+  totalBytes: "total_bytes",
+  pages: "pages",
+  items: "items",
+  depth: "depth",
+} as const satisfies Record<keyof Limits, string>;
+
+export function withDefaults(limits: Partial<Limits> = {}): Limits {
+  const given = Object.entries(limits).filter(([, value]) => value !== undefined);
+  return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
+}
+
+export function limitRemedy(limit: keyof Limits): string {
+  return `If the server is meant to send this much, raise \`${LIMIT_KEYS[limit]}\` under \`[limits]\` in placard.toml.`;
+}
