@@ -1,0 +1,29 @@
+import { codePoints } from "../report/escape.js";
+import type { Report } from "../report/model.js";
+import { CATEGORIES, CATEGORY_BITS } from "../rules/finding.js";
+
+const NO_VERDICT = 64;
+
+export interface OutputFiles {
+  sarifFile?: string;
+  reportFile?: string;
+}
+
+/** Every output, on every path, and none with server text. No report means no verdict, which is never clean. */
+export function outputsOf(report: Report | undefined, files: OutputFiles = {}): Record<string, string> {
+  const mask = report ? report.exit_code : CATEGORY_BITS.incomplete;
+  return {
+    "exit-code": String(report ? report.exit_code : NO_VERDICT),
+    ...Object.fromEntries(CATEGORIES.map((category) => [category, String((mask & CATEGORY_BITS[category]) !== 0)])),
+    review: JSON.stringify(report ? report.review : ["incomplete"]),
+    "sarif-file": files.sarifFile ?? "",
+    "report-file": files.reportFile ?? "",
+  };
+}
+
+export function formatOutputs(outputs: Record<string, string>): string {
+  // A line break in a file's name would start another output.
+  return Object.entries(outputs)
+    .map(([name, value]) => `${name}=${value.replace(/[\r\n]/g, codePoints)}\n`)
+    .join("");
+}

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { messageOf } from "../errors.js";
+import type { Environment } from "../host.js";
+import { escapeTerminal } from "../report/escape.js";
+import { clip } from "../report/wording.js";
+import { type Checkout, checkoutOf } from "./checkout.js";
+
+export interface Upload {
+  sarif: string;
+  token: string;
+  env: Environment;
+  signal: AbortSignal;
+  /** The pause before each question about the upload's progress. Their number bounds the polling. */
+  pollDelaysMs?: readonly number[];
+  /** For the upload and the polling together. */
+  timeoutMs?: number;
+}
+
+const POLL_DELAYS_MS = [0, 1000, 2000, 3000, 5000, 5000, 5000, 10_000, 10_000];
+const TIMEOUT_MS = 90_000;
+const NOT_UPLOADED = "SARIF was not uploaded";
+const UNCONFIRMED = "SARIF was uploaded, but GitHub did not confirm that it was processed";
+const LOOK_LATER = "Look for the alerts in the repository's Security tab later.";
+
+/** Code scanning is never the gate, so every failure is a warning. Only an abort of `signal` throws. */
+export async function uploadSarif(upload: Upload): Promise<{ warning?: string }> {
+  const problem = await attempt(upload);
+  upload.signal.throwIfAborted();
+  return problem ? { warning: `${escapeTerminal(problem)} The verdict is not affected.` } : {};
+}
+
+async function attempt(upload: Upload): Promise<string | undefined> {
+  const { token, env } = upload;
+  if (!token) return `${NOT_UPLOADED}: there is no token. Set the token input, or set sarif: false.`;
+  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+  const checkout = await checkoutOf(env);
+  if (!owner || !repo || !checkout) {
+    return `${NOT_UPLOADED}: GITHUB_REPOSITORY, GITHUB_SHA and GITHUB_REF must be set, as they are on a runner.`;
+  }
+  // The token goes before the text is cut, or a part of it could be left.
+  const quote = (text: string) => clip(text.replaceAll(token, "***"), 500);
+  const signal = AbortSignal.any([upload.signal, AbortSignal.timeout(upload.timeoutMs ?? TIMEOUT_MS)]);
+  let accepted = false;
+  try {
+    // Imported here because loading it parses the event file, which can throw.
+    const { getOctokit } = await import("@actions/github");
+    const api = getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" }).rest.codeScanning;
+    const common = { owner, repo, request: { signal } };
+    const sarif = gzipSync(upload.sarif).toString("base64");
+    const receipt = await api.uploadSarif({ ...common, commit_sha: checkout.sha, ref: checkout.ref, sarif });
+    accepted = true;
+    if (!receipt.data.id) return `${UNCONFIRMED}. ${LOOK_LATER}`;
+
+    for (const delay of upload.pollDelaysMs ?? POLL_DELAYS_MS) {
+      await sleep(delay, undefined, { signal });
+      const answer = await api.getSarif({ ...common, sarif_id: receipt.data.id }).catch((error: unknown) => {
+        // A 404 or a server error may pass; a refusal will not.
+        if ([401, 403, 429].includes(statusOf(error) ?? 0)) throw error;
+      });
+      if (answer?.data.processing_status === "complete") return undefined;
+      if (answer?.data.processing_status === "failed") {
+        const errors = quote(answer.data.errors?.join("; ") || "no reason given");
+        return `SARIF was uploaded, but GitHub could not process it (${errors}). The sarif-file output names the file.`;
+      }
+    }
+    return `${UNCONFIRMED}. ${LOOK_LATER}`;
+  } catch (error) {
+    const status = statusOf(error);
+    const cause = signal.aborted
+      ? "no answer in time"
+      : `${status ? `HTTP ${status}: ` : ""}${quote(messageOf(error))}`;
+    if (accepted) return `${UNCONFIRMED} (${cause}). ${LOOK_LATER}`;
+    return `${NOT_UPLOADED} (${cause}). ${adviceFor(status, messageOf(error), checkout, env)}`;
+  }
+}
+
+/** Octokit reports a network failure as status 500 too, but without a response. */
+function statusOf(error: unknown): number | undefined {
+  const answered = error instanceof Error && "response" in error && error.response;
+  return answered && "status" in error && typeof error.status === "number" ? error.status : undefined;
+}
+
+function adviceFor(status: number | undefined, message: string, checkout: Checkout, env: Environment): string {
+  if (status === undefined) return "Check that the runner can reach GitHub's API, and run the job again.";
+  if (status === 429 || /rate limit/i.test(message)) return "The token is rate limited. Run the job again later.";
+  if (status >= 500) return "The fault is GitHub's. Run the job again later.";
+  if (status === 401) return "Check the token input: GitHub does not accept it.";
+  if (status === 413) return "Split the servers over several configs, so that each report is smaller.";
+  if (status !== 403 && status !== 404) return "The sarif-file output names the file that was refused.";
+  if (checkout.fork || env.GITHUB_ACTOR === "dependabot[bot]") {
+    return "Runs for forks and Dependabot get a read-only token, so this is expected; the job summary has the findings.";
+  }
+  return (
+    "Add security-events: write to the job's permissions. A private repository also needs GitHub Code Security, and " +
+    "forks get a read-only token. To stop uploading, set sarif: false."
+  );
+}

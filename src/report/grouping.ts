@@ -1,0 +1,53 @@
+import type { Finding } from "../rules/finding.js";
+import type { Outcome, Report, ToolReport } from "./model.js";
+
+export const OUTCOME_LABELS: Record<Outcome, string> = {
+  examined: "examined",
+  partial: "only partly listed",
+  "no-tools": "examined, no tools",
+  unreached: "not reached",
+  "not-launched": "not launched",
+  deferred: "deferred",
+};
+
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
+export function toolFinder(report: Report): (server: string, tool: string) => ToolReport | undefined {
+  const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
+  return (server, tool) => servers.get(server)?.get(tool)?.[0];
+}
+
+export function ruleRemedy(report: Report, finding: Finding): string | undefined {
+  return report.rules.find((rule) => rule.id === finding.rule)?.remedy;
+}
+
+/** The path without the part that a tool's heading already gives. */
+export function pathWithinTool({ path, tool }: Finding): string {
+  const prefix = `tools[${JSON.stringify(tool)}]`;
+  return path.startsWith(prefix) ? path.slice(prefix.length).replace(/^\./, "") : path;
+}
+
+/** How a finding stands, when it is not simply new and observed. Includes what an acceptance has to quote. */
+export function qualifiersOf(finding: Finding): string[] {
+  const acceptable = finding.category === "injection" && finding.status !== "accepted";
+  return [
+    ...(finding.status === "new" ? [] : [finding.status]),
+    ...(finding.confidence === "observed" ? [] : [finding.confidence]),
+    ...(acceptable ? [`fingerprint ${finding.fingerprint}`] : []),
+  ];
+}
+
+export function acceptanceOf({ acceptance }: Finding): string | undefined {
+  if (!acceptance) return undefined;
+  return `Accepted on ${acceptance.added}${acceptance.expires ? `, until ${acceptance.expires}` : ""}: ${acceptance.reason}`;
+}

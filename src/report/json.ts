@@ -1,0 +1,11 @@
+import { escapeInvisible } from "../json/canonical.js";
+import type { Report } from "./model.js";
+
+export function renderJson(report: Report): string {
+  return printableJson(report);
+}
+
+/** Parses back to `value`, yet holds nothing invisible and nothing that the Actions runner would obey. */
+export function printableJson(value: object): string {
+  return `${escapeInvisible(JSON.stringify(value, null, 2)).replaceAll("##[", "##\\u005b")}\n`;
+}

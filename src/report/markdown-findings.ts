@@ -1,0 +1,121 @@
+import { TIER_MEANINGS } from "../classify/ladder.js";
+import type { Category, Finding } from "../rules/finding.js";
+import { acceptanceOf, groupBy, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
+import { code, quotation, sentence } from "./html.js";
+import type { Report } from "./model.js";
+import { levelOf, needsReview, worstFirst } from "./verdict.js";
+import { passagesOf } from "./word-diff.js";
+import { plural } from "./wording.js";
+
+/** In the order of the sections: what was not checked comes before anything that was. */
+const TITLES: Record<Category, string> = {
+  incomplete: "Incomplete: what could not be checked",
+  injection: "Injection: text that may be steering the agent",
+  "supply-chain": "Supply chain: what runs, and where it comes from",
+  escalation: "Escalation: what an agent can do",
+  prompt: "Prompt: new or changed text that an agent reads",
+  removal: "Removal: what is gone",
+};
+
+/** Renders the `listed` worst findings, quoting the text of the `quoted` worst. */
+export type SectionRenderer = (listed: number, quoted: number) => string[];
+
+/** Fitting a report to a size renders it many times, so each finding is compared and escaped only once. */
+export function sectionRenderer(report: Report, maxPassage: number): SectionRenderer {
+  const ranked = worstFirst(report);
+  const findTool = toolFinder(report);
+  const lineOf = remembered(findingLine);
+  const quotationOf = remembered((finding) => quotation(passagesOf(finding, maxPassage)));
+  const standing = (finding: Finding) => (levelOf(report, finding) === "error" ? 0 : needsReview(finding) ? 1 : 2);
+  const sections = [...groupBy(ranked, standing).values()].flatMap((findings) =>
+    Object.keys(TITLES).map((category) => findings.filter((finding) => finding.category === category)),
+  );
+
+  const toolHeading = ({ server, tool, file, line }: Finding) => {
+    const tier = tool === undefined ? undefined : findTool(server, tool)?.tier;
+    const names = [report.servers.length > 1 || tool === undefined ? server : "", tool ?? ""].filter(Boolean);
+    const subject = names.map((name) => code(name)).join(" › ") || "This run";
+    return `<p><b>${subject}</b>${tier ? ` ${tier}, ${TIER_MEANINGS[tier]}` : ""} <sub>${code(`${file}:${line}`)}</sub></p>`;
+  };
+
+  return (listed, quoted) => {
+    const shown = new Set(ranked.slice(0, listed));
+    const withText = new Set(ranked.slice(0, quoted));
+    return sections.flatMap((findings) => {
+      const [first] = findings;
+      if (!first) return [];
+      const kept = findings.filter((finding) => shown.has(finding));
+      const groups = [...groupBy(kept, (finding) => finding.server).values()].flatMap((ofServer) => [
+        ...groupBy(ofServer, (finding) => finding.tool).values(),
+      ]);
+      const body = groups.flatMap((group) => {
+        const given = new Set<string | undefined>([undefined]);
+        const items = group.map((finding) => {
+          const remedy = given.has(finding.remedy) ? "" : `<p><b>Fix:</b> ${sentence(finding.remedy ?? "")}</p>`;
+          given.add(finding.remedy);
+          const text = withText.has(finding) ? quotationOf(finding) : hasText(finding) ? " <i>(text left out)</i>" : "";
+          return `<li>${lineOf(finding)}${text}${remedy}</li>`;
+        });
+        return [toolHeading(group[0] ?? first), "<ul>", ...items, "</ul>"];
+      });
+      const missing = findings.length - kept.length;
+      return [
+        [
+          opening(report, first, findings.length),
+          ...body,
+          ...(missing > 0 ? [`<p><i>${plural(missing, "more finding")} left out.</i></p>`] : []),
+          ...remedies(report, kept),
+          "</details>",
+        ].join("\n"),
+      ];
+    });
+  };
+}
+
+export function hasText({ before, after, excerpt }: Finding): boolean {
+  return before !== undefined || after !== undefined || Boolean(excerpt);
+}
+
+function opening(report: Report, first: Finding, count: number): string {
+  const title = TITLES[first.category];
+  if (!needsReview(first)) {
+    return `<details>\n<summary>${title} · ${plural(count, "finding")}, not blocking</summary>\n<br>`;
+  }
+  const [icon, effect] = levelOf(report, first) === "error" ? ["❌", "blocking"] : ["⚠️", "to review"];
+  return `<details open>\n<summary><h3>${icon} ${title} · ${count.toLocaleString("en-US")} ${effect}</h3></summary>`;
+}
+
+function findingLine(finding: Finding): string {
+  const path = pathWithinTool(finding);
+  const severe = finding.severity === "critical" || finding.severity === "high";
+  const facts = [
+    ...(severe ? [] : [finding.severity]),
+    ...[finding.rule, ...qualifiersOf(finding)].map((fact) => sentence(fact)),
+    ...(path ? [code(path)] : []),
+  ];
+  const acceptance = acceptanceOf(finding);
+  return [
+    severe ? `<b>${finding.severity === "high" ? "High" : "Critical"}:</b> ` : "",
+    sentence(finding.message, [finding.tool, finding.server]),
+    ` <sub>${facts.join(" · ")}</sub>`,
+    acceptance ? `<br><i>${sentence(acceptance)}</i>` : "",
+  ].join("");
+}
+
+/** Each remedy once, after the rules that share it. */
+function remedies(report: Report, findings: Finding[]): string[] {
+  const general = findings.filter((finding) => !finding.remedy && !finding.acceptance);
+  return [...groupBy(general, (finding) => ruleRemedy(report, finding))].flatMap(([remedy, ofRemedy]) => {
+    const rules = [...new Set(ofRemedy.map((finding) => finding.rule))].join(", ");
+    return remedy ? [`<p><b>What to do</b> (${sentence(rules)}): ${sentence(remedy)}</p>`] : [];
+  });
+}
+
+function remembered(render: (finding: Finding) => string): (finding: Finding) => string {
+  const known = new Map<Finding, string>();
+  return (finding) => {
+    const html = known.get(finding) ?? render(finding);
+    known.set(finding, html);
+    return html;
+  };
+}

@@ -1,0 +1,71 @@
+import { TIERS } from "../classify/ladder.js";
+import type { Finding } from "../rules/finding.js";
+import { groupBy, OUTCOME_LABELS } from "./grouping.js";
+import { code, sentence } from "./html.js";
+import type { Report, ServerReport } from "./model.js";
+import { levelOf, needsReview } from "./verdict.js";
+import { plural } from "./wording.js";
+
+const MAX_NOTES = 10;
+
+/** A table of the first `count` servers, those that need attention first. */
+export function serverTable(report: Report, count: number): string {
+  if (report.servers.length === 0) return "";
+  const findings = groupBy(report.findings, (finding) => finding.server);
+  const scored = report.servers.some((server) => server.score !== undefined);
+  const rows = report.servers
+    .map((server) => ({ server, ...resultOf(report, server, findings.get(server.name) ?? []) }))
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, count)
+    .map(({ server, result }) => {
+      const score = server.score === undefined ? "–" : `${server.score} ${server.grade ?? ""}`.trim();
+      return row("td", [
+        `<b>${code(server.name)}</b>`,
+        result,
+        toolsOf(server),
+        ...(scored ? [score] : []),
+        sourceOf(server),
+      ]);
+    });
+  const missing = report.servers.length - rows.length;
+  return [
+    "<table>",
+    row("th", ["Server", "Result", "Tools", ...(scored ? ["Score"] : []), "Source"]),
+    ...rows,
+    "</table>",
+    ...(missing > 0 ? [`<p><i>${plural(missing, "more server")} left out.</i></p>`] : []),
+  ].join("\n");
+}
+
+function row(tag: "th" | "td", cells: string[]): string {
+  return `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+}
+
+function resultOf(report: Report, server: ServerReport, findings: Finding[]): { rank: number; result: string } {
+  const failing = findings.filter((finding) => levelOf(report, finding) === "error").length;
+  const toReview = findings.filter(needsReview).length - failing;
+  const other = findings.length - failing - toReview;
+  const whole = server.outcome === "examined" || server.outcome === "no-tools";
+  const [rank, icon] = failing > 0 ? [0, "❌"] : toReview > 0 ? [1, "⚠️"] : whole ? [3, "✅"] : [2, "➖"];
+  const parts = [
+    !whole && OUTCOME_LABELS[server.outcome],
+    rank === 3 && "passed",
+    failing > 0 && `${failing} blocking`,
+    toReview > 0 && `${toReview} to review`,
+    other > 0 && `${other} not blocking`,
+  ];
+  return { rank, result: `${icon} ${parts.filter(Boolean).join(", ")}` };
+}
+
+function toolsOf({ tools, outcome }: ServerReport): string {
+  const top = TIERS.findLast((tier) => tools.some((tool) => tool.tier === tier));
+  if (!top) return outcome === "examined" || outcome === "no-tools" ? "0" : "–";
+  return `${tools.length} (${tools.filter((tool) => tool.tier === top).length} at ${top})`;
+}
+
+function sourceOf({ launched, transport, sandbox, notes = [] }: ServerReport): string {
+  const source = launched ? code(launched) : transport === "file" ? "saved listing" : transport;
+  const confinement = sandbox === "none" ? ", <b>not sandboxed</b>" : sandbox ? ` in ${sandbox}` : "";
+  const more = notes.length > MAX_NOTES ? [`${plural(notes.length - MAX_NOTES, "more note")} left out.`] : [];
+  return [source + confinement, ...[...notes.slice(0, MAX_NOTES), ...more].map((note) => sentence(note))].join("<br>");
+}

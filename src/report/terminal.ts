@@ -1,0 +1,163 @@
+import { TIER_MEANINGS } from "../classify/ladder.js";
+import type { Finding } from "../rules/finding.js";
+import { defuseCommands, escapeTerminal, reveal } from "./escape.js";
+import {
+  acceptanceOf,
+  groupBy,
+  OUTCOME_LABELS,
+  pathWithinTool,
+  qualifiersOf,
+  ruleRemedy,
+  toolFinder,
+} from "./grouping.js";
+import type { Report, ServerReport } from "./model.js";
+import { type Level, levelOf, verdictOf, worstFirst } from "./verdict.js";
+import { type Passage, passagesOf, type Span } from "./word-diff.js";
+import { clip, plural } from "./wording.js";
+import { columnsOf, wrapSpans, wrapText } from "./wrap.js";
+
+export interface TerminalOptions {
+  color: boolean;
+  width: number;
+}
+
+/** Select Graphic Rendition parameters. */
+const STYLES = {
+  plain: "",
+  bold: "1",
+  faint: "2",
+  error: "1;31",
+  warning: "1;33",
+  note: "1;36",
+  passed: "1;32",
+  before: "31",
+  after: "32",
+  beforeChanged: "7;31",
+  afterChanged: "7;32",
+} as const;
+type Style = keyof typeof STYLES;
+
+interface Screen {
+  color: boolean;
+  width: number;
+  paint(style: Style, text: string): string;
+}
+
+const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" } as const;
+const SIGNS = { before: "-", after: "+", excerpt: ">" } as const;
+const LEVELS: Level[] = ["error", "warning", "note"];
+const MAX_PASSAGE = 10_000;
+const MAX_SENTENCE = 2000;
+
+export function renderTerminal(report: Report, { color, width }: TerminalOptions): string {
+  const screen: Screen = {
+    color,
+    width: Math.max(40, width || 80),
+    paint: (style, text) => (color && STYLES[style] && text ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text),
+  };
+  const blocks = [
+    ...findingBlocks(report, screen),
+    report.warnings.flatMap((warning) => labelled(screen, "warning", "warning: ", warning)),
+    report.servers.flatMap((server) => serverLines(server, screen)),
+    verdictLines(report, screen),
+    report.commands.approve ? ["To approve these changes, run:", `  ${reveal(report.commands.approve)}`] : [],
+  ];
+  // Last of all, because wrapping and joining can make a workflow command out of harmless parts.
+  const text = blocks.filter((lines) => lines.length > 0).map((lines) => lines.map(defuseCommands).join("\n"));
+  return `${text.join("\n\n")}\n`;
+}
+
+function findingBlocks(report: Report, screen: Screen): string[][] {
+  const findTool = toolFinder(report);
+  const given = new Set<string>();
+  const blocks: string[][] = [];
+  for (const [server, ofServer] of groupBy(worstFirst(report), (finding) => finding.server)) {
+    for (const [tool, findings] of groupBy(ofServer, (finding) => finding.tool)) {
+      const tier = tool === undefined ? undefined : findTool(server, tool)?.tier;
+      const subject = [server, tool].flatMap((name) => (name ? [safe(name, 200)] : [])).join(" › ");
+      const title = `── ${subject || "this run"}${tier ? ` (${tier}, ${TIER_MEANINGS[tier]})` : ""} `;
+      const heading =
+        screen.paint("bold", title) + "─".repeat(Math.max(2, Math.min(screen.width, 100) - columnsOf(title)));
+      for (const [index, finding] of findings.entries()) {
+        // A finding's own remedy is about that finding; a rule's is the same every time, so once is enough.
+        const remedy = finding.remedy ?? ruleRemedy(report, finding);
+        const key = `${finding.remedy ? server : ""}\0${remedy}`;
+        const help = remedy && !finding.acceptance && !given.has(key) ? remedy : undefined;
+        if (help) given.add(key);
+        blocks.push([
+          ...(index === 0 ? [heading] : []),
+          ...findingLines(finding, levelOf(report, finding), help, screen),
+        ]);
+      }
+    }
+  }
+  return blocks;
+}
+
+function findingLines(finding: Finding, level: Level, help: string | undefined, screen: Screen): string[] {
+  const facts = [pathWithinTool(finding), `${finding.severity} ${finding.category}`, ...qualifiersOf(finding)];
+  const place = `${safe(finding.file, 500)}:${finding.line}`;
+  const acceptance = acceptanceOf(finding);
+  return [
+    ...labelled(screen, level, `${level}[${reveal(finding.rule)}]: `, finding.message, 4),
+    `  --> ${place}  ${screen.paint("faint", facts.flatMap((fact) => (fact ? [safe(fact, 500)] : [])).join(" · "))}`,
+    ...passagesOf(finding, MAX_PASSAGE).flatMap((passage) => passageLines(passage, screen)),
+    ...(acceptance ? labelled(screen, "bold", "   = note: ", acceptance) : []),
+    ...(help ? labelled(screen, "bold", "   = help: ", help) : []),
+  ];
+}
+
+/** Without colour, carets mark the changed words: unlike brackets in the text, a server cannot forge them. */
+function passageLines({ side, spans }: Passage, screen: Screen): string[] {
+  const base = side === "excerpt" ? "plain" : side;
+  const styleOf = ({ kind }: Span): Style =>
+    kind === "gap" ? "faint" : kind === "changed" && side !== "excerpt" ? `${side}Changed` : base;
+  const visible = spans.map(({ kind, text }) => ({
+    kind,
+    text: kind === "gap" ? `[… ${text} …]` : defuseCommands(kind === "changed" ? text.replaceAll("\n", "↵\n") : text),
+  }));
+  return wrapSpans(visible, screen.width - 5).flatMap((row) => {
+    const line = `   ${screen.paint(base, SIGNS[side])} ${row.map((span) => screen.paint(styleOf(span), span.text)).join("")}`;
+    const carets = row.map(({ kind, text }) => (kind === "changed" ? "^" : " ").repeat(columnsOf(text))).join("");
+    return [line, ...(!screen.color && carets.includes("^") ? [`     ${carets}`] : [])].map((text) => text.trimEnd());
+  });
+}
+
+function serverLines(server: ServerReport, screen: Screen): string[] {
+  const facts = [
+    OUTCOME_LABELS[server.outcome],
+    server.tools.length > 0 && plural(server.tools.length, "tool"),
+    server.score !== undefined && `score ${server.score}${server.grade ? ` (${server.grade})` : ""}`,
+    server.launched ?? server.transport,
+    server.sandbox && (server.sandbox === "none" ? "not sandboxed" : `in ${server.sandbox}`),
+  ];
+  return [
+    ...labelled(screen, "bold", `${safe(server.name, 200)}: `, facts.filter(Boolean).join(" · "), 4),
+    ...(server.notes ?? []).flatMap((note) => labelled(screen, "faint", "    note: ", note)),
+  ];
+}
+
+function verdictLines(report: Report, screen: Screen): string[] {
+  const { kind, headline, detail } = verdictOf(report);
+  const byLevel = groupBy(report.findings, (finding) => levelOf(report, finding));
+  const counts = LEVELS.flatMap((level) =>
+    byLevel.has(level) ? [plural(byLevel.get(level)?.length ?? 0, level)] : [],
+  );
+  return [
+    ...labelled(screen, VERDICT_STYLES[kind], `${headline}. `, detail, 0),
+    ...(counts.length > 0 ? [counts.join(", ")] : []),
+  ];
+}
+
+/** `label` must already be safe; `text` may be anything. Later lines hang by `indent`. */
+function labelled(screen: Screen, style: Style, label: string, text: string, indent = label.length): string[] {
+  const sentence = safe(text, MAX_SENTENCE);
+  const [first = ""] = wrapText(sentence, Math.max(20, screen.width - columnsOf(label)));
+  const rest = sentence.slice(first.length).trimStart();
+  const later = rest ? wrapText(rest, screen.width - indent) : [];
+  return [screen.paint(style, label) + first, ...later.map((line) => " ".repeat(indent) + line)];
+}
+
+function safe(text: string, limit: number): string {
+  return escapeTerminal(clip(text, limit));
+}

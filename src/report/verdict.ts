@@ -1,0 +1,82 @@
+import { CATEGORIES, CATEGORY_BITS, type Category, type Finding, isAtLeast, SEVERITIES } from "../rules/finding.js";
+import type { Report } from "./model.js";
+import { listOf, plural } from "./wording.js";
+
+export type Level = "error" | "warning" | "note";
+
+export interface Verdict {
+  kind: "passed" | "review" | "blocked" | "incomplete";
+  headline: string;
+  /** Whole sentences. Like the headline, they never hold server text. */
+  detail: string;
+}
+
+/** `baseline` is how changes are approved, so a change never fails it. */
+export function failsRun(report: Report, category: Category): boolean {
+  return report.command === "baseline" ? category === "incomplete" : report.fail_on.includes(category);
+}
+
+export function needsReview(finding: Finding): boolean {
+  return finding.blocking || finding.status === "approving";
+}
+
+/** An error fails this run; a warning asks for a look; a note is for the record. */
+export function levelOf(report: Report, finding: Finding): Level {
+  if (finding.blocking && failsRun(report, finding.category)) return "error";
+  if (needsReview(finding)) return "warning";
+  return finding.status === "new" && isAtLeast(finding.severity, "medium") ? "warning" : "note";
+}
+
+/** The order in which findings get space: those that fail the run, then those to review, each by severity. */
+export function worstFirst(report: Report): Finding[] {
+  const urgency = (finding: Finding) => (levelOf(report, finding) === "error" ? 0 : needsReview(finding) ? 1 : 2);
+  return report.findings.toSorted(
+    (a, b) => urgency(a) - urgency(b) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  );
+}
+
+export function verdictOf(report: Report): Verdict {
+  const set = CATEGORIES.filter((category) => report.exit_code & CATEGORY_BITS[category]);
+  const changes = CATEGORIES.filter(
+    (category) => category !== "incomplete" && (set.includes(category) || report.review.includes(category)),
+  );
+  const failing = changes.filter((category) => set.includes(category) && failsRun(report, category));
+  const advisory = changes.filter((category) => !failing.includes(category));
+  const incomplete = set.includes("incomplete");
+  const counted = (categories: Category[]) =>
+    listOf(
+      categories.map((category) => {
+        const count = report.findings.filter((finding) => finding.category === category && needsReview(finding)).length;
+        return `${category} (${plural(count, "finding")})`;
+      }),
+    );
+
+  const sentences: string[] = [];
+  if (failing.length > 0) sentences.push(`This run fails on ${counted(failing)}.`);
+  if (incomplete) {
+    const effect = failsRun(report, "incomplete") ? "" : ", though incomplete is not set to fail this run";
+    sentences.push(`Not everything could be checked, and unchecked is not clean${effect}.`);
+  }
+  if (advisory.length > 0) {
+    const lead = report.command === "baseline" ? "To review before you commit" : "To review, without failing the run";
+    sentences.push(`${lead}: ${counted(advisory)}.`);
+  }
+  const detail = sentences.join(" ");
+
+  if (failing.length > 0)
+    return { kind: "blocked", headline: incomplete ? "Blocked, and incomplete" : "Blocked", detail };
+  if (incomplete) return { kind: "incomplete", headline: "Incomplete", detail };
+  if (advisory.length > 0) {
+    const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
+    return { kind: "review", headline, detail };
+  }
+  const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+  const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
+  const skipped = report.servers.length - checked.length;
+  const rest = skipped > 0 ? ` Not checked in this run: ${plural(skipped, "server")}.` : "";
+  return {
+    kind: "passed",
+    headline: "Passed",
+    detail: `Nothing blocks in ${plural(checked.length, "server")} with ${plural(tools, "tool")}.${rest}`,
+  };
+}
