@@ -1,4 +1,5 @@
 import { DEFAULT_MAX_DEPTH } from "../json/parse.js";
+import { Fault } from "./fault.js";
 
 /** What one server may cost. Passing a limit ends the reading; nothing is ever trimmed to fit. */
 export interface Limits {
@@ -38,6 +39,7 @@ export function withDefaults(limits: Partial<Limits> = {}): Limits {
   return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
 }
 
-export function limitRemedy(limit: keyof Limits): string {
-  return `If the server is meant to send this much, raise \`${LIMIT_KEYS[limit]}\` under \`[limits]\` in placard.toml.`;
+export function limitFault(limit: keyof Limits, problem: string): Fault {
+  const remedy = `If the server is meant to send this much, raise \`${LIMIT_KEYS[limit]}\` under \`[limits]\` in placard.toml.`;
+  return new Fault("violation", problem, remedy);
 }

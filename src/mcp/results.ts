@@ -1,6 +1,7 @@
 import { canonicalJson } from "../json/canonical.js";
 import { asObject, isEmpty, isObject, type Json, type JsonObject, own, sameJson, without } from "../json/value.js";
 import { emptySurface, type Gap, LIST_NAMES, type ListName, type Surface } from "../manifest/surface.js";
+import { REPORT_IT } from "./fault.js";
 
 /** The field of a list's result that holds its entries. */
 export const RESULT_FIELDS = {
@@ -21,8 +22,6 @@ export interface RawResults {
 
 const ENVELOPE = ["resultType", "ttlMs", "cacheScope"];
 const SERVER_INFO = "io.modelcontextprotocol/serverInfo";
-const MALFORMED =
-  "The result breaks the protocol, and clients may read it differently. Report it to the server's authors.";
 
 /** Takes the protocol's envelope off. Everything else is kept as it was sent, and entries keep their order. */
 export function toSurface({ handshake = {}, lists }: RawResults): { surface: Surface; gaps: Gap[] } {
@@ -56,7 +55,7 @@ export function toSurface({ handshake = {}, lists }: RawResults): { surface: Sur
     });
     const merged = mergePages(extras);
     if (!isEmpty(merged)) surface.extra[list] = merged;
-    if (problems.size > 0) gaps.push({ list, problem: [...problems].join("; "), remedy: MALFORMED });
+    if (problems.size > 0) gaps.push({ list, problem: [...problems].join("; "), remedy: REPORT_IT });
   }
   return { surface, gaps };
 }

@@ -1,0 +1,176 @@
+import { isObject, type Json, type JsonObject } from "../json/value.js";
+import type { Channel, Connect } from "./channel.js";
+import { answerTo } from "./client-profile.js";
+import { Fault, refusal, violation } from "./fault.js";
+import { Inbox, type Recipient } from "./inbox.js";
+import type { Limits } from "./limits.js";
+import { assertAllowed, type Method } from "./methods.js";
+
+export interface SessionOptions {
+  limits: Limits;
+  signal: AbortSignal;
+  /** The configured time-out, and how much of it earlier sessions with this server have left. */
+  timeoutSeconds: number;
+  remainingMs: number;
+}
+
+type Outgoing =
+  { method: Method; id?: number; params?: JsonObject } | ({ id: string | number } & ReturnType<typeof answerTo>);
+
+type Reject = (reason: unknown) => void;
+
+interface Exchange {
+  method: Method;
+  resolve(result: JsonObject): void;
+  reject: Reject;
+  /** Of the reply, once there is one. */
+  digest?: string;
+}
+
+// Real servers ask once or twice. Each answer costs memory or an HTTP request, so there is an end to them.
+const MAX_SERVER_REQUESTS = 100;
+// A longer delay makes `setTimeout` fire at once.
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const LIST_CHANGED = /^notifications\/(tools|prompts|resources)\/list_changed$/;
+
+/** JSON-RPC with one running server, able to send only listing methods. */
+export class Session implements Recipient {
+  /** Added to every request, as 2026-07-28 requires. */
+  meta?: JsonObject;
+  /** Hears that the server asked for something, or that the lists of one capability changed. */
+  onActivity?: (changed?: string) => void;
+
+  #channel?: Channel;
+  #exchanges = new Map<number, Exchange>();
+  #rejections: Reject[] = [];
+  #serverRequests = 0;
+  #failure?: { reason: unknown };
+  #deadline = 0;
+  #timer?: NodeJS.Timeout;
+  readonly #onAbort = (): void => this.fail(this.options.signal.reason);
+
+  private constructor(readonly options: SessionOptions) {}
+
+  /** The clock starts once `connect` is done, so that a slow download or sandbox costs the server nothing. */
+  static async open(connect: Connect, options: SessionOptions): Promise<Session> {
+    options.signal.throwIfAborted();
+    const session = new Session(options);
+    session.#channel = await connect(new Inbox(options.limits, session));
+    session.#deadline = performance.now() + options.remainingMs;
+    const timeOut = (): void => session.fail(session.#noAnswer("timeout"));
+    session.#timer = setTimeout(timeOut, Math.min(options.remainingMs, MAX_TIMER_MS));
+    options.signal.addEventListener("abort", session.#onAbort);
+    if (options.signal.aborted) session.#onAbort();
+    return session;
+  }
+
+  get remainingMs(): number {
+    return Math.max(0, this.#deadline - performance.now());
+  }
+
+  /** What ended the session, unless it was an abort. */
+  get fault(): Fault | undefined {
+    return this.#failure?.reason instanceof Fault ? this.#failure.reason : undefined;
+  }
+
+  get isOver(): boolean {
+    return this.#failure !== undefined;
+  }
+
+  stderr(): string | undefined {
+    return this.#channel?.stderr?.() || undefined;
+  }
+
+  useVersion(version: string): void {
+    this.#channel?.useVersion?.(version);
+  }
+
+  /** With `patienceMs`, gives up on this request alone after that long. */
+  request(method: Method, params: JsonObject = {}, patienceMs?: number): Promise<JsonObject> {
+    let timer: NodeJS.Timeout | undefined;
+    return this.#whileOpen<JsonObject>((resolve, reject) => {
+      const id = this.#exchanges.size + 1;
+      this.#exchanges.set(id, { method, resolve, reject });
+      if (patienceMs !== undefined) timer = setTimeout(() => reject(this.#noAnswer("silent")), patienceMs);
+      this.#send({ id, method, params: this.meta ? { ...params, _meta: this.meta } : params }).catch(reject);
+    }).finally(() => clearTimeout(timer));
+  }
+
+  notify(method: Method): Promise<void> {
+    return this.#whileOpen((resolve, reject) => this.#send({ method }).then(resolve, reject));
+  }
+
+  /** A promise that the end of the session rejects. */
+  #whileOpen<T>(start: (resolve: (value: T) => void, reject: Reject) => void): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) throw this.#failure.reason;
+      this.#rejections.push(reject);
+      start(resolve, reject);
+    });
+  }
+
+  /** The only way out to the server. */
+  async #send(message: Outgoing): Promise<void> {
+    if ("method" in message) assertAllowed(message.method);
+    await this.#channel?.send({ jsonrpc: "2.0", ...message });
+  }
+
+  receive(message: JsonObject, digest: string): void {
+    const { id, method } = message;
+    if (this.#failure) return;
+    if ("result" in message || "error" in message) this.#receiveReply(message, digest);
+    else if (typeof method !== "string") return;
+    else if (typeof id === "string" || typeof id === "number") this.#answer(id, method);
+    else if (LIST_CHANGED.test(method)) this.onActivity?.(method.split("/")[1]);
+  }
+
+  isWaitingFor(id: Json | undefined): boolean {
+    const exchange = this.#exchangeOf(id);
+    return !this.#failure && exchange !== undefined && exchange.digest === undefined;
+  }
+
+  /** The official SDK takes "2" for 2, so a second reply must not be able to hide behind that spelling. */
+  #exchangeOf(id: Json | undefined): Exchange | undefined {
+    return typeof id === "string" || typeof id === "number" ? this.#exchanges.get(Number(id)) : undefined;
+  }
+
+  #receiveReply({ id, result = null, error = null }: JsonObject, digest: string): void {
+    const exchange = this.#exchangeOf(id);
+    if (!exchange || exchange.digest === digest) return;
+    const { method } = exchange;
+    if (exchange.digest !== undefined)
+      throw violation(`the server gave two different replies to one ${method} request`);
+    if (result !== null && error !== null) throw violation(`the reply to ${method} has both a result and an error`);
+    exchange.digest = digest;
+    if (isObject(result)) exchange.resolve(result);
+    else exchange.reject(refusal(method, error ?? { message: "its result is not an object" }));
+  }
+
+  #answer(id: string | number, method: string): void {
+    if (++this.#serverRequests > MAX_SERVER_REQUESTS) {
+      throw violation(`the server made more than ${MAX_SERVER_REQUESTS} requests of its own`);
+    }
+    this.onActivity?.();
+    // If the answer is lost and the server needed it, a list goes unanswered, which is reported.
+    this.#send({ id, ...answerTo(method) }).catch(() => {});
+  }
+
+  #noAnswer(kind: "silent" | "timeout"): Fault {
+    const remedy = "If the server is only slow, raise `timeout` in placard.toml.";
+    return new Fault(kind, `the server did not answer within ${this.options.timeoutSeconds} s`, remedy);
+  }
+
+  /** Ends the session: every request, now or later, rejects with the first reason given. */
+  fail(reason: unknown): void {
+    if (this.#failure) return;
+    this.#failure = { reason };
+    for (const reject of this.#rejections) reject(reason);
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.options.signal.removeEventListener("abort", this.#onAbort);
+    this.fail(new Error("The session is closed."));
+    await this.#channel?.close();
+  }
+}

@@ -1,0 +1,33 @@
+import type { Connect } from "./channel.js";
+import { withDefaults } from "./limits.js";
+import type { ListOptions } from "./listing.js";
+import { Session } from "./session.js";
+
+/** The sessions with one server: one open at a time, all sharing one time-out. */
+export class Sessions {
+  #current?: Session;
+  #remainingMs: number;
+
+  constructor(
+    private readonly connect: Connect,
+    private readonly options: ListOptions,
+  ) {
+    this.#remainingMs = options.timeoutSeconds * 1000;
+  }
+
+  async next(): Promise<Session> {
+    await this.close();
+    const { limits, signal, timeoutSeconds } = this.options;
+    const options = { limits: withDefaults(limits), signal, timeoutSeconds, remainingMs: this.#remainingMs };
+    this.#current = await Session.open(this.connect, options);
+    return this.#current;
+  }
+
+  async close(): Promise<void> {
+    const session = this.#current;
+    if (!session) return;
+    this.#current = undefined;
+    this.#remainingMs = session.remainingMs;
+    await session.close();
+  }
+}
