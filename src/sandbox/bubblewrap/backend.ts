@@ -1,0 +1,60 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Duplex } from "node:stream";
+import { untilGone } from "../liveness.js";
+import type { Backend } from "../plan.js";
+import { kill, supervise } from "../supervise.js";
+import { type NewerOption, optionsFor } from "./options.js";
+
+const OPTIONS_FD = 3;
+const INFO_FD = 4;
+const FIRST_TEXT_FD = 5;
+
+export function bubblewrap(executable: string, lacks: readonly NewerOption[]): Backend {
+  return {
+    name: "bubblewrap",
+    confines: true,
+    async spawn(plan, signal) {
+      signal.throwIfAborted();
+      const { words, texts } = optionsFor(plan, lacks, FIRST_TEXT_FD);
+      // Options travel on a descriptor, so that no variable shows in the process list. The environment is
+      // empty because bubblewrap is process 1 inside, where /proc/1/environ would show it.
+      const child = spawn(executable, ["--args", String(OPTIONS_FD), "--", ...plan.argv], {
+        env: { NODE_V8_COVERAGE: undefined },
+        cwd: "/",
+        detached: true,
+        stdio: new Array(FIRST_TEXT_FD + texts.length).fill("pipe"),
+      }) as ChildProcessWithoutNullStreams;
+      const pipe = (descriptor: number) => child.stdio?.at(descriptor) as Duplex | undefined;
+
+      const init = child.pid === undefined ? undefined : readInitPid(pipe(INFO_FD));
+      const server = supervise(child, signal, async () => {
+        // Killing process 1 makes the kernel kill the whole namespace, and process 1 is the last to go.
+        const pid = await Promise.race([init, giveUp()]);
+        if (pid !== undefined) kill(pid);
+        child.kill("SIGKILL");
+        if (pid !== undefined) await untilGone(pid);
+      });
+      pipe(OPTIONS_FD)?.end(["--info-fd", String(INFO_FD), ...words, ""].join("\0"));
+      for (const [index, text] of texts.entries()) pipe(FIRST_TEXT_FD + index)?.end(text);
+      return server;
+    },
+  };
+}
+
+/** Our id for the sandbox's process 1, or undefined if bubblewrap failed before it had one. */
+function readInitPid(info: Duplex | undefined): Promise<number | undefined> {
+  return new Promise((resolve) => {
+    let text = "";
+    info?.on("close", () => resolve(undefined));
+    info?.on("data", (chunk) => {
+      text += chunk;
+      const pid = /"child-pid": *([1-9]\d*)\D/.exec(text)?.[1];
+      if (pid) resolve(Number(pid));
+    });
+  });
+}
+
+/** A `bwrap` that hangs before it reports anything must not hang the stop as well. */
+function giveUp(): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(() => resolve(undefined), 2000).unref());
+}

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { ScanFailure } from "../../errors.js";
+import type { Host } from "../../host.js";
+import { findExecutable } from "../executables.js";
+import type { Backend, Plan } from "../plan.js";
+import { finish } from "../supervise.js";
+import { bubblewrap } from "./backend.js";
+import { NEWER_OPTIONS, type NewerOption } from "./options.js";
+
+export type Obstacle = "platform" | "missing" | "apparmor" | "refused";
+
+export type Probe =
+  | { works: true; backend: Backend; executable: string; lacks: NewerOption[] }
+  | { works: false; obstacle: Obstacle; problem: string; remedy: string; executable?: string; stderr?: string };
+
+const TRIAL: Plan = {
+  argv: ["/bin/sh", "-c", ":"],
+  cwd: "/",
+  env: {},
+  tools: {},
+  path: [],
+  mounts: [],
+  conceal: [],
+  network: false,
+};
+const TRIAL_MS = 20_000;
+
+const REMEDIES: Record<Obstacle, string> = {
+  platform:
+    "Run Placard on Linux, where `placard doctor --install` sets the sandbox up, or gate a saved listing with `file`.",
+  missing: "Run `placard doctor --install`, or install the bubblewrap package.",
+  apparmor: "Run `placard doctor --install` to add an AppArmor profile that lets bubblewrap create user namespaces.",
+  refused:
+    "Run `placard doctor --install`. If that does not help, use a machine that allows user namespaces; " +
+    "most containers do not.",
+};
+
+/** Starts one real sandbox, with the options that a server gets. */
+export async function probeBubblewrap(host: Host): Promise<Probe> {
+  if (process.platform !== "linux") return failed("platform", "bubblewrap runs only on Linux");
+  const executable = findExecutable("bwrap", host.env);
+  if (!executable) return failed("missing", "bubblewrap is not installed: there is no bwrap on PATH");
+
+  const lacks: NewerOption[] = [];
+  for (;;) {
+    const backend = bubblewrap(executable, lacks);
+    const complaint = await tryOut(backend, host.signal);
+    if (complaint === undefined) return { works: true, backend, executable, lacks };
+    // An older version names the option that it does not know, and exits at once.
+    const unknown = NEWER_OPTIONS.find((option) => !lacks.includes(option) && complaint.includes(option));
+    if (!unknown) {
+      const problem = `bubblewrap cannot start a sandbox (${complaint.split("\n").at(-1)})`;
+      return { ...failed(appArmorRestricts() ? "apparmor" : "refused", problem), executable, stderr: complaint };
+    }
+    lacks.push(unknown);
+  }
+}
+
+/** What went wrong, or undefined if nothing did. */
+async function tryOut(backend: Backend, signal: AbortSignal): Promise<string | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    const trial = await backend.spawn(TRIAL, signal);
+    timer = setTimeout(trial.stop, TRIAL_MS);
+    const ending = await finish(trial, signal);
+    return ending === "status 0" ? undefined : trial.stderrTail().trim() || `it ended with ${ending}`;
+  } catch (error) {
+    if (error instanceof ScanFailure) return error.message;
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Ubuntu 23.10 and later deny user namespaces to any program without a profile that grants them. */
+function appArmorRestricts(): boolean {
+  try {
+    return readFileSync("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", "utf8").trim() === "1";
+  } catch {
+    return false;
+  }
+}
+
+function failed(obstacle: Obstacle, problem: string): Probe & { works: false } {
+  return { works: false, obstacle, problem, remedy: REMEDIES[obstacle] };
+}

@@ -1,0 +1,74 @@
+import { existsSync, lstatSync, readlinkSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { contains, isSystemPath, realPath, SYSTEM_DIRECTORIES, statOf } from "../paths.js";
+import { INSIDE, type Mount, type Plan } from "../plan.js";
+
+/** What bubblewrap can put in a root, beyond a plan's own mounts. */
+export type Entry =
+  Mount | { kind: "link"; to: string; target: string } | { kind: "text"; text: string; target: string };
+
+export const NOBODY = "65534";
+export const HOSTNAME = "placard";
+
+const LOADER_FILES = ["/etc/ld.so.cache", "/etc/alternatives"];
+const NETWORK_FILES = [
+  "/etc/resolv.conf",
+  "/etc/hosts",
+  "/etc/nsswitch.conf",
+  "/etc/ssl/certs",
+  "/etc/ssl/cert.pem",
+  "/etc/pki/tls/certs",
+  "/etc/pki/ca-trust/extracted",
+];
+/** npm's global settings, which may hold a token, when Node.js is installed under /usr. */
+const SYSTEM_SECRETS = ["/usr/etc/npmrc", "/usr/local/etc/npmrc"];
+/** Nix and Homebrew link their programs against absolute paths throughout one store. */
+const STORE = /^\/nix\/store(?=\/)|^.*\/\.linuxbrew(?=\/Cellar\/)/;
+
+/** The operating system as a confined process sees it: enough to run the plan's tools, and nothing personal. */
+export function systemEntries(plan: Plan): Entry[] {
+  const entries: Entry[] = [
+    ...SYSTEM_DIRECTORIES.filter(existsSync).map(systemDirectory),
+    ...[...LOADER_FILES, ...(plan.network ? NETWORK_FILES : [])].filter(existsSync).map(inPlace),
+    { kind: "text", target: "/etc/passwd", text: `placard:x:${NOBODY}:${NOBODY}::${INSIDE.home}:/bin/sh\n` },
+    { kind: "text", target: "/etc/group", text: `placard:x:${NOBODY}:\n` },
+    ...["/tmp", "/dev/shm", INSIDE.home].map((target): Entry => ({ kind: "empty", target })),
+  ];
+  if (!plan.network) entries.push({ kind: "text", target: "/etc/hosts", text: `127.0.0.1 localhost ${HOSTNAME}\n` });
+
+  const tools = Object.entries(plan.tools).map(([name, path]) => ({ name, executable: realPath(path) }));
+  for (const { name, executable } of tools) {
+    entries.push({ kind: "link", to: executable, target: join(INSIDE.tools, name) });
+  }
+
+  // A checkout in /usr/src/app would otherwise show in full, .git included.
+  const shown = [...SYSTEM_DIRECTORIES, ...tools.flatMap(({ executable }) => runtimeParts(executable, plan.conceal))];
+  const concealed = [...plan.conceal, ...SYSTEM_SECRETS.map(realPath)].filter(
+    (path) => existsSync(path) && shown.some((part) => part !== path && contains(part, path)),
+  );
+  for (const target of concealed) {
+    entries.push({ kind: "hide", target, directory: statOf(target)?.isDirectory() === true });
+  }
+  for (const { executable } of tools) {
+    if (isSystemPath(executable) && !concealed.some((path) => contains(path, executable))) continue;
+    entries.push(...runtimeParts(executable, plan.conceal).map(inPlace));
+  }
+  return entries;
+}
+
+/** A runtime and its libraries, but not its whole prefix, which may be ~/.local or the home directory itself. */
+function runtimeParts(executable: string, conceal: string[]): string[] {
+  const store = STORE.exec(executable)?.[0];
+  if (store) return [store];
+  const prefix = dirname(dirname(executable));
+  const hasOwnPrefix = basename(dirname(executable)) === "bin" && !conceal.some((path) => contains(prefix, path));
+  return [executable, ...(hasOwnPrefix ? [join(prefix, "lib"), join(prefix, "lib64")].filter(existsSync) : [])];
+}
+
+function systemDirectory(path: string): Entry {
+  return lstatSync(path).isSymbolicLink() ? { kind: "link", to: readlinkSync(path), target: path } : inPlace(path);
+}
+
+function inPlace(path: string): Entry {
+  return { kind: "bind", source: path, target: path };
+}

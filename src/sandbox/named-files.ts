@@ -1,0 +1,62 @@
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import type { Environment } from "../host.js";
+import { hasShebang } from "./executables.js";
+import { contains, homeOf, isSystemPath, realPath, statOf } from "./paths.js";
+import type { Mount } from "./plan.js";
+import { isHiddenName, isMountable, mountTree } from "./tree.js";
+import type { Workspace } from "./workspace.js";
+
+const SCRIPT_NAME = /\.(?:[cm]?[jt]sx?|py|rb|sh|php|pl|jar)$/i;
+
+/** A regular file that a launch names. */
+export interface NamedFile {
+  /** As the launch spells it. */
+  word: string;
+  real: string;
+  /** Where it shows in the sandbox. */
+  target: string;
+  inRepository: boolean;
+  isScript: boolean;
+}
+
+export function nameFile(word: string, directory: string, workspace: Workspace): NamedFile | undefined {
+  const path = resolve(directory, word);
+  if (!statOf(path)?.isFile()) return undefined;
+  const real = realPath(path);
+  if (/^\/(?:proc|sys|dev)\//.test(real)) return undefined;
+  const target = workspace.inRepository(real);
+  // A link in the repository must not be able to pull in a file from outside it.
+  if (!target && workspace.inRepository(path)) return undefined;
+  if ([path, real].some((spelling) => spelling.split(sep).some(isHiddenName))) return undefined;
+  const isScript = SCRIPT_NAME.test(real) || hasShebang(real);
+  return { word, real, target: target ?? real, inRepository: target !== undefined, isScript };
+}
+
+/** Shows these files, and for a script the code that it loads: its own package and the node_modules above it. */
+export function mountFiles(files: NamedFile[], workspace: Workspace, env: Environment): Mount[] {
+  const wanted = files.filter((file) => !isSystemPath(file.target) && (file.isScript || !isPrivateData(file, env)));
+  const candidates = new Set(wanted.filter((file) => file.isScript).flatMap((file) => codeDirectories(file.real)));
+  const mountable = [...candidates].filter((directory) => isMountable(directory, env));
+  const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && contains(other, tree)));
+  return [
+    ...trees.flatMap((tree) => mountTree(tree, workspace.inRepository(tree) ?? tree, env)),
+    ...wanted.map((file): Mount => ({ kind: "bind", source: file.real, target: file.target })),
+  ];
+}
+
+/** The job's command files, and whatever a dot-name in the home directory holds, such as ~/.ssh. */
+function isPrivateData({ real }: NamedFile, env: Environment): boolean {
+  const home = realPath(homeOf(env));
+  if (contains(home, real) && relative(home, real).startsWith(".")) return true;
+  return !!env.RUNNER_TEMP && contains(realPath(env.RUNNER_TEMP), real);
+}
+
+function codeDirectories(script: string): string[] {
+  const ancestors: string[] = [];
+  for (let path = dirname(script); path !== dirname(path); path = dirname(path)) ancestors.push(path);
+  const ownPackage = ancestors.find((path) => statOf(join(path, "package.json"))?.isFile());
+  const modules = ancestors
+    .map((path) => (basename(path) === "node_modules" ? path : join(path, "node_modules")))
+    .filter((path) => realPath(path) === path && statOf(path)?.isDirectory());
+  return ownPackage ? [ownPackage, ...modules] : modules;
+}

@@ -1,0 +1,44 @@
+import { realpathSync, type Stats, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import type { Environment } from "../host.js";
+
+/** What every confined process sees of this machine, read-only. */
+export const SYSTEM_DIRECTORIES = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
+
+/** Whether `path` is `directory` or lies below it. Symbolic links are not followed. */
+export function contains(directory: string, path: string): boolean {
+  const route = relative(directory, path);
+  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+}
+
+export function isSystemPath(path: string): boolean {
+  return SYSTEM_DIRECTORIES.some((directory) => contains(directory, path));
+}
+
+/** With links resolved, or as given when it leads nowhere. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+/** Undefined for every failure, since most words that are tried as paths are not paths at all. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export function homeOf(env: Environment): string {
+  return env.HOME || env.USERPROFILE || homedir();
+}
+
+/** Directories that are never mounted: they hold credentials, agents' sockets and the job's command files. */
+export function privateDirectories(env: Environment): string[] {
+  return [homeOf(env), env.RUNNER_TEMP].flatMap((directory) => (directory ? [realPath(directory)] : []));
+}

@@ -1,0 +1,46 @@
+import type { SandboxName } from "./sandbox.js";
+import type { ServerProcess } from "./server-process.js";
+
+/** Paths inside any sandbox. They are fixed because servers copy them into descriptions. */
+export const INSIDE = {
+  root: "/placard",
+  repository: "/placard/repository",
+  package: "/placard/package",
+  home: "/placard/home",
+  tools: "/placard/bin",
+  settings: "/placard/settings",
+  /** Stands in for a directory argument, such as /usr/src/app, whose own place the system occupies. */
+  elsewhere: "/placard/elsewhere",
+} as const;
+
+export const FIXED_ENV = { TZ: "UTC", LANG: "C.UTF-8", LC_ALL: "C.UTF-8", USER: "placard" } as const;
+
+export type Mount =
+  | { kind: "bind"; source: string; target: string; writable?: boolean }
+  /** A writable directory that is thrown away. */
+  | { kind: "empty"; target: string }
+  /** Covers something that a bind would show. */
+  | { kind: "hide"; target: string; directory: boolean };
+
+/** What to run and what it may see, in terms that any back end can carry out. */
+export interface Plan {
+  argv: [string, ...string[]];
+  cwd: string;
+  /** Added to `FIXED_ENV` and to the back end's own HOME and PATH. May hold secrets. */
+  env: Record<string, string>;
+  /** Commands to provide on PATH, each with the executable that it is on this machine. */
+  tools: Record<string, string>;
+  /** Directories to put on PATH ahead of the system's. */
+  path: string[];
+  mounts: Mount[];
+  /** Directories of this machine that must not show through the system directories either. */
+  conceal: string[];
+  network: boolean;
+}
+
+export interface Backend {
+  name: SandboxName;
+  /** When false, mounts mean nothing and a plan has to use this machine's own paths. */
+  confines: boolean;
+  spawn(plan: Plan, signal: AbortSignal): Promise<ServerProcess>;
+}

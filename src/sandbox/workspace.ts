@@ -1,0 +1,80 @@
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { contains, isSystemPath, privateDirectories, realPath, statOf } from "./paths.js";
+import { INSIDE, type Mount } from "./plan.js";
+import type { LaunchRequest } from "./sandbox.js";
+
+/** Told by name and not by looking, so that the answer is the same on every machine. */
+const FILE_NAME =
+  /\.(?:json[cl5]?|ya?ml|toml|ini|cfg|conf|env|xml|csv|txt|md|log|db|sqlite3?|duckdb|pem|crt|key|sock|[cm]?[jt]s|py|sh)$/i;
+const LONGEST_NAME = 255;
+
+/** Splits `--root=/data` into its option and its value. Any other word is all value. */
+export function splitOption(word: string): [option: string, value: string] {
+  const option = /^--?[\w-]+=/.exec(word)?.[0] ?? "";
+  return [option, word.slice(option.length)];
+}
+
+/** Maps the paths in one launch from this machine to the sandbox, where the repository's place is fixed. */
+export class Workspace {
+  /** The repository with links resolved. */
+  readonly root: string;
+  readonly cwd: string;
+
+  constructor(private readonly request: LaunchRequest) {
+    this.root = realPath(request.repository);
+    this.cwd = this.inRepository(request.directory) ?? INSIDE.repository;
+  }
+
+  /** Where an absolute path shows in the sandbox, if it belongs to the repository. */
+  inRepository(path: string): string | undefined {
+    // A repository at / would claim every path, the system's among them.
+    if (this.root === "/" && isSystemPath(path)) return undefined;
+    const root = [this.request.repository, this.root].find((candidate) => contains(candidate, path));
+    return root && join(INSIDE.repository, relative(root, path));
+  }
+
+  get conceal(): string[] {
+    return [this.root, ...privateDirectories(this.request.host.env)];
+  }
+
+  /** The server's variables, with paths into the repository rewritten. */
+  get env(): Record<string, string> {
+    const entries = Object.entries(this.request.env);
+    return Object.fromEntries(entries.map(([name, value]) => [name, this.rewrite(value)]));
+  }
+
+  /** Rewrites the arguments, and provides each directory they name empty. `shown` has the files that are mounted. */
+  placeArguments(words: string[], shown = new Map<string, string>()): { args: string[]; mounts: Mount[] } {
+    const directories = [INSIDE.repository, this.cwd];
+    const args = words.map((word) => {
+      const [option, value] = splitOption(word);
+      const file = shown.get(value);
+      if (file) return option + file;
+      const placed = this.avoidSystem(this.rewrite(value));
+      const path = this.pathNamedBy(placed);
+      if (path) directories.push(FILE_NAME.test(path) && !placed.endsWith("/") ? dirname(path) : path);
+      return option + placed;
+    });
+    const isOccupied = (path: string) => contains(path, INSIDE.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
+    const targets = directories.filter((path) => !isOccupied(path));
+    return { args, mounts: targets.map((target) => ({ kind: "empty", target })) };
+  }
+
+  private rewrite(value: string): string {
+    return (isAbsolute(value) && this.inRepository(value)) || value;
+  }
+
+  /** A directory cannot be made inside the read-only system, so the argument is pointed at a stand-in. */
+  private avoidSystem(value: string): string {
+    if (!isAbsolute(value) || !isSystemPath(value)) return value;
+    return /\/s?bin\/[^/]+$/.test(value) || FILE_NAME.test(value) ? value : join(INSIDE.elsewhere, resolve(value));
+  }
+
+  private pathNamedBy(value: string): string | undefined {
+    const segments = value.split("/");
+    if (value.length > 1024 || segments.some((name) => Buffer.byteLength(name) > LONGEST_NAME)) return undefined;
+    if (segments[0] === "~") return resolve(INSIDE.home, `.${value.slice(1)}`);
+    const isPath = /^(?:\/|\.\.?(?:\/|$))/.test(value) || statOf(join(this.request.directory, value))?.isDirectory();
+    return isPath ? resolve(this.cwd, value) : undefined;
+  }
+}
