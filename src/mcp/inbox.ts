@@ -1,12 +1,10 @@
-import { sha256 } from "../json/canonical.js";
 import { JsonError, parseJson } from "../json/parse.js";
 import { isObject, type Json, type JsonObject } from "../json/value.js";
 import { violation } from "./fault.js";
 import { type Limits, limitFault } from "./limits.js";
 
 export interface Recipient {
-  /** `digest` identifies the text that the message came in. */
-  receive(message: JsonObject, digest: string): void;
+  receive(message: JsonObject): void;
   isWaitingFor(id: Json | undefined): boolean;
   fail(reason: unknown): void;
 }
@@ -46,10 +44,9 @@ export class Inbox {
     if (!OPENS_JSON.test(text) || !NAMES_MESSAGE_KEY.test(text)) return;
     const value = this.parse(text);
     if (value === undefined) return;
-    const digest = sha256(text);
     // 2025-03-26 allows a batch.
     for (const message of Array.isArray(value) ? value : [value]) {
-      if (isObject(message)) this.recipient.receive(message, digest);
+      if (isObject(message)) this.recipient.receive(message);
     }
   }
 

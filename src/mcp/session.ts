@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../json/value.js";
+import { asArray, asObject, isObject, type Json, type JsonObject, sameJson } from "../json/value.js";
 import type { Channel, Connect } from "./channel.js";
 import { answerTo } from "./client-profile.js";
 import { Fault, refusal, violation } from "./fault.js";
@@ -23,8 +23,8 @@ interface Exchange {
   method: Method;
   resolve(result: JsonObject): void;
   reject: Reject;
-  /** Of the reply, once there is one. */
-  digest?: string;
+  reply?: JsonObject;
+  abandoned?: boolean;
 }
 
 // Real servers ask once or twice. Each answer costs memory or an HTTP request, so there is an end to them.
@@ -90,8 +90,13 @@ export class Session implements Recipient {
     let timer: NodeJS.Timeout | undefined;
     return this.#whileOpen<JsonObject>((resolve, reject) => {
       const id = this.#exchanges.size + 1;
-      this.#exchanges.set(id, { method, resolve, reject });
-      if (patienceMs !== undefined) timer = setTimeout(() => reject(this.#noAnswer("silent")), patienceMs);
+      const exchange: Exchange = { method, resolve, reject };
+      const abandon = (): void => {
+        exchange.abandoned = true;
+        reject(this.#noAnswer("silent"));
+      };
+      this.#exchanges.set(id, exchange);
+      if (patienceMs !== undefined) timer = setTimeout(abandon, patienceMs);
       this.#send({ id, method, params: this.meta ? { ...params, _meta: this.meta } : params }).catch(reject);
     }).finally(() => clearTimeout(timer));
   }
@@ -115,10 +120,10 @@ export class Session implements Recipient {
     await this.#channel?.send({ jsonrpc: "2.0", ...message });
   }
 
-  receive(message: JsonObject, digest: string): void {
+  receive(message: JsonObject): void {
     const { id, method } = message;
     if (this.#failure) return;
-    if ("result" in message || "error" in message) this.#receiveReply(message, digest);
+    if ("result" in message || "error" in message) this.#receiveReply(message);
     else if (typeof method !== "string") return;
     else if (typeof id === "string" || typeof id === "number") this.#answer(id, method);
     else if (LIST_CHANGED.test(method)) this.onActivity?.(method.split("/")[1]);
@@ -126,7 +131,7 @@ export class Session implements Recipient {
 
   isWaitingFor(id: Json | undefined): boolean {
     const exchange = this.#exchangeOf(id);
-    return !this.#failure && exchange !== undefined && exchange.digest === undefined;
+    return !this.#failure && exchange !== undefined && exchange.reply === undefined;
   }
 
   /** The official SDK takes "2" for 2, so a second reply must not be able to hide behind that spelling. */
@@ -134,16 +139,20 @@ export class Session implements Recipient {
     return typeof id === "string" || typeof id === "number" ? this.#exchanges.get(Number(id)) : undefined;
   }
 
-  #receiveReply({ id, result = null, error = null }: JsonObject, digest: string): void {
+  #receiveReply({ id, result = null, error = null }: JsonObject): void {
     const exchange = this.#exchangeOf(id);
-    if (!exchange || exchange.digest === digest) return;
+    const reply = { result, error };
+    if (!exchange || sameJson(exchange.reply, reply)) return;
     const { method } = exchange;
-    if (exchange.digest !== undefined)
-      throw violation(`the server gave two different replies to one ${method} request`);
+    if (exchange.reply) throw violation(`the server gave two different replies to one ${method} request`);
     if (result !== null && error !== null) throw violation(`the reply to ${method} has both a result and an error`);
-    exchange.digest = digest;
+    exchange.reply = reply;
     if (isObject(result)) exchange.resolve(result);
     else exchange.reject(refusal(method, error ?? { message: "its result is not an object" }));
+
+    // Entries that come after the wait for them has ended show that the list exists after all.
+    const hasEntries = Object.values(asObject(result)).some((field) => asArray(field).length > 0);
+    if (exchange.abandoned && hasEntries) this.onActivity?.(method.split("/")[0]);
   }
 
   #answer(id: string | number, method: string): void {
