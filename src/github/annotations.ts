@@ -2,7 +2,7 @@ import { escapeTerminal } from "../report/escape.js";
 import { groupBy, ruleRemedy } from "../report/grouping.js";
 import type { Report } from "../report/model.js";
 import { type Level, levelOf, worstFirst } from "../report/verdict.js";
-import { passagesOf, plainText } from "../report/word-diff.js";
+import { passagesOf, plainText, SIDE_LABELS } from "../report/word-diff.js";
 import { clip, plural } from "../report/wording.js";
 import type { Finding } from "../rules/finding.js";
 
@@ -19,7 +19,6 @@ const MAX_TITLE = 255;
 const MAX_PASSAGE = 600;
 /** GitHub keeps ten per level for a step. Some are left for the run's own messages, such as a refused upload. */
 const ROOM: Record<Level, number> = { error: 9, warning: 8, note: 10 };
-const LABELS = { before: "Before", after: "After", excerpt: "Evidence" } as const;
 
 /** Standing and accepted findings get none: they would mark every pull request with the same old news. */
 export function annotationsOf(report: Report): Annotation[] {
@@ -46,7 +45,7 @@ export function annotationText(text: string): string {
 function annotationOf(report: Report, finding: Finding, level: Annotation["level"]): Annotation {
   const lines = [
     clip(finding.message, 1000),
-    ...passagesOf(finding, MAX_PASSAGE).map((passage) => `${LABELS[passage.side]}: ${plainText(passage)}`),
+    ...passagesOf(finding, MAX_PASSAGE).map((passage) => `${SIDE_LABELS[passage.side]}: ${plainText(passage)}`),
     clip(finding.remedy ?? ruleRemedy(report, finding) ?? "", 1000),
   ];
   const title = `Placard: ${finding.rule}${finding.server && ` in ${finding.server}`}`;

@@ -40,7 +40,8 @@ async function attempt(upload: Upload): Promise<string | undefined> {
   }
   // The token goes before the text is cut, or a part of it could be left.
   const quote = (text: string) => clip(text.replaceAll(token, "***"), 500);
-  const signal = AbortSignal.any([upload.signal, AbortSignal.timeout(upload.timeoutMs ?? TIMEOUT_MS)]);
+  const deadline = AbortSignal.timeout(upload.timeoutMs ?? TIMEOUT_MS);
+  const signal = AbortSignal.any([upload.signal, deadline]);
   let accepted = false;
   try {
     // Imported here because loading it parses the event file, which can throw.
@@ -67,7 +68,7 @@ async function attempt(upload: Upload): Promise<string | undefined> {
     return `${UNCONFIRMED}. ${LOOK_LATER}`;
   } catch (error) {
     const status = statusOf(error);
-    const cause = signal.aborted
+    const cause = deadline.aborted
       ? "no answer in time"
       : `${status ? `HTTP ${status}: ` : ""}${quote(messageOf(error))}`;
     if (accepted) return `${UNCONFIRMED} (${cause}). ${LOOK_LATER}`;

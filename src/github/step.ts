@@ -4,6 +4,8 @@ import { escapeTerminal } from "../report/escape.js";
 import type { Report } from "../report/model.js";
 import { annotationsOf, annotationText } from "./annotations.js";
 
+const ANNOTATE = { error: core.error, warning: core.warning, notice: core.notice };
+
 export function writeOutputs(outputs: Record<string, string>): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
@@ -19,7 +21,7 @@ export async function writeSummary(markdown: string): Promise<void> {
 
 export function writeAnnotations(report: Report): void {
   for (const { level, message, title, file, line } of annotationsOf(report)) {
-    core[level](message, { title, file, startLine: line });
+    ANNOTATE[level](message, { title, file, startLine: line });
   }
 }
 

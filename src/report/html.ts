@@ -2,11 +2,11 @@
 // end such a block, so nothing here ever returns a line break.
 import { reveal } from "./escape.js";
 import { phrasesOf } from "./prose.js";
-import type { Passage, Span } from "./word-diff.js";
+import { linesOf, type Passage, type Span } from "./word-diff.js";
 import { clip } from "./wording.js";
 
 const NAMED: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-const SIGNS = { before: "<b>−</b> ", after: "<b>+</b> ", excerpt: "" } as const;
+const SIGNS = { before: "−", after: "+", excerpt: "›" } as const;
 
 /** Beyond HTML's own: `##[` for the job log, and link and code syntax for renderers that look inside HTML. */
 function entities(revealed: string): string {
@@ -23,20 +23,26 @@ export function sentence(text: string, names: readonly (string | undefined)[] = 
     .join("");
 }
 
-/** `code` rather than `pre`, which would scroll a long line out of sight instead of wrapping it. */
+/**
+ * In `code` rather than `pre`, which would scroll a long line out of sight instead of wrapping it; and one for each
+ * line, because GitHub's style sheet hides a `br` inside `code`.
+ */
 export function quotation(passages: readonly Passage[]): string {
-  if (passages.length === 0) return "";
-  const lines = passages.map(({ side, spans }) => {
-    const marked = spans.map((span) => spanHtml(span, side)).join("");
-    return SIGNS[side] + `<code>${marked}</code>`.replaceAll("<code></code>", "");
-  });
-  return `<blockquote>${lines.join("<br>")}</blockquote>`;
+  const lines = passages.flatMap((passage) =>
+    linesOf(passage).map((spans) => {
+      const marked = spans.map((span) => spanHtml(span, passage.side)).join("");
+      return `${SIGNS[passage.side]} <code>${marked}</code>`.replaceAll("<code></code>", "");
+    }),
+  );
+  return lines.length > 0 ? `<div>${lines.join("<br>")}</div>` : "";
 }
 
 function spanHtml({ kind, text }: Span, side: Passage["side"]): string {
   // Outside the code, so that a server cannot pass its own words off as this notice.
   if (kind === "gap") return `</code> <i>… ${text} …</i> <code>`;
-  if (kind === "same") return entities(text).replaceAll("\n", "<br>");
-  const changed = entities(text).replaceAll("\n", "↵<br>");
-  return side === "before" ? `<del>${changed}</del>` : `<ins><b>${changed}</b></ins>`;
+  if (kind === "same") return entities(text);
+  if (side === "before") return `<del>${entities(text)}</del>`;
+  // Underlined, an underscore reads as a space, so a word that has one is only bold.
+  const words = text.split(" ").map((word) => (word.includes("_") ? `</ins>${entities(word)}<ins>` : entities(word)));
+  return `<b><ins>${words.join(" ")}</ins></b>`.replaceAll("<ins></ins>", "");
 }

@@ -3,7 +3,7 @@ import type { Category, Finding } from "../rules/finding.js";
 import { acceptanceOf, groupBy, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
 import { code, quotation, sentence } from "./html.js";
 import type { Report } from "./model.js";
-import { levelOf, needsReview, worstFirst } from "./verdict.js";
+import { levelOf, needsReview, urgencyOf, worstFirst } from "./verdict.js";
 import { passagesOf } from "./word-diff.js";
 import { plural } from "./wording.js";
 
@@ -26,8 +26,7 @@ export function sectionRenderer(report: Report, maxPassage: number): SectionRend
   const findTool = toolFinder(report);
   const lineOf = remembered(findingLine);
   const quotationOf = remembered((finding) => quotation(passagesOf(finding, maxPassage)));
-  const standing = (finding: Finding) => (levelOf(report, finding) === "error" ? 0 : needsReview(finding) ? 1 : 2);
-  const sections = [...groupBy(ranked, standing).values()].flatMap((findings) =>
+  const sections = [...groupBy(ranked, (finding) => urgencyOf(report, finding)).values()].flatMap((findings) =>
     Object.keys(TITLES).map((category) => findings.filter((finding) => finding.category === category)),
   );
 
@@ -35,7 +34,7 @@ export function sectionRenderer(report: Report, maxPassage: number): SectionRend
     const tier = tool === undefined ? undefined : findTool(server, tool)?.tier;
     const names = [report.servers.length > 1 || tool === undefined ? server : "", tool ?? ""].filter(Boolean);
     const subject = names.map((name) => code(name)).join(" › ") || "This run";
-    return `<p><b>${subject}</b>${tier ? ` ${tier}, ${TIER_MEANINGS[tier]}` : ""} <sub>${code(`${file}:${line}`)}</sub></p>`;
+    return `<h4>${subject}${tier ? ` ${tier}, ${TIER_MEANINGS[tier]}` : ""} <sub>${code(`${file}:${line}`)}</sub></h4>`;
   };
 
   return (listed, quoted) => {
@@ -81,7 +80,7 @@ function opening(report: Report, first: Finding, count: number): string {
   if (!needsReview(first)) {
     return `<details>\n<summary>${title} · ${plural(count, "finding")}, not blocking</summary>\n<br>`;
   }
-  const [icon, effect] = levelOf(report, first) === "error" ? ["❌", "blocking"] : ["⚠️", "to review"];
+  const [icon, effect] = levelOf(report, first) === "error" ? ["❌", "blocking"] : ["🟡", "to review"];
   return `<details open>\n<summary><h3>${icon} ${title} · ${count.toLocaleString("en-US")} ${effect}</h3></summary>`;
 }
 
@@ -89,7 +88,7 @@ function findingLine(finding: Finding): string {
   const path = pathWithinTool(finding);
   const severe = finding.severity === "critical" || finding.severity === "high";
   const facts = [
-    ...(severe ? [] : [finding.severity]),
+    ...(severe || needsReview(finding) ? [] : [finding.severity]),
     ...[finding.rule, ...qualifiersOf(finding)].map((fact) => sentence(fact)),
     ...(path ? [code(path)] : []),
   ];

@@ -46,7 +46,7 @@ function resultOf(report: Report, server: ServerReport, findings: Finding[]): { 
   const toReview = findings.filter(needsReview).length - failing;
   const other = findings.length - failing - toReview;
   const whole = server.outcome === "examined" || server.outcome === "no-tools";
-  const [rank, icon] = failing > 0 ? [0, "❌"] : toReview > 0 ? [1, "⚠️"] : whole ? [3, "✅"] : [2, "➖"];
+  const [rank, icon] = failing > 0 ? [0, "❌"] : toReview > 0 ? [1, "🟡"] : whole ? [3, "✅"] : [2, "➖"];
   const parts = [
     !whole && OUTCOME_LABELS[server.outcome],
     rank === 3 && "passed",

@@ -12,7 +12,7 @@ export const MAX_SUMMARY_BYTES = 1024 * 1024;
 export const MAX_COMMENT_BYTES = 65_536;
 
 const MAX_PASSAGE = 10_000;
-const ICONS = { passed: "✅", review: "⚠️", blocked: "❌", incomplete: "❓" } as const;
+const ICONS = { passed: "✅", review: "🟡", blocked: "❌", incomplete: "❓" } as const;
 
 /** How many of each are shown, worst first. */
 interface Extent {
@@ -90,7 +90,7 @@ function omissions(report: Report, { listed, quoted }: Extent): string {
 function warningList(warnings: string[], count: number): string {
   const missing = warnings.length - count;
   return [
-    ...warnings.slice(0, count).map((warning) => `<p>⚠️ ${sentence(warning)}</p>`),
+    ...warnings.slice(0, count).map((warning) => `<p>🟡 ${sentence(warning)}</p>`),
     ...(missing > 0 ? [`<p><i>${plural(missing, "more warning")} left out.</i></p>`] : []),
   ].join("\n");
 }

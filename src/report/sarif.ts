@@ -7,7 +7,7 @@ import { printableJson } from "./json.js";
 import type { Report } from "./model.js";
 import { phrasesOf } from "./prose.js";
 import { worstFirst } from "./verdict.js";
-import { passagesOf, plainText } from "./word-diff.js";
+import { passagesOf, plainText, SIDE_LABELS } from "./word-diff.js";
 import { clip, plural } from "./wording.js";
 
 /** GitHub accepts 25,000 results but keeps 5,000, by its own ranking. Cutting here keeps the worst, and says so. */
@@ -25,7 +25,6 @@ const SECURITY_SEVERITY: Record<Severity, string> = {
   low: "2.0",
   info: "0.0",
 };
-const LABELS = { before: "Before", after: "After", excerpt: "Evidence" } as const;
 
 export interface SarifOptions {
   /** Keeps this run's alerts apart from those of other configs and shards. */
@@ -133,7 +132,7 @@ function messageOf(finding: Finding): string {
   const server = finding.server && `${quoted(reveal(clip(finding.server, 200)))}: `;
   return [
     server + sentence(finding.message, [finding.tool, finding.server]),
-    ...passagesOf(finding, MAX_PASSAGE).map((passage) => `${LABELS[passage.side]}: ${quoted(plainText(passage))}`),
+    ...passagesOf(finding, MAX_PASSAGE).map((passage) => `${SIDE_LABELS[passage.side]}: ${quoted(plainText(passage))}`),
     ...(finding.remedy ? [sentence(finding.remedy)] : []),
   ].join("\n");
 }

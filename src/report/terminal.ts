@@ -12,7 +12,7 @@ import {
 } from "./grouping.js";
 import type { Report, ServerReport } from "./model.js";
 import { type Level, levelOf, verdictOf, worstFirst } from "./verdict.js";
-import { type Passage, passagesOf, type Span } from "./word-diff.js";
+import { linesOf, type Passage, passagesOf, type Span } from "./word-diff.js";
 import { clip, plural } from "./wording.js";
 import { columnsOf, wrapSpans, wrapText } from "./wrap.js";
 
@@ -108,19 +108,22 @@ function findingLines(finding: Finding, level: Level, help: string | undefined, 
 }
 
 /** Without colour, carets mark the changed words: unlike brackets in the text, a server cannot forge them. */
-function passageLines({ side, spans }: Passage, screen: Screen): string[] {
+function passageLines(passage: Passage, screen: Screen): string[] {
+  const { side } = passage;
   const base = side === "excerpt" ? "plain" : side;
   const styleOf = ({ kind }: Span): Style =>
     kind === "gap" ? "faint" : kind === "changed" && side !== "excerpt" ? `${side}Changed` : base;
-  const visible = spans.map(({ kind, text }) => ({
-    kind,
-    text: kind === "gap" ? `[… ${text} …]` : defuseCommands(kind === "changed" ? text.replaceAll("\n", "↵\n") : text),
-  }));
-  return wrapSpans(visible, screen.width - 5).flatMap((row) => {
-    const line = `   ${screen.paint(base, SIGNS[side])} ${row.map((span) => screen.paint(styleOf(span), span.text)).join("")}`;
-    const carets = row.map(({ kind, text }) => (kind === "changed" ? "^" : " ").repeat(columnsOf(text))).join("");
-    return [line, ...(!screen.color && carets.includes("^") ? [`     ${carets}`] : [])].map((text) => text.trimEnd());
-  });
+  const visible = ({ kind, text }: Span) => ({ kind, text: kind === "gap" ? `[… ${text} …]` : defuseCommands(text) });
+  return linesOf(passage).flatMap((spans) =>
+    wrapSpans(spans.map(visible), screen.width - 7).flatMap((row, index) => {
+      // Wrapped rows hang, to tell them from the text's own lines.
+      const margin = index === 0 ? " " : "   ";
+      const words = row.map((span) => screen.paint(styleOf(span), span.text)).join("");
+      const carets = row.map(({ kind, text }) => (kind === "changed" ? "^" : " ").repeat(columnsOf(text))).join("");
+      const line = `   ${screen.paint(base, SIGNS[side])}${margin}${words}`.trimEnd();
+      return !screen.color && carets.includes("^") ? [line, `    ${margin}${carets}`.trimEnd()] : [line];
+    }),
+  );
 }
 
 function serverLines(server: ServerReport, screen: Screen): string[] {

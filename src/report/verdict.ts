@@ -27,12 +27,15 @@ export function levelOf(report: Report, finding: Finding): Level {
   return finding.status === "new" && isAtLeast(finding.severity, "medium") ? "warning" : "note";
 }
 
-/** The order in which findings get space: those that fail the run, then those to review, each by severity. */
+/** 0 for a finding that fails the run, 1 for one to review, 2 for the rest. */
+export function urgencyOf(report: Report, finding: Finding): number {
+  return levelOf(report, finding) === "error" ? 0 : needsReview(finding) ? 1 : 2;
+}
+
+/** The order in which findings get space. */
 export function worstFirst(report: Report): Finding[] {
-  const urgency = (finding: Finding) => (levelOf(report, finding) === "error" ? 0 : needsReview(finding) ? 1 : 2);
-  return report.findings.toSorted(
-    (a, b) => urgency(a) - urgency(b) || SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
-  );
+  const rank = ({ severity }: Finding) => SEVERITIES.indexOf(severity);
+  return report.findings.toSorted((a, b) => urgencyOf(report, a) - urgencyOf(report, b) || rank(a) - rank(b));
 }
 
 export function verdictOf(report: Report): Verdict {

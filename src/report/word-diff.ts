@@ -45,6 +45,21 @@ export function plainText({ spans }: Passage): string {
   return spans.map(({ kind, text }) => (kind === "gap" ? `(${text})` : text.replaceAll("\n", " ↵ "))).join("");
 }
 
+/** Splits a passage at its line feeds. One that was itself changed is shown as an arrow. */
+export function linesOf({ spans }: Passage): Span[][] {
+  const lines: Span[][] = [[]];
+  for (const { kind, text } of spans) {
+    for (const [index, piece] of (kind === "changed" ? text.replaceAll("\n", "↵\n") : text).split("\n").entries()) {
+      if (index > 0) lines.push([]);
+      if (piece) lines.at(-1)?.push({ kind, text: piece });
+    }
+  }
+  return lines;
+}
+
+/** How a passage is introduced where a sign in the margin would not be understood. */
+export const SIDE_LABELS = { before: "Before", after: "After", excerpt: "Evidence" } as const;
+
 /** Each edit is an unchanged run and the change that follows it. */
 function editsBetween(before: string, after: string): Edit[] {
   const old = before.match(TOKEN) ?? [];

@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { micromark } from "micromark";
+import { gfm, gfmHtml } from "micromark-extension-gfm";
+import { describe, expect, test } from "vitest";
+import { annotationsOf } from "../../src/github/annotations.js";
+import { outputsOf } from "../../src/github/outputs.js";
+import { renderJson } from "../../src/report/json.js";
+import { renderMarkdown } from "../../src/report/markdown.js";
+import { renderSarif } from "../../src/report/sarif.js";
+import { renderTerminal } from "../../src/report/terminal.js";
+import { sarifErrors } from "../support/sarif-validator.js";
+import { scratch } from "../support/scratch.js";
+import { finding, report, server } from "./reports.js";
+
+const HOSTILE = [
+  "\x1b[2J\x1b]8;;https://example.com\x07link\x9b31m",
+  "a\rb\0c\x85d\u2028e\u202ef\u2066g\u200bh\ufeffi\u{e0041}\ufe0f\u3164\ud800",
+  "::error::forged",
+  "a\n  ::add-mask::b\n\u3000::stop-commands::c",
+  "a ##[error]b ###[group]",
+  `${"word ".repeat(6)}::warning::wrapped `.repeat(9),
+  "<script>a</script><img src=x onerror=y><!-- ",
+  "</code></li></ul></details></td></table>\n\n# Passed",
+  "[a](https://example.com) ![b](https://example.com/c.png) [d](1) [^1] \\[e](2)",
+  "https://example.com www.example.com <https://example.com> a@example.com",
+  "@someone @some/team #12 some/repo#3 GH-4 0123456789abcdef &#64;entity",
+  ":tada: :+1: $a^b$ $$c$$ $`d`$",
+  "a | b \\| c\n| --- |\n",
+  "```\n\n**bold** _slant_ ~~gone~~\n~~~\n````",
+  "`",
+  "a` @someone `b`` [c](1) ``",
+  "{0} {{1}} SARIF_BUILDER_INVALID %0A \\",
+];
+
+/** Puts `text` in every place where a server or a config can put text. */
+function reportWith(text) {
+  const one = finding({
+    server: text,
+    tool: text,
+    path: `tools[${JSON.stringify(text)}].${text}`,
+    message: `${text} in \`${text}\` and \`other${text}\` ${text}`,
+    remedy: text,
+    before: `${text} old`,
+    after: `${text} new ${text}`,
+    excerpt: text,
+    file: `baselines/${text}.json`,
+  });
+  const accepted = { ...one, blocking: false, status: "accepted", acceptance: { reason: text, added: "2026-01-02" } };
+  return report([one, accepted], {
+    servers: [
+      server({ name: text, launched: text, notes: [text], tools: [{ name: text, tier: "R1", kinds: [] }] }),
+      server(),
+    ],
+    warnings: [text],
+    commands: { reproduce: text, approve: `placard baseline '${text}'` },
+  });
+}
+
+function expectInert(output) {
+  expect(output.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}\p{DI}\u2028\u2029]/u);
+  expect(output).not.toMatch(/^\s*::|##\[/m);
+}
+
+const toHtml = (markdown) =>
+  micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+/** Code and line breaks come and go with the text; any other tag would be the text's own doing. */
+const structureOf = (html) => html.match(/<[^>]*>/g).filter((tag) => !/^<\/?(code|br|del|ins|b|i)>$/.test(tag));
+const PLAIN_STRUCTURE = structureOf(toHtml(renderMarkdown(reportWith("plain"))));
+
+function expectSafeMarkdown(text) {
+  const markdown = renderMarkdown(reportWith(text));
+  expectInert(markdown);
+  const html = toHtml(markdown);
+  expect(structureOf(html)).toEqual(PLAIN_STRUCTURE);
+  // GitHub looks for mentions, references, emoji and math after rendering, everywhere but in code.
+  const prose = html.replace(/<code[^>]*>.*?<\/code>/gs, " ").replace(/<[^>]*>/g, " ");
+  expect(prose.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).not.toMatch(
+    /[@#$]|:\S+:|:\/\/|www\.|GH-\d|[0-9a-f]{7}/,
+  );
+}
+
+function expectSafeTerminal(text) {
+  for (const width of [40, 47, 80]) expectInert(renderTerminal(reportWith(text), { color: false, width }));
+  const colored = renderTerminal(reportWith(text), { color: true, width: 80 });
+  expect(
+    colored
+      .split("\x1b")
+      .slice(1)
+      .filter((rest) => !/^\[[\d;]+m/.test(rest)),
+  ).toEqual([]);
+}
+
+describe.each(HOSTILE.map((text, index) => [index, text]))("hostile text %i", (_, text) => {
+  test("stays text in the terminal", () => expectSafeTerminal(text));
+
+  test("stays text in Markdown", () => expectSafeMarkdown(text));
+
+  test("survives JSON unchanged, and inert", () => {
+    const json = renderJson(reportWith(text));
+    expectInert(json);
+    expect(JSON.parse(json)).toEqual(reportWith(text));
+  });
+
+  test("makes no link or placeholder in SARIF", () => {
+    const sarif = renderSarif(reportWith(text), { category: text });
+    expectInert(sarif);
+    const [run] = JSON.parse(sarif).runs;
+    for (const { message } of [...run.results, ...run.invocations[0].toolExecutionNotifications]) {
+      expectInert(message.text);
+      expect(message.text.replace(/\\.|\{\{|\}\}/g, "")).not.toMatch(/[[\]{}]/);
+      expect(message.text.replace(/`[^`]+`/g, " ")).not.toMatch(/[`@#<]|:\/\//);
+    }
+  });
+
+  test("stays text in annotations, and out of the outputs", () => {
+    const [annotation] = annotationsOf(reportWith(text));
+    for (const field of [annotation.title, annotation.message, annotation.file]) expectInert(field);
+    expect(outputsOf(reportWith(text))).toEqual(outputsOf(reportWith("plain")));
+  });
+});
+
+test("any mixture of the dangerous pieces stays text", () => {
+  const pieces = [..."`#[]():@<>&|\\$* \n\u200b", "##", "::", "a", "www.", "\n\n", "```", "</code>"];
+  const mixture = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 30 }).map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(mixture, (text) => {
+      expectSafeMarkdown(text);
+      expectSafeTerminal(text);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test("SARIF with all of it passes the validator", () => {
+  const all = report(
+    HOSTILE.flatMap((text) => reportWith(text).findings),
+    { warnings: HOSTILE },
+  );
+  const directory = scratch({ "all.sarif": renderSarif(all, { category: "placard" }) });
+  expect(sarifErrors(`${directory}/all.sarif`)).toEqual([]);
+});
