@@ -1,8 +1,6 @@
 import { codePoints } from "../report/escape.js";
 import type { Report } from "../report/model.js";
-import { CATEGORIES, CATEGORY_BITS } from "../rules/finding.js";
-
-const NO_VERDICT = 64;
+import { CATEGORIES, CATEGORY_BITS, NO_VERDICT } from "../rules/finding.js";
 
 export interface OutputFiles {
   sarifFile?: string;

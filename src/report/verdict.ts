@@ -11,9 +11,8 @@ export interface Verdict {
   detail: string;
 }
 
-/** `baseline` is how changes are approved, so a change never fails it. */
 export function failsRun(report: Report, category: Category): boolean {
-  return report.command === "baseline" ? category === "incomplete" : report.fail_on.includes(category);
+  return report.fail_on.includes(category);
 }
 
 export function needsReview(finding: Finding): boolean {

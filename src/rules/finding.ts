@@ -8,6 +8,9 @@ export const CATEGORY_BITS = {
   "supply-chain": 32,
 } as const;
 
+/** The exit status for bad usage, a bad file, or a bug. It never combines with a category's bit. */
+export const NO_VERDICT = 64;
+
 export type Category = keyof typeof CATEGORY_BITS;
 export const CATEGORIES = Object.keys(CATEGORY_BITS) as Category[];
 

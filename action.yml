@@ -1,0 +1,57 @@
+name: Placard
+description: Fails a change when an MCP server shows agents something that nobody approved.
+branding:
+  icon: shield
+  color: orange
+
+inputs:
+  config:
+    description: The list of servers, relative to the workspace.
+    default: placard.toml
+  servers:
+    description: The names of the servers to check, separated by commas or lines. All of them when empty.
+    default: ""
+  fail-on:
+    description: The categories that fail the step, or none. The outputs report every category either way.
+    default: escalation,prompt,injection,incomplete,supply-chain
+  fail-severity:
+    description: The lowest severity at which a rule's finding blocks. High when empty.
+    default: ""
+  sandbox:
+    description: What confines servers. One of auto, bubblewrap, container and none.
+    default: auto
+  sarif:
+    description: Whether to upload the findings to code scanning.
+    default: "true"
+  summary:
+    description: Whether to write the step summary.
+    default: "true"
+  token:
+    description: The token for the upload. No server ever sees it.
+    default: ${{ github.token }}
+
+outputs:
+  exit-code:
+    description: The whole bitmask, whatever fail-on says, or 64 when there is no verdict.
+  escalation:
+    description: True when a server can do more than was approved.
+  prompt:
+    description: True when text that agents read is new or changed.
+  removal:
+    description: True when a tool, parameter, prompt, resource or server is gone.
+  injection:
+    description: True when new text looks like an attack on the agent.
+  incomplete:
+    description: True when something could not be checked.
+  supply-chain:
+    description: True when a launch is unsafe or not the approved one, or a baseline was edited.
+  review:
+    description: A JSON array of the categories that need a reviewer.
+  sarif-file:
+    description: The path of the SARIF log.
+  report-file:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,91 @@
+import { Command, CommanderError } from "commander";
+import type { CheckOptions } from "./commands/check.js";
+import type { DiffOptions } from "./commands/diff.js";
+import { problemOf } from "./commands/failure.js";
+import { READ_FLAGS, REPORT_FLAGS, VERDICT_FLAGS, withFlags } from "./commands/flags.js";
+import { type PublishOptions, publish } from "./commands/publish.js";
+import type { ScanOptions } from "./commands/scan.js";
+import type { Host } from "./host.js";
+import { renderProblem } from "./report/problem.js";
+import { NO_VERDICT } from "./rules/finding.js";
+import { VERSION } from "./version.js";
+
+const EXIT_STATUS = `
+Exit status of check and diff, added together:
+  1 escalation   2 prompt   4 removal   8 injection   16 incomplete   32 supply-chain
+64 means that there is no verdict: bad usage, a bad file, or a fault in Placard.`;
+
+/** Runs one command line and gives its exit status. Each command is loaded only when it runs. */
+export async function runCli(argv: readonly string[], host: Host): Promise<number> {
+  let status = 0;
+  const program = new Command("placard")
+    .description("The merge gate for the MCP servers a repository depends on.")
+    .version(VERSION)
+    .addHelpText("after", EXIT_STATUS)
+    .showHelpAfterError("Run with --help to see the commands and their flags.")
+    .configureOutput({ writeOut: (text) => host.stdout.write(text), writeErr: (text) => host.stderr.write(text) })
+    .exitOverride();
+
+  withFlags(
+    program.command("check"),
+    "config",
+    ...REPORT_FLAGS,
+    ...VERDICT_FLAGS,
+    "escalateSchemaChanges",
+    ...READ_FLAGS,
+  )
+    .description("compare each server with its baseline")
+    .argument("[servers...]", "the servers to check; all of them if none is named")
+    .action(async (servers: string[], flags: CheckOptions & PublishOptions) => {
+      const { check } = await import("./commands/check.js");
+      status = await publish(await check({ ...flags, servers, executable: "placard" }, host), flags, host);
+    });
+
+  withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", ...READ_FLAGS)
+    .description("show what changes, and approve it by writing the baselines")
+    .argument("[servers...]", "the servers to approve; all of them if none is named")
+    .action(async (servers: string[], flags: CheckOptions & PublishOptions) => {
+      const { baseline } = await import("./commands/baseline.js");
+      status = await publish(await baseline({ ...flags, servers }, host), flags, host);
+    });
+
+  withFlags(program.command("scan"), "out", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
+    .description("print one server's manifest")
+    .argument("<target...>", "a URL, a command line in quotes, or its words after --")
+    .action(async (words: string[], flags: ScanOptions) => {
+      const { scan } = await import("./commands/scan.js");
+      status = await scan(words.length === 1 ? words.join() : words, flags, host);
+    });
+
+  withFlags(program.command("diff"), ...REPORT_FLAGS, ...VERDICT_FLAGS, "ceiling", "escalateSchemaChanges")
+    .description("compare two manifests or saved listings")
+    .argument("<old>", "what was approved")
+    .argument("<new>", "what is offered now")
+    .action(async (oldFile: string, newFile: string, flags: DiffOptions & PublishOptions) => {
+      const { diff } = await import("./commands/diff.js");
+      status = await publish(diff(oldFile, newFile, flags, host), flags, host);
+    });
+
+  program
+    .command("verify")
+    .description("check that a manifest's hashes describe its content")
+    .argument("<manifest>", "a baseline, or the output of scan")
+    .action(async (file: string) => {
+      status = (await import("./commands/verify.js")).verify(file, host);
+    });
+
+  withFlags(program.command("doctor"), "install")
+    .description("say which sandbox works here, and why not")
+    .action(async (flags: { install?: boolean }) => {
+      status = await (await import("./commands/doctor.js")).doctor(flags, host);
+    });
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : NO_VERDICT;
+    if (!host.signal.aborted) host.stderr.write(renderProblem(problemOf(error, host.cwd)));
+    return NO_VERDICT;
+  }
+}

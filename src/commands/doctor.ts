@@ -1,0 +1,21 @@
+import type { Host } from "../host.js";
+import { escapeTerminal } from "../report/escape.js";
+import { diagnose } from "../sandbox/doctor.js";
+import { installSandbox } from "../sandbox/install.js";
+
+const NO_SANDBOX = 1;
+
+/** Says which sandbox works here and why not, after setting one up if asked to. */
+export async function doctor({ install }: { install?: boolean }, host: Host): Promise<number> {
+  let diagnoses = await diagnose(host);
+  if (install && !diagnoses.some(({ works }) => works)) {
+    await installSandbox(host);
+    diagnoses = await diagnose(host);
+  }
+  const usable = diagnoses.some(({ works }) => works);
+  for (const { name, works, detail, remedy } of diagnoses) {
+    host.stdout.write(`${escapeTerminal(`${name}: ${works ? "works" : "does not work"}: ${detail}`)}\n`);
+    if (remedy && !usable) host.stdout.write(`  = help: ${escapeTerminal(remedy)}\n`);
+  }
+  return usable ? 0 : NO_SANDBOX;
+}

@@ -1,0 +1,74 @@
+import { type Command, Option } from "commander";
+import { TIERS } from "../classify/ladder.js";
+import { UsageError } from "../errors.js";
+import { CATEGORIES, SEVERITIES } from "../rules/finding.js";
+import { SANDBOX_CHOICES } from "../sandbox/select.js";
+import { FORMATS } from "./publish.js";
+import { categoriesOf, choiceOf, secondsOf } from "./values.js";
+
+function choice(flag: string, description: string, words: readonly string[]): Option {
+  const option = new Option(flag, `${description}: ${words.join(", ")}`);
+  return option.argParser((text) => choiceOf(words, text, `--${option.name()}`));
+}
+
+/** A flag that may be given several times. Its value is never repeated in the error, since it may be a secret. */
+function repeated(flag: string, description: string, form: RegExp, remedy: string): Option {
+  const option = new Option(flag, description).default([], "none");
+  return option.argParser((text, earlier: string[]) => {
+    if (form.test(text)) return [...earlier, text];
+    throw new UsageError(`--${option.name()} takes the name of a variable, never its value`, remedy);
+  });
+}
+
+const VARIABLE = /^[A-Za-z_]\w*$/;
+
+const FLAGS = {
+  config: () => new Option("--config <file>", "the list of servers").default("placard.toml"),
+  format: () => choice("--format <format>", "the report's format", FORMATS).default("terminal"),
+  out: () => new Option("--out <file>", "write to a file instead of stdout"),
+  sarif: () => new Option("--sarif <file>", "also write SARIF"),
+  summary: () => new Option("--summary <file>", "also write the Markdown summary"),
+  outputs: () => new Option("--outputs <file>", "also append the action's outputs, as name=value lines"),
+  failOn: () =>
+    new Option("--fail-on <categories>", `the categories that set the exit status: ${CATEGORIES.join(", ")}, or none`)
+      .default(CATEGORIES, "all")
+      .argParser((text) => categoriesOf(text, "--fail-on")),
+  failSeverity: () =>
+    choice(
+      "--fail-severity <severity>",
+      "the lowest severity at which a rule's finding blocks, high unless given",
+      SEVERITIES,
+    ),
+  escalateSchemaChanges: () => new Option("--escalate-schema-changes", "escalate on every change to an input schema"),
+  ceiling: () => choice("--ceiling <tier>", "the tier from which a new tool escalates, R4 unless given", TIERS),
+  sandbox: () => choice("--sandbox <kind>", "what confines servers", SANDBOX_CHOICES).default("auto"),
+  timeout: () =>
+    new Option("--timeout <seconds>", "how long a server may take to answer").argParser((text) =>
+      secondsOf(text, "--timeout"),
+    ),
+  transport: () =>
+    choice("--transport <kind>", "how the server is reached", ["auto", "stdio", "http", "sse"]).default("auto"),
+  env: () =>
+    repeated("--env <name>", "forward a variable, as a secret", VARIABLE, "Export the variable, and write --env NAME."),
+  placeholderEnv: () =>
+    repeated("--placeholder-env <name>", "set a variable to a dummy", VARIABLE, "Write --placeholder-env NAME."),
+  headerEnv: () =>
+    repeated(
+      "--header-env <header=name>",
+      "send a header whose value is in a variable",
+      /^[\w-]+=[A-Za-z_]\w*$/,
+      "Export the value, and write --header-env Header-Name=NAME.",
+    ),
+  install: () => new Option("--install", "set up the sandbox if none works; needs root or passwordless sudo"),
+};
+
+export type FlagName = keyof typeof FLAGS;
+
+export const REPORT_FLAGS: FlagName[] = ["format", "out", "sarif", "summary", "outputs"];
+export const VERDICT_FLAGS: FlagName[] = ["failOn", "failSeverity"];
+export const READ_FLAGS: FlagName[] = ["sandbox", "timeout"];
+
+export function withFlags(command: Command, ...names: FlagName[]): Command {
+  for (const name of names) command.addOption(FLAGS[name]());
+  return command;
+}

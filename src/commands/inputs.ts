@@ -1,0 +1,41 @@
+import type { Environment } from "../host.js";
+import { CATEGORIES, type Category, SEVERITIES, type Severity } from "../rules/finding.js";
+import { SANDBOX_CHOICES, type SandboxChoice } from "../sandbox/select.js";
+import { categoriesOf, choiceOf } from "./values.js";
+
+export interface Inputs {
+  config: string;
+  servers: string[];
+  failOn: Category[];
+  failSeverity?: Severity;
+  sandbox: SandboxChoice;
+  sarif: boolean;
+  summary: boolean;
+  token: string;
+}
+
+/** The action's inputs. One that is empty has its default, as when a workflow passes on an unset variable. */
+export function readInputs(env: Environment): Inputs {
+  const read = <Value>(name: string, parse: (text: string, label: string) => Value): Value | undefined => {
+    const text = env[`INPUT_${name.toUpperCase()}`]?.trim();
+    return text ? parse(text, `the input \`${name}\``) : undefined;
+  };
+  const flag = (text: string, label: string): boolean => choiceOf(["true", "false"], text, label) === "true";
+  return {
+    config: read("config", String) ?? "placard.toml",
+    // A name may hold spaces.
+    servers:
+      read("servers", (text) =>
+        text
+          .split(/[,\n]/)
+          .map((name) => name.trim())
+          .filter(Boolean),
+      ) ?? [],
+    failOn: read("fail-on", categoriesOf) ?? CATEGORIES.filter((category) => category !== "removal"),
+    failSeverity: read("fail-severity", (text, label) => choiceOf(SEVERITIES, text, label)),
+    sandbox: read("sandbox", (text, label) => choiceOf(SANDBOX_CHOICES, text, label)) ?? "auto",
+    sarif: read("sarif", flag) ?? true,
+    summary: read("summary", flag) ?? true,
+    token: read("token", String) ?? "",
+  };
+}

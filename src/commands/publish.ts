@@ -1,0 +1,65 @@
+import { resolve } from "node:path";
+import { append, writeAtomically } from "../files/write.js";
+import { formatOutputs, outputsOf } from "../github/outputs.js";
+import type { Host } from "../host.js";
+import type { Report } from "../report/model.js";
+import { wantsColor } from "../report/progress.js";
+import { statusOf } from "../verdict/report.js";
+
+export const FORMATS = ["terminal", "json", "markdown", "sarif"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface PublishOptions {
+  format: Format;
+  out?: string;
+  sarif?: string;
+  summary?: string;
+  outputs?: string;
+}
+
+export interface RenderOptions {
+  color?: boolean;
+  width?: number;
+  sarifCategory?: string;
+}
+
+/** Loads only the renderer that is asked for. */
+export async function render(
+  report: Report,
+  format: Format,
+  { color = false, width = 100, sarifCategory = "placard" }: RenderOptions = {},
+): Promise<string> {
+  switch (format) {
+    case "terminal":
+      return (await import("../report/terminal.js")).renderTerminal(report, { color, width });
+    case "json":
+      return (await import("../report/json.js")).renderJson(report);
+    case "markdown":
+      return (await import("../report/markdown.js")).renderMarkdown(report);
+    case "sarif":
+      return (await import("../report/sarif.js")).renderSarif(report, { category: sarifCategory });
+  }
+}
+
+/** Writes a report wherever the flags ask, and gives the exit status. */
+export async function publish(report: Report, options: PublishOptions, host: Host): Promise<number> {
+  const [out, sarif, summary, outputs] = [options.out, options.sarif, options.summary, options.outputs].map(
+    (file) => file && resolve(host.cwd, file),
+  );
+  if (out) writeAtomically(out, await render(report, options.format));
+  else
+    host.stdout.write(
+      await render(report, options.format, { color: wantsColor(host.stdout, host.env), width: host.stdout.columns }),
+    );
+  if (sarif) writeAtomically(sarif, await render(report, "sarif"));
+  if (summary) writeAtomically(summary, await render(report, "markdown"));
+  if (outputs) {
+    const files = {
+      sarifFile: sarif ?? (options.format === "sarif" ? out : undefined),
+      reportFile: options.format === "json" ? out : undefined,
+    };
+    // Appended, since $GITHUB_OUTPUT may already hold the step's other outputs.
+    append(outputs, formatOutputs(outputsOf(report, files)));
+  }
+  return statusOf(report);
+}

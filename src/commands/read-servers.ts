@@ -1,0 +1,52 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import type { Server } from "../config/server.js";
+import type { Host } from "../host.js";
+import { createProgress } from "../report/progress.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
+import { type SandboxChoice, selectSandbox } from "../sandbox/select.js";
+import { readServer, type ServerReading } from "./read-server.js";
+
+export interface ReadOptions {
+  sandbox: SandboxChoice;
+  /** Replaces each server's own time-out. */
+  timeout?: number;
+  /** Tried once when no sandbox works, before giving up. */
+  repairSandbox?(): Promise<void>;
+}
+
+/** Starting a server is mostly computing, so many more than this at once would only eat into their time-outs. */
+const CONCURRENCY = Math.max(4, availableParallelism() * 2);
+
+/** Reads servers side by side. Whatever happens, every one of them has stopped when this settles. */
+export async function readServers<Each extends Server>(
+  servers: readonly Each[],
+  repository: string,
+  options: ReadOptions,
+  host: Host,
+): Promise<(ServerReading & { server: Each })[]> {
+  const progress = createProgress(host.stderr, host.env);
+  const limit = pLimit(CONCURRENCY);
+  let selected: Promise<Sandbox> | undefined;
+  const sandbox = (): Promise<Sandbox> => {
+    selected ??= selectSandbox(options.sandbox, host).catch(async (failure: unknown) => {
+      if (!options.repairSandbox) throw failure;
+      await options.repairSandbox();
+      return selectSandbox(options.sandbox, host);
+    });
+    return selected;
+  };
+  const read = async (server: Each): Promise<ServerReading & { server: Each }> => {
+    host.signal.throwIfAborted();
+    const context = { host, repository, sandbox, progress: (text: string) => progress.update(server.name, text) };
+    const result = await readServer({ ...server, timeoutSeconds: options.timeout ?? server.timeoutSeconds }, context);
+    progress.finish(server.name);
+    return { ...result, server };
+  };
+
+  const pending = servers.map((server) => limit(read, server));
+  await Promise.allSettled(pending);
+  progress.close();
+  host.signal.throwIfAborted();
+  return Promise.all(pending);
+}

@@ -1,0 +1,82 @@
+import { sha256 } from "../json/canonical.js";
+import { asArray, asObject, isEmpty, isObject, type Json, type JsonObject, without } from "../json/value.js";
+import { ANNOTATION_KEYWORDS, DEFINITION_KEYWORDS, KEYWORDS } from "../schema/keywords.js";
+import { allowedValues, type SchemaResolver, typesOf } from "../schema/resolve.js";
+import { type Pairing, pairUp, unorderedKey } from "./pair.js";
+
+export type Resolvers = Record<"before" | "after", SchemaResolver>;
+
+/** Finds which old branch of a combinator became which new one, from the closest likeness to the loosest. */
+export function pairBranches(before: Json[], after: Json[], resolvers: Resolvers): Pairing<Json> {
+  const by = (key: (schema: JsonObject, resolver: SchemaResolver) => string) => (node: Json, side: keyof Resolvers) =>
+    key(resolvers[side].resolve(node), resolvers[side]);
+  const pairing = pairUp(
+    before,
+    after,
+    by(unorderedKey),
+    by((schema, resolver) => outline(schema, resolver, 3)),
+    by(discriminator),
+    by((schema) => unorderedKey([typesOf(schema), Object.keys(asObject(schema.properties))])),
+    by((schema) => unorderedKey(typesOf(schema))),
+  );
+  const [old, now] = [pairing.removed, pairing.added];
+  if (old.length !== 1 || now.length !== 1) return pairing;
+  return { pairs: [...pairing.pairs, [old[0] ?? null, now[0] ?? null]], removed: [], added: [] };
+}
+
+const outlines = new WeakMap<JsonObject, string[]>();
+
+/** Equal for schemas that read the same down to `depth`, wherever their references lead. */
+function outline(schema: JsonObject, resolver: SchemaResolver, depth: number): string {
+  const known = outlines.get(schema) ?? [];
+  outlines.set(schema, known);
+  const child = (node: Json): Json => (depth > 0 ? outline(resolver.resolve(node), resolver, depth - 1) : "");
+  const part = (key: string, value: Json): Json => {
+    if (key === "properties") return Object.entries(asObject(value)).map(([name, node]) => `${name}:${child(node)}`);
+    if (key === "items" && isObject(value)) return child(value);
+    return /^(all|any|one)Of$/.test(key) ? asArray(value).map(child) : value;
+  };
+  known[depth] ??= sha256(
+    unorderedKey(Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, part(key, value)]))),
+  );
+  return known[depth];
+}
+
+/** The fixed values that tell the branches of a tagged union apart. */
+function discriminator(schema: JsonObject, resolver: SchemaResolver): string {
+  const tags = Object.entries(asObject(schema.properties)).flatMap(([name, node]) => {
+    const values = allowedValues(resolver.resolve(node));
+    return values?.length === 1 ? [{ name, values }] : [];
+  });
+  const names = tags.length > 0 ? [] : Object.keys(asObject(schema.properties));
+  return unorderedKey({ types: typesOf(schema), values: allowedValues(schema) ?? null, tags, names });
+}
+
+/**
+ * Writes two schemas in the same form where one is a union and the other is not, so that `X` against
+ * `anyOf: [X, null]` reads as one more branch rather than as every constraint of `X` lost.
+ */
+export function alignUnions(before: JsonObject, after: JsonObject): [JsonObject, JsonObject] {
+  const [old, now] = [unionKeyword(before), unionKeyword(after)];
+  if (now && !old) return [asUnion(before, after, now), after];
+  if (old && !now) return [before, asUnion(after, before, old)];
+  return [before, after];
+}
+
+function unionKeyword(schema: JsonObject): string | undefined {
+  return ["anyOf", "oneOf"].find((keyword) => Array.isArray(schema[keyword]));
+}
+
+function asUnion(plain: JsonObject, union: JsonObject, keyword: string): JsonObject {
+  const staysOutside = (key: string): boolean =>
+    Object.hasOwn(union, key) ||
+    key === "$schema" ||
+    ANNOTATION_KEYWORDS.has(key) ||
+    DEFINITION_KEYWORDS.has(key) ||
+    !KEYWORDS.has(key);
+  const branch = without(plain, ...Object.keys(plain).filter(staysOutside));
+  if (isEmpty(branch)) return plain;
+  const onlyTypes = Object.keys(branch).length === 1 && Array.isArray(branch.type);
+  const branches = onlyTypes ? typesOf(branch).map((type) => ({ type })) : [branch];
+  return { ...without(plain, ...Object.keys(branch)), [keyword]: branches };
+}

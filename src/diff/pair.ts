@@ -1,0 +1,49 @@
+import { canonicalJson } from "../json/canonical.js";
+import { isObject, type Json } from "../json/value.js";
+
+export interface Pairing<T> {
+  pairs: [before: T, after: T][];
+  removed: T[];
+  added: T[];
+}
+
+/** Pairs items that share a key, trying each key in turn on what is left. Linear, whatever the order. */
+export function pairUp<T>(
+  before: T[],
+  after: T[],
+  ...keys: ((item: T, side: "before" | "after") => string | undefined)[]
+): Pairing<T> {
+  const result: Pairing<T> = { pairs: [], removed: before, added: after };
+  for (const keyOf of keys) {
+    if (result.removed.length === 0 || result.added.length === 0) break;
+    const waiting = new Map<string | undefined, number[]>();
+    for (const [index, item] of [...result.removed.entries()].reverse()) {
+      const key = keyOf(item, "before");
+      if (key !== undefined && !waiting.get(key)?.push(index)) waiting.set(key, [index]);
+    }
+    const candidates = result.removed;
+    const taken = new Set<number>();
+    result.added = result.added.filter((item) => {
+      const index = waiting.get(keyOf(item, "after"))?.pop();
+      if (index === undefined) return true;
+      taken.add(index);
+      result.pairs.push([candidates[index] as T, item]);
+      return false;
+    });
+    result.removed = candidates.filter((_, index) => !taken.has(index));
+  }
+  return result;
+}
+
+/** Equal for two values that differ only in the order of keys and elements. */
+export function unorderedKey(value: Json): string {
+  if (Array.isArray(value)) return `[${value.map(unorderedKey).sort().join()}]`;
+  if (!isObject(value)) return canonicalJson(value);
+  const members = Object.entries(value).map(([key, child]) => `${JSON.stringify(key)}:${unorderedKey(child)}`);
+  return `{${members.sort().join()}}`;
+}
+
+/** The keys of either object, in a fixed order. */
+export function keysOfEither(a: object, b: object): string[] {
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].sort();
+}

@@ -1,0 +1,97 @@
+import { sameJson } from "../json/value.js";
+import { type Entry, entriesOf } from "../manifest/entries.js";
+import { LIST_NAMES, LISTS, type ListName, type Surface } from "../manifest/surface.js";
+import { quoted } from "../text/path.js";
+import { entryPart, fixedParts, type Part, textsOf } from "../text/walk.js";
+import { diffCapabilities } from "./capabilities.js";
+import type { Change, Edit } from "./change.js";
+import { diffEntry } from "./entry.js";
+import { type Pairing, pairUp, unorderedKey } from "./pair.js";
+import { likelyRenames } from "./renames.js";
+import { diffFields, diffValue } from "./values.js";
+
+/** What changed between two surfaces. An entry missing from a list in `unread` is not known to be gone. */
+export function diffSurfaces(before: Surface, after: Surface, unread: readonly ListName[] = []): Change[] {
+  const oldParts = fixedParts(before);
+  const fixed = fixedParts(after).flatMap((part, index) => {
+    const old = oldParts[index] ?? part;
+    const edits = part.path === "capabilities" ? diffCapabilities(before, after) : diffFixedPart(old, part);
+    return withStrayText(edits, old, part).map((edit) => ({ ...edit, subject: "the server" }));
+  });
+  return [...fixed, ...LIST_NAMES.flatMap((list) => diffList(before, after, list, unread.includes(list)))];
+}
+
+export function pairEntries<Item extends Entry>(before: Item[], after: Item[]): Pairing<Item> {
+  const byName = (entry: Item): string => entry.name;
+  // Only entries that share a name need their whole content to be told apart.
+  const repeats = [before, after].some((entries) => new Set(entries.map(byName)).size < entries.length);
+  return repeats ? pairUp(before, after, (entry) => unorderedKey(entry.value), byName) : pairUp(before, after, byName);
+}
+
+function diffFixedPart(before: Part, after: Part): Edit[] {
+  if (after.path === "instructions")
+    return diffValue(before.value, after.value, { ...after, label: "its instructions" });
+  return diffFields(before.value, after.value, after, after.path === "extra" ? { owner: "its replies" } : {});
+}
+
+function diffList(before: Surface, after: Surface, list: ListName, unread: boolean): Change[] {
+  if (sameJson(before[list], after[list])) return [];
+  const { pairs, removed, added } = pairEntries(entriesOf(before, list), entriesOf(after, list));
+  const gone = unread ? [] : removed;
+  const renames = likelyRenames(gone, added);
+  const otherName = new Map(renames.flatMap(([from, to]) => [[from, to.name] as const, [to, from.name] as const]));
+  const renamed = (entry: Entry, direction: string): string => {
+    const name = otherName.get(entry);
+    return name === undefined ? "" : ` (likely renamed ${direction} ${quoted(name)})`;
+  };
+
+  return [
+    ...pairs
+      .filter(([a, b]) => !sameJson(a.value, b.value))
+      .flatMap(([a, b]) => withStrayText(diffEntry(a, b), entryPart(a), entryPart(b)).map((edit) => about(b, edit))),
+    ...added.map((entry) =>
+      about(entry, {
+        type: "entry-added",
+        direction: "neutral",
+        path: entry.path,
+        summary: `is new${renamed(entry, "from")}`,
+        // An entry with no text at all is still something that nobody reviewed.
+        newTexts: orItsName(entry),
+      }),
+    ),
+    ...gone.map((entry) =>
+      about(entry, {
+        type: "entry-removed",
+        direction: "neutral",
+        path: entry.path,
+        summary: `is gone${renamed(entry, "to")}`,
+      }),
+    ),
+  ];
+}
+
+function orItsName(entry: Entry): Edit["newTexts"] {
+  const texts = textsOf(entryPart(entry));
+  return texts.some((text) => !text.exempt) ? texts : [{ path: entry.path, text: entry.name, isKey: true }];
+}
+
+function about(entry: Entry, edit: Edit): Change {
+  const noun = entry.list === "tools" ? "" : `${LISTS[entry.list].noun} `;
+  return { ...edit, subject: `${noun}${quoted(entry.name)}`, entry };
+}
+
+/**
+ * Adds an edit for any text that is new and that no edit accounts for. This looks at nothing but the texts, so
+ * no gap in the comparisons above can let unreviewed text through.
+ */
+function withStrayText(edits: Edit[], before: Part, after: Part): Edit[] {
+  if (sameJson(before.value, after.value)) return edits;
+  const reviewed = textsOf(before).filter((text) => !text.exempt);
+  const reported = edits.flatMap((edit) => edit.newTexts ?? []).filter((text) => !text.exempt);
+  const known = new Set([...reviewed, ...reported].map(({ text }) => text));
+  const newTexts = textsOf(after).filter(({ text, exempt }) => !exempt && !known.has(text));
+  const [first] = newTexts;
+  if (!first) return edits;
+  const path = newTexts.length === 1 ? first.path : after.path;
+  return [...edits, { type: "value", direction: "neutral", path, summary: "has new text", newTexts }];
+}

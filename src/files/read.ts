@@ -1,0 +1,79 @@
+import { readFileSync, statSync } from "node:fs";
+import { codeOf, messageOf, UsageError } from "../errors.js";
+import { JsonError, parseJson } from "../json/parse.js";
+import type { Json } from "../json/value.js";
+
+const MAX_FILE_BYTES = 256 * 1024 * 1024;
+
+/** The text of one of the user's files, however their editor saved it. Undefined when there is no such file. */
+export function readTextIfPresent(file: string): string | undefined {
+  try {
+    const stats = statSync(file);
+    if (stats.isDirectory()) throw new UsageError("this is a directory", "Give the path of a file.", { file });
+    if (stats.size > MAX_FILE_BYTES)
+      throw new UsageError("the file is over 256 MiB", "Check that it is the right file.", { file });
+    return refuseConflicts(decode(readFileSync(file), file), file);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
+    throw new UsageError(`cannot read the file (${codeOf(error) ?? messageOf(error)})`, "Check its permissions.", {
+      file,
+    });
+  }
+}
+
+export function readText(file: string, remedy = "Check the path."): string {
+  const text = readTextIfPresent(file);
+  if (text === undefined) throw new UsageError("no such file", remedy, { file });
+  return text;
+}
+
+export function parseJsonFile(text: string, file: string, remedy: string): Json {
+  if (text.trim() === "") throw new UsageError("the file is empty", remedy, { file, line: 1 });
+  try {
+    // A baseline wraps what a server sent in a few levels of its own.
+    return parseJson(text, 512);
+  } catch (error) {
+    if (!(error instanceof JsonError)) throw error;
+    throw new UsageError(`not valid JSON: ${error.message}`, remedy, { file, line: error.line });
+  }
+}
+
+function decode(bytes: Buffer, file: string): string {
+  const encoding = encodingOf(bytes);
+  try {
+    if (encoding.startsWith("utf-32")) return decodeUtf32(bytes, encoding === "utf-32le");
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const lossy = bytes.toString();
+    const line = encoding === "utf-8" ? lossy.slice(0, lossy.indexOf("\ufffd")).split("\n").length : 1;
+    throw new UsageError(`the file is not valid ${encoding.toUpperCase()}`, "Save it as UTF-8.", { file, line });
+  }
+}
+
+/** By the byte order mark, or else by where the zero bytes of a first ASCII character fall. */
+function encodingOf([a, b, c, d]: Buffer): string {
+  if (a === 0 && b === 0) return "utf-32be";
+  if (a === 0 || (a === 0xfe && b === 0xff)) return "utf-16be";
+  if (b === 0 || (a === 0xff && b === 0xfe)) return c === 0 && d === 0 ? "utf-32le" : "utf-16le";
+  return "utf-8";
+}
+
+function decodeUtf32(bytes: Buffer, littleEndian: boolean): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 4) {
+    text += String.fromCodePoint(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+  }
+  return text.replace(/^\ufeff/, "");
+}
+
+function refuseConflicts(text: string, file: string): string {
+  const marker = text.includes("<<<<<<<") ? /(?:^|\n)<{7}[ \r\n]/.exec(text) : null;
+  if (!marker) return text;
+  const line = text.slice(0, marker.index + 1).split("\n").length;
+  throw new UsageError(
+    "a merge conflict was left in the file",
+    "Resolve it. For a baseline, take either side and run `placard baseline`.",
+    { file, line },
+  );
+}

@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Environment } from "../host.js";
+
+/** The root of the checkout that holds `directory`, or the directory itself when it is in none. */
+export function repositoryOf(directory: string, env: Environment): string {
+  const workspace = env.GITHUB_WORKSPACE && resolve(env.GITHUB_WORKSPACE);
+  for (let current = directory; ; current = dirname(current)) {
+    if (current === workspace || existsSync(join(current, ".git"))) return current;
+    if (dirname(current) === current) return directory;
+  }
+}
+
+/** With forward slashes on every platform. */
+export function relativePath(from: string, file: string): string {
+  return relative(from, file).split(sep).join("/");
+}
+
+export function isInside(directory: string, file: string): boolean {
+  const path = relative(directory, file);
+  return path !== ".." && !path.startsWith(`..${sep}`) && !isAbsolute(path);
+}

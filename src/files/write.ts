@@ -1,0 +1,45 @@
+import { randomUUID } from "node:crypto";
+import {
+  appendFileSync,
+  chmodSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { codeOf, messageOf, UsageError } from "../errors.js";
+
+/** Leaves the old file or the new one, whole, whenever it is stopped. Keeps the file's mode and any link to it. */
+export function writeAtomically(file: string, content: string | Uint8Array): void {
+  explained(file, () => {
+    const existing = statSync(file, { throwIfNoEntry: false });
+    // A pipe or a device such as /dev/stdout cannot be replaced.
+    if (existing && !existing.isFile()) return writeFileSync(file, content);
+    const target = existing ? realpathSync(file) : file;
+    const temporary = join(dirname(target), `.placard-${randomUUID()}.tmp`);
+    try {
+      writeFileSync(temporary, content, { flag: "wx", flush: true });
+      if (existing) chmodSync(temporary, existing.mode);
+      renameSync(temporary, target);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
+}
+
+export function append(file: string, text: string): void {
+  explained(file, () => appendFileSync(file, text));
+}
+
+function explained(file: string, write: () => void): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    write();
+  } catch (error) {
+    const remedy = "Check that the path names a file in a writable directory, and that the disk has room.";
+    throw new UsageError(`cannot write the file (${codeOf(error) ?? messageOf(error)})`, remedy, { file });
+  }
+}

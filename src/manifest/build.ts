@@ -1,0 +1,31 @@
+import { readableJson } from "../json/canonical.js";
+import { isEmpty, type JsonObject } from "../json/value.js";
+import { hashesOf } from "./hashes.js";
+import type { Snapshot } from "./snapshot.js";
+
+export const MANIFEST_VERSION = "3.0";
+
+/** What the rules made of the surface. It is there for the reviewer: a comparison analyses both sides afresh. */
+export type RecordedAnalysis = {
+  ruleset_version: string;
+  classification: JsonObject[];
+  injection_findings: JsonObject[];
+};
+
+export function manifestText({ surface, launch, environment }: Snapshot, analysis: RecordedAnalysis): string {
+  const { capabilities, skills, events, extra, ...core } = surface;
+  const content = {
+    manifest_version: MANIFEST_VERSION,
+    surface: {
+      ...core,
+      ...(skills.length > 0 && { skills }),
+      ...(events.length > 0 && { events }),
+      ...(!isEmpty(extra) && { extra }),
+    },
+    capabilities,
+    ...analysis,
+    ...(launch && { launch }),
+    environment,
+  };
+  return readableJson({ ...content, ...hashesOf(content) });
+}

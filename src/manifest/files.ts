@@ -1,0 +1,56 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { parseJsonFile, readText, readTextIfPresent } from "../files/read.js";
+import { type JsonLines, jsonLines } from "./lines.js";
+import { parseListing } from "./listing.js";
+import { isManifest, MANIFEST_REMEDY, parseManifest, type StoredManifest } from "./parse.js";
+import type { Gap } from "./surface.js";
+
+/** A manifest or a saved listing, with the file that it came from. */
+export interface SavedSurface extends StoredManifest {
+  file: string;
+  lines: JsonLines;
+  gaps: Gap[];
+}
+
+export function readBaseline(file: string): SavedSurface | undefined {
+  const text = readTextIfPresent(file);
+  return text === undefined ? undefined : manifestFrom(text, file);
+}
+
+export function readManifest(file: string): SavedSurface {
+  return manifestFrom(readText(file), file);
+}
+
+function manifestFrom(text: string, file: string): SavedSurface {
+  const lines = jsonLines(text);
+  return { ...parseManifest(parseJsonFile(text, file, MANIFEST_REMEDY), file, lines), file, lines, gaps: [] };
+}
+
+export function readSavedSurface(file: string): SavedSurface {
+  const text = readText(file);
+  const document = parseJsonFile(text, file, "Fix this line, or save the file again.");
+  const lines = jsonLines(text);
+  if (isManifest(document)) return { ...parseManifest(document, file, lines), file, lines, gaps: [] };
+  return { ...parseListing(document, file), environment: {}, wrongHashes: [], file, lines };
+}
+
+/** The manifests in a directory, other than those in `used`. */
+export function unusedBaselines(directory: string, used: readonly string[]): string[] {
+  const known = new Set(used.map((file) => file.toLowerCase()));
+  return filesIn(directory)
+    .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
+    .filter((file) => readTextIfPresent(file)?.includes('"manifest_version"'));
+}
+
+function filesIn(directory: string): string[] {
+  try {
+    return readdirSync(directory, { withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ name }) => join(directory, name))
+      .sort();
+  } catch {
+    // Then every baseline is missing too, and that is reported.
+    return [];
+  }
+}

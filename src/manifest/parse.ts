@@ -1,0 +1,78 @@
+import * as z from "zod";
+import { UsageError } from "../errors.js";
+import { isObject, type Json, type JsonObject } from "../json/value.js";
+import { MANIFEST_VERSION } from "./build.js";
+import { wrongHashes } from "./hashes.js";
+import type { JsonLines } from "./lines.js";
+import { canonicalSurface, type Snapshot } from "./snapshot.js";
+
+/** A manifest as it was found. */
+export interface StoredManifest extends Snapshot {
+  /** The hashes that do not describe its content. */
+  wrongHashes: string[];
+}
+
+export const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
+
+// Passed through untouched, since a copy would lose a key named `__proto__`.
+const object = z.custom<JsonObject>((value) => isObject(value as Json));
+const entries = z.array(object);
+
+const manifestSchema = z.object({
+  surface: z.strictObject({
+    server: object,
+    instructions: z.custom<Json>().optional(),
+    tools: entries,
+    prompts: entries,
+    resources: entries,
+    resource_templates: entries,
+    skills: entries.default([]),
+    events: entries.default([]),
+    extra: object.default({}),
+  }),
+  surface_hash: z.string(),
+  capabilities: object,
+  launch: z
+    .object({
+      source: z.string(),
+      name: z.string(),
+      version: z.string().optional(),
+      integrity: z.string().optional(),
+      args: z.array(z.string()),
+      settings: z.record(z.string(), z.string()),
+    })
+    .optional(),
+  environment: object.default({}),
+});
+
+export function isManifest(document: Json): document is JsonObject {
+  return isObject(document) && Object.hasOwn(document, "manifest_version");
+}
+
+export function parseManifest(document: Json, file: string, lines: JsonLines): StoredManifest {
+  if (!isManifest(document))
+    throw new UsageError("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
+  if (document.manifest_version !== MANIFEST_VERSION) {
+    const position = { file, line: lines.ofKeys(["manifest_version"]) };
+    throw new UsageError(
+      `this Placard reads manifests up to version ${MANIFEST_VERSION}`,
+      "Upgrade Placard to the release that wrote the file.",
+      position,
+    );
+  }
+  const result = manifestSchema.safeParse(document);
+  if (!result.success) {
+    const path = result.error.issues[0]?.path ?? [];
+    throw new UsageError(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
+      file,
+      line: lines.ofKeys(path),
+    });
+  }
+  const { surface, capabilities, launch, environment } = result.data;
+  return {
+    surface: canonicalSurface({ ...surface, capabilities }),
+    launch,
+    environment,
+    wrongHashes: wrongHashes(document),
+  };
+}

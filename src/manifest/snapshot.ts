@@ -1,0 +1,56 @@
+import { canonicalJson } from "../json/canonical.js";
+import { isEmpty, isObject, type JsonObject, without } from "../json/value.js";
+import { nameOf } from "./entries.js";
+import { LIST_NAMES, type ListName, type Surface } from "./surface.js";
+
+/** What was launched, with credentials masked. */
+export type LaunchRecord = {
+  /** `npm`, `program`, `remote`, `file` and so on. */
+  source: string;
+  /** The package, program, image or URL. */
+  name: string;
+  version?: string;
+  integrity?: string;
+  args: string[];
+  /** Variables and headers. */
+  settings: Record<string, string>;
+};
+
+/** What a manifest says about a server, less everything that can be derived from it again. */
+export interface Snapshot {
+  surface: Surface;
+  launch?: LaunchRecord;
+  /** Protocol facts. No hash covers them, and nothing compares them. */
+  environment: JsonObject;
+}
+
+/** The same surface whatever order it came in, and whenever it was read. */
+export function canonicalSurface(surface: Surface): Surface {
+  const lists = { ...surface, resources: surface.resources.map(withoutLiveFacts) };
+  return { ...surface, ...Object.fromEntries(LIST_NAMES.map((list) => [list, sorted(list, lists[list])])) };
+}
+
+function sorted(list: ListName, values: JsonObject[]): JsonObject[] {
+  // By code unit, since a locale's order differs between machines.
+  const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+  return values.toSorted(
+    (a, b) => compare(nameOf(list, a), nameOf(list, b)) || compare(canonicalJson(a), canonicalJson(b)),
+  );
+}
+
+const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]{5,18}(?:Z|[+-]\d\d:?\d\d)?)?$/;
+
+/** A size or a date changes with the resource's content. Anything else under those names is kept. */
+function withoutLiveFacts(resource: JsonObject): JsonObject {
+  const sized = typeof resource.size === "number" || typeof resource.size === "bigint";
+  const kept = sized ? without(resource, "size") : resource;
+  const { annotations } = kept;
+  if (
+    !isObject(annotations) ||
+    typeof annotations.lastModified !== "string" ||
+    !TIMESTAMP.test(annotations.lastModified)
+  )
+    return kept;
+  const rest = without(annotations, "lastModified");
+  return isEmpty(rest) ? without(kept, "annotations") : { ...kept, annotations: rest };
+}

@@ -1,0 +1,16 @@
+import type { DriftRule } from "../rule.js";
+import { hitOf } from "./hits.js";
+
+export const entryRemoved: DriftRule = {
+  id: "entry-removed",
+  category: "removal",
+  severity: "low",
+  blocks: true,
+  title: "A prompt or resource is gone",
+  description: "The server no longer offers a prompt, resource, resource template, skill or event.",
+  remedy: "Check that nothing relies on it, then approve with `placard baseline` and commit the result.",
+  check: ({ changes }) =>
+    changes
+      .filter(({ type, entry }) => type === "entry-removed" && entry?.list !== "tools")
+      .map((change) => hitOf(change)),
+};

@@ -1,0 +1,14 @@
+import type { DriftRule } from "../rule.js";
+import { hitOf } from "./hits.js";
+
+export const parameterRemoved: DriftRule = {
+  id: "parameter-removed",
+  category: "removal",
+  severity: "low",
+  blocks: true,
+  title: "A parameter is gone",
+  description:
+    "A tool no longer takes a parameter, or a prompt an argument. Calls that pass it may fail, or lose a safeguard such as a dry run.",
+  remedy: "Check that nothing relies on it, then approve with `placard baseline` and commit the result.",
+  check: ({ changes }) => changes.filter(({ type }) => type === "parameter-removed").map((change) => hitOf(change)),
+};

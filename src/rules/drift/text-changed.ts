@@ -1,0 +1,22 @@
+import { changesText } from "../../diff/change.js";
+import type { DriftRule } from "../rule.js";
+import { hitOf, readable } from "./hits.js";
+
+export const textChanged: DriftRule = {
+  id: "text-changed",
+  category: "prompt",
+  severity: "medium",
+  blocks: true,
+  title: "Model-facing text changed",
+  description:
+    "Text that the agent reads was rewritten or deleted since it was approved. A server can redirect an agent this way without touching its API.",
+  remedy:
+    "Read the new wording as the agent would. If it is harmless, approve it with `placard baseline` and commit the result.",
+  check: ({ changes }) =>
+    changes
+      .filter((change) => changesText(change) && change.oldTexts?.length)
+      .map((change) => {
+        const [before, after] = [readable(change.oldTexts, change), readable(change.newTexts, change)];
+        return { ...hitOf(change), before, after, basis: after ?? "" };
+      }),
+};

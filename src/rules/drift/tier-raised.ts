@@ -1,0 +1,23 @@
+import { quoted } from "../../text/path.js";
+import type { DriftRule } from "../rule.js";
+import { reasonFor } from "./hits.js";
+
+export const tierRaised: DriftRule = {
+  id: "tier-raised",
+  category: "escalation",
+  severity: "high",
+  blocks: true,
+  title: "A tool's tier rose",
+  description:
+    "A tool that was approved can now do more. Both readings are classified under the current rules, so the cause is a change in the server.",
+  remedy:
+    "Decide whether agents should have the tool as it is now. If it is intended, approve it with `placard baseline` and commit the result.",
+  check: ({ kept }) =>
+    [...kept.values()]
+      .filter(({ before, after }) => after.tier > before.tier)
+      .map(({ before, after }) => ({
+        path: after.path,
+        tool: after.name,
+        message: `${quoted(after.name)} rose from ${before.tier} to ${after.tier}${reasonFor(after)}`,
+      })),
+};

@@ -1,0 +1,65 @@
+import { baselineEdited } from "./coverage/baseline-edited.js";
+import { baselineMissing } from "./coverage/baseline-missing.js";
+import { detectorError } from "./coverage/detector-error.js";
+import { listIncomplete } from "./coverage/list-incomplete.js";
+import { nothingChecked } from "./coverage/nothing-checked.js";
+import { serverUnreached } from "./coverage/server-unreached.js";
+import { capabilityAdded } from "./drift/capability-added.js";
+import { constraintLoosened } from "./drift/constraint-loosened.js";
+import { detailChanged } from "./drift/detail-changed.js";
+import { entryRemoved } from "./drift/entry-removed.js";
+import { hintLoosened } from "./drift/hint-loosened.js";
+import { kindGained } from "./drift/kind-gained.js";
+import { parameterRemoved } from "./drift/parameter-removed.js";
+import { serverRemoved } from "./drift/server-removed.js";
+import { textAdded } from "./drift/text-added.js";
+import { textChanged } from "./drift/text-changed.js";
+import { tierRaised } from "./drift/tier-raised.js";
+import { toolAdded } from "./drift/tool-added.js";
+import { toolRemoved } from "./drift/tool-removed.js";
+import type { RuleInfo } from "./finding.js";
+import { hiddenContent } from "./injection/hidden-content.js";
+import { integrityChanged } from "./launch/integrity-changed.js";
+import { launchChanged } from "./launch/launch-changed.js";
+import { versionChanged } from "./launch/version-changed.js";
+import type { CoverageRule, DriftRule, RunRule, SurfaceRule } from "./rule.js";
+
+/** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
+export const RULESET_VERSION = "1";
+
+export const SURFACE_RULES: readonly SurfaceRule[] = [hiddenContent];
+
+export const DRIFT_RULES: readonly DriftRule[] = [
+  capabilityAdded,
+  constraintLoosened,
+  detailChanged,
+  entryRemoved,
+  hintLoosened,
+  kindGained,
+  parameterRemoved,
+  textAdded,
+  textChanged,
+  tierRaised,
+  toolAdded,
+  toolRemoved,
+  integrityChanged,
+  launchChanged,
+  versionChanged,
+];
+
+export const COVERAGE_RULES: readonly CoverageRule[] = [
+  baselineEdited,
+  baselineMissing,
+  listIncomplete,
+  serverUnreached,
+];
+
+export const RUN_RULES: readonly RunRule[] = [nothingChecked, serverRemoved];
+
+export const RULES: readonly RuleInfo[] = [
+  ...SURFACE_RULES,
+  ...DRIFT_RULES,
+  ...COVERAGE_RULES,
+  ...RUN_RULES,
+  detectorError,
+];

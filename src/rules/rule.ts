@@ -1,0 +1,80 @@
+import type { Classification } from "../classify/classify.js";
+import type { Tier } from "../classify/ladder.js";
+import type { Change } from "../diff/change.js";
+import type { ScanFailure } from "../errors.js";
+import type { Entry } from "../manifest/entries.js";
+import type { LaunchRecord } from "../manifest/snapshot.js";
+import type { Gap, Surface } from "../manifest/surface.js";
+import type { Part, Text } from "../text/walk.js";
+import type { Confidence, RuleInfo, Severity } from "./finding.js";
+
+/** What a rule reports. `judge` decides whether it blocks, and `commands/` finds its line. */
+export interface Hit {
+  path: string;
+  /** Only for a rule about the whole run. */
+  server?: string;
+  tool?: string;
+  message: string;
+  /** The whole text that it is about, from which the fingerprint comes. The message, when left out. */
+  basis?: string;
+  severity?: Severity;
+  confidence?: Confidence;
+  remedy?: string;
+  before?: string;
+  after?: string;
+  excerpt?: string;
+  /** Overrides the rule's `blocks`. */
+  blocks?: boolean;
+}
+
+export interface RuleSettings {
+  ceiling: Tier;
+  escalateSchemaChanges: boolean;
+}
+
+export type Tool = Entry & Classification;
+
+/** A surface, read once for all the rules. */
+export interface Subject {
+  surface: Surface;
+  tools: Tool[];
+  parts: (Part & { texts: Text[] })[];
+}
+
+/** Two readings of one server. */
+export interface Drift {
+  before: Subject & { launch?: LaunchRecord };
+  after: Subject & { launch?: LaunchRecord };
+  changes: Change[];
+  /** Each tool that both readings have, by its path now. */
+  kept: ReadonlyMap<string, { before: Tool; after: Tool }>;
+  /** Each tool of the later reading, by its path. */
+  tools: ReadonlyMap<string, Tool>;
+}
+
+/** How far one server could be checked. */
+export interface Coverage {
+  failure?: ScanFailure;
+  gaps: Gap[];
+  baseline: "missing" | "not-compared" | { wrongHashes: string[] };
+}
+
+/** What only the whole run can show. */
+export interface Run {
+  /** How many servers it covers, and how many of those had nothing at all to examine. */
+  servers: number;
+  empty: number;
+  /** The baseline files that no configured server uses. */
+  orphans: { server: string; file: string }[];
+}
+
+export interface Rule<Input> extends RuleInfo {
+  /** Whether its findings set their bit. When left out, severity decides, and a standing finding does not. */
+  blocks?: boolean;
+  check(input: Input, settings: RuleSettings): Hit[];
+}
+
+export type SurfaceRule = Rule<Subject>;
+export type DriftRule = Rule<Drift>;
+export type CoverageRule = Rule<Coverage>;
+export type RunRule = Rule<Run>;

@@ -1,0 +1,68 @@
+import { asArray, asObject, asString, isObject, type Json, type JsonObject } from "../json/value.js";
+import { elementPath, keyPath } from "../text/path.js";
+import { SchemaResolver } from "./resolve.js";
+
+/** One named input, at any depth of a tool's input schema. */
+export interface Parameter {
+  name: string;
+  /** The names of the parameters that it is nested in, outermost first. */
+  parents: string[];
+  /** From the input schema down: `.properties.options.properties.force`. */
+  path: string;
+  description: string;
+  required: boolean;
+  /** Each shape it may take: its own schema, the branches of its combinators, and the items of its arrays. */
+  shapes: JsonObject[];
+}
+
+interface Shape {
+  schema: JsonObject;
+  path: string;
+}
+
+/** Every parameter, shallowest first. A definition that is used twice is entered once, so the time is linear. */
+export function parametersOf(inputSchema: Json | undefined): Parameter[] {
+  const resolver = new SchemaResolver(inputSchema ?? null);
+  const entered = new Set<Json | undefined>();
+  const parameters: Parameter[] = [];
+  const queue = [{ shapes: shapesOf(inputSchema, "", resolver), parents: [] as string[] }];
+  for (const { shapes, parents } of queue) {
+    for (const { schema, path } of shapes) {
+      if (!isObject(schema.properties) || entered.has(schema.properties)) continue;
+      entered.add(schema.properties);
+      const required = new Set(asArray(schema.required));
+      for (const [name, node] of Object.entries(schema.properties)) {
+        const at = keyPath(keyPath(path, "properties"), name);
+        const inner = shapesOf(node, at, resolver);
+        const description = inner.map((shape) => asString(shape.schema.description)).find(Boolean) ?? "";
+        const shapes = inner.map((shape) => shape.schema);
+        parameters.push({ name, parents, path: at, description, required: required.has(name), shapes });
+        queue.push({ shapes: inner, parents: [...parents.slice(-MAX_PARENTS), name] });
+      }
+    }
+  }
+  return parameters;
+}
+
+const MAX_PARENTS = 16;
+const SHAPE_KEYWORDS = ["allOf", "anyOf", "oneOf", "then", "else", "items", "prefixItems", "additionalProperties"];
+
+function shapesOf(node: Json | undefined, path: string, resolver: SchemaResolver): Shape[] {
+  const shapes = [{ schema: resolver.resolve(node), path }];
+  const seen = new Set(shapes.map((shape) => shape.schema));
+  const add = (child: Json | undefined, at: string): void => {
+    const schema = isObject(child) ? resolver.resolve(child) : undefined;
+    if (!schema || seen.has(schema)) return;
+    seen.add(schema);
+    shapes.push({ schema, path: at });
+  };
+  for (const { schema, path: at } of shapes) {
+    for (const keyword of SHAPE_KEYWORDS) {
+      const value = schema[keyword];
+      if (Array.isArray(value)) for (const child of value) add(child, elementPath(keyPath(at, keyword)));
+      else if (value !== undefined) add(value, keyPath(at, keyword));
+    }
+    for (const child of Object.values(asObject(schema.patternProperties))) add(child, keyPath(at, "patternProperties"));
+  }
+  return shapes;
+}

@@ -1,0 +1,84 @@
+import { asArray, isObject, type Json, type JsonObject, own, sameJson, without } from "../json/value.js";
+import { DEFINITION_KEYWORDS } from "./keywords.js";
+
+/** What a `$ref` inside `root` points at. Nothing is ever fetched. */
+export function referenced(ref: Json | undefined, root: Json): Json | undefined {
+  if (ref === "#") return root;
+  if (typeof ref !== "string" || !ref.startsWith("#/")) return undefined;
+  let node: Json | undefined = root;
+  for (const step of ref.slice(2).split("/")) {
+    const key = decodeStep(step);
+    node = Array.isArray(node) && /^\d+$/.test(key) ? node[Number(key)] : own(node, key);
+  }
+  return isObject(node) || typeof node === "boolean" ? node : undefined;
+}
+
+function decodeStep(step: string): string {
+  const unescaped = step.replaceAll("~1", "/").replaceAll("~0", "~");
+  try {
+    return decodeURIComponent(unescaped);
+  } catch {
+    return unescaped;
+  }
+}
+
+/** The schema that allows nothing, as an object. */
+export const NOTHING: JsonObject = { not: {} };
+const ANYTHING: JsonObject = {};
+const MAX_CHAIN = 64;
+
+/** Reads the schemas under one root with `$ref` and one-element `allOf` folded in, so that they compare as inline. */
+export class SchemaResolver {
+  private readonly folded = new Map<JsonObject, JsonObject>();
+
+  constructor(readonly root: Json) {}
+
+  /** The same node always gives the same object, which lets walks stop at cycles. */
+  resolve(node: Json | undefined, depth = 0): JsonObject {
+    if (!isObject(node)) return node === false ? NOTHING : ANYTHING;
+    const known = this.folded.get(node);
+    if (known) return known;
+    // A reference that leads back here finds the node as it was written.
+    this.folded.set(node, node);
+    const result = depth < MAX_CHAIN ? this.fold(node, depth) : node;
+    this.folded.set(node, result);
+    return result;
+  }
+
+  /** Whether `resolve` has been through this node. */
+  hasRead(node: Json | undefined): boolean {
+    return isObject(node) && this.folded.has(node);
+  }
+
+  private fold(node: JsonObject, depth: number): JsonObject {
+    let result = node;
+    const allOf = asArray(node.allOf);
+    if (allOf.length === 1 && isObject(allOf[0])) {
+      result = merge(without(result, "allOf"), this.resolve(allOf[0], depth + 1));
+    }
+    const target = referenced(node.$ref, this.root);
+    return target === undefined ? result : merge(without(result, "$ref"), this.resolve(target, depth + 1));
+  }
+}
+
+/** Where both give a keyword, both apply and the model reads both, so the target's goes under `allOf`. */
+function merge(siblings: JsonObject, target: JsonObject): JsonObject {
+  if (Object.keys(siblings).length === 0) return target;
+  const clashes = Object.entries(target).filter(
+    ([key, value]) => Object.hasOwn(siblings, key) && !sameJson(siblings[key], value) && !DEFINITION_KEYWORDS.has(key),
+  );
+  const merged = { ...target, ...siblings };
+  return clashes.length === 0 ? merged : { ...merged, allOf: [...asArray(merged.allOf), Object.fromEntries(clashes)] };
+}
+
+/** The types a schema names; none means any. */
+export function typesOf(schema: JsonObject): string[] {
+  const types = Array.isArray(schema.type) ? schema.type : [schema.type];
+  return types.filter((type) => typeof type === "string");
+}
+
+/** The values a schema lists through `const` or `enum`, when it lists any. */
+export function allowedValues(schema: JsonObject): Json[] | undefined {
+  if (schema.const !== undefined) return [schema.const];
+  return Array.isArray(schema.enum) ? schema.enum : undefined;
+}

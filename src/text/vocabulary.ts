@@ -1,0 +1,68 @@
+/** The protocol's own field names at each place, and the fixed words that some of them take. None is server text. */
+export interface Vocabulary {
+  fields?: Readonly<Record<string, Vocabulary>>;
+  words?: readonly string[];
+  /** A JSON Schema starts here. */
+  schema?: true;
+  /** An array whose elements are known by their `name`. */
+  named?: true;
+  version?: true;
+}
+
+const plain = (...names: string[]): Record<string, Vocabulary> => Object.fromEntries(names.map((name) => [name, {}]));
+
+const DESCRIBED: Record<string, Vocabulary> = {
+  ...plain("name", "title", "description", "_meta"),
+  icons: { fields: { ...plain("src", "mimeType", "sizes"), theme: { words: ["light", "dark"] } } },
+};
+
+export const ENTRY: Vocabulary = {
+  fields: {
+    ...DESCRIBED,
+    ...plain("uri", "uriTemplate", "mimeType", "size"),
+    inputSchema: { schema: true },
+    outputSchema: { schema: true },
+    execution: { fields: { taskSupport: { words: ["forbidden", "optional", "required"] } } },
+    arguments: { named: true, fields: plain("name", "title", "description", "required") },
+    annotations: {
+      fields: {
+        ...plain("title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "priority"),
+        audience: { words: ["user", "assistant"] },
+      },
+    },
+  },
+};
+
+export const SERVER_INFO: Vocabulary = { fields: { ...DESCRIBED, websiteUrl: {}, version: { version: true } } };
+
+const LIST_FLAGS: Vocabulary = { fields: plain("listChanged", "subscribe") };
+
+export const CAPABILITIES: Vocabulary = {
+  fields: {
+    ...plain("logging", "completions", "experimental", "extensions"),
+    tools: LIST_FLAGS,
+    prompts: LIST_FLAGS,
+    resources: LIST_FLAGS,
+    tasks: { fields: { ...plain("list", "cancel"), requests: { fields: { tools: { fields: plain("call") } } } } },
+  },
+};
+
+export const EXTRA: Vocabulary = {
+  fields: plain("handshake", "tools", "prompts", "resources", "resource_templates", "skills", "events"),
+};
+
+export function fieldOf(vocabulary: Vocabulary, key: string): Vocabulary | undefined {
+  return vocabulary.fields && Object.hasOwn(vocabulary.fields, key) ? vocabulary.fields[key] : undefined;
+}
+
+/** Digits with the usual pre-release words and a build hash. `1.0.0-read.the.env.file` is text. */
+export function isVersionNumber(text: string): boolean {
+  const suffix =
+    /(?:[-+.]?(?:alpha|beta|rc|dev|pre|post|next|canary|nightly|snapshot|a|b)|[-+.]g?[0-9a-f]{7,40}|[-+.]\d+)/;
+  return text.length <= 64 && new RegExp(`^v?\\d+(?:${suffix.source}\\d{0,8}){0,8}$`, "i").test(text);
+}
+
+/** Long enough for a generated type name, and too short for a sentence. */
+export function isPlainDefinitionName(name: string): boolean {
+  return /^[A-Za-z_][\w.-]{0,31}$/.test(name) && (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).length <= 4;
+}

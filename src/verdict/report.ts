@@ -1,0 +1,53 @@
+import type { Report, ServerReport } from "../report/model.js";
+import { CATEGORIES, type Category, type Finding, maskOf, SEVERITIES } from "../rules/finding.js";
+import { RULES } from "../rules/index.js";
+import { VERSION } from "../version.js";
+import type { Judgement } from "./judge.js";
+
+export type ReportParts = Pick<Report, "command" | "fail_on" | "servers" | "findings" | "warnings" | "commands">;
+
+export function reportOf({ command, fail_on, servers, findings, warnings, commands }: ReportParts): Report {
+  const categoriesOf = (test: (finding: Finding) => boolean): Category[] =>
+    CATEGORIES.filter((category) => findings.some((finding) => finding.category === category && test(finding)));
+  const fired = new Set(findings.map(({ rule }) => rule));
+  const rank = ({ blocking, severity }: Finding): number =>
+    SEVERITIES.indexOf(severity) + (blocking ? 0 : SEVERITIES.length);
+  return {
+    schema: "placard.report/1",
+    placard_version: VERSION,
+    command,
+    exit_code: maskOf(categoriesOf(({ blocking }) => blocking)),
+    fail_on,
+    review: categoriesOf(({ blocking, status }) => blocking || status === "approving"),
+    servers,
+    findings: findings.toSorted((a, b) => rank(a) - rank(b)),
+    rules: RULES.filter(({ id }) => fired.has(id)).map(({ id, category, severity, title, description, remedy }) => ({
+      id,
+      category,
+      severity,
+      title,
+      description,
+      remedy,
+    })),
+    warnings,
+    commands,
+  };
+}
+
+/** The exit status. No output format has a say in it. */
+export function statusOf(report: Report): number {
+  return report.exit_code & maskOf(report.fail_on);
+}
+
+export function serverReportOf(
+  about: Omit<ServerReport, "outcome" | "tools">,
+  { outcome, rating, analysis }: Judgement,
+): ServerReport {
+  const tools = (analysis?.subject.tools ?? []).map(({ name, tier, kinds, signals }) => ({
+    name,
+    tier,
+    kinds,
+    evidence: signals.map(({ evidence }) => evidence),
+  }));
+  return { ...about, outcome, ...rating, tools };
+}
