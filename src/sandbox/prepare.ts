@@ -62,7 +62,7 @@ async function inPhase<T>(phase: Phase, step: () => Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {
-    if (!/^E[A-Z0-9]+$/.test(codeOf(error) ?? "")) throw error;
+    if (!/^(?:E[A-Z0-9]+$|ERR_FS_)/.test(codeOf(error) ?? "")) throw error;
     const remedy =
       phase === "fetch"
         ? "Check that path, or set PLACARD_CACHE_DIR to a writable directory with free space."

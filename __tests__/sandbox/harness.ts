@@ -1,0 +1,109 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import ts from "typescript";
+import { onTestFinished } from "vitest";
+import { parseLaunch } from "../../src/launch/parse.js";
+import { selectSandbox } from "../../src/sandbox/select.js";
+import { scratch } from "../support/scratch.js";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export const PATH = `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`;
+export const fixture = (name) => readFileSync(join(ROOT, "__tests__/fixtures/sandbox", name), "utf8");
+
+export function hostWith(env = {}, rest = {}) {
+  const quiet = { write() {} };
+  const signal = new AbortController().signal;
+  return {
+    cwd: "/",
+    env: { PATH, HOME: scratch(), ...env },
+    stdout: quiet,
+    stderr: quiet,
+    now: new Date(),
+    signal,
+    ...rest,
+  };
+}
+
+/** A directory of shell scripts, to put on PATH. */
+export function commands(scripts) {
+  const directory = scratch(
+    Object.fromEntries(Object.entries(scripts).map(([name, body]) => [name, `#!/bin/sh\n${body}\n`])),
+  );
+  for (const name of Object.keys(scripts)) chmodSync(join(directory, name), 0o755);
+  return directory;
+}
+
+export async function prepare(
+  target,
+  { choice = "bubblewrap", repository = scratch(), host = hostWith(), ...rest } = {},
+) {
+  const sandbox = await selectSandbox(choice, host);
+  const request = { launch: parseLaunch(target), repository, directory: repository, env: {}, host, progress() {} };
+  const prepared = await sandbox.prepare({ ...request, ...rest });
+  onTestFinished(() => prepared.dispose());
+  return prepared;
+}
+
+/** Runs a server that prints JSON and exits. */
+export async function outputOf(prepared) {
+  const server = await prepared.start();
+  const [output, ending] = await Promise.all([text(server.stdout), server.exited]);
+  if (ending !== "status 0") throw new Error(`${ending}: ${server.stderrTail()}`);
+  return JSON.parse(output);
+}
+
+export const run = async (target, options) => outputOf(await prepare(target, options));
+
+export async function firstLine(stream) {
+  for await (const line of createInterface({ input: stream })) return JSON.parse(line);
+  throw new Error("nothing was printed");
+}
+
+/** Ids of the live processes whose command line holds `marker`. */
+export function processesWith(marker) {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return Number(pid) && readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(marker);
+    } catch {
+      return false;
+    }
+  });
+}
+
+/** Starts the driver fixture, compiled with the sources it needs into a directory that any user can read. */
+export function startDriver(job, { env, ...options }) {
+  const sources = ["launch", "sandbox"].flatMap((folder) =>
+    readdirSync(join(ROOT, "src", folder), { recursive: true }).map((name) => `src/${folder}/${name}`),
+  );
+  const files = { "package.json": { type: "module" } };
+  for (const name of [...sources, "src/errors.ts", "__tests__/fixtures/sandbox/driver.ts"]) {
+    if (!name.endsWith(".ts")) continue;
+    const compilerOptions = { module: "esnext", target: "es2023" };
+    files[name.replace(/ts$/, "js")] = ts.transpile(readFileSync(join(ROOT, name), "utf8"), compilerOptions);
+  }
+  for (const library of ["semver", "ini"]) {
+    for (const name of readdirSync(join(ROOT, "node_modules", library), { recursive: true })) {
+      const path = join("node_modules", library, name);
+      if (/\.js(?:on)?$/.test(name)) files[path] = readFileSync(join(ROOT, path));
+    }
+  }
+  const build = scratch(files);
+  chmodSync(build, 0o755);
+  const driver = spawn(process.execPath, [join(build, "__tests__/fixtures/sandbox/driver.js")], {
+    env: { PATH, ...env, DRIVER: JSON.stringify({ env: {}, ...job }) },
+    stdio: ["ignore", "pipe", "inherit"],
+    ...options,
+  });
+  const ended = once(driver, "exit");
+  onTestFinished(async () => {
+    driver.kill("SIGTERM");
+    await ended;
+  });
+  return { driver, ended };
+}

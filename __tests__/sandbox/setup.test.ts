@@ -1,0 +1,114 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { UsageError } from "../../src/errors.js";
+import { diagnose } from "../../src/sandbox/doctor.js";
+import { findExecutable } from "../../src/sandbox/executables.js";
+import { installProfile, installSandbox } from "../../src/sandbox/install.js";
+import { selectSandbox } from "../../src/sandbox/select.js";
+import { scratch } from "../support/scratch.js";
+import { commands, hostWith, PATH, run } from "./harness.js";
+
+const BWRAP = findExecutable("bwrap", { PATH });
+const DENIED = "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1";
+const withRemedy = { phase: "start", remedy: expect.stringContaining("placard doctor --install") };
+
+function actAs(uid) {
+  const spy = vi.spyOn(process, "getuid").mockReturnValue(uid);
+  onTestFinished(() => spy.mockRestore());
+}
+
+describe("choosing a sandbox", () => {
+  test("auto is bubblewrap, and the doctor agrees", async () => {
+    expect((await selectSandbox("auto", hostWith())).name).toBe("bubblewrap");
+    expect(await diagnose(hostWith())).toMatchObject([{ name: "bubblewrap", works: true }]);
+  });
+
+  test.each([
+    ["missing", {}, /not installed/],
+    ["refused", { bwrap: DENIED }, /Permission denied/],
+  ])("a %s bwrap is a failure, never an unconfined run", async (_, scripts, detail) => {
+    const host = hostWith({ PATH: commands(scripts) });
+    await expect(selectSandbox("auto", host)).rejects.toMatchObject(withRemedy);
+    expect(await diagnose(host)).toMatchObject([
+      { works: false, detail: expect.stringMatching(detail), remedy: withRemedy.remedy },
+    ]);
+  });
+
+  test("there is no container back end", async () => {
+    await expect(selectSandbox("container", hostWith())).rejects.toMatchObject(withRemedy);
+  });
+
+  test("a bwrap in node_modules/.bin or on a relative path is not trusted", () => {
+    const directory = commands({ "node_modules/.bin/bwrap": "exit 0" });
+    expect(findExecutable("bwrap", { PATH: `${directory}/node_modules/.bin:.::${PATH}` })).toBe(BWRAP);
+  });
+
+  test("a bubblewrap without the newer options still confines", async () => {
+    const options = join(scratch(), "options");
+    const old = [
+      `cat <&3 >${options}`,
+      `for o in --disable-userns --size; do grep -qae $o ${options} && echo "bwrap: Unknown option $o" >&2 && exit 1; done`,
+      `exec ${BWRAP} "$@" 3<${options}`,
+    ];
+    const host = hostWith({ PATH: `${commands({ bwrap: old.join("\n") })}:${PATH}` });
+    expect((await diagnose(host))[0].detail).toMatch(/cannot forbid nested user namespaces or limit temporary files/);
+    expect(await run(["node", "-p", "JSON.stringify(os.hostname())"], { host })).toBe("placard");
+  });
+});
+
+describe("installing", () => {
+  /** A machine whose only commands are stand-ins that log their calls. */
+  function machine(scripts) {
+    const log = join(scratch({ log: "" }), "log");
+    const logged = Object.entries(scripts).map(([name, body]) => [name, `echo "${name} $1" >>${log}\n${body}`]);
+    const directory = commands(Object.fromEntries(logged));
+    return {
+      host: hostWith({ PATH: directory }),
+      directory,
+      calls: () => readFileSync(log, "utf8").trim().split("\n"),
+    };
+  }
+  const here = "$(/usr/bin/dirname $0)";
+  const provide = `/bin/ln -s ${BWRAP} ${here}/bwrap`;
+
+  test("apt refreshes its lists when it has to, and a second call does nothing", async () => {
+    actAs(0);
+    const { host, calls } = machine({
+      "apt-get": `[ $1 = update ] && : >$0.fresh && exit; [ -e $0.fresh ] && ${provide}`,
+    });
+    await installSandbox(host);
+    await installSandbox(host);
+    expect(calls()).toEqual(["apt-get install", "apt-get update", "apt-get install"]);
+  });
+
+  test("an ordinary user goes through passwordless sudo", async () => {
+    actAs(1000);
+    const { host, calls } = machine({ sudo: 'shift; "$@"', apk: provide });
+    await installSandbox(host);
+    expect(calls()).toEqual(["sudo -n", "sudo -n", "apk add"]);
+  });
+
+  test.each([
+    [1000, { sudo: "exit 1", dnf: provide }, /root or passwordless sudo/],
+    [0, {}, /No supported package manager/],
+    [0, { dnf: "echo 'no such package' >&2; exit 1" }, /no such package/],
+  ])("user %i with %j is told what to do", async (uid, scripts, message) => {
+    actAs(uid);
+    const { host, directory } = machine(scripts);
+    const error = await installSandbox(host).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(UsageError);
+    expect(error.message).toMatch(message);
+    expect(existsSync(join(directory, "bwrap"))).toBe(false);
+  });
+
+  test("the AppArmor profile names only bwrap, and is loaded", async () => {
+    actAs(0);
+    const { host, directory, calls } = machine({ tee: "/bin/cat >$0.input", apparmor_parser: "" });
+    await installProfile("/usr/bin/bwrap", host);
+    expect(readFileSync(join(directory, "tee.input"), "utf8")).toMatch(
+      /profile placard-bwrap \/usr\/bin\/bwrap .*\n {2}userns,/,
+    );
+    expect(calls()).toEqual(["tee /etc/apparmor.d/placard-bwrap", "apparmor_parser --replace"]);
+  });
+});
