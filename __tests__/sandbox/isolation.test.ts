@@ -82,3 +82,14 @@ describe.each(USERS)("as %s", (_, uid) => {
     await expect.poll(() => processesWith(marker), { timeout: 60_000 }).toEqual([]);
   });
 });
+
+test.each([...CONFINING, "none"])(
+  "%s leaves no process when Placard is killed as the server starts",
+  async (choice) => {
+    const marker = randomUUID();
+    const target = ["node", "-e", "setInterval(() => {}, 1000)", marker];
+    const { ended } = startDriver({ choice, target, dieAtStart: true }, { cwd: scratch(), env: {} });
+    expect(await ended).toEqual([null, "SIGKILL"]);
+    await expect.poll(() => processesWith(marker), { timeout: 60_000 }).toEqual([]);
+  },
+);

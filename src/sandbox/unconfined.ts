@@ -6,6 +6,7 @@ import type { Environment } from "../host.js";
 import { trustedPath } from "./executables.js";
 import { type Backend, FIXED_ENV } from "./plan.js";
 import { kill, supervise } from "./supervise.js";
+import { watchGroup } from "./watchdog.js";
 
 const WINDOWS = process.platform === "win32";
 
@@ -25,8 +26,10 @@ export function unconfined(hostEnv: Environment): Backend {
         detached: !WINDOWS,
         windowsHide: true,
       });
+      const stopWatching = watchGroup(child.pid);
       return supervise(child, signal, async () => {
         if (child.pid !== undefined) await killTree(child.pid);
+        await stopWatching();
         await rm(home, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
       });
     },

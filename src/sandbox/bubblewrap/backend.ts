@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import { untilGone } from "../liveness.js";
 import type { Backend } from "../plan.js";
 import { kill, supervise } from "../supervise.js";
+import { watchGroup } from "../watchdog.js";
 import { type NewerOption, optionsFor } from "./options.js";
 
 const OPTIONS_FD = 3;
@@ -26,6 +27,8 @@ export function bubblewrap(executable: string, lacks: readonly NewerOption[]): B
       }) as ChildProcessWithoutNullStreams;
       const pipe = (descriptor: number) => child.stdio?.at(descriptor) as Duplex | undefined;
 
+      // --die-with-parent takes hold only once set-up is over. Until then, all of it is in this group.
+      const stopWatching = watchGroup(child.pid);
       const init = child.pid === undefined ? undefined : readInitPid(pipe(INFO_FD));
       const server = supervise(child, signal, async () => {
         // Killing process 1 makes the kernel kill the whole namespace, and process 1 is the last to go.
@@ -33,6 +36,7 @@ export function bubblewrap(executable: string, lacks: readonly NewerOption[]): B
         if (pid !== undefined) kill(pid);
         child.kill("SIGKILL");
         if (pid !== undefined) await untilGone(pid);
+        await stopWatching();
       });
       pipe(OPTIONS_FD)?.end(["--info-fd", String(INFO_FD), ...words, ""].join("\0"));
       for (const [index, text] of texts.entries()) pipe(FIRST_TEXT_FD + index)?.end(text);
