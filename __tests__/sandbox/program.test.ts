@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { chmodSync, copyFileSync, mkdirSync, symlinkSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../support/scratch.js";
@@ -128,6 +128,16 @@ test("a Node.js installed under HOME runs, without the rest of its prefix", asyn
     env: peek(`${HOME}/.local`),
   });
   expect(peeked).toEqual([["bin"]]);
+});
+
+test("a server is not in Placard's session, so it cannot type into the terminal", async () => {
+  const script = "console.log(JSON.stringify(fs.readFileSync('/proc/self/stat', 'utf8').split(' ')[6]))";
+  const marker = randomUUID();
+  const server = await (await prepare(["node", "-e", `${script}; process.stdin.resume()`, marker])).start();
+  expect(await firstLine(server.stdout)).toBe("0");
+  const sessionOf = (pid) => readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ")[3];
+  const sessions = new Set(processesWith(marker).map(sessionOf));
+  expect([sessions.size, sessions.has(sessionOf("self"))]).toEqual([1, false]);
 });
 
 describe.each(["bubblewrap", "none"])("on %s", (choice) => {

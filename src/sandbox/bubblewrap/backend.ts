@@ -27,7 +27,7 @@ export function bubblewrap(executable: string, lacks: readonly NewerOption[]): B
       }) as ChildProcessWithoutNullStreams;
       const pipe = (descriptor: number) => child.stdio?.at(descriptor) as Duplex | undefined;
 
-      // --die-with-parent takes hold only once set-up is over. Until then, all of it is in this group.
+      // --die-with-parent takes hold only once set-up is over, but process 1 never leaves this group.
       const stopWatching = watchGroup(child.pid);
       const init = child.pid === undefined ? undefined : readInitPid(pipe(INFO_FD));
       const server = supervise(child, signal, async () => {

@@ -42,7 +42,9 @@ export function optionsFor(plan: Plan, lacks: readonly NewerOption[], firstTextD
     plan.network ? ["--share-net"] : [],
     lacks.includes("--disable-userns") ? [] : ["--disable-userns"],
     ["--uid", NOBODY, "--gid", NOBODY, "--cap-drop", "ALL"],
-    ["--die-with-parent", "--new-session", "--hostname", HOSTNAME],
+    // No --new-session: bubblewrap is spawned into a session of its own, with no terminal, and the option
+    // would move process 1 out of the group that the watchdog kills.
+    ["--die-with-parent", "--hostname", HOSTNAME],
     ["--proc", "/proc", "--dev", "/dev"],
     entries.flatMap(entryWords),
     [...covers, "/dev", "/"].flatMap((target) => ["--remount-ro", target]),
