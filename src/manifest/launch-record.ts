@@ -58,7 +58,7 @@ export function literalSecretsOf({ source, setEnv }: Server): Secret[] {
   const { name, args } = identityOf(source.launch);
   const settings = Object.entries({ ...source.launch.env, ...setEnv });
   const words = [name, ...args, ...settings.map(([, value]) => value)];
-  const assigned = words.flatMap((word) => [...word.matchAll(/(?:^|[?&;])([\w-]{1,64})(?:=|: ?)([^&;]+)/g)]);
+  const assigned = words.flatMap((word) => [...word.matchAll(/(?:^|[?&;])([\w-]{1,64})(?:=|: ?)(?=([^&;]+))/g)]);
   const values = [
     ...words.flatMap((word) => findCredentials(word).map(({ value }) => value)),
     ...args.filter((arg, index) => isSecretFlag(args[index - 1]) && !arg.startsWith("-")),

@@ -12,6 +12,9 @@ export function reportOf({ command, fail_on, servers, findings, warnings, comman
   const fired = new Set(findings.map(({ rule }) => rule));
   const rank = ({ blocking, severity }: Finding): number =>
     SEVERITIES.indexOf(severity) + (blocking ? 0 : SEVERITIES.length);
+  const tiers = new Map(servers.map(({ name, tools }) => [name, new Map(tools.map((tool) => [tool.name, tool.tier]))]));
+  // What is about the whole server comes before any of its tools.
+  const tierOf = ({ server, tool = "" }: Finding): string => tiers.get(server)?.get(tool) ?? "R9";
   return {
     schema: "placard.report/1",
     placard_version: VERSION,
@@ -20,7 +23,7 @@ export function reportOf({ command, fail_on, servers, findings, warnings, comman
     fail_on,
     review: categoriesOf(({ blocking, status }) => blocking || status === "approving"),
     servers,
-    findings: findings.toSorted((a, b) => rank(a) - rank(b)),
+    findings: findings.toSorted((a, b) => rank(a) - rank(b) || tierOf(b).localeCompare(tierOf(a))),
     rules: RULES.filter(({ id }) => fired.has(id)).map(({ id, category, severity, title, description, remedy }) => ({
       id,
       category,

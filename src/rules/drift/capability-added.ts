@@ -9,8 +9,7 @@ export const capabilityAdded: DriftRule = {
   title: "New server capability",
   description:
     "The server declares a capability or an extension that it did not have. Flags such as `listChanged`, `logging` and `completions` are only reported, by `detail-changed`.",
-  remedy:
-    "Check what the capability gives an agent. If it is intended, approve it with `placard baseline` and commit the result.",
+  remedy: "Check what the capability gives an agent.",
   check: ({ changes }) =>
     changes
       .filter(({ type, direction }) => type === "capability" && direction === "loosening")

@@ -9,8 +9,7 @@ export const constraintLoosened: DriftRule = {
   title: "A schema accepts more than it did",
   description:
     "A pattern, enum, const, format, bound, type or requirement was removed or widened, or undeclared properties are now allowed. A changed pattern or format counts, since it cannot be shown to be narrower.",
-  remedy:
-    "Check what the wider input lets a caller do. If it is intended, approve it with `placard baseline` and commit the result.",
+  remedy: "Check what the wider input lets a caller do.",
   check: ({ changes, kept }) =>
     changes
       .filter(({ type, direction }) => type === "constraint" && direction === "loosening")

@@ -8,7 +8,7 @@ export const entryRemoved: DriftRule = {
   blocks: true,
   title: "A prompt or resource is gone",
   description: "The server no longer offers a prompt, resource, resource template, skill or event.",
-  remedy: "Check that nothing relies on it, then approve with `placard baseline` and commit the result.",
+  remedy: "Check that nothing relies on it.",
   check: ({ changes }) =>
     changes
       .filter(({ type, entry }) => type === "entry-removed" && entry?.list !== "tools")

@@ -9,8 +9,7 @@ export const hintLoosened: DriftRule = {
   title: "A safety hint was withdrawn",
   description:
     "A tool no longer declares that it is read-only, not destructive, idempotent or closed to the outside world.",
-  remedy:
-    "Find out what the tool does now. If it is intended, approve it with `placard baseline` and commit the result.",
+  remedy: "Find out what the tool does now.",
   check: ({ changes }) =>
     changes
       .filter(({ type, direction }) => type === "hint" && direction === "loosening")

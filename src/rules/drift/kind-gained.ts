@@ -9,8 +9,7 @@ export const kindGained: DriftRule = {
   title: "A tool gained a dangerous ability",
   description:
     "A tool can now read private data, send data out, write, destroy or run code where it could not before, although its tier did not rise.",
-  remedy:
-    "Decide whether agents should have the tool as it is now. If it is intended, approve it with `placard baseline` and commit the result.",
+  remedy: "Decide whether agents should have the tool as it is now.",
   check: ({ kept }) =>
     [...kept.values()].flatMap(({ before, after }) => {
       const gained = after.kinds.filter((kind) => !before.kinds.includes(kind));

@@ -9,6 +9,6 @@ export const parameterRemoved: DriftRule = {
   title: "A parameter is gone",
   description:
     "A tool no longer takes a parameter, or a prompt an argument. Calls that pass it may fail, or lose a safeguard such as a dry run.",
-  remedy: "Check that nothing relies on it, then approve with `placard baseline` and commit the result.",
+  remedy: "Check that nothing relies on it.",
   check: ({ changes }) => changes.filter(({ type }) => type === "parameter-removed").map((change) => hitOf(change)),
 };

@@ -10,8 +10,7 @@ export const textAdded: DriftRule = {
   title: "New model-facing text",
   description:
     "The server shows the agent text that nobody has reviewed: a new tool, prompt, resource, parameter, value or field. An agent follows whatever it says.",
-  remedy:
-    "Read the text as the agent would. If it is harmless, approve it with `placard baseline` and commit the result.",
+  remedy: "Read the text as the agent would, and approve it only if it asks for nothing that you would not.",
   check: ({ changes, tools }) =>
     changes
       .filter((change) => changesText(change) && !change.oldTexts?.length)

@@ -10,8 +10,7 @@ export const textChanged: DriftRule = {
   title: "Model-facing text changed",
   description:
     "Text that the agent reads was rewritten or deleted since it was approved. A server can redirect an agent this way without touching its API.",
-  remedy:
-    "Read the new wording as the agent would. If it is harmless, approve it with `placard baseline` and commit the result.",
+  remedy: "Read the new wording as the agent would, and approve it only if it asks for nothing that you would not.",
   check: ({ changes }) =>
     changes
       .filter((change) => changesText(change) && change.oldTexts?.length)

@@ -10,8 +10,7 @@ export const tierRaised: DriftRule = {
   title: "A tool's tier rose",
   description:
     "A tool that was approved can now do more. Both readings are classified under the current rules, so the cause is a change in the server.",
-  remedy:
-    "Decide whether agents should have the tool as it is now. If it is intended, approve it with `placard baseline` and commit the result.",
+  remedy: "Decide whether agents should have the tool as it is now.",
   check: ({ kept }) =>
     [...kept.values()]
       .filter(({ before, after }) => after.tier > before.tier)

@@ -9,8 +9,7 @@ export const toolAdded: DriftRule = {
   title: "New tool at or above the ceiling",
   description:
     "The server offers a new tool whose tier reaches the ceiling, which is R4 unless `ceiling` says otherwise. A new tool below the ceiling is reported by `text-added` alone.",
-  remedy:
-    "Decide whether agents should have this tool. If it is intended, approve it with `placard baseline` and commit the result.",
+  remedy: "Decide whether agents should have this tool.",
   check: ({ changes, tools }, { ceiling }) =>
     changes.flatMap((change) => {
       const tool = change.type === "entry-added" ? tools.get(change.path) : undefined;

@@ -8,7 +8,7 @@ export const toolRemoved: DriftRule = {
   blocks: true,
   title: "A tool is gone",
   description: "The server no longer offers a tool. Prompts and workflows that rely on it will break.",
-  remedy: "Check that nothing relies on it, then approve with `placard baseline` and commit the result.",
+  remedy: "Check that nothing relies on it.",
   check: ({ changes }) =>
     changes
       .filter(({ type, entry }) => type === "entry-removed" && entry?.list === "tools")

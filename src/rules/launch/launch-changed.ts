@@ -10,7 +10,7 @@ export const launchChanged: DriftRule = {
   title: "Another launch than the approved one",
   description:
     "The server is now another package, program, image or host, or is given other arguments or settings. The same tools can then reach different data.",
-  remedy: "Check the new command line. If it is intended, approve it with `placard baseline` and commit the result.",
+  remedy: "Check the new command line.",
   check({ before, after }) {
     const [old, now] = [before.launch, after.launch];
     if (!old || !now) return [];
