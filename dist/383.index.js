@@ -1,0 +1,167 @@
+export const id = 383;
+export const ids = [383];
+export const modules = {
+
+/***/ 9383:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(8179);
+// EXTERNAL MODULE: ./src/commands/failure.ts
+var failure = __webpack_require__(9776);
+// EXTERNAL MODULE: ./src/classify/ladder.ts
+var ladder = __webpack_require__(5052);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/rules/finding.ts
+var finding = __webpack_require__(6270);
+// EXTERNAL MODULE: ./src/sandbox/select.ts + 4 modules
+var sandbox_select = __webpack_require__(4014);
+// EXTERNAL MODULE: ./src/commands/publish.ts
+var publish = __webpack_require__(8545);
+// EXTERNAL MODULE: ./src/commands/values.ts
+var values = __webpack_require__(7914);
+;// CONCATENATED MODULE: ./src/commands/flags.ts
+
+
+
+
+
+
+
+function choice(flag, description, words) {
+    const option = new esm/* Option */.c$(flag, `${description}: ${words.join(", ")}`);
+    return option.argParser((text) => (0,values/* choiceOf */.FH)(words, text, `--${option.name()}`));
+}
+/** A flag that may be given several times. Its value is never repeated in the error, since it may be a secret. */
+function repeated(flag, description, form, remedy) {
+    const option = new esm/* Option */.c$(flag, description).default([], "none");
+    return option.argParser((text, earlier) => {
+        if (form.test(text))
+            return [...earlier, text];
+        throw new errors/* UsageError */.eb(`--${option.name()} takes the name of a variable, never its value`, remedy);
+    });
+}
+const VARIABLE = /^[A-Za-z_]\w*$/;
+const FLAGS = {
+    config: () => new esm/* Option */.c$("--config <file>", "the list of servers").default("placard.toml"),
+    format: () => choice("--format <format>", "the report's format", publish/* FORMATS */.hR).default("terminal"),
+    out: () => new esm/* Option */.c$("--out <file>", "write to a file instead of stdout"),
+    sarif: () => new esm/* Option */.c$("--sarif <file>", "also write SARIF"),
+    summary: () => new esm/* Option */.c$("--summary <file>", "also write the Markdown summary"),
+    outputs: () => new esm/* Option */.c$("--outputs <file>", "also append the action's outputs, as name=value lines"),
+    failOn: () => new esm/* Option */.c$("--fail-on <categories>", `the categories that set the exit status: ${finding/* CATEGORIES */.R6.join(", ")}, or none`)
+        .default(finding/* CATEGORIES */.R6, "all")
+        .argParser((text) => (0,values/* categoriesOf */.SM)(text, "--fail-on")),
+    failSeverity: () => choice("--fail-severity <severity>", "the lowest severity at which a rule's finding blocks, high unless given", finding/* SEVERITIES */.oC),
+    escalateSchemaChanges: () => new esm/* Option */.c$("--escalate-schema-changes", "escalate on every change to an input schema"),
+    ceiling: () => choice("--ceiling <tier>", "the tier from which a new tool escalates, R4 unless given", ladder/* TIERS */.iB),
+    sandbox: () => choice("--sandbox <kind>", "what confines servers", sandbox_select/* SANDBOX_CHOICES */.L).default("auto"),
+    timeout: () => new esm/* Option */.c$("--timeout <seconds>", "how long a server may take to answer").argParser((text) => (0,values/* secondsOf */.TM)(text, "--timeout")),
+    transport: () => choice("--transport <kind>", "how the server is reached", ["auto", "stdio", "http", "sse"]).default("auto"),
+    env: () => repeated("--env <name>", "forward a variable, as a secret", VARIABLE, "Export the variable, and write --env NAME."),
+    placeholderEnv: () => repeated("--placeholder-env <name>", "set a variable to a dummy", VARIABLE, "Write --placeholder-env NAME."),
+    headerEnv: () => repeated("--header-env <header=name>", "send a header whose value is in a variable", /^[\w-]+=[A-Za-z_]\w*$/, "Export the value, and write --header-env Header-Name=NAME."),
+    install: () => new esm/* Option */.c$("--install", "set up the sandbox if none works; needs root or passwordless sudo"),
+};
+const REPORT_FLAGS = ["format", "out", "sarif", "summary", "outputs"];
+const VERDICT_FLAGS = ["failOn", "failSeverity"];
+const READ_FLAGS = ["sandbox", "timeout"];
+function withFlags(command, ...names) {
+    for (const name of names)
+        command.addOption(FLAGS[name]());
+    return command;
+}
+
+// EXTERNAL MODULE: ./src/report/problem.ts
+var problem = __webpack_require__(5949);
+// EXTERNAL MODULE: ./src/version.ts
+var version = __webpack_require__(311);
+;// CONCATENATED MODULE: ./src/cli.ts
+
+
+
+
+
+
+
+const EXIT_STATUS = `
+Exit status of check and diff, added together:
+  1 escalation   2 prompt   4 removal   8 injection   16 incomplete   32 supply-chain
+64 means that there is no verdict: bad usage, a bad file, or a fault in Placard.`;
+/** Runs one command line and gives its exit status. Each command is loaded only when it runs. */
+async function runCli(argv, host) {
+    let status = 0;
+    const program = new esm/* Command */.uB("placard")
+        .description("The merge gate for the MCP servers a repository depends on.")
+        .version(version/* VERSION */.x)
+        .addHelpText("after", EXIT_STATUS)
+        .showHelpAfterError("Run with --help to see the commands and their flags.")
+        .configureOutput({ writeOut: (text) => host.stdout.write(text), writeErr: (text) => host.stderr.write(text) })
+        .exitOverride();
+    withFlags(program.command("check"), "config", ...REPORT_FLAGS, ...VERDICT_FLAGS, "escalateSchemaChanges", ...READ_FLAGS)
+        .description("compare each server with its baseline")
+        .argument("[servers...]", "the servers to check; all of them if none is named")
+        .action(async (servers, flags) => {
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(626), __webpack_require__.e(427), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(154), __webpack_require__.e(142), __webpack_require__.e(238)]).then(__webpack_require__.bind(__webpack_require__, 9238));
+        status = await (0,publish/* publish */.mk)(await check({ ...flags, servers, executable: "placard" }, host), flags, host);
+    });
+    withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", ...READ_FLAGS)
+        .description("show what changes, and approve it by writing the baselines")
+        .argument("[servers...]", "the servers to approve; all of them if none is named")
+        .action(async (servers, flags) => {
+        const { baseline } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(626), __webpack_require__.e(427), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(154), __webpack_require__.e(142), __webpack_require__.e(547)]).then(__webpack_require__.bind(__webpack_require__, 547));
+        status = await (0,publish/* publish */.mk)(await baseline({ ...flags, servers }, host), flags, host);
+    });
+    withFlags(program.command("scan"), "out", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
+        .description("print one server's manifest")
+        .argument("<target...>", "a URL, a command line in quotes, or its words after --")
+        .action(async (words, flags) => {
+        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(626), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(154), __webpack_require__.e(194)]).then(__webpack_require__.bind(__webpack_require__, 689));
+        status = await scan(words.length === 1 ? words.join() : words, flags, host);
+    });
+    withFlags(program.command("diff"), ...REPORT_FLAGS, ...VERDICT_FLAGS, "ceiling", "escalateSchemaChanges")
+        .description("compare two manifests or saved listings")
+        .argument("<old>", "what was approved")
+        .argument("<new>", "what is offered now")
+        .action(async (oldFile, newFile, flags) => {
+        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(142), __webpack_require__.e(83)]).then(__webpack_require__.bind(__webpack_require__, 5083));
+        status = await (0,publish/* publish */.mk)(diff(oldFile, newFile, flags, host), flags, host);
+    });
+    program
+        .command("verify")
+        .description("check that a manifest's hashes describe its content")
+        .argument("<manifest>", "a baseline, or the output of scan")
+        .action(async (file) => {
+        status = (await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(971), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 3613))).verify(file, host);
+    });
+    withFlags(program.command("doctor"), "install")
+        .description("say which sandbox works here, and why not")
+        .action(async (flags) => {
+        status = await (await __webpack_require__.e(/* import() */ 819).then(__webpack_require__.bind(__webpack_require__, 5819))).doctor(flags, host);
+    });
+    try {
+        await program.parseAsync(argv, { from: "user" });
+        return status;
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7)
+            return error.exitCode === 0 ? 0 : finding/* NO_VERDICT */.YP;
+        if (!host.signal.aborted)
+            host.stderr.write((0,problem/* renderProblem */.y)((0,failure/* problemOf */.Z)(error, host.cwd)));
+        return finding/* NO_VERDICT */.YP;
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,266 @@
+export const id = 643;
+export const ids = [643,794];
+export const modules = {
+
+/***/ 2794:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   printableJson: () => (/* binding */ printableJson),
+/* harmony export */   renderJson: () => (/* binding */ renderJson)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
+
+function renderJson(report) {
+    return printableJson(report);
+}
+/** Parses back to `value`, yet holds nothing invisible and nothing that the Actions runner would obey. */
+function printableJson(value) {
+    return `${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeInvisible */ .ts)(JSON.stringify(value, null, 2)).replaceAll("##[", "##\\u005b")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 5881:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   renderSarif: () => (/* binding */ renderSarif)
+/* harmony export */ });
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(675);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6680);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6270);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4031);
+/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2794);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5693);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(687);
+/* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6014);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5594);
+
+
+
+
+
+
+
+
+
+
+/** GitHub accepts 25,000 results but keeps 5,000, by its own ranking. Cutting here keeps the worst, and says so. */
+const MAX_RESULTS = 5000;
+const MAX_GZIPPED_BYTES = 10_000_000;
+const MAX_DESCRIPTION = 1024;
+const MAX_PASSAGE = 500;
+const MAX_WARNINGS = 100;
+/** The middle of each of GitHub's bands. It reads 0.0 as no security severity. */
+const SECURITY_SEVERITY = {
+    critical: "9.5",
+    high: "8.0",
+    medium: "5.5",
+    low: "2.0",
+    info: "0.0",
+};
+function renderSarif(report, { category, maxGzippedBytes = MAX_GZIPPED_BYTES }) {
+    const hashes = lineHashes(report.findings);
+    let results = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .worstFirst */ .md)(report)
+        .slice(0, MAX_RESULTS)
+        .map((finding) => resultOf(finding, hashes.get(finding) ?? ""));
+    for (;;) {
+        const text = logOf(report, category, results);
+        const fits = Buffer.byteLength(text) <= maxGzippedBytes / 2 || (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gzipSync)(text).length <= maxGzippedBytes;
+        if (fits || results.length === 0)
+            return text;
+        results = results.slice(0, Math.floor(results.length * 0.75));
+    }
+}
+function logOf(report, category, results) {
+    const missing = report.findings.length - results.length;
+    const cut = `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(missing, "less severe finding")} left out to fit GitHub's limits. The JSON report has everything.`;
+    const notices = [...(missing > 0 ? [cut] : []), ...report.warnings.slice(0, MAX_WARNINGS)];
+    const run = new node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__/* .SarifRunBuilder */ .UO().initSimple({
+        toolDriverName: "Placard",
+        toolDriverVersion: report.placard_version,
+    });
+    // GitHub takes what precedes the last slash as the category.
+    run.run.automationDetails = { id: `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)(category).replace(/\/+$/, "")}/` };
+    run.run.invocations = [
+        {
+            executionSuccessful: true,
+            toolExecutionNotifications: notices.map((notice) => ({ level: "warning", message: { text: sentence(notice) } })),
+        },
+    ];
+    for (const rule of report.rules)
+        run.addRule(ruleOf(rule));
+    for (const result of results)
+        run.addResult(result);
+    const builder = new node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__/* .SarifBuilder */ .jz({ $schema: "https://json.schemastore.org/sarif-2.1.0.json" });
+    builder.addRun(run);
+    // The builder's own serialiser throws on any text that holds its marker for unset fields, and a server can send that.
+    return (0,_json_js__WEBPACK_IMPORTED_MODULE_5__.printableJson)(builder.buildSarifOutput());
+}
+function ruleOf(info) {
+    const builder = new node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__/* .SarifRuleBuilder */ .VB().initSimple({
+        ruleId: info.id,
+        shortDescriptionText: (0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(literal(info.title), MAX_DESCRIPTION),
+        fullDescriptionText: (0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(literal(info.description), MAX_DESCRIPTION),
+    });
+    builder.rule.name = info.id.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
+    builder.rule.help = { text: literal(`${info.description}\n\n${info.remedy}`) };
+    builder.rule.defaultConfiguration = { level: (0,_rules_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtLeast */ .du)(info.severity, "high") ? "error" : quietLevel(info.severity) };
+    builder.rule.properties = {
+        tags: ["security", info.category],
+        "security-severity": SECURITY_SEVERITY[info.severity],
+    };
+    return builder;
+}
+function resultOf(finding, lineHash) {
+    const { category, severity, confidence, status, blocking, fingerprint, acceptance } = finding;
+    const builder = new node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__/* .SarifResultBuilder */ .i9().initSimple({
+        ruleId: finding.rule,
+        level: finding.sarif_level ?? (blocking ? "error" : quietLevel(severity)),
+        messageText: messageOf(finding),
+        fileUri: uriOf(finding.file),
+        startLine: Math.max(1, finding.line),
+    });
+    builder.result.partialFingerprints = { primaryLocationLineHash: lineHash };
+    const [server, path] = [finding.server, finding.path].map((text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)((0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(text, MAX_PASSAGE)));
+    builder.result.properties = { category, severity, confidence, status, blocking, server, path, fingerprint };
+    if (status === "accepted") {
+        const justification = acceptance && sentence(acceptance.reason);
+        builder.result.suppressions = [{ kind: "external", status: "accepted", justification }];
+    }
+    return builder;
+}
+function quietLevel(severity) {
+    return (0,_rules_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtLeast */ .du)(severity, "medium") ? "warning" : "note";
+}
+/** From a finding's identity, so an alert survives moved lines and rewording. Findings that share one are numbered. */
+function lineHashes(findings) {
+    const seen = new Map();
+    const inStableOrder = findings.toSorted((a, b) => Number(a.fingerprint > b.fingerprint) - Number(a.fingerprint < b.fingerprint));
+    return new Map(inStableOrder.map((finding) => {
+        const hash = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(JSON.stringify([finding.rule, finding.server, finding.path])).slice(0, 32);
+        seen.set(hash, (seen.get(hash) ?? 0) + 1);
+        return [finding, `${hash}:${seen.get(hash)}`];
+    }));
+}
+function uriOf(file) {
+    // The round trip replaces lone surrogates, on which encodeURIComponent throws.
+    return Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/") || "placard.toml";
+}
+function messageOf(finding) {
+    const server = finding.server && `${quoted((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)((0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(finding.server, 200)))}: `;
+    return [
+        server + sentence(finding.message, [finding.tool, finding.server]),
+        ...(0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .passagesOf */ .T5)(finding, MAX_PASSAGE).map((passage) => `${_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .SIDE_LABELS */ .Oi[passage.side]}: ${quoted((0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .plainText */ .wh)(passage))}`),
+        ...(finding.remedy ? [sentence(finding.remedy)] : []),
+    ].join("\n");
+}
+/** Viewers may read a message as Markdown, so names and live words stand between backticks that they cannot close. */
+function sentence(text, names = []) {
+    const phrases = (0,_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .phrasesOf */ .E)(text, names).filter((phrase) => phrase.text);
+    // Two code spans that touched would be read as one run of backticks.
+    const gap = (index) => (phrases[index - 1]?.code ? " " : "");
+    return phrases
+        .map((phrase, index) => (phrase.code ? gap(index) + quoted(phrase.text) : literal(phrase.text)))
+        .join("");
+}
+function quoted(revealed) {
+    return `\`${literal(revealed.replaceAll("`", (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codePoints */ .BH)("`")))}\``;
+}
+/** SARIF 2.1.0, 3.11.5 and 3.11.6: braces make placeholders, and brackets make links. */
+function literal(text) {
+    return text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
+}
+
+
+/***/ }),
+
+/***/ 687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   bv: () => (/* binding */ urgencyOf),
+/* harmony export */   mF: () => (/* binding */ needsReview),
+/* harmony export */   md: () => (/* binding */ worstFirst)
+/* harmony export */ });
+/* unused harmony export failsRun */
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6270);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5594);
+
+
+function failsRun(report, category) {
+    return report.fail_on.includes(category);
+}
+function needsReview(finding) {
+    return finding.blocking || finding.status === "approving";
+}
+/** An error fails this run; a warning asks for a look; a note is for the record. */
+function levelOf(report, finding) {
+    if (finding.blocking && failsRun(report, finding.category))
+        return "error";
+    if (needsReview(finding))
+        return "warning";
+    return finding.status === "new" && (0,_rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, "medium") ? "warning" : "note";
+}
+/** 0 for a finding that fails the run, 1 for one to review, 2 for the rest. */
+function urgencyOf(report, finding) {
+    return levelOf(report, finding) === "error" ? 0 : needsReview(finding) ? 1 : 2;
+}
+/** The order in which findings get space. */
+function worstFirst(report) {
+    const rank = ({ severity }) => _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(severity);
+    return report.findings.toSorted((a, b) => urgencyOf(report, a) - urgencyOf(report, b) || rank(a) - rank(b));
+}
+function verdictOf(report) {
+    const set = _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORIES */ .R6.filter((category) => report.exit_code & _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_BITS */ .IM[category]);
+    const changes = _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORIES */ .R6.filter((category) => category !== "incomplete" && (set.includes(category) || report.review.includes(category)));
+    const failing = changes.filter((category) => set.includes(category) && failsRun(report, category));
+    const advisory = changes.filter((category) => !failing.includes(category));
+    const incomplete = set.includes("incomplete");
+    const counted = (categories) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
+        const count = report.findings.filter((finding) => finding.category === category && needsReview(finding)).length;
+        return `${category} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
+    }));
+    const sentences = [];
+    if (failing.length > 0)
+        sentences.push(`This run fails on ${counted(failing)}.`);
+    if (incomplete) {
+        const effect = failsRun(report, "incomplete") ? "" : ", though incomplete is not set to fail this run";
+        sentences.push(`Not everything could be checked, and unchecked is not clean${effect}.`);
+    }
+    if (advisory.length > 0) {
+        const lead = report.command === "baseline" ? "To review before you commit" : "To review, without failing the run";
+        sentences.push(`${lead}: ${counted(advisory)}.`);
+    }
+    const detail = sentences.join(" ");
+    if (failing.length > 0)
+        return { kind: "blocked", headline: incomplete ? "Blocked, and incomplete" : "Blocked", detail };
+    if (incomplete)
+        return { kind: "incomplete", headline: "Incomplete", detail };
+    if (advisory.length > 0) {
+        const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
+        return { kind: "review", headline, detail };
+    }
+    const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+    const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
+    const skipped = report.servers.length - checked.length;
+    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
+    return {
+        kind: "passed",
+        headline: "Passed",
+        detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
+    };
+}
+
+
+/***/ })
+
+};

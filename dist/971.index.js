@@ -1,0 +1,730 @@
+export const id = 971;
+export const ids = [971];
+export const modules = {
+
+/***/ 9823:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ge: () => (/* binding */ readTextIfPresent),
+/* harmony export */   OW: () => (/* binding */ parseJsonFile),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7105);
+
+
+
+const MAX_FILE_BYTES = 256 * 1024 * 1024;
+/** The text of one of the user's files, however their editor saved it. Undefined when there is no such file. */
+function readTextIfPresent(file) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        if (stats.isDirectory())
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("this is a directory", "Give the path of a file.", { file });
+        if (stats.size > MAX_FILE_BYTES)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("the file is over 256 MiB", "Check that it is the right file.", { file });
+        return refuseConflicts(decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file), file), file);
+    }
+    catch (error) {
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb)
+            throw error;
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === "ENOENT" || (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === "ENOTDIR")
+            return undefined;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`cannot read the file (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`, "Check its permissions.", {
+            file,
+        });
+    }
+}
+function readText(file, remedy = "Check the path.") {
+    const text = readTextIfPresent(file);
+    if (text === undefined)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("no such file", remedy, { file });
+    return text;
+}
+function parseJsonFile(text, file, remedy) {
+    if (text.trim() === "")
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("the file is empty", remedy, { file, line: 1 });
+    try {
+        // A baseline wraps what a server sent in a few levels of its own.
+        return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text, 512);
+    }
+    catch (error) {
+        if (!(error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonError */ .N3))
+            throw error;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`not valid JSON: ${error.message}`, remedy, { file, line: error.line });
+    }
+}
+function decode(bytes, file) {
+    const encoding = encodingOf(bytes);
+    try {
+        if (encoding.startsWith("utf-32"))
+            return decodeUtf32(bytes, encoding === "utf-32le");
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        const lossy = bytes.toString();
+        const line = encoding === "utf-8" ? lossy.slice(0, lossy.indexOf("\ufffd")).split("\n").length : 1;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`the file is not valid ${encoding.toUpperCase()}`, "Save it as UTF-8.", { file, line });
+    }
+}
+/** By the byte order mark, or else by where the zero bytes of a first ASCII character fall. */
+function encodingOf([a, b, c, d]) {
+    if (a === 0 && b === 0)
+        return "utf-32be";
+    if (a === 0 || (a === 0xfe && b === 0xff))
+        return "utf-16be";
+    if (b === 0 || (a === 0xff && b === 0xfe))
+        return c === 0 && d === 0 ? "utf-32le" : "utf-16le";
+    return "utf-8";
+}
+function decodeUtf32(bytes, littleEndian) {
+    let text = "";
+    for (let at = 0; at < bytes.length; at += 4) {
+        text += String.fromCodePoint(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+    }
+    return text.replace(/^\ufeff/, "");
+}
+function refuseConflicts(text, file) {
+    const marker = text.includes("<<<<<<<") ? /(?:^|\n)<{7}[ \r\n]/.exec(text) : null;
+    if (!marker)
+        return text;
+    const line = text.slice(0, marker.index + 1).split("\n").length;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("a merge conflict was left in the file", "Resolve it. For a baseline, take either side and run `placard baseline`.", { file, line });
+}
+
+
+/***/ }),
+
+/***/ 7105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ DEFAULT_MAX_DEPTH),
+/* harmony export */   N3: () => (/* binding */ JsonError),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Far above real schemas, and low enough that every recursive walk of the result is safe. */
+const DEFAULT_MAX_DEPTH = 128;
+class JsonError extends Error {
+    kind;
+    line;
+    constructor(
+    /** `ambiguous` is valid JSON that two clients could read differently. */
+    kind, problem, line) {
+        super(problem);
+        this.kind = kind;
+        this.line = line;
+    }
+}
+/**
+ * Reads JSON so that nothing in it can hide: unlike `JSON.parse`, it refuses a repeated key, keeps large integers
+ * exact, and bounds the depth. `__proto__` is an ordinary key.
+ */
+function parseJson(text, maxDepth = DEFAULT_MAX_DEPTH) {
+    const root = [];
+    const parents = [];
+    let current = root;
+    let key = "";
+    const add = (value) => {
+        if (Array.isArray(current))
+            current.push(value);
+        else if (key !== "__proto__")
+            current[key] = value;
+        else
+            Object.defineProperty(current, key, { value, enumerable: true, writable: true, configurable: true });
+    };
+    const open = (container, line) => {
+        if (parents.length >= maxDepth)
+            throw new JsonError("depth", `nested deeper than ${maxDepth} levels`, line + 1);
+        add(container);
+        parents.push(current);
+        current = container;
+    };
+    const close = () => {
+        current = parents.pop() ?? root;
+    };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(text, {
+        onObjectBegin: (_offset, _length, line) => open({}, line),
+        onArrayBegin: (_offset, _length, line) => open([], line),
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onObjectProperty(name, _offset, _length, line) {
+            if (Object.hasOwn(current, name)) {
+                throw new JsonError("ambiguous", `the key ${JSON.stringify(name.slice(0, 80))} appears twice`, line + 1);
+            }
+            key = name;
+        },
+        onLiteralValue(value, offset, length, line) {
+            add(typeof value === "number" ? exactNumber(value, text.slice(offset, offset + length), line + 1) : value);
+        },
+        onError(code, _offset, _length, line) {
+            const problem = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code).replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+            throw new JsonError("syntax", problem.toLowerCase(), line + 1);
+        },
+    }, { disallowComments: true });
+    return root[0] ?? null;
+}
+function exactNumber(value, literal, line) {
+    if (!Number.isFinite(value))
+        throw new JsonError("ambiguous", "a number is too large to read exactly", line);
+    if (Number.isSafeInteger(value) || !Number.isInteger(value))
+        return value;
+    if (/^-?\d+$/.test(literal))
+        return BigInt(literal);
+    // Below 1e21 a double is written without an exponent, and would come back from a baseline as a bigint.
+    return Math.abs(value) < 1e21 ? BigInt(String(value)) : value;
+}
+
+
+/***/ }),
+
+/***/ 2533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ manifestText),
+/* harmony export */   h: () => (/* binding */ MANIFEST_VERSION)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8399);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3217);
+
+
+
+const MANIFEST_VERSION = "3.0";
+function manifestText({ surface, launch, environment }, analysis) {
+    const { capabilities, skills, events, extra, ...core } = surface;
+    const content = {
+        manifest_version: MANIFEST_VERSION,
+        surface: {
+            ...core,
+            ...(skills.length > 0 && { skills }),
+            ...(events.length > 0 && { events }),
+            ...(!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im)(extra) && { extra }),
+        },
+        capabilities,
+        ...analysis,
+        ...(launch && { launch }),
+        environment,
+    };
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .readableJson */ .Rv)({ ...content, ...(0,_hashes_js__WEBPACK_IMPORTED_MODULE_1__/* .hashesOf */ .m)(content) });
+}
+
+
+/***/ }),
+
+/***/ 3971:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  mF: () => (/* binding */ readBaseline),
+  WI: () => (/* binding */ readManifest),
+  rY: () => (/* binding */ readSavedSurface),
+  TN: () => (/* binding */ unusedBaselines)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/files/read.ts
+var read = __webpack_require__(9823);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __webpack_require__(9547);
+// EXTERNAL MODULE: ./src/text/path.ts
+var path = __webpack_require__(7976);
+;// CONCATENATED MODULE: ./src/manifest/lines.ts
+
+
+/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
+const ROOTS = {
+    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
+    resource_templates: ["surface.resource_templates", "resourceTemplates"],
+};
+const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
+function jsonLines(text) {
+    let tree;
+    let lineStarts;
+    const children = new Map();
+    const lineOf = (node) => {
+        lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
+        const offset = (node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0;
+        let [low, high] = [0, lineStarts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((lineStarts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+    const descend = (start, steps) => {
+        let node = start;
+        for (const step of steps) {
+            if (!node)
+                break;
+            const known = children.get(node) ?? childrenOf(node);
+            children.set(node, known);
+            const next = known.get(step);
+            if (!next)
+                break;
+            node = next;
+        }
+        return node;
+    };
+    return {
+        ofPath(path) {
+            tree ??= (0,main.parseTree)(text);
+            const name = /^\w*/.exec(path)?.[0] ?? "";
+            const steps = path.slice(name.length).match(STEP) ?? [];
+            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
+            const root = places.map((place) => tree && (0,main.findNodeAtLocation)(tree, place.split("."))).find(Boolean);
+            // With no list in sight, the file is an array of tools or a single one.
+            return lineOf(descend(root ?? tree, root || tree?.type === "array" ? steps : steps.slice(1)));
+        },
+        ofKeys(keys) {
+            tree ??= (0,main.parseTree)(text);
+            const steps = keys.map((key) => (typeof key === "number" ? key : String(key)));
+            const nodes = steps.map((_, index) => tree && (0,main.findNodeAtLocation)(tree, steps.slice(0, index + 1)));
+            return lineOf(nodes.findLast(Boolean));
+        },
+    };
+}
+function childrenOf(node) {
+    const members = (node.children ?? []).flatMap((child) => {
+        const [key, value] = child.children ?? [];
+        if (node.type === "object")
+            return key && value ? [[(0,path/* keyPath */.Dw)("", key.value), value]] : [];
+        const names = ["name", "uri", "uriTemplate"].map((field) => (0,main.findNodeAtLocation)(child, [field])?.value);
+        return names.filter((name) => typeof name === "string").map((name) => [(0,path/* namedPath */.hq)("", name), child]);
+    });
+    return new Map(members.reverse());
+}
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/json/value.ts
+var json_value = __webpack_require__(8399);
+// EXTERNAL MODULE: ./src/mcp/results.ts
+var results = __webpack_require__(8402);
+// EXTERNAL MODULE: ./src/manifest/snapshot.ts
+var snapshot = __webpack_require__(2865);
+// EXTERNAL MODULE: ./src/manifest/surface.ts
+var manifest_surface = __webpack_require__(3126);
+;// CONCATENATED MODULE: ./src/manifest/listing.ts
+
+
+
+
+
+const LIST_FIELDS = Object.values(results/* RESULT_FIELDS */.o);
+const SAVE_IT = "Save the server's `tools/list` result, or write a manifest with `placard scan TARGET --out FILE`.";
+/** Reads a capture of a whole server, a list result with or without its envelope, an array of tools, or one tool. */
+function parseListing(document, file) {
+    const capture = captureOf(document);
+    if (!capture)
+        throw new errors/* UsageError */.eb("not a manifest or a saved listing of tools", SAVE_IT, { file, line: 1 });
+    const lists = manifest_surface/* LIST_NAMES */.Kv.filter((list) => capture[results/* RESULT_FIELDS */.o[list]] !== undefined).map((list) => {
+        const field = results/* RESULT_FIELDS */.o[list];
+        return [list, [{ [field]: capture[field] ?? [] }]];
+    });
+    // `source` says where a capture came from. Anything else beside the lists may have reached a model.
+    const rest = (0,json_value/* without */.FF)(capture, ...LIST_FIELDS, "nextCursor", "initialize", ...((0,json_value/* isObject */.Gv)(capture.source) && capture.initialize ? ["source"] : []));
+    const { surface, gaps } = (0,results/* toSurface */.H)({
+        handshake: handshakeOf(capture.initialize, rest),
+        lists: Object.fromEntries(lists),
+    });
+    if (capture.nextCursor !== undefined && capture.nextCursor !== null) {
+        gaps.push({
+            list: "tools",
+            problem: "the file holds one page, and its `nextCursor` says that more follow",
+            remedy: "Save every page, or use `placard scan`.",
+        });
+    }
+    return { surface: (0,snapshot/* canonicalSurface */.y)(surface), gaps };
+}
+function handshakeOf(initialize, rest) {
+    if (initialize === undefined)
+        return rest;
+    const unknown = (0,json_value/* isObject */.Gv)(initialize) ? rest : { ...rest, initialize };
+    return { ...(0,json_value/* asObject */.eB)(initialize), ...(!(0,json_value/* isEmpty */.Im)(unknown) && { saved_listing: unknown }) };
+}
+function captureOf(document) {
+    if (Array.isArray(document))
+        return document.length === 0 || document.some(isTool) ? { tools: document } : undefined;
+    const body = (0,json_value/* own */.ZV)(document, "result") ?? document;
+    if (isTool(document) && (0,json_value/* own */.ZV)(document, "inputSchema") !== undefined)
+        return { tools: [document] };
+    if ((0,json_value/* isObject */.Gv)(body) && ((0,json_value/* isObject */.Gv)(body.initialize) || LIST_FIELDS.some((field) => Array.isArray(body[field]))))
+        return body;
+    return isTool(document) ? { tools: [document] } : undefined;
+}
+/** A name alone is not enough: package.json has one too. */
+function isTool(value) {
+    if (typeof (0,json_value/* own */.ZV)(value, "name") !== "string")
+        return false;
+    return ((0,json_value/* own */.ZV)(value, "inputSchema") !== undefined ||
+        ["version", "dependencies", "scripts", "command", "url"].every((key) => (0,json_value/* own */.ZV)(value, key) === undefined));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/manifest/build.ts
+var build = __webpack_require__(2533);
+// EXTERNAL MODULE: ./src/manifest/hashes.ts
+var hashes = __webpack_require__(3217);
+;// CONCATENATED MODULE: ./src/manifest/parse.ts
+
+
+
+
+
+
+const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
+// Passed through untouched, since a copy would lose a key named `__proto__`.
+const object = schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value));
+const entries = schemas/* array */.YOg(object);
+const manifestSchema = schemas/* object */.Ikc({
+    surface: schemas/* strictObject */.rej({
+        server: object,
+        instructions: schemas/* custom */.IeY().optional(),
+        tools: entries,
+        prompts: entries,
+        resources: entries,
+        resource_templates: entries,
+        skills: entries.default([]),
+        events: entries.default([]),
+        extra: object.default({}),
+    }),
+    surface_hash: schemas/* string */.YjP(),
+    capabilities: object,
+    launch: schemas/* object */.Ikc({
+        source: schemas/* string */.YjP(),
+        name: schemas/* string */.YjP(),
+        version: schemas/* string */.YjP().optional(),
+        integrity: schemas/* string */.YjP().optional(),
+        args: schemas/* array */.YOg(schemas/* string */.YjP()),
+        settings: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+    })
+        .optional(),
+    environment: object.default({}),
+});
+function isManifest(document) {
+    return (0,json_value/* isObject */.Gv)(document) && Object.hasOwn(document, "manifest_version");
+}
+function parseManifest(document, file, lines) {
+    if (!isManifest(document))
+        throw new errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
+    if (document.manifest_version !== build/* MANIFEST_VERSION */.h) {
+        const position = { file, line: lines.ofKeys(["manifest_version"]) };
+        throw new errors/* UsageError */.eb(`this Placard reads manifests up to version ${build/* MANIFEST_VERSION */.h}`, "Upgrade Placard to the release that wrote the file.", position);
+    }
+    const result = manifestSchema.safeParse(document);
+    if (!result.success) {
+        const path = result.error.issues[0]?.path ?? [];
+        throw new errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
+            file,
+            line: lines.ofKeys(path),
+        });
+    }
+    const { surface, capabilities, launch, environment } = result.data;
+    return {
+        surface: (0,snapshot/* canonicalSurface */.y)({ ...surface, capabilities }),
+        launch,
+        environment,
+        wrongHashes: (0,hashes/* wrongHashes */.i)(document),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/manifest/files.ts
+
+
+
+
+
+
+function readBaseline(file) {
+    const text = (0,read/* readTextIfPresent */.Ge)(file);
+    return text === undefined ? undefined : manifestFrom(text, file);
+}
+function readManifest(file) {
+    return manifestFrom((0,read/* readText */.yR)(file), file);
+}
+function manifestFrom(text, file) {
+    const lines = jsonLines(text);
+    return { ...parseManifest((0,read/* parseJsonFile */.OW)(text, file, MANIFEST_REMEDY), file, lines), file, lines, gaps: [] };
+}
+function readSavedSurface(file) {
+    const text = (0,read/* readText */.yR)(file);
+    const document = (0,read/* parseJsonFile */.OW)(text, file, "Fix this line, or save the file again.");
+    const lines = jsonLines(text);
+    if (isManifest(document))
+        return { ...parseManifest(document, file, lines), file, lines, gaps: [] };
+    return { ...parseListing(document, file), environment: {}, wrongHashes: [], file, lines };
+}
+/** The manifests in a directory, other than those in `used`. */
+function unusedBaselines(directory, used) {
+    const known = new Set(used.map((file) => file.toLowerCase()));
+    return filesIn(directory)
+        .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
+        .filter((file) => (0,read/* readTextIfPresent */.Ge)(file)?.includes('"manifest_version"'));
+}
+function filesIn(directory) {
+    try {
+        return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })
+            .filter((entry) => entry.isFile())
+            .map(({ name }) => (0,external_node_path_.join)(directory, name))
+            .sort();
+    }
+    catch {
+        // Then every baseline is missing too, and that is reported.
+        return [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 3217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ wrongHashes),
+/* harmony export */   m: () => (/* binding */ hashesOf)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2781);
+
+
+
+
+/** The hashes of a manifest's content. They stay apart so that a reader can tell which kind of thing changed. */
+function hashesOf(manifest) {
+    const { surface = null, capabilities = null, launch, classification = null, injection_findings = null, ruleset_version = null, } = manifest;
+    return {
+        surface_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(surface),
+        capabilities_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(capabilities),
+        classification_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)({ classification, injection_findings, ruleset_version }),
+        ...(launch !== undefined && { launch_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(launch) }),
+        tool_hashes: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(surface, "tools"))
+            .map(_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)
+            .map((tool) => ({
+            tool: (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)("tools", tool),
+            schema_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(tool.inputSchema ?? null),
+            description_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(tool.description ?? null),
+        })),
+    };
+}
+/** The names of the hashes that do not describe the content beside them. */
+function wrongHashes(manifest) {
+    const expected = hashesOf(manifest);
+    const whole = ["surface_hash", "capabilities_hash", "classification_hash", "launch_hash"].filter((key) => manifest[key] !== expected[key]);
+    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .Vk)(manifest.tool_hashes, expected.tool_hashes))
+        return whole;
+    const recorded = new Map((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)(manifest.tool_hashes).map((entry) => [(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool"), entry]));
+    const perTool = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)(expected.tool_hashes).flatMap((entry) => ["schema_hash", "description_hash"]
+        .filter((key) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, key) !== (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(recorded.get((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool")), key))
+        .map((key) => `${key} of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(String((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool")))}`));
+    return [...whole, ...(perTool.length > 0 ? perTool : ["tool_hashes"])];
+}
+
+
+/***/ }),
+
+/***/ 2865:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ canonicalSurface)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2781);
+/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3126);
+
+
+
+
+/** The same surface whatever order it came in, and whenever it was read. */
+function canonicalSurface(surface) {
+    const lists = { ...surface, resources: surface.resources.map(withoutLiveFacts) };
+    return { ...surface, ...Object.fromEntries(_surface_js__WEBPACK_IMPORTED_MODULE_2__/* .LIST_NAMES */ .Kv.map((list) => [list, sorted(list, lists[list])])) };
+}
+function sorted(list, values) {
+    // By code unit, since a locale's order differs between machines.
+    const compare = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+    return values.toSorted((a, b) => compare((0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(list, a), (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(list, b)) || compare((0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a), (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b)));
+}
+const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]{5,18}(?:Z|[+-]\d\d:?\d\d)?)?$/;
+/** A size or a date changes with the resource's content. Anything else under those names is kept. */
+function withoutLiveFacts(resource) {
+    const sized = typeof resource.size === "number" || typeof resource.size === "bigint";
+    const kept = sized ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(resource, "size") : resource;
+    const { annotations } = kept;
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(annotations) ||
+        typeof annotations.lastModified !== "string" ||
+        !TIMESTAMP.test(annotations.lastModified))
+        return kept;
+    const rest = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(annotations, "lastModified");
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(rest) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(kept, "annotations") : { ...kept, annotations: rest };
+}
+
+
+/***/ }),
+
+/***/ 9660:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PN: () => (/* binding */ REPORT_IT),
+/* harmony export */   Ps: () => (/* binding */ asFault),
+/* harmony export */   Qf: () => (/* binding */ violation),
+/* harmony export */   X$: () => (/* binding */ METHOD_NOT_FOUND),
+/* harmony export */   vC: () => (/* binding */ Fault),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8399);
+
+const METHOD_NOT_FOUND = -32601;
+/** Why a request got no result. It becomes a gap or a `ScanFailure`, once it is known how much was read. */
+class Fault extends Error {
+    kind;
+    remedy;
+    reply;
+    constructor(kind, problem, remedy, 
+    /** The JSON-RPC `error` member, when there was one. */
+    reply) {
+        super(problem);
+        this.kind = kind;
+        this.remedy = remedy;
+        this.reply = reply;
+    }
+    get code() {
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(this.reply, "code");
+    }
+}
+/** For `.catch`: a fault is an outcome, while an abort or a bug keeps travelling. */
+function asFault(error) {
+    if (error instanceof Fault)
+        return error;
+    throw error;
+}
+const REPORT_IT = "This breaks the protocol, and clients may read it differently. Report it to the server's authors.";
+function violation(problem) {
+    return new Fault("violation", problem, REPORT_IT);
+}
+function refusal(method, error, httpStatus) {
+    const code = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, "code");
+    const message = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, "message"));
+    const codes = [httpStatus && `HTTP ${httpStatus}`, typeof code === "number" && `error ${code}`].filter(Boolean);
+    return new Fault("refused", `the server answered ${method} with ${codes.join(", ") || "an error"}${message ? `: ${shortened(message)}` : ""}`, "Check the server's `target`, and the settings that its documentation asks for.", error);
+}
+/** Cuts between words, since half a secret would get past redaction. */
+function shortened(text, length = 300) {
+    return text.length <= length ? text : `${text.slice(0, text.lastIndexOf(" ", length) + 1)}…`;
+}
+
+
+/***/ }),
+
+/***/ 8402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ toSurface),
+/* harmony export */   o: () => (/* binding */ RESULT_FIELDS)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
+/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3126);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9660);
+
+
+
+
+/** The field of a list's result that holds its entries. */
+const RESULT_FIELDS = {
+    tools: "tools",
+    prompts: "prompts",
+    resources: "resources",
+    resource_templates: "resourceTemplates",
+    skills: "skills",
+    events: "events",
+};
+const ENVELOPE = ["resultType", "ttlMs", "cacheScope"];
+const SERVER_INFO = "io.modelcontextprotocol/serverInfo";
+/** Takes the protocol's envelope off. Everything else is kept as it was sent, and entries keep their order. */
+function toSurface({ handshake = {}, lists }) {
+    const surface = (0,_manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__/* .emptySurface */ .HX)();
+    const gaps = [];
+    surface.server = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)([handshake.serverInfo, (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(handshake._meta, SERVER_INFO)].find(_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv));
+    surface.capabilities = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(handshake.capabilities);
+    if (handshake.instructions !== undefined)
+        surface.instructions = handshake.instructions;
+    // A known field of the wrong type has no other place in the surface, so it stays with the unknown ones.
+    const taken = ["serverInfo", "capabilities"].filter((field) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(handshake[field]));
+    const known = [...taken, "instructions", "protocolVersion", "supportedVersions"];
+    const extra = unknownFields(handshake, known, surface.server);
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(extra))
+        surface.extra.handshake = extra;
+    for (const list of _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST_NAMES */ .Kv) {
+        const field = RESULT_FIELDS[list];
+        const problems = new Set();
+        const extras = (lists[list] ?? []).map((page) => {
+            const entries = page[field];
+            if (!Array.isArray(entries)) {
+                problems.add(entries === undefined ? `the result has no \`${field}\`` : `\`${field}\` is not an array`);
+            }
+            else {
+                for (const entry of entries) {
+                    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(entry))
+                        surface[list].push(entry);
+                    else
+                        problems.add(`an entry of \`${field}\` is not an object`);
+                }
+            }
+            return unknownFields(page, [field, "nextCursor"], surface.server);
+        });
+        const merged = mergePages(extras);
+        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(merged))
+            surface.extra[list] = merged;
+        if (problems.size > 0)
+            gaps.push({ list, problem: [...problems].join("; "), remedy: _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .REPORT_IT */ .PN });
+    }
+    return { surface, gaps };
+}
+function unknownFields(result, known, server) {
+    const rest = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(result, ...known, ...ENVELOPE);
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(rest._meta))
+        return rest;
+    // Since 2026-07-28 every result repeats the server's identity. Only a copy that differs says something new.
+    const meta = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .Vk)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(rest._meta, SERVER_INFO), server) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(rest._meta, SERVER_INFO) : rest._meta;
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(meta) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(rest, "_meta") : { ...rest, _meta: meta };
+}
+/** A field that differs between pages becomes the sorted array of its values, so that paging neither hides nor moves one. */
+function mergePages(pages) {
+    const fields = new Map();
+    for (const [key, value] of pages.flatMap((page) => Object.entries(page))) {
+        fields.set(key, (fields.get(key) ?? new Map()).set((0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(value), value));
+    }
+    return Object.fromEntries([...fields].map(([key, byText]) => {
+        const values = [...byText].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+        return [key, values.length === 1 ? (values[0] ?? null) : values];
+    }));
+}
+
+
+/***/ })
+
+};
