@@ -1,5 +1,5 @@
 import type { JsonObject } from "../json/value.js";
-import type { Gap, Surface } from "../manifest/surface.js";
+import type { Gap, ListName, Surface } from "../manifest/surface.js";
 import type { Limits } from "./limits.js";
 
 /** What one reading of a server found. */
@@ -9,6 +9,21 @@ export interface Listing {
   transport: "stdio" | "http" | "sse";
   /** Protocol facts, such as `protocol_version`. The same server always gives the same ones. */
   environment: JsonObject;
+  /** What it showed to the other protocol era, or to another client. Their gaps are among `gaps`. */
+  others?: { reader: "era" | "client"; surface: Surface }[];
+  /** How a remote server behaved, beyond what it listed. */
+  conduct?: RemoteConduct;
+}
+
+export interface RemoteConduct {
+  /** How many entries a client without credentials could list, when credentials are configured. */
+  anonymous?: { tools: number; others: number };
+  /** It asks for credentials without RFC 9728 metadata that says where to get them. */
+  lacksResourceMetadata?: boolean;
+  /** How it answered a method that does not exist, when that was not with -32601: "with a result", "with error -32603". */
+  unknownMethodAnswer?: string;
+  /** The stack trace, file path or the like in that answer. */
+  unknownMethodDetail?: string;
 }
 
 export interface ListOptions {
@@ -16,4 +31,8 @@ export interface ListOptions {
   timeoutSeconds: number;
   signal: AbortSignal;
   limits?: Partial<Limits>;
+  /** Lists that are not asked for. */
+  omit?: readonly ListName[];
+  /** Reads the server once more, under another client's name. */
+  secondReading?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { SandboxName } from "./sandbox.js";
+import type { ResourceLimits, SandboxName } from "./sandbox.js";
 import type { ServerProcess } from "./server-process.js";
 
 /** Paths inside any sandbox. They are fixed because servers copy them into descriptions. */
@@ -35,7 +35,11 @@ export interface Plan {
   mounts: Mount[];
   /** Directories of this machine that must not show through the system directories either. */
   conceal: string[];
-  network: boolean;
+  /** Everything, for a fetch; nothing; or only these hosts, through a proxy. */
+  network: boolean | readonly string[];
+  /** Which image a container needs. Node if unset. */
+  runtime?: "node" | "python";
+  limits?: Partial<ResourceLimits>;
 }
 
 export interface Backend {

@@ -21,7 +21,25 @@ export interface LaunchRequest {
   host: Host;
   /** The time that fetching may take. Five minutes if unset. */
   fetchSeconds?: number;
+  /** Lets packages run their install scripts, or build from source, still confined. */
+  installScripts?: boolean;
+  /** The hosts that the server may reach while it is listed. None if unset. */
+  network?: readonly string[];
+  limits?: Partial<ResourceLimits>;
   progress(text: string): void;
+}
+
+/** What one server may use. */
+export interface ResourceLimits {
+  memoryMb: number;
+  processes: number;
+  diskMb: number;
+}
+
+/** What the container back end runs servers in, when not its defaults. */
+export interface RuntimeImages {
+  node?: string;
+  uv?: string;
 }
 
 export interface ResolvedPackage {
@@ -32,6 +50,8 @@ export interface ResolvedPackage {
 export interface PreparedLaunch {
   /** What a package launch turned out to be. */
   resolved?: ResolvedPackage;
+  /** The container image that it runs in, with its digest. */
+  image?: string;
   /** Starts a fresh server on each call. */
   start(): Promise<ServerProcess>;
   /** Stops every server still running, and removes what was not meant for the cache. */
