@@ -1,0 +1,156 @@
+import { LaunchSyntaxError } from "./launch.js";
+
+export interface ImageLaunch {
+  kind: "image";
+  engine: "docker" | "podman";
+  /** The reference as written, with any tag and digest. */
+  image: string;
+  args: string[];
+  /** Variables set on the line, or with `-e NAME=value`. */
+  env: Record<string, string>;
+  /** The names in `-e NAME`, whose values the client takes from its own environment. */
+  forwarded: string[];
+  entrypoint?: string;
+  mounts: ContainerMount[];
+  /** Every option before the image, in order. */
+  options: ContainerOption[];
+}
+
+export interface ContainerOption {
+  /** The long name, as in `--volume`, however it was written. */
+  name: string;
+  /** Absent for a switch given bare. May hold a secret. */
+  value?: string;
+}
+
+export interface ContainerMount {
+  /** A path on the client's machine, or a volume's name. Absent for an anonymous volume or a tmpfs. */
+  source?: string;
+  target: string;
+  readOnly: boolean;
+}
+
+const SHORT: Record<string, string> = {
+  a: "--attach",
+  c: "--cpu-shares",
+  d: "--detach",
+  e: "--env",
+  h: "--hostname",
+  i: "--interactive",
+  l: "--label",
+  m: "--memory",
+  P: "--publish-all",
+  p: "--publish",
+  q: "--quiet",
+  t: "--tty",
+  u: "--user",
+  v: "--volume",
+  w: "--workdir",
+};
+const ALIASES: Record<string, string> = { "--net": "--network", "--net-alias": "--network-alias" };
+const SWITCH =
+  /^--(?:detach|disable-content-trust|env-host|http-proxy|init|interactive|no-healthcheck|no-hosts|oom-kill-disable|privileged|publish-all|quiet|read-only|read-only-tmpfs|replace|rm|rmi|sig-proxy|tls-verify|tty|use-api-socket)$/;
+/** An option of unknown shape is refused: taking its value for the image would gate the wrong thing. */
+const TAKES_VALUE =
+  /^--(?:add-host|annotation|arch|attach|blkio-[\w-]+|cap-add|cap-drop|cgroup[\w-]+|cidfile|cpu[\w-]+|detach-keys|device[\w-]*|dns[\w-]*|domainname|entrypoint|env|env-file|expose|gidmap|gpus|group-add|health-[\w-]+|hostname|ip6?|ipc|isolation|kernel-memory|label|label-file|link|link-local-ip|log-driver|log-opt|mac-address|memory[\w-]*|mount|name|network|network-alias|oom-score-adj|os|pid|pids-limit|platform|pod|publish|pull|restart|runtime|secret|security-opt|shm-size|stop-signal|stop-timeout|storage-opt|sysctl|tmpfs|tz|uidmap|ulimit|user|userns|uts|volume|volume-driver|volumes-from|workdir)$/;
+/** No transport prefix such as `oci:/path` or `dir:.`, with which podman would read this machine's files. */
+const REFERENCE =
+  /^((?:[A-Za-z0-9][A-Za-z0-9.-]*(?::\d+)?\/)?[a-z0-9][a-z0-9._-]*(?:\/[a-z0-9][a-z0-9._-]*)*)(?::(\w[\w.-]{0,127}))?(?:@(sha256:[a-f0-9]{64}))?$/;
+const TRANSPORT = /^(?:dir|oci|oci-archive|docker-archive|docker-daemon|containers-storage|sif|tarball):/;
+
+/** The parts of an image reference, or undefined if it is not one. */
+export function parseImage(image: string): { name: string; tag?: string; digest?: string } | undefined {
+  const [, name, tag, digest] = REFERENCE.exec(image) ?? [];
+  if (name === undefined || TRANSPORT.test(image)) return undefined;
+  return { name, ...(tag && { tag }), ...(digest && { digest }) };
+}
+
+/**
+ * Reads a whole command, from `docker` or `podman` on, with or without its directory.
+ * Gives undefined for any subcommand but `run` and `container run`.
+ */
+export function parseDockerRun(words: readonly string[], env: Record<string, string>): ImageLaunch | undefined {
+  const [program = "", ...rest] = words;
+  if (rest[0] === "container") rest.shift();
+  if (rest.shift() !== "run") return undefined;
+
+  const options: ContainerOption[] = [];
+  while (rest[0]?.startsWith("-")) {
+    const word = rest.shift() ?? "";
+    if (word === "--") break;
+    options.push(...(word.startsWith("--") ? [readLong(word, rest)] : readShort(word, rest)));
+  }
+  const [image, ...args] = rest;
+  if (image === undefined || !parseImage(image)) {
+    throw new LaunchSyntaxError("The command names no valid image. Write docker run -i --rm name:tag.");
+  }
+
+  const valuesOf = (name: string) => options.flatMap((option) => (option.name === name ? (option.value ?? []) : []));
+  const variables = valuesOf("--env").map((text) => text.split(/=(.*)/s));
+  const settings = variables.flatMap(([name = "", value]) => (value === undefined ? [] : [[name, value] as const]));
+  const entrypoint = valuesOf("--entrypoint").at(-1);
+  return {
+    kind: "image",
+    engine: /podman(?:\.exe)?$/i.test(program) ? "podman" : "docker",
+    image,
+    args,
+    env: { ...env, ...Object.fromEntries(settings) },
+    forwarded: variables.flatMap(([name = "", value]) => (value === undefined ? [name] : [])),
+    ...(entrypoint !== undefined && { entrypoint }),
+    mounts: [
+      ...valuesOf("--volume").map(readVolume),
+      ...valuesOf("--mount").map(readMount),
+      ...valuesOf("--tmpfs").map((text) => ({ target: text.split(":")[0] ?? "", readOnly: false })),
+    ],
+    options,
+  };
+}
+
+function readLong(word: string, rest: string[]): ContainerOption {
+  const [written = "", inline] = word.split(/=(.*)/s);
+  const name = ALIASES[written] ?? written;
+  if (inline !== undefined) return { name, value: inline };
+  if (SWITCH.test(name)) return { name };
+  if (!TAKES_VALUE.test(name)) throw unsupported(name);
+  return { name, value: takeValue(name, rest) };
+}
+
+/** `-it`, `-e NAME`, `-eNAME` and `-ie NAME`. */
+function readShort(word: string, rest: string[]): ContainerOption[] {
+  const options: ContainerOption[] = [];
+  for (let index = 1; index < word.length; index++) {
+    const name = SHORT[word.charAt(index)];
+    if (name === undefined) throw unsupported(`-${word.charAt(index)}`);
+    const attached = word.slice(index + 1);
+    if (attached.startsWith("=")) return [...options, { name, value: attached.slice(1) }];
+    if (!SWITCH.test(name)) return [...options, { name, value: attached || takeValue(name, rest) }];
+    options.push({ name });
+  }
+  return options;
+}
+
+function takeValue(name: string, rest: string[]): string {
+  const value = rest.shift();
+  if (value === undefined) throw new LaunchSyntaxError(`The option ${name} has no value. Give it one, or remove it.`);
+  return value;
+}
+
+function unsupported(name: string): LaunchSyntaxError {
+  return new LaunchSyntaxError(`The container option ${name} is not known. Write it as ${name}=VALUE, or remove it.`);
+}
+
+/** `[source:]target[:flags]`. The source may hold colons itself, as `C:\data` and `${env:HOME}` do. */
+function readVolume(text: string): ContainerMount {
+  const [, source, target = text, flags = ""] = /^(?:(.+):)?([/$][^:]*)(?::([\w,=-]*))?$/s.exec(text) ?? [];
+  return { ...(source && { source }), target, readOnly: flags.split(",").includes("ro") };
+}
+
+function readMount(text: string): ContainerMount {
+  const fields = new Map(text.split(",").map((field) => field.split(/=(.*)/s, 2) as [string, string?]));
+  const source = fields.get("source") ?? fields.get("src");
+  return {
+    ...(source && { source }),
+    target: fields.get("target") ?? fields.get("destination") ?? fields.get("dst") ?? "",
+    readOnly: ["readonly", "ro"].some((key) => fields.has(key) && !/^(?:false|0)$/.test(fields.get(key) ?? "")),
+  };
+}
