@@ -1,7 +1,8 @@
-import { checkRemote, networkFor, type Remote } from "./http/network.js";
+import { checkRemote, networkFor } from "./http/network.js";
 import { StreamableChannel } from "./http/streamable.js";
 import type { Listing, ListOptions } from "./listing.js";
 import { readServer } from "./read-server.js";
+import type { Remote } from "./remote.js";
 
 export type { Remote };
 

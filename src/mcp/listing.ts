@@ -1,3 +1,4 @@
+import { type Phase, ScanFailure } from "../errors.js";
 import type { JsonObject } from "../json/value.js";
 import type { Gap, ListName, Surface } from "../manifest/surface.js";
 import type { Limits } from "./limits.js";
@@ -35,4 +36,16 @@ export interface ListOptions {
   omit?: readonly ListName[];
   /** Reads the server once more, under another client's name. */
   secondReading?: boolean;
+}
+
+/** A 401 or 403 stopped the listing. What it showed about the server is still worth reporting. */
+export class AuthenticationRequired extends ScanFailure {
+  constructor(
+    phase: Phase,
+    problem: string,
+    remedy: string,
+    readonly conduct: RemoteConduct,
+  ) {
+    super(phase, problem, remedy);
+  }
 }

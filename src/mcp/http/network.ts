@@ -1,13 +1,6 @@
 import { codeOf, messageOf, ScanFailure } from "../../errors.js";
-import type { Environment } from "../../host.js";
 import { Fault } from "../fault.js";
-
-export interface Remote {
-  url: string;
-  /** Their values are secret. */
-  headers: Record<string, string>;
-  env: Environment;
-}
+import type { Remote } from "../remote.js";
 
 /** Makes one HTTP request, following no redirect. Rejects with a `Fault`. */
 export type Network = (url: URL, init: RequestInit) => Promise<Response>;
