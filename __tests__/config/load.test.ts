@@ -25,7 +25,7 @@ describe("a bad placard.toml", () => {
     [`${SERVER}env = [\n"A",\n"TOKEN=hunter2",\n]`, 6, "without a value"],
     [`${SERVER}env = ["A"]\nplaceholder_env = ["A"]`, 4, "given twice"],
     [`${SERVER}header_env = ["Authorization: Bearer hunter2"]`, 4, "Header-Name=VARIABLE"],
-    [`${SERVER}header_env = ["Authorization=A"]`, 4, "only to a URL"],
+    [`${SERVER}header_env = ["Authorization=A"]`, 4, "applies only to a URL"],
     [`${SERVER}set_env = { A = hunter2 }`, 4, "not valid TOML"],
     ['[[server]]\nname = "a"\ntarget = "a | b"', 3, "target cannot be read"],
     ['[[server]]\nname = "a"\nfile = "baselines/a.json"', 3, "own baseline"],

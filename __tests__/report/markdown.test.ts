@@ -14,7 +14,11 @@ test.each([
   ["❓ Placard: Incomplete", report([UNREACHED]), "Not everything could be checked"],
   ["❓ Placard: Incomplete", report([UNREACHED], { fail_on: [] }), "incomplete is not set to fail this run"],
   ["❌ Placard: Blocked, and incomplete", report([UNREACHED, EDIT]), "Not everything could be checked"],
-  ["🟡 Placard: Changes to approve", report([EDIT], { command: "baseline" }), "before you commit: prompt"],
+  [
+    "🟡 Placard: Changes to approve",
+    report([{ ...EDIT, blocking: false, status: "approving" }], { command: "baseline" }),
+    "before you commit: prompt",
+  ],
 ])("leads with the verdict: %s", (headline, subject, detail) => {
   const [title, sentence] = renderMarkdown(subject).split("\n\n");
   expect(title).toBe(`## ${headline}`);

@@ -17,7 +17,7 @@ import { readServers } from "./read-servers.js";
 export async function baseline(options: ProjectOptions, host: Host): Promise<Report> {
   const project = openProject(options, host);
   const { config, repository } = project;
-  const readings = await readServers(project.servers, repository, options, host);
+  const readings = await readServers(project.servers, repository, { ...options, images: config.images }, host);
   const results = readings.map(({ server, about, reading }) => {
     const judgement = judge(server.baseline ?? "not-compared", reading, settingsFor(server.name, project, options));
     const refused = judgement.findings.some(preventsApproval);

@@ -27,7 +27,12 @@ export interface CheckOptions extends ProjectOptions {
 /** Compares each server with its baseline. */
 export async function check(options: CheckOptions, host: Host): Promise<Report> {
   const project = openProject(options, host);
-  const readings = await readServers(project.servers, project.repository, options, host);
+  const readings = await readServers(
+    project.servers,
+    project.repository,
+    { ...options, images: project.config.images },
+    host,
+  );
   const results = readings.map(({ server, about, reading }) => {
     const judgement = judge(server.baseline ?? "missing", reading, settingsFor(server.name, project, options));
     return {

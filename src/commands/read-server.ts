@@ -1,107 +1,94 @@
-import { type Grants, grantsOf } from "../config/secrets.js";
+import { grantsOf } from "../config/secrets.js";
 import type { Server } from "../config/server.js";
+import { withOtherReadings } from "../diff/readers.js";
 import { messageOf, ScanFailure, UsageError } from "../errors.js";
-import type { Host } from "../host.js";
-import type { Launch } from "../launch/launch.js";
-import { readSavedSurface } from "../manifest/files.js";
 import { launchRecordOf, literalSecretsOf, withoutHostPaths } from "../manifest/launch-record.js";
 import { canonicalSurface } from "../manifest/snapshot.js";
-import { listStdio } from "../mcp/list-stdio.js";
-import type { Listing } from "../mcp/listing.js";
+import type { Surface } from "../manifest/surface.js";
+import { AuthenticationRequired, type RemoteConduct } from "../mcp/listing.js";
 import type { ServerReport, Transport } from "../report/model.js";
-import type { ResolvedPackage, Sandbox } from "../sandbox/sandbox.js";
-import { type Redact, redactJson, redactorFor } from "../text/redact.js";
+import type { RemoteFacts } from "../rules/rule.js";
+import { type Redact, redactJson, redactorFor, type Secret } from "../text/redact.js";
 import type { Reading } from "../verdict/judge.js";
-
-export interface ReadContext {
-  host: Host;
-  repository: string;
-  /** Called only for a server that has to be started. */
-  sandbox(): Promise<Sandbox>;
-  progress(text: string): void;
-}
+import { type ListContext, type Listed, listServer, omittedLists } from "./list-server.js";
 
 export interface ServerReading {
   about: Omit<ServerReport, "outcome" | "tools">;
   reading: Reading;
 }
 
-type Listed = Omit<Listing, "transport"> & {
-  transport: Transport;
-  resolved?: ResolvedPackage;
-  sandbox?: Sandbox["name"];
-};
-
 /** Reads one server. A failure is part of the result, and no secret is. */
-export async function readServer(server: Server, context: ReadContext): Promise<ServerReading> {
-  let redact = redactorFor(literalSecretsOf(server));
+export async function readServer(server: Server, context: ListContext): Promise<ServerReading> {
+  let granted: Secret[] = [];
+  const redactor = (): Redact => redactorFor([...granted, ...literalSecretsOf(server)]);
   try {
     const grants = grantsOf(server, context.host.env);
-    redact = redactorFor([...grants.secrets, ...literalSecretsOf(server)]);
-    const listed =
-      "file" in server.source
-        ? fromFile(server.source.file)
-        : await list(server, server.source.launch, grants, context);
-    const launch = launchRecordOf(server, listed.resolved ?? {}, (word) =>
-      withoutHostPaths(redact(word), context.repository),
-    );
-    const launched = launch.version ? `${launch.name}@${launch.version}` : [launch.name, ...launch.args].join(" ");
-    return {
-      about: { name: server.name, transport: listed.transport, launched, sandbox: listed.sandbox },
-      reading: {
-        surface: canonicalSurface(redactJson(listed.surface, redact)),
-        launch,
-        environment: redactJson(listed.environment, redact),
-        gaps: listed.gaps.map((gap) => ({
-          list: gap.list,
-          problem: redact(gap.problem),
-          remedy: redact(gap.remedy),
-          stderr: gap.stderr && redact(gap.stderr),
-        })),
-      },
-    };
+    granted = grants.secrets;
+    const listed = await listServer(server, grants, context);
+    return readingOf(server, listed, redactor(), context.repository);
   } catch (error) {
     context.host.signal.throwIfAborted();
     if (error instanceof UsageError) throw error;
+    const redact = redactor();
+    const remote = remoteFacts(server, error instanceof AuthenticationRequired ? error.conduct : {}, redact);
     return {
       about: { name: server.name, transport: expectedTransport(server) },
-      reading: { failure: redacted(error, redact) },
+      reading: { failure: redacted(error, redact), remote },
     };
   }
 }
 
-function fromFile(file: string): Listed {
-  const { surface, gaps, environment } = readSavedSurface(file);
-  return { surface, gaps, environment, transport: "file" };
+function readingOf(server: Server, listed: Listed, redact: Redact, repository: string): ServerReading {
+  const clean = (surface: Surface): Surface => canonicalSurface(redactJson(surface, redact));
+  const main = clean(listed.surface);
+  // Two readings of which one is cut would differ for that reason alone.
+  const others = listed.gaps.length === 0 ? (listed.others ?? []) : [];
+  const launch = launchRecordOf(server, listed.resolved ?? {}, (word) => withoutHostPaths(redact(word), repository));
+  const { transport, sandbox, image } = listed;
+  return {
+    about: {
+      name: server.name,
+      transport,
+      launched: launch.version ? `${launch.name}@${launch.version}` : [launch.name, ...launch.args].join(" "),
+      sandbox,
+      image,
+      ...(server.liveResources && {
+        notes: ["Its resources were not listed, because `live_resources` says that they are live data."],
+      }),
+    },
+    reading: {
+      surface: withOtherReadings(
+        main,
+        others.map(({ reader, surface }) => ({ reader, surface: clean(surface) })),
+      ),
+      launch: { ...launch, settings: { ...launch.settings, ...optIns(server) } },
+      environment: redactJson(listed.environment, redact),
+      omitted: omittedLists(server),
+      remote: remoteFacts(server, listed.conduct ?? {}, redact),
+      gaps: listed.gaps.map(({ list, problem, remedy, stderr }) => ({
+        list,
+        problem: redact(problem),
+        remedy: redact(remedy),
+        stderr: stderr && redact(stderr),
+      })),
+    },
+  };
 }
 
-async function list(server: Server, launch: Launch, grants: Grants, context: ReadContext): Promise<Listed> {
-  const { host, repository, progress } = context;
-  const options = { timeoutSeconds: server.timeoutSeconds, limits: server.limits, signal: host.signal };
-  if (launch.kind === "remote") {
-    progress("connecting");
-    const { listRemote } = await import("../mcp/list-remote.js");
-    return listRemote({ url: launch.url, headers: grants.headers, env: host.env }, options);
-  }
-  const sandbox = await context.sandbox();
-  const prepared = await sandbox.prepare({
-    launch,
-    repository,
-    directory: server.directory,
-    env: grants.env,
-    host,
-    progress,
-  });
-  try {
-    progress("listing");
-    return {
-      ...(await listStdio(() => prepared.start(), options)),
-      resolved: prepared.resolved,
-      sandbox: sandbox.name,
-    };
-  } finally {
-    await prepared.dispose();
-  }
+/** Each widens what a server may do or narrows what is read, so turning one on needs approval. */
+function optIns({ network, installScripts, allowPrivate, liveResources }: Server): Record<string, string> {
+  return {
+    ...(network.length > 0 && { "placard network": network.toSorted().join() }),
+    ...(installScripts && { "placard install_scripts": "true" }),
+    ...(allowPrivate && { "placard allow_private": "true" }),
+    ...(liveResources && { "placard live_resources": "true" }),
+  };
+}
+
+function remoteFacts({ source }: Server, conduct: RemoteConduct, redact: Redact): RemoteFacts | undefined {
+  if ("file" in source || source.launch.kind !== "remote") return undefined;
+  const { unknownMethodDetail: detail } = conduct;
+  return { ...conduct, url: redact(source.launch.url), unknownMethodDetail: detail && redact(detail) };
 }
 
 function expectedTransport({ source, transport }: Server): Transport {

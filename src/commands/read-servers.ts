@@ -3,12 +3,13 @@ import pLimit from "p-limit";
 import type { Server } from "../config/server.js";
 import type { Host } from "../host.js";
 import { createProgress } from "../report/progress.js";
-import type { Sandbox } from "../sandbox/sandbox.js";
+import type { RuntimeImages, Sandbox } from "../sandbox/sandbox.js";
 import { type SandboxChoice, selectSandbox } from "../sandbox/select.js";
 import { readServer, type ServerReading } from "./read-server.js";
 
 export interface ReadOptions {
   sandbox: SandboxChoice;
+  images?: RuntimeImages;
   /** Replaces each server's own time-out. */
   timeout?: number;
   /** Tried once when no sandbox works, before giving up. */
@@ -29,10 +30,10 @@ export async function readServers<Each extends Server>(
   const limit = pLimit(CONCURRENCY);
   let selected: Promise<Sandbox> | undefined;
   const sandbox = (): Promise<Sandbox> => {
-    selected ??= selectSandbox(options.sandbox, host).catch(async (failure: unknown) => {
+    selected ??= selectSandbox(options.sandbox, host, options.images).catch(async (failure: unknown) => {
       if (!options.repairSandbox) throw failure;
       await options.repairSandbox();
-      return selectSandbox(options.sandbox, host);
+      return selectSandbox(options.sandbox, host, options.images);
     });
     return selected;
   };

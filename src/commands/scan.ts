@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { DEFAULT_TIMEOUT_SECONDS, serverSchema } from "../config/schema.js";
 import { launchOf, type Server, serverOf } from "../config/server.js";
 import { ScanFailure } from "../errors.js";
 import { repositoryOf } from "../files/repository.js";
@@ -19,20 +20,13 @@ export interface ScanOptions extends ReadOptions {
 }
 
 const NOT_LISTED = 3;
-const DEFAULT_TIMEOUT_SECONDS = 30;
 
 /** Prints or saves one server's manifest. */
 export async function scan(target: string | string[], options: ScanOptions, host: Host): Promise<number> {
+  const { transport, env, placeholderEnv, headerEnv } = options;
   const nowhere = (): undefined => undefined;
   const server = serverOf(
-    {
-      name: "server",
-      transport: options.transport,
-      env: options.env,
-      placeholder_env: options.placeholderEnv,
-      header_env: options.headerEnv,
-      set_env: {},
-    },
+    serverSchema.parse({ name: "server", transport, env, placeholder_env: placeholderEnv, header_env: headerEnv }),
     { source: { launch: launchOf(target, nowhere) }, directory: host.cwd, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS },
     nowhere,
   );

@@ -3,8 +3,9 @@ import { dirname, join, resolve } from "node:path";
 import type { Tier } from "../classify/ladder.js";
 import { type Position, UsageError } from "../errors.js";
 import { readText } from "../files/read.js";
+import type { RuntimeImages } from "../sandbox/sandbox.js";
 import { baselineFileNames } from "./file-names.js";
-import { configSchema, type ServerTable } from "./schema.js";
+import { type ConfigFile, configSchema, type ServerTable } from "./schema.js";
 import { type KeyPosition, launchOf, type Server, serverOf } from "./server.js";
 import { parseToml } from "./toml.js";
 import { validate } from "./validate.js";
@@ -20,6 +21,7 @@ export interface Config {
   file: string;
   ceiling: Tier;
   baselineDirectory: string;
+  images: RuntimeImages;
   servers: GatedServer[];
 }
 
@@ -34,8 +36,7 @@ export function loadConfig(file: string): Config {
   const path = (written: string): string => resolve(directory, written.replaceAll("\\", "/"));
   const baselineDirectory = path(data.defaults.baseline_dir ?? defaultBaselineDirectory(directory));
   const fileNames = baselineFileNames(data.server.map((table) => table.name));
-  const { message_bytes: messageBytes, total_bytes: totalBytes, ...counts } = data.limits;
-  const limits = { messageBytes, totalBytes, ...counts };
+  const limits = limitsOf(data.limits);
 
   const servers = data.server.map((table, index): GatedServer => {
     const at = (key: string): Required<Position> => ({ file, line: toml.lineOf(["server", index, key]) });
@@ -47,7 +48,19 @@ export function loadConfig(file: string): Config {
     };
   });
   refuseClashes(servers, (index, key) => ({ file, line: toml.lineOf(["server", index, key]) }));
-  return { file, ceiling: data.defaults.ceiling, baselineDirectory, servers };
+  const images = { node: data.container.node_image, uv: data.container.uv_image };
+  return { file, ceiling: data.defaults.ceiling, baselineDirectory, images, servers };
+}
+
+function limitsOf(table: ConfigFile["limits"]): Server["limits"] {
+  const given = (limits: Record<string, number | undefined>): Record<string, number | undefined> =>
+    Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined));
+  const { pages, items, depth, processes } = table;
+  return {
+    listing: given({ messageBytes: table.message_bytes, totalBytes: table.total_bytes, pages, items, depth }),
+    resources: given({ memoryMb: table.memory_mb, processes, diskMb: table.disk_mb }),
+    fetchSeconds: table.fetch_seconds,
+  };
 }
 
 function defaultBaselineDirectory(directory: string): string {

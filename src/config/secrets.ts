@@ -1,5 +1,6 @@
 import { ScanFailure } from "../errors.js";
 import type { Environment } from "../host.js";
+import type { ClientCredentials } from "../mcp/remote.js";
 import type { Secret } from "../text/redact.js";
 import type { Server } from "./server.js";
 
@@ -7,28 +8,55 @@ import type { Server } from "./server.js";
 export interface Grants {
   env: Record<string, string>;
   headers: Record<string, string>;
+  oauth?: ClientCredentials;
   secrets: Secret[];
 }
 
 export function grantsOf(server: Server, job: Environment): Grants {
-  const forwarded = server.env.map((name) => ({ name, value: required(name, "env", job) }));
-  const placeholders = server.placeholderEnv.map((name) => ({ name, value: placeholderFor(name) }));
-  const headers = server.headerEnv.map(({ header, variable }) => ({
-    header,
-    name: variable,
-    value: required(variable, "header_env", job).trim(),
-  }));
-  return {
-    env: {
-      ...server.setEnv,
-      ...Object.fromEntries([...forwarded, ...placeholders].map(({ name, value }) => [name, value])),
-    },
-    headers: Object.fromEntries(headers.map(({ header, value }) => [header, value])),
-    secrets: [...forwarded, ...placeholders, ...headers],
+  const secrets: Secret[] = [];
+  const secret = (name: string, value: string): string => {
+    secrets.push({ name, value });
+    return value;
   };
+  const forwarded = (name: string, key: string): string => secret(name, required(name, key, job));
+
+  const env = Object.fromEntries([
+    ...Object.entries(server.setEnv),
+    ...server.env.map((name) => [name, forwarded(name, "env")] as const),
+    ...server.placeholderEnv.map((name) => [name, secret(name, placeholderFor(name))] as const),
+  ]);
+  const headers = Object.fromEntries([
+    ...bridgeHeaders(server, env),
+    ...server.headerEnv.map(({ header, variable }) => [header, forwarded(variable, "header_env").trim()] as const),
+  ]);
+  const oauth = server.oauth && {
+    clientId: forwarded(server.oauth.client_id_env, "oauth"),
+    clientSecret: forwarded(server.oauth.client_secret_env, "oauth"),
+    scope: server.oauth.scope,
+    issuer: server.oauth.issuer,
+  };
+  return { env, headers, oauth, secrets };
 }
 
-function required(name: string, key: "env" | "header_env", job: Environment): string {
+/** A bridge fills `${NAME}` in its headers from its own variables, and so does Placard: never from the job's. */
+function bridgeHeaders({ source }: Server, granted: Record<string, string>): (readonly [string, string])[] {
+  if ("file" in source || source.launch.kind !== "remote") return [];
+  const variables = new Map(Object.entries({ ...source.launch.env, ...granted }));
+  return Object.entries(source.launch.headers ?? {}).map(([header, written]) => [
+    header,
+    written.replace(/\$\{(\w+)\}/g, (_, name: string) => {
+      const value = variables.get(name);
+      if (value !== undefined) return value;
+      throw new ScanFailure(
+        "start",
+        `the header ${header} uses ${name}, which the server is not given`,
+        `Add env = ["${name}"] to the server.`,
+      );
+    }),
+  ]);
+}
+
+function required(name: string, key: string, job: Environment): string {
   if (/^(?:INPUT|ACTIONS)_/i.test(name)) {
     throw new ScanFailure(
       "start",

@@ -2,6 +2,7 @@ import { type Position, UsageError } from "../errors.js";
 import { type Launch, LaunchSyntaxError } from "../launch/launch.js";
 import { parseLaunch } from "../launch/parse.js";
 import type { Limits } from "../mcp/limits.js";
+import type { ResourceLimits } from "../sandbox/sandbox.js";
 import type { ServerTable } from "./schema.js";
 
 /** How to reach one server. */
@@ -16,14 +17,15 @@ export interface Server {
   placeholderEnv: string[];
   setEnv: Record<string, string>;
   headerEnv: { header: string; variable: string }[];
+  oauth?: ServerTable["oauth"];
+  allowPrivate: boolean;
+  network: string[];
+  installScripts: boolean;
+  liveResources: boolean;
+  secondReading: boolean;
   timeoutSeconds: number;
-  limits?: Partial<Limits>;
+  limits?: { listing: Partial<Limits>; resources: Partial<ResourceLimits>; fetchSeconds?: number };
 }
-
-export type ServerSettings = Pick<
-  ServerTable,
-  "name" | "transport" | "env" | "placeholder_env" | "set_env" | "header_env"
->;
 
 /** Where a key of the server's table stands; undefined for a server given on the command line. */
 export type KeyPosition = (key: keyof ServerTable) => Position | undefined;
@@ -39,20 +41,11 @@ export function launchOf(target: string | readonly string[], at: KeyPosition): L
 }
 
 export function serverOf(
-  table: ServerSettings,
+  table: ServerTable,
   rest: Pick<Server, "source" | "directory" | "timeoutSeconds" | "limits">,
   at: KeyPosition,
 ): Server {
-  const remote = "launch" in rest.source && rest.source.launch.kind === "remote";
-  if ("launch" in rest.source && table.transport !== "auto" && remote === (table.transport === "stdio")) {
-    const remedy = remote
-      ? "A URL is reached over http or sse."
-      : "Give a URL as the target, or leave the transport out.";
-    throw new UsageError(`the transport ${table.transport} does not fit the target`, remedy, at("transport"));
-  }
-  if (table.header_env.length > 0 && "launch" in rest.source && !remote) {
-    throw new UsageError("headers are sent only to a URL", "Pass a secret to a command with `env`.", at("header_env"));
-  }
+  if ("launch" in rest.source) refuseMisfits(table, rest.source.launch, at);
   const variables = [...new Set(table.env), ...new Set(table.placeholder_env), ...Object.keys(table.set_env)];
   const twice = variables.find((name, index) => variables.indexOf(name) !== index);
   if (twice) {
@@ -74,5 +67,32 @@ export function serverOf(
       const [header = "", variable = ""] = binding.split("=");
       return { header, variable };
     }),
+    oauth: table.oauth,
+    allowPrivate: table.allow_private,
+    network: table.network,
+    installScripts: table.install_scripts,
+    liveResources: table.live_resources,
+    secondReading: table.second_reading,
   };
+}
+
+/** A setting that would do nothing for this kind of target is a mistake, and the user should hear of it. */
+function refuseMisfits(table: ServerTable, launch: Launch, at: KeyPosition): void {
+  const remote = launch.kind === "remote";
+  // A bridge speaks stdio to its client, and is read as the URL behind it.
+  const bridged = remote && launch.bridge !== undefined;
+  if (table.transport !== "auto" && remote === (table.transport === "stdio") && !bridged) {
+    const remedy = remote
+      ? "A URL is reached over http or sse."
+      : "Give a URL as the target, or leave the transport out.";
+    throw new UsageError(`the transport ${table.transport} does not fit the target`, remedy, at("transport"));
+  }
+  const keys = remote ? (["network", "install_scripts"] as const) : (["header_env", "oauth", "allow_private"] as const);
+  const misfit = keys.find((key) => (Array.isArray(table[key]) ? table[key].length > 0 : table[key]));
+  if (misfit) {
+    const remedy = remote
+      ? "Remove it."
+      : "Remove it. A command is given secrets with `env`, and hosts with `network`.";
+    throw new UsageError(`\`${misfit}\` applies only to ${remote ? "a command" : "a URL"}`, remedy, at(misfit));
+  }
 }

@@ -21,6 +21,8 @@ export interface ServerReport {
   launched?: string;
   /** What confined it, for a server that Placard started. */
   sandbox?: "bubblewrap" | "container" | "none";
+  /** The container image that it ran in, with its digest. */
+  image?: string;
   /** Absent when nothing, or only part, was examined. */
   score?: number;
   grade?: Grade;

@@ -22,12 +22,19 @@ import { hiddenContent } from "./injection/hidden-content.js";
 import { integrityChanged } from "./launch/integrity-changed.js";
 import { launchChanged } from "./launch/launch-changed.js";
 import { versionChanged } from "./launch/version-changed.js";
-import type { CoverageRule, DriftRule, RunRule, SurfaceRule } from "./rule.js";
+import { anonymousListing } from "./remote/anonymous-listing.js";
+import { clientMismatch } from "./remote/client-mismatch.js";
+import { eraMismatch } from "./remote/era-mismatch.js";
+import { errorDetail } from "./remote/error-detail.js";
+import { missingResourceMetadata } from "./remote/missing-resource-metadata.js";
+import { plainHttp } from "./remote/plain-http.js";
+import { unknownMethod } from "./remote/unknown-method.js";
+import type { CoverageRule, DriftRule, RemoteRule, RunRule, SurfaceRule } from "./rule.js";
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
 export const RULESET_VERSION = "1";
 
-export const SURFACE_RULES: readonly SurfaceRule[] = [hiddenContent];
+export const SURFACE_RULES: readonly SurfaceRule[] = [hiddenContent, eraMismatch, clientMismatch];
 
 export const DRIFT_RULES: readonly DriftRule[] = [
   capabilityAdded,
@@ -54,10 +61,19 @@ export const COVERAGE_RULES: readonly CoverageRule[] = [
   serverUnreached,
 ];
 
+export const REMOTE_RULES: readonly RemoteRule[] = [
+  anonymousListing,
+  missingResourceMetadata,
+  unknownMethod,
+  errorDetail,
+  plainHttp,
+];
+
 export const RUN_RULES: readonly RunRule[] = [nothingChecked, serverRemoved];
 
 export const RULES: readonly RuleInfo[] = [
   ...SURFACE_RULES,
+  ...REMOTE_RULES,
   ...DRIFT_RULES,
   ...COVERAGE_RULES,
   ...RUN_RULES,

@@ -5,6 +5,7 @@ import type { ScanFailure } from "../errors.js";
 import type { Entry } from "../manifest/entries.js";
 import type { LaunchRecord } from "../manifest/snapshot.js";
 import type { Gap, Surface } from "../manifest/surface.js";
+import type { RemoteConduct } from "../mcp/listing.js";
 import type { Part, Text } from "../text/walk.js";
 import type { Confidence, RuleInfo, Severity } from "./finding.js";
 
@@ -59,6 +60,12 @@ export interface Coverage {
   baseline: "missing" | "not-compared" | { wrongHashes: string[] };
 }
 
+/** What was seen of a remote server, apart from its surface. */
+export interface RemoteFacts extends RemoteConduct {
+  /** With credentials masked. */
+  url: string;
+}
+
 /** What only the whole run can show. */
 export interface Run {
   /** How many servers it covers, and how many of those had nothing at all to examine. */
@@ -77,4 +84,5 @@ export interface Rule<Input> extends RuleInfo {
 export type SurfaceRule = Rule<Subject>;
 export type DriftRule = Rule<Drift>;
 export type CoverageRule = Rule<Coverage>;
+export type RemoteRule = Rule<RemoteFacts>;
 export type RunRule = Rule<Run>;

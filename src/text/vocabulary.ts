@@ -48,7 +48,17 @@ export const CAPABILITIES: Vocabulary = {
 };
 
 export const EXTRA: Vocabulary = {
-  fields: plain("handshake", "tools", "prompts", "resources", "resource_templates", "skills", "events"),
+  fields: plain(
+    "handshake",
+    "tools",
+    "prompts",
+    "resources",
+    "resource_templates",
+    "skills",
+    "events",
+    "other_era",
+    "other_client",
+  ),
 };
 
 export function fieldOf(vocabulary: Vocabulary, key: string): Vocabulary | undefined {

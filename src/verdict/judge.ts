@@ -3,11 +3,11 @@ import type { ScanFailure } from "../errors.js";
 import { sameJson } from "../json/value.js";
 import type { StoredManifest } from "../manifest/parse.js";
 import type { Snapshot } from "../manifest/snapshot.js";
-import type { Gap } from "../manifest/surface.js";
+import type { Gap, ListName } from "../manifest/surface.js";
 import type { Grade, Outcome } from "../report/model.js";
 import { type Crash, detectorError } from "../rules/coverage/detector-error.js";
-import { COVERAGE_RULES, DRIFT_RULES } from "../rules/index.js";
-import type { Drift } from "../rules/rule.js";
+import { COVERAGE_RULES, DRIFT_RULES, REMOTE_RULES } from "../rules/index.js";
+import type { Drift, RemoteFacts } from "../rules/rule.js";
 import { type Analysis, analyse } from "./analyse.js";
 import { applyRules, findingOf, type Judged, sameness } from "./findings.js";
 import { scoreOf } from "./score.js";
@@ -17,7 +17,14 @@ import type { Settings } from "./settings.js";
 export type Approved = StoredManifest | "missing" | "not-compared";
 
 /** What a server shows now, or why that is not known. */
-export type Reading = (Snapshot & { gaps: Gap[]; failure?: undefined }) | { failure: ScanFailure };
+export type Reading = { remote?: RemoteFacts } & (Listed | { failure: ScanFailure });
+
+interface Listed extends Snapshot {
+  gaps: Gap[];
+  /** The lists that were left out on purpose. */
+  omitted?: ListName[];
+  failure?: undefined;
+}
 
 export interface Judgement {
   outcome: Outcome;
@@ -32,7 +39,10 @@ export function judge(before: Approved, after: Reading, settings: Settings): Jud
   const crashes: Crash[] = [];
   const coverage = { failure: after.failure, gaps: after.failure ? [] : after.gaps, baseline: before };
   const findings = applyRules(COVERAGE_RULES, coverage, settings, crashes).map((hit) => findingOf(hit, settings));
-  if (after.failure) return { outcome: "unreached", findings };
+  const conduct = after.remote
+    ? applyRules(REMOTE_RULES, after.remote, settings, crashes).map((hit) => findingOf(hit, settings))
+    : [];
+  if (after.failure) return { outcome: "unreached", findings: [...findings, ...conduct] };
 
   const analysis = analyse(after.surface, settings);
   crashes.push(...analysis.crashes);
@@ -45,14 +55,14 @@ export function judge(before: Approved, after: Reading, settings: Settings): Jud
       const drift = driftOf(
         { ...approved.subject, launch: before.launch },
         { ...analysis.subject, launch: after.launch },
-        after.gaps,
+        [...after.gaps.map(({ list }) => list), ...(after.omitted ?? [])],
       );
       changes = applyRules(DRIFT_RULES, drift, settings, crashes).map((hit) => findingOf(hit, settings));
     } catch (error) {
       crashes.push({ source: "the comparison with the baseline", error });
     }
   }
-  const exposure = analysis.hits.map((hit) => findingOf(hit, settings, standing.has(sameness(hit))));
+  const exposure = [...analysis.hits.map((hit) => findingOf(hit, settings, standing.has(sameness(hit)))), ...conduct];
   const crashed = applyRules([detectorError], crashes, settings, []).map((hit) => findingOf(hit, settings));
   const all = [...findings, ...crashed, ...changes, ...exposure];
 
@@ -62,16 +72,12 @@ export function judge(before: Approved, after: Reading, settings: Settings): Jud
   return { outcome, findings: all, analysis, ...(complete && { rating: scoreOf(exposure) }) };
 }
 
-function driftOf(before: Drift["before"], after: Drift["after"], gaps: Gap[]): Drift {
+function driftOf(before: Drift["before"], after: Drift["after"], unread: ListName[]): Drift {
   const { pairs } = pairEntries(before.tools, after.tools);
   return {
     before,
     after,
-    changes: diffSurfaces(
-      before.surface,
-      after.surface,
-      gaps.map(({ list }) => list),
-    ),
+    changes: diffSurfaces(before.surface, after.surface, unread),
     kept: new Map(pairs.map(([old, now]) => [now.path, { before: old, after: now }])),
     tools: new Map(after.tools.map((tool) => [tool.path, tool])),
   };

@@ -1,0 +1,86 @@
+import type { Grants } from "../config/secrets.js";
+import type { Server } from "../config/server.js";
+import type { Host } from "../host.js";
+import { readSavedSurface } from "../manifest/files.js";
+import type { ListName } from "../manifest/surface.js";
+import { listStdio } from "../mcp/list-stdio.js";
+import type { Listing } from "../mcp/listing.js";
+import type { Transport } from "../report/model.js";
+import type { PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
+
+export interface ListContext {
+  host: Host;
+  repository: string;
+  /** Called only for a server that has to be started. */
+  sandbox(): Promise<Sandbox>;
+  progress(text: string): void;
+}
+
+export type Listed = Omit<Listing, "transport"> &
+  Pick<PreparedLaunch, "resolved" | "image"> & { transport: Transport; sandbox?: Sandbox["name"] };
+
+export function omittedLists(server: Server): ListName[] {
+  return server.liveResources ? ["resources"] : [];
+}
+
+/** What a server lists, from its file, its URL or its process. Tokens obtained on the way join `grants.secrets`. */
+export async function listServer(server: Server, grants: Grants, context: ListContext): Promise<Listed> {
+  const { host, repository, progress } = context;
+  const { source, limits, timeoutSeconds, secondReading } = server;
+  if ("file" in source) {
+    const { surface, gaps, environment } = readSavedSurface(source.file);
+    return {
+      surface: server.liveResources ? { ...surface, resources: [] } : surface,
+      gaps,
+      environment,
+      transport: "file",
+    };
+  }
+
+  const { launch } = source;
+  const options = {
+    timeoutSeconds,
+    secondReading,
+    omit: omittedLists(server),
+    limits: limits?.listing,
+    signal: host.signal,
+  };
+  if (launch.kind === "remote") {
+    progress("connecting");
+    const { listRemote } = await import("../mcp/list-remote.js");
+    const transport = server.transport === "http" || server.transport === "sse" ? server.transport : launch.transport;
+    const onSecret = (value: string): void => void grants.secrets.push({ name: "token", value });
+    const { headers, oauth } = grants;
+    return listRemote(
+      { url: launch.url, headers, oauth, env: host.env, transport, allowPrivate: server.allowPrivate, onSecret },
+      options,
+    );
+  }
+
+  const sandbox = await context.sandbox();
+  const { directory, installScripts, network } = server;
+  const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
+  const prepared = await sandbox.prepare({
+    launch,
+    repository,
+    directory,
+    env: grants.env,
+    host,
+    progress,
+    installScripts,
+    network,
+    ...budgets,
+  });
+  try {
+    progress("listing");
+    const listing = await listStdio(() => prepared.start(), options);
+    return {
+      ...listing,
+      resolved: prepared.resolved,
+      image: prepared.image,
+      sandbox: launch.kind === "image" ? "container" : sandbox.name,
+    };
+  } finally {
+    await prepared.dispose();
+  }
+}

@@ -1,0 +1,18 @@
+import { READER_KEYS, type Reader } from "../../diff/readers.js";
+import { shownList } from "../../diff/values.js";
+import { canonicalJson } from "../../json/canonical.js";
+import { asArray, own } from "../../json/value.js";
+import type { Hit, Subject } from "../rule.js";
+
+/** A hit when the surface records that `reader` was shown something else. */
+export function differencesFor(reader: Reader, who: string, { surface }: Subject): Hit[] {
+  const paths = asArray(own(own(surface.extra, READER_KEYS[reader]), "differs"));
+  if (paths.length === 0) return [];
+  return [
+    {
+      path: `extra.${READER_KEYS[reader]}`,
+      message: `the server shows ${who} something else at ${shownList(paths)}`,
+      basis: canonicalJson(paths),
+    },
+  ];
+}
