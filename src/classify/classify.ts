@@ -12,6 +12,16 @@ export interface Signal {
   kinds: Kind[];
   /** A phrase that stands alone: "its name has the verb `delete`". */
   evidence: string;
+  topic?: Topic;
+}
+
+export type Topic = "financial" | "filesystem" | "credentials" | "admin" | "browser" | "pii";
+export type Reversibility = "verified" | "asserted" | "unverifiable";
+
+export interface Contradiction {
+  hint: "readOnlyHint" | "destructiveHint" | "openWorldHint" | "idempotentHint";
+  declared: boolean;
+  evidence: string;
 }
 
 export interface Classification {
@@ -19,6 +29,8 @@ export interface Classification {
   kinds: Kind[];
   /** Strongest first. */
   signals: Signal[];
+  reversibility?: Reversibility;
+  contradictions: Contradiction[];
 }
 
 const UNKNOWN: Signal = { tier: "R3", kinds: ["write"], evidence: "nothing says that it only reads" };
@@ -32,6 +44,7 @@ export function classify(tool: JsonObject): Classification {
     tier: signals[0]?.tier ?? UNKNOWN.tier,
     kinds: KINDS.filter((kind) => kinds.has(kind) || kinds.has("code_exec")),
     signals,
+    contradictions: [],
   };
 }
 
