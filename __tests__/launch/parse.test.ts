@@ -32,8 +32,8 @@ describe("words", () => {
 describe("launches", () => {
   test("a URL is remote, query and all", () => {
     const url = "https://mcp.example.com/mcp?a=1&b=2";
-    expect(parseLaunch(` ${url} `)).toEqual({ kind: "remote", url, env: {} });
-    expect(parseLaunch([url])).toEqual({ kind: "remote", url, env: {} });
+    expect(parseLaunch(` ${url} `)).toEqual({ kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] });
+    expect(parseLaunch([url])).toEqual({ kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] });
   });
 
   test("only leading assignments are settings", () => {
@@ -42,6 +42,8 @@ describe("launches", () => {
       program: "node",
       args: ["s.js", "F=g"],
       env: { A: "b", C: "d e" },
+      words: ["node", "s.js", "F=g"],
+      wrappers: [],
     });
   });
 

@@ -1,39 +1,48 @@
-import { LaunchSyntaxError, type PackageLaunch } from "./launch.js";
+import type { PackageLaunch } from "./launch.js";
 import { parseNpmPackage } from "./npm-package.js";
+import { type Grammar, nothingToRun, readOptions } from "./options.js";
 
-/** Options that do not change which code runs. Any other is refused: skipping it could gate the wrong package. */
-const IGNORED_SWITCH =
-  /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no)$/;
-const IGNORED_WITH_VALUE = new Set(["--loglevel", "--cache"]);
+const RUNNERS = new Map<string, PackageLaunch["runner"]>([
+  ["npx", "npx"],
+  ["npm exec", "npm exec"],
+  ["npm x", "npm exec"],
+  ["pnpm dlx", "pnpm dlx"],
+  ["pnpx", "pnpm dlx"],
+  ["yarn dlx", "yarn dlx"],
+  ["bunx", "bunx"],
+  ["bun x", "bunx"],
+]);
 
-/** Reads what follows `npx`. Its own options end at the first other word; the rest belongs to the server. */
-export function parseNpx(words: readonly string[], env: Record<string, string>): PackageLaunch {
-  const rest = [...words];
-  const packages: string[] = [];
-  let registry: string | undefined;
+const OPTIONS = {
+  aliases: { "-p": "--package" },
+  valued: /^--(?:package|registry|loglevel|cache|reporter|allow-build)$/,
+  switches:
+    /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
+};
 
-  while (rest[0]?.startsWith("-")) {
-    const [option = "", inline] = rest.shift()?.split(/=(.*)/s) ?? [];
-    if (option === "--") break;
-    if (option === "-p" || option === "--package") packages.push(takeValue(option, inline, rest));
-    else if (option === "--registry") registry = takeValue(option, inline, rest);
-    else if (IGNORED_WITH_VALUE.has(option)) takeValue(option, inline, rest);
-    else if (!IGNORED_SWITCH.test(option)) {
-      throw new LaunchSyntaxError(
-        `The npx option ${option} is not supported. Write npx -y package@version, then the server's arguments.`,
-      );
-    }
-  }
+/** Reads a command that fetches an npm package and runs it. Undefined for any other, such as `npm start`. */
+export function parseNpmRunner(
+  name: string,
+  words: readonly string[],
+  env: Record<string, string>,
+): PackageLaunch | undefined {
+  // Options can come before the subcommand too, as in `pnpm --package=a dlx b`.
+  const at = words.findIndex((word, index) => !word.startsWith("-") && !OPTIONS.valued.test(words[index - 1] ?? ""));
+  const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
+  if (!runner) return undefined;
+  const own = RUNNERS.has(name) ? words : words.toSpliced(at, 1);
+  const grammar: Grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
+  const options = readOptions(runner === "npm exec" ? optionsFirst(own) : own, grammar);
 
-  const [command, ...args] = rest;
-  if (!command) {
-    throw new LaunchSyntaxError("npx is given nothing to run. Write npx -y package@version, or npx -p package bin.");
-  }
+  const [command, ...args] = options.rest;
+  if (!command) throw nothingToRun(grammar);
+  const packages = options.all("--package");
+  const registry = options.all("--registry").at(-1);
   const [main = command, ...extra] = packages;
   return {
     kind: "package",
     ecosystem: "npm",
-    runner: "npx",
+    runner,
     ...parseNpmPackage(main),
     ...(packages.length > 0 && { bin: command }),
     extraPackages: extra.map(parseNpmPackage),
@@ -43,8 +52,12 @@ export function parseNpx(words: readonly string[], env: Record<string, string>):
   };
 }
 
-function takeValue(option: string, inline: string | undefined, rest: string[]): string {
-  const value = inline ?? rest.shift();
-  if (!value) throw new LaunchSyntaxError(`The npx option ${option} has no value. Give it one, or remove it.`);
-  return value;
+/** Unlike npx, `npm exec` takes every option before `--` for itself, even after the package. */
+function optionsFirst(words: readonly string[]): string[] {
+  const end = words.includes("--") ? words.indexOf("--") : words.length;
+  const before = words.slice(0, end);
+  const isOwn = (word: string, index: number) =>
+    word.startsWith("-") || before[index - 1] === "-p" || OPTIONS.valued.test(before[index - 1] ?? "");
+  const others = before.filter((word, index) => !isOwn(word, index));
+  return [...before.filter(isOwn), "--", ...others, ...words.slice(end + 1)];
 }

@@ -1,12 +1,12 @@
-import { type Launch, LaunchSyntaxError, type RemoteLaunch } from "./launch.js";
-import { parseNpx } from "./npx.js";
+import { asBridge } from "./bridges.js";
+import { parseDockerRun } from "./docker.js";
+import { type Command, type Launch, LaunchSyntaxError } from "./launch.js";
+import { parseNpmRunner } from "./npx.js";
+import { parsePythonRunner } from "./uv.js";
 import { splitWords } from "./words.js";
+import { commandName, unwrap } from "./wrappers.js";
 
 const URL_SCHEME = /^(?:[a-z][a-z0-9+.-]+:\/\/|https?:)/i;
-const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
-
-/** Package runners by command name. Anything else is a plain program. */
-const RUNNERS = new Map([["npx", parseNpx]]);
 
 /** Reads a target: a URL, a command line, or a command already split into words. */
 export function parseLaunch(target: string | readonly string[]): Launch {
@@ -19,34 +19,29 @@ export function parseLaunch(target: string | readonly string[]): Launch {
   return parseCommand(typeof target === "string" ? splitWords(first) : target);
 }
 
-function parseRemote(url: string): RemoteLaunch {
+function parseRemote(url: string): Launch {
   if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
     throw new LaunchSyntaxError("The target is not a valid http or https URL. Write it as https://host/path.");
   }
-  return { kind: "remote", url, env: {} };
+  return { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] };
 }
 
-function parseCommand(words: readonly string[]): Launch {
-  const settings: [string, string][] = [];
-  for (const word of words) {
-    const [, name, value = ""] = ASSIGNMENT.exec(word) ?? [];
-    if (name === undefined) break;
-    settings.push([name, value]);
-  }
-  const env = Object.fromEntries(settings);
-  const [program, ...args] = words.slice(settings.length);
+function parseCommand(line: readonly string[]): Launch {
+  const { words, wrappers, env } = unwrap(line);
+  const [program, ...args] = words;
   if (!program?.trim()) {
     throw new LaunchSyntaxError(
       "The target names no command. Give a URL, or a command such as npx -y package@version.",
     );
   }
-  return RUNNERS.get(commandName(program))?.(args, env) ?? { kind: "program", program, args, env };
-}
-
-/** `C:\nodejs\npx.cmd` and `/usr/bin/npx` are both `npx`. A relative path is the repository's own program. */
-function commandName(program: string): string {
-  return program
-    .replace(/^(?:[A-Za-z]:)?[\\/](?:.*[\\/])?/, "")
-    .replace(/\.(?:cmd|exe)$/i, "")
-    .toLowerCase();
+  const name = commandName(program);
+  const command: Command = parseNpmRunner(name, args, env) ??
+    parsePythonRunner(name, args, env) ??
+    (name === "docker" || name === "podman" ? parseDockerRun(words, env) : undefined) ?? {
+      kind: "program",
+      program,
+      args,
+      env,
+    };
+  return { ...(asBridge(command) ?? command), words, wrappers };
 }

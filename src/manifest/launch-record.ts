@@ -1,9 +1,9 @@
 import { homedir } from "node:os";
 import type { Server } from "../config/server.js";
 import type { Launch } from "../launch/launch.js";
-import { formatPackage } from "../launch/npm-package.js";
 import { findCredentials, isSecretName, isStandIn } from "../text/credentials.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
+import { identityOf } from "./launch-identity.js";
 import type { LaunchRecord } from "./snapshot.js";
 
 /** What the baseline remembers of a launch. `portable` takes secrets and this machine's paths out of a word. */
@@ -21,6 +21,10 @@ export function launchRecordOf(
       isSecretName(key) ? markerFor(key) : portable(value),
     ]),
     ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, markerFor(variable)]),
+    ...headersOf(launch).map(([header, value]) => [
+      `header ${header.toLowerCase()}`,
+      isSecretHeader(header) ? markerFor("credential") : portable(value),
+    ]),
     ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, markerFor(variable)]),
   ];
   return {
@@ -35,17 +39,12 @@ export function launchRecordOf(
   };
 }
 
-function identityOf(launch: Launch): Pick<LaunchRecord, "source" | "name" | "args"> {
-  if (launch.kind === "remote") return { source: "remote", name: launch.url, args: [] };
-  if (launch.kind === "program") return { source: "program", name: launch.program, args: launch.args };
-  // An alias or a location decides what is fetched as much as the name does.
-  const name = launch.source === "registry" && !launch.spec.includes(":") ? launch.name : formatPackage(launch);
-  const choices = [
-    ...(launch.registry ? [`--registry=${launch.registry}`] : []),
-    ...launch.extraPackages.map((extra) => `--package=${formatPackage(extra)}`),
-    ...(launch.bin ? [launch.bin] : []),
-  ];
-  return { source: launch.ecosystem, name, args: [...choices, ...launch.args] };
+function headersOf(launch: Launch): [name: string, value: string][] {
+  return launch.kind === "remote" ? Object.entries(launch.headers) : [];
+}
+
+function isSecretHeader(name: string): boolean {
+  return /^(?:authorization|cookie)$/i.test(name) || isSecretName(name);
 }
 
 function isSecretFlag(word: string | undefined): boolean {
@@ -57,11 +56,13 @@ export function literalSecretsOf({ source, setEnv }: Server): Secret[] {
   if ("file" in source) return [];
   const { name, args } = identityOf(source.launch);
   const settings = Object.entries({ ...source.launch.env, ...setEnv });
-  const words = [name, ...args, ...settings.map(([, value]) => value)];
+  const headers = headersOf(source.launch);
+  const words = [name, ...args, ...[...settings, ...headers].map(([, value]) => value)];
   const assigned = words.flatMap((word) => [...word.matchAll(/(?:^|[?&;])([\w-]{1,64})(?:=|: ?)(?=([^&;]+))/g)]);
   const values = [
     ...words.flatMap((word) => findCredentials(word).map(({ value }) => value)),
     ...args.filter((arg, index) => isSecretFlag(args[index - 1]) && !arg.startsWith("-")),
+    ...headers.flatMap(([header, value]) => (isSecretHeader(header) ? [value.replace(/^\w+ +/, "")] : [])),
     ...assigned.flatMap(([, key = "", value = ""]) => (isSecretName(key) ? [value] : [])),
     ...words.flatMap(
       (word) =>
