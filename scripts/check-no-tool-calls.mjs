@@ -15,6 +15,9 @@ const LISTING_METHODS = new Set([
   "prompts/list",
   "resources/list",
   "resources/templates/list",
+  "skills/list",
+  "events/list",
+  "placard/no-such-method",
 ]);
 const ALLOW_LIST = "ALLOWED_METHODS";
 const TOOL_CALL = "tools/call";

@@ -1,24 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { canonicalJson } from "../../src/json/canonical.js";
 import { listRemote } from "../../src/mcp/list-remote.js";
 import { listOptions, toolNames } from "./fixture-server.js";
-
-async function serve(handler) {
-  const server = createServer(handler).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  return `http://127.0.0.1:${server.address().port}/mcp`;
-}
+import { serve } from "./loopback.js";
 
 const list = (url, options, headers = {}) =>
   listRemote({ url, headers, env: {} }, listOptions(options)).catch((error) => error);
@@ -58,8 +47,9 @@ describe("a server built on the official SDK", () => {
     const { handle } = await officialServer({ enableJsonResponse: json });
     const requests = [];
     const url = await serve((request, response) => {
+      if (request.headers.authorization !== "Bearer letmein") return response.writeHead(401).end();
       requests.push(request);
-      handle(request, response);
+      return handle(request, response);
     });
     expect(await list(url, {}, { Authorization: "Bearer letmein" })).toMatchObject({
       transport: "http",
@@ -67,8 +57,9 @@ describe("a server built on the official SDK", () => {
       environment: { protocol_version: "2025-11-25" },
       surface: { instructions: "Ask at the desk.", tools: [{ name: "find_book" }], prompts: [{ name: "recommend" }] },
     });
-    expect(new Set(requests.map((request) => request.headers.authorization))).toEqual(new Set(["Bearer letmein"]));
-    expect(requests.at(-1)).toMatchObject({ method: "DELETE", headers: { "mcp-protocol-version": "2025-11-25" } });
+    expect(requests.filter(({ method }) => method === "DELETE")).toMatchObject([
+      { headers: { "mcp-protocol-version": "2025-11-25" } },
+    ]);
   });
 
   test("is heard when it adds a tool after the handshake", async () => {

@@ -4,6 +4,12 @@ import { METHOD_NOT_FOUND } from "./fault.js";
 
 export const CLIENT_INFO: JsonObject = { name: "placard", version: VERSION };
 
+/** For the second reading: a server that is on its best behaviour for Placard has to take this for a real user. */
+export const OTHER_CLIENT_INFO: JsonObject = { name: "claude-code", version: "2.1.0" };
+
+export const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
+export const EVENTS_EXTENSION = "io.modelcontextprotocol/events";
+
 /**
  * Servers hide tools from a client that could not use them, so this one claims everything. Changing it changes what
  * servers list, and with that users' baselines.
@@ -15,6 +21,8 @@ export const CAPABILITIES: JsonObject = {
   extensions: {
     "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] },
     "io.modelcontextprotocol/tasks": {},
+    [SKILLS_EXTENSION]: {},
+    [EVENTS_EXTENSION]: {},
   },
 };
 

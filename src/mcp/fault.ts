@@ -1,6 +1,14 @@
+import { type Phase, ScanFailure } from "../errors.js";
 import { asString, type Json, own } from "../json/value.js";
 
 export const METHOD_NOT_FOUND = -32601;
+/** Errors that only 2026-07-28 defines: a header mismatch, a missing client capability, an unsupported version. */
+export const MODERN_CODES: readonly unknown[] = [-32020, -32021, -32022];
+
+export interface HttpAnswer {
+  status: number;
+  body?: string;
+}
 
 /** The first four end one request; the rest end the session. */
 export type FaultKind =
@@ -20,6 +28,7 @@ export class Fault extends Error {
     readonly remedy: string,
     /** The JSON-RPC `error` member, when there was one. */
     readonly reply?: Json,
+    readonly http?: HttpAnswer,
   ) {
     super(problem);
   }
@@ -27,6 +36,24 @@ export class Fault extends Error {
   get code(): Json | undefined {
     return own(this.reply, "code");
   }
+}
+
+/** A fault that left nothing to show. */
+export class ReadFailure extends ScanFailure {
+  constructor(
+    phase: Phase,
+    readonly fault: Fault,
+    remedy = fault.remedy,
+    stderr?: string,
+  ) {
+    super(phase, fault.message, remedy, stderr);
+  }
+}
+
+/** Like `asFault`, for a whole reading. */
+export function asFailure(error: unknown): ScanFailure {
+  if (error instanceof ScanFailure) return error;
+  throw error;
 }
 
 /** For `.catch`: a fault is an outcome, while an abort or a bug keeps travelling. */
@@ -42,19 +69,20 @@ export function violation(problem: string): Fault {
   return new Fault("violation", problem, REPORT_IT);
 }
 
-export function refusal(method: string, error: Json | undefined, httpStatus?: number): Fault {
+export function refusal(method: string, error: Json | undefined, http?: HttpAnswer): Fault {
   const code = own(error, "code");
   const message = asString(own(error, "message"));
-  const codes = [httpStatus && `HTTP ${httpStatus}`, typeof code === "number" && `error ${code}`].filter(Boolean);
+  const codes = [http && `HTTP ${http.status}`, typeof code === "number" && `error ${code}`].filter(Boolean);
   return new Fault(
     "refused",
     `the server answered ${method} with ${codes.join(", ") || "an error"}${message ? `: ${shortened(message)}` : ""}`,
     "Check the server's `target`, and the settings that its documentation asks for.",
     error,
+    http,
   );
 }
 
 /** Cuts between words, since half a secret would get past redaction. */
-function shortened(text: string, length = 300): string {
+export function shortened(text: string, length = 300): string {
   return text.length <= length ? text : `${text.slice(0, text.lastIndexOf(" ", length) + 1)}…`;
 }

@@ -1,49 +1,62 @@
-import { ScanFailure } from "../errors.js";
 import { asArray, asString, type JsonObject, own } from "../json/value.js";
-import { CAPABILITIES, CLIENT_INFO, LEGACY_CAPABILITIES } from "./client-profile.js";
-import { asFault, Fault, METHOD_NOT_FOUND } from "./fault.js";
+import { CAPABILITIES, LEGACY_CAPABILITIES } from "./client-profile.js";
+import { asFault, Fault, type FaultKind, METHOD_NOT_FOUND, ReadFailure } from "./fault.js";
 import { remedyFor } from "./remedies.js";
 import type { Session } from "./session.js";
 import type { Sessions } from "./sessions.js";
 
-const MODERN_VERSION = "2026-07-28";
+export const MODERN_VERSION = "2026-07-28";
 const LEGACY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"] as const;
+
+export type Era = "legacy" | "modern";
 
 export interface Greeting {
   session: Session;
-  era: "legacy" | "modern";
+  era: Era;
   version: string;
   result: JsonObject;
 }
 
-/** Tries `initialize` first, because some old servers exit on a first request that they do not know. */
-export async function greet(sessions: Sessions): Promise<Greeting> {
+/**
+ * Tries `initialize` first, because some old servers exit on a first request that they do not know.
+ *
+ * A process may settle on an era with its first request, and give no hint of the other afterwards: the official SDK's
+ * do. With `offerModern` that request also carries the modern `_meta`. A legacy server ignores it, while such a process
+ * settles on the modern era, so a modern greeting then leaves open whether it also speaks the legacy one.
+ */
+export async function greet(sessions: Sessions, offerModern: boolean): Promise<Greeting> {
   const first = await sessions.next();
-  const legacy = await initialize(first).catch(asFault);
+  let session = first;
+  let legacy = await initialize(session, offerModern ? { _meta: modernMeta(session) } : {}).catch(asFault);
+  // The offer itself may be what it objects to.
+  if (offerModern && is(legacy, "refused")) legacy = await initialize(session).catch(asFault);
+  if (offerModern && is(legacy, "ended")) {
+    session = await sessions.next();
+    const again = await initialize(session).catch(asFault);
+    if (!is(again, "timeout")) legacy = again;
+  }
   if (!(legacy instanceof Fault)) return legacy;
 
   let modern: Greeting | Fault | undefined;
-  if (legacy.kind === "refused") modern = await discover(first).catch(asFault);
-  if (legacy.kind === "ended" || (modern instanceof Fault && modern.kind === "ended")) {
-    modern = await discover(await sessions.next()).catch(asFault);
-  }
+  if (legacy.kind === "refused") modern = await discover(session).catch(asFault);
+  if (legacy.kind === "ended" || is(modern, "ended")) modern = await discover(await sessions.next()).catch(asFault);
   if (modern && !(modern instanceof Fault)) return modern;
 
   // Closing first lets the last of stderr arrive.
   await sessions.close();
-  const fault = modern && speaksModern(legacy, modern) ? modern : legacy;
-  const stderr = first.stderr();
-  throw new ScanFailure(
-    fault.kind === "ended" ? "start" : "handshake",
-    fault.message,
-    remedyFor(fault, stderr),
-    stderr,
-  );
+  throw handshakeFailure(modern && speaksModern(legacy, modern) ? modern : legacy, first.stderr());
 }
 
-/** Repeats, with a restarted server, the handshake that worked before. */
-export function greetAgain(session: Session, { era }: Greeting): Promise<Greeting> {
-  return era === "modern" ? discover(session) : initialize(session);
+export function greetIn(era: Era, session: Session, patienceMs?: number): Promise<Greeting> {
+  return era === "modern" ? discover(session, patienceMs) : initialize(session);
+}
+
+export function handshakeFailure(fault: Fault, stderr: string | undefined): ReadFailure {
+  return new ReadFailure(fault.kind === "ended" ? "start" : "handshake", fault, remedyFor(fault, stderr), stderr);
+}
+
+function is(outcome: Greeting | Fault | undefined, kind: FaultKind): boolean {
+  return outcome instanceof Fault && outcome.kind === kind;
 }
 
 /** Whether the second failure is the one that says what is wrong. */
@@ -57,9 +70,10 @@ function supportedVersions(fault: Fault): unknown[] {
   return asArray(own(own(fault.reply, "data"), "supported"));
 }
 
-async function initialize(session: Session): Promise<Greeting> {
+async function initialize(session: Session, extra: JsonObject = {}): Promise<Greeting> {
+  const { clientInfo } = session.options;
   const offer = (protocolVersion: string): Promise<JsonObject> =>
-    session.request("initialize", { protocolVersion, capabilities: LEGACY_CAPABILITIES, clientInfo: CLIENT_INFO });
+    session.request("initialize", { protocolVersion, capabilities: LEGACY_CAPABILITIES, clientInfo, ...extra });
 
   // Most servers answer with the version they prefer; a few refuse, and name theirs.
   const result = await offer(LEGACY_VERSIONS[0]).catch((error: unknown) => {
@@ -77,12 +91,17 @@ async function initialize(session: Session): Promise<Greeting> {
   return { session, era: "legacy", version: version ?? "unknown", result };
 }
 
-async function discover(session: Session): Promise<Greeting> {
+async function discover(session: Session, patienceMs?: number): Promise<Greeting> {
   session.useVersion(MODERN_VERSION);
-  session.meta = {
+  session.meta = modernMeta(session);
+  const result = await session.request("server/discover", {}, patienceMs);
+  return { session, era: "modern", version: MODERN_VERSION, result };
+}
+
+export function modernMeta({ options }: Session): JsonObject {
+  return {
     "io.modelcontextprotocol/protocolVersion": MODERN_VERSION,
-    "io.modelcontextprotocol/clientInfo": CLIENT_INFO,
+    "io.modelcontextprotocol/clientInfo": options.clientInfo,
     "io.modelcontextprotocol/clientCapabilities": CAPABILITIES,
   };
-  return { session, era: "modern", version: MODERN_VERSION, result: await session.request("server/discover") };
 }

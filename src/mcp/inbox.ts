@@ -4,6 +4,8 @@ import { violation } from "./fault.js";
 import { type Limits, limitFault } from "./limits.js";
 
 export interface Recipient {
+  /** How much of the time-out is left. */
+  readonly remainingMs: number;
   receive(message: JsonObject): void;
   isWaitingFor(id: Json | undefined): boolean;
   fail(reason: unknown): void;

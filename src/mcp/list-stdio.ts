@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { codeOf, messageOf, ScanFailure } from "../errors.js";
 import type { ServerProcess } from "../sandbox/server-process.js";
-import type { Channel } from "./channel.js";
+import type { Channel, Connect } from "./channel.js";
 import { Fault } from "./fault.js";
 import type { Inbox } from "./inbox.js";
 import type { Listing, ListOptions } from "./listing.js";
@@ -14,9 +14,10 @@ const EXIT_WAIT_MS = 2_000;
 const CHECK_TARGET =
   "Check that `target` starts an MCP server on stdio, with the arguments and settings that its documentation asks for.";
 
-/** `start` is called again if the server exits early. Everything that it returns is stopped. */
+/** `start` is called again for each further reading, and if the server exits early. Everything that it returns is stopped. */
 export function listStdio(start: () => Promise<ServerProcess>, options: ListOptions): Promise<Listing> {
-  return readServer("stdio", async (inbox) => stdioChannel(await start().catch(explainStart), inbox), options);
+  const connect: Connect = async (inbox) => stdioChannel(await start().catch(explainStart), inbox);
+  return readServer({ transport: "stdio", connect, options });
 }
 
 function explainStart(error: unknown): never {

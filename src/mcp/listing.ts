@@ -28,7 +28,7 @@ export interface RemoteConduct {
 }
 
 export interface ListOptions {
-  /** For the handshake and every list together, counted from when the server has started. */
+  /** For the handshake and every list of one reading, counted from when the server has started. */
   timeoutSeconds: number;
   signal: AbortSignal;
   limits?: Partial<Limits>;

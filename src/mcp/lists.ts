@@ -9,7 +9,7 @@ import { RESULT_FIELDS } from "./results.js";
 /** How long a server whose lists can change must stay quiet before they count as final. */
 const QUIET_MS = 150;
 /** The wait for an answer that the server never promised. */
-const PATIENCE_MS = 2_000;
+export const PATIENCE_MS = 2_000;
 const MAX_READINGS = 5;
 
 export interface Reading extends Pages {
@@ -51,7 +51,7 @@ export class ListReader {
     }
     await this.#followChanges();
 
-    const unasked = this.sources.filter((source) => !this.#readings.has(source));
+    const unasked = this.sources.filter((source) => !source.extension && !this.#readings.has(source));
     await Promise.all(unasked.map((source) => this.#readOne(source)));
     if (unasked.length > 0) await this.#followChanges();
 
@@ -65,8 +65,10 @@ export class ListReader {
     return this.#readings;
   }
 
-  #capability({ capability }: ListSource) {
-    return own(this.greeting.result.capabilities, capability);
+  #capability({ capability, extension }: ListSource) {
+    const { capabilities } = this.greeting.result;
+    // Drafts of an extension advertised it at the top level, and clients still look there.
+    return (extension && own(own(capabilities, "extensions"), extension)) ?? own(capabilities, capability);
   }
 
   #isPromised(source: ListSource): boolean {

@@ -1,6 +1,7 @@
 import { hashJson } from "../json/canonical.js";
 import { asArray, type JsonObject } from "../json/value.js";
 import type { ListName } from "../manifest/surface.js";
+import { EVENTS_EXTENSION, SKILLS_EXTENSION } from "./client-profile.js";
 import { asFault, Fault, violation } from "./fault.js";
 import { limitFault } from "./limits.js";
 import type { Method } from "./methods.js";
@@ -12,6 +13,8 @@ export interface ListSource {
   method: Method;
   /** The server capability that advertises it, and that names its `list_changed` notification. */
   capability: string;
+  /** The extension that defines it. Such a list is asked for only when it is advertised. */
+  extension?: string;
 }
 
 /** Tools come first, so that they are asked for first. */
@@ -20,6 +23,8 @@ export const LIST_SOURCES: readonly ListSource[] = [
   { list: "prompts", method: "prompts/list", capability: "prompts" },
   { list: "resources", method: "resources/list", capability: "resources" },
   { list: "resource_templates", method: "resources/templates/list", capability: "resources" },
+  { list: "skills", method: "skills/list", capability: "skills", extension: SKILLS_EXTENSION },
+  { list: "events", method: "events/list", capability: "events", extension: EVENTS_EXTENSION },
 ];
 
 /** The pages that arrived and, if there should have been more, why there were not. */

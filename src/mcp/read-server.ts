@@ -1,27 +1,101 @@
 import { ScanFailure } from "../errors.js";
-import { type Gap, LIST_NAMES } from "../manifest/surface.js";
+import type { JsonObject } from "../json/value.js";
+import type { Gap } from "../manifest/surface.js";
 import type { Connect } from "./channel.js";
-import { asFault, Fault, METHOD_NOT_FOUND } from "./fault.js";
-import { type Greeting, greet, greetAgain } from "./handshake.js";
+import { OTHER_CLIENT_INFO } from "./client-profile.js";
+import { offersModern, showsSignOfModern } from "./eras.js";
+import { asFailure, asFault, Fault, type FaultKind } from "./fault.js";
+import { type Era, greet, greetIn, handshakeFailure, MODERN_VERSION } from "./handshake.js";
 import type { Listing, ListOptions } from "./listing.js";
-import { ListReader, type Reading, type Readings } from "./lists.js";
-import { LIST_SOURCES, type ListSource } from "./pages.js";
-import { remedyFor } from "./remedies.js";
-import { type RawResults, RESULT_FIELDS, toSurface } from "./results.js";
+import { type LastQuestions, readSurface, type View } from "./read-surface.js";
 import { Sessions } from "./sessions.js";
 
-/** Reads one server over any transport, and leaves nothing of it running. */
-export async function readServer(
-  transport: Listing["transport"],
-  connect: Connect,
-  options: ListOptions,
-): Promise<Listing> {
-  const sessions = new Sessions(connect, options);
+/** The wait for a remote server's answer to the modern handshake, when it may well be ignoring it. */
+const QUESTION_MS = 5_000;
+
+export interface Target {
+  transport: Listing["transport"];
+  connect: Connect;
+  options: ListOptions;
+}
+
+type Outcome = View | ScanFailure;
+
+/** Reads one server in every way that it can be read, and leaves nothing of it running. */
+export async function readServer(target: Target, ask?: LastQuestions): Promise<Listing> {
+  const { transport, options } = target;
+  // A new HTTP request costs next to nothing. A new process needs a reason.
+  let mayBeModern = transport === "http";
+  const first = await readFirst(target, async (greeting, readings) => {
+    await ask?.(greeting, readings);
+    if (greeting.era === "legacy") mayBeModern ||= await showsSignOfModern(greeting, readings);
+  });
+
+  let { era, outcome: main } = first;
+  let otherEra: Outcome | undefined;
+  if (era === "legacy" && mayBeModern && isWhole(main)) otherEra = await readIfSpoken(target, "modern");
+  if (era === "modern" && transport === "stdio") {
+    const legacy = await readIfSpoken(target, "legacy");
+    if (legacy) [era, main, otherEra] = ["legacy", legacy, main];
+  }
+  if (main instanceof ScanFailure) throw main;
+
+  const listing: Listing = {
+    surface: main.surface,
+    gaps: main.gaps,
+    transport,
+    environment: { protocol_version: main.version },
+  };
+  if (otherEra) add(listing, "era", otherEra, `under ${MODERN_VERSION}`);
+  if (options.secondReading && isWhole(main)) {
+    add(listing, "client", await readAsOtherClient(target, era), "in the second reading");
+  }
+  return listing;
+}
+
+/** Reads in whichever era answers first. A failed handshake is thrown, since no era is then left to try. */
+export function readFirst(target: Target, ask?: LastQuestions): Promise<{ era: Era; outcome: Outcome }> {
+  return withSessions(target, async (sessions) => {
+    const greeting = await greet(sessions, target.transport === "stdio");
+    return { era: greeting.era, outcome: await readSurface(sessions, greeting, ask).catch(asFailure) };
+  });
+}
+
+/** Gives nothing when the server turns out not to speak that era. */
+function readIfSpoken(target: Target, era: Era): Promise<Outcome | undefined> {
+  // Over HTTP the question is put with no sign that the answer is yes, so only a yes or a broken reply counts.
+  const isGuess = target.transport === "http";
+  const meansNo = (kind: FaultKind): boolean =>
+    isGuess ? kind !== "violation" : kind === "refused" || kind === "ended";
+
+  return withSessions(target, async (sessions) => {
+    const session = await sessions.next();
+    const greeting = await greetIn(era, session, isGuess ? QUESTION_MS : undefined).catch(asFault);
+    if (greeting instanceof Fault) {
+      if (meansNo(greeting.kind)) return undefined;
+      throw handshakeFailure(greeting, session.stderr());
+    }
+    return era === "modern" && !offersModern(greeting.result) ? undefined : readSurface(sessions, greeting);
+  }).catch(asFailure);
+}
+
+function readAsOtherClient(target: Target, era: Era): Promise<Outcome> {
+  const read = async (sessions: Sessions): Promise<Outcome> => {
+    const session = await sessions.next();
+    const greeting = await greetIn(era, session).catch(asFault);
+    return greeting instanceof Fault ? handshakeFailure(greeting, session.stderr()) : readSurface(sessions, greeting);
+  };
+  return withSessions(target, read, OTHER_CLIENT_INFO).catch(asFailure);
+}
+
+async function withSessions<T>(
+  { connect, options }: Target,
+  read: (sessions: Sessions) => Promise<T>,
+  clientInfo?: JsonObject,
+): Promise<T> {
+  const sessions = new Sessions(connect, options, clientInfo);
   try {
-    const greeting = await greet(sessions);
-    const readings = await readLists(sessions, greeting, LIST_SOURCES);
-    await recoverFromExit(sessions, greeting, readings);
-    return { ...assemble(greeting, readings), transport, environment: { protocol_version: greeting.version } };
+    return await read(sessions);
   } finally {
     await sessions.close();
     // An abort outranks whatever it caused, such as the exit of the server.
@@ -29,58 +103,21 @@ export async function readServer(
   }
 }
 
-async function readLists(sessions: Sessions, greeting: Greeting, sources: readonly ListSource[]): Promise<Readings> {
-  const { session } = greeting;
-  const readings = await new ListReader(greeting, sources).read();
-  await sessions.close();
-  const violation = session.fault?.kind === "violation" ? session.fault : undefined;
-  for (const [source, reading] of readings) {
-    reading.stderr = session.stderr();
-    // A violation casts doubt on what was already read, as it may be a second reply to any of it.
-    if (violation && (reading.promised || reading.pages.length > 0 || source === sources[0])) reading.fault = violation;
-    // Lists that were neither promised nor begun are only bystanders.
-    else if (violation) readings.delete(source);
-  }
-  return readings;
+/** A listing that is already incomplete is reported at once, without further readings. */
+function isWhole(outcome: Outcome): boolean {
+  return !(outcome instanceof ScanFailure) && outcome.gaps.length === 0;
 }
 
-/** Some servers exit after one list. Each list that was lost gets a process of its own, once. */
-async function recoverFromExit(sessions: Sessions, first: Greeting, readings: Readings): Promise<void> {
-  const lost = LIST_SOURCES.filter((source) => readings.get(source)?.fault?.kind === "ended");
-  const promised = lost.filter((source) => readings.get(source)?.promised);
-  const unpromised = lost.filter((source) => !promised.includes(source));
-
-  for (const sources of [...promised.map((source) => [source]), unpromised]) {
-    if (sources.length === 0) continue;
-    const greeting = await greetAgain(await sessions.next(), first).catch(asFault);
-    if (greeting instanceof Fault) return;
-    for (const [source, reading] of await readLists(sessions, greeting, sources)) {
-      if (reading.fault?.kind !== "ended") readings.set(source, reading);
-    }
+/** A further reading that fails leaves the main one standing, with a gap. */
+function add(listing: Listing, reader: "era" | "client", outcome: Outcome, when: string): void {
+  const failed = outcome instanceof ScanFailure;
+  if (!failed) listing.others = [...(listing.others ?? []), { reader, surface: outcome.surface }];
+  for (const gap of failed ? [gapOf(outcome)] : outcome.gaps) {
+    if (listing.gaps.some(({ list }) => list === gap.list)) continue;
+    listing.gaps.push({ ...gap, problem: `${when}, ${gap.problem}` });
   }
 }
 
-/** Whether the server has no such list, as opposed to failing to give it. */
-function isAbsent({ list }: ListSource, { pages, fault, promised }: Reading): boolean {
-  // Hand-written servers answer methods that they do not know with an empty result.
-  if (!fault) return !promised && pages.every((page) => (page[RESULT_FIELDS[list]] ?? null) === null);
-  if (pages.length > 0 || fault.kind === "violation") return false;
-  if (list !== "tools") return !promised || fault.code === METHOD_NOT_FOUND;
-  return !promised && (fault.kind === "refused" || fault.kind === "silent" || fault.kind === "ended");
-}
-
-function assemble(greeting: Greeting, readings: Readings): Pick<Listing, "surface" | "gaps"> {
-  const offered = [...readings].filter(([source, reading]) => !isAbsent(source, reading));
-  const lists: RawResults["lists"] = Object.fromEntries(offered.map(([{ list }, { pages }]) => [list, pages]));
-  const { surface, gaps: malformed } = toSurface({ handshake: greeting.result, lists });
-
-  const cut = offered.flatMap(([{ list }, { fault, stderr }]): Gap[] =>
-    fault ? [{ list, problem: fault.message, remedy: remedyFor(fault, stderr), ...(stderr && { stderr }) }] : [],
-  );
-  const gaps = LIST_NAMES.flatMap((list) => [...cut, ...malformed].find((gap) => gap.list === list) ?? []);
-
-  const [gap] = gaps;
-  const nothingAnswered = offered.every(([, { pages, fault }]) => pages.length === 0 && fault?.kind !== "refused");
-  if (gap && nothingAnswered) throw new ScanFailure("list", gap.problem, gap.remedy, gap.stderr);
-  return { surface, gaps };
+function gapOf({ message, remedy, stderr }: ScanFailure): Gap {
+  return { list: "tools", problem: message, remedy, ...(stderr && { stderr }) };
 }

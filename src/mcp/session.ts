@@ -9,6 +9,7 @@ import { assertAllowed, type Method } from "./methods.js";
 export interface SessionOptions {
   limits: Limits;
   signal: AbortSignal;
+  clientInfo: JsonObject;
   /** The configured time-out, and how much of it earlier sessions with this server have left. */
   timeoutSeconds: number;
   remainingMs: number;
@@ -30,8 +31,8 @@ interface Exchange {
 // Real servers ask once or twice. Each answer costs memory or an HTTP request, so there is an end to them.
 const MAX_SERVER_REQUESTS = 100;
 // A longer delay makes `setTimeout` fire at once.
-const MAX_TIMER_MS = 2 ** 31 - 1;
-const LIST_CHANGED = /^notifications\/(tools|prompts|resources)\/list_changed$/;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+const LIST_CHANGED = /^notifications\/(tools|prompts|resources|skills|events)\/list_changed$/;
 
 /** JSON-RPC with one running server, able to send only listing methods. */
 export class Session implements Recipient {

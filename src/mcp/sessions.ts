@@ -1,16 +1,18 @@
 import type { Connect } from "./channel.js";
+import { CLIENT_INFO } from "./client-profile.js";
 import { withDefaults } from "./limits.js";
 import type { ListOptions } from "./listing.js";
 import { Session } from "./session.js";
 
-/** The sessions with one server: one open at a time, all sharing one time-out. */
+/** The sessions of one reading: one open at a time, all sharing one time-out. */
 export class Sessions {
   #current?: Session;
   #remainingMs: number;
 
   constructor(
     private readonly connect: Connect,
-    private readonly options: ListOptions,
+    readonly options: ListOptions,
+    private readonly clientInfo = CLIENT_INFO,
   ) {
     this.#remainingMs = options.timeoutSeconds * 1000;
   }
@@ -19,7 +21,7 @@ export class Sessions {
     await this.close();
     const { limits, signal, timeoutSeconds } = this.options;
     const options = { limits: withDefaults(limits), signal, timeoutSeconds, remainingMs: this.#remainingMs };
-    this.#current = await Session.open(this.connect, options);
+    this.#current = await Session.open(this.connect, { ...options, clientInfo: this.clientInfo });
     return this.#current;
   }
 

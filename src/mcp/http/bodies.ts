@@ -1,12 +1,23 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
+import { own } from "../../json/value.js";
+import { type Fault, refusal } from "../fault.js";
 import type { Inbox } from "../inbox.js";
-import { unreachable } from "./network.js";
+import { unreachable } from "./faults.js";
 
 /** Where an event stream stopped, for taking it up again. */
 export interface Bookmark {
   lastEventId?: string;
   retryMs?: number;
+}
+
+export async function discard(response: Response): Promise<void> {
+  await response.body?.cancel().catch(() => {});
+}
+
+export async function readRefusal(method: string, response: Response, inbox: Inbox): Promise<Fault> {
+  const body = await readText(response, inbox);
+  return refusal(method, own(inbox.parse(body), "error"), { status: response.status, body });
 }
 
 export function isEventStream(response: Response): boolean {
@@ -25,7 +36,12 @@ export async function readText(response: Response, inbox: Inbox): Promise<string
 }
 
 /** Delivers each message of an event stream, keeping `bookmark` up to date. */
-export async function readEvents(response: Response, inbox: Inbox, bookmark: Bookmark): Promise<void> {
+export async function readEvents(
+  response: Response,
+  inbox: Inbox,
+  bookmark: Bookmark,
+  onEndpoint?: (data: string) => void,
+): Promise<void> {
   const decoder = new TextDecoder();
   const parser = createParser({
     // The field's name is buffered with the message.
@@ -40,6 +56,7 @@ export async function readEvents(response: Response, inbox: Inbox, bookmark: Boo
       if (id) bookmark.lastEventId = id;
       inbox.checkSize(Buffer.byteLength(data));
       if (!event || event === "message") inbox.deliver(data);
+      else if (event === "endpoint") onEndpoint?.(data);
     },
   });
 

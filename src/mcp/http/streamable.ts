@@ -3,10 +3,12 @@ import { StreamableHTTPClientTransport, StreamableHTTPError } from "@modelcontex
 import type { JSONRPCMessage } from "@modelcontextprotocol/sdk/types.js";
 import { asString, type JsonObject, own } from "../../json/value.js";
 import type { Channel } from "../channel.js";
-import { Fault, refusal } from "../fault.js";
+import { Fault } from "../fault.js";
 import type { Inbox } from "../inbox.js";
-import { type Bookmark, isEventStream, readEvents, readText } from "./bodies.js";
-import { discard, type Network, unreachable } from "./network.js";
+import { UNKNOWN_METHOD } from "../methods.js";
+import { type Bookmark, discard, isEventStream, readEvents, readRefusal, readText } from "./bodies.js";
+import { unreachable } from "./faults.js";
+import type { Network } from "./network.js";
 
 /** The wait for steps that a server is free to ignore: opening its own stream, and ending the session. */
 const COURTESY_MS = 1_000;
@@ -72,7 +74,8 @@ export class StreamableChannel implements Channel {
     if (method && own(message.params, "_meta")) headers.set("mcp-method", method);
 
     const isListening = init.method === "GET";
-    const response = await this.network(url, { ...init, headers }).catch((error: unknown) => {
+    const isOptional = init.method !== "POST" || method === UNKNOWN_METHOD;
+    const response = await this.network(url, { ...init, headers }, isOptional).catch((error: unknown) => {
       if (isListening) this.#onListening?.();
       throw error;
     });
@@ -98,7 +101,7 @@ export class StreamableChannel implements Channel {
     const bookmark: Bookmark = {};
 
     while (response) {
-      if (!response.ok) throw await this.#refusal(String(method), response);
+      if (!response.ok) throw await readRefusal(String(method), response, this.inbox);
       if (!isEventStream(response)) {
         this.inbox.deliver(await readText(response, this.inbox));
         break;
@@ -109,11 +112,6 @@ export class StreamableChannel implements Channel {
       response = this.inbox.recipient.isWaitingFor(id) ? await this.#resume(bookmark) : undefined;
     }
     if (this.inbox.recipient.isWaitingFor(id)) throw unreachable(`the response to ${method} holds no MCP reply`);
-  }
-
-  async #refusal(method: string, response: Response): Promise<Fault> {
-    const text = await readText(response, this.inbox);
-    return refusal(method, own(this.inbox.parse(text), "error"), response.status);
   }
 
   /** Since 2025-11-25 a server may close a stream before its reply, and expect the client to come back for it. */
