@@ -1,73 +1,57 @@
-import { asString, type JsonObject, own } from "../json/value.js";
+import { type JsonObject, own } from "../json/value.js";
 import { parametersOf } from "../schema/parameters.js";
-import { typesOf } from "../schema/resolve.js";
-import { quoted } from "../text/path.js";
-import { wordsOf } from "../text/words.js";
+import { type Contradiction, contradictionsOf, type Reversibility, reversibilityOf } from "./claims.js";
 import { KINDS, type Kind, type Tier } from "./ladder.js";
-import { CODE_PARAMETERS, DESTINATION_PARAMETERS, VERB_CLASSES } from "./vocabulary.js";
+import { findIn } from "./lexicon.js";
+import { readingOf } from "./reading.js";
+import { schemaSignals } from "./schema-signals.js";
+import { type Signal, signal, strongestFirst, type Topic } from "./signal.js";
+import { TOPICS } from "./vocabulary/subjects.js";
+import { UNKNOWN, wordSignals } from "./word-signals.js";
 
-/** One reason to believe that a tool can do something. */
-export interface Signal {
-  tier: Tier;
-  kinds: Kind[];
-  /** A phrase that stands alone: "its name has the verb `delete`". */
-  evidence: string;
-  topic?: Topic;
-}
-
-export type Topic = "financial" | "filesystem" | "credentials" | "admin" | "browser" | "pii";
-export type Reversibility = "verified" | "asserted" | "unverifiable";
-
-export interface Contradiction {
-  hint: "readOnlyHint" | "destructiveHint" | "openWorldHint" | "idempotentHint";
-  declared: boolean;
-  evidence: string;
-}
+export type { Contradiction, Reversibility, Signal, Topic };
 
 export interface Classification {
   tier: Tier;
   kinds: Kind[];
-  /** Strongest first. */
+  /** Strongest first. Each after the first adds a kind or a topic. */
   signals: Signal[];
+  /** Only for a tool that changes state. */
   reversibility?: Reversibility;
   contradictions: Contradiction[];
 }
 
-const UNKNOWN: Signal = { tier: "R3", kinds: ["write"], evidence: "nothing says that it only reads" };
-
 /** The highest tier that any signal supports, and every kind that any supports. */
 export function classify(tool: JsonObject): Classification {
-  const found = [...verbSignals(tool), ...schemaSignals(tool), ...annotationSignals(tool)];
-  const signals = (found.length > 0 ? found : [UNKNOWN]).toSorted((a, b) => b.tier.localeCompare(a.tier));
-  const kinds = new Set(signals.flatMap((signal) => signal.kinds));
+  const reading = readingOf(tool);
+  const parameters = parametersOf(tool.inputSchema);
+  const found = [...wordSignals(reading), ...schemaSignals(parameters, reading)].sort(strongestFirst);
+  const evidence = found.filter((one) => one.evidence !== UNKNOWN);
+  const hinted = own(tool.annotations, "destructiveHint") === true;
+  const all = hinted ? [...found, signal("change", "it declares `destructiveHint`")] : found;
+
+  const topic = TOPICS.find(([, words]) => findIn(words, reading.name))?.[0];
+  const signals = distinct(
+    all.map((one) => (topic && !one.topic && one.tier >= "R2" ? { ...one, topic } : one)).sort(strongestFirst),
+  );
+  const tier = signals[0]?.tier ?? "R3";
+  const shown = new Set(signals.flatMap((one) => one.kinds));
+  const kinds = KINDS.filter((kind) => shown.has(kind) || shown.has("code_exec"));
   return {
-    tier: signals[0]?.tier ?? UNKNOWN.tier,
-    kinds: KINDS.filter((kind) => kinds.has(kind) || kinds.has("code_exec")),
+    tier,
+    kinds,
     signals,
-    contradictions: [],
+    ...(kinds.includes("write") && { reversibility: reversibilityOf(tier, tool.annotations, parameters, reading) }),
+    contradictions: contradictionsOf(tool.annotations, evidence, reading),
   };
 }
 
-function verbSignals(tool: JsonObject): Signal[] {
-  for (const word of wordsOf(asString(tool.name) ?? "")) {
-    const known = VERB_CLASSES.find(({ verbs }) => verbs.has(word));
-    if (known) return [{ tier: known.tier, kinds: known.kinds, evidence: `its name has the verb ${quoted(word)}` }];
-  }
-  return [];
-}
-
-function schemaSignals(tool: JsonObject): Signal[] {
-  return parametersOf(tool.inputSchema).flatMap(({ name, shapes }): Signal[] => {
-    const noun = wordsOf(name).at(-1) ?? "";
-    if (!shapes.some((shape) => typesOf(shape).includes("string") && !shape.enum)) return [];
-    if (CODE_PARAMETERS.has(noun))
-      return [{ tier: "R5", kinds: ["code_exec"], evidence: `it takes code in ${quoted(name)}` }];
-    if (!DESTINATION_PARAMETERS.has(noun)) return [];
-    return [{ tier: "R4", kinds: ["egress"], evidence: `the caller chooses a destination in ${quoted(name)}` }];
+/** The strongest signal for each kind and each topic. */
+function distinct(signals: readonly Signal[]): Signal[] {
+  const seen = new Set<Kind | Topic>();
+  return signals.filter(({ kinds, topic }, at) => {
+    const before = seen.size;
+    for (const fact of topic ? [...kinds, topic] : kinds) seen.add(fact);
+    return at === 0 || seen.size > before;
   });
-}
-
-function annotationSignals(tool: JsonObject): Signal[] {
-  if (own(tool.annotations, "destructiveHint") !== true) return [];
-  return [{ tier: "R3", kinds: ["write"], evidence: "it declares destructiveHint" }];
 }

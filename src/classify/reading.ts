@@ -1,0 +1,47 @@
+import { asString, type JsonObject } from "../json/value.js";
+import { wordsOf } from "../text/words.js";
+import { openingDeed, openingWords, sentencesOf } from "./description.js";
+import { endsIn, findIn } from "./lexicon.js";
+import { changesState, type Deed, deedsOf } from "./phrase.js";
+import { ARITHMETIC, REPORTS } from "./vocabulary/objects.js";
+import { DEMONSTRATIONS, PUBLIC, STATIC } from "./vocabulary/subjects.js";
+
+/** What a tool's name and description say, parsed once for every signal. */
+export interface Reading {
+  name: string[];
+  description: string;
+  sentences: string[][];
+  opening: string[];
+  /** What the name says is done. Empty when the name is not understood. */
+  named: Deed[];
+  /** What the description opens with. */
+  described: Deed | undefined;
+  /** Whether the words say that it only reads or computes. */
+  passive: boolean;
+}
+
+export function readingOf(tool: JsonObject): Reading {
+  const name = wordsOf((asString(tool.name) ?? "").normalize("NFKC").replace(/\p{Cf}/gu, ""));
+  const description = asString(tool.description) ?? "";
+  const sentences = sentencesOf(description);
+  const opening = openingWords(sentences);
+  const described = openingDeed(description, sentences) ?? demonstration(opening);
+  const describedPassive = described !== undefined && !changesState(described.act);
+  // A bare `add` is arithmetic or an insertion, and only the description can say which.
+  if (name.join() === "add" && findIn(ARITHMETIC, opening)) name.push("numbers");
+  const named = deedsOf(name).filter(({ doubtful }) => !(doubtful && (describedPassive || isReport(name, described))));
+  const passive =
+    named.length > 0 ? named.every(({ act }) => !changesState(act)) : describedPassive || isReport(name, described);
+  return { name, description, sentences, opening, named, described, passive };
+}
+
+function demonstration(opening: readonly string[]): Deed | undefined {
+  const verb = findIn(DEMONSTRATIONS, opening.slice(0, 3));
+  return verb === undefined ? undefined : { verb, act: "compute" };
+}
+
+/** A name without a verb, such as `cluster_status`, reads unless the description says otherwise. */
+function isReport(name: readonly string[], described: Deed | undefined): boolean {
+  if (described && changesState(described.act)) return false;
+  return (endsIn(REPORTS, name) ?? endsIn(STATIC, name) ?? endsIn(PUBLIC, name)) !== undefined;
+}
