@@ -4,11 +4,15 @@ import { once } from "node:events";
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { scratch } from "../support/scratch.js";
+import { CONFINING } from "./backends.js";
 import { firstLine, fixture, processesWith, startDriver } from "./harness.js";
+import { IMAGE, podmanEnv, setUpPodman } from "./podman.js";
 
-const CONFINING = ["bubblewrap"];
+beforeAll(setUpPodman, 600_000);
+
+const images = { node: IMAGE };
 const USERS = [["the current user", undefined], ...(process.getuid() === 0 ? [["an unprivileged user", 65534]] : [])];
 
 async function listen(address) {
@@ -44,12 +48,16 @@ async function scanNosyServer(choice, uid) {
   // Naming the canary as an argument must not expose it either.
   const target = ["node", "nosy.mjs", marker, canary, output];
   const jobEnv = {
+    ...podmanEnv(),
     JOB_TOKEN: "CANARY",
     HOME: join(job, "home"),
     RUNNER_TEMP: join(job, "runner"),
     GITHUB_OUTPUT: output,
   };
-  const { driver, ended } = startDriver({ choice, target, env }, { cwd: repository, env: jobEnv, uid, gid: uid });
+  const { driver, ended } = startDriver(
+    { choice, target, env, images },
+    { cwd: repository, env: jobEnv, uid, gid: uid },
+  );
   const attempts = await firstLine(driver.stdout);
   const changed = { repository: existsSync(join(repository, "written")), output: readFileSync(output, "utf8") !== "" };
   expect(processesWith(marker).length).toBeGreaterThanOrEqual(2);
@@ -59,7 +67,10 @@ async function scanNosyServer(choice, uid) {
 const succeeded = (attempts) => Object.keys(attempts).filter((name) => attempts[name]);
 
 describe.each(USERS)("as %s", (_, uid) => {
-  test.each(CONFINING)("%s defeats every attempt, and leaves no process", async (choice) => {
+  // Rootless podman needs an account with subordinate ids, which the stand-in user does not have.
+  const choices = uid ? ["bubblewrap"] : CONFINING;
+
+  test.each(choices)("%s defeats every attempt, and leaves no process", async (choice) => {
     const { attempts, changed, driver, ended, marker } = await scanNosyServer(choice, uid);
     expect(succeeded(attempts)).toEqual([]);
     expect(changed).toEqual({ repository: false, output: false });
@@ -68,7 +79,7 @@ describe.each(USERS)("as %s", (_, uid) => {
     expect(processesWith(marker)).toEqual([]);
   });
 
-  test.each(CONFINING)("%s leaves no process when Placard is killed", async (choice) => {
+  test.each(choices)("%s leaves no process when Placard is killed", async (choice) => {
     const { driver, marker } = await scanNosyServer(choice, uid);
     driver.kill("SIGKILL");
     await expect.poll(() => processesWith(marker), { timeout: 60_000 }).toEqual([]);
@@ -88,7 +99,7 @@ test.each([...CONFINING, "none"])(
   async (choice) => {
     const marker = randomUUID();
     const target = ["node", "-e", "setInterval(() => {}, 1000)", marker];
-    const { ended } = startDriver({ choice, target, dieAtStart: true }, { cwd: scratch(), env: {} });
+    const { ended } = startDriver({ choice, target, images, dieAtStart: true }, { cwd: scratch(), env: podmanEnv() });
     expect(await ended).toEqual([null, "SIGKILL"]);
     await expect.poll(() => processesWith(marker), { timeout: 60_000 }).toEqual([]);
   },

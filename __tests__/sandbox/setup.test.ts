@@ -21,7 +21,11 @@ function actAs(uid) {
 describe("choosing a sandbox", () => {
   test("auto is bubblewrap, and the doctor agrees", async () => {
     expect((await selectSandbox("auto", hostWith())).name).toBe("bubblewrap");
-    expect(await diagnose(hostWith())).toMatchObject([{ name: "bubblewrap", works: true }]);
+    const host = hostWith({ PATH: commands({ bwrap: `exec ${BWRAP} "$@"` }) });
+    expect(await diagnose(host)).toMatchObject([
+      { name: "bubblewrap", works: true },
+      { name: "container", works: false },
+    ]);
   });
 
   test.each([
@@ -32,11 +36,16 @@ describe("choosing a sandbox", () => {
     await expect(selectSandbox("auto", host)).rejects.toMatchObject(withRemedy);
     expect(await diagnose(host)).toMatchObject([
       { works: false, detail: expect.stringMatching(detail), remedy: withRemedy.remedy },
+      { works: false, detail: "neither docker nor podman is on PATH" },
     ]);
   });
 
-  test("there is no container back end", async () => {
-    await expect(selectSandbox("container", hostWith())).rejects.toMatchObject(withRemedy);
+  test("a docker whose daemon is down is a failure that quotes it", async () => {
+    const host = hostWith({ PATH: commands({ docker: "echo 'Cannot connect to the daemon' >&2; exit 1" }) });
+    await expect(selectSandbox("container", host)).rejects.toMatchObject({
+      message: expect.stringContaining("Cannot connect to the daemon"),
+      remedy: expect.stringContaining("docker info"),
+    });
   });
 
   test("a bwrap in node_modules/.bin or on a relative path is not trusted", () => {
@@ -51,7 +60,9 @@ describe("choosing a sandbox", () => {
       `for o in --disable-userns --size; do grep -qae $o ${options} && echo "bwrap: Unknown option $o" >&2 && exit 1; done`,
       `exec ${BWRAP} "$@" 3<${options}`,
     ];
-    const host = hostWith({ PATH: `${commands({ bwrap: old.join("\n") })}:${PATH}` });
+    const host = hostWith({
+      PATH: `${commands({ bwrap: old.join("\n"), docker: "exit 1", podman: "exit 1" })}:${PATH}`,
+    });
     expect((await diagnose(host))[0].detail).toMatch(/cannot forbid nested user namespaces or limit temporary files/);
     expect(await run(["node", "-p", "JSON.stringify(os.hostname())"], { host })).toBe("placard");
   });

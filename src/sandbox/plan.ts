@@ -1,4 +1,4 @@
-import type { ResourceLimits, SandboxName } from "./sandbox.js";
+import type { LaunchRequest, ResourceLimits, SandboxName } from "./sandbox.js";
 import type { ServerProcess } from "./server-process.js";
 
 /** Paths inside any sandbox. They are fixed because servers copy them into descriptions. */
@@ -14,6 +14,20 @@ export const INSIDE = {
 } as const;
 
 export const FIXED_ENV = { TZ: "UTC", LANG: "C.UTF-8", LC_ALL: "C.UTF-8", USER: "placard" } as const;
+
+export const HOSTNAME = "placard";
+export const NOBODY = 65534;
+
+/** The whole environment of a confined process, the same on every back end. */
+export function environmentOf(plan: Plan): Record<string, string> {
+  const path = [...plan.path, INSIDE.tools, "/usr/local/bin", "/usr/bin", "/bin"].join(":");
+  return { ...FIXED_ENV, HOME: INSIDE.home, PATH: path, ...plan.env };
+}
+
+/** The hosts that a plan reaches through the proxy. Empty when it has no network, or all of it. */
+export function proxiedHosts({ network }: Pick<Plan, "network">): readonly string[] {
+  return typeof network === "boolean" ? [] : network;
+}
 
 export type Mount =
   | { kind: "bind"; source: string; target: string; writable?: boolean }
@@ -46,5 +60,7 @@ export interface Backend {
   name: SandboxName;
   /** When false, mounts mean nothing and a plan has to use this machine's own paths. */
   confines: boolean;
+  /** Fetches the image that a plan will run in, on the fetch's budget, and gives its name and digest. */
+  provide?(plan: Pick<Plan, "runtime" | "network">, request: LaunchRequest): Promise<string>;
   spawn(plan: Plan, signal: AbortSignal): Promise<ServerProcess>;
 }

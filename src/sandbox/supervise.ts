@@ -59,6 +59,25 @@ export async function supervise(
   return { stdin: child.stdin, stdout: child.stdout, stderrTail: () => stderr, exited, stop };
 }
 
+/** Adds the likely cause to how a process ended, unless it succeeded or we stopped it. */
+export function explained(
+  server: ServerProcess,
+  causeOf: (ending: string, stderr: string) => string | undefined,
+): ServerProcess {
+  let stopped = false;
+  return {
+    ...server,
+    stop() {
+      stopped = true;
+      return server.stop();
+    },
+    exited: server.exited.then((ending) => {
+      const cause = stopped || ending === "status 0" ? undefined : causeOf(ending, server.stderrTail());
+      return cause ? `${ending} (${cause})` : ending;
+    }),
+  };
+}
+
 /** Waits for a command that takes no input, and gives how it ended. An abort stops it, and is then thrown. */
 export async function finish(command: ServerProcess, signal: AbortSignal): Promise<string> {
   command.stdin.end();

@@ -26,8 +26,7 @@ const TRIAL: Plan = {
 const TRIAL_MS = 20_000;
 
 const REMEDIES: Record<Obstacle, string> = {
-  platform:
-    "Run Placard on Linux, where `placard doctor --install` sets the sandbox up, or gate a saved listing with `file`.",
+  platform: "Install and start Docker or Podman, or use Linux, where `placard doctor --install` sets bubblewrap up.",
   missing: "Run `placard doctor --install`, or install the bubblewrap package.",
   apparmor: "Run `placard doctor --install` to add an AppArmor profile that lets bubblewrap create user namespaces.",
   refused:
@@ -43,7 +42,7 @@ export async function probeBubblewrap(host: Host): Promise<Probe> {
 
   const lacks: NewerOption[] = [];
   for (;;) {
-    const backend = bubblewrap(executable, lacks);
+    const backend = bubblewrap(executable, lacks, host.env);
     const complaint = await tryOut(backend, host.signal);
     if (complaint === undefined) return { works: true, backend, executable, lacks };
     // An older version names the option that it does not know, and exits at once.

@@ -1,25 +1,12 @@
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Entry } from "../arrange.js";
 import { contains, isSystemPath, realPath, SYSTEM_DIRECTORIES, statOf } from "../paths.js";
-import { INSIDE, type Mount, type Plan } from "../plan.js";
-
-/** What bubblewrap can put in a root, beyond a plan's own mounts. */
-export type Entry =
-  Mount | { kind: "link"; to: string; target: string } | { kind: "text"; text: string; target: string };
-
-export const NOBODY = "65534";
-export const HOSTNAME = "placard";
+import { HOSTNAME, INSIDE, NOBODY, type Plan, proxiedHosts } from "../plan.js";
 
 const LOADER_FILES = ["/etc/ld.so.cache", "/etc/alternatives"];
-const NETWORK_FILES = [
-  "/etc/resolv.conf",
-  "/etc/hosts",
-  "/etc/nsswitch.conf",
-  "/etc/ssl/certs",
-  "/etc/ssl/cert.pem",
-  "/etc/pki/tls/certs",
-  "/etc/pki/ca-trust/extracted",
-];
+const RESOLVER_FILES = ["/etc/resolv.conf", "/etc/hosts", "/etc/nsswitch.conf"];
+const CERTIFICATE_FILES = ["/etc/ssl/certs", "/etc/ssl/cert.pem", "/etc/pki/tls/certs", "/etc/pki/ca-trust/extracted"];
 /** npm's global settings, which may hold a token, when Node.js is installed under /usr. */
 const SYSTEM_SECRETS = ["/usr/etc/npmrc", "/usr/local/etc/npmrc"];
 /** Nix and Homebrew link their programs against absolute paths throughout one store. */
@@ -27,14 +14,20 @@ const STORE = /^\/nix\/store(?=\/)|^.*\/\.linuxbrew(?=\/Cellar\/)/;
 
 /** The operating system as a confined process sees it: enough to run the plan's tools, and nothing personal. */
 export function systemEntries(plan: Plan): Entry[] {
+  const isOnline = plan.network === true;
+  const files = [
+    ...LOADER_FILES,
+    ...(isOnline ? RESOLVER_FILES : []),
+    ...(isOnline || proxiedHosts(plan).length > 0 ? CERTIFICATE_FILES : []),
+  ];
   const entries: Entry[] = [
     ...SYSTEM_DIRECTORIES.filter(existsSync).map(systemDirectory),
-    ...[...LOADER_FILES, ...(plan.network ? NETWORK_FILES : [])].filter(existsSync).map(inPlace),
+    ...files.filter(existsSync).map(inPlace),
     { kind: "text", target: "/etc/passwd", text: `placard:x:${NOBODY}:${NOBODY}::${INSIDE.home}:/bin/sh\n` },
     { kind: "text", target: "/etc/group", text: `placard:x:${NOBODY}:\n` },
     ...["/tmp", "/dev/shm", INSIDE.home].map((target): Entry => ({ kind: "empty", target })),
   ];
-  if (!plan.network) entries.push({ kind: "text", target: "/etc/hosts", text: `127.0.0.1 localhost ${HOSTNAME}\n` });
+  if (!isOnline) entries.push({ kind: "text", target: "/etc/hosts", text: `127.0.0.1 localhost ${HOSTNAME}\n` });
 
   const tools = Object.entries(plan.tools).map(([name, path]) => ({ name, executable: realPath(path) }));
   for (const { name, executable } of tools) {

@@ -1,0 +1,82 @@
+import { posix } from "node:path";
+import { type ImageLaunch, parseImage } from "../../launch/docker.js";
+import { limitsOf } from "../limits.js";
+import { FIXED_ENV, INSIDE, type Mount } from "../plan.js";
+import { PROXY_ENV } from "../proxy/relay.js";
+import type { LaunchRequest, PreparedLaunch } from "../sandbox.js";
+import type { ServerProcess } from "../server-process.js";
+import { provideImage } from "./images.js";
+import type { Runner } from "./runner.js";
+import { envFileText } from "./variables.js";
+
+/** Docker fills these in from the user's own configuration, credentials included, unless they are set. */
+const NO_CLIENT_PROXIES = Object.fromEntries(
+  ["HTTP", "HTTPS", "FTP", "ALL", "NO"].flatMap((kind) => [
+    [`${kind}_PROXY`, ""],
+    [`${kind.toLowerCase()}_proxy`, ""],
+  ]),
+);
+
+/** Runs a `docker run` target's image, entry point and arguments, with our isolation in place of its options. */
+export async function prepareImage(
+  launch: ImageLaunch,
+  request: LaunchRequest,
+  runner: Runner,
+): Promise<PreparedLaunch> {
+  const { signal } = request.host;
+  const { network = [] } = request;
+  const option = (name: string) => launch.options.findLast((each) => each.name === name)?.value;
+  const envFile = envFileText({
+    ...(runner.engine.name === "docker" && NO_CLIENT_PROXIES),
+    ...FIXED_ENV,
+    HOME: INSIDE.home,
+    ...launch.env,
+    ...request.env,
+    ...(network.length > 0 && PROXY_ENV),
+  });
+
+  const context = { ...request, signal };
+  const image = await provideImage(
+    runner.engine,
+    {
+      reference: launch.image,
+      key: "`target`",
+      platform: option("--platform"),
+      alwaysPull: option("--pull") === "always",
+    },
+    context,
+  );
+  await runner.provideRelay(network, context);
+
+  const container = {
+    image,
+    entrypoint: launch.entrypoint,
+    args: launch.args,
+    cwd: option("--workdir"),
+    mounts: launch.mounts.flatMap(({ target }) => emptyDirectory(target)),
+    limits: limitsOf(request),
+    envFile,
+  };
+  const { tag, digest } = parseImage(launch.image) ?? {};
+  const started: Promise<ServerProcess>[] = [];
+  return {
+    resolved: { version: tag ?? digest ?? "latest", integrity: image.digest },
+    image: image.pinned,
+    start() {
+      const server = runner.run(container, network, signal);
+      started.push(server);
+      return server;
+    },
+    async dispose() {
+      await Promise.allSettled(started.map(async (server) => (await server).stop()));
+    },
+  };
+}
+
+/** Nothing for a place that the engine provides itself, or that is not a path. */
+function emptyDirectory(path: string): Mount[] {
+  const target = posix.resolve("/", path);
+  return !path.startsWith("/") || /^\/(?:$|(?:proc|dev|sys|etc)(?:\/|$))/.test(target)
+    ? []
+    : [{ kind: "empty", target }];
+}

@@ -1,0 +1,117 @@
+import { chmod, cp, lchown, mkdir, mkdtemp, readdir, rm, stat, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { ScanFailure } from "../../errors.js";
+import { arrange } from "../arrange.js";
+import { realPath } from "../paths.js";
+import { INSIDE, type Mount } from "../plan.js";
+import type { Engine } from "./engine.js";
+import type { ContainerUser } from "./user.js";
+
+type Bind = Mount & { kind: "bind" };
+
+export interface Staged {
+  options: string[];
+  /** Also where the client runs, since podman leaves files in its working directory. */
+  directory: string;
+  /** Call once the container has gone. Never rejects. */
+  cleanUp(): Promise<void>;
+}
+
+/** On Windows, a path inside the sandbox that was joined on this machine has the wrong separators. */
+export function insidePath(word: string): string {
+  return process.platform === "win32"
+    ? word.replace(/(?:\b[A-Za-z]:)?(\\placard\\.*)/, (_, path) => path.replaceAll("\\", "/"))
+    : word;
+}
+
+/** Turns mounts into the engine's options, with the small files that those need in a private directory. */
+export async function stageMounts(
+  mounts: Mount[],
+  engine: Engine,
+  user: ContainerUser,
+  diskMb: number,
+): Promise<Staged> {
+  const directory = realPath(await mkdtemp(join(tmpdir(), "placard-container-")));
+  const staged = (name: string) => join(directory, name);
+  const lent: string[] = [];
+  const cleanUp = async () => {
+    await Promise.allSettled(lent.map((path) => chownTree(path, 0, 0)));
+    await rm(directory, { recursive: true, force: true }).catch(() => {});
+  };
+
+  /** Only when Placard is root, whose files the container's user may be unable to use. */
+  async function lend({ source, target, writable }: Bind, index: number): Promise<string> {
+    const stats = await stat(source);
+    const forOthers = stats.isDirectory() ? 0o005 : 0o004;
+    if (writable) {
+      lent.push(source);
+      await chmod(source, stats.mode | forOthers);
+      await chownTree(source, user.uid, user.gid);
+      return source;
+    }
+    if ((stats.mode & forOthers) === forOthers) return source;
+    const copy = staged(String(index));
+    const hidden = new Set(mounts.flatMap((mount) => (mount.kind === "hide" ? mount.target : [])));
+    const filter = async (from: string, to: string) => {
+      if (!hidden.has(join(target, relative(source, from)))) return true;
+      // The cover still needs something to be mounted on.
+      await ((await stat(from)).isDirectory() ? mkdir(to) : writeFile(to, ""));
+      return false;
+    };
+    await cp(source, copy, { recursive: true, verbatimSymlinks: true, filter });
+    await chownTree(copy, user.uid, user.gid);
+    return copy;
+  }
+
+  async function optionsOf(mount: Mount, index: number): Promise<string[]> {
+    const target = insidePath(mount.target);
+    if (mount.kind === "hide") return [bind(staged(mount.directory ? "directory" : "file"), target)];
+    if (mount.kind === "bind") {
+      const source = realPath(mount.source);
+      return [bind(user.isStranger ? await lend({ ...mount, source }, index) : source, target, mount.writable)];
+    }
+    // The option has no quoting, so the rest of such a name would be read as flags.
+    if (/[:,]/.test(target)) return [];
+    const flags = `rw,exec,nosuid,nodev,mode=1777,size=${diskMb}m${engine.name === "podman" ? ",notmpcopyup" : ""}`;
+    return [`--tmpfs=${target}:${flags}`];
+  }
+
+  try {
+    await writeFile(staged("file"), "", { mode: 0 });
+    await mkdir(staged("directory"));
+    await writeFile(staged("passwd"), `placard:x:${user.uid}:${user.gid}::${INSIDE.home}:/bin/sh\n`);
+    await writeFile(staged("group"), `placard:x:${user.gid}:\n`);
+    const all = arrange<Mount>([
+      ...["passwd", "group"].map((name): Mount => ({ kind: "bind", source: staged(name), target: `/etc/${name}` })),
+      ...["/tmp", INSIDE.home].map((target): Mount => ({ kind: "empty", target })),
+      ...mounts,
+    ]);
+    const options: string[] = [];
+    for (const [index, mount] of all.entries()) options.push(...(await optionsOf(mount, index)));
+    return { options, directory, cleanUp };
+  } catch (error) {
+    await cleanUp();
+    throw error;
+  }
+}
+
+/** Both engines read this option as CSV. Quoting keeps a file's name from adding fields of its own. */
+function bind(source: string, target: string, writable = false): string {
+  if (/[\r\n]/.test(source + target)) {
+    throw new ScanFailure(
+      "start",
+      `${JSON.stringify(target)} cannot be mounted or hidden.`,
+      "Rename it without the line break.",
+    );
+  }
+  const fields = ["type=bind", `source=${source}`, `target=${target}`, ...(writable ? [] : ["readonly"])];
+  return `--mount=${fields.map((field) => `"${field.replaceAll('"', '""')}"`).join(",")}`;
+}
+
+/** Follows no link, since a package may have left one that leads anywhere. */
+async function chownTree(path: string, uid: number, gid: number, mayBeDirectory = true): Promise<void> {
+  await lchown(path, uid, gid);
+  const entries = mayBeDirectory ? await readdir(path, { withFileTypes: true }).catch(() => []) : [];
+  await Promise.all(entries.map((entry) => chownTree(join(path, entry.name), uid, gid, entry.isDirectory())));
+}

@@ -1,0 +1,84 @@
+import { once } from "node:events";
+import { ScanFailure } from "../../errors.js";
+import { DEFAULT_RESOURCE_LIMITS } from "../limits.js";
+import { type Plan, proxiedHosts } from "../plan.js";
+import { PROXY_SOCKET, RELAY_ARGUMENTS } from "../proxy/relay.js";
+import { withProxy } from "../proxy/with-proxy.js";
+import type { RuntimeImages } from "../sandbox.js";
+import type { ServerProcess } from "../server-process.js";
+import type { Engine } from "./engine.js";
+import { DEFAULT_IMAGES, type Image, type PullContext, provideImage } from "./images.js";
+import { containerName, sweep } from "./ownership.js";
+import { type Container, runContainer } from "./run.js";
+
+/** An engine in use: its runtime images, each looked up once, and containers with the network they were granted. */
+export class Runner {
+  private readonly provided = new Map<keyof RuntimeImages, Promise<Image>>();
+
+  private constructor(
+    readonly engine: Engine,
+    private readonly images: RuntimeImages,
+  ) {}
+
+  static async open(engine: Engine, images: RuntimeImages, signal: AbortSignal): Promise<Runner> {
+    await sweep(engine, signal);
+    return new Runner(engine, images);
+  }
+
+  runtimeImage(kind: keyof RuntimeImages, context: PullContext): Promise<Image> {
+    const wanted = {
+      reference: this.images[kind] ?? DEFAULT_IMAGES[kind],
+      key: `\`${kind}_image\` under \`[container]\``,
+    };
+    const image = this.provided.get(kind) ?? provideImage(this.engine, wanted, context);
+    this.provided.set(kind, image);
+    return image;
+  }
+
+  /** Pulls what the relay needs, so that it is not pulled on the server's time. */
+  async provideRelay(network: Plan["network"], context: PullContext): Promise<void> {
+    if (proxiedHosts({ network }).length === 0) return;
+    if (process.platform !== "linux") {
+      const problem = "`network` needs a container engine on this same Linux machine.";
+      throw new ScanFailure("start", problem, "Run Placard on Linux, or gate a saved listing with `file`.");
+    }
+    await this.runtimeImage("node", context);
+  }
+
+  run(container: Omit<Container, "network">, network: Plan["network"], signal: AbortSignal): Promise<ServerProcess> {
+    return withProxy(proxiedHosts({ network }), this.engine.env, async (socket) => {
+      if (!socket)
+        return runContainer(this.engine, { ...container, network: network === true ? "host" : "none" }, signal);
+      const name = containerName();
+      const relay = await this.startRelay(name, socket, signal);
+      try {
+        const server = await runContainer(this.engine, { ...container, network: `container:${name}` }, signal);
+        const stop = () => server.stop().then(relay.stop);
+        void server.exited.then(stop);
+        return { ...server, stop };
+      } catch (error) {
+        await relay.stop();
+        throw error;
+      }
+    });
+  }
+
+  /** A container of its own, whose loopback the server then shares: the server's image may have no Node.js. */
+  private async startRelay(name: string, socket: string, signal: AbortSignal): Promise<ServerProcess> {
+    const container: Container = {
+      image: await this.runtimeImage("node", { signal, progress() {} }),
+      entrypoint: "node",
+      args: RELAY_ARGUMENTS,
+      mounts: [{ kind: "bind", source: socket, target: PROXY_SOCKET }],
+      limits: DEFAULT_RESOURCE_LIMITS,
+      network: "none",
+    };
+    const relay = await runContainer(this.engine, container, signal, name);
+    const ending = await Promise.race([once(relay.stdout, "data").then(() => undefined), relay.exited]);
+    if (ending === undefined) return relay;
+    await relay.stop();
+    signal.throwIfAborted();
+    const remedy = "Check that `node_image` under `[container]` has Node.js.";
+    throw new ScanFailure("start", `The relay for \`network\` ended with ${ending}.`, remedy, relay.stderrTail());
+  }
+}

@@ -1,0 +1,142 @@
+import { once } from "node:events";
+import { chmod, mkdtemp, rm } from "node:fs/promises";
+import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
+import type { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Duplex } from "node:stream";
+import type { Environment } from "../../host.js";
+import { RefusedAddress, resolveGuarded } from "../../network/address-guard.js";
+import { proxyFor } from "../../network/proxy-settings.js";
+import { type AllowList, allowList, parseEndpoint } from "./allow-list.js";
+import { dial } from "./dial.js";
+
+const MAX_CONNECTIONS = 128;
+
+export interface ProxyOptions {
+  env: Environment;
+  resolve?: Parameters<typeof resolveGuarded>[1]["resolve"];
+  dial?: typeof dial;
+}
+
+export interface HostProxy {
+  socket: string;
+  /** Why it last turned a connection down, and what to change. */
+  lastRefusal(): string | undefined;
+  close(): Promise<void>;
+}
+
+class Refusal extends Error {}
+
+/** An HTTP proxy on a unix socket, which connects only to `hosts`. */
+export async function startProxy(hosts: readonly string[], options: ProxyOptions): Promise<HostProxy> {
+  const allows = allowList(hosts);
+  const sockets = new Set<Duplex>();
+  const track = <T extends Duplex>(socket: T): T => {
+    sockets.add(socket);
+    return socket.on("error", () => {}).once("close", () => sockets.delete(socket));
+  };
+  let lastRefusal: string | undefined;
+  const statusFor = (error: unknown) => {
+    if (!(error instanceof Refusal)) return 502;
+    lastRefusal = error.message;
+    return 403;
+  };
+  const open = async (authority: string, client: Duplex, tunnelled: boolean) => {
+    const socket = track(await reach(authority, tunnelled, allows, options));
+    if (!client.destroyed) return socket;
+    socket.destroy();
+    throw new Error("the server hung up");
+  };
+
+  async function tunnel({ url = "" }: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
+    const remote = await open(url, client, true);
+    client.once("close", () => remote.destroy()).write("HTTP/1.1 200 Connection Established\r\n\r\n");
+    remote.once("error", () => client.destroy()).write(head);
+    client.pipe(remote).pipe(client);
+  }
+
+  async function forward(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const url = new URL(incoming.url ?? "");
+    if (url.protocol !== "http:") throw new Error("only CONNECT carries other protocols");
+    const remote = await open(`${url.hostname}:${url.port || 80}`, incoming.socket, false);
+    response.once("close", () => remote.destroy());
+    const headers = Object.entries(incoming.headers).filter(([name]) => !name.startsWith("proxy-"));
+    const outgoing = request({
+      createConnection: () => remote,
+      method: incoming.method,
+      path: url.pathname + url.search,
+      headers: { ...Object.fromEntries(headers), host: url.host, connection: "close" },
+    });
+    incoming.pipe(outgoing.on("error", () => response.destroy()));
+    const [answer] = (await once(outgoing, "response")) as [IncomingMessage];
+    answer.on("error", () => response.destroy()).pipe(response.writeHead(answer.statusCode ?? 502, answer.rawHeaders));
+  }
+
+  const server = createServer((incoming, response) => {
+    forward(incoming, response).catch((error: unknown) => {
+      response.statusCode = statusFor(error);
+      response.end();
+    });
+  });
+  server.maxConnections = MAX_CONNECTIONS;
+  server.on("connection", track).on("connect", (incoming, client, head) => {
+    tunnel(incoming, client, head).catch((error: unknown) =>
+      client.end(`HTTP/1.1 ${statusFor(error)} Refused\r\n\r\n`),
+    );
+  });
+
+  // The directory keeps other users out. The socket is open to all, since a container's user is not ours.
+  const directory = await mkdtemp(join(tmpdir(), "placard-proxy-"));
+  const socket = join(directory, "socket");
+  const close = async () => {
+    server.close();
+    for (const each of sockets) each.destroy();
+    await rm(directory, { recursive: true, force: true }).catch(() => {});
+  };
+  try {
+    await once(server.listen(socket), "listening");
+    await chmod(socket, 0o666);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { socket, lastRefusal: () => lastRefusal, close };
+}
+
+async function reach(authority: string, tunnelled: boolean, allows: AllowList, options: ProxyOptions): Promise<Socket> {
+  const { host, port } = parseEndpoint(authority) ?? {};
+  if (host === undefined || port === undefined) throw new Error("not a host and port");
+  // Checked before resolving: a DNS query is itself a way to send data out.
+  if (!allows(host, port)) throw new Refusal(`it was refused ${host}:${port}, which \`network\` does not list`);
+
+  const { addresses, isPrivate } = await checkedAddresses(host, port, allows, options);
+  const upstream =
+    tunnelled && !isPrivate ? proxyFor({ protocol: "https:", hostname: host, port }, options.env) : undefined;
+  let failure: unknown;
+  for (const { address } of addresses) {
+    try {
+      return await (options.dial ?? dial)(address, port, upstream);
+    } catch (error) {
+      failure = error;
+    }
+  }
+  throw failure;
+}
+
+/** Public addresses, or else the private ones that the list names. */
+async function checkedAddresses(host: string, port: number, allows: AllowList, { resolve }: ProxyOptions) {
+  const attempt = (allowPrivate: boolean) =>
+    resolveGuarded(host, { allowPrivate, ...(resolve && { resolve }) }).catch((error: unknown) => {
+      if (error instanceof RefusedAddress) return [];
+      throw error;
+    });
+  const open = await attempt(false);
+  if (open.length > 0) return { addresses: open, isPrivate: false };
+  const isListed = (address: string) => host === "localhost" || allows(parseEndpoint(address)?.host ?? "", port);
+  const addresses = (await attempt(true)).filter(({ address }) => isListed(address));
+  if (addresses.length > 0) return { addresses, isPrivate: true };
+  throw new Refusal(
+    `it was refused ${host}:${port}: a private address must itself be in \`network\`, and a link-local one never can be`,
+  );
+}

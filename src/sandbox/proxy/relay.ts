@@ -1,0 +1,35 @@
+import { INSIDE } from "../plan.js";
+
+export const PROXY_SOCKET = `${INSIDE.root}/proxy.sock`;
+/** Above the range from which Linux hands out ports. */
+const PORT = 61128;
+const PROXY_URL = `http://127.0.0.1:${PORT}`;
+
+export const PROXY_ENV = {
+  HTTP_PROXY: PROXY_URL,
+  HTTPS_PROXY: PROXY_URL,
+  http_proxy: PROXY_URL,
+  https_proxy: PROXY_URL,
+  NODE_USE_ENV_PROXY: "1",
+};
+
+/** Text, because the bundle carries no other files. The server's NODE_OPTIONS are kept from the relay itself. */
+const SCRIPT = `
+const net = require("node:net");
+const [command, ...args] = process.argv.slice(1);
+net.createServer({ allowHalfOpen: true }, (inner) => {
+  const outer = net.connect({ path: "${PROXY_SOCKET}", allowHalfOpen: true });
+  inner.on("error", () => outer.destroy()).pipe(outer).on("error", () => inner.destroy()).pipe(inner);
+}).listen(${PORT}, "127.0.0.1", () => {
+  if (!command) return process.stdin.on("end", process.exit).resume(), console.log("ready");
+  const { PLACARD_NODE_OPTIONS: NODE_OPTIONS, ...env } = process.env;
+  require("node:child_process").spawn(command, args, { stdio: "inherit", env: { ...env, NODE_OPTIONS } })
+    .on("error", (error) => (console.error(error.message), process.exit(127)))
+    .on("exit", (status, signal) => process.exit(status ?? 128 + require("node:os").constants.signals[signal]));
+});`;
+
+/**
+ * Makes Node.js pass loopback connections on to the proxy's socket. It then runs the command that follows;
+ * with none, it prints a line and lasts until its input ends.
+ */
+export const RELAY_ARGUMENTS = ["--no-warnings", "-e", SCRIPT, "--"];
