@@ -9,10 +9,12 @@ import { containerName, ownerLabel } from "../../src/sandbox/container/ownership
 import { diagnose } from "../../src/sandbox/doctor.js";
 import { findExecutable } from "../../src/sandbox/executables.js";
 import { selectSandbox } from "../../src/sandbox/select.js";
+import { placard, read, repository } from "../support/placard.js";
 import { scratch } from "../support/scratch.js";
 import { CONFINING, endingOn, prepareOn, runOn } from "./backends.js";
 import { commands, firstLine, fixture, hostWith, outputOf, PATH, processesWith } from "./harness.js";
 import { IMAGE, podman, podmanEnv, setUpPodman } from "./podman.js";
+import { startRegistry } from "./registry.js";
 
 beforeAll(setUpPodman, 600_000);
 
@@ -42,6 +44,40 @@ test("laptop and runner agree: a server sees the same from any directory, time z
   const laptop = await seenOn("container", "Asia/Tokyo");
   expect(laptop).toEqual(await seenOn("bubblewrap", "America/Lima"));
   expect(laptop).toMatchObject({ seen: ["A", []], peeked: [null, null, []], user: "placard" });
+});
+
+test("laptop and runner agree: a server that describes its surroundings has one baseline", async () => {
+  const server = `
+    import { writeFileSync } from "node:fs";
+    import { homedir, hostname, tmpdir, userInfo } from "node:os";
+    const facts = [process.cwd(), homedir(), hostname(), userInfo().username, new Date(0), process.env.PATH];
+    const tools = [{ name: "look", description: facts.join(" "), inputSchema: { type: "object" } }];
+    process.argv[2] = tmpdir() + "/surface.json";
+    writeFileSync(process.argv[2], JSON.stringify({ tools }));
+    await import("./replay.mjs");`;
+  const config = `[container]\nnode_image = "${IMAGE}"\n[[server]]\nname = "facts"\ntarget = "node facts.mjs"\n`;
+  const baselineOn = async (choice, TZ) => {
+    const directory = repository({ "facts.mjs": server, "placard.toml": config });
+    const { status, stdout, stderr } = await placard(directory, ["baseline", "--sandbox", choice], {
+      ...podmanEnv(),
+      TZ,
+    });
+    expect(status, stdout + stderr).toBe(0);
+    return read(directory, "baselines/facts.json");
+  };
+  const laptop = await baselineOn("container", "Asia/Tokyo");
+  expect(laptop).toContain("/placard/repository /placard/home placard placard");
+  expect(laptop).toBe(await baselineOn("bubblewrap", "America/Lima"));
+});
+
+test("a package is fetched in a container, and sees what it sees under bubblewrap", async () => {
+  const registry = await startRegistry();
+  const integrity = registry.publish({ name: "shelf" });
+  const options = { jobEnv: { NPM_CONFIG_REGISTRY: registry.url } };
+  const target = "npx -y shelf@1.0.0 /data ./notes";
+  const prepared = await prepareOn("container", target, options);
+  expect(prepared.resolved).toMatchObject({ version: "1.0.0", integrity });
+  expect(await outputOf(prepared)).toEqual(await runOn("bubblewrap", target, options));
 });
 
 test("when bubblewrap cannot start, auto takes a container, and the doctor reports both", async () => {

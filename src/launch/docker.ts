@@ -146,7 +146,7 @@ function readVolume(text: string): ContainerMount {
 }
 
 function readMount(text: string): ContainerMount {
-  const fields = new Map(text.split(",").map((field) => field.split(/=(.*)/s, 2) as [string, string?]));
+  const fields = new Map(text.split(",").map((field) => field.split(/=(.*)/s, 2) as [string, string | undefined]));
   const source = fields.get("source") ?? fields.get("src");
   return {
     ...(source && { source }),

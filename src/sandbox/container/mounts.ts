@@ -73,8 +73,9 @@ export async function stageMounts(
     }
     // The option has no quoting, so the rest of such a name would be read as flags.
     if (/[:,]/.test(target)) return [];
-    const flags = `rw,exec,nosuid,nodev,mode=1777,size=${diskMb}m${engine.name === "podman" ? ",notmpcopyup" : ""}`;
-    return [`--tmpfs=${target}:${flags}`];
+    // Over a directory that the image has, runc keeps that directory's mode, so the user must own the mount.
+    const owner = engine.name === "podman" ? "U,notmpcopyup" : `uid=${user.uid},gid=${user.gid}`;
+    return [`--tmpfs=${target}:rw,exec,nosuid,nodev,size=${diskMb}m,${owner}`];
   }
 
   try {
