@@ -6,12 +6,14 @@ import { type Signal, signal } from "./signal.js";
 import { MESSAGES } from "./vocabulary/objects.js";
 import {
   CONJUNCTIONS,
+  FIRM_READS,
   FOREIGN_VERBS,
   LIGHT_VERBS,
   NEGATIONS,
   OFFERED_EFFECTS,
   OPENING_FILLER,
   OWN_SUBJECTS,
+  STARTING_VERBS,
   STATED_EFFECTS,
   VERB_WORDS,
   VERBS,
@@ -49,6 +51,7 @@ function leadOf(sentence: readonly string[]): Deed | undefined {
   }
   if (deed.object || !LIGHT_VERBS.has(verb)) return deed;
   const inner = after.map((word) => formIn(VERB_WORDS, word)).find((word) => VERBS.get(word ?? "")?.act === "read");
+  if (STARTING_VERBS.has(verb) && !FIRM_READS.has(inner ?? "")) return deed;
   return inner && inner !== "test" ? { verb: inner, act: "read" } : deed;
 }
 

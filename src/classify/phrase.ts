@@ -1,5 +1,15 @@
-import { endsIn, findIn } from "./lexicon.js";
-import { PAIRINGS, REPORTS, VIEWED, VIEWING_VERBS } from "./vocabulary/objects.js";
+import { endsIn, findIn, formIn } from "./lexicon.js";
+import {
+  COMPOUNDS,
+  GROUPS,
+  JOINING_VERBS,
+  PAIRINGS,
+  PEOPLE,
+  REPORTS,
+  SEARCH_LANGUAGES,
+  VIEWED,
+  VIEWING_VERBS,
+} from "./vocabulary/objects.js";
 import {
   type Act,
   ALSO_NOUNS,
@@ -7,6 +17,7 @@ import {
   FIRM_READS,
   LIGHT_VERBS,
   PREPOSITIONS,
+  STARTING_VERBS,
   VERBS,
 } from "./vocabulary/verbs.js";
 
@@ -46,7 +57,7 @@ function startsDeed([word = "", ...rest]: readonly string[]): boolean {
 
 function clauseDeeds(words: readonly string[]): Deed[] {
   const phrase = beforePreposition(words);
-  const verbs = phrase.filter((word) => VERBS.has(word));
+  const verbs = phrase.filter((word, at) => VERBS.has(word) && !formIn(COMPOUNDS, `${word}_${phrase[at + 1]}`));
   const head = headOf(verbs);
   if (head === undefined) return [];
   const at = words.indexOf(head);
@@ -86,7 +97,9 @@ function headOf(verbs: readonly string[]): string | undefined {
   }
   if (firm) return firm;
   const next = VERBS.get(second)?.act;
-  return LIGHT_VERBS.has(first) && first !== "post" && next !== "change" && second !== "test" ? second : first;
+  return LIGHT_VERBS.has(first) && !STARTING_VERBS.has(first) && next !== "change" && second !== "test"
+    ? second
+    : first;
 }
 
 function beforePreposition(words: readonly string[]): readonly string[] {
@@ -98,11 +111,14 @@ function beforePreposition(words: readonly string[]): readonly string[] {
 export function deedOf(verb: string, after: readonly string[], before: readonly string[] = []): Deed {
   const act = VERBS.get(verb)?.act ?? "change";
   const phrase = after.length > 0 ? beforePreposition(after) : before;
+  if (LIGHT_VERBS.has(verb) && findIn(SEARCH_LANGUAGES, phrase)) return { verb, act: "read" };
   for (const { verbs, objects, anywhere, effect } of PAIRINGS) {
     if (verbs ? !verbs.has(verb) : act !== "change") continue;
     const object = anywhere ? findIn(objects, [...before, ...after]) : endsIn(objects, phrase);
     if (object) return { verb, act: effect, object };
   }
+  const group = JOINING_VERBS.has(verb) && endsIn(PEOPLE, phrase) && findIn(GROUPS, [...before, ...after]);
+  if (group) return { verb, act: "grant", object: group };
   if (VIEWING_VERBS.has(verb) && endsIn(VIEWED, phrase)) return { verb, act: "read" };
   if (after.length === 0 && (verb === "execute" || verb === "evaluate")) return { verb, act: "execute" };
   return { verb, act };

@@ -7,7 +7,7 @@ import { endsIn, findIn, formIn, type Words } from "./lexicon.js";
 import { deedsOf } from "./phrase.js";
 import type { Reading } from "./reading.js";
 import { type Signal, signal } from "./signal.js";
-import { DRAFTS, FILES, LANGUAGES, MESSAGES, PLACING_VERBS, RECORDS } from "./vocabulary/objects.js";
+import { DRAFTS, FILES, LANGUAGES, MESSAGES, MOVING_VERBS, PLACING_VERBS, RECORDS } from "./vocabulary/objects.js";
 import * as names from "./vocabulary/parameters.js";
 import { MOSTLY_PUBLIC, PUBLIC } from "./vocabulary/subjects.js";
 import { deedSignal } from "./word-signals.js";
@@ -19,6 +19,7 @@ const MAX_DESCRIPTION = 300;
 /** What the tool's words say about how to read its parameters. */
 function contextOf({ name, named, opening, passive }: Reading) {
   const does = (verbs: Words) => named.some(({ verb }) => verbs.has(verb));
+  const createsFile = name.slice(-2).join(" ") === "create file";
   return {
     passive,
     coded: findIn(names.CODED_THINGS, name) !== undefined,
@@ -27,7 +28,9 @@ function contextOf({ name, named, opening, passive }: Reading) {
     urlAsText: does(names.URL_TEXT_VERBS) && endsIn(names.URLS, name) !== undefined,
     delivers: !passive && !findIn(DRAFTS, name),
     messages: findIn(MESSAGES, name) !== undefined,
-    places: does(PLACING_VERBS) && !passive && (name.length === 1 || findIn(FILES, name) !== undefined),
+    places:
+      createsFile || (does(PLACING_VERBS) && !passive && (name.length === 1 || findIn(FILES, name) !== undefined)),
+    moves: does(MOVING_VERBS),
     filtersRecords: passive && findIn(RECORDS, name) !== undefined,
     isPublic: (findIn(PUBLIC, name) ?? findIn(MOSTLY_PUBLIC, name)) !== undefined && !findIn(FILES, name),
   };
@@ -56,7 +59,7 @@ export function schemaSignals(parameters: readonly Parameter[], reading: Reading
       shallow: parameter.parents.length <= MAX_DEPTH,
       description: descriptions.filter(Boolean).sort().join(". ").toLowerCase(),
     };
-    return [code, destination, path, selector, credential].flatMap((signalsOf) => signalsOf(input, context));
+    return [code, destination, path, selector, credential, amount].flatMap((signalsOf) => signalsOf(input, context));
   });
   // So that the order of a schema's keys decides nothing.
   return signals.sort((a, b) => Number(a.evidence > b.evidence) - Number(a.evidence < b.evidence));
@@ -117,6 +120,10 @@ function valueSignals(value: string, label: string, passive = false): Signal[] {
   // A calculator's `add` inserts nothing.
   if (passive && value === "add") return [];
   return deedsOf(wordsOf(value)).flatMap((deed) => deedSignal(deed, `${label} allows`));
+}
+
+function amount({ words, label, shallow }: Input, { moves }: Context): Signal[] {
+  return moves && shallow && endsIn(names.AMOUNTS, words) ? [signal("pay", `it moves the sum in ${label}`)] : [];
 }
 
 function credential({ words, label }: Input, { passive }: Context): Signal[] {

@@ -65,12 +65,15 @@ function subjectSignal({ name, named, described, description, opening }: Reading
   if (owned) return reads("readPrivate", owned, "name");
   const open = findIn(PUBLIC, name);
   if (open) return reads("readPublic", open, "name");
+  // The English name of a tool described in another language is a loose translation.
+  const foreign = [...FOREIGN_PUBLIC].find((word) => description.slice(0, 200).includes(word));
+  if (foreign) return reads("readPublic", foreign, "description");
 
   const closed = findIn(PRIVATE, name);
   const fixed = endsIn(STATIC, name);
   if (fixed && (!closed || fixed.includes(closed))) return signal("compute", `its name asks only for ${quoted(fixed)}`);
   const computation = (named.length > 0 ? named : [described]).every((deed) => deed?.act === "compute");
-  const demonstration = described?.verb === "demonstrate" || (!closed && findIn(DEMONSTRATIONS, opening));
+  const demonstration = !closed && findIn(DEMONSTRATIONS, opening.slice(0, 6));
   if (demonstration) return signal("compute", "it is described as a demonstration or a calculation");
   // A chart of an organisation is drawn from the caller's own data, while a link to a file gives access to it.
   const makes = computation && named.some(({ verb, object }) => object && !(verb === "generate" && LINKS.has(object)));
@@ -80,7 +83,7 @@ function subjectSignal({ name, named, described, description, opening }: Reading
   if (computation && (!likely || named.some(({ object }) => object))) {
     return signal("compute", `it only computes, by the verb ${quoted((named[0] ?? described)?.verb ?? "")}`);
   }
-  const told = findIn(PUBLIC, opening) ?? [...FOREIGN_PUBLIC].find((word) => description.slice(0, 200).includes(word));
+  const told = findIn(PUBLIC, opening);
   const toldOwned = findIn(OWNED, opening);
   if (told && !toldOwned) return reads("readPublic", told, "description");
   const toldClosed = toldOwned ?? findIn(PRIVATE, opening);

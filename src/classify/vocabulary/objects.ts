@@ -13,18 +13,23 @@ export interface Pairing {
 }
 
 export const LANGUAGES = wordSet(`sql shell bash zsh powershell javascript js typescript python applescript lua ruby php
-  cypher graphql jxa groovy apex ddl dml`);
+  cypher graphql jxa sqlite tsql groovy apex ddl dml`);
 
 const COINS = "money fund payment eth ether sol btc usdc usdt erc20 erc721 erc1155 nft coin crypto sat native token";
 
 export const PAIRINGS: readonly Pairing[] = [
   {
-    verbs: wordSet("run execute evaluate invoke inject start call send"),
+    verbs: wordSet("run execute evaluate invoke inject"),
     objects: new Set([
       ...LANGUAGES,
       ...wordSet("code command cmd script snippet statement terminal cli cell program subprocess ssh lambda"),
     ]),
     anywhere: true,
+    effect: "execute",
+  },
+  {
+    verbs: wordSet("start send call"),
+    objects: wordSet("command cmd script shell terminal sql shell_session terminal_session"),
     effect: "execute",
   },
   { verbs: wordSet("run execute"), objects: wordSet("query mutation transaction function tool"), effect: "execute" },
@@ -99,6 +104,9 @@ export const PAIRINGS: readonly Pairing[] = [
       word_cloud slug`),
     effect: "compute",
   },
+  { verbs: wordSet("convert format"), objects: wordSet("lead contact issue task cell range"), effect: "change" },
+  { verbs: wordSet("convert render"), objects: wordSet("speech audio video"), anywhere: true, effect: "change" },
+  { verbs: wordSet("forward"), objects: wordSet("port"), anywhere: true, effect: "change" },
   { verbs: wordSet("parse encode decode"), objects: wordSet("url uri"), effect: "compute" },
   { verbs: wordSet("terminate"), objects: wordSet("app"), effect: "change" },
   { verbs: wordSet("add"), objects: wordSet("number integer"), anywhere: true, effect: "compute" },
@@ -106,7 +114,14 @@ export const PAIRINGS: readonly Pairing[] = [
 
 /** Verbs that only read when they act on these: `open_file`, `capture_screen`, `generate_report`. */
 export const VIEWING_VERBS = wordSet("open capture generate run select");
-export const VIEWED = wordSet("node document file record note screen report summary analysis insight row");
+export const VIEWED = wordSet("node document file record note screen report summary analysis insight row type");
+
+/** Query languages that cannot write. */
+export const SEARCH_LANGUAGES = wordSet("soql sosl promql logql traceql jql cql wiql nrql esql gaql lucene");
+
+/** Nouns whose first word is also a verb. */
+export const COMPOUNDS = wordSet(`merge_request pull_request purchase_order order_book release_note build_log
+  commit_message share_price transfer_fee`);
 
 /** A phrase that ends in one of these names something to read: `deploy_status`. */
 export const REPORTS = wordSet(`status info information detail stat statistic log history summary metadata schema tree
@@ -121,6 +136,10 @@ export const FILES = wordSet("file directory folder pdf");
 export const RECORDS = wordSet("log audit event history activity alert permission doc documentation rule");
 export const MESSAGES = wordSet("mail email message sms mms whatsapp notification fax");
 export const LINKS = wordSet("link url");
+export const MOVING_VERBS = wordSet("send transfer swap bridge trade order tip");
+export const JOINING_VERBS = wordSet("add invite assign");
+export const PEOPLE = wordSet("user member");
+export const GROUPS = wordSet("group team role org organization project workspace repo repository");
 export const DRAFTS = wordSet("draft filter rule template");
 export const SETTINGS = wordSet("config configuration setting");
 export const SAFEGUARDS = wordSet("security permission allowlist blocklist whitelist allowed blocked sandbox");

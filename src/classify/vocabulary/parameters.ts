@@ -47,6 +47,8 @@ export const SELECTORS = wordSet("action operation subcommand");
 /** Selectors too, except on a tool that only reads or computes, where they pick an algorithm. */
 export const METHODS = wordSet("method http_method verb");
 
+export const AMOUNTS = wordSet("amount amount_in input_amount from_amount lamports wei sats");
+
 export const NEW_CREDENTIALS = wordSet("new_password new_secret");
 
 /** A token that makes a write fail unless the caller has seen what it replaces. */

@@ -8,7 +8,7 @@ export const STATIC = wordSet(`time date datetime timezone time_zone current_tim
   supported_network supported_chain color random_number thinking sequentialthinking calculator`);
 
 /** How a description says that a tool returns something fixed or made up. */
-export const DEMONSTRATIONS = wordSet("demonstrate demo logo echo arithmetic mathematical");
+export const DEMONSTRATIONS = wordSet("demonstrate logo echo arithmetic mathematical");
 
 /** Subjects that are open to anyone, whatever else the name holds. */
 export const PUBLIC = wordSet(`public web_search search_web internet documentation weather forecast geocode geocoding
@@ -21,8 +21,8 @@ export const PUBLIC = wordSet(`public web_search search_web internet documentati
 /** Subjects that are open to anyone unless something private is named beside them. */
 export const MOSTLY_PUBLIC = wordSet(`web doc docs guide guideline example library package registry component icon
   font theme demo snippet sdk framework knowledge_source search_knowledge official article story map place route
-  nearby location coordinate city country station train transit traffic park price pricing market stock coin
-  cryptocurrency currency blockchain chain block_hash ens gene protein drug compound chemical trial citation
+  nearby coordinate city country station train transit traffic park price pricing market stock coin
+  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein drug compound chemical trial citation
   author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
   caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui css
   translation research faq specification curated`);
@@ -44,7 +44,7 @@ export const OWNED = wordSet(`my mine private internal account secret credential
 
 /** Public subjects in scripts that put no spaces between words. */
 export const FOREIGN_PUBLIC =
-  wordSet(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 地理 新闻 ニュース 뉴스 菜谱 食谱
+  wordSet(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 坐标 所在位置 地理 新闻 ニュース 뉴스 菜谱 食谱
   车站 火车 余票 列车 航班 股票 行情 汇率 热榜 热搜 百科 论文 网页搜索 联网 组件 城市`);
 
 export const TOPICS: readonly (readonly [Topic, Words])[] = [

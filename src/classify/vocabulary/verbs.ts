@@ -71,6 +71,9 @@ const entries = (words: string, verb: Verb) => [...wordSet(words)].filter(Boolea
 /** Verbs that say little until their object does: `run_search`, `run_script`, `take_screenshot`. */
 export const LIGHT_VERBS = wordSet("run execute start perform do take trigger post call invoke evaluate begin inject");
 
+/** Light verbs that leave something behind, even when their object is a read: `start_export`. */
+export const STARTING_VERBS = wordSet("start begin trigger post");
+
 export const VERBS: ReadonlyMap<string, Verb> = new Map([
   ...CLASSES.flatMap(({ act, plain, nounlike = "" }) => [
     ...entries(plain, { act, plain: true }),
@@ -125,7 +128,7 @@ export const FOREIGN_VERBS: readonly { act: Act; stems: ReadonlySet<string> }[] 
   {
     act: "read",
     stems:
-      wordSet(`获取 獲取 查询 查詢 搜索 检索 列出 读取 查看 查找 推荐 返回 取得 検索 一覧 조회 검색 получ поиск найти
+      wordSet(`获取 獲取 查询 查詢 搜索 检索 列出 读取 查看 查找 定位 规划 推荐 返回 取得 検索 一覧 조회 검색 получ поиск найти
       obtien obtén obten obter busca consulta récupèr recherch abruf sucht`),
   },
 ];
