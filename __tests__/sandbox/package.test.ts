@@ -73,7 +73,7 @@ describe("a fetched server", () => {
   test.each([
     ["npx absent", /does not have it/],
     ["npx shelf@9.9.9", /no release matches/],
-    ["npx owner/shelf", /git repository/],
+    ["npx git+file:///absent", /not a git repository/],
     ["npx ./absent", /no readable package.json/],
     ["npx --registry=$X shelf", /not a plain URL/],
   ])("%s fails to fetch", async (target, message) => {

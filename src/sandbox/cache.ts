@@ -2,18 +2,37 @@ import { createHash } from "node:crypto";
 import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import type { Host } from "../host.js";
+import type { PackageReference } from "../launch/launch.js";
 import { homeOf, statOf } from "./paths.js";
+import type { Backend } from "./plan.js";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
 /** How long an install is reused. Even a pinned package has dependencies that float. */
-export const MAX_AGE_MS = { floating: 10 * MINUTE, pinned: DAY };
+const MAX_AGE_MS = { floating: 10 * MINUTE, pinned: DAY };
 /** Well past the longest reuse, so that no run can still be using what is swept. */
 const SWEEP_AGE_MS = 3 * DAY;
 
 const ENTRY = /^([0-9a-f]{32})-(\d+)-\w+$/;
 const STAGING = "staging-";
+
+export interface Obtained<T> {
+  directory: string;
+  value: T;
+  cleanUp?(): Promise<void>;
+}
+
+/** Zero for a local package, which can change at any moment. */
+export function maxAgeOf(packages: Pick<PackageReference, "source" | "pinned">[]): number {
+  if (packages.some(({ source }) => source === "local")) return 0;
+  return packages.every(({ pinned }) => pinned) ? MAX_AGE_MS.pinned : MAX_AGE_MS.floating;
+}
+
+/** What an install was made for. A container's system is not this machine's. */
+export function platformOf({ name }: Backend): string[] {
+  return [name === "container" ? name : process.platform, process.arch];
+}
 
 /**
  * Installed packages. An entry is built under a staging name, renamed when complete and never changed again,
@@ -35,8 +54,30 @@ export class PackageCache {
     return createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32);
   }
 
-  /** The newest entry that is young enough. */
-  async find(key: string, maxAgeMs: number): Promise<string | undefined> {
+  /** A young enough entry that `read` finds whole, or else a new one that `build` fills. */
+  async obtain<T>(
+    key: string,
+    maxAgeMs: number,
+    read: (entry: string) => Promise<T | undefined>,
+    build: (staging: string) => Promise<T>,
+  ): Promise<Obtained<T>> {
+    const cached = await this.find(key, maxAgeMs);
+    const known = cached && (await read(cached));
+    if (cached && known) return { directory: cached, value: known };
+    if (cached) await this.discard(cached);
+
+    const staging = await this.stage();
+    try {
+      const value = await build(staging);
+      if (maxAgeMs === 0) return { directory: staging, value, cleanUp: () => this.discard(staging) };
+      return { directory: await this.commit(staging, key), value };
+    } catch (error) {
+      await this.discard(staging);
+      throw error;
+    }
+  }
+
+  private async find(key: string, maxAgeMs: number): Promise<string | undefined> {
     const newest = (await this.names()).sort().findLast((name) => {
       const [, entryKey, madeAt] = ENTRY.exec(name) ?? [];
       return entryKey === key && Math.abs(this.host.now.getTime() - Number(madeAt)) < maxAgeMs;
@@ -44,13 +85,13 @@ export class PackageCache {
     return newest && join(this.directory, newest);
   }
 
-  async stage(): Promise<string> {
+  private async stage(): Promise<string> {
     await mkdir(this.directory, { recursive: true, mode: 0o700 });
     await this.sweep();
     return mkdtemp(join(this.directory, STAGING));
   }
 
-  async commit(staging: string, key: string): Promise<string> {
+  private async commit(staging: string, key: string): Promise<string> {
     const unique = basename(staging).slice(STAGING.length);
     const entry = join(this.directory, `${key}-${this.host.now.getTime()}-${unique}`);
     await rename(staging, entry);
@@ -58,7 +99,7 @@ export class PackageCache {
   }
 
   /** Never fails: what stays behind is swept later. */
-  async discard(path: string): Promise<void> {
+  private async discard(path: string): Promise<void> {
     await rm(path, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }
 

@@ -1,6 +1,6 @@
-import { realpathSync, type Stats, statSync } from "node:fs";
+import { readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Environment } from "../host.js";
 
 /** What every confined process sees of this machine, read-only. */
@@ -32,6 +32,18 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** `directory` and each one above it, as far as `root`. */
+export function ancestorsIn(root: string, directory: string): string[] {
+  if (!contains(root, directory)) return [];
+  return directory === dirname(directory) ? [directory] : [directory, ...ancestorsIn(root, dirname(directory))];
+}
+
+/** Undefined unless it is a regular file that really lies in the repository: a link must not bring in another. */
+export function readInRepository(path: string, repository: string): string | undefined {
+  const isOwn = statOf(path)?.isFile() && contains(realPath(repository), realPath(path));
+  return isOwn ? readFileSync(path, "utf8") : undefined;
 }
 
 export function homeOf(env: Environment): string {

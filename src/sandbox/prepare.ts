@@ -37,7 +37,10 @@ export async function prepare(backend: Backend, given: LaunchRequest): Promise<P
 
 async function makeReady(backend: Backend, request: LaunchRequest): Promise<Ready> {
   const { launch } = request;
-  if (launch.kind === "program") return { plan: () => planProgram(launch, request, backend.confines) };
+  if (launch.kind === "program") return { plan: () => planProgram(launch, request, backend) };
+  if (launch.kind === "image") throw new Error("An image is prepared by the container back end.");
+  if (launch.kind === "project") return (await import("./python/project.js")).readyProject(launch, request, backend);
+  if (launch.ecosystem === "pypi") return (await import("./python/tool.js")).readyTool(launch, request, backend);
   const { readyPackage } = await import("./npm/ready.js");
   return readyPackage(launch, request, backend);
 }

@@ -1,22 +1,38 @@
-import { basename, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { ScanFailure } from "../errors.js";
 import type { ProgramLaunch } from "../launch/launch.js";
 import { findExecutable, findNode, isExecutable } from "./executables.js";
+import { allowances } from "./fetched-plan.js";
 import { mountFiles, type NamedFile, nameFile } from "./named-files.js";
 import { isSystemPath, realPath } from "./paths.js";
-import { INSIDE, type Plan } from "./plan.js";
+import { type Backend, INSIDE, type Plan } from "./plan.js";
+import { findPython, isPython } from "./python/interpreter.js";
+import { planInVenv, venvOf } from "./python/venv.js";
 import type { LaunchRequest } from "./sandbox.js";
 import { isMountable, mountTree } from "./tree.js";
 import { splitOption, Workspace } from "./workspace.js";
 
 /** Plans a server that is already on this machine: in the repository, or named by a path outside it. */
-export async function planProgram(launch: ProgramLaunch, request: LaunchRequest, confined: boolean): Promise<Plan> {
+export async function planProgram(launch: ProgramLaunch, request: LaunchRequest, backend: Backend): Promise<Plan> {
   const { directory, host } = request;
-  const executable = locate(launch.program, request);
-  const plan = { tools: { node: findNode(host.env) }, path: [], mounts: [], conceal: [], network: false };
-  if (!confined) return { ...plan, argv: [executable, ...launch.args], cwd: directory, env: request.env };
+  // A container brings its own interpreters, so this machine need not have them.
+  const inImage = backend.name === "container" && /^(?:node|npm|python[\d.]*|(?:ba)?sh)$/.test(launch.program);
+  const executable = inImage ? join("/usr/bin", launch.program) : locate(launch.program, request);
+  const plan = { tools: { node: findNode(host.env) }, path: [], mounts: [], conceal: [], ...allowances(request) };
+  if (!backend.confines) return { ...plan, argv: [executable, ...launch.args], cwd: directory, env: request.env };
 
   const workspace = new Workspace(request);
+  const venv = venvOf(executable);
+  if (venv) {
+    const inVenv = planInVenv(venv, executable, workspace, request, backend);
+    const run = await planProgram(
+      { ...launch, program: inVenv.python, args: [...inVenv.args, ...launch.args] },
+      request,
+      backend,
+    );
+    const PYTHONPATH = [run.env.PYTHONPATH ?? [], inVenv.importPath].flat().join(":");
+    return { ...run, env: { ...run.env, PYTHONPATH }, mounts: [...run.mounts, ...inVenv.mounts] };
+  }
   const program = nameFile(executable, directory, workspace);
   const isRuntime = !program?.inRepository && (!program?.isScript || isSystemPath(program.real));
   const named = launch.args.flatMap((word) => nameFile(splitOption(word)[1], directory, workspace) ?? []);
@@ -37,6 +53,7 @@ export async function planProgram(launch: ProgramLaunch, request: LaunchRequest,
   const command = program && !isRuntime ? program.target : basename(executable);
   return {
     ...plan,
+    ...((isPython(executable) || program?.real.endsWith(".py")) && { runtime: "python" }),
     argv: [command, ...args],
     cwd: workspace.cwd,
     env: workspace.env,
@@ -63,7 +80,7 @@ function isOwnProgram(executable: string, node: string): boolean {
 function locate(program: string, { directory, host }: LaunchRequest): string {
   if (program === "node") return findNode(host.env);
   if (basename(program) === program) {
-    const found = findExecutable(program, host.env);
+    const found = isPython(program) ? findPython(program, host.env) : findExecutable(program, host.env);
     if (found) return found;
     throw new ScanFailure(
       "start",

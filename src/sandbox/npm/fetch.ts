@@ -1,12 +1,15 @@
 import { ScanFailure } from "../../errors.js";
 import type { PackageLaunch } from "../../launch/launch.js";
 import { formatPackage } from "../../launch/npm-package.js";
-import { MAX_AGE_MS, PackageCache } from "../cache.js";
+import { maxAgeOf, PackageCache, platformOf } from "../cache.js";
+import { Fetcher, labelOf } from "../fetcher.js";
+import { statOf } from "../paths.js";
 import type { Backend } from "../plan.js";
 import type { LaunchRequest } from "../sandbox.js";
 import { findNpm, install } from "./install.js";
-import { stageLocal } from "./local.js";
+import { type Staged, stageSource } from "./local.js";
 import { type Receipt, readReceipt, writeReceipt } from "./receipt.js";
+import { packSource, runInstallScripts } from "./scripts.js";
 import { type Settings, userSettings } from "./settings.js";
 
 export interface Fetched {
@@ -16,7 +19,7 @@ export interface Fetched {
   cleanUp?(): Promise<void>;
 }
 
-/** Installs a launch's packages without running any of their code, or finds them in the cache. */
+/** Installs a launch's packages, or finds them in the cache. None of their code runs without `installScripts`. */
 export async function fetchPackages(
   launch: PackageLaunch,
   request: LaunchRequest,
@@ -24,47 +27,34 @@ export async function fetchPackages(
   node: string,
 ): Promise<Fetched> {
   const packages = [launch, ...launch.extraPackages];
-  if (packages.some(({ source }) => source === "git")) {
-    throw new ScanFailure(
-      "fetch",
-      "A package from a git repository cannot be installed without running its scripts.",
-      "In `target`, name a published version, a tarball or a local folder.",
-    );
-  }
-  const npmRoot = findNpm(node, request.host.env);
-  const settings = settingsFor(launch, request, userSettings(request, node, npmRoot));
+  const root = findNpm(node, request.host.env);
+  const npm = { node, root, settings: settingsFor(launch, request, userSettings(request, node, root)) };
   const cache = new PackageCache(request.host, "npm");
-  const origin = [...settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
-  const key = PackageCache.key([packages.map(formatPackage), origin, process.platform, process.arch]);
+  const origin = [...npm.settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
+  // What a script compiles fits one Node.js only.
+  const builtFor = request.installScripts ? [backend.name, node, statOf(node)?.mtimeMs] : [];
+  const key = PackageCache.key([packages.map(formatPackage), origin, platformOf(backend), builtFor]);
 
-  // A local package can change at any moment, so it is never kept.
-  const keep = packages.every(({ source }) => source !== "local");
-  const maxAge = packages.every(({ pinned }) => pinned) ? MAX_AGE_MS.pinned : MAX_AGE_MS.floating;
-  const cached = keep ? await cache.find(key, maxAge) : undefined;
-  const cachedReceipt = cached && (await readReceipt(cached));
-  if (cached && cachedReceipt) return { directory: cached, receipt: cachedReceipt };
-  if (cached) await cache.discard(cached);
-
-  if (!npmRoot)
-    throw new ScanFailure("fetch", "npm is not installed.", "Install Node.js with npm, and put it on PATH.");
-  // A URL can hold a token.
-  const label = launch.source === "url" ? "the package's tarball" : formatPackage(launch);
-  request.progress(`fetching ${label}`);
-  const staging = await cache.stage();
-  try {
-    const specs: string[] = [];
+  const { directory, value, cleanUp } = await cache.obtain(key, maxAgeOf(packages), readReceipt, async (staging) => {
+    const label = labelOf(launch, formatPackage(launch));
+    request.progress(`fetching ${label}`);
+    const fetcher = new Fetcher(label, staging, request, backend);
+    const staged: Staged[] = [];
     for (const [index, reference] of packages.entries()) {
-      const isLocal = reference.source === "local";
-      specs.push(isLocal ? await stageLocal(reference, staging, `local-${index}`, request) : formatPackage(reference));
+      const isSource = reference.source === "local" || reference.source === "git";
+      staged.push(
+        isSource ? await stageSource(reference, `local-${index}`, fetcher) : { spec: formatPackage(reference) },
+      );
     }
-    await install({ label, specs, staging, node, npmRoot, settings }, request, backend);
-    const receipt = await writeReceipt(staging, launch.name, specs[0] ?? "");
-    if (!keep) return { directory: staging, receipt, cleanUp: () => cache.discard(staging) };
-    return { directory: await cache.commit(staging, key), receipt };
-  } catch (error) {
-    await cache.discard(staging);
-    throw error;
-  }
+    const specs: string[] = [];
+    for (const source of staged)
+      specs.push(request.installScripts ? await packSource(source, npm, fetcher) : source.spec);
+    await install(specs, npm, fetcher);
+    const receipt = await writeReceipt(staging, launch.name, specs[0] ?? "", staged[0]);
+    if (request.installScripts) await runInstallScripts(npm, fetcher);
+    return receipt;
+  });
+  return { directory, receipt: value, cleanUp };
 }
 
 /** A registry that the launch itself chooses is where the package really comes from. Tokens stay with their hosts. */

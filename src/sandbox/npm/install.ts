@@ -4,15 +4,12 @@ import { basename, dirname, join } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import type { Environment } from "../../host.js";
 import { findExecutable } from "../executables.js";
-import { isSystemPath, privateDirectories, realPath } from "../paths.js";
-import { type Backend, INSIDE, type Mount, type Plan } from "../plan.js";
-import type { LaunchRequest } from "../sandbox.js";
-import { finish } from "../supervise.js";
+import type { Fetcher } from "../fetcher.js";
+import { isSystemPath, realPath } from "../paths.js";
+import { INSIDE, type Mount, type Plan } from "../plan.js";
 import { fetchFailure } from "./failure.js";
 import { namesFile, type Settings } from "./settings.js";
 
-const FETCH_SECONDS = 300;
-const PROXY_VARIABLE = /^(?:https?|no)_proxy$/i;
 const OPTIONS = [
   "--ignore-scripts",
   // A git dependency runs its `prepare` script regardless. npm before 11.10 lacks the first option.
@@ -26,13 +23,10 @@ const OPTIONS = [
   "--logs-max=0",
 ];
 
-export interface Installation {
-  /** For messages. */
-  label: string;
-  specs: string[];
-  staging: string;
+export interface Npm {
   node: string;
-  npmRoot: string;
+  /** Undefined when this machine has none, which only a container can do without. */
+  root: string | undefined;
   settings: Settings;
 }
 
@@ -47,89 +41,57 @@ export function findNpm(node: string, env: Environment): string | undefined {
   ].find((root) => existsSync(join(root, "bin/npm-cli.js")));
 }
 
-/** Runs npm with the network, and with nothing writable but the staging directory. */
-export async function install(job: Installation, request: LaunchRequest, backend: Backend): Promise<void> {
-  const { signal } = request.host;
-  const seconds = request.fetchSeconds ?? FETCH_SECONDS;
-  const { plan, npmrc } = planInstall(job, request, backend.confines);
-  await writeFile(join(job.staging, "package.json"), '{"name":"placard-server","private":true}\n');
-  await writeFile(join(job.staging, "user.npmrc"), npmrc);
-
-  const npm = await backend.spawn(plan, signal);
-  let timedOut = false;
-  const timer = setTimeout(() => {
-    timedOut = true;
-    void npm.stop();
-  }, seconds * 1000);
-  const ending = await finish(npm, signal).finally(() => clearTimeout(timer));
-  if (ending !== "status 0") {
-    const stderr = withoutCredentials(npm.stderrTail(), job.settings);
-    if (!timedOut) throw fetchFailure(job.label, ending, stderr);
-    const remedy = "Check the connection to the registry, and npm's proxy settings.";
-    throw new ScanFailure("fetch", `Fetching ${job.label} took more than ${seconds} s.`, remedy, stderr);
-  }
-  for (const name of ["downloads", "user.npmrc"]) await rm(join(job.staging, name), { recursive: true, force: true });
+/** The words that start npm in a step. What it needs is added to `mounts`. */
+export function npmCommand({ root }: Npm, fetcher: Fetcher, mounts: Mount[]): Plan["argv"] {
+  if (fetcher.backend.name === "container") return ["npm"];
+  if (!root) throw new ScanFailure("fetch", "npm is not installed.", "Install Node.js with npm, and put it on PATH.");
+  // A distribution's npm reaches its dependencies by relative links, so it has to stay where it is.
+  const shown = isSystemPath(root) ? root : fetcher.show(root, mounts, join(INSIDE.root, "npm"));
+  return ["node", join(shown, "bin/npm-cli.js")];
 }
 
-function planInstall(job: Installation, { host, repository }: LaunchRequest, confined: boolean) {
+/** Installs into the fetch's directory, or a `folder` of it, and runs no package's code. */
+export async function install(specs: string[], npm: Npm, fetcher: Fetcher, folder = ""): Promise<void> {
+  const { directory, root, label } = fetcher;
   const mounts: Mount[] = [];
-  const show = (source: string, target: string, writable = false) => {
-    if (!confined || !existsSync(source)) return source;
-    mounts.push({ kind: "bind", source, target, writable });
-    return target;
-  };
-  const showSetting = (file: string) => show(file, join(INSIDE.settings, String(mounts.length)));
-  const prefix = show(job.staging, INSIDE.package, true);
-  // A distribution's npm reaches its dependencies by relative links, so it has to stay where it is.
-  const npmRoot = isSystemPath(job.npmRoot) ? job.npmRoot : show(job.npmRoot, join(INSIDE.root, "npm"));
-
-  const env: Record<string, string> = {};
-  for (const [name, value] of Object.entries(host.env)) {
-    if (value && PROXY_VARIABLE.test(name)) env[name] = value;
-    if (value && (name === "NODE_EXTRA_CA_CERTS" || name === "SSL_CERT_FILE")) env[name] = showSetting(value);
-  }
+  const command = npmCommand(npm, fetcher, mounts);
   // The file holds only references to variables, so that even a killed fetch leaves no token on disk.
+  const env: Record<string, string> = {};
   const lines: string[] = [];
-  for (const [key, values] of job.settings) {
+  for (const [key, values] of npm.settings) {
     for (const value of values) {
       const variable = `PLACARD_NPM_${lines.length}`;
-      env[variable] = namesFile(key) ? showSetting(value) : value;
+      env[variable] = namesFile(key) ? fetcher.show(value, mounts) : value;
       // npm reads "true" and "false" before it expands variables.
       lines.push(
         `${key}${values.length > 1 ? "[]" : ""}=${/^(?:true|false)$/.test(value) ? value : `\${${variable}}`}\n`,
       );
     }
   }
-
-  const plan: Plan = {
+  await writeFile(join(directory, "package.json"), '{"name":"placard-server","private":true}\n');
+  await writeFile(join(directory, "user.npmrc"), lines.join(""));
+  await fetcher.run({
     argv: [
-      "node",
-      join(npmRoot, "bin/npm-cli.js"),
+      ...command,
       "install",
       ...OPTIONS,
-      `--prefix=${prefix}`,
-      `--cache=${join(prefix, "downloads")}`,
-      `--userconfig=${join(prefix, "user.npmrc")}`,
-      `--globalconfig=${join(prefix, "none.npmrc")}`,
+      `--prefix=${join(root, folder)}`,
+      `--cache=${join(root, "downloads")}`,
+      `--userconfig=${join(root, "user.npmrc")}`,
+      `--globalconfig=${join(root, "none.npmrc")}`,
       "--",
-      ...job.specs,
+      ...specs,
     ],
-    cwd: prefix,
     env,
-    tools: { node: job.node },
-    path: [],
+    tools: { node: npm.node },
     mounts,
-    conceal: [realPath(repository), ...privateDirectories(host.env)],
-    network: true,
-  };
-  if (Object.values(env).some((value) => value.includes("\0"))) {
-    throw new ScanFailure("fetch", "An npm setting holds a NUL character.", "Save your .npmrc as UTF-8 text.");
-  }
-  return { plan, npmrc: lines.join("") };
-}
-
-/** The caller redacts the server's secrets, but has never seen the registry's. */
-function withoutCredentials(text: string, settings: Settings): string {
-  const secrets = [...settings].flatMap(([key, values]) => (key.includes(":_") ? values.filter(Boolean) : []));
-  return secrets.reduce((rest, secret) => rest.replaceAll(secret, "***"), text).replace(/\/\/[^/\s]+@/g, "//***@");
+    secrets: [...npm.settings].flatMap(([key, values]) => (key.includes(":_") ? values : [])),
+    explain: (ending, stderr) => fetchFailure(label, ending, stderr),
+  });
+  // npm's lock files can hold a registry's password, and a source's build comes next.
+  const locks = folder
+    ? ["package-lock.json", "node_modules/.package-lock.json"].map((name) => join(folder, name))
+    : [];
+  for (const name of ["downloads", "user.npmrc", ...locks])
+    await rm(join(directory, name), { recursive: true, force: true });
 }

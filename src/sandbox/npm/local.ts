@@ -1,48 +1,61 @@
-import { copyFile, cp, lstat, mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join, resolve } from "node:path";
+import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import type { PackageReference } from "../../launch/launch.js";
-import { contains, homeOf, privateDirectories, realPath, statOf } from "../paths.js";
-import type { LaunchRequest } from "../sandbox.js";
-import { isHiddenName, isMountable } from "../tree.js";
+import type { Fetcher } from "../fetcher.js";
+import { checkOut } from "../git.js";
+import { copySource, locateSource } from "../local-source.js";
+import { statOf } from "../paths.js";
+import { isMountable } from "../tree.js";
 
-/** Copies a folder or tarball into `staging`, so that npm never sees the repository. Gives the spec to install. */
-export async function stageLocal(
-  { name, spec }: PackageReference,
-  staging: string,
-  copyName: string,
-  { directory, host }: LaunchRequest,
-): Promise<string> {
-  const written = spec || name;
-  const location = written.replace(/^file:(?:\/\/)?/, "").replace(/^~(?=[\\/])/, homeOf(host.env));
-  const source = realPath(resolve(directory, location));
-  const alias = spec ? `${name}@` : "";
+export interface Staged {
+  /** What to install. */
+  spec: string;
+  commit?: string;
+  /** A copied package, with the scripts that were taken out of its manifest. */
+  folder?: { name: string; scripts: Record<string, unknown> };
+}
+
+/** Brings a folder, tarball or git repository into the fetch's directory, so that npm never sees the original. */
+export async function stageSource(reference: PackageReference, name: string, fetcher: Fetcher): Promise<Staged> {
+  const { request } = fetcher;
+  const written = reference.spec || reference.name;
+  const spec = `${reference.spec ? `${reference.name}@` : ""}file:${name}`;
+  const copy = join(fetcher.directory, name);
   const refuse = (problem: string) =>
-    new ScanFailure("fetch", `${written} ${problem}.`, "In `target`, name a package's own folder or its tarball.");
+    new ScanFailure(
+      "fetch",
+      `${reference.source === "git" ? "The git repository" : written} ${problem}.`,
+      "In `target`, name a package's own folder, repository or tarball.",
+    );
+  const readManifest = async (folder: string) => {
+    const manifest: { scripts?: Record<string, unknown> } | undefined = await readFile(
+      join(folder, "package.json"),
+      "utf8",
+    )
+      .then(JSON.parse)
+      .catch(() => undefined);
+    if (typeof manifest !== "object" || manifest === null) throw refuse("has no readable package.json");
+    return manifest;
+  };
 
-  if (statOf(source)?.isFile()) {
-    await copyFile(source, join(staging, `${copyName}.tgz`));
-    return `${alias}file:${copyName}.tgz`;
+  let commit: string | undefined;
+  if (reference.source === "git") {
+    const [location = "", ref = ""] = written.split("#");
+    commit = await checkOut(location, ref, name, fetcher);
+    for (const file of [".git", ".npmrc"]) await rm(join(copy, file), { recursive: true, force: true });
+  } else {
+    const source = locateSource(written, request);
+    if (statOf(source)?.isFile()) {
+      await copyFile(source, `${copy}.tgz`);
+      return { spec: `${spec}.tgz` };
+    }
+    if (!isMountable(source, request.host.env)) throw refuse("holds much more than a package");
+    await readManifest(source);
+    await copySource(source, copy, request);
   }
-  if (!isMountable(source, host.env)) throw refuse("holds much more than a package");
-  const manifest: unknown = await readFile(join(source, "package.json"), "utf8")
-    .then(JSON.parse)
-    .catch(() => undefined);
-  if (typeof manifest !== "object" || manifest === null) throw refuse("has no readable package.json");
-
-  const copy = join(staging, copyName);
-  const skipped = [...privateDirectories(host.env).filter((path) => contains(source, path)), realPath(staging)];
-  await mkdir(copy);
-  await cp(source, copy, {
-    recursive: true,
-    async filter(path) {
-      if (path === source) return true;
-      if (isHiddenName(basename(path)) || basename(path) === "node_modules" || skipped.includes(path)) return false;
-      const stats = await lstat(path);
-      return stats.isFile() || stats.isDirectory();
-    },
-  });
   // Some versions of npm run a folder's `prepare` script despite --ignore-scripts.
-  await writeFile(join(copy, "package.json"), JSON.stringify({ ...manifest, scripts: undefined }));
-  return `${alias}file:${copyName}`;
+  const { scripts, ...manifest } = await readManifest(copy);
+  await writeFile(join(copy, "package.json"), JSON.stringify(manifest));
+  return { spec, ...(commit && { commit }), folder: { name, scripts: scripts ?? {} } };
 }

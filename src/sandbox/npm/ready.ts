@@ -3,16 +3,23 @@ import { basename, join } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import type { PackageLaunch } from "../../launch/launch.js";
 import { findNode } from "../executables.js";
+import { namesRepositoryScript, planFetched } from "../fetched-plan.js";
 import { type Backend, INSIDE, type Plan } from "../plan.js";
 import type { Ready } from "../prepare.js";
+import { planProgram } from "../program.js";
 import type { LaunchRequest } from "../sandbox.js";
-import { Workspace } from "../workspace.js";
 import { type Fetched, fetchPackages } from "./fetch.js";
+import { providedBy } from "./locked.js";
 
 const BIN_DIRECTORY = "node_modules/.bin";
+/** Packages whose whole job is to run the script that they are given. */
+const INTERPRETER = /^(?:tsx|ts-node|vite-node|jiti|esno)$/;
 
-/** Does what npx does, in two steps: the package's own bin runs without npm, the network or the repository. */
-export async function readyPackage(launch: PackageLaunch, request: LaunchRequest, backend: Backend): Promise<Ready> {
+/** Does what npx does, in two steps: the package's own bin runs without npm or the network. */
+export async function readyPackage(written: PackageLaunch, request: LaunchRequest, backend: Backend): Promise<Ready> {
+  const provided = await providedBy(written, request);
+  if (provided?.kind === "program") return { plan: () => planProgram(provided, request, backend) };
+  const launch = provided ?? written;
   const node = findNode(request.host.env);
   const fetched = await fetchPackages(launch, request, backend, node);
   const { directory, receipt, cleanUp } = fetched;
@@ -21,24 +28,14 @@ export async function readyPackage(launch: PackageLaunch, request: LaunchRequest
     const bin = chooseBin(launch, fetched);
     const root = backend.confines ? INSIDE.package : directory;
     // On Windows, .bin holds batch files, which only a shell can run.
-    const script = process.platform === "win32" ? receipt.bins[bin] : undefined;
+    const script = process.platform === "win32" && !backend.confines ? receipt.bins[bin] : undefined;
     const command: Plan["argv"] = script
       ? ["node", join(root, "node_modules", receipt.name, script)]
       : [join(root, BIN_DIRECTORY, bin)];
-    const common = { tools: { node }, path: [join(root, BIN_DIRECTORY)], mounts: [], conceal: [], network: false };
-    if (!backend.confines)
-      return { ...common, argv: [...command, ...launch.args], cwd: request.directory, env: request.env };
-
-    const workspace = new Workspace(request);
-    const { args, mounts } = workspace.placeArguments(launch.args);
-    return {
-      ...common,
-      argv: [...command, ...args],
-      cwd: workspace.cwd,
-      env: workspace.env,
-      mounts: [...mounts, { kind: "bind", source: directory, target: root }],
-      conceal: workspace.conceal,
-    };
+    const { args } = launch;
+    const seesRepository = (!!provided || INTERPRETER.test(launch.name)) && namesRepositoryScript(args, request);
+    const path = [join(root, BIN_DIRECTORY)];
+    return planFetched({ directory, command, args, seesRepository, tools: { node }, path }, request, backend);
   }
   return { plan, resolved: receipt.resolved, cleanUp };
 }
@@ -51,6 +48,13 @@ function chooseBin(launch: PackageLaunch, { directory, receipt }: Fetched): stri
   if (bin && bin === basename(bin) && existsSync(join(directory, BIN_DIRECTORY, bin))) return bin;
 
   const problem = bin ? `has no executable named ${bin}` : `has ${names.length || "no"} executables`;
+  if (bin && names.includes(bin) && launch.source === "git") {
+    throw new ScanFailure(
+      "start",
+      `The package ${receipt.name} has to be built first.`,
+      "Set `install_scripts = true`.",
+    );
+  }
   const remedy =
     names.length > 0
       ? `In \`target\`, write \`npx -y -p ${receipt.name}@${receipt.resolved.version} NAME\` with one of: ${names.join(", ")}.`

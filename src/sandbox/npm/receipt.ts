@@ -2,6 +2,7 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import type { ResolvedPackage } from "../sandbox.js";
+import type { Staged } from "./local.js";
 
 const RECEIPT = "receipt.json";
 
@@ -22,7 +23,7 @@ interface LockedPackage {
 }
 
 /** Replaces npm's lock files, whose URLs can hold a registry's password, with the few facts that a launch needs. */
-export async function writeReceipt(staging: string, name: string, spec: string): Promise<Receipt> {
+export async function writeReceipt(staging: string, name: string, spec: string, source?: Staged): Promise<Receipt> {
   const lock = await readFile(join(staging, "package-lock.json"), "utf8");
   const { packages = {} }: { packages?: Record<string, LockedPackage> } = JSON.parse(lock);
   // A folder or tarball has no name until it is installed.
@@ -32,7 +33,9 @@ export async function writeReceipt(staging: string, name: string, spec: string):
     throw new ScanFailure("fetch", "npm did not record the package it installed.", "Use npm 9 or later.");
   }
   const { version = "0.0.0", integrity, bin = {} } = locked;
-  const receipt = { name: folder, resolved: { version, ...(integrity && { integrity }) }, bins: bin };
+  // A tarball that was packed here has other bytes on each machine.
+  const resolved = { version: source?.commit ?? version, ...(integrity && !source?.folder && { integrity }) };
+  const receipt = { name: folder, resolved, bins: bin };
   for (const file of ["package-lock.json", "node_modules/.package-lock.json"]) {
     await rm(join(staging, file), { force: true });
   }

@@ -1,0 +1,76 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { scratch } from "../support/scratch.js";
+import { gitRepository } from "./git-repository.js";
+import { hostWith, outputOf, prepare, run } from "./harness.js";
+import { packageFiles, startRegistry } from "./registry.js";
+
+const hostFor = (registry, env) => hostWith({ NPM_CONFIG_REGISTRY: registry.url, ...env });
+
+describe("a bare name that the repository provides", () => {
+  const packageLock = { packages: { "node_modules/shelf": { version: "1.0.0", bin: { rack: "describe.cjs" } } } };
+
+  test.each([
+    ["package-lock.json", packageLock],
+    ["pnpm-lock.yaml", "importers:\n  .:\n    devDependencies:\n      shelf:\n        version: 1.0.0(zod@4.0.0)\n"],
+    ["yarn.lock", '# yarn lockfile v1\n\nshelf@^2:\n  version "2.0.0"\n\nshelf@^1, shelf@~1:\n  version "1.0.0"\n'],
+    ["yarn.lock", '__metadata:\n  version: 8\n\n"shelf@npm:^1":\n  version: 1.0.0\n'],
+  ])("is fetched at the version in %s", async (file, lock) => {
+    const host = hostFor(await startRegistry({}, { version: "2.0.0" }));
+    const repository = scratch({ [file]: lock, "package.json": { devDependencies: { shelf: "^1" } } });
+    expect((await prepare("npx shelf", { host, repository })).resolved.version).toBe("1.0.0");
+  });
+
+  test("can be an executable's name, and sees the repository only to run a script in it", async () => {
+    const host = hostFor(await startRegistry({ bin: { rack: "describe.cjs" } }, { version: "2.0.0" }));
+    const repository = scratch({ "package-lock.json": packageLock, "server.ts": "code", "a.txt": "data" });
+    expect((await run("npx rack server.ts a.txt", { host, repository })).seen).toEqual(["code", "data"]);
+    expect((await run("npx rack a.txt", { host, repository })).seen).toEqual([null]);
+    expect((await prepare("pnpm dlx shelf", { host, repository })).resolved.version).toBe("2.0.0");
+  });
+
+  test("can be the repository's own executable; a broken lock file is never passed over", async () => {
+    const host = hostFor(await startRegistry({}));
+    expect((await run("npx shelf other.cjs", { host, repository: scratch(packageFiles(".", {})) })).seen[0]).toContain(
+      "other",
+    );
+    await expect(prepare("npx shelf", { host, repository: scratch({ "package-lock.json": "<<<" }) })).rejects.toThrow(
+      /package-lock.json cannot be read/,
+    );
+  });
+});
+
+test("a git source runs at its ref, with the commit as its version, and is built only when allowed", async () => {
+  const { url, commits } = gitRepository(packageFiles(".", { scripts: { prepare: "exit 1" } }), {
+    "package.json": {
+      name: "shelf",
+      version: "1.0.0",
+      bin: "built.cjs",
+      scripts: { prepare: "cp other.cjs built.cjs" },
+    },
+  });
+  const host = hostFor(await startRegistry());
+  const tagged = await prepare(`npx ${url}#v1 a`, { host });
+  expect([tagged.resolved, (await outputOf(tagged)).args]).toEqual([{ version: commits[0] }, ["a"]]);
+  await expect(run(`npx ${url}`, { host })).rejects.toMatchObject({
+    remedy: expect.stringContaining("install_scripts"),
+  });
+  const built = await prepare(`npx ${url}`, { host, installScripts: true });
+  expect([built.resolved, await outputOf(built)]).toEqual([{ version: commits[1] }, "other"]);
+  await expect(prepare(`npx ${url}#absent`, { host })).rejects.toThrow(/no such ref/);
+});
+
+test("allowed install scripts run confined, without secrets, and are cached apart", async () => {
+  const canaries = scratch();
+  const repository = scratch({ "a.txt": "hunter2" });
+  const postinstall = `(env; cat ${repository}/a.txt ../../*.npmrc; touch ${canaries}/ran; true) > seen.txt`;
+  const registry = Object.assign(await startRegistry({ scripts: { postinstall } }), { token: "hunter2" });
+  const HOME = scratch({ ".npmrc": `${registry.url.slice("http:".length)}:_authToken=hunter2` });
+  const env = { TOKEN: "hunter2", PEEK: JSON.stringify(["/placard/package/node_modules/shelf/seen.txt"]) };
+  const options = { host: hostFor(registry, { HOME }), repository, env };
+  const [seen] = (await run("npx shelf", { ...options, installScripts: true })).peeked;
+  expect(seen).toContain("HOME=/placard/home");
+  expect(seen).not.toContain("hunter2");
+  expect(readdirSync(canaries)).toEqual([]);
+  expect((await run("npx shelf", options)).peeked).toEqual([null]);
+});

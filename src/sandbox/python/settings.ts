@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse as parseIni } from "ini";
+import { parse as parseToml } from "smol-toml";
+import { ScanFailure } from "../../errors.js";
+import type { Environment } from "../../host.js";
+import type { PackageLaunch, ProjectLaunch } from "../../launch/launch.js";
+import { homeOf, statOf } from "../paths.js";
+import type { LaunchRequest } from "../sandbox.js";
+
+/** uv's settings, as its variables: they reach it through neither a file nor the process list. */
+export type Settings = Record<string, string>;
+
+/** How to reach an index, and which releases the user accepts. Nothing here can make uv run code. */
+const PLAIN = ["index-strategy", "exclude-newer", "prerelease", "native-tls", "system-certs"];
+const HONOURED =
+  /^UV_(?:INDEX_STRATEGY|EXCLUDE_NEWER|PRERELEASE|NATIVE_TLS|SYSTEM_CERTS|INSECURE_HOST|HTTP_TIMEOUT|HTTP_RETRIES|INDEX_\w+_(?:USERNAME|PASSWORD))$/;
+
+interface UvFile extends Record<string, unknown> {
+  index?: { name?: string; url?: string; default?: boolean; explicit?: boolean }[];
+}
+
+/** pip's settings, then uv's files, then uv's variables, then the line. The repository's files are never read. */
+export function settingsFor(launch: PackageLaunch | ProjectLaunch, { host, env: own }: LaunchRequest): Settings {
+  const { env } = host;
+  const configHome = env.XDG_CONFIG_HOME || env.APPDATA || join(homeOf(env), ".config");
+  const pipFiles = [
+    "/etc/pip.conf",
+    join(homeOf(env), ".pip/pip.conf"),
+    join(configHome, "pip/pip.conf"),
+    env.PIP_CONFIG_FILE,
+  ];
+  const uvFiles = env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : ["/etc/uv/uv.toml", join(configHome, "uv/uv.toml")];
+  const line = { ...indexesIn(own), ...indexes(launch.registry, launch.extraIndexes) };
+  if (Object.values(line).some((urls) => !urls.split(" ").every((url) => /^(?:[\w-]+=)?https?:\/\/[^$]+$/.test(url)))) {
+    throw new ScanFailure("fetch", "The launch's index is not a plain URL.", "Write it as https://host/simple.");
+  }
+  // uv sends a named index the user's login for that name, so a line must not be able to claim one.
+  if (line.UV_INDEX) line.UV_INDEX = line.UV_INDEX.replace(/(^| )[\w-]+=/g, "$1");
+
+  const user: Settings = Object.assign(
+    {},
+    ...pipFiles.map((file) => fromFile(file, fromPip)),
+    indexes(env.PIP_INDEX_URL, env.PIP_EXTRA_INDEX_URL),
+    env.PIP_CERT && { SSL_CERT_FILE: env.PIP_CERT },
+    ...uvFiles.map((file) => fromFile(file, fromUv)),
+    Object.fromEntries(
+      Object.entries(env).filter(([name, value]) => value && (HONOURED.test(name) || name === "SSL_CERT_FILE")),
+    ),
+    indexesIn(env),
+  );
+  return { ...user, ...line, ...indexes(undefined, [line.UV_INDEX, user.UV_INDEX]) };
+}
+
+function indexesIn(env: Environment): Settings {
+  return indexes(env.UV_DEFAULT_INDEX || env.UV_INDEX_URL, [env.UV_INDEX, env.UV_EXTRA_INDEX_URL]);
+}
+
+function indexes(main: unknown, others: unknown): Settings {
+  const extra = [others].flat().filter(Boolean).join(" ").trim().replace(/\s+/g, " ");
+  return { ...(typeof main === "string" && main && { UV_DEFAULT_INDEX: main }), ...(extra && { UV_INDEX: extra }) };
+}
+
+function fromFile(file: string | undefined, read: (text: string) => Settings): Settings {
+  if (!file || !statOf(file)?.isFile()) return {};
+  try {
+    return read(readFileSync(file, "utf8"));
+  } catch {
+    // A parser's message quotes the line, which may hold a password.
+    throw new ScanFailure("fetch", `${file} cannot be read.`, "Correct or remove that file.");
+  }
+}
+
+function fromPip(text: string): Settings {
+  const { global, install } = parseIni(text.replace(/\r?\n[ \t]+(?=https?:)/g, " "));
+  const values: Record<string, string | undefined> = { ...global, ...install };
+  return {
+    ...indexes(values["index-url"], values["extra-index-url"]),
+    ...(values.cert && { SSL_CERT_FILE: values.cert }),
+  };
+}
+
+function fromUv(text: string): Settings {
+  const file: UvFile = parseToml(text);
+  const listed = (file.index ?? []).filter(({ explicit }) => !explicit);
+  const spell = (isDefault: boolean) =>
+    listed.filter((index) => !!index.default === isDefault).map(({ name, url }) => (name ? `${name}=${url}` : url));
+  const plain = PLAIN.filter((key) => key in file).map((key) => [
+    `UV_${key.toUpperCase().replaceAll("-", "_")}`,
+    String(file[key]),
+  ]);
+  return {
+    ...Object.fromEntries(plain),
+    ...indexes(spell(true)[0] ?? file["index-url"], [spell(false), file["extra-index-url"]].flat()),
+  };
+}
