@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
+import { existsSync, mkdtempSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { containerName, ownerLabel } from "../../src/sandbox/container/ownership.js";
+import { containerName, ownerLabel, stagingPrefix } from "../../src/sandbox/container/ownership.js";
 import { diagnose } from "../../src/sandbox/doctor.js";
 import { findExecutable } from "../../src/sandbox/executables.js";
 import { selectSandbox } from "../../src/sandbox/select.js";
@@ -171,7 +171,9 @@ test("a container whose owner is dead is swept, and a living owner's is kept", a
   onTestFinished(() => podman("rm", "--force", "--ignore", orphan, owned));
   for (const name of [orphan, owned])
     podman("create", "--network=none", `--name=${name}`, `--label=${ownerLabel()}`, IMAGE, "node");
+  const staging = mkdtempSync(stagingPrefix(spawnSync("true").pid));
   await selectSandbox("container", hostWith(podmanEnv()));
+  expect(existsSync(staging)).toBe(false);
   expect(containers()).not.toContain(orphan);
   expect(containers()).toContain(owned);
 });

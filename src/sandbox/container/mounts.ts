@@ -1,11 +1,11 @@
 import { chmod, cp, lchown, mkdir, mkdtemp, readdir, rm, stat, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import { arrange } from "../arrange.js";
 import { realPath } from "../paths.js";
 import { INSIDE, type Mount } from "../plan.js";
 import type { Engine } from "./engine.js";
+import { stagingPrefix } from "./ownership.js";
 import type { ContainerUser } from "./user.js";
 
 type Bind = Mount & { kind: "bind" };
@@ -32,7 +32,7 @@ export async function stageMounts(
   user: ContainerUser,
   diskMb: number,
 ): Promise<Staged> {
-  const directory = realPath(await mkdtemp(join(tmpdir(), "placard-container-")));
+  const directory = realPath(await mkdtemp(stagingPrefix()));
   const staged = (name: string) => join(directory, name);
   const lent: string[] = [];
   const cleanUp = async () => {

@@ -1,6 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
 import { readlinkSync } from "node:fs";
-import { hostname } from "node:os";
+import { lstat, readdir, rm } from "node:fs/promises";
+import { hostname, tmpdir } from "node:os";
+import { join } from "node:path";
 import { codeOf } from "../../errors.js";
 import { ask, type Engine } from "./engine.js";
 
@@ -16,11 +18,16 @@ export function containerName(owner = process.pid): string {
   return `placard-${owner}-${randomBytes(6).toString("hex")}`;
 }
 
+/** The start of a temporary directory's path, which tells a later run whose it was. */
+export function stagingPrefix(owner = process.pid): string {
+  return join(tmpdir(), `${ownerLabel()}-${owner}-`);
+}
+
 export function removal(...names: string[]): string[] {
   return ["rm", "--force", "--volumes", ...names];
 }
 
-/** Removes the containers of runs that died together with their watchdog. */
+/** Removes the containers of runs that died together with their watchdog, and the files of any killed run. */
 export async function sweep(engine: Engine, signal: AbortSignal): Promise<void> {
   const { stdout } = await ask(
     engine,
@@ -32,6 +39,16 @@ export async function sweep(engine: Engine, signal: AbortSignal): Promise<void> 
     return owner !== undefined && isDead(Number(owner));
   });
   if (orphans.length > 0) await ask(engine, removal(...orphans), signal);
+  await sweepStaging().catch(() => {});
+}
+
+async function sweepStaging(): Promise<void> {
+  for (const name of await readdir(tmpdir())) {
+    const path = join(tmpdir(), name);
+    const owner = Number(name.split("-")[1]);
+    if (!(owner > 0) || !path.startsWith(stagingPrefix(owner)) || !isDead(owner)) continue;
+    if ((await lstat(path)).uid === (process.getuid?.() ?? 0)) await rm(path, { recursive: true, force: true });
+  }
 }
 
 function isDead(pid: number): boolean {
