@@ -135,7 +135,8 @@ describe("Python in the repository", () => {
       "plain.py": DESCRIBE,
       "inline.py": `# /// script\n# dependencies = ["rack"]\n# ///\n${DESCRIBE}`,
     });
-    const host = hostFor(index);
+    // The user's index is a mirror of the one that the lock file names.
+    const host = hostFor({ url: index.url.replace("/simple", "/mirror") });
     await promisify(execFile)(join(uvDirectory(), "uv"), ["lock"], {
       cwd: repository,
       env: { ...process.env, UV_DEFAULT_INDEX: index.url, UV_NO_CACHE: "1" },

@@ -20,7 +20,11 @@ const CAUSES: [printed: RegExp, problem: string, remedy: string][] = [
     "the index does not have it, or one of its dependencies",
     "Check the package name in `target`. For a private package, set UV_DEFAULT_INDEX or UV_INDEX.",
   ],
-  [/does not satisfy Python|No interpreter found/, "it needs another Python", "Add `--python VERSION` to `target`."],
+  [
+    /(?:does not satisfy|requires) Python|No interpreter found/,
+    "it needs another Python",
+    "Add `--python VERSION` to `target`.",
+  ],
   [/No solution found/, "no release matches", "Correct the version in `target`."],
   [
     /Failed to build/,
@@ -47,5 +51,5 @@ export function fetchFailure(label: string, ending: string, stderr: string): Sca
 /** The range of Pythons that a failed resolution asked for, if that was its trouble. */
 export function pythonNeededBy(error: unknown): string | undefined {
   const printed = error instanceof ScanFailure ? (error.stderr ?? "") : "";
-  return /does\s+not\s+satisfy\s+Python\s*([<>=!~][\d.,<>=!~*]*[\d*])/.exec(printed)?.[1];
+  return /(?:does\s+not\s+satisfy|requires)\s+Python\s*([<>=!~][\d.,<>=!~*]*[\d*])/.exec(printed)?.[1];
 }
