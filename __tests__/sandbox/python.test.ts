@@ -64,7 +64,7 @@ describe("uvx", () => {
   });
 
   test("builds from source only when allowed, without logins, and caches that apart", async () => {
-    const index = await startIndex({ name: "built", source: true });
+    const index = await startIndex({ name: "built", version: "0.5" }, { name: "built", source: true });
     const host = hostFor({ url: index.url.replace("//", "//me:hunter2@") }, { UV_INDEX_A_PASSWORD: "hunter2" });
     const seenByBuild = await run("uvx built", { host, installScripts: true, env: { TOKEN: "hunter2" } });
     expect(seenByBuild.HOME).toBe("/placard/home");

@@ -12,7 +12,7 @@ import type { Backend, Plan } from "../plan.js";
 import type { Ready } from "../prepare.js";
 import type { LaunchRequest, ResolvedPackage } from "../sandbox.js";
 import { compile, obtainEnvironment, type Uv } from "./environment.js";
-import { pythonNeededBy } from "./failure.js";
+import { BUILD_REMEDY, pythonNeededBy } from "./failure.js";
 import { stageSources } from "./sources.js";
 
 /** Commands whose whole job is to run the script that they are given. */
@@ -29,7 +29,11 @@ export async function readyTool(launch: PackageLaunch, request: LaunchRequest, b
     // A location has no name until it is resolved, which it then is alone.
     const isNamed = launch.source === "registry" || launch.spec !== "";
     const own = isNamed ? lock : await compile(uv, requirements.slice(0, 1), "--no-deps");
-    return { lock, receipt: receiptFor(own, isNamed ? launch.name : undefined, staged[0]?.commit) };
+    const receipt = receiptFor(own, isNamed ? launch.name : undefined, staged[0]?.commit);
+    if (launch.source === "registry" && !launch.pinned && !request.installScripts) {
+      await refuseNewerSource(launch, receipt.resolved.version, uv);
+    }
+    return { lock, receipt };
   }
   const recipe = {
     label: labelOf(launch, formatRequirement(launch)),
@@ -62,6 +66,19 @@ export async function readyTool(launch: PackageLaunch, request: LaunchRequest, b
     return planFetched({ ...server, command: [join(bin.shown, found)], args, seesRepository }, request, backend);
   }
   return { plan, resolved: receipt.resolved, cleanUp };
+}
+
+/** Kept to wheels, uv passes over a newer release that has none, although that is the one a client would run. */
+async function refuseNewerSource(launch: PackageLaunch, version: string, uv: Uv): Promise<void> {
+  const chosen = launch.resolverOptions?.some((option) => option.startsWith("--prerelease="));
+  const options = ["--no-deps", ...(chosen ? [] : ["--prerelease=disallow"])];
+  try {
+    await compile(uv, [formatRequirement(launch), `${launch.name}>${version.replace(/\+.*/, "")}`], ...options);
+  } catch (error) {
+    const isNoneNewer =
+      error instanceof ScanFailure && error.remedy !== BUILD_REMEDY && error.stderr?.includes("No solution found");
+    if (!isNoneNewer) throw error;
+  }
 }
 
 /** The integrity covers every file of the release, so it does not depend on which wheel this machine takes. */
