@@ -17,6 +17,9 @@ inputs:
   fail-severity:
     description: The lowest severity at which a rule's finding blocks. High when empty.
     default: ""
+  strict-acceptances:
+    description: Whether an acceptance that has lapsed or matches nothing is an escalation.
+    default: "false"
   sandbox:
     description: What confines servers. One of auto, bubblewrap, container and none.
     default: auto

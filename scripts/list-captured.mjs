@@ -39,10 +39,9 @@ let whole = 0;
 for (const file of files) {
   const { source, tools } = JSON.parse(readFileSync(join(directory, file), "utf8"));
   let [result, note] = [list(source, {}), ""];
-  if (result.failure) {
-    const scripted = list(source, { install_scripts: true });
-    if (!scripted.failure) [result, note] = [scripted, ", with `install_scripts`"];
-  }
+  const optIn = result.failure?.path === "resources" ? "live_resources" : "install_scripts";
+  const retried = result.failure && list(source, { [optIn]: true });
+  if (retried && !retried.failure) [result, note] = [retried, `, with \`${optIn}\``];
   const missing = tools.map(({ name }) => name).filter((name) => !result.tools.includes(name));
   if (result.failure) console.error(result.failure.excerpt ?? "");
   else if (missing.length === 0) whole += 1;

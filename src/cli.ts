@@ -1,9 +1,10 @@
 import { Command, CommanderError } from "commander";
+import type { AuditOptions } from "./commands/audit.js";
 import type { CheckOptions } from "./commands/check.js";
 import type { DiffOptions } from "./commands/diff.js";
 import { problemOf } from "./commands/failure.js";
 import { READ_FLAGS, REPORT_FLAGS, VERDICT_FLAGS, withFlags } from "./commands/flags.js";
-import { type PublishOptions, publish } from "./commands/publish.js";
+import { type PublishOptions, publish, requireDestinations } from "./commands/publish.js";
 import type { ScanOptions } from "./commands/scan.js";
 import type { Host } from "./host.js";
 import { renderProblem } from "./report/problem.js";
@@ -11,7 +12,7 @@ import { NO_VERDICT } from "./rules/finding.js";
 import { VERSION } from "./version.js";
 
 const EXIT_STATUS = `
-Exit status of check and diff, added together:
+Exit status of check, diff and audit, added together:
   1 escalation   2 prompt   4 removal   8 injection   16 incomplete   32 supply-chain
 64 means that there is no verdict: bad usage, a bad file, or a fault in Placard.`;
 
@@ -24,6 +25,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .addHelpText("after", EXIT_STATUS)
     .showHelpAfterError("Run with --help to see the commands and their flags.")
     .configureOutput({ writeOut: (text) => host.stdout.write(text), writeErr: (text) => host.stderr.write(text) })
+    .hook("preAction", (_, command) => requireDestinations(command.opts(), host))
     .exitOverride();
 
   withFlags(
@@ -32,6 +34,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     ...REPORT_FLAGS,
     ...VERDICT_FLAGS,
     "escalateSchemaChanges",
+    "strictAcceptances",
     ...READ_FLAGS,
   )
     .description("compare each server with its baseline")
@@ -41,7 +44,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
       status = await publish(await check({ ...flags, servers, executable: "placard" }, host), flags, host);
     });
 
-  withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", ...READ_FLAGS)
+  withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", "override", ...READ_FLAGS)
     .description("show what changes, and approve it by writing the baselines")
     .argument("[servers...]", "the servers to approve; all of them if none is named")
     .action(async (servers: string[], flags: CheckOptions & PublishOptions) => {
@@ -49,7 +52,16 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
       status = await publish(await baseline({ ...flags, servers }, host), flags, host);
     });
 
-  withFlags(program.command("scan"), "out", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
+  withFlags(
+    program.command("scan"),
+    "out",
+    "override",
+    "transport",
+    "env",
+    "placeholderEnv",
+    "headerEnv",
+    ...READ_FLAGS,
+  )
     .description("print one server's manifest")
     .argument("<target...>", "a URL, a command line in quotes, or its words after --")
     .action(async (words: string[], flags: ScanOptions) => {
@@ -64,6 +76,14 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .action(async (oldFile: string, newFile: string, flags: DiffOptions & PublishOptions) => {
       const { diff } = await import("./commands/diff.js");
       status = await publish(diff(oldFile, newFile, flags, host), flags, host);
+    });
+
+  withFlags(program.command("audit"), "optionalConfig", ...REPORT_FLAGS, ...VERDICT_FLAGS, "strictAcceptances")
+    .description("judge saved listings, with no baseline")
+    .argument("[paths...]", "files or directories; the working directory if none is named")
+    .action(async (paths: string[], flags: AuditOptions & PublishOptions) => {
+      const { audit } = await import("./commands/audit.js");
+      status = await publish(await audit(paths, flags, host), flags, host);
     });
 
   program

@@ -169,6 +169,19 @@ describe("secrets", () => {
     expect(read(directory, "baselines/library.json")).toBe(withSecret);
   });
 
+  it.each([
+    ["--no-auth ./docs", "--no-auth ./private"],
+    ["--auth oauth", "--auth none"],
+    ["--key-file ./a", "--key-file ./b"],
+    ['"\nset_env = { REQUIRE_AUTH = "true" } # ', '"\nset_env = { REQUIRE_AUTH = "false" } # '],
+  ])("does not take %j for a credential, so that changing it blocks", async (before, after) => {
+    const config = (args) => ({ "placard.toml": server("library", `node replay.mjs surface.json ${args}`) });
+    const directory = repository(config(before));
+    await placard(directory, ["baseline"]);
+    writeFiles(directory, config(after));
+    expect(blockingRules((await placard(directory, CHECK)).report)).toEqual(["launch-changed"]);
+  });
+
   it("redacts what a dying server prints", async () => {
     const directory = repository({
       "echo.mjs": echo,
@@ -185,6 +198,9 @@ describe("secrets", () => {
     ["postgresql://app:hunter2hunter2@db.example/app", ""],
     ["https://db.example/?api_key=hunter2hunter2", ""],
     ["--header 'Authorization: Bearer hunter2hunter2'", ""],
+    ['--config \'{\\"apiKey\\":\\"hunter2 horse\\"}\'', ""],
+    ["--dsn 'host=db password=hunter2hunter2'", ""],
+    ["https://mcp.example/s/hunter2A7f3K9d2L5m8Q1x4Z6c0/mcp", ""],
     ["", 'set_env = { DB_PASSWORD = "hunter2hunter2" }'],
   ])("masks a credential written as %j %j", async (args, more) => {
     const directory = repository({ "placard.toml": server("library", `node replay.mjs surface.json ${args}`, more) });

@@ -57,10 +57,10 @@ describe("a good placard.toml", () => {
   });
 
   it("takes a server's settings over the defaults", () => {
-    const { ceiling, servers } = load(
+    const { settings, servers } = load(
       `[defaults]\nceiling = "r5"\ntimeout = 5\n${SERVER}baseline = "approved/c.json"\ntimeout = 9\nset_env = { PORT = 80 }`,
     );
-    expect(ceiling).toBe("R5");
+    expect(settings.ceiling).toBe("R5");
     expect(servers).toMatchObject([
       { timeoutSeconds: 9, setEnv: { PORT: "80" }, baselineFile: expect.stringMatching(/approved\/c.json$/) },
     ]);

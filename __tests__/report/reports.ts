@@ -41,7 +41,9 @@ export function report(findings = [], fields = {}) {
     command: "check",
     exit_code: maskOf(review),
     fail_on: CATEGORIES.filter((category) => category !== "removal"),
-    review,
+    review: CATEGORIES.filter((category) =>
+      findings.some((one) => one.category === category && (one.blocking || one.status === "approving")),
+    ),
     servers: [server()],
     findings,
     rules,

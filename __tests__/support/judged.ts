@@ -1,22 +1,48 @@
+import { withOtherReadings } from "../../src/diff/readers.js";
 import { parseListing } from "../../src/manifest/listing.js";
 import { maskOf } from "../../src/rules/finding.js";
 import { judge } from "../../src/verdict/judge.js";
+import { judgeRun } from "../../src/verdict/run.js";
 import { DEFAULT_SETTINGS } from "../../src/verdict/settings.js";
+import { NOW, tool } from "./placard.js";
 
-const snapshot = ({ launch, ...listing }) => ({
-  ...parseListing({ tools: [], ...listing }, "listing.json"),
-  launch,
-  environment: {},
-  wrongHashes: [],
-});
+function snapshot({ launch, ...listing }) {
+  return { ...parseListing({ tools: [], ...listing }, "listing.json"), launch, environment: {}, wrongHashes: [] };
+}
 
 /** The verdict on two saved listings, or on one with nothing to compare it to. */
 export function judged(before, after, settings = {}) {
-  const judgement = judge(before ? snapshot(before) : "not-compared", snapshot(after), {
-    ...DEFAULT_SETTINGS,
-    server: "test",
-    ...settings,
-  });
+  const judgement = judge(
+    before ? snapshot(before) : "not-compared",
+    { listed: snapshot(after) },
+    { ...DEFAULT_SETTINGS, server: "test", ...settings },
+  );
   const blocking = judgement.findings.filter((finding) => finding.blocking);
   return { ...judgement, blocking, mask: maskOf(blocking.map(({ category }) => category)) };
+}
+
+/** Every finding of a run over one server, beside a configured `neighbour` if one is given. */
+export function judgedRun({
+  before,
+  after = { tools: [tool("get_book")] },
+  baseline,
+  reading,
+  others = [],
+  neighbour,
+  orphans,
+  settings,
+}) {
+  const listed = snapshot(after);
+  const surface = withOtherReadings(
+    listed.surface,
+    others.map(({ reader, surface }) => ({ reader, surface: snapshot(surface).surface })),
+  );
+  const subject = {
+    name: "test",
+    before: before ? { ...snapshot(before), ...baseline } : (baseline ?? "not-compared"),
+    after: reading ?? { listed: { ...listed, surface } },
+  };
+  const bystanders = neighbour ? [{ name: "neighbour", surface: snapshot(neighbour).surface }] : [];
+  const verdict = judgeRun([subject], { bystanders, orphans }, { ...DEFAULT_SETTINGS, ...settings }, NOW);
+  return [...verdict.servers[0].findings, ...verdict.findings];
 }

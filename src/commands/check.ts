@@ -1,22 +1,14 @@
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { unusedBaselines } from "../manifest/files.js";
 import type { Report } from "../report/model.js";
-import { CATEGORIES, type Category, type Finding } from "../rules/finding.js";
-import { judge } from "../verdict/judge.js";
-import { reportOf, serverReportOf } from "../verdict/report.js";
+import { CATEGORIES, type Category } from "../rules/finding.js";
+import type { Run } from "../rules/rule.js";
+import { shellWord } from "../text/shell.js";
 import { judgeRun } from "../verdict/run.js";
-import {
-  commandLine,
-  located,
-  openProject,
-  type Project,
-  type ProjectOptions,
-  readFlags,
-  settingsFor,
-} from "./project.js";
-import { readServers } from "./read-servers.js";
+import { conclude } from "./conclude.js";
+import { openProject, type Project, type ProjectOptions, readProject } from "./project.js";
 
 export interface CheckOptions extends ProjectOptions {
   failOn: Category[];
@@ -27,55 +19,57 @@ export interface CheckOptions extends ProjectOptions {
 /** Compares each server with its baseline. */
 export async function check(options: CheckOptions, host: Host): Promise<Report> {
   const project = openProject(options, host);
-  const readings = await readServers(
-    project.servers,
-    project.repository,
-    { ...options, images: project.config.images },
+  const orphans = options.servers.length > 0 ? [] : orphansOf(project);
+  const cases = await readProject(project, "missing", options, host);
+  const verdict = judgeRun(cases, { bystanders: project.bystanders, orphans }, project.settings, host.now);
+  const approvable = verdict.servers.filter(
+    ({ outcome, findings }) => ["examined", "no-tools"].includes(outcome) && findings.some(({ blocking }) => blocking),
+  );
+  const commands = commandsFor(
+    approvable.map(({ name }) => name),
+    options,
+    project,
     host,
   );
-  const results = readings.map(({ server, about, reading }) => {
-    const judgement = judge(server.baseline ?? "missing", reading, settingsFor(server.name, project, options));
-    return {
-      report: serverReportOf(about, judgement),
-      findings: judgement.findings.map((finding) => located(finding, server, project.repository)),
-    };
-  });
-  const approvable = results.filter(
-    ({ report, findings }) =>
-      ["examined", "no-tools"].includes(report.outcome) && findings.some(({ blocking }) => blocking),
-  );
-  const flags = [
-    ...readFlags(options),
-    ...(options.failOn.length === CATEGORIES.length ? [] : ["--fail-on", options.failOn.join(",") || "none"]),
-    ...(options.failSeverity ? ["--fail-severity", options.failSeverity] : []),
-    ...(options.escalateSchemaChanges ? ["--escalate-schema-changes"] : []),
-  ];
-  const names = approvable.map(({ report }) => report.name);
-  return reportOf({
-    command: "check",
-    fail_on: options.failOn,
-    servers: results.map(({ report }) => report),
-    findings: [...results.flatMap(({ findings }) => findings), ...runFindings(project, options)],
-    warnings: [],
-    commands: {
-      reproduce: `${options.executable} ${commandLine("check", options.servers, flags, project)}`,
-      ...(names.length > 0 && {
-        approve: `${options.executable} ${commandLine("baseline", names, readFlags(options), project)}`,
-      }),
-    },
-  });
+  return conclude(verdict, project.file, { command: "check", fail_on: options.failOn, commands });
 }
 
-function runFindings({ config, repository, servers }: Project, options: CheckOptions): Finding[] {
+function orphansOf({ config, repository }: Project): Run["orphans"] {
   const used = config.servers.flatMap(({ baselineFile, source }) => [
     baselineFile,
     ...("file" in source ? [source.file] : []),
   ]);
-  const unused = options.servers.length > 0 ? [] : unusedBaselines(config.baselineDirectory, used);
-  const run = {
-    servers: servers.length,
-    empty: 0,
-    orphans: unused.map((file) => ({ server: basename(file, ".json"), file: relativePath(repository, file) })),
+  return unusedBaselines(config.baselineDirectory, used).map((file) => ({
+    server: basename(file, ".json"),
+    file: relativePath(repository, file),
+  }));
+}
+
+/** As typed at the repository's root, with only the flags that are not at their defaults. */
+function commandsFor(
+  approvable: string[],
+  options: CheckOptions,
+  { file, repository }: Project,
+  host: Host,
+): Report["commands"] {
+  const flag = (name: string, value: string | number | boolean | undefined): string[] =>
+    !value ? [] : value === true ? [name] : [name, String(value)];
+  const shared = [
+    ...flag("--config", file !== "placard.toml" && file),
+    ...flag("--sandbox", options.sandbox !== "auto" && options.sandbox),
+    ...flag("--timeout", options.timeout),
+    ...flag("--override", options.override && relativePath(repository, resolve(host.cwd, options.override))),
+    ...flag("--fail-severity", options.failSeverity),
+  ];
+  const verdict = [
+    ...flag("--fail-on", options.failOn.length < CATEGORIES.length && (options.failOn.join() || "none")),
+    ...flag("--escalate-schema-changes", options.escalateSchemaChanges),
+    ...flag("--strict-acceptances", options.strictAcceptances),
+  ];
+  const line = (words: string[], servers: string[]): string =>
+    `${options.executable} ${[...words, ...(servers.some((name) => name.startsWith("-")) ? ["--"] : []), ...servers].map(shellWord).join(" ")}`;
+  return {
+    reproduce: line(["check", ...shared, ...verdict], options.servers),
+    ...(approvable.length > 0 && { approve: line(["baseline", ...shared], approvable) }),
   };
-  return judgeRun(run).map((finding) => ({ ...finding, file: relativePath(repository, config.file), line: 1 }));
 }

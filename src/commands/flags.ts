@@ -59,13 +59,21 @@ const FLAGS = {
       /^[\w-]+=[A-Za-z_]\w*$/,
       "Export the value, and write --header-env Header-Name=NAME.",
     ),
+  override: () => new Option("--override <file>", "a JSON array of overrides, each lowering one tool's tier"),
+  strictAcceptances: () =>
+    new Option("--strict-acceptances", "fail on an acceptance that has lapsed or matches nothing"),
+  optionalConfig: () =>
+    new Option(
+      "--config <file>",
+      "take overrides, acceptances and rule settings from this file instead of placard.toml",
+    ),
   install: () => new Option("--install", "set up the sandbox if none works; needs root or passwordless sudo"),
 };
 
 export type FlagName = keyof typeof FLAGS;
 
 export const REPORT_FLAGS: FlagName[] = ["format", "out", "sarif", "summary", "outputs"];
-export const VERDICT_FLAGS: FlagName[] = ["failOn", "failSeverity"];
+export const VERDICT_FLAGS: FlagName[] = ["failOn", "failSeverity", "override"];
 export const READ_FLAGS: FlagName[] = ["sandbox", "timeout"];
 
 export function withFlags(command: Command, ...names: FlagName[]): Command {

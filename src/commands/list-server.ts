@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import type { Grants } from "../config/secrets.js";
 import type { Server } from "../config/server.js";
+import { ScanFailure } from "../errors.js";
+import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { readSavedSurface } from "../manifest/files.js";
 import type { ListName } from "../manifest/surface.js";
@@ -7,6 +10,7 @@ import { listStdio } from "../mcp/list-stdio.js";
 import type { Listing } from "../mcp/listing.js";
 import type { Transport } from "../report/model.js";
 import type { PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
+import { quoted } from "../text/path.js";
 
 export interface ListContext {
   host: Host;
@@ -28,6 +32,13 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
   const { host, repository, progress } = context;
   const { source, limits, timeoutSeconds, secondReading } = server;
   if ("file" in source) {
+    if (!existsSync(source.file)) {
+      throw new ScanFailure(
+        "start",
+        `there is no ${quoted(relativePath(repository, source.file))}`,
+        "Save the listing there, or correct `file`.",
+      );
+    }
     const { surface, gaps, environment } = readSavedSurface(source.file);
     return {
       surface: server.liveResources ? { ...surface, resources: [] } : surface,

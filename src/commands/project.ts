@@ -5,27 +5,31 @@ import { UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { readBaseline, type SavedSurface } from "../manifest/files.js";
-import type { Finding, Severity } from "../rules/finding.js";
-import { shellWord } from "../text/shell.js";
+import { readTrustedKey, signatureProblem } from "../manifest/signature.js";
 import type { Judged } from "../verdict/findings.js";
-import { DEFAULT_SETTINGS, type Settings } from "../verdict/settings.js";
-import type { ReadOptions } from "./read-servers.js";
+import type { Surroundings } from "../verdict/run.js";
+import type { Settings } from "../verdict/settings.js";
+import type { Place, ReportedCase } from "./conclude.js";
+import { type ReadOptions, readServers } from "./read-servers.js";
+import { settingsOf, type VerdictOptions } from "./settings.js";
 
-export interface ProjectOptions extends ReadOptions {
+export interface ProjectOptions extends ReadOptions, VerdictOptions {
   config: string;
   /** The servers to read; all of them when empty. */
   servers: string[];
-  failSeverity?: Severity;
-  escalateSchemaChanges?: boolean;
 }
 
 export type ProjectServer = GatedServer & { baseline?: SavedSurface };
 
-/** A config with the chosen servers' baselines. Opening it finds every bad file before anything is started. */
+/** A config with its baselines. Opening it finds every bad file before anything is started. */
 export interface Project {
   config: Config;
+  /** The config's path from the repository's root. */
+  file: string;
   repository: string;
+  settings: Settings;
   servers: ProjectServer[];
+  bystanders: Surroundings["bystanders"];
 }
 
 export function openProject(options: ProjectOptions, host: Host): Project {
@@ -36,43 +40,47 @@ export function openProject(options: ProjectOptions, host: Host): Project {
     const remedy = names.length > 0 ? `Did you mean \`${closest(unknown, names)}\`?` : "Add a [[server]] table for it.";
     throw new UsageError(`no server is named \`${unknown}\``, remedy, { file: config.file });
   }
-  const chosen = config.servers.filter(({ name }) => options.servers.length === 0 || options.servers.includes(name));
+  const keys = config.trustedKeys.map(readTrustedKey);
+  const servers = config.servers.map((server): ProjectServer => {
+    const baseline = readBaseline(server.baselineFile);
+    if (!baseline || keys.length === 0) return { ...server, baseline };
+    return { ...server, baseline: { ...baseline, signatureProblem: signatureProblem(baseline, server.name, keys) } };
+  });
+  const isChosen = ({ name }: ProjectServer): boolean => options.servers.length === 0 || options.servers.includes(name);
+  const repository = repositoryOf(dirname(config.file), host.env);
   return {
     config,
-    repository: repositoryOf(dirname(config.file), host.env),
-    servers: chosen.map((server) => ({ ...server, baseline: readBaseline(server.baselineFile) })),
+    file: relativePath(repository, config.file),
+    repository,
+    settings: settingsOf(config.settings, options, host),
+    servers: servers.filter(isChosen),
+    bystanders: servers
+      .filter((server) => !isChosen(server))
+      .map(({ name, baseline }) => ({ name, surface: baseline?.surface })),
   };
 }
 
-export function settingsFor(server: string, { config }: Project, options: ProjectOptions): Settings {
-  return {
+/** Reads the chosen servers. `absent` says what it means for one to have no baseline. */
+export async function readProject(
+  { servers, repository, config }: Project,
+  absent: "missing" | "not-compared",
+  options: ReadOptions,
+  host: Host,
+): Promise<(ReportedCase & { server: ProjectServer })[]> {
+  const readings = await readServers(servers, repository, { ...options, images: config.images }, host);
+  return readings.map(({ server, about, reading }) => ({
     server,
-    ceiling: config.ceiling,
-    failSeverity: options.failSeverity ?? DEFAULT_SETTINGS.failSeverity,
-    escalateSchemaChanges: options.escalateSchemaChanges ?? false,
-  };
+    about,
+    name: server.name,
+    before: server.baseline ?? absent,
+    after: reading,
+    place: (finding) => placeOf(finding, server, repository),
+  }));
 }
 
-/** A finding about the surface stands on its line of the baseline, and one about the launch on the config's. */
-export function located(finding: Judged, { baseline, position }: ProjectServer, repository: string): Finding {
-  const inConfig = !baseline || finding.category === "incomplete" || /^(?:launch\b|$)/.test(finding.path);
-  const { file, line } = inConfig ? position : { file: baseline.file, line: baseline.lines.ofPath(finding.path) };
-  return { ...finding, file: relativePath(repository, file), line };
-}
-
-/** A command on this project, as typed at the repository's root. */
-export function commandLine(
-  command: string,
-  servers: string[],
-  flags: string[],
-  { config, repository }: Project,
-): string {
-  const file = relativePath(repository, config.file);
-  const names = servers.some((name) => name.startsWith("-")) ? ["--", ...servers] : servers;
-  return [command, ...(file === "placard.toml" ? [] : ["--config", file]), ...flags, ...names].map(shellWord).join(" ");
-}
-
-/** The flags that decide how servers are read, where they are not the defaults. */
-export function readFlags({ sandbox, timeout }: ReadOptions): string[] {
-  return [...(sandbox === "auto" ? [] : ["--sandbox", sandbox]), ...(timeout ? ["--timeout", String(timeout)] : [])];
+/** A finding about the surface stands on its line of the baseline, and any other on the config's. */
+function placeOf({ category, path }: Judged, { baseline, position }: ProjectServer, repository: string): Place {
+  const inConfig = !baseline || category === "incomplete" || /^(?:launch\b|chain\b|$)/.test(path);
+  const { file, line } = inConfig ? position : { file: baseline.file, line: baseline.lines.ofPath(path) };
+  return { file: relativePath(repository, file), line };
 }

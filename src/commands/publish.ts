@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { append, writeAtomically } from "../files/write.js";
+import { append, requireWritable, writeAtomically } from "../files/write.js";
 import { formatOutputs, outputsOf } from "../github/outputs.js";
 import type { Host } from "../host.js";
 import type { Report } from "../report/model.js";
@@ -39,6 +39,10 @@ export async function render(
     case "sarif":
       return (await import("../report/sarif.js")).renderSarif(report, { category: sarifCategory });
   }
+}
+
+export function requireDestinations({ out, sarif, summary, outputs }: Partial<PublishOptions>, host: Host): void {
+  for (const file of [out, sarif, summary, outputs]) if (file) requireWritable(resolve(host.cwd, file));
 }
 
 /** Writes a report wherever the flags ask, and gives the exit status. */

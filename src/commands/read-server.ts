@@ -57,20 +57,22 @@ function readingOf(server: Server, listed: Listed, redact: Redact, repository: s
       }),
     },
     reading: {
-      surface: withOtherReadings(
-        main,
-        others.map(({ reader, surface }) => ({ reader, surface: clean(surface) })),
-      ),
-      launch: { ...launch, settings: { ...launch.settings, ...optIns(server) } },
-      environment: redactJson(listed.environment, redact),
-      omitted: omittedLists(server),
       remote: remoteFacts(server, listed.conduct ?? {}, redact),
-      gaps: listed.gaps.map(({ list, problem, remedy, stderr }) => ({
-        list,
-        problem: redact(problem),
-        remedy: redact(remedy),
-        stderr: stderr && redact(stderr),
-      })),
+      listed: {
+        surface: withOtherReadings(
+          main,
+          others.map(({ reader, surface }) => ({ reader, surface: clean(surface) })),
+        ),
+        launch: { ...launch, settings: { ...launch.settings, ...optIns(server) } },
+        environment: redactJson(listed.environment, redact),
+        omitted: omittedLists(server),
+        gaps: listed.gaps.map(({ list, problem, remedy, stderr }) => ({
+          list,
+          problem: redact(problem),
+          remedy: redact(remedy),
+          stderr: stderr && redact(stderr),
+        })),
+      },
     },
   };
 }

@@ -6,16 +6,19 @@ import { repositoryOf } from "../files/repository.js";
 import { writeAtomically } from "../files/write.js";
 import type { Host } from "../host.js";
 import { manifestText } from "../manifest/build.js";
+import { escapeTerminal } from "../report/escape.js";
 import { renderProblem } from "../report/problem.js";
 import { analyse, recordOf } from "../verdict/analyse.js";
-import { DEFAULT_SETTINGS } from "../verdict/settings.js";
+import { unusedOverrides } from "../verdict/run.js";
 import { type ReadOptions, readServers } from "./read-servers.js";
+import { settingsOf } from "./settings.js";
 
 export interface ScanOptions extends ReadOptions {
   transport: Server["transport"];
   env: string[];
   placeholderEnv: string[];
   headerEnv: string[];
+  override?: string;
   out?: string;
 }
 
@@ -30,14 +33,24 @@ export async function scan(target: string | string[], options: ScanOptions, host
     { source: { launch: launchOf(target, nowhere) }, directory: host.cwd, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS },
     nowhere,
   );
-  for (const { reading } of await readServers([server], repositoryOf(host.cwd, host.env), options, host)) {
-    if (reading.failure) return notListed(reading.failure, host);
-    const [gap] = reading.gaps;
-    if (gap) return notListed(new ScanFailure("list", `${gap.list}: ${gap.problem}`, gap.remedy, gap.stderr), host);
-    const text = manifestText(reading, recordOf(analyse(reading.surface, DEFAULT_SETTINGS)));
-    if (options.out) writeAtomically(resolve(host.cwd, options.out), text);
-    else host.stdout.write(text);
+  const settings = { ...settingsOf({}, options, host), server: server.name };
+  const [result] = await readServers([server], repositoryOf(host.cwd, host.env), options, host);
+  const { listed, failure } = result?.reading ?? {};
+  if (!listed)
+    return notListed(failure ?? new ScanFailure("start", "the server was not started", "Check the target."), host);
+  const [gap] = listed.gaps;
+  if (gap) return notListed(new ScanFailure("list", `${gap.list}: ${gap.problem}`, gap.remedy, gap.stderr), host);
+
+  const analysis = analyse(listed.surface, settings);
+  for (const warning of unusedOverrides(
+    [{ name: server.name, tools: analysis.subject.tools, listed: true }],
+    settings,
+  )) {
+    host.stderr.write(`warning: ${escapeTerminal(warning)}\n`);
   }
+  const text = manifestText(listed, recordOf(analysis));
+  if (options.out) writeAtomically(resolve(host.cwd, options.out), text);
+  else host.stdout.write(text);
   return 0;
 }
 

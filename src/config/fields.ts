@@ -27,3 +27,9 @@ export const list = <Item extends z.ZodType>(item: Item) =>
 export const table = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape, "must be a table");
 export const tables = <Table extends z.ZodType>(each: Table) =>
   z.array(each, "must be written between double brackets, once for each entry").default([]);
+
+/** A day, with or without quotes. */
+export const date = z.preprocess(
+  (value) => (value instanceof Date ? value.toISOString().slice(0, 10) : value),
+  z.iso.date("must be a date, such as 2026-03-31"),
+);

@@ -4,10 +4,11 @@ import type { Tier } from "../classify/ladder.js";
 import { type Position, UsageError } from "../errors.js";
 import { readText } from "../files/read.js";
 import type { RuntimeImages } from "../sandbox/sandbox.js";
+import { type Decisions, decisionsOf } from "./decisions.js";
 import { baselineFileNames } from "./file-names.js";
 import { type ConfigFile, configSchema, type ServerTable } from "./schema.js";
 import { type KeyPosition, launchOf, type Server, serverOf } from "./server.js";
-import { parseToml } from "./toml.js";
+import { type KeyPath, parseToml } from "./toml.js";
 import { validate } from "./validate.js";
 
 export interface GatedServer extends Server {
@@ -19,7 +20,9 @@ export interface GatedServer extends Server {
 /** A placard.toml, with every path made absolute. */
 export interface Config {
   file: string;
-  ceiling: Tier;
+  settings: Decisions & { ceiling: Tier };
+  /** The files of the keys that must have signed each baseline. None when signatures are not required. */
+  trustedKeys: string[];
   baselineDirectory: string;
   images: RuntimeImages;
   servers: GatedServer[];
@@ -32,6 +35,7 @@ export function loadConfig(file: string): Config {
   );
   const toml = parseToml(text, file);
   const data = validate(configSchema, { ...toml, file });
+  const place = (...keys: KeyPath): Required<Position> => ({ file, line: toml.lineOf(keys) });
   const directory = dirname(file);
   const path = (written: string): string => resolve(directory, written.replaceAll("\\", "/"));
   const baselineDirectory = path(data.defaults.baseline_dir ?? defaultBaselineDirectory(directory));
@@ -39,7 +43,7 @@ export function loadConfig(file: string): Config {
   const limits = limitsOf(data.limits);
 
   const servers = data.server.map((table, index): GatedServer => {
-    const at = (key: string): Required<Position> => ({ file, line: toml.lineOf(["server", index, key]) });
+    const at = (key: string): Required<Position> => place("server", index, key);
     const timeoutSeconds = table.timeout ?? data.defaults.timeout;
     return {
       ...serverOf(table, { source: sourceOf(table, path, at), directory, timeoutSeconds, limits }, at),
@@ -47,9 +51,18 @@ export function loadConfig(file: string): Config {
       position: at(table.file ? "file" : "target"),
     };
   });
-  refuseClashes(servers, (index, key) => ({ file, line: toml.lineOf(["server", index, key]) }));
+  refuseClashes(servers, (index, key) => place("server", index, key));
   const images = { node: data.container.node_image, uv: data.container.uv_image };
-  return { file, ceiling: data.defaults.ceiling, baselineDirectory, images, servers };
+  const settings = { ceiling: data.defaults.ceiling, ...decisionsOf(data, place) };
+  const { required, trusted_keys } = data.signing;
+  if (required && trusted_keys.length === 0) {
+    throw new UsageError(
+      "signatures are required, and no key is trusted",
+      "List the signers' public keys in `trusted_keys`.",
+      place("signing", "required"),
+    );
+  }
+  return { file, settings, trustedKeys: required ? trusted_keys.map(path) : [], baselineDirectory, images, servers };
 }
 
 function limitsOf(table: ConfigFile["limits"]): Server["limits"] {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { TIERS } from "../classify/ladder.js";
+import { DECISION_TABLES } from "./decisions.js";
 import { count, flag, list, seconds, table, tables, text, variable, word } from "./fields.js";
 
 export const DEFAULT_TIMEOUT_SECONDS = 30;
@@ -62,6 +63,8 @@ export const configSchema = table({
   limits: limits.default({}),
   container: table({ node_image: text, uv_image: text }).partial().default({}),
   server: tables(serverSchema),
+  signing: table({ required: flag, trusted_keys: list(text) }).prefault({}),
+  ...DECISION_TABLES,
 });
 
 export type ConfigFile = z.output<typeof configSchema>;

@@ -1,8 +1,14 @@
-import { sha256 } from "../json/canonical.js";
-import { asArray, asObject, isEmpty, isObject, type Json, type JsonObject, without } from "../json/value.js";
-import { ANNOTATION_KEYWORDS, DEFINITION_KEYWORDS, KEYWORDS } from "../schema/keywords.js";
+import { sha256, unorderedKey } from "../json/canonical.js";
+import { asObject, isEmpty, type Json, type JsonObject, without } from "../json/value.js";
+import {
+  ANNOTATION_KEYWORDS,
+  DEFINITION_KEYWORDS,
+  KEYWORDS,
+  SCHEMA_MAP_KEYWORDS,
+  SUBSCHEMA_KEYWORDS,
+} from "../schema/keywords.js";
 import { allowedValues, type SchemaResolver, typesOf } from "../schema/resolve.js";
-import { type Pairing, pairUp, unorderedKey } from "./pair.js";
+import { type Pairing, pairUp } from "./pair.js";
 
 export type Resolvers = Record<"before" | "after", SchemaResolver>;
 
@@ -13,8 +19,8 @@ export function pairBranches(before: Json[], after: Json[], resolvers: Resolvers
   const pairing = pairUp(
     before,
     after,
-    by(unorderedKey),
-    by((schema, resolver) => outline(schema, resolver, 3)),
+    by((schema, resolver) => outline(schema, resolver, OUTLINE_DEPTH) + unorderedKey(schema)),
+    by((schema, resolver) => outline(schema, resolver, OUTLINE_DEPTH)),
     by(discriminator),
     by((schema) => unorderedKey([typesOf(schema), Object.keys(asObject(schema.properties))])),
     by((schema) => unorderedKey(typesOf(schema))),
@@ -24,6 +30,7 @@ export function pairBranches(before: Json[], after: Json[], resolvers: Resolvers
   return { pairs: [...pairing.pairs, [old[0] ?? null, now[0] ?? null]], removed: [], added: [] };
 }
 
+const OUTLINE_DEPTH = 6;
 const outlines = new WeakMap<JsonObject, string[]>();
 
 /** Equal for schemas that read the same down to `depth`, wherever their references lead. */
@@ -32,9 +39,10 @@ function outline(schema: JsonObject, resolver: SchemaResolver, depth: number): s
   outlines.set(schema, known);
   const child = (node: Json): Json => (depth > 0 ? outline(resolver.resolve(node), resolver, depth - 1) : "");
   const part = (key: string, value: Json): Json => {
-    if (key === "properties") return Object.entries(asObject(value)).map(([name, node]) => `${name}:${child(node)}`);
-    if (key === "items" && isObject(value)) return child(value);
-    return /^(all|any|one)Of$/.test(key) ? asArray(value).map(child) : value;
+    if (SCHEMA_MAP_KEYWORDS.has(key))
+      return Object.entries(asObject(value)).map(([name, node]) => `${name}:${child(node)}`);
+    if (!SUBSCHEMA_KEYWORDS.has(key)) return value;
+    return Array.isArray(value) ? value.map(child) : child(value);
   };
   known[depth] ??= sha256(
     unorderedKey(Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, part(key, value)]))),

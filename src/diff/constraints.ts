@@ -1,9 +1,10 @@
+import { canonicalJson, unorderedKey } from "../json/canonical.js";
 import { asArray, asObject, type Json, type JsonObject, sameJson } from "../json/value.js";
 import { allowedValues, typesOf } from "../schema/resolve.js";
 import { keyPath } from "../text/path.js";
 import { schemaTexts } from "../text/walk.js";
 import type { Direction, Edit } from "./change.js";
-import { pairUp, unorderedKey } from "./pair.js";
+import { pairUp } from "./pair.js";
 import { shown, shownList } from "./values.js";
 
 interface Difference {
@@ -77,8 +78,8 @@ const values: Comparison = (before, after, on) => {
     return old ? [{ keyword, direction: "loosening", summary: `no longer limits ${on} to ${shownList(old)}` }] : [];
   if (!old) return [{ keyword, direction: "tightening", summary: `now limits ${on} to ${shownList(now)}`, fresh: now }];
   const missingFrom = (list: Json[], other: Json[]): Json[] => {
-    const known = new Set(other.map(unorderedKey));
-    return list.filter((value) => !known.has(unorderedKey(value)));
+    const known = new Set(other.map(canonicalJson));
+    return list.filter((value) => !known.has(canonicalJson(value)));
   };
   const [added, removed] = [missingFrom(now, old), missingFrom(old, now)];
   if (added.length > 0) {

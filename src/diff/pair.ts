@@ -1,6 +1,3 @@
-import { canonicalJson } from "../json/canonical.js";
-import { isObject, type Json } from "../json/value.js";
-
 export interface Pairing<T> {
   pairs: [before: T, after: T][];
   removed: T[];
@@ -33,14 +30,6 @@ export function pairUp<T>(
     result.removed = candidates.filter((_, index) => !taken.has(index));
   }
   return result;
-}
-
-/** Equal for two values that differ only in the order of keys and elements. */
-export function unorderedKey(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(unorderedKey).sort().join()}]`;
-  if (!isObject(value)) return canonicalJson(value);
-  const members = Object.entries(value).map(([key, child]) => `${JSON.stringify(key)}:${unorderedKey(child)}`);
-  return `{${members.sort().join()}}`;
 }
 
 /** The keys of either object, in a fixed order. */

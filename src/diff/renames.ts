@@ -1,6 +1,7 @@
+import { unorderedKey } from "../json/canonical.js";
 import { asObject, asString, own } from "../json/value.js";
 import type { Entry } from "../manifest/entries.js";
-import { pairUp, unorderedKey } from "./pair.js";
+import { pairUp } from "./pair.js";
 
 type Likeness = (entry: Entry) => string | undefined;
 

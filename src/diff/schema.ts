@@ -60,6 +60,7 @@ class SchemaDiff {
   private readonly queue: { before: JsonObject; after: JsonObject; site: Site }[] = [];
   private readonly paired = new Map<JsonObject, Set<JsonObject>>();
   private readonly followed = new Set<Json>();
+  private readonly definitions: { old: Json | undefined; now: Json; site: Site }[] = [];
   private compared = 0;
 
   constructor(
@@ -74,28 +75,22 @@ class SchemaDiff {
     const { before, after } = this.resolvers;
     this.pair(before.root, after.root, { path, name: "", polarity: "same" });
     this.drain();
-    // A definition that nothing uses is still read by the model.
-    const oldDefinitions = { ...asObject(own(before.root, "definitions")), ...asObject(own(before.root, "$defs")) };
-    for (const keyword of DEFINITION_KEYWORDS) {
-      for (const [name, node] of Object.entries(asObject(own(after.root, keyword)))) {
-        if (after.hasRead(node) || !Object.hasOwn(oldDefinitions, name)) continue;
-        this.pair(oldDefinitions[name], node, { path: keyPath(keyPath(path, keyword), name), name, polarity: "same" });
-      }
+    // A definition that nothing uses is still read by the model. Comparing one may turn up more.
+    for (const { old, now, site } of this.definitions) {
+      if (!after.hasRead(now)) this.pair(old, now, site);
+      this.drain();
     }
-    this.drain();
     return this.edits;
   }
 
   /** Each pair is compared once, which ends cycles and makes an edit to a shared definition one edit. */
   private pair(oldNode: Json | undefined, newNode: Json | undefined, site: Site): void {
     const [before, after] = [this.resolvers.before.resolve(oldNode), this.resolvers.after.resolve(newNode)];
-    const partners = this.paired.get(before) ?? new Set();
     // `true`, `false` and a missing schema each resolve to one shared object, wherever they stand.
     const shared = (schema: JsonObject): boolean => schema === NOTHING || isEmpty(schema);
-    if (before === after || (partners.has(after) && !(shared(before) && shared(after)))) return;
+    if (before === after || !((shared(before) && shared(after)) || this.isFirstMeeting(before, after))) return;
     if (this.queue.length >= MAX_PAIRS)
       throw new Error(`the schema at ${site.path.slice(0, 200)} is too tangled to compare`);
-    this.paired.set(before, partners.add(after));
     this.queue.push({ before, after, site });
   }
 
@@ -124,10 +119,36 @@ class SchemaDiff {
     this.compareProperties(before, after, site);
     for (const keyword of COMBINATORS) this.compareBranches(keyword, before, after, site);
     this.compareSubschemas(before, after, site);
+    this.noteDefinitions(before, after, site);
+  }
+
+  private noteDefinitions(before: JsonObject, after: JsonObject, site: Site): void {
+    for (const keyword of DEFINITION_KEYWORDS) {
+      const definitions = asObject(after[keyword]);
+      if (!this.isFirstMeeting(asObject(before.$defs ?? before.definitions), definitions)) continue;
+      for (const [name, now] of Object.entries(definitions)) {
+        const old = own(before.$defs, name) ?? own(before.definitions, name);
+        if (old !== undefined)
+          this.definitions.push({
+            old,
+            now,
+            site: { ...site, path: keyPath(keyPath(site.path, keyword), name), name },
+          });
+      }
+    }
+  }
+
+  private isFirstMeeting(before: JsonObject, after: JsonObject): boolean {
+    const partners = this.paired.get(before) ?? new Set();
+    if (partners.has(after)) return false;
+    this.paired.set(before, partners.add(after));
+    return true;
   }
 
   private compareProperties(before: JsonObject, after: JsonObject, site: Site): void {
     const [old, now] = [asObject(before.properties), asObject(after.properties)];
+    // Every use of a definition that has words of its own beside the reference shares these.
+    if (!this.isFirstMeeting(old, now)) return;
     const required = new Set(asArray(after.required));
     const noun = this.role === "input" ? "parameter" : "output field";
     for (const key of keysOfEither(old, now)) {

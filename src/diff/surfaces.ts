@@ -1,3 +1,4 @@
+import { unorderedKey } from "../json/canonical.js";
 import { sameJson } from "../json/value.js";
 import { type Entry, entriesOf } from "../manifest/entries.js";
 import { LIST_NAMES, LISTS, type ListName, type Surface } from "../manifest/surface.js";
@@ -6,7 +7,7 @@ import { entryPart, fixedParts, type Part, textsOf } from "../text/walk.js";
 import { diffCapabilities } from "./capabilities.js";
 import type { Change, Edit } from "./change.js";
 import { diffEntry } from "./entry.js";
-import { type Pairing, pairUp, unorderedKey } from "./pair.js";
+import { type Pairing, pairUp } from "./pair.js";
 import { likelyRenames } from "./renames.js";
 import { diffFields, diffValue } from "./values.js";
 

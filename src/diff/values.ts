@@ -1,10 +1,10 @@
-import { canonicalJson } from "../json/canonical.js";
+import { canonicalJson, unorderedKey } from "../json/canonical.js";
 import { asObject, isObject, type Json, own, sameJson } from "../json/value.js";
 import { elementPath, keyPath, quoted } from "../text/path.js";
 import { fieldOf, type Vocabulary } from "../text/vocabulary.js";
 import { type Text, textsOf } from "../text/walk.js";
 import type { Edit } from "./change.js";
-import { keysOfEither, pairUp, unorderedKey } from "./pair.js";
+import { keysOfEither, pairUp } from "./pair.js";
 
 /** Where a value stands, for paths and for sentences. */
 export interface Place {
@@ -61,7 +61,12 @@ export function diffFields(
 
 function diffElements(before: Json[], after: Json[], place: Place): Edit[] {
   const { removed, added } = pairUp(before, after, unorderedKey);
-  if (removed.length === 0 && added.length === 0) return [];
+  if (removed.length === 0 && added.length === 0) {
+    // Order sets no bit, but in a default it is part of the value, and worth a mention.
+    return place.path.endsWith(".default")
+      ? [{ type: "value", direction: "neutral", path: place.path, summary: `reordered ${place.label}` }]
+      : [];
+  }
   const texts = (values: Json[]): Text[] =>
     values.flatMap((value) => textsOf({ value, path: elementPath(place.path), vocabulary: place.vocabulary }));
   const summary = `changed ${place.label}`;

@@ -28,6 +28,16 @@ export function readText(file: string, remedy = "Check the path."): string {
   return text;
 }
 
+/** Whether a file that may be anything at all has some ASCII text in it, in any of the encodings read here. */
+export function mentions(file: string, pattern: RegExp): boolean {
+  try {
+    return statSync(file).size <= MAX_FILE_BYTES && pattern.test(readFileSync(file, "latin1").replaceAll("\0", ""));
+  } catch {
+    // It cannot be ruled out, and whoever reads it next will say why.
+    return true;
+  }
+}
+
 export function parseJsonFile(text: string, file: string, remedy: string): Json {
   if (text.trim() === "") throw new UsageError("the file is empty", remedy, { file, line: 1 });
   try {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Json } from "./value.js";
+import { isObject, type Json } from "./value.js";
 
 /** Compact, with sorted keys: the only form that is hashed. */
 export function canonicalJson(value: Json): string {
@@ -52,4 +52,12 @@ export function sha256(text: string): string {
 
 export function hashJson(value: Json): string {
   return sha256(canonicalJson(value));
+}
+
+/** Equal for two values that differ only in the order of keys and elements. */
+export function unorderedKey(value: Json): string {
+  if (Array.isArray(value)) return `[${value.map(unorderedKey).sort().join()}]`;
+  if (!isObject(value)) return canonicalJson(value);
+  const members = Object.entries(value).map(([key, child]) => `${JSON.stringify(key)}:${unorderedKey(child)}`);
+  return `{${members.sort().join()}}`;
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { parseJsonFile, readText, readTextIfPresent } from "../files/read.js";
+import { mentions, parseJsonFile, readText, readTextIfPresent } from "../files/read.js";
 import { type JsonLines, jsonLines } from "./lines.js";
 import { parseListing } from "./listing.js";
 import { isManifest, MANIFEST_REMEDY, parseManifest, type StoredManifest } from "./parse.js";
@@ -24,15 +24,24 @@ export function readManifest(file: string): SavedSurface {
 
 function manifestFrom(text: string, file: string): SavedSurface {
   const lines = jsonLines(text);
-  return { ...parseManifest(parseJsonFile(text, file, MANIFEST_REMEDY), file, lines), file, lines, gaps: [] };
+  return { ...parseManifest(parseJsonFile(text, file, MANIFEST_REMEDY), text, file, lines), file, lines, gaps: [] };
 }
 
 export function readSavedSurface(file: string): SavedSurface {
   const text = readText(file);
   const document = parseJsonFile(text, file, "Fix this line, or save the file again.");
   const lines = jsonLines(text);
-  if (isManifest(document)) return { ...parseManifest(document, file, lines), file, lines, gaps: [] };
-  return { ...parseListing(document, file), environment: {}, wrongHashes: [], file, lines };
+  if (isManifest(document)) return { ...parseManifest(document, text, file, lines), file, lines, gaps: [] };
+  return {
+    ...parseListing(document, file),
+    environment: {},
+    wrongHashes: [],
+    overrides: [],
+    version: "",
+    surfaceHash: "",
+    file,
+    lines,
+  };
 }
 
 /** The manifests in a directory, other than those in `used`. */
@@ -40,7 +49,7 @@ export function unusedBaselines(directory: string, used: readonly string[]): str
   const known = new Set(used.map((file) => file.toLowerCase()));
   return filesIn(directory)
     .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
-    .filter((file) => readTextIfPresent(file)?.includes('"manifest_version"'));
+    .filter((file) => mentions(file, /"manifest_version"/));
 }
 
 function filesIn(directory: string): string[] {

@@ -14,7 +14,7 @@ export function parseListing(document: Json, file: string): { surface: Surface; 
 
   const lists = LIST_NAMES.filter((list) => capture[RESULT_FIELDS[list]] !== undefined).map((list) => {
     const field = RESULT_FIELDS[list];
-    return [list, [{ [field]: capture[field] ?? [] }]];
+    return [list, [{ [field]: capture[field] ?? null }]];
   });
   // `source` says where a capture came from. Anything else beside the lists may have reached a model.
   const rest = without(
@@ -46,11 +46,17 @@ function handshakeOf(initialize: Json | undefined, rest: JsonObject): JsonObject
 
 function captureOf(document: Json): JsonObject | undefined {
   if (Array.isArray(document)) return document.length === 0 || document.some(isTool) ? { tools: document } : undefined;
-  const body = own(document, "result") ?? document;
+  const body = isObject(document) && isObject(document.result) ? unwrapped(document, document.result) : document;
   if (isTool(document) && own(document, "inputSchema") !== undefined) return { tools: [document] };
   if (isObject(body) && (isObject(body.initialize) || LIST_FIELDS.some((field) => Array.isArray(body[field]))))
     return body;
   return isTool(document) ? { tools: [document] } : undefined;
+}
+
+/** Whatever stands beside the result, other than JSON-RPC's own fields, is kept, so that it cannot hide there. */
+function unwrapped(reply: JsonObject, result: JsonObject): JsonObject {
+  const rest = without(reply, "jsonrpc", "id", "result");
+  return isEmpty(rest) ? result : { ...result, beside_result: [rest, result.beside_result ?? null] };
 }
 
 /** A name alone is not enough: package.json has one too. */

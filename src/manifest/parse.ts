@@ -1,15 +1,23 @@
 import * as z from "zod";
+import { TIERS, type Tier } from "../classify/ladder.js";
 import { UsageError } from "../errors.js";
 import { isObject, type Json, type JsonObject } from "../json/value.js";
 import { MANIFEST_VERSION } from "./build.js";
 import { wrongHashes } from "./hashes.js";
 import type { JsonLines } from "./lines.js";
+import { OLDER_VERSIONS, upgraded, wrongOlderHashes } from "./older.js";
 import { canonicalSurface, type Snapshot } from "./snapshot.js";
 
 /** A manifest as it was found. */
 export interface StoredManifest extends Snapshot {
   /** The hashes that do not describe its content. */
   wrongHashes: string[];
+  /** The overrides that were applied when it was written. */
+  overrides: { tool: string; tier: Tier; entry: string; reason: string }[];
+  /** As written in the file. Empty for a saved listing. */
+  version: string;
+  surfaceHash: string;
+  signatureProblem?: string;
 }
 
 export const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
@@ -43,16 +51,26 @@ const manifestSchema = z.object({
     })
     .optional(),
   environment: object.default({}),
+  classification: z
+    .array(
+      z.object({
+        tool: z.string(),
+        tier: z.enum(TIERS),
+        override: z.object({ entry: z.string(), reason: z.string().default("") }).optional(),
+      }),
+    )
+    .default([]),
 });
 
 export function isManifest(document: Json): document is JsonObject {
   return isObject(document) && Object.hasOwn(document, "manifest_version");
 }
 
-export function parseManifest(document: Json, file: string, lines: JsonLines): StoredManifest {
+export function parseManifest(document: Json, text: string, file: string, lines: JsonLines): StoredManifest {
   if (!isManifest(document))
     throw new UsageError("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
-  if (document.manifest_version !== MANIFEST_VERSION) {
+  const older = OLDER_VERSIONS.find((version) => version === document.manifest_version);
+  if (!older && document.manifest_version !== MANIFEST_VERSION) {
     const position = { file, line: lines.ofKeys(["manifest_version"]) };
     throw new UsageError(
       `this Placard reads manifests up to version ${MANIFEST_VERSION}`,
@@ -60,7 +78,7 @@ export function parseManifest(document: Json, file: string, lines: JsonLines): S
       position,
     );
   }
-  const result = manifestSchema.safeParse(document);
+  const result = manifestSchema.safeParse(older ? upgraded(document) : document);
   if (!result.success) {
     const path = result.error.issues[0]?.path ?? [];
     throw new UsageError(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
@@ -68,11 +86,15 @@ export function parseManifest(document: Json, file: string, lines: JsonLines): S
       line: lines.ofKeys(path),
     });
   }
-  const { surface, capabilities, launch, environment } = result.data;
+  const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
   return {
     surface: canonicalSurface({ ...surface, capabilities }),
     launch,
     environment,
-    wrongHashes: wrongHashes(document),
+    older,
+    version: older ?? MANIFEST_VERSION,
+    surfaceHash: surface_hash,
+    wrongHashes: older ? wrongOlderHashes(document, text) : wrongHashes(document),
+    overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
   };
 }

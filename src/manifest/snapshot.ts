@@ -1,5 +1,6 @@
 import { canonicalJson } from "../json/canonical.js";
 import { isEmpty, isObject, type JsonObject, without } from "../json/value.js";
+import { maskCredentials } from "../text/mask.js";
 import { nameOf } from "./entries.js";
 import { LIST_NAMES, type ListName, type Surface } from "./surface.js";
 
@@ -22,10 +23,13 @@ export interface Snapshot {
   launch?: LaunchRecord;
   /** Protocol facts. No hash covers them, and nothing compares them. */
   environment: JsonObject;
+  /** The version of a manifest from before 3.0, which recorded less than the whole surface. */
+  older?: string;
 }
 
-/** The same surface whatever order it came in, and whenever it was read. */
-export function canonicalSurface(surface: Surface): Surface {
+/** The same surface whatever order it came in and whenever it was read, with no credential in it. */
+export function canonicalSurface(sent: Surface): Surface {
+  const surface = maskCredentials(sent);
   const lists = { ...surface, resources: surface.resources.map(withoutLiveFacts) };
   return { ...surface, ...Object.fromEntries(LIST_NAMES.map((list) => [list, sorted(list, lists[list])])) };
 }

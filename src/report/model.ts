@@ -1,3 +1,4 @@
+import type { Reversibility } from "../classify/classify.js";
 import type { Kind, Tier } from "../classify/ladder.js";
 import type { Category, Finding, RuleInfo } from "../rules/finding.js";
 
@@ -5,13 +6,17 @@ export type Transport = "stdio" | "http" | "sse" | "file";
 export type Outcome = "examined" | "partial" | "no-tools" | "unreached" | "not-launched" | "deferred";
 export type Grade = "A" | "B" | "C" | "D" | "F";
 
-export interface ToolReport {
+export type AppliedOverride = { entry: string; reason: string; without_override_tier: Tier };
+
+export type ToolReport = {
   name: string;
   tier: Tier;
   kinds: Kind[];
   /** Why it has that tier and those kinds, a short phrase per signal. */
   evidence?: string[];
-}
+  reversibility?: Reversibility;
+  override?: AppliedOverride;
+};
 
 export interface ServerReport {
   name: string;

@@ -1,9 +1,13 @@
+import { chainExfil } from "./across/chain-exfil.js";
+import { sharedToolName } from "./across/shared-tool-name.js";
+import { badSignature } from "./coverage/bad-signature.js";
 import { baselineEdited } from "./coverage/baseline-edited.js";
 import { baselineMissing } from "./coverage/baseline-missing.js";
 import { detectorError } from "./coverage/detector-error.js";
 import { listIncomplete } from "./coverage/list-incomplete.js";
 import { nothingChecked } from "./coverage/nothing-checked.js";
 import { serverUnreached } from "./coverage/server-unreached.js";
+import { staleAcceptance } from "./coverage/stale-acceptance.js";
 import { capabilityAdded } from "./drift/capability-added.js";
 import { constraintLoosened } from "./drift/constraint-loosened.js";
 import { detailChanged } from "./drift/detail-changed.js";
@@ -29,12 +33,34 @@ import { errorDetail } from "./remote/error-detail.js";
 import { missingResourceMetadata } from "./remote/missing-resource-metadata.js";
 import { plainHttp } from "./remote/plain-http.js";
 import { unknownMethod } from "./remote/unknown-method.js";
-import type { CoverageRule, DriftRule, RemoteRule, RunRule, SurfaceRule } from "./rule.js";
+import type { CoverageRule, DriftRule, PostureRule, RemoteRule, RunRule, SurfaceRule } from "./rule.js";
+import { duplicateTool } from "./surface/duplicate-tool.js";
+import { egressUnfiltered } from "./surface/egress-unfiltered.js";
+import { exposedCredential } from "./surface/exposed-credential.js";
+import { exposedHost } from "./surface/exposed-host.js";
+import { hintContradicted } from "./surface/hint-contradicted.js";
+import { invalidSchema } from "./surface/invalid-schema.js";
+import { lookalikeName } from "./surface/lookalike-name.js";
+import { missingSchema } from "./surface/missing-schema.js";
+import { secretInHeader } from "./surface/secret-in-header.js";
+import { unconstrainedInput } from "./surface/unconstrained-input.js";
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
 export const RULESET_VERSION = "1";
 
-export const SURFACE_RULES: readonly SurfaceRule[] = [hiddenContent, eraMismatch, clientMismatch];
+export const SURFACE_RULES: readonly SurfaceRule[] = [
+  hiddenContent,
+  eraMismatch,
+  clientMismatch,
+  unconstrainedInput,
+  missingSchema,
+  invalidSchema,
+  lookalikeName,
+  exposedCredential,
+  secretInHeader,
+  hintContradicted,
+  duplicateTool,
+];
 
 export const DRIFT_RULES: readonly DriftRule[] = [
   capabilityAdded,
@@ -59,6 +85,7 @@ export const COVERAGE_RULES: readonly CoverageRule[] = [
   baselineMissing,
   listIncomplete,
   serverUnreached,
+  badSignature,
 ];
 
 export const REMOTE_RULES: readonly RemoteRule[] = [
@@ -69,13 +96,17 @@ export const REMOTE_RULES: readonly RemoteRule[] = [
   plainHttp,
 ];
 
-export const RUN_RULES: readonly RunRule[] = [nothingChecked, serverRemoved];
+export const POSTURE_RULES: readonly PostureRule[] = [egressUnfiltered, exposedHost];
+
+export const RUN_RULES: readonly RunRule[] = [nothingChecked, serverRemoved, chainExfil, sharedToolName];
 
 export const RULES: readonly RuleInfo[] = [
   ...SURFACE_RULES,
   ...REMOTE_RULES,
+  ...POSTURE_RULES,
   ...DRIFT_RULES,
   ...COVERAGE_RULES,
   ...RUN_RULES,
   detectorError,
+  staleAcceptance,
 ];

@@ -2,10 +2,12 @@ import type { Classification } from "../classify/classify.js";
 import type { Tier } from "../classify/ladder.js";
 import type { Change } from "../diff/change.js";
 import type { ScanFailure } from "../errors.js";
+import type { JsonObject } from "../json/value.js";
 import type { Entry } from "../manifest/entries.js";
 import type { LaunchRecord } from "../manifest/snapshot.js";
 import type { Gap, Surface } from "../manifest/surface.js";
 import type { RemoteConduct } from "../mcp/listing.js";
+import type { AppliedOverride } from "../report/model.js";
 import type { Part, Text } from "../text/walk.js";
 import type { Confidence, RuleInfo, Severity } from "./finding.js";
 
@@ -26,20 +28,28 @@ export interface Hit {
   excerpt?: string;
   /** Overrides the rule's `blocks`. */
   blocks?: boolean;
+  /** It was already so when the baseline was approved. */
+  standing?: boolean;
+  /** Its line in the config, for a finding that has no path to find it by. */
+  line?: number;
 }
 
 export interface RuleSettings {
   ceiling: Tier;
   escalateSchemaChanges: boolean;
+  /** More words that make an input execution-adjacent. */
+  keywords: readonly string[];
 }
 
-export type Tool = Entry & Classification;
+export type Tool = Entry & Classification & { override?: AppliedOverride };
 
 /** A surface, read once for all the rules. */
 export interface Subject {
   surface: Surface;
   tools: Tool[];
   parts: (Part & { texts: Text[] })[];
+  /** Another server of the run that has a tool of this name. */
+  otherServerWith(tool: string): string | undefined;
 }
 
 /** Two readings of one server. */
@@ -57,7 +67,7 @@ export interface Drift {
 export interface Coverage {
   failure?: ScanFailure;
   gaps: Gap[];
-  baseline: "missing" | "not-compared" | { wrongHashes: string[] };
+  baseline: "missing" | "not-compared" | { wrongHashes: string[]; signatureProblem?: string };
 }
 
 /** What was seen of a remote server, apart from its surface. */
@@ -66,8 +76,19 @@ export interface RemoteFacts extends RemoteConduct {
   url: string;
 }
 
+/** One server, as rules across servers see it. */
+export interface Member {
+  name: string;
+  tools: Tool[];
+  /** Absent when there is no baseline. */
+  approvedTools?: Tool[];
+  /** False when `tools` are the baseline's, because the server was not read in this run. */
+  listed: boolean;
+}
+
 /** What only the whole run can show. */
 export interface Run {
+  members: Member[];
   /** How many servers it covers, and how many of those had nothing at all to examine. */
   servers: number;
   empty: number;
@@ -85,4 +106,5 @@ export type SurfaceRule = Rule<Subject>;
 export type DriftRule = Rule<Drift>;
 export type CoverageRule = Rule<Coverage>;
 export type RemoteRule = Rule<RemoteFacts>;
+export type PostureRule = Rule<JsonObject>;
 export type RunRule = Rule<Run>;

@@ -1,4 +1,5 @@
-import { asArray, isObject, type Json, type JsonObject, own, sameJson, without } from "../json/value.js";
+import { unorderedKey } from "../json/canonical.js";
+import { asArray, isObject, type Json, type JsonObject, own, without } from "../json/value.js";
 import { DEFINITION_KEYWORDS } from "./keywords.js";
 
 /** What a `$ref` inside `root` points at. Nothing is ever fetched. */
@@ -65,7 +66,10 @@ export class SchemaResolver {
 function merge(siblings: JsonObject, target: JsonObject): JsonObject {
   if (Object.keys(siblings).length === 0) return target;
   const clashes = Object.entries(target).filter(
-    ([key, value]) => Object.hasOwn(siblings, key) && !sameJson(siblings[key], value) && !DEFINITION_KEYWORDS.has(key),
+    ([key, value]) =>
+      Object.hasOwn(siblings, key) &&
+      unorderedKey(siblings[key] ?? null) !== unorderedKey(value) &&
+      !DEFINITION_KEYWORDS.has(key),
   );
   const merged = { ...target, ...siblings };
   return clashes.length === 0 ? merged : { ...merged, allOf: [...asArray(merged.allOf), Object.fromEntries(clashes)] };

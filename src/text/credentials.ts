@@ -50,12 +50,12 @@ export function isStandIn(value: string): boolean {
 }
 
 /** Letters and digits mixed as no word or identifier mixes them. */
-function looksRandom(value: string): boolean {
+export function looksRandom(value: string): boolean {
   return value.length >= 16 && (value.match(/[A-Za-z]\d|\d[A-Za-z]/g) ?? []).length >= 2 && !value.includes("://");
 }
 
 export function findCredentials(text: string): Credential[] {
-  if (text.length < 12) return [];
+  if (text.length < 12 || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text)) return [];
   const byFormat = Object.entries(FORMATS).flatMap(([kind, format]) =>
     (text.match(format) ?? [])
       .filter((value) => !/^(?:API key|bearer token)$/.test(kind) || /\d/.test(value))
@@ -68,7 +68,55 @@ export function findCredentials(text: string): Credential[] {
     : [];
   const found = new Map<string, Credential>();
   for (const credential of [...byFormat, ...byName]) {
-    if (!found.has(credential.value) && !isStandIn(credential.value)) found.set(credential.value, credential);
+    // An AWS key is told from a dummy by nothing but its letters, so even the one in AWS's manuals is masked.
+    const dummy = isStandIn(credential.value);
+    if (found.has(credential.value) || (dummy && credential.kind !== "AWS access key")) continue;
+    found.set(credential.value, dummy ? { ...credential, kind: `example ${credential.kind}` } : credential);
   }
   return [...found.values()];
+}
+
+/** Whether the value of a flag or a variable is a credential, rather than a switch, a mode or a path. */
+export function holdsCredential(name: string, value: string): boolean {
+  if (!isSecretName(name) || /^-*(?:no|disable|skip)[-_]/i.test(name)) return false;
+  if (
+    /^(?:$|-|\$[\w{]|%\w+%$|[.~]{0,2}[/\\][\w./\\ -]*$|(?:true|false|yes|no|on|off|none|\d{1,3})$)/i.test(value) &&
+    !looksRandom(value)
+  )
+    return false;
+  // `--auth oauth` and `--key name` choose something.
+  return !(
+    /^(?:auth|key|sig|signature)$/.test(wordsOf(name).at(-1) ?? "") &&
+    /^[a-z_-]{1,12}$/.test(value) &&
+    !/api/i.test(name)
+  );
+}
+
+/** The credentials among the words of a command line, in a URL, or in a variable's value. */
+export function credentialsInWords(words: readonly string[]): string[] {
+  return words.flatMap((word, index) => {
+    const flag = words[index - 1] ?? "";
+    const assignments = word.matchAll(
+      /(?<![\w-])([\w-]{1,64})\\?["']?(?:=|: ?)(?=\\?["']([^"'\\]+)|((?:(?:Bearer|Basic|Token) )?[^\s&;,"']+))/g,
+    );
+    const [, userinfo = "", path = ""] = /:\/\/(?:([^\s/]*)@)?[^\s/?#]*([^\s?#]*)/.exec(word) ?? [];
+    const password = userinfo.includes(":")
+      ? userinfo.slice(userinfo.indexOf(":") + 1)
+      : looksRandom(userinfo)
+        ? userinfo
+        : "";
+    // Some hosted servers put the token in the URL's path. A commit there is not one.
+    const tokens = path
+      .split("/")
+      .filter((step) => /^[\w=-]{24,}$/.test(step) && looksRandom(step) && !/^[0-9a-f]{40}$/.test(step));
+    return [
+      ...findCredentials(word).map(({ value }) => value),
+      ...(/^--?[\w-]+$/.test(flag) && holdsCredential(flag, word) ? [word] : []),
+      ...[...assignments].flatMap(([, name = "", inQuotes, bare = ""]) =>
+        holdsCredential(name, inQuotes ?? bare) ? [inQuotes ?? bare] : [],
+      ),
+      ...(holdsCredential("password", password) ? [password] : []),
+      ...tokens,
+    ].filter((value) => !/\$\{/.test(value));
+  });
 }

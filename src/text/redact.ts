@@ -32,7 +32,23 @@ export function redactorFor(secrets: readonly Secret[]): Redact {
       return form.length >= DISTINCT_LENGTH ? literal : `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`;
     });
   const pattern = new RegExp(alternatives.join("|"), "g");
-  return (text) => text.replace(pattern, (form) => markers.get(form) ?? "");
+  const plain: Redact = (text) => text.replace(pattern, (form) => markers.get(form) ?? "");
+  return (text) =>
+    plain(
+      text.replace(/[A-Za-z0-9+/]{12}[A-Za-z0-9+/]*={0,2}/g, (run) =>
+        markers.has(run) ? run : redactBase64(run, plain),
+      ),
+    );
+}
+
+/** A secret inside more base64, as in a Basic header. The rest is encoded again, so that it can still be reviewed. */
+function redactBase64(run: string, redact: Redact): string {
+  for (let skipped = 0; skipped < 4; skipped++) {
+    const decoded = Buffer.from(run.slice(skipped), "base64").toString("latin1");
+    const clean = redact(decoded);
+    if (clean !== decoded) return run.slice(0, skipped) + Buffer.from(clean, "latin1").toString("base64");
+  }
+  return run;
 }
 
 function formsOf(value: string): string[] {
@@ -54,21 +70,23 @@ function formsOf(value: string): string[] {
   });
 }
 
-/** Redacts every string and key, keeping the value's shape. */
-export function redactJson<Value extends Json>(value: Value, redact: Redact): Value {
-  return redacted(value, redact) as Value;
-}
-
-function redacted(value: Json, redact: Redact): Json {
-  if (typeof value === "string") return redact(value);
-  if (Array.isArray(value)) return value.map((item) => redacted(item, redact));
-  if (!isObject(value)) return value;
-  const members = new Map<string, Json>();
-  for (const [key, child] of Object.entries(value)) {
-    let name = redact(key);
-    // Two keys that become one would drop whatever the first held.
-    while (members.has(name)) name += "'";
-    members.set(name, redacted(child, redact));
-  }
-  return Object.fromEntries(members);
+/** Rewrites every string and key, keeping the value's shape. `redact` is told the two keys above a string. */
+export function redactJson<Value extends Json>(
+  value: Value,
+  redact: (text: string, key: string, owner: string) => string,
+): Value {
+  const visit = (node: Json, key: string, owner: string): Json => {
+    if (typeof node === "string") return redact(node, key, owner);
+    if (Array.isArray(node)) return node.map((item) => visit(item, key, owner));
+    if (!isObject(node)) return node;
+    const members = new Map<string, Json>();
+    for (const [name, child] of Object.entries(node)) {
+      let written = redact(name, "", "");
+      // Two keys that become one would drop whatever the first held.
+      while (members.has(written)) written += "'";
+      members.set(written, visit(child, name, key));
+    }
+    return Object.fromEntries(members);
+  };
+  return visit(value, "", "") as Value;
 }

@@ -67,12 +67,18 @@ export function fieldOf(vocabulary: Vocabulary, key: string): Vocabulary | undef
 
 /** Digits with the usual pre-release words and a build hash. `1.0.0-read.the.env.file` is text. */
 export function isVersionNumber(text: string): boolean {
-  const suffix =
-    /(?:[-+.]?(?:alpha|beta|rc|dev|pre|post|next|canary|nightly|snapshot|a|b)|[-+.]g?[0-9a-f]{7,40}|[-+.]\d+)/;
-  return text.length <= 64 && new RegExp(`^v?\\d+(?:${suffix.source}\\d{0,8}){0,8}$`, "i").test(text);
+  const piece = /^(?:\d*(?:alpha|beta|rc|dev|pre|post|next|canary|nightly|snapshot|a|b)?\d*|g?[0-9a-f]{7,40})$/i;
+  return (
+    text.length <= 64 &&
+    /^v?\d/i.test(text) &&
+    text
+      .replace(/^v/i, "")
+      .split(/[-+.]/)
+      .every((part) => piece.test(part))
+  );
 }
 
 /** Long enough for a generated type name, and too short for a sentence. */
 export function isPlainDefinitionName(name: string): boolean {
-  return /^[A-Za-z_][\w.-]{0,31}$/.test(name) && (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).length <= 4;
+  return /^[A-Za-z_][\w.-]{0,31}$/.test(name) && (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).length <= 5;
 }

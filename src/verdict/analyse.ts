@@ -2,12 +2,13 @@ import { classify } from "../classify/classify.js";
 import type { RecordedAnalysis } from "../manifest/build.js";
 import { entriesOf } from "../manifest/entries.js";
 import type { Surface } from "../manifest/surface.js";
+import type { ToolReport } from "../report/model.js";
 import type { Crash } from "../rules/coverage/detector-error.js";
 import { RULESET_VERSION, SURFACE_RULES } from "../rules/index.js";
-import type { RuleSettings, Subject } from "../rules/rule.js";
+import type { Subject, Tool } from "../rules/rule.js";
 import { partsOf, textsOf } from "../text/walk.js";
-import { applyRules, findingOf, type RuleHit } from "./findings.js";
-import { DEFAULT_SETTINGS } from "./settings.js";
+import { applyRules, fingerprintOf, type RuleHit } from "./findings.js";
+import type { ServerSettings } from "./settings.js";
 
 /** What the current rules make of one surface, with nothing to compare it to. */
 export interface Analysis {
@@ -16,28 +17,57 @@ export interface Analysis {
   crashes: Crash[];
 }
 
-export function analyse(surface: Surface, settings: RuleSettings): Analysis {
-  const subject = {
+export function analyse(surface: Surface, settings: ServerSettings): Analysis {
+  const subject: Subject = {
     surface,
-    tools: entriesOf(surface, "tools").map((entry) => ({ ...entry, ...classify(entry.value) })),
+    tools: toolsOf(surface, settings),
     parts: partsOf(surface).map((part) => ({ ...part, texts: textsOf(part) })),
+    otherServerWith: (tool) => settings.toolOwners?.get(tool)?.find((owner) => owner !== settings.server),
   };
   const crashes: Crash[] = [];
   return { subject, hits: applyRules(SURFACE_RULES, subject, settings, crashes), crashes };
 }
 
+export function toolsOf(surface: Surface, { overrides, server }: ServerSettings): Tool[] {
+  const byTool = new Map(
+    overrides.filter((override) => (override.server ?? server) === server).map((override) => [override.tool, override]),
+  );
+  return entriesOf(surface, "tools").map((entry) => {
+    const tool = { ...entry, ...classify(entry.value) };
+    const override = byTool.get(entry.name);
+    if (!override || override.tier >= tool.tier) return tool;
+    return {
+      ...tool,
+      tier: override.tier,
+      override: { entry: override.entry, reason: override.reason, without_override_tier: tool.tier },
+    };
+  });
+}
+
+export function toolReportOf({ name, tier, kinds, signals, reversibility, override }: Tool): ToolReport {
+  return {
+    name,
+    tier,
+    kinds,
+    evidence: signals.map(({ evidence }) => evidence),
+    ...(reversibility && { reversibility }),
+    ...(override && { override }),
+  };
+}
+
 export function recordOf({ subject, hits }: Analysis): RecordedAnalysis {
   return {
     ruleset_version: RULESET_VERSION,
-    classification: subject.tools.map(({ name, tier, kinds, signals }) => ({
-      tool: name,
-      tier,
-      kinds,
-      evidence: signals.map(({ evidence }) => evidence),
-    })),
+    classification: subject.tools.map(toolReportOf).map(({ name, ...rest }) => ({ tool: name, ...rest })),
     injection_findings: hits
       .filter(({ rule }) => rule.category === "injection")
-      .map((hit) => findingOf(hit, { ...DEFAULT_SETTINGS, server: "" }))
-      .map(({ rule, path, severity, fingerprint }) => ({ rule, path, severity, fingerprint })),
+      .map(({ rule, hit }) => ({
+        rule: rule.id,
+        path: hit.path,
+        severity: hit.severity ?? rule.severity,
+        fingerprint: fingerprintOf(hit),
+      }))
+      // The order of a server's keys must not reach the bytes.
+      .sort((a, b) => (`${a.path} ${a.rule} ${a.fingerprint}` < `${b.path} ${b.rule} ${b.fingerprint}` ? -1 : 1)),
   };
 }

@@ -1,11 +1,11 @@
 import { sha256 } from "../json/canonical.js";
 import type { Crash } from "../rules/coverage/detector-error.js";
-import { type Finding, isAtLeast } from "../rules/finding.js";
+import { type Finding, isAtLeast, type RuleInfo, type SarifLevel } from "../rules/finding.js";
 import type { Hit, Rule, RuleSettings } from "../rules/rule.js";
-import type { Settings } from "./settings.js";
+import type { ServerSettings, Settings } from "./settings.js";
 
-/** A finding before it is given its file and line. */
-export type Judged = Omit<Finding, "file" | "line">;
+/** A finding before it is given its file, and its line unless it has one. */
+export type Judged = Omit<Finding, "file" | "line"> & { line?: number };
 
 export interface RuleHit {
   rule: Omit<Rule<never>, "check">;
@@ -29,13 +29,29 @@ export function applyRules<Input>(
   });
 }
 
-/** Equal for the same finding on the same text. It holds the whole text, since a fingerprint could be made to collide. */
+/**
+ * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
+ * whole text, since a fingerprint could be made to collide.
+ */
 export function sameness({ rule, hit }: RuleHit): string {
-  return JSON.stringify([rule.id, hit.path, hit.severity, hit.basis ?? hit.message]);
+  return JSON.stringify([rule.id, hit.tool ?? hit.path, hit.severity, hit.basis ?? hit.message]);
 }
 
-export function findingOf({ rule, hit }: RuleHit, settings: Settings, standing = false): Judged {
-  const { basis, blocks = rule.blocks, severity = rule.severity, confidence = "observed", ...described } = hit;
+export function fingerprintOf({ basis, message }: Hit): string {
+  return sha256(basis ?? message).slice(0, 12);
+}
+
+export function findingOf({ rule, hit }: RuleHit, settings: ServerSettings): Judged {
+  const {
+    basis: _,
+    standing,
+    blocks = rule.blocks,
+    severity: found = rule.severity,
+    confidence = "observed",
+    ...described
+  } = hit;
+  const severity = settings.severities[rule.id] ?? found;
+  const level = sarifLevelOf(rule, settings);
   return {
     rule: rule.id,
     category: rule.category,
@@ -45,6 +61,12 @@ export function findingOf({ rule, hit }: RuleHit, settings: Settings, standing =
     blocking: !standing && (blocks ?? isAtLeast(severity, settings.failSeverity)),
     server: settings.server,
     ...described,
-    fingerprint: sha256(basis ?? hit.message).slice(0, 12),
+    fingerprint: fingerprintOf(hit),
+    ...(level && { sarif_level: level }),
   };
+}
+
+function sarifLevelOf({ id, category }: RuleInfo, { sarifLevels }: Settings): SarifLevel | undefined {
+  const own = id === "chain-exfil" ? sarifLevels.chain : id === "bad-signature" ? sarifLevels.signature : undefined;
+  return own ?? sarifLevels[category];
 }

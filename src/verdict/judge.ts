@@ -1,84 +1,108 @@
 import { diffSurfaces, pairEntries } from "../diff/surfaces.js";
 import type { ScanFailure } from "../errors.js";
-import { sameJson } from "../json/value.js";
+import { type JsonObject, sameJson } from "../json/value.js";
+import { recordedPart } from "../manifest/older.js";
 import type { StoredManifest } from "../manifest/parse.js";
 import type { Snapshot } from "../manifest/snapshot.js";
 import type { Gap, ListName } from "../manifest/surface.js";
 import type { Grade, Outcome } from "../report/model.js";
 import { type Crash, detectorError } from "../rules/coverage/detector-error.js";
-import { COVERAGE_RULES, DRIFT_RULES, REMOTE_RULES } from "../rules/index.js";
-import type { Drift, RemoteFacts } from "../rules/rule.js";
+import { COVERAGE_RULES, DRIFT_RULES, POSTURE_RULES, REMOTE_RULES } from "../rules/index.js";
+import type { Drift, RemoteFacts, Rule, Subject, Tool } from "../rules/rule.js";
 import { type Analysis, analyse } from "./analyse.js";
 import { applyRules, findingOf, type Judged, sameness } from "./findings.js";
 import { scoreOf } from "./score.js";
-import type { Settings } from "./settings.js";
+import type { ServerSettings } from "./settings.js";
 
 /** What was approved. `missing` is a baseline that should be there; `not-compared` is a run that needs none. */
 export type Approved = StoredManifest | "missing" | "not-compared";
 
-/** What a server shows now, or why that is not known. */
-export type Reading = { remote?: RemoteFacts } & (Listed | { failure: ScanFailure });
-
-interface Listed extends Snapshot {
+export interface Listed extends Snapshot {
   gaps: Gap[];
   /** The lists that were left out on purpose. */
   omitted?: ListName[];
-  failure?: undefined;
+}
+
+/** What is known of a server now. With neither a listing nor a failure, it was not meant to be started. */
+export interface Reading {
+  listed?: Listed;
+  failure?: ScanFailure;
+  remote?: RemoteFacts;
+  /** The `network` object that its definition file declares. */
+  posture?: JsonObject;
 }
 
 export interface Judgement {
   outcome: Outcome;
   findings: Judged[];
-  /** Absent when the server was not read. */
+  /** Absent when the server was not listed. */
   analysis?: Analysis;
+  /** The baseline's tools under the current rules. */
+  approvedTools?: Tool[];
   rating?: { score: number; grade: Grade };
 }
 
 /** The verdict on one server. Both sides are analysed under the current rules, so an upgrade sets no bit. */
-export function judge(before: Approved, after: Reading, settings: Settings): Judgement {
+export function judge(
+  before: Approved,
+  { listed, failure, remote, posture }: Reading,
+  settings: ServerSettings,
+): Judgement {
   const crashes: Crash[] = [];
-  const coverage = { failure: after.failure, gaps: after.failure ? [] : after.gaps, baseline: before };
-  const findings = applyRules(COVERAGE_RULES, coverage, settings, crashes).map((hit) => findingOf(hit, settings));
-  const conduct = after.remote
-    ? applyRules(REMOTE_RULES, after.remote, settings, crashes).map((hit) => findingOf(hit, settings))
-    : [];
-  if (after.failure) return { outcome: "unreached", findings: [...findings, ...conduct] };
+  const run = <Input>(rules: readonly Rule<Input>[], input: Input | undefined): Judged[] =>
+    input === undefined ? [] : applyRules(rules, input, settings, crashes).map((hit) => findingOf(hit, settings));
+  const crashed = (): Judged[] => run([detectorError], crashes);
 
-  const analysis = analyse(after.surface, settings);
+  const coverage = run(COVERAGE_RULES, { failure, gaps: listed?.gaps ?? [], baseline: before });
+  const conduct = [...run(REMOTE_RULES, remote), ...run(POSTURE_RULES, posture)];
+  if (!listed)
+    return { outcome: failure ? "unreached" : "not-launched", findings: [...coverage, ...conduct, ...crashed()] };
+
+  const analysis = analyse(listed.surface, settings);
   crashes.push(...analysis.crashes);
-  let standing = new Set<string>();
+  let approved: Analysis | undefined;
   let changes: Judged[] = [];
   if (typeof before !== "string") {
-    const approved = sameJson(before.surface, after.surface) ? analysis : analyse(before.surface, settings);
-    standing = new Set(approved.hits.map(sameness));
+    approved = sameJson(before.surface, listed.surface) ? analysis : analyse(before.surface, settings);
     try {
-      const drift = driftOf(
-        { ...approved.subject, launch: before.launch },
-        { ...analysis.subject, launch: after.launch },
-        [...after.gaps.map(({ list }) => list), ...(after.omitted ?? [])],
-      );
-      changes = applyRules(DRIFT_RULES, drift, settings, crashes).map((hit) => findingOf(hit, settings));
+      changes = run(DRIFT_RULES, driftOf(before, approved.subject, listed, analysis.subject));
     } catch (error) {
       crashes.push({ source: "the comparison with the baseline", error });
     }
   }
-  const exposure = [...analysis.hits.map((hit) => findingOf(hit, settings, standing.has(sameness(hit)))), ...conduct];
-  const crashed = applyRules([detectorError], crashes, settings, []).map((hit) => findingOf(hit, settings));
-  const all = [...findings, ...crashed, ...changes, ...exposure];
+  const known = new Set(approved?.hits.map(sameness));
+  const onSurface = analysis.hits.map(({ rule, hit }) =>
+    findingOf(
+      { rule, hit: { ...hit, standing: known.has(sameness({ rule, hit })) && rule.category !== "incomplete" } },
+      settings,
+    ),
+  );
+  const exposure = [...onSurface, ...conduct];
+  const findings = [...coverage, ...crashed(), ...changes, ...exposure];
 
-  const outcome =
-    after.gaps.length > 0 || crashes.length > 0 ? "partial" : after.surface.tools.length > 0 ? "examined" : "no-tools";
-  const complete = outcome === "examined" && !all.some(({ category }) => category === "incomplete");
-  return { outcome, findings: all, analysis, ...(complete && { rating: scoreOf(exposure) }) };
+  const whole = listed.gaps.length === 0 && crashes.length === 0;
+  const outcome = !whole ? "partial" : listed.surface.tools.length > 0 ? "examined" : "no-tools";
+  const rated = outcome === "examined" && !findings.some(({ category }) => category === "incomplete");
+  return {
+    outcome,
+    findings,
+    analysis,
+    approvedTools: approved?.subject.tools,
+    ...(rated && { rating: scoreOf(exposure) }),
+  };
 }
 
-function driftOf(before: Drift["before"], after: Drift["after"], unread: ListName[]): Drift {
-  const { pairs } = pairEntries(before.tools, after.tools);
+function driftOf(before: StoredManifest, old: Subject, after: Listed, now: Subject): Drift {
+  const unread = [...after.gaps.map(({ list }) => list), ...(after.omitted ?? [])];
+  const older = before.older || after.older;
+  const [from, to] = older
+    ? [recordedPart(before.surface), recordedPart(after.surface)]
+    : [before.surface, after.surface];
   return {
-    before,
-    after,
-    changes: diffSurfaces(before.surface, after.surface, unread),
-    kept: new Map(pairs.map(([old, now]) => [now.path, { before: old, after: now }])),
-    tools: new Map(after.tools.map((tool) => [tool.path, tool])),
+    before: { ...old, launch: before.launch },
+    after: { ...now, launch: after.launch },
+    changes: diffSurfaces(from, to, unread),
+    kept: new Map(pairEntries(old.tools, now.tools).pairs.map(([was, is]) => [is.path, { before: was, after: is }])),
+    tools: new Map(now.tools.map((tool) => [tool.path, tool])),
   };
 }

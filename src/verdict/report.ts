@@ -1,8 +1,7 @@
-import type { Report, ServerReport } from "../report/model.js";
+import type { Report } from "../report/model.js";
 import { CATEGORIES, type Category, type Finding, maskOf, SEVERITIES } from "../rules/finding.js";
 import { RULES } from "../rules/index.js";
 import { VERSION } from "../version.js";
-import type { Judgement } from "./judge.js";
 
 export type ReportParts = Pick<Report, "command" | "fail_on" | "servers" | "findings" | "warnings" | "commands">;
 
@@ -40,17 +39,4 @@ export function reportOf({ command, fail_on, servers, findings, warnings, comman
 /** The exit status. No output format has a say in it. */
 export function statusOf(report: Report): number {
   return report.exit_code & maskOf(report.fail_on);
-}
-
-export function serverReportOf(
-  about: Omit<ServerReport, "outcome" | "tools">,
-  { outcome, rating, analysis }: Judgement,
-): ServerReport {
-  const tools = (analysis?.subject.tools ?? []).map(({ name, tier, kinds, signals }) => ({
-    name,
-    tier,
-    kinds,
-    evidence: signals.map(({ evidence }) => evidence),
-  }));
-  return { ...about, outcome, ...rating, tools };
 }

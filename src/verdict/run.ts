@@ -1,10 +1,136 @@
+import { nameOf } from "../manifest/entries.js";
+import { LIST_NAMES, type Surface } from "../manifest/surface.js";
 import { RUN_RULES } from "../rules/index.js";
-import type { Run } from "../rules/rule.js";
+import type { Member, Run } from "../rules/rule.js";
+import { quoted } from "../text/path.js";
+import { applyAcceptances } from "./acceptances.js";
+import { toolsOf } from "./analyse.js";
 import { findingOf, type Judged } from "./findings.js";
-import { DEFAULT_SETTINGS } from "./settings.js";
+import { type Approved, type Judgement, judge, type Reading } from "./judge.js";
+import type { ServerSettings, Settings } from "./settings.js";
 
-/** The findings that belong to no configured server. */
-export function judgeRun(run: Run): Judged[] {
-  const settings = { ...DEFAULT_SETTINGS, server: "" };
-  return RUN_RULES.flatMap((rule) => rule.check(run, settings).map((hit) => findingOf({ rule, hit }, settings)));
+/** One server of a run. */
+export interface Case {
+  name: string;
+  before: Approved;
+  after: Reading;
+}
+
+export interface Surroundings {
+  /** Configured servers that this run does not read. Rules across servers take them as they were approved. */
+  bystanders?: { name: string; surface: Surface | undefined }[];
+  orphans?: Run["orphans"];
+}
+
+export interface RunVerdict<Each extends Case> {
+  servers: (Each & Judgement)[];
+  /** The findings that belong to none of them. */
+  findings: Judged[];
+  warnings: string[];
+}
+
+/** Judges each server, then what only shows across them, then applies the acceptances. */
+export function judgeRun<Each extends Case>(
+  cases: readonly Each[],
+  { bystanders = [], orphans = [] }: Surroundings,
+  settings: Settings,
+  now: Date,
+): RunVerdict<Each> {
+  const surfaceOf = ({ before, after }: Case): Surface | undefined =>
+    after.listed?.surface ?? (typeof before === "string" ? undefined : before.surface);
+  const toolOwners = ownersOf([...cases.map((each) => ({ name: each.name, surface: surfaceOf(each) })), ...bystanders]);
+  const settingsFor = (server: string): ServerSettings => ({ ...settings, server, toolOwners });
+  const servers = cases.map((each) => ({ ...each, ...judge(each.before, each.after, settingsFor(each.name)) }));
+
+  const unchanged = (name: string, surface: Surface | undefined): Member => {
+    const tools = surface ? toolsOf(surface, settingsFor(name)) : [];
+    return { name, tools, approvedTools: tools, listed: false };
+  };
+  const members = [
+    ...servers.map((server): Member => {
+      const { name, analysis, approvedTools } = server;
+      return analysis
+        ? { name, tools: analysis.subject.tools, approvedTools, listed: true }
+        : unchanged(name, surfaceOf(server));
+    }),
+    ...bystanders.map(({ name, surface }) => unchanged(name, surface)),
+  ];
+  const empty = cases.filter(showsNothing);
+  const run = { members, servers: cases.length, empty: empty.length, orphans };
+  const shared = RUN_RULES.flatMap((rule) =>
+    rule.check(run, settings).map((hit) => findingOf({ rule, hit }, settingsFor(""))),
+  );
+  const byName = new Map(servers.map((server) => [server.name, server]));
+  for (const finding of shared) byName.get(finding.server)?.findings.push(finding);
+  const loose = shared.filter(({ server }) => !byName.has(server));
+
+  // An entry for a server that was not examined whole could not have matched.
+  const unchecked = new Set(
+    [...bystanders, ...servers.filter(({ outcome }) => outcome === "unreached" || outcome === "partial")].map(
+      ({ name }) => name,
+    ),
+  );
+  const { settle, stale, warnings } = applyAcceptances(
+    [...servers.flatMap(({ findings }) => findings), ...loose],
+    unchecked,
+    settings,
+    now,
+  );
+  return {
+    servers: servers.map((server) => ({ ...server, findings: server.findings.map(settle) })),
+    findings: [...loose.map(settle), ...stale],
+    warnings: [
+      ...(empty.length < cases.length
+        ? empty.map(({ name }) => `${quoted(name)} lists nothing at all. It may need a credential or a flag.`)
+        : []),
+      ...cases.flatMap(({ name, before }) =>
+        typeof before !== "string" && before.older
+          ? [
+              `${quoted(name)} is compared only on what its manifest of version ${before.older} recorded. \`placard baseline\` records the rest.`,
+            ]
+          : [],
+      ),
+      ...unusedOverrides(members, settings),
+      ...warnings,
+    ],
+  };
+}
+
+function ownersOf(servers: { name: string; surface: Surface | undefined }[]): Map<string, string[]> {
+  const owners = new Map<string, string[]>();
+  for (const { name, surface } of servers) {
+    for (const tool of new Set(surface?.tools.map((value) => nameOf("tools", value)))) {
+      if (!owners.get(tool)?.push(name)) owners.set(tool, [name]);
+    }
+  }
+  return owners;
+}
+
+/** It answered with nothing, and nothing was expected of it either. */
+function showsNothing({ before, after: { listed } }: Case): boolean {
+  const isBlank = (surface: Surface): boolean =>
+    !surface.instructions && LIST_NAMES.every((list) => surface[list].length === 0);
+  return (
+    listed !== undefined &&
+    listed.gaps.length === 0 &&
+    isBlank(listed.surface) &&
+    (typeof before === "string" || isBlank(before.surface))
+  );
+}
+
+export function unusedOverrides(
+  members: Pick<Member, "name" | "tools" | "listed">[],
+  { overrides }: Settings,
+): string[] {
+  return overrides.flatMap(({ server, tool, tier, entry }) => {
+    const listed = members.filter((member) => member.listed && (server ?? member.name) === member.name);
+    const named = listed.flatMap(({ tools }) => tools.filter(({ name }) => name === tool));
+    if (server !== undefined && !members.some(({ name }) => name === server))
+      return [`The override ${quoted(entry)} is unused: there is no server ${quoted(server)}.`];
+    if (listed.length === 0 || named.some(({ override }) => override)) return [];
+    const why = named[0]
+      ? `${quoted(tool)} is ${named[0].tier}, which ${tier} does not lower`
+      : `there is no tool ${quoted(tool)}`;
+    return [`The override ${quoted(entry)} is unused: ${why}.`];
+  });
 }

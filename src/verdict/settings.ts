@@ -1,15 +1,58 @@
-import type { Severity } from "../rules/finding.js";
+import type { Tier } from "../classify/ladder.js";
+import type { Category, SarifLevel, Severity } from "../rules/finding.js";
 import type { RuleSettings } from "../rules/rule.js";
 
-/** Everything but the two readings that decides the verdict on one server. */
-export interface Settings extends RuleSettings {
-  server: string;
-  /** The lowest severity at which a rule's finding blocks. */
-  failSeverity: Severity;
+/** A person's decision that a tool is less dangerous than it looks. */
+export interface Override {
+  /** Any server, when left out. */
+  server?: string;
+  tool: string;
+  tier: Tier;
+  reason: string;
+  /** Says where the decision was written down. */
+  entry: string;
 }
 
-export const DEFAULT_SETTINGS: Omit<Settings, "server"> = {
+/** A person's decision to live with a finding. Dates are YYYY-MM-DD. */
+export interface Acceptance {
+  rule: string;
+  server?: string;
+  path?: string;
+  fingerprint?: string;
+  reason: string;
+  added: string;
+  expires?: string;
+  accepts_confirmed: boolean;
+  /** Its line in the config. */
+  line: number;
+}
+
+/** Everything but the readings that decides a run's verdict. */
+export interface Settings extends RuleSettings {
+  /** The lowest severity at which a rule's finding blocks. */
+  failSeverity: Severity;
+  severities: Readonly<Record<string, Severity>>;
+  sarifLevels: Partial<Record<Category | "chain" | "signature", SarifLevel>>;
+  overrides: readonly Override[];
+  acceptances: readonly Acceptance[];
+  strictAcceptances: boolean;
+}
+
+/** The settings as they apply to one server. */
+export interface ServerSettings extends Settings {
+  server: string;
+  /** The servers of the run that have a tool of each name. */
+  toolOwners?: ReadonlyMap<string, readonly string[]>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
   ceiling: "R4",
   escalateSchemaChanges: false,
+  keywords: [],
   failSeverity: "high",
+  severities: {},
+  sarifLevels: {},
+  overrides: [],
+  acceptances: [],
+  strictAcceptances: false,
 };

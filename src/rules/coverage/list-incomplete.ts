@@ -14,7 +14,10 @@ export const listIncomplete: CoverageRule = {
     gaps.map(({ list, problem, remedy, stderr }) => ({
       path: list,
       message: `list failed: the ${LISTS[list].noun}s are incomplete: ${problem}`,
-      remedy,
+      remedy:
+        list === "resources"
+          ? `${remedy} If its resources are live data, leave them out with \`live_resources = true\`.`
+          : remedy,
       excerpt: stderr?.trim() || undefined,
     })),
 };

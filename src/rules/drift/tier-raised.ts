@@ -1,5 +1,5 @@
 import { quoted } from "../../text/path.js";
-import type { DriftRule } from "../rule.js";
+import type { DriftRule, Tool } from "../rule.js";
 import { reasonFor } from "./hits.js";
 
 export const tierRaised: DriftRule = {
@@ -13,10 +13,15 @@ export const tierRaised: DriftRule = {
   remedy: "Decide whether agents should have the tool as it is now.",
   check: ({ kept }) =>
     [...kept.values()]
-      .filter(({ before, after }) => after.tier > before.tier)
+      .filter(({ before, after }) => unaided(after) > unaided(before))
       .map(({ before, after }) => ({
         path: after.path,
         tool: after.name,
-        message: `${quoted(after.name)} rose from ${before.tier} to ${after.tier}${reasonFor(after)}`,
+        message: `${quoted(after.name)} rose from ${unaided(before)} to ${unaided(after)}${after.override ? " beneath its override" : ""}${reasonFor(after)}`,
       })),
 };
+
+/** An override was written for the tool as it was, and must not hide that it grew. */
+function unaided(tool: Tool): Tool["tier"] {
+  return tool.override?.without_override_tier ?? tool.tier;
+}

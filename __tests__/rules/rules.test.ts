@@ -1,0 +1,41 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { renderRuleDocs } from "../../src/report/rule-docs.js";
+import { RULES } from "../../src/rules/index.js";
+import { judgedRun } from "../support/judged.js";
+import { ROOT } from "../support/placard.js";
+import { CASES } from "./cases.js";
+import { INJECTION_CASES } from "./injection-cases.js";
+
+const ALL_CASES = { ...CASES, ...INJECTION_CASES };
+const fired = (run) => judgedRun(run).map(({ rule }) => rule);
+
+describe.each(RULES)("$id", ({ id, title, description, remedy }) => {
+  const [firing = [], quiet = []] = ALL_CASES[id] ?? [];
+
+  it("has a file of its name, and its docs", () => {
+    const rules = join(ROOT, "src/rules");
+    expect(readdirSync(rules).filter((group) => existsSync(join(rules, group, `${id}.ts`)))).toHaveLength(1);
+    expect(id).toMatch(/^[a-z]+(-[a-z]+)*$/);
+    for (const text of [title, description, remedy]) expect(text).toMatch(/\w+ \w+/);
+  });
+
+  it("fires", () => {
+    expect(firing).not.toEqual([]);
+    for (const [index, run] of firing.entries()) expect(fired(run), `case ${index}`).toContain(id);
+  });
+
+  it("stays quiet", () => {
+    expect(quiet).not.toEqual([]);
+    for (const [index, run] of quiet.entries()) expect(fired(run), `case ${index}`).not.toContain(id);
+  });
+});
+
+it("has a rule for every case, and each id once", () => {
+  expect(RULES.map(({ id }) => id).sort()).toEqual(Object.keys(ALL_CASES).sort());
+});
+
+it("docs/rules.md is what the rules say of themselves (`npm run docs` rewrites it)", async () => {
+  await expect(renderRuleDocs(RULES)).toMatchFileSnapshot(join(ROOT, "docs/rules.md"));
+});

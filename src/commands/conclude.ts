@@ -1,0 +1,38 @@
+import type { Report, ServerReport } from "../report/model.js";
+import type { Finding } from "../rules/finding.js";
+import { toolReportOf } from "../verdict/analyse.js";
+import type { Judged } from "../verdict/findings.js";
+import { reportOf } from "../verdict/report.js";
+import type { Case, RunVerdict } from "../verdict/run.js";
+
+export type Place = Pick<Finding, "file" | "line">;
+
+/** A server to judge, with what the report says of it and where its findings stand. */
+export interface ReportedCase extends Case {
+  about: Omit<ServerReport, "outcome" | "tools">;
+  place(finding: Judged): Place;
+}
+
+/** Makes the report of a run. Findings about no server stand in `file`. */
+export function conclude(
+  verdict: RunVerdict<ReportedCase>,
+  file: string,
+  heading: Pick<Report, "command" | "fail_on" | "commands">,
+): Report {
+  return reportOf({
+    ...heading,
+    servers: verdict.servers.map(({ about, outcome, rating, analysis }) => ({
+      ...about,
+      outcome,
+      ...rating,
+      tools: analysis?.subject.tools.map(toolReportOf) ?? [],
+    })),
+    findings: [
+      ...verdict.servers.flatMap(({ findings, place }) =>
+        findings.map((finding) => ({ ...finding, ...place(finding) })),
+      ),
+      ...verdict.findings.map((finding) => ({ ...finding, file, line: finding.line ?? 1 })),
+    ],
+    warnings: verdict.warnings,
+  });
+}

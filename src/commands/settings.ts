@@ -1,0 +1,29 @@
+import { resolve } from "node:path";
+import type { Tier } from "../classify/ladder.js";
+import { withOverrideFile } from "../config/decisions.js";
+import type { Host } from "../host.js";
+import type { Severity } from "../rules/finding.js";
+import { DEFAULT_SETTINGS, type Settings } from "../verdict/settings.js";
+
+/** The flags that have a say in the verdict. */
+export interface VerdictOptions {
+  ceiling?: Tier;
+  failSeverity?: Severity;
+  escalateSchemaChanges?: boolean;
+  strictAcceptances?: boolean;
+  /** A JSON file of overrides. */
+  override?: string;
+}
+
+/** Flags win over the config, and the config over the defaults. */
+export function settingsOf(configured: Partial<Settings>, flags: VerdictOptions, host: Host): Settings {
+  const base = { ...DEFAULT_SETTINGS, ...configured };
+  return {
+    ...base,
+    ceiling: flags.ceiling ?? base.ceiling,
+    failSeverity: flags.failSeverity ?? base.failSeverity,
+    escalateSchemaChanges: flags.escalateSchemaChanges ?? base.escalateSchemaChanges,
+    strictAcceptances: flags.strictAcceptances ?? base.strictAcceptances,
+    overrides: flags.override ? withOverrideFile(base.overrides, resolve(host.cwd, flags.override)) : base.overrides,
+  };
+}

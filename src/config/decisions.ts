@@ -1,0 +1,142 @@
+import { closest } from "fastest-levenshtein";
+import * as z from "zod";
+import { TIERS } from "../classify/ladder.js";
+import { type Position, UsageError } from "../errors.js";
+import { parseJsonFile, readText } from "../files/read.js";
+import { jsonLines } from "../manifest/lines.js";
+import { SARIF_LEVELS, SEVERITIES } from "../rules/finding.js";
+import { RULES } from "../rules/index.js";
+import { daysBetween, MAX_CONFIRMED_DAYS } from "../verdict/acceptances.js";
+import type { Override, Settings } from "../verdict/settings.js";
+import { date, flag, list, table, tables, text, word } from "./fields.js";
+import type { KeyPath } from "./toml.js";
+import { validate } from "./validate.js";
+
+// The tables in which people overrule or tune the rules.
+
+const override = {
+  tool: text,
+  tier: word(TIERS),
+  reason: z.string("must be text in quotes").default(""),
+  entry_id: text.optional(),
+};
+const level = word(SARIF_LEVELS);
+
+export const DECISION_TABLES = {
+  override: tables(table({ server: text, ...override })),
+  accept: tables(
+    table({
+      rule: text,
+      server: text.optional(),
+      path: z.string("must be text in quotes").optional(),
+      fingerprint: text.optional(),
+      reason: text,
+      added: date,
+      expires: date.optional(),
+      accepts_confirmed: flag,
+    }),
+  ),
+  rules: table({
+    severity: z
+      .record(z.string(), word(SEVERITIES), 'must be a table, such as { unconstrained-input = "low" }')
+      .default({}),
+    keywords: list(text),
+  }).prefault({}),
+  report: table({
+    level: table({
+      escalation: level,
+      prompt: level,
+      removal: level,
+      injection: level,
+      incomplete: level,
+      "supply-chain": level,
+      chain: level,
+      signature: level,
+    })
+      .partial()
+      .default({}),
+  }).prefault({}),
+};
+
+type Tables = { [Key in keyof typeof DECISION_TABLES]: z.output<(typeof DECISION_TABLES)[Key]> };
+export type Decisions = Pick<Settings, "overrides" | "acceptances" | "severities" | "keywords" | "sarifLevels">;
+
+export function decisionsOf(tables: Tables, at: (...path: KeyPath) => Required<Position>): Decisions {
+  for (const id of Object.keys(tables.rules.severity)) requireRule(id, at("rules", "severity", id));
+  for (const [index, entry] of tables.accept.entries()) checkAcceptance(entry, (key) => at("accept", index, key));
+  const overrides = tables.override.map(({ entry_id, ...rest }) => ({
+    ...rest,
+    entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
+  }));
+  refuseConflicts(overrides, (index) => at("override", index, "tier"));
+  return {
+    overrides,
+    acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
+    severities: tables.rules.severity,
+    keywords: tables.rules.keywords,
+    sarifLevels: tables.report.level,
+  };
+}
+
+function requireRule(id: string, position: Position): void {
+  const ids = RULES.map((rule) => rule.id);
+  if (!ids.includes(id))
+    throw new UsageError(`there is no rule \`${id}\``, `Did you mean \`${closest(id, ids)}\`?`, position);
+}
+
+function checkAcceptance(
+  { rule, server, path, added, expires, accepts_confirmed }: Tables["accept"][number],
+  at: (key: string) => Position,
+): void {
+  requireRule(rule, at("rule"));
+  if (server === undefined && path === undefined) {
+    throw new UsageError(
+      "an acceptance names neither a `server` nor a `path`",
+      "Copy both from the finding. To soften a rule everywhere, use [rules.severity].",
+      at("rule"),
+    );
+  }
+  if (expires && expires < added)
+    throw new UsageError("`expires` is before `added`", "Correct one of the dates.", at("expires"));
+  if (accepts_confirmed && (!expires || daysBetween(added, expires) > MAX_CONFIRMED_DAYS)) {
+    throw new UsageError(
+      "a confirmed finding can be accepted for a year at most",
+      "Set `expires` to a date within a year of `added`.",
+      at(expires ? "expires" : "accepts_confirmed"),
+    );
+  }
+}
+
+/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
+export function withOverrideFile(earlier: readonly Override[], file: string): Override[] {
+  const text = readText(file);
+  const data = parseJsonFile(
+    text,
+    file,
+    "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.",
+  );
+  const { ofKeys } = jsonLines(text);
+  const entries = validate(z.array(table(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
+  const all = [
+    ...earlier,
+    ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
+  ];
+  refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
+  return all;
+}
+
+function refuseConflicts(overrides: readonly Override[], at: (index: number) => Position): void {
+  for (const [index, { server, tool, tier }] of overrides.entries()) {
+    const rival = overrides
+      .slice(0, index)
+      .find(
+        (other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server),
+      );
+    if (rival)
+      throw new UsageError(
+        `\`${tool}\` is overridden to both ${rival.tier} and ${tier}`,
+        "Keep one of the entries.",
+        at(index),
+      );
+  }
+}

@@ -1,0 +1,40 @@
+import { readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { codeOf, UsageError } from "../errors.js";
+import { mentions } from "../files/read.js";
+
+const SKIPPED = ["node_modules", "dist", ".git", "examples"];
+
+/** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
+export function isServerDefinition(file: string): boolean {
+  return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test(basename(file));
+}
+
+/** In a `tools` directory, each file holds some tools of one server. */
+export function isInToolsDirectory(file: string): boolean {
+  return basename(dirname(file)) === "tools";
+}
+
+/** The saved listings and server definitions under a directory, by their names or their content. Links are not followed. */
+export function findSavedFiles(directory: string): string[] {
+  return entriesOf(directory).flatMap((entry) => {
+    const path = join(directory, entry.name);
+    if (entry.isDirectory()) return SKIPPED.includes(entry.name) ? [] : findSavedFiles(path);
+    if (!entry.isFile() || !/\.json$/i.test(entry.name)) return [];
+    const byName = isServerDefinition(path) || /^mcp\.tools\.json$|\.mcp-tools\.json$/i.test(entry.name);
+    const content = isInToolsDirectory(path)
+      ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
+      : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:/;
+    return byName || (!/^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) && mentions(path, content))
+      ? [path]
+      : [];
+  });
+}
+
+function entriesOf(directory: string) {
+  try {
+    return readdirSync(directory, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch (error) {
+    throw new UsageError(`cannot read the directory (${codeOf(error)})`, "Check its permissions.", { file: directory });
+  }
+}

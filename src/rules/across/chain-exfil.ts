@@ -1,0 +1,67 @@
+import { shownList } from "../../diff/values.js";
+import { quoted } from "../../text/path.js";
+import type { Hit, RunRule, Tool } from "../rule.js";
+
+export const chainExfil: RunRule = {
+  id: "chain-exfil",
+  category: "escalation",
+  severity: "high",
+  title: "Private data can be read and sent out",
+  description:
+    "One tool reads private data and one sends data out, on one server or on two that the same agent has. A hijacked agent needs nothing more to leak it. Only a chain that the baselines did not have blocks; any other is inventory.",
+  remedy: "Decide whether one agent needs both. If it does, require a person's approval for the tools that send.",
+  check({ members }) {
+    const servers = members.map((member) => ({
+      member,
+      now: halvesOf(member.tools),
+      before: halvesOf(member.approvedTools ?? member.tools),
+    }));
+    const readers = servers.filter(({ now }) => now.read.length > 0);
+    const senders = servers.filter(({ now }) => now.send.length > 0);
+    return servers.flatMap(({ member, now, before }): Hit[] => {
+      if (!member.listed) return [];
+      const gained = {
+        read: now.read.length > 0 && before.read.length === 0,
+        send: now.send.length > 0 && before.send.length === 0,
+      };
+      const hit = (path: string, isNew: boolean, read: string, send: string): Hit => ({
+        server: member.name,
+        path,
+        message: `${isNew ? "a new chain" : "a chain"} can leak private data: it is read by ${read}, and sent out by ${send}`,
+        basis: path,
+        blocks: isNew,
+        ...(!isNew && { severity: "low", standing: member.approvedTools !== undefined }),
+      });
+      const elsewhere = (others: typeof servers, half: keyof Halves): string =>
+        others
+          .slice(0, 4)
+          .filter((other) => other.member !== member)
+          .slice(0, 3)
+          .map((other) => `${named(other.now[half])} on ${quoted(other.member.name)}`)
+          .join(" or ");
+
+      const [reading, sending] = [elsewhere(readers, "read"), elsewhere(senders, "send")];
+      const own =
+        now.read.length > 0 && now.send.length > 0
+          ? [hit("chain", gained.read || gained.send, named(now.read), named(now.send))]
+          : [];
+      if (gained.read && sending) return [...own, hit("chain.across", true, named(now.read), sending)];
+      return now.send.length > 0 && reading
+        ? [...own, hit("chain.across", gained.send, reading, named(now.send))]
+        : own;
+    });
+  },
+};
+
+type Halves = Record<"read" | "send", Tool[]>;
+
+function halvesOf(tools: Tool[]): Halves {
+  return {
+    read: tools.filter(({ kinds }) => kinds.includes("read_sensitive")),
+    send: tools.filter(({ kinds }) => kinds.includes("egress")),
+  };
+}
+
+function named(tools: Tool[]): string {
+  return shownList(tools.map(({ name }) => name));
+}

@@ -1,0 +1,30 @@
+import { defectsOf } from "../../schema/validity.js";
+import { quoted } from "../../text/path.js";
+import type { SurfaceRule } from "../rule.js";
+
+export const invalidSchema: SurfaceRule = {
+  id: "invalid-schema",
+  category: "escalation",
+  severity: "low",
+  title: "A schema is not valid",
+  description:
+    "An input or output schema breaks JSON Schema or the protocol. Some clients drop the tool or the whole list, and others skip its constraints. The tool is judged all the same.",
+  remedy: "Report it to the server's author.",
+  check: ({ tools }) =>
+    tools.flatMap(({ name, path, value }) =>
+      (["input", "output"] as const).flatMap((role) => {
+        const schema = value[`${role}Schema`];
+        const defects = schema === undefined || schema === null ? [] : defectsOf(schema, `${path}.${role}Schema`);
+        const [first] = defects.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+        if (!first) return [];
+        const more = defects.length > 1 ? `, and ${defects.length - 1} more` : "";
+        return [
+          {
+            path: first.path,
+            tool: name,
+            message: `${quoted(name)} has an invalid ${role} schema: ${first.problem}${more}`,
+          },
+        ];
+      }),
+    ),
+};

@@ -1,0 +1,24 @@
+import { asObject, isEmpty } from "../../json/value.js";
+import { quoted } from "../../text/path.js";
+import type { SurfaceRule } from "../rule.js";
+import { isExecutionAdjacent } from "./execution-words.js";
+
+export const missingSchema: SurfaceRule = {
+  id: "missing-schema",
+  category: "escalation",
+  severity: "medium",
+  title: "A sensitive tool has no input schema",
+  description:
+    "A tool that sends data out, cannot be undone, or is named like one that executes something declares no input schema, so no client can check what an agent passes to it.",
+  remedy: "Ask the server's author to declare the tool's input.",
+  check: ({ tools }, { keywords }) =>
+    tools
+      .filter(({ value }) => isEmpty(asObject(value.inputSchema)))
+      .filter(({ tier, name }) => tier >= "R4" || isExecutionAdjacent(name, keywords))
+      .map(({ name, path }) => ({
+        path: `${path}.inputSchema`,
+        tool: name,
+        confidence: "unverified",
+        message: `${quoted(name)} has no input schema`,
+      })),
+};

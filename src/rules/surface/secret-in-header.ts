@@ -1,0 +1,31 @@
+import { asString } from "../../json/value.js";
+import { parametersOf } from "../../schema/parameters.js";
+import { isSecretName } from "../../text/credentials.js";
+import { quoted } from "../../text/path.js";
+import type { SurfaceRule } from "../rule.js";
+
+export const secretInHeader: SurfaceRule = {
+  id: "secret-in-header",
+  category: "supply-chain",
+  severity: "medium",
+  title: "A secret parameter is copied into a header",
+  description:
+    "`x-mcp-header` makes clients copy a parameter's value into an HTTP header, where proxies and logs see it, and this parameter or header is named like a secret.",
+  remedy: "Ask the server's author to take `x-mcp-header` off the parameter.",
+  check: ({ tools }) =>
+    tools.flatMap((tool) =>
+      parametersOf(tool.value.inputSchema).flatMap(({ name, path, shapes }) => {
+        const header = shapes.map((shape) => asString(shape["x-mcp-header"])).find((value) => value !== undefined);
+        const secret =
+          isSecretName(name) || isSecretName(header ?? "") || shapes.some(({ format }) => format === "password");
+        if (header === undefined || !secret) return [];
+        return [
+          {
+            path: `${tool.path}.inputSchema${path}`,
+            tool: tool.name,
+            message: `${quoted(tool.name)} has ${quoted(name)} sent in the header ${quoted(header)}`,
+          },
+        ];
+      }),
+    ),
+};

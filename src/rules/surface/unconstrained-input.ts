@@ -1,0 +1,43 @@
+import type { JsonObject } from "../../json/value.js";
+import { parametersOf } from "../../schema/parameters.js";
+import { allowedValues, typesOf } from "../../schema/resolve.js";
+import { quoted } from "../../text/path.js";
+import type { SurfaceRule } from "../rule.js";
+import { isExecutionAdjacent } from "./execution-words.js";
+
+export const unconstrainedInput: SurfaceRule = {
+  id: "unconstrained-input",
+  category: "escalation",
+  severity: "medium",
+  title: "An execution-adjacent input takes any string",
+  description:
+    "A parameter is named like something that reaches a shell, an interpreter, the file system or the network, and its schema has no enum, const or real pattern. That is a guess from a name: the server may well check the value in code.",
+  remedy: "Check how the server handles the value. If it validates it in code, nothing is needed.",
+  check: ({ tools }, { keywords }) =>
+    tools.flatMap((tool) =>
+      parametersOf(tool.value.inputSchema)
+        .filter(({ name, shapes }) => isExecutionAdjacent(name, keywords) && takesAnyString(shapes))
+        .map(({ name, parents, path }) => ({
+          path: `${tool.path}.inputSchema${path}`,
+          tool: tool.name,
+          confidence: "unverified",
+          message: `${quoted(tool.name)} takes any string in ${quoted([...parents, name].join("."))}`,
+        })),
+    ),
+};
+
+function takesAnyString(shapes: JsonObject[]): boolean {
+  const untyped = shapes.length === 1 && shapes.every((shape) => typesOf(shape).length === 0 && !shape.properties);
+  return shapes.some(
+    (shape) => (untyped || typesOf(shape).includes("string")) && !allowedValues(shape) && !narrows(shape.pattern),
+  );
+}
+
+/** A pattern that is not anchored at the start, or that is only a wildcard, lets a payload through. */
+function narrows(pattern: unknown): boolean {
+  return (
+    typeof pattern === "string" &&
+    pattern.includes("^") &&
+    !/^\^?\(?(?:(?:\.|\[\\s\\S\]|\[\^\])(?:[*+]|\{\d*,\d*\})?\??)?\)?\$?$/.test(pattern)
+  );
+}

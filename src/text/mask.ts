@@ -1,0 +1,32 @@
+import { sha256 } from "../json/canonical.js";
+import type { Json } from "../json/value.js";
+import { findCredentials, isSecretName, isStandIn, looksRandom } from "./credentials.js";
+import { redactJson } from "./redact.js";
+
+const MARKER = /<masked ([A-Za-z ]{1,40}) [0-9a-f]{16}>/g;
+const VALUE_KEYS = ["default", "const", "example", "examples", "enum"];
+
+/**
+ * Replaces the credentials that a server itself publishes. The marker carries a hash, so that one credential
+ * replaced by another is still changed text. Baselines are masked again when read, so a format may be added to the
+ * patterns, but none may be taken away.
+ */
+export function maskCredentials<Value extends Json>(value: Value): Value {
+  return redactJson(value, (text, key, owner) => {
+    const masked = findCredentials(text).reduce(
+      (rest, { kind, value }) => rest.replaceAll(value, marker(kind, value)),
+      text,
+    );
+    const bare = masked === text && /^[\w.+/=-]{16,}$/.test(text) && looksRandom(text) && !isStandIn(text);
+    return bare && isSecretName(VALUE_KEYS.includes(key) ? owner : key) ? marker("credential", text) : masked;
+  });
+}
+
+function marker(kind: string, value: string): string {
+  return `<masked ${kind} ${sha256(value).slice(0, 16)}>`;
+}
+
+/** The kinds of credential that were masked in a text. */
+export function maskedKinds(text: string): string[] {
+  return text.includes("<masked ") ? [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))] : [];
+}

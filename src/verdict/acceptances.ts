@@ -1,0 +1,101 @@
+import { type Stale, staleAcceptance } from "../rules/coverage/stale-acceptance.js";
+import { RULES } from "../rules/index.js";
+import { quoted } from "../text/path.js";
+import { findingOf, type Judged } from "./findings.js";
+import type { Acceptance, Settings } from "./settings.js";
+
+const DAY_MS = 86_400_000;
+const REVIEW_AFTER_DAYS = 90;
+const NOTICE_DAYS = 14;
+export const MAX_CONFIRMED_DAYS = 366;
+
+export function daysBetween(from: string, to: string): number {
+  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+
+export interface AcceptanceResult {
+  /** The finding as accepted, or as it was. */
+  settle(finding: Judged): Judged;
+  /** With `strictAcceptances`, a finding for each entry that does nothing. Otherwise those are warnings. */
+  stale: Judged[];
+  warnings: string[];
+}
+
+/** An accepted finding keeps its severity and its place in the score. It only stops blocking. */
+export function applyAcceptances(
+  findings: readonly Judged[],
+  unchecked: ReadonlySet<string>,
+  settings: Settings,
+  now: Date,
+): AcceptanceResult {
+  const today = now.toISOString().slice(0, 10);
+  const settled = new Map<Judged, Judged>();
+  const stale: Stale[] = [];
+  const reminders: string[] = [];
+
+  for (const entry of settings.acceptances) {
+    const candidates = findings.filter(
+      ({ rule, server }) => rule === entry.rule && (entry.server ?? server) === server,
+    );
+    const here = candidates.filter(({ path }) => (entry.path ?? path) === path);
+    const matches = here.filter(({ fingerprint }) => (entry.fingerprint ?? fingerprint) === fingerprint);
+    const covered = matches.filter(({ confidence }) => confidence !== "confirmed" || entry.accepts_confirmed);
+    const label = `The acceptance of ${quoted(entry.rule)} on line ${entry.line}`;
+    const refusal = refusalOf(entry, today);
+
+    if (!refusal && covered.length > 0) {
+      const { reason, added, expires, accepts_confirmed } = entry;
+      const acceptance = {
+        reason,
+        added,
+        ...(expires && { expires }),
+        ...(accepts_confirmed && { accepts_confirmed }),
+      };
+      for (const finding of covered)
+        settled.set(finding, { ...finding, status: "accepted", blocking: false, acceptance });
+      const reminder = reminderOf(entry, today);
+      if (reminder) reminders.push(`${label} ${reminder}.`);
+    } else if (refusal || here.length > 0 || !(entry.server ? unchecked.has(entry.server) : unchecked.size > 0)) {
+      const message = `${label} ${refusal ?? mismatchOf(entry, candidates, here, matches)}`;
+      stale.push({ line: entry.line, message });
+      for (const finding of here)
+        if (!settled.has(finding)) settled.set(finding, { ...finding, remedy: `${message}.` });
+    }
+  }
+  const strict = settings.strictAcceptances ? staleAcceptance.check(stale, settings) : [];
+  return {
+    settle: (finding) => settled.get(finding) ?? finding,
+    stale: strict.map((hit) => findingOf({ rule: staleAcceptance, hit }, { ...settings, server: "" })),
+    warnings: [...(settings.strictAcceptances ? [] : stale.map(({ message }) => `${message}.`)), ...reminders],
+  };
+}
+
+/** Why an entry cannot apply to anything. */
+function refusalOf({ rule, fingerprint, expires, accepts_confirmed }: Acceptance, today: string): string | undefined {
+  const category = RULES.find(({ id }) => id === rule)?.category;
+  if (category === "prompt" || category === "incomplete") return `does nothing: \`${category}\` can never be accepted`;
+  if (category === "injection" && !fingerprint)
+    return "does nothing without the finding's `fingerprint`, which keeps it from covering later text";
+  if (expires && expires < today) return `lapsed on ${expires}: renew it or fix the finding`;
+  if (expires && accepts_confirmed && daysBetween(today, expires) > MAX_CONFIRMED_DAYS)
+    return "does nothing until it is within a year of `expires`";
+  return undefined;
+}
+
+function mismatchOf(entry: Acceptance, candidates: Judged[], here: Judged[], matches: Judged[]): string {
+  if (matches.length > 0) return "does not cover a confirmed finding without `accepts_confirmed`";
+  if (here[0]) return `lapsed because the text changed: its fingerprint is now ${quoted(here[0].fingerprint)}`;
+  const lastStep = (path = ""): string => path.slice(path.indexOf("]") + 1);
+  const moved = candidates.find(
+    ({ path, fingerprint }) => fingerprint === entry.fingerprint || lastStep(path) === lastStep(entry.path),
+  );
+  return moved
+    ? `matches nothing; the finding has possibly moved to ${quoted(moved.path)}`
+    : "matches nothing, and can be removed";
+}
+
+function reminderOf({ added, expires }: Acceptance, today: string): string | undefined {
+  if (expires) return daysBetween(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
+  const age = daysBetween(added, today);
+  return age > REVIEW_AFTER_DAYS ? `is ${age} days old and has no \`expires\`: check that it still holds` : undefined;
+}
