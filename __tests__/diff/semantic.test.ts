@@ -177,6 +177,13 @@ it("reports an edit to a shared definition once", () => {
   expect(changes(shared({ pattern: "^a$" }), shared({}))).toMatchObject([{ summary: "lost the pattern on `a`" }]);
 });
 
+it("follows a description into the branch that it moved to", () => {
+  const described = { type: "object", description: "The shelf" };
+  expect(changes(withValue(described), withValue({ anyOf: [described, string] }))).toMatchObject([
+    { summary: "now also accepts a form of `value` (`string`)" },
+  ]);
+});
+
 it("shows a rename as a likely rename, and still asks for review", () => {
   const { findings, mask } = judged(
     { tools: [tool("get_book")] },

@@ -8,8 +8,12 @@ const NO_SANDBOX = 1;
 /** Says which sandbox works here and why not, after setting one up if asked to. */
 export async function doctor({ install }: { install?: boolean }, host: Host): Promise<number> {
   let diagnoses = await diagnose(host);
-  if (install && !diagnoses.some(({ works }) => works)) {
-    await installSandbox(host);
+  const working = diagnoses.filter(({ works }) => works).map(({ name }) => name);
+  // bubblewrap starts far faster than a container and needs no image, so it is wanted even where an engine works.
+  if (install && !working.includes("bubblewrap")) {
+    await installSandbox(host).catch((error: unknown) => {
+      if (working.length === 0) throw error;
+    });
     diagnoses = await diagnose(host);
   }
   const usable = diagnoses.some(({ works }) => works);

@@ -67,7 +67,7 @@ const FLAGS = {
       "--config <file>",
       "take overrides, acceptances and rule settings from this file instead of placard.toml",
     ),
-  install: () => new Option("--install", "set up the sandbox if none works; needs root or passwordless sudo"),
+  install: () => new Option("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
 
 export type FlagName = keyof typeof FLAGS;

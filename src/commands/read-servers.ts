@@ -12,7 +12,7 @@ export interface ReadOptions {
   images?: RuntimeImages;
   /** Replaces each server's own time-out. */
   timeout?: number;
-  /** Tried once when no sandbox works, before giving up. */
+  /** Tried once when bubblewrap does not work, before falling back to a container. */
   repairSandbox?(): Promise<void>;
 }
 
@@ -30,11 +30,7 @@ export async function readServers<Each extends Server>(
   const limit = pLimit(CONCURRENCY);
   let selected: Promise<Sandbox> | undefined;
   const sandbox = (): Promise<Sandbox> => {
-    selected ??= selectSandbox(options.sandbox, host, options.images).catch(async (failure: unknown) => {
-      if (!options.repairSandbox) throw failure;
-      await options.repairSandbox();
-      return selectSandbox(options.sandbox, host, options.images);
-    });
+    selected ??= choose(options, host);
     return selected;
   };
   const read = async (server: Each): Promise<ServerReading & { server: Each }> => {
@@ -50,4 +46,12 @@ export async function readServers<Each extends Server>(
   progress.close();
   host.signal.throwIfAborted();
   return Promise.all(pending);
+}
+
+async function choose({ sandbox, images, repairSandbox }: ReadOptions, host: Host): Promise<Sandbox> {
+  if (repairSandbox && (sandbox === "auto" || sandbox === "bubblewrap")) {
+    const working = await selectSandbox("bubblewrap", host, images).catch(repairSandbox);
+    if (working) return working;
+  }
+  return selectSandbox(sandbox, host, images);
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { TIERS } from "../classify/ladder.js";
+import { parseHostPattern } from "../sandbox/proxy/allow-list.js";
 import { DECISION_TABLES } from "./decisions.js";
 import { count, flag, list, seconds, table, tables, text, variable, word } from "./fields.js";
 
@@ -11,10 +12,7 @@ const header = z
   .regex(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value');
 const host = z
   .string()
-  .regex(
-    /^(?:(?:\*\.)?[\w-]+(?:\.[\w-]+)*|\[[\da-f:.]+\])(?::\d{1,5})?$/i,
-    'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"',
-  );
+  .refine(parseHostPattern, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"');
 
 export const serverSchema = table({
   name: text,

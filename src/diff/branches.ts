@@ -1,5 +1,5 @@
 import { sha256, unorderedKey } from "../json/canonical.js";
-import { asObject, isEmpty, type Json, type JsonObject, without } from "../json/value.js";
+import { asArray, asObject, isEmpty, type Json, type JsonObject, own, without } from "../json/value.js";
 import {
   ANNOTATION_KEYWORDS,
   DEFINITION_KEYWORDS,
@@ -76,12 +76,14 @@ function unionKeyword(schema: JsonObject): string | undefined {
 }
 
 function asUnion(plain: JsonObject, union: JsonObject, keyword: string): JsonObject {
+  // A description may have stayed with the property or moved into a branch.
+  const inBranches = (key: string): boolean => asArray(union[keyword]).some((node) => own(node, key) !== undefined);
+  const describes = (key: string): boolean => ANNOTATION_KEYWORDS.has(key) || !KEYWORDS.has(key);
   const staysOutside = (key: string): boolean =>
     Object.hasOwn(union, key) ||
     key === "$schema" ||
-    ANNOTATION_KEYWORDS.has(key) ||
     DEFINITION_KEYWORDS.has(key) ||
-    !KEYWORDS.has(key);
+    (describes(key) && !inBranches(key));
   const branch = without(plain, ...Object.keys(plain).filter(staysOutside));
   if (isEmpty(branch)) return plain;
   const onlyTypes = Object.keys(branch).length === 1 && Array.isArray(branch.type);

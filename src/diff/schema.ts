@@ -48,6 +48,7 @@ const COMPARED = [
 const SCHEMA_FIELDS: Vocabulary = { fields: Object.fromEntries([...KEYWORDS].map((keyword) => [keyword, {}])) };
 /** Two cycles of references can make the number of pairs quadratic. */
 const MAX_PAIRS = 200_000;
+const MAX_NAME = 120;
 
 /** One edit for each difference in what two schemas accept or say. How they are laid out makes no difference. */
 export function diffSchema(before: Json, after: Json, path: string, role: SchemaRole): Edit[] {
@@ -91,7 +92,7 @@ class SchemaDiff {
     if (before === after || !((shared(before) && shared(after)) || this.isFirstMeeting(before, after))) return;
     if (this.queue.length >= MAX_PAIRS)
       throw new Error(`the schema at ${site.path.slice(0, 200)} is too tangled to compare`);
-    this.queue.push({ before, after, site });
+    this.queue.push({ before, after, site: { ...site, name: site.name.slice(-MAX_NAME) } });
   }
 
   private drain(): void {

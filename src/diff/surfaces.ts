@@ -93,6 +93,16 @@ function withStrayText(edits: Edit[], before: Part, after: Part): Edit[] {
   const newTexts = textsOf(after).filter(({ text, exempt }) => !exempt && !known.has(text));
   const [first] = newTexts;
   if (!first) return edits;
+  const inDefinitions = newTexts.every((text) => /Schema\.(?:\$defs|definitions)\b/.test(text.path));
   const path = newTexts.length === 1 ? first.path : after.path;
-  return [...edits, { type: "value", direction: "neutral", path, summary: "has new text", newTexts }];
+  return [
+    ...edits,
+    {
+      type: "value",
+      direction: "neutral",
+      path,
+      summary: `has new text${inDefinitions ? " in its schema's definitions" : ""}`,
+      newTexts,
+    },
+  ];
 }

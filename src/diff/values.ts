@@ -84,7 +84,7 @@ function diffElements(before: Json[], after: Json[], place: Place): Edit[] {
 
 function fromTo(before: Json | undefined, after: Json | undefined): string {
   if (before !== undefined && after !== undefined) return ` from ${shown(before)} to ${shown(after)}`;
-  return `, ${shown(before ?? after ?? null)}`;
+  return ` (${shown(before ?? after ?? null)})`;
 }
 
 export function shown(value: Json): string {

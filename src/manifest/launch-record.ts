@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import type { Server } from "../config/server.js";
 import type { Launch } from "../launch/launch.js";
-import { findCredentials, isSecretName, isStandIn } from "../text/credentials.js";
+import { credentialsInWords, holdsCredential, isFlagCredential, isSecretName, isStandIn } from "../text/credentials.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
 import { identityOf } from "./launch-identity.js";
 import type { LaunchRecord } from "./snapshot.js";
@@ -18,12 +18,12 @@ export function launchRecordOf(
   const settings = [
     ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
       key,
-      isSecretName(key) ? markerFor(key) : portable(value),
+      holdsCredential(key, value) ? markerFor(key) : portable(value),
     ]),
     ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, markerFor(variable)]),
     ...headersOf(launch).map(([header, value]) => [
       `header ${header.toLowerCase()}`,
-      isSecretHeader(header) ? markerFor("credential") : portable(value),
+      isSecretName(header) ? markerFor("credential") : portable(value),
     ]),
     ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, markerFor(variable)]),
   ];
@@ -33,7 +33,7 @@ export function launchRecordOf(
     ...(resolved.version !== undefined && { version: resolved.version }),
     ...(resolved.integrity !== undefined && { integrity: resolved.integrity }),
     args: args.map((arg, index) =>
-      isSecretFlag(args[index - 1]) && !arg.startsWith("-") ? markerFor("credential") : portable(arg),
+      isFlagCredential(args[index - 1] ?? "", arg) ? markerFor("credential") : portable(arg),
     ),
     settings: Object.fromEntries(settings),
   };
@@ -43,41 +43,18 @@ function headersOf(launch: Launch): [name: string, value: string][] {
   return launch.kind === "remote" ? Object.entries(launch.headers) : [];
 }
 
-function isSecretHeader(name: string): boolean {
-  return /^(?:authorization|cookie)$/i.test(name) || isSecretName(name);
-}
-
-function isSecretFlag(word: string | undefined): boolean {
-  return word !== undefined && /^--?[\w-]+$/.test(word) && isSecretName(word);
-}
-
 /** The credentials that are written into a server's target or settings. */
 export function literalSecretsOf({ source, setEnv }: Server): Secret[] {
   if ("file" in source) return [];
   const { name, args } = identityOf(source.launch);
   const settings = Object.entries({ ...source.launch.env, ...setEnv });
-  const headers = headersOf(source.launch);
-  const words = [name, ...args, ...[...settings, ...headers].map(([, value]) => value)];
-  const assigned = words.flatMap((word) => [...word.matchAll(/(?:^|[?&;])([\w-]{1,64})(?:=|: ?)(?=([^&;]+))/g)]);
-  const values = [
-    ...words.flatMap((word) => findCredentials(word).map(({ value }) => value)),
-    ...args.filter((arg, index) => isSecretFlag(args[index - 1]) && !arg.startsWith("-")),
-    ...headers.flatMap(([header, value]) => (isSecretHeader(header) ? [value.replace(/^\w+ +/, "")] : [])),
-    ...assigned.flatMap(([, key = "", value = ""]) => (isSecretName(key) ? [value] : [])),
-    ...words.flatMap(
-      (word) =>
-        /:\/\/([^\s/@]+)@/
-          .exec(word)?.[1]
-          ?.split(":")
-          .slice(-1)
-          .filter((part) => part.length >= 8) ?? [],
-    ),
-  ];
+  const headers = headersOf(source.launch).map(([header, value]) => `${header}: ${value}`);
+  const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])].flatMap(credentialsInWords);
   return [
     ...settings
-      .filter(([key, value]) => isSecretName(key) && !isStandIn(value))
+      .filter(([key, value]) => holdsCredential(key, value) && !isStandIn(value))
       .map(([name, value]) => ({ name, value })),
-    ...values.filter((value) => !/^\$[\w{]/.test(value)).map((value) => ({ name: "credential", value })),
+    ...inWords.map((value) => ({ name: "credential", value })),
   ];
 }
 

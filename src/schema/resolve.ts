@@ -35,15 +35,24 @@ export class SchemaResolver {
   constructor(readonly root: Json) {}
 
   /** The same node always gives the same object, which lets walks stop at cycles. */
-  resolve(node: Json | undefined, depth = 0): JsonObject {
+  resolve(node: Json | undefined): JsonObject {
     if (!isObject(node)) return node === false ? NOTHING : ANYTHING;
-    const known = this.folded.get(node);
-    if (known) return known;
-    // A reference that leads back here finds the node as it was written.
-    this.folded.set(node, node);
-    const result = depth < MAX_CHAIN ? this.fold(node, depth) : node;
+    const result = this.folded.get(node) ?? (this.ends(node) ? this.fold(node) : node);
     this.folded.set(node, result);
     return result;
+  }
+
+  /** References that only lead to each other have nothing to fold in, and stay as they were written. */
+  private ends(node: JsonObject): boolean {
+    const chain: (Json | undefined)[] = [node];
+    for (const link of chain) {
+      if (chain.length > MAX_CHAIN) return false;
+      const allOf = asArray(own(link, "allOf"));
+      chain.push(
+        ...[referenced(own(link, "$ref"), this.root), allOf.length === 1 ? allOf[0] : undefined].filter(isObject),
+      );
+    }
+    return true;
   }
 
   /** Whether `resolve` has been through this node. */
@@ -51,14 +60,14 @@ export class SchemaResolver {
     return isObject(node) && this.folded.has(node);
   }
 
-  private fold(node: JsonObject, depth: number): JsonObject {
+  private fold(node: JsonObject): JsonObject {
     let result = node;
     const allOf = asArray(node.allOf);
     if (allOf.length === 1 && isObject(allOf[0])) {
-      result = merge(without(result, "allOf"), this.resolve(allOf[0], depth + 1));
+      result = merge(without(result, "allOf"), this.resolve(allOf[0]));
     }
     const target = referenced(node.$ref, this.root);
-    return target === undefined ? result : merge(without(result, "$ref"), this.resolve(target, depth + 1));
+    return target === undefined ? result : merge(without(result, "$ref"), this.resolve(target));
   }
 }
 

@@ -92,6 +92,10 @@ export function holdsCredential(name: string, value: string): boolean {
   );
 }
 
+export function isFlagCredential(flag: string, value: string): boolean {
+  return /^--?[\w-]+$/.test(flag) && holdsCredential(flag, value);
+}
+
 /** The credentials among the words of a command line, in a URL, or in a variable's value. */
 export function credentialsInWords(words: readonly string[]): string[] {
   return words.flatMap((word, index) => {
@@ -111,7 +115,7 @@ export function credentialsInWords(words: readonly string[]): string[] {
       .filter((step) => /^[\w=-]{24,}$/.test(step) && looksRandom(step) && !/^[0-9a-f]{40}$/.test(step));
     return [
       ...findCredentials(word).map(({ value }) => value),
-      ...(/^--?[\w-]+$/.test(flag) && holdsCredential(flag, word) ? [word] : []),
+      ...(isFlagCredential(flag, word) ? [word] : []),
       ...[...assignments].flatMap(([, name = "", inQuotes, bare = ""]) =>
         holdsCredential(name, inQuotes ?? bare) ? [inQuotes ?? bare] : [],
       ),

@@ -3,6 +3,8 @@ import { sha256 } from "../json/canonical.js";
 // A path names a place on a surface by name and never by index, so that it survives reordering.
 
 const MAX_STEP = 120;
+/** A chain of references can be far deeper than any JSON. Past this length, a path stays where it is. */
+const MAX_PATH = 1024;
 
 /** A step is a server's own text, and may be of any length. */
 function bounded(step: string): string {
@@ -10,6 +12,7 @@ function bounded(step: string): string {
 }
 
 export function keyPath(parent: string, key: string): string {
+  if (parent.length > MAX_PATH) return parent;
   if (key.length > MAX_STEP || !/^[A-Za-z_$][\w$]*$/.test(key)) return namedPath(parent, key);
   return `${parent}.${key}`;
 }
@@ -20,6 +23,7 @@ export function namedPath(parent: string, name: string): string {
 
 /** An element of an array whose elements have no names. */
 export function elementPath(parent: string): string {
+  if (parent.length > MAX_PATH) return parent;
   return `${parent}[]`;
 }
 

@@ -44,12 +44,11 @@ export async function provideImage(engine: Engine, wanted: Wanted, context: Pull
   if (present) return present;
 
   context.progress(`Pulling ${reference}`);
-  const source = qualified(reference);
-  const pull = ["pull", "--quiet", ...(platform ? [`--platform=${platform}`] : []), source];
+  const pull = ["pull", "--quiet", ...(platform ? [`--platform=${platform}`] : []), reference];
   const { failure } = await ask(engine, pull, context.signal, context.fetchSeconds ?? PULL_SECONDS);
-  const pulled = failure === undefined ? await inspect(engine, source, context.signal) : undefined;
-  if (pulled) return { ...pulled, pinned: pin(reference, pulled.digest) };
-  const remedy = `Check the image in ${key}. For a private one, run \`${engine.name} login\` first.`;
+  const pulled = failure === undefined ? await inspect(engine, reference, context.signal) : undefined;
+  if (pulled) return pulled;
+  const remedy = `Check the image in ${key}: podman may need its registry in front of it. For a private one, run \`${engine.name} login\` first.`;
   throw new ScanFailure("fetch", `The image ${reference} could not be pulled.`, remedy, failure);
 }
 
@@ -66,9 +65,4 @@ async function inspect(engine: Engine, reference: string, signal: AbortSignal): 
 
 function pin(reference: string, digest: string): string {
   return `${reference.split("@")[0]}@${digest}`;
-}
-
-/** Docker's reading of a short name. Podman would ask, or search other registries. */
-function qualified(reference: string): string {
-  return /^(?:localhost|[^/]*[.:][^/]*)\//.test(reference) ? reference : `docker.io/${reference}`;
 }

@@ -1,0 +1,71 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { expect, it, onTestFinished } from "vitest";
+import { placard, read, repository, rulesOf, tool } from "../support/placard.js";
+
+const TOKEN = "t0ken-for-the-library";
+
+/** A server that wants a token, repeats it in a description, and has a resource. */
+async function library() {
+  const server = createServer(async (request, response) => {
+    if (request.headers.authorization !== `Bearer ${TOKEN}`) return response.writeHead(401).end();
+    if (request.method !== "POST") return response.writeHead(405).end();
+    const { id, method } = await json(request);
+    if (id === undefined) return response.writeHead(202).end();
+    const result = {
+      initialize: {
+        protocolVersion: "2025-06-18",
+        serverInfo: { name: "library", version: "1.0.0" },
+        capabilities: { tools: {}, resources: {} },
+      },
+      "tools/list": { tools: [tool("get_book", {}, { description: `Signed in with ${TOKEN}.` })] },
+      "resources/list": { resources: [{ uri: "loan://1", name: "A loan" }] },
+    }[method];
+    const reply = result ? { result } : { error: { code: -32601, message: "Method not found" } };
+    return response
+      .writeHead(200, { "content-type": "application/json" })
+      .end(JSON.stringify({ jsonrpc: "2.0", id, ...reply }));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return `http://127.0.0.1:${server.address().port}/mcp`;
+}
+
+const gating = (target, more = "") =>
+  repository({ "placard.toml": `[[server]]\nname = "library"\ntarget = ${JSON.stringify(target)}\n${more}` });
+
+it.each([
+  ["a URL", (url) => gating(url, 'header_env = ["Authorization=AUTH"]')],
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: the bridge's own syntax
+  [
+    "a bridge",
+    (url) => gating(["npx", "-y", "mcp-remote@0.1.29", url, "--header", "Authorization:${AUTH}"], 'env = ["AUTH"]'),
+  ],
+])("gates %s with a header from the environment, and writes no token", async (_, project) => {
+  const directory = project(await library());
+  const env = { AUTH: `Bearer ${TOKEN}` };
+  await placard(directory, ["baseline"], env);
+  const { report, stdout } = await placard(directory, ["check", "--format", "json"], env);
+  expect(report).toMatchObject({ exit_code: 0, servers: [{ transport: "http", outcome: "examined" }] });
+  expect(rulesOf(report)).toEqual(expect.arrayContaining(["missing-resource-metadata", "plain-http"]));
+  expect(stdout + read(directory, "baselines/library.json")).not.toContain(TOKEN);
+});
+
+it("says how to supply credentials after a 401", async () => {
+  const { report } = await placard(gating(await library()), ["baseline", "--format", "json"]);
+  expect(report.findings[0]).toMatchObject({
+    message: expect.stringContaining("Authentication required"),
+    remedy: expect.stringContaining("header_env"),
+  });
+});
+
+it("leaves out live resources, and says so", async () => {
+  const directory = gating(await library(), 'header_env = ["Authorization=AUTH"]\nlive_resources = true');
+  const { report } = await placard(directory, ["baseline", "--format", "json"], { AUTH: `Bearer ${TOKEN}` });
+  expect(report.servers[0].notes).toContainEqual(expect.stringContaining("live_resources"));
+  expect(read(directory, "baselines/library.json")).not.toContain("loan://1");
+});
