@@ -40,7 +40,6 @@ const gating = (target, more = "") =>
 
 it.each([
   ["a URL", (url) => gating(url, 'header_env = ["Authorization=AUTH"]')],
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: the bridge's own syntax
   [
     "a bridge",
     (url) => gating(["npx", "-y", "mcp-remote@0.1.29", url, "--header", "Authorization:${AUTH}"], 'env = ["AUTH"]'),

@@ -1,0 +1,31 @@
+import type { Declared } from "../../launch/declared.js";
+
+/** One server in a client's config. */
+export interface ClientEntry {
+  name: string;
+  declared: Declared;
+  /** A bridge, or an entry with nothing usable, is `stdio`. A URL with no type is `http`. */
+  transport: "stdio" | "http" | "sse";
+  /** Whether the entry says its transport, rather than leaving it to be guessed. */
+  typed: boolean;
+  disabled: boolean;
+  /** The entry's own working directory, as written. */
+  cwd?: string;
+  /** The line of a `DeclaredPath`, or of the entry when it has no such key. */
+  lineOf(path: string): number;
+}
+
+/** A client's config file, read. */
+export interface ClientConfig {
+  file: string;
+  entries: ClientEntry[];
+  /** Why the file, or a part of it that holds servers, could not be read. It never repeats a value. */
+  problem?: { message: string; remedy: string; line: number };
+}
+
+/** A config file that exists in one of the known places. */
+export interface ClientLocation {
+  file: string;
+  client: string;
+  scope: "project" | "user" | "managed";
+}
