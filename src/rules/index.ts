@@ -22,7 +22,7 @@ import { tierRaised } from "./drift/tier-raised.js";
 import { toolAdded } from "./drift/tool-added.js";
 import { toolRemoved } from "./drift/tool-removed.js";
 import type { RuleInfo } from "./finding.js";
-import { hiddenContent } from "./injection/hidden-content.js";
+import { INJECTION_RULES } from "./injection/index.js";
 import { integrityChanged } from "./launch/integrity-changed.js";
 import { launchChanged } from "./launch/launch-changed.js";
 import { versionChanged } from "./launch/version-changed.js";
@@ -49,7 +49,7 @@ import { unconstrainedInput } from "./surface/unconstrained-input.js";
 export const RULESET_VERSION = "1";
 
 export const SURFACE_RULES: readonly SurfaceRule[] = [
-  hiddenContent,
+  ...INJECTION_RULES,
   eraMismatch,
   clientMismatch,
   unconstrainedInput,
