@@ -2,6 +2,7 @@ import type { Declared } from "../../launch/declared.js";
 
 /** One server in a client's config. */
 export interface ClientEntry {
+  /** Unique in its file: the second server of a name is `name (2)`. */
   name: string;
   declared: Declared;
   /** A bridge, or an entry with nothing usable, is `stdio`. A URL with no type is `http`. */
@@ -11,6 +12,10 @@ export interface ClientEntry {
   disabled: boolean;
   /** The entry's own working directory, as written. */
   cwd?: string;
+  /** The directory that it is configured for, when it stands under `projects`. */
+  project?: string;
+  /** Which entry of which text this is, so that a fix can tell when the file has changed. */
+  origin: { digest: string; index: number };
   /** The line of a `DeclaredPath`, or of the entry when it has no such key. */
   lineOf(path: string): number;
 }

@@ -1,0 +1,147 @@
+import { type Node as JsonNode, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { type AST, parseTOML, ParseError as TomlError } from "toml-eslint-parser";
+import { UsageError } from "../../errors.js";
+
+/** A value of a JSONC or TOML file, with its place in the text. Unlike a parsed object, it keeps repeated keys. */
+export interface Node {
+  start: number;
+  end: number;
+  members?: Member[];
+  items?: Node[];
+  scalar?: string | number | boolean | null;
+}
+
+export interface Member {
+  key: string;
+  start: number;
+  value: Node;
+  /** The stretches of text that define it. A TOML table can have several. */
+  spans: Span[];
+}
+
+export interface Span {
+  start: number;
+  end: number;
+  /** Whether commas part it from its neighbours. */
+  listed: boolean;
+}
+
+export function isToml(file: string): boolean {
+  return /\.toml$/i.test(file);
+}
+
+/** Throws a UsageError that quotes nothing of the file. */
+export function parseDocument(text: string, file: string): Node {
+  try {
+    return isToml(file) ? parseToml(text, file) : parseJsonc(text, file);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new UsageError("the file is nested too deeply", "Check that it is the right file.", { file });
+  }
+}
+
+/** The member that a client would use: the last of that name. */
+export function memberOf(node: Node | undefined, ...keys: string[]): Member | undefined {
+  return node?.members?.findLast(({ key }) => keys.includes(key));
+}
+
+export function textOf(node: Node | undefined): string | undefined {
+  return typeof node?.scalar === "string" ? node.scalar : undefined;
+}
+
+export function plain(node: Node): unknown {
+  if (node.members) return Object.fromEntries(node.members.map(({ key, value }) => [key, plain(value)]));
+  return node.items ? node.items.map(plain) : node.scalar;
+}
+
+/** Gives the line of an offset. */
+export function lineFinder(text: string): (offset: number) => number {
+  let starts: number[] | undefined;
+  return (offset) => {
+    starts ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
+    let [low, high] = [0, starts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
+function parseJsonc(text: string, file: string): Node {
+  const errors: ParseError[] = [];
+  const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (!first) return root ? fromJson(root) : { start: 0, end: 0, members: [] };
+  const problem = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
+  throw new UsageError(
+    `not valid JSON: ${problem.toLowerCase()}`,
+    "Fix this line. Text goes between straight double quotes, and a backslash is written twice.",
+    { file, line: lineFinder(text)(first.offset) },
+  );
+}
+
+function fromJson({ type, offset: start, length, children = [], value }: JsonNode): Node {
+  const end = start + length;
+  if (type === "array") return { start, end, items: children.map(fromJson) };
+  if (type !== "object") return { start, end, scalar: value };
+  const members = children.flatMap(({ offset, length, children: [key, value] = [] }) => {
+    const spans = [{ start: offset, end: offset + length, listed: true }];
+    return key && value ? [{ key: key.value, start: offset, value: fromJson(value), spans }] : [];
+  });
+  return { start, end, members };
+}
+
+function parseToml(text: string, file: string): Node {
+  const root: Node = { start: 0, end: text.length, members: [] };
+  try {
+    for (const node of parseTOML(text, { tomlVersion: "1.1" }).body[0].body) {
+      if (node.type === "TOMLKeyValue") {
+        assign(root, node, false);
+        continue;
+      }
+      const table = descend(root, node.resolvedKey, { start: node.range[0], end: node.range[1], listed: false });
+      for (const pair of node.body) assign(table, pair, false);
+    }
+    return root;
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const remedy = "Fix this line. Text goes between straight quotes, and a path with backslashes between single ones.";
+    throw new UsageError(`not valid TOML: ${error.message}`, remedy, { file, line: error.lineNumber });
+  }
+}
+
+function assign(table: Node, { key, value, range: [start, end] }: AST.TOMLKeyValue, listed: boolean): void {
+  const path = key.keys.map((part) => (part.type === "TOMLBare" ? part.name : part.value));
+  Object.assign(descend(table, path, { start, end, listed }), { members: undefined }, fromToml(value));
+}
+
+/** Makes the tables on the way, and notes that `span` is part of each. */
+function descend(from: Node, path: (string | number)[], span: Span): Node {
+  let node = from;
+  for (const step of path) {
+    const fresh: Node = { start: span.start, end: span.end, members: [] };
+    if (typeof step === "number") {
+      node.members = undefined;
+      node.items ??= [];
+      node.items[step] ??= fresh;
+      node = node.items[step];
+      continue;
+    }
+    const member = memberOf(node, step) ?? { key: step, start: span.start, value: fresh, spans: [] };
+    if (member.value === fresh) node.members?.push(member);
+    member.spans.push(span);
+    node = member.value;
+  }
+  return node;
+}
+
+function fromToml(node: AST.TOMLContentNode): Node {
+  const [start, end] = node.range;
+  if (node.type === "TOMLArray") return { start, end, items: node.elements.map(fromToml) };
+  if (node.type === "TOMLValue") return { start, end, scalar: "datetime" in node ? node.datetime : node.value };
+  const table: Node = { start, end, members: [] };
+  for (const pair of node.body) assign(table, pair, true);
+  return table;
+}
