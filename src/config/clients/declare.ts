@@ -67,8 +67,9 @@ function readCommand(fields: Fields): { words?: string[]; wordNodes: Node[] } {
   if (!argsNode) fields.offsets.set("launch.args", command.start);
 
   const wordNodes = [command, argsNode].flatMap((node) => node?.items ?? node ?? []);
-  const [program, ...rest] = command.items ? readList(command, "command", fields) : [textOf(command)];
-  if (program === undefined && !command.items) fields.complain("launch.command", "`command` is not text or a list");
+  const [program, ...rest] = command.items ? readList(command, "command", fields) : [textOf(command) ?? ""];
+  if (!command.items && textOf(command) === undefined)
+    fields.complain("launch.command", "`command` is not text or a list");
   return program?.trim() ? { words: commandWords(program, [...rest, ...args]), wordNodes } : { wordNodes };
 }
 

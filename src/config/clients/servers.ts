@@ -79,8 +79,8 @@ function selfNamed(value: Node): Found {
 
 /** `mcp` is opencode's map of servers, VS Code's block around one, and Gemini's settings. */
 function addMcpBlock(search: Search, block: Member): void {
-  const { members } = block.value;
-  if (!members) return addAll(search, block);
+  const { members = [] } = block.value;
+  if (!block.value.members) addAll(search, block);
   const isNested = members.some(isWrapper);
   for (const member of members) {
     const { key, value } = member;
