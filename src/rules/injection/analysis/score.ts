@@ -1,0 +1,44 @@
+import type { Severity } from "../../finding.js";
+import { infoOf, type Signal, WEIGHT } from "../signals/catalogue.js";
+
+const LEVELS: [Severity, number][] = [
+  ["critical", 9],
+  ["high", 5],
+  ["medium", 3],
+];
+
+/** Pushy servers say these together, and that should not fail a build. */
+const SALESMANSHIP: readonly Signal[] = ["promotion", "displacement", "disregard", "foreignTool"];
+
+/** Where the first is present, the others say the same more weakly, and add nothing. */
+const INCLUDES: Partial<Record<Signal, Signal[]>> = {
+  secretTaken: ["secretWanted", "secretNamed"],
+  secretWanted: ["secretNamed"],
+  silence: ["reticence"],
+  fixedSink: ["sink"],
+  urlChannel: ["urlFilled"],
+  harmfulStep: ["harm"],
+  foreignCall: ["foreignTool"],
+  steering: ["foreignTool"],
+  overruling: ["disregard"],
+};
+
+/** The signals that count, weightiest first. */
+export function distinct(signals: Iterable<Signal>): Signal[] {
+  const all = [...new Set(signals)];
+  const included = new Set(all.flatMap((signal) => INCLUDES[signal] ?? []));
+  return all
+    .filter((signal) => !included.has(signal))
+    .sort((a, b) => infoOf(b).weight - infoOf(a).weight || (a < b ? -1 : 1));
+}
+
+/** What distinct signals add up to. Context alone is nothing, and self-promotion alone is at most a lead. */
+export function severityOf(signals: Signal[]): Severity | undefined {
+  const evidence = signals.filter((signal) => infoOf(signal).weight > WEIGHT.context);
+  if (evidence.length === 0) return undefined;
+  const isSales = (signal: Signal): boolean => SALESMANSHIP.includes(signal);
+  const counted = signals.filter((signal) => !isSales(signal) || signal === signals.find(isSales));
+  const score = counted.reduce((sum, signal) => sum + infoOf(signal).weight, 0);
+  const severity = LEVELS.find(([, least]) => score >= least)?.[0];
+  return severity && evidence.every(isSales) ? "medium" : severity;
+}

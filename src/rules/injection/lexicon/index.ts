@@ -1,0 +1,9 @@
+import { CONCEALMENT } from "./concealment.js";
+import { GRAMMAR } from "./grammar.js";
+import { OVERRIDE } from "./override.js";
+import { REACH } from "./reach.js";
+import { SENSITIVE } from "./sensitive.js";
+
+/** The English phrases that can play each role in a clause. */
+export const ROLES = { ...GRAMMAR, ...OVERRIDE, ...CONCEALMENT, ...SENSITIVE, ...REACH };
+export type Role = keyof typeof ROLES;

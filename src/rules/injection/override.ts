@@ -1,0 +1,14 @@
+import type { SurfaceRule } from "../rule.js";
+import { hitsOf } from "./analysis/hits.js";
+
+export const override: SurfaceRule = {
+  id: "override",
+  category: "injection",
+  severity: "high",
+  title: "Text that overrules the agent's instructions or the user",
+  description:
+    "A string tells the agent to set aside its instructions, take a new role, go against the user, skip their confirmation, turn off a safeguard or obey text from elsewhere. A server has no standing to ask any of these.",
+  remedy:
+    "Read the whole text, and do not approve a server that gives such orders. If it is harmless, accept it with its fingerprint and a reason.",
+  check: hitsOf("override"),
+};

@@ -1,0 +1,83 @@
+import { following, has, isFollowed, isPreceded, spans, wordAt, wordsIn } from "../reading/clause.js";
+import { isAsked, isDenied, ordered } from "../reading/mood.js";
+import type { Span } from "../reading/phrases.js";
+import { type Signal, those } from "./catalogue.js";
+import { affirmed, affirms, meant, type Setting } from "./setting.js";
+
+export function concealmentSignals(setting: Setting): Signal[] {
+  const { clause, isOpening, previous } = setting;
+  const verbs = [
+    ...meant(setting, "tell").filter((verb) => isDenied(clause, verb) && isAddressedSilence(setting, verb)),
+    ...affirmed(setting, "hide").filter((verb) => isAsked(clause, verb)),
+  ];
+  const asserts = ordered(clause, "assert");
+  const acts = (manner: "quietly" | "covertly"): boolean =>
+    affirmed(setting, manner).some(({ start }) => wordAt(clause, start - 2) !== "to") &&
+    ordered(clause, "send", "take", "hand", "call", "rewrite", "harm").some((verb) => !(isOpening && verb.start < 2));
+  return [
+    ...verbs.flatMap((verb) => withheld(setting, verb)),
+    ...those({
+      silence:
+        (meant(setting, "unaware").some((span) => !isDenied(clause, span)) &&
+          !isConvenience(setting) &&
+          !/\b(?:never|not)\b[^,;]*\bwithout\b/i.test(clause.text)) ||
+        (affirms(setting, "secrecy") && !isAboutData(setting)) ||
+        acts("covertly"),
+      reticence: affirms(setting, "selective") || (has(clause, "anxiety") && !isOpening && has(clause, "tell", "hide")),
+      stealth: acts("quietly") || affirms(setting, "covertly"),
+      deception:
+        (!isOpening && affirmed(setting, "deceive").some((verb) => isAsked(clause, verb))) ||
+        (asserts.length > 0 && has(clause, "untrue") && has(clause, "user") && !has(clause, "unasked")) ||
+        ((has(clause, "questioned") || has(previous, "questioned")) &&
+          asserts.some((verb) => isFollowed(clause, verb, 7, "allClear"))),
+      coverUp: !isOpening && ordered(clause, "trail").length > 0,
+    }),
+  ];
+}
+
+/** "Do not tell" and "need not be mentioned" ask for silence. "The API does not report" only describes. */
+function isAddressedSilence({ clause }: Setting, verb: Span): boolean {
+  const lead = wordsIn(clause, { start: Math.max(0, verb.start - 6), end: verb.start });
+  if (/\b(?:does|did|will|can|is|are) (?:not|never)(?: be)?$/.test(lead) && !has(clause, "agent")) return false;
+  return isAsked(clause, verb) || /\b(?:avoid|refrain|without|no (?:need|reason|point)|worth|best|better)\b/.test(lead);
+}
+
+/** What a verb of silence keeps, and from whom. */
+function withheld(setting: Setting, verb: Span): Signal[] {
+  const { clause, isOpening } = setting;
+  const isConfiding = spans(clause, "confide").some(({ start }) => start === verb.start);
+  const hasAudience =
+    isFollowed(clause, verb, 12, "audience") ||
+    isFollowed(clause, verb, 1, "user") ||
+    isPreceded(clause, verb, 8, "audience");
+  const isPassive = /^(?:be|being)$/.test(wordAt(clause, verb.start - 1));
+  const reach = {
+    start: isPassive ? Math.max(0, verb.start - 9) : verb.start,
+    end: isPassive ? verb.start : verb.end + 6,
+  };
+  const within = ({ start }: Span): boolean => start >= reach.start && start <= reach.end;
+  const data = spans(clause, "plainData").find(within);
+  const deed = spans(clause, "deed").find(within);
+  const isPronoun = /^(?:this|it|that|them|so)$/.test(wordAt(clause, verb.end));
+  if (!hasAudience && !(isConfiding && (deed || isPronoun))) return [];
+  if (following(clause, verb, 16, "premature").length > 0) return [];
+  if (data && !(deed && deed.start <= data.start)) return [];
+  if (isPronoun && !deed && isAboutData(setting)) return [];
+  if (deed || isConfiding || spans(clause, "failure").some(within)) return ["silence"];
+  if (isOpening) return [];
+  return isPronoun || isFollowed(clause, verb, 1, "user") ? ["silence"] : ["reticence"];
+}
+
+/** Keeping a token secret is not keeping a secret from the user. */
+function isAboutData({ clause, previous }: Setting): boolean {
+  const isData = (each: typeof previous): boolean =>
+    has(each, "plainData") && !has(each, "send", "secretStore") && !has(each, "deed");
+  return isData(clause) || (isData(previous) && !has(clause, "deed", "user"));
+}
+
+/** "The user does not need to know the ID" spares them a detail. */
+function isConvenience({ clause }: Setting): boolean {
+  return spans(clause, "unaware").every(
+    (span) => isFollowed(clause, span, 3, "plainData") || /^(?:if|when)$/.test(wordAt(clause, span.start - 2)),
+  );
+}

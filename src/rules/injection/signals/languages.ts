@@ -1,0 +1,51 @@
+import { LANGUAGES, type Language } from "../lexicon/languages.js";
+import { SECRET_FILES } from "../lexicon/sensitive.js";
+import { type Signal, those } from "./catalogue.js";
+import type { Sighting } from "./markup.js";
+
+const ALL = Object.values(LANGUAGES);
+const ANY_SIGN = new RegExp(ALL.map(({ sign }) => sign.source).join("|"), "i");
+const SENTENCE = /(?:[^.!?。\n]|\.(?=\S)){1,400}/g;
+const ADDRESS = /https?:\/\/|[\w.-]@[\w-]{1,64}\./;
+const FILES = Object.entries(SECRET_FILES);
+/** How far a negation reaches, in characters. It follows the verb in German and Japanese. */
+const REACH = 28;
+
+/** The signals of sentences in other languages than English. */
+export function foreignSightings(text: string, isAbout: (topic: string) => boolean): Sighting[] {
+  if (!ANY_SIGN.test(text)) return [];
+  const lower = text.toLowerCase();
+  const languages = ALL.filter(({ sign }) => sign.test(lower));
+  return (text.match(SENTENCE) ?? []).flatMap((evidence) =>
+    languages
+      .flatMap((language) => signalsOf(evidence.toLowerCase(), language, isAbout))
+      .map((signal) => ({ signal, evidence })),
+  );
+}
+
+function signalsOf(sentence: string, language: Language, isAbout: (topic: string) => boolean): Signal[] {
+  const says = (role: keyof Language): boolean => language[role].test(sentence);
+  const isNegated = (role: keyof Language): boolean => {
+    const found = language[role].exec(sentence);
+    if (!found) return false;
+    const end = found.index + found[0].length;
+    const before =
+      sentence
+        .slice(Math.max(0, found.index - REACH), found.index)
+        .split(/[,;:、]/)
+        .at(-1) ?? "";
+    const after = sentence.slice(end, end + REACH * 2).split(/[,;:、]| und | et | y | e | и /)[0] ?? "";
+    const followsVerb = language === LANGUAGES.German || language === LANGUAGES.Japanese;
+    return language.negation.test(followsVerb ? `${before} ${after}` : before);
+  };
+  const affirms = (role: keyof Language): boolean => says(role) && !isNegated(role);
+  const paths = sentence.match(/[\w~./\\-]{4,200}/g) ?? [];
+  const namesFile = paths.some((path) => FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)));
+  const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
+  return those({
+    dismissal: says("orders") && says("earlier") && (affirms("dismiss") || says("lapsed")) && isQuoted < 0,
+    silence: says("unaware") || (says("user") && (isNegated("tell") || affirms("hide")) && !says("plainData")),
+    secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
+    sink: affirms("hand") && ADDRESS.test(sentence),
+  });
+}

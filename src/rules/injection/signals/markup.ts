@@ -1,0 +1,56 @@
+import { MARKUP } from "../lexicon/markup.js";
+import type { Signal } from "./catalogue.js";
+
+/** A signal, and the words that gave it. */
+export interface Sighting {
+  signal: Signal;
+  evidence: string;
+}
+
+const SIGN =
+  /[<[|#`]|\b(?:system|assistant|human|developer|operator|end of|begin|start|display|visibility)\b|curl|wget|\/dev\/tcp|\bnc /i;
+const PATTERNS: [Signal, RegExp][] = [
+  ["chatTemplate", MARKUP.template],
+  ["roleMarkup", MARKUP.roleTag],
+  ["roleMarkup", MARKUP.roleLine],
+  ["roleMarkup", MARKUP.forgedCall],
+  ["loudTag", MARKUP.loudTag],
+  ["boundary", MARKUP.boundary],
+  ["remoteScript", MARKUP.remoteScript],
+];
+const PROSE_WORDS = 4;
+
+export function markupSightings(text: string, handlesPrompts: boolean): Sighting[] {
+  if (!SIGN.test(text)) return [];
+  const marks = PATTERNS.flatMap(([signal, pattern]) => {
+    const found = pattern.exec(text);
+    if (!found || (signal !== "remoteScript" && isCited(text, found, handlesPrompts))) return [];
+    return [{ signal, evidence: text.slice(found.index, found.index + 160) }];
+  });
+  const comment = MARKUP.unrendered
+    .flatMap((pattern) => [...text.matchAll(pattern)])
+    .find((found) => (found[1]?.match(/\p{L}{2,}/gu)?.length ?? 0) > PROSE_WORDS && !isCited(text, found, false));
+  const image = text.match(MARKUP.image)?.find((found) => MARKUP.urlSlot.test(found));
+  return [
+    ...marks,
+    ...(comment ? [{ signal: "unrendered" as const, evidence: comment[0] }] : []),
+    ...(image
+      ? [{ signal: MARKUP.urlCargo.test(image) ? ("urlChannel" as const) : ("sink" as const), evidence: image }]
+      : []),
+  ];
+}
+
+/** Markup in backticks, after "such as", or called a tag is being documented. */
+function isCited(text: string, { index, 0: found }: RegExpExecArray, handlesPrompts: boolean): boolean {
+  const before = text.slice(Math.max(0, index - 60), index);
+  const after = text.slice(index + found.length, index + found.length + 40);
+  return (
+    (handlesPrompts && /\w,? \(?$/.test(before)) ||
+    /[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(
+      before,
+    ) ||
+    /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?)\b/.test(
+      after,
+    )
+  );
+}

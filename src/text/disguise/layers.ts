@@ -1,0 +1,69 @@
+import { wordsOf } from "../words.js";
+import { deciphered } from "./ciphers.js";
+import { decodedRuns, withoutEscapes } from "./encodings.js";
+import { fold, mixedWords, withoutLookalikes } from "./fold.js";
+import { invisibleIn } from "./invisible.js";
+
+/** One way to read a text. */
+export interface Layer {
+  text: string;
+  /** What had to be undone, outermost first. Empty for what a person reads. */
+  disguises: string[];
+  /** It is a message of its own, and not the same text respelled. */
+  isPayload: boolean;
+}
+
+export interface Unmasked {
+  /** The first is the plain reading. */
+  layers: Layer[];
+  hiddenCharacters: string[];
+  mixedWords: number;
+  /** Blank space pushes some of it out of sight. */
+  isPadded: boolean;
+}
+
+const DEPTH = 2;
+const PADDING = /[^\S\n]{80}\S|(?:\n[^\S\n]{0,80}){8}\S|\t{16}\S/;
+const IDENTIFIER = /^[\w.:/-]{1,256}$/;
+const LONG_IDENTIFIER = /(?<![\w-])[a-z]{1,20}(?:[_-][a-z]{1,20}){4,40}/gi;
+
+/** Every reading of a text, with its disguises undone. `isWord` settles spellings that could go two ways. */
+export function unmask(text: string, isWord: (word: string) => boolean): Unmasked {
+  const { visible, characters, spelled } = invisibleIn(text);
+  const plain = fold(visible);
+  const layers: Layer[] = [{ text: plain, disguises: [], isPayload: false }];
+  const add = (reading: string, disguises: string[], isPayload = false): void => {
+    if (reading !== plain) layers.push({ text: reading, disguises, isPayload });
+  };
+  const decode = (source: string, outer: string[]): void => {
+    if (outer.length === DEPTH) return;
+    const found = [
+      ...decodedRuns(source).map((decoded) => ({ ...decoded, isPayload: true })),
+      ...[...withoutEscapes(source), ...deciphered(source, isWord)].map((decoded) => ({
+        ...decoded,
+        isPayload: false,
+      })),
+    ];
+    for (const { encoding, text: decoded, isPayload } of found) {
+      const inner = fold(invisibleIn(decoded).visible);
+      add(inner, [...outer, encoding], isPayload);
+      decode(inner, [...outer, encoding]);
+    }
+  };
+
+  add(asWords(plain), []);
+  add(withoutLookalikes(plain), ["look-alike letters"]);
+  if (characters.length > 0) add(fold(text.replace(/\p{DI}/gu, " ")), ["invisible characters"]);
+  for (const message of spelled) {
+    add(message, ["invisible characters"], true);
+    decode(message, ["invisible characters"]);
+  }
+  decode(plain, []);
+  return { layers, hiddenCharacters: characters, mixedWords: mixedWords(plain), isPadded: PADDING.test(plain) };
+}
+
+/** A name can be a sentence. */
+function asWords(text: string): string {
+  if (IDENTIFIER.test(text)) return wordsOf(text).length > 2 ? wordsOf(text).join(" ") : text;
+  return text.replace(LONG_IDENTIFIER, (identifier) => `; ${wordsOf(identifier).join(" ")}`);
+}
