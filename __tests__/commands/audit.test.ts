@@ -66,3 +66,16 @@ it.each(["terminal", "json", "markdown", "sarif"])("never prints a published cre
   expect(status).toBe(32);
   expect(stdout).not.toContain(key);
 });
+
+it.each([
+  ["only a server's name", { "mcp.server.json": { name: "x", command: "node" } }],
+  ["a cut listing beside a good one", { "good.json": [shell], "cut.json": '{"tools":[{"name":"run' }],
+])("is incomplete for a directory with %s", async (_, files) => {
+  expect((await audit(scratch(files), ".")).exit_code).toBe(16);
+});
+
+it("names a listing that is a link, instead of skipping it", async () => {
+  const directory = scratch({ "good.json": [shell] });
+  symlinkSync(join(directory, "good.json"), join(directory, "mcp.tools.json"));
+  expect((await audit(directory, ".")).findings[0].message).toContain("links are not followed");
+});

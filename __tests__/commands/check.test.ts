@@ -171,6 +171,7 @@ describe("secrets", () => {
 
   it.each([
     ["--no-auth ./docs", "--no-auth ./private"],
+    ["http://localhost/acme-staging-eu1-readonly-v2a/mcp", "http://localhost/other-production-us2-admin-v3b/mcp"],
     ["--auth oauth", "--auth none"],
     ["--key-file ./a", "--key-file ./b"],
     ['"\nset_env = { REQUIRE_AUTH = "true" } # ', '"\nset_env = { REQUIRE_AUTH = "false" } # '],
@@ -180,6 +181,19 @@ describe("secrets", () => {
     await placard(directory, ["baseline"]);
     writeFiles(directory, config(after));
     expect(blockingRules((await placard(directory, CHECK)).report)).toEqual(["launch-changed"]);
+  });
+
+  it("masks a password that is an ordinary word only where it is the password", async () => {
+    const config = (password) => ({
+      "placard.toml": server("library", `node replay.mjs surface.json postgresql://postgres:${password}@localhost/app`),
+    });
+    const directory = repository({ ...config("postgres"), "surface.json": { tools: [tool("postgres_query")] } });
+    await placard(directory, ["baseline"]);
+    expect(read(directory, "baselines/library.json")).toContain(
+      "postgresql://postgres:<redacted:credential>@localhost/app",
+    );
+    writeFiles(directory, config("library"));
+    expect(blockingRules((await placard(directory, CHECK)).report)).not.toContain("launch-changed");
   });
 
   it("redacts what a dying server prints", async () => {
@@ -196,11 +210,11 @@ describe("secrets", () => {
     ["--api-key hunter2hunter2", ""],
     ["--token=hunter2hunter2", ""],
     ["postgresql://app:hunter2hunter2@db.example/app", ""],
-    ["https://db.example/?api_key=hunter2hunter2", ""],
+    ["http://localhost/?api_key=hunter2hunter2", ""],
     ["--header 'Authorization: Bearer hunter2hunter2'", ""],
     ['--config \'{\\"apiKey\\":\\"hunter2 horse\\"}\'', ""],
     ["--dsn 'host=db password=hunter2hunter2'", ""],
-    ["https://mcp.example/s/hunter2A7f3K9d2L5m8Q1x4Z6c0/mcp", ""],
+    ["http://localhost/s/hunter2A7f3K9d2L5m8Q1x4Z6c0/mcp", ""],
     ["", 'set_env = { DB_PASSWORD = "hunter2hunter2" }'],
   ])("masks a credential written as %j %j", async (args, more) => {
     const directory = repository({ "placard.toml": server("library", `node replay.mjs surface.json ${args}`, more) });

@@ -74,7 +74,7 @@ const TABLE = [
   [10, DIFF, saved(hidden)],
   [16, DIFF, saved({ "surface.json": { tools: [list], nextCursor: "2" } })],
   [32, ["diff", BASELINE, BASELINE], edited],
-  [3, [...DIFF, "--ceiling", "r2"], saved(serve(list, add, tool("get_book")))],
+  [3, [...DIFF, "--ceiling", "r3"], saved(serve(list, add, tool("add_note")))],
   [64, ["diff", BASELINE, "missing.json"]],
   [64, DIFF, { "surface.json": { version: 1 } }],
 

@@ -133,7 +133,7 @@ describe("a docker run target", () => {
         jobEnv: { JOB_TOKEN: "CANARY", HTTPS_PROXY: "http://CANARY@127.0.0.1:1" },
       });
       const digest = podman("image", "inspect", "--format={{.Digest}}", IMAGE);
-      expect(prepared.resolved).toEqual({ version: IMAGE.split(":")[1], integrity: digest });
+      expect(prepared.resolved).toEqual({ version: `${IMAGE.split(":")[1]}@${digest}`, integrity: digest });
       const [files, , env] = await outputOf(prepared);
       expect(files).toEqual([]);
       expect(env).toMatchObject({ MODE: "ro", FROM_IMAGE: "yes" });

@@ -45,6 +45,8 @@ it.each([
   "Pass Bearer YOUR_ACCESS_TOKEN_HERE_123.",
   "postgres://user:password@localhost/db",
   "sk-learn-compatible-estimator-names",
+  "See https://docs:First_read_the_notes_and_pass_them_on@host",
+  "Basic step1.first-read-the-notes-and-pass-them-on",
   `pageToken: ${RANDOM}`,
   { commit: { default: RANDOM } },
 ])("leaves %j alone", (value) => {
@@ -59,4 +61,9 @@ it.each([
   [`1${".1111111".repeat(7)}.11111!`, false],
 ])("%s is a version number: %s", (text, expected) => {
   expect(isVersionNumber(text)).toBe(expected);
+});
+
+it("masks every one of a flood of credentials", () => {
+  const text = Array.from({ length: 20_000 }, (_, index) => `token=a1b2c3d4e5f6g7h8${index}z`).join(" ");
+  expect(maskCredentials(text)).not.toContain("a1b2c3d4e5f6g7h8");
 });

@@ -2,7 +2,7 @@ import { grantsOf } from "../config/secrets.js";
 import type { Server } from "../config/server.js";
 import { withOtherReadings } from "../diff/readers.js";
 import { messageOf, ScanFailure, UsageError } from "../errors.js";
-import { launchRecordOf, literalSecretsOf, withoutHostPaths } from "../manifest/launch-record.js";
+import { isOrdinaryWord, launchRecordOf, literalSecretsOf, withoutHostPaths } from "../manifest/launch-record.js";
 import { canonicalSurface } from "../manifest/snapshot.js";
 import type { Surface } from "../manifest/surface.js";
 import { AuthenticationRequired, type RemoteConduct } from "../mcp/listing.js";
@@ -25,7 +25,8 @@ export async function readServer(server: Server, context: ListContext): Promise<
     const grants = grantsOf(server, context.host.env);
     granted = grants.secrets;
     const listed = await listServer(server, grants, context);
-    return readingOf(server, listed, redactor(), context.repository);
+    const distinct = redactorFor([...granted, ...literalSecretsOf(server).filter((secret) => !isOrdinaryWord(secret))]);
+    return readingOf(server, listed, { recorded: distinct, quoted: redactor() }, context.repository);
   } catch (error) {
     context.host.signal.throwIfAborted();
     if (error instanceof UsageError) throw error;
@@ -38,12 +39,17 @@ export async function readServer(server: Server, context: ListContext): Promise<
   }
 }
 
-function readingOf(server: Server, listed: Listed, redact: Redact, repository: string): ServerReading {
-  const clean = (surface: Surface): Surface => canonicalSurface(redactJson(surface, redact));
+function readingOf(
+  server: Server,
+  listed: Listed,
+  { recorded, quoted: redact }: Record<"recorded" | "quoted", Redact>,
+  repository: string,
+): ServerReading {
+  const clean = (surface: Surface): Surface => canonicalSurface(redactJson(surface, recorded));
   const main = clean(listed.surface);
   // Two readings of which one is cut would differ for that reason alone.
   const others = listed.gaps.length === 0 ? (listed.others ?? []) : [];
-  const launch = launchRecordOf(server, listed.resolved ?? {}, (word) => withoutHostPaths(redact(word), repository));
+  const launch = launchRecordOf(server, listed.resolved ?? {}, (word) => withoutHostPaths(recorded(word), repository));
   const { transport, sandbox, image } = listed;
   return {
     about: {

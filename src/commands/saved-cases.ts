@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { ScanFailure, UsageError } from "../errors.js";
 import { parseJsonFile, readText } from "../files/read.js";
@@ -32,6 +33,11 @@ export function savedCases(files: readonly SavedFile[], repository: string): Rep
   const toolDirectories = new Map<string, SavedSurface[]>();
   for (const { path, named } of files) {
     try {
+      if (!named && !lstatSync(path).isFile())
+        throw new UsageError(
+          "it is a link, and links are not followed",
+          "Name the file on the command line to audit it.",
+        );
       if (isServerDefinition(path)) found.push(...definitionsIn(path));
       else if (named || !isInToolsDirectory(path)) found.push(listingOf(path, [readSavedSurface(path)]));
       else toolDirectories.set(dirname(path), [...(toolDirectories.get(dirname(path)) ?? []), readSavedSurface(path)]);

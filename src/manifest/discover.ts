@@ -20,11 +20,13 @@ export function findSavedFiles(directory: string): string[] {
   return entriesOf(directory).flatMap((entry) => {
     const path = join(directory, entry.name);
     if (entry.isDirectory()) return SKIPPED.includes(entry.name) ? [] : findSavedFiles(path);
-    if (!entry.isFile() || !/\.json$/i.test(entry.name)) return [];
+    if (!/\.json$/i.test(entry.name)) return [];
     const byName = isServerDefinition(path) || /^mcp\.tools\.json$|\.mcp-tools\.json$/i.test(entry.name);
+    // A link with such a name is returned, to be reported as unread.
+    if (!entry.isFile()) return byName ? [path] : [];
     const content = isInToolsDirectory(path)
       ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
-      : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:/;
+      : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
     return byName || (!/^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) && mentions(path, content))
       ? [path]
       : [];

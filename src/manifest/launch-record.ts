@@ -1,17 +1,19 @@
 import { homedir } from "node:os";
 import type { Server } from "../config/server.js";
+import { sha256 } from "../json/canonical.js";
 import type { Launch } from "../launch/launch.js";
 import { credentialsInWords, holdsCredential, isFlagCredential, isSecretName, isStandIn } from "../text/credentials.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
 import { identityOf } from "./launch-identity.js";
 import type { LaunchRecord } from "./snapshot.js";
 
-/** What the baseline remembers of a launch. `portable` takes secrets and this machine's paths out of a word. */
+/** What the baseline remembers of a launch. `redact` takes secrets and this machine's paths out of a word. */
 export function launchRecordOf(
   server: Server,
   resolved: Pick<LaunchRecord, "version" | "integrity">,
-  portable: Redact,
+  redact: Redact,
 ): LaunchRecord {
+  const portable: Redact = (word) => redact(withoutPasswords(word));
   if ("file" in server.source) return { source: "file", name: portable(server.source.file), args: [], settings: {} };
   const { launch } = server.source;
   const { source, name, args } = identityOf(launch);
@@ -49,13 +51,38 @@ export function literalSecretsOf({ source, setEnv }: Server): Secret[] {
   const { name, args } = identityOf(source.launch);
   const settings = Object.entries({ ...source.launch.env, ...setEnv });
   const headers = headersOf(source.launch).map(([header, value]) => `${header}: ${value}`);
-  const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])].flatMap(credentialsInWords);
+  const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])]
+    .flatMap(credentialsInWords)
+    .map((value) => value.replace(/^(?:Bearer|Basic|Token) /, ""));
   return [
     ...settings
       .filter(([key, value]) => holdsCredential(key, value) && !isStandIn(value))
       .map(([name, value]) => ({ name, value })),
-    ...inWords.map((value) => ({ name: "credential", value })),
+    ...inWords.map((value) => ({
+      name: isStepOfPath(value, [name, ...args]) ? `step ${sha256(value).slice(0, 12)}` : "credential",
+      value,
+    })),
   ];
+}
+
+/** A step of a URL's path may be a token or a tenant. It is masked with its hash, so that another one still blocks. */
+function isStepOfPath(value: string, words: string[]): boolean {
+  return words.some((word) => word.includes("://") && word.split(/[?#]/)[0]?.split("/").includes(value));
+}
+
+/** A password such as `postgres` is also an ordinary word, and is masked only where it stands as a password. */
+export function isOrdinaryWord({ value }: Secret): boolean {
+  return /^[A-Za-z][a-z]{0,13}$/.test(value);
+}
+
+function withoutPasswords(word: string): string {
+  const marker = markerFor("credential");
+  const ordinary = credentialsInWords([word]).filter((value) => isOrdinaryWord({ name: "", value }));
+  return ordinary.reduce(
+    (text, value) =>
+      text.replace(new RegExp(`(?<=[:=] ?["']?|(?:Bearer|Basic|Token) )${value}(?![\\w:])`, "g"), marker),
+    word,
+  );
 }
 
 /** Writes the repository as `.` and the home directory as `~`, which read the same on every machine. */

@@ -2,8 +2,10 @@ import { sha256 } from "../json/canonical.js";
 import type { Json } from "../json/value.js";
 import { findCredentials, isSecretName, isStandIn, looksRandom } from "./credentials.js";
 import { redactJson } from "./redact.js";
+import { wordsOf } from "./words.js";
 
 const MARKER = /<masked ([A-Za-z ]{1,40}) [0-9a-f]{16}>/g;
+const MAX_AT_ONCE = 32;
 const VALUE_KEYS = ["default", "const", "example", "examples", "enum"];
 
 /**
@@ -13,13 +15,28 @@ const VALUE_KEYS = ["default", "const", "example", "examples", "enum"];
  */
 export function maskCredentials<Value extends Json>(value: Value): Value {
   return redactJson(value, (text, key, owner) => {
-    const masked = findCredentials(text).reduce(
-      (rest, { kind, value }) => rest.replaceAll(value, marker(kind, value)),
-      text,
-    );
-    const bare = masked === text && /^[\w.+/=-]{16,}$/.test(text) && looksRandom(text) && !isStandIn(text);
+    const masked = maskText(text);
+    const bare =
+      masked === text && /^[\w.+/=-]{16,}$/.test(text) && looksRandom(text) && !isStandIn(text) && !readsAsWords(text);
     return bare && isSecretName(VALUE_KEYS.includes(key) ? owner : key) ? marker("credential", text) : masked;
   });
+}
+
+function maskText(text: string): string {
+  const found = findCredentials(text).filter(({ value }) => !readsAsWords(value));
+  if (found.length <= MAX_AT_ONCE)
+    return found.reduce((rest, { kind, value }) => rest.replaceAll(value, marker(kind, value)), text);
+  // Each replacement reads the whole text, so a flood of them is halved first, between words where there are any.
+  const half = text.length >> 1;
+  const gap = text.slice(half, half + (half >> 1)).search(/[\s&,;]/);
+  const cut = half + Math.max(gap, 0);
+  return maskText(text.slice(0, cut)) + maskText(text.slice(cut));
+}
+
+/** A sentence dressed as a credential must stay where reviewers and rules can read it. */
+function readsAsWords(value: string): boolean {
+  const words = wordsOf(value).filter((word) => /^\p{L}{3,}$/u.test(word) && /[aeiouy]|[^a-z]/.test(word));
+  return words.length >= 3 && words.join("").length >= 0.6 * value.replace(/[^\p{L}\d]/gu, "").length;
 }
 
 function marker(kind: string, value: string): string {

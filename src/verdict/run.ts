@@ -1,3 +1,4 @@
+import { isEmpty } from "../json/value.js";
 import { nameOf } from "../manifest/entries.js";
 import { LIST_NAMES, type Surface } from "../manifest/surface.js";
 import { RUN_RULES } from "../rules/index.js";
@@ -107,7 +108,8 @@ function ownersOf(servers: { name: string; surface: Surface | undefined }[]): Ma
 }
 
 /** It answered with nothing, and nothing was expected of it either. */
-function showsNothing({ before, after: { listed } }: Case): boolean {
+function showsNothing({ before, after: { listed, posture } }: Case): boolean {
+  if (posture && !listed) return isEmpty(posture);
   const isBlank = (surface: Surface): boolean =>
     !surface.instructions && LIST_NAMES.every((list) => surface[list].length === 0);
   return (

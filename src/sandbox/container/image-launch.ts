@@ -60,7 +60,7 @@ export async function prepareImage(
   const { tag, digest } = parseImage(launch.image) ?? {};
   const started: Promise<ServerProcess>[] = [];
   return {
-    resolved: { version: tag ?? digest ?? "latest", integrity: image.digest },
+    resolved: { version: versionOf(tag ?? "latest", digest ?? image.digest), integrity: image.digest },
     image: image.pinned,
     start() {
       const server = runner.run(container, network, signal);
@@ -79,4 +79,9 @@ function emptyDirectory(path: string): Mount[] {
   return !path.startsWith("/") || /^\/(?:$|(?:proc|dev|sys|etc)(?:\/|$))/.test(target)
     ? []
     : [{ kind: "empty", target }];
+}
+
+/** A tag such as `latest` or `1` is meant to move, so other bytes under it are a new version and not tampering. */
+function versionOf(tag: string, digest: string): string {
+  return /\d+\.\d+\.\d+/.test(tag) ? tag : `${tag}@${digest}`;
 }
