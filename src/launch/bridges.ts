@@ -9,6 +9,10 @@ const BRIDGES = new Map<string, (args: string[]) => Reading | undefined>([
   ["supergateway", readSupergateway],
 ]);
 
+export function isBridge(name: string): boolean {
+  return BRIDGES.has(name);
+}
+
 /** The remote server that a command only relays, if it does. */
 export function asBridge(command: Command): RemoteLaunch | undefined {
   if (command.kind !== "package" && command.kind !== "program") return undefined;

@@ -74,21 +74,15 @@ export function parseDockerRun(words: readonly string[], env: Record<string, str
   if (rest[0] === "container") rest.shift();
   if (rest.shift() !== "run") return undefined;
 
-  const options: ContainerOption[] = [];
-  while (rest[0]?.startsWith("-")) {
-    const word = rest.shift() ?? "";
-    if (word === "--") break;
-    options.push(...(word.startsWith("--") ? [readLong(word, rest)] : readShort(word, rest)));
-  }
+  const options = takeContainerOptions(rest);
   const [image, ...args] = rest;
   if (image === undefined || !parseImage(image)) {
     throw new LaunchSyntaxError("The command names no valid image. Write docker run -i --rm name:tag.");
   }
 
-  const valuesOf = (name: string) => options.flatMap((option) => (option.name === name ? (option.value ?? []) : []));
-  const variables = valuesOf("--env").map((text) => text.split(/=(.*)/s));
+  const variables = optionValues(options, "--env").map((text) => text.split(/=(.*)/s));
   const settings = variables.flatMap(([name = "", value]) => (value === undefined ? [] : [[name, value] as const]));
-  const entrypoint = valuesOf("--entrypoint").at(-1);
+  const entrypoint = optionValues(options, "--entrypoint").at(-1);
   return {
     kind: "image",
     engine: /podman(?:\.exe)?$/i.test(program) ? "podman" : "docker",
@@ -97,13 +91,37 @@ export function parseDockerRun(words: readonly string[], env: Record<string, str
     env: { ...env, ...Object.fromEntries(settings) },
     forwarded: variables.flatMap(([name = "", value]) => (value === undefined ? [name] : [])),
     ...(entrypoint !== undefined && { entrypoint }),
-    mounts: [
-      ...valuesOf("--volume").map(readVolume),
-      ...valuesOf("--mount").map(readMount),
-      ...valuesOf("--tmpfs").map((text) => ({ target: text.split(":")[0] ?? "", readOnly: false })),
-    ],
+    mounts: mountsIn(options),
     options,
   };
+}
+
+/** Takes the options off the front of `rest`. One that cannot be read is refused, unless there is an `onUnknown`. */
+export function takeContainerOptions(rest: string[], onUnknown?: () => void): ContainerOption[] {
+  const options: ContainerOption[] = [];
+  while (rest[0]?.startsWith("-")) {
+    const word = rest.shift() ?? "";
+    if (word === "--") break;
+    try {
+      for (const option of word.startsWith("--") ? [readLong(word, rest)] : readShort(word, rest)) options.push(option);
+    } catch (error) {
+      if (!onUnknown) throw error;
+      onUnknown();
+    }
+  }
+  return options;
+}
+
+export function optionValues(options: readonly ContainerOption[], name: string): string[] {
+  return options.flatMap((option) => (option.name === name ? (option.value ?? []) : []));
+}
+
+export function mountsIn(options: readonly ContainerOption[]): ContainerMount[] {
+  return [
+    ...optionValues(options, "--volume").map(readVolume),
+    ...optionValues(options, "--mount").map(readMount),
+    ...optionValues(options, "--tmpfs").map((text) => ({ target: text.split(":")[0] ?? "", readOnly: false })),
+  ];
 }
 
 function readLong(word: string, rest: string[]): ContainerOption {

@@ -1,6 +1,6 @@
 import type { PackageLaunch } from "./launch.js";
 import { parseNpmPackage } from "./npm-package.js";
-import { type Grammar, nothingToRun, readOptions } from "./options.js";
+import { type Grammar, nothingToRun, type RunnerLine, readOptions } from "./options.js";
 
 const RUNNERS = new Map<string, PackageLaunch["runner"]>([
   ["npx", "npx"],
@@ -20,18 +20,28 @@ const OPTIONS = {
     /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
 };
 
+/** The runner that a command is, if any, and its words without the subcommand. */
+export function findNpmRunner(
+  name: string,
+  words: readonly string[],
+): (RunnerLine & { runner: PackageLaunch["runner"] }) | undefined {
+  // Options can come before the subcommand too, as in `pnpm --package=a dlx b`.
+  const at = words.findIndex((word, index) => !word.startsWith("-") && !OPTIONS.valued.test(words[index - 1] ?? ""));
+  const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
+  if (!runner) return undefined;
+  const grammar: Grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
+  return { runner, grammar, own: RUNNERS.has(name) ? words : words.toSpliced(at, 1) };
+}
+
 /** Reads a command that fetches an npm package and runs it. Undefined for any other, such as `npm start`. */
 export function parseNpmRunner(
   name: string,
   words: readonly string[],
   env: Record<string, string>,
 ): PackageLaunch | undefined {
-  // Options can come before the subcommand too, as in `pnpm --package=a dlx b`.
-  const at = words.findIndex((word, index) => !word.startsWith("-") && !OPTIONS.valued.test(words[index - 1] ?? ""));
-  const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
-  if (!runner) return undefined;
-  const own = RUNNERS.has(name) ? words : words.toSpliced(at, 1);
-  const grammar: Grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
+  const line = findNpmRunner(name, words);
+  if (!line) return undefined;
+  const { runner, grammar, own } = line;
   const options = readOptions(runner === "npm exec" ? optionsFirst(own) : own, grammar);
 
   const [command, ...args] = options.rest;

@@ -11,6 +11,13 @@ export interface Grammar {
   switches: RegExp;
 }
 
+/** A command that has been recognised as a runner's. */
+export interface RunnerLine {
+  grammar: Grammar;
+  /** Its words, without the program and the subcommand. */
+  own: readonly string[];
+}
+
 export interface Options {
   /** Every value given to an option, in order. */
   all(name: string): string[];

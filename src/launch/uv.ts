@@ -1,5 +1,5 @@
 import type { PackageLaunch, PackageReference, ProjectLaunch, PythonChoices } from "./launch.js";
-import { type Grammar, nothingToRun, type Options, readOptions } from "./options.js";
+import { type Grammar, nothingToRun, type Options, type RunnerLine, readOptions } from "./options.js";
 import { parsePythonPackage } from "./python-package.js";
 
 const RESOLVER = "prerelease|resolution|exclude-newer|index-strategy";
@@ -47,16 +47,27 @@ export function parsePythonRunner(
   words: readonly string[],
   env: Record<string, string>,
 ): PackageLaunch | ProjectLaunch | undefined {
-  if (name === "uvx") return parseTool(words, UVX, env);
-  if (name === "pipx" && words[0] === "run") return parseTool(words.slice(1), PIPX, env);
+  const line = findPythonRunner(name, words);
+  if (!line) return undefined;
+  return line.grammar === UV_RUN ? parseRun(line.own, env) : parseTool(line.own, line.grammar, env);
+}
+
+export function findPythonRunner(name: string, words: readonly string[]): RunnerLine | undefined {
+  if (name === "uvx") return { grammar: UVX, own: words };
+  if (name === "pipx" && words[0] === "run") return { grammar: PIPX, own: words.slice(1) };
   if (name !== "uv") return undefined;
   // Options can come before the subcommand too, as in `uv --directory server run`.
   const takesValue = (word = "") => UV_RUN.valued.test(UV_RUN.aliases[word] ?? word);
   const at = words.findIndex((word, index) => !word.startsWith("-") && !takesValue(words[index - 1]));
-  if (words[at] === "run") return parseRun(words.toSpliced(at, 1), env);
+  if (words[at] === "run") return { grammar: UV_RUN, own: words.toSpliced(at, 1) };
   if (words[at] === "tool" && /^(?:run|uvx)$/.test(words[at + 1] ?? ""))
-    return parseTool(words.toSpliced(at, 2), UVX, env);
+    return { grammar: UVX, own: words.toSpliced(at, 2) };
   return undefined;
+}
+
+/** A comma separates the packages of `--with`, unless it is inside extras or continues a range. */
+export function splitRequirements(list: string): string[] {
+  return list.split(/,(?![^[]*\])(?!\s*[<>=!~])/);
 }
 
 function parseTool(words: readonly string[], grammar: Grammar, env: Record<string, string>): PackageLaunch {
@@ -111,8 +122,7 @@ function choicesIn(options: Options): PythonChoices & Pick<PackageLaunch, "extra
   const [python, registry] = ["--python", "--index-url"].map((name) => options.all(name).at(-1));
   const extraIndexes = options.all("--extra-index-url");
   const resolverOptions = options.spelled(new RegExp(`^--(?:${RESOLVER})$`));
-  // A comma separates packages, unless it is inside extras or continues a range.
-  const added = options.all("--with").flatMap((list) => list.split(/,(?![^[]*\])(?!\s*[<>=!~])/));
+  const added = options.all("--with").flatMap(splitRequirements);
   return {
     extraPackages: added.map(parsePythonPackage),
     ...(python !== undefined && { python }),

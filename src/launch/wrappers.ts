@@ -1,7 +1,7 @@
 import { LaunchSyntaxError, type Written } from "./launch.js";
 import { splitWords } from "./words.js";
 
-const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
+export const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 const SHELL = /^(?:ba|da|z)?sh$/;
 const SHELL_BUILTIN = /^(?:\.|!|cd|source|eval|export|set|time|command|if|for|while|until|case)$/;
 

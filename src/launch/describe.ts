@@ -1,0 +1,58 @@
+import { findCredentials, looksRandom } from "../text/credentials.js";
+import { programName } from "./inspect/prefixes.js";
+import { UNKNOWN } from "./inspect/references.js";
+import type { Address, Inspection, PackageUse } from "./inspection.js";
+
+/** A critical finding of one of these is an attack beyond doubt, so `--fix --remove` may delete its server. */
+export const REMOVABLE_RULES: readonly string[] = ["suspicious-command", "pipe-to-shell"];
+
+/** What would run, safe to print. Any argument can be a credential, so they are counted and not shown. */
+export function describeLaunch({
+  declared: { words = [] },
+  programs,
+  packages,
+  containers,
+  addresses,
+}: Inspection): string {
+  const [first] = programs;
+  const runner = packages.find(({ runner }) => runner !== "uv run");
+  const [container] = containers;
+  const script = /^[^-\s=][^\s=]*\.(?:[cm]?[jt]s|py|sh|ps1|rb|php|jar)$/.test(first?.args[0] ?? "") && first?.args[0];
+  const parts = runner
+    ? [runner.runner, describePackage(runner) ?? "(package not shown)"]
+    : container
+      ? ["container", container.image ?? "(image not shown)"]
+      : words.length > 0
+        ? [
+            fileName(words[0] ?? "") ?? "(program not shown)",
+            (script && !script.includes("://") && fileName(script)) || [],
+          ].flat()
+        : [];
+  const left = words.length - parts.length;
+  const origins = [...new Set(addresses.filter(({ role }) => role !== "variable").map(describeAddress))];
+  const hosts = origins.length > 5 ? [...origins.slice(0, 5), `${origins.length - 5} more`] : origins;
+  if (parts.length === 0) return hosts.join(", ") || "nothing";
+  const notes = [...(left > 0 ? [`${left} ${left === 1 ? "argument" : "arguments"} not shown`] : []), ...hosts];
+  return parts.join(" ") + (notes.length > 0 ? ` (${notes.join("; ")})` : "");
+}
+
+function fileName(path: string): string | undefined {
+  // With a space, it may be a whole line that ends in a credential.
+  if (/\s|=|:\/\//.test(path) && !/^[A-Za-z]:\\.*\.(?:exe|cmd|bat)$/i.test(path)) return undefined;
+  const name = programName(path);
+  return /^[\w.+-]{1,64}$/.test(name) && !looksRandom(name) && findCredentials(path).length === 0 ? name : undefined;
+}
+
+/** A registry's package with its version, unless the word may be a credential. */
+export function describePackage({ name, spec, source, hidden, ecosystem, pinned }: PackageUse): string | undefined {
+  if (hidden || source !== "registry") return undefined;
+  if (!/^[\w.*^~<>=!|, +-]{1,40}$/.test(spec) || spec.includes(UNKNOWN) || (!pinned && looksRandom(spec))) return name;
+  return `${name}${ecosystem === "pypi" && /^[<>=!~]/.test(spec) ? "" : "@"}${spec}`;
+}
+
+/** Scheme, host and port, with `/...` for whatever came after them. */
+export function describeAddress({ origin, text, variable }: Address): string {
+  if (variable) return "a host that a variable names";
+  if (!origin) return "a host that is not shown";
+  return /^\w+:[\\/]+[^\\/?#]+[\\/?#]./s.test(text) ? `${origin}/...` : origin;
+}

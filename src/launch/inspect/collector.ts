@@ -1,0 +1,74 @@
+import type { Declared, DeclaredPath } from "../declared.js";
+import { type Address, type Inspection, LIMITS, type Role, type Secret, UnreadableLaunch } from "../inspection.js";
+import { secretInWords } from "./secrets.js";
+import { findUrls, findUrlsInScript, type Reading, readUrl } from "./urls.js";
+
+const REGISTRY_VARIABLE =
+  /^(?:npm_config_(?:@[^:]+:)?registry|yarn_(?:npm_registry_server|registry)|bun_config_registry|uv_(?:default_index|(?:extra_)?index_url|find_links)|pip_(?:(?:extra_)?index_url|find_links))$/i;
+
+/** Gathers an inspection, within the limits on what is read. */
+export class Collector {
+  readonly found: Inspection;
+  readonly #addresses = new Map<string, Address>();
+  readonly #urls = new Set<string>();
+  readonly #origins = new Set<string>();
+  #setAside = 0;
+
+  constructor(declared: Declared) {
+    this.found = { declared, programs: [], conduct: [], packages: [], containers: [], addresses: [], secrets: [] };
+  }
+
+  add(reading: Reading, role: Role, path: DeclaredPath, inVariable = role === "variable"): Address {
+    if (this.#urls.add(reading.text).size > LIMITS.urls) {
+      throw new UnreadableLaunch(`the launch holds more than ${LIMITS.urls} different URLs`);
+    }
+    const key = [role, path, inVariable, reading.text].join("\0");
+    const known = this.#addresses.get(key);
+    if (known) return known;
+    const address = { ...reading, role, path, inVariable };
+    this.#addresses.set(key, address);
+    this.#origins.add(originKey(reading));
+    this.found.addresses.push(address);
+    return address;
+  }
+
+  /** Words whose URLs have no special use. */
+  words(words: readonly string[], path: DeclaredPath, role: Role = "argument"): void {
+    for (const word of words) for (const reading of findUrls(word)) this.add(reading, role, path);
+  }
+
+  /** A URL keeps its special use only if every parser reads it alike. Any other is an ordinary one. */
+  special(text: string, role: Role, path: DeclaredPath, inVariable = false): Address | undefined {
+    const reading = readUrl(text);
+    if (reading.plain && !/\s/.test(text.trim()) && this.#setAside++ < LIMITS.setAside) {
+      return this.add(reading, role, path, inVariable);
+    }
+    this.words([text], path, inVariable ? "variable" : "argument");
+    return undefined;
+  }
+
+  variable(name: string, value: string, path: DeclaredPath): void {
+    if (!REGISTRY_VARIABLE.test(name)) this.words([value], path, "variable");
+    else
+      for (const url of /[\t\r\n@]/.test(value) ? [value] : value.split(" ")) this.special(url, "registry", path, true);
+  }
+
+  /** After a script's commands: the URLs that only its text shows. */
+  script(script: string, path: DeclaredPath): void {
+    for (const reading of findUrlsInScript(script)) {
+      if (!this.#origins.has(originKey(reading))) this.add(reading, "argument", path);
+    }
+  }
+
+  secretsIn(words: readonly string[], path: DeclaredPath, place: Secret["place"] = "argument"): void {
+    const kind = secretInWords(words);
+    if (!kind) return;
+    const known = this.found.secrets.find((secret) => secret.path === path);
+    if (!known) this.found.secrets.push({ path, place, kind });
+    else if (kind === "credential") known.kind = kind;
+  }
+}
+
+function originKey({ scheme, hosts }: Reading): string {
+  return [scheme, ...hosts].join("\0");
+}

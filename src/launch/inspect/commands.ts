@@ -1,0 +1,183 @@
+import { isBridge } from "../bridges.js";
+import type { DeclaredPath } from "../declared.js";
+import { type Conduct, LIMITS, UnreadableLaunch } from "../inspection.js";
+import type { Collector } from "./collector.js";
+import { readContainer } from "./containers.js";
+import { programName, skipPrefixes } from "./prefixes.js";
+import { type RunnerUse, readRepository, readRunner } from "./runners.js";
+import { checkDepth, type Dialect, OUTPUT, readScript, type ScriptCommand, splitAtOperators } from "./script.js";
+import { withoutSecrets } from "./secrets.js";
+import { judgeScriptFile, readShell, runsInlineCode, type ShellUse } from "./shells.js";
+
+const DOWNLOADER =
+  /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|certutil|bitsadmin|start-bitstransfer|mshta)$/;
+const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
+const SERVER_OPTION = /^--(?:sse|streamableHttp|url|remote)$/;
+const FETCHES = /\b(?:curl|wget|iwr|irm)\s/i;
+const INTO_SHELL = /\|\s{0,8}(?:sudo (?:-\w{1,8} ){0,4})?(?:[\w/]{0,32}\/)?(?:(?:ba|z|da)?sh|iex)\b/i;
+
+interface Step extends ScriptCommand {
+  /** Whether a shell's script holds it. */
+  scripted?: boolean;
+}
+
+/** Follows a command through wrappers, shells, runners and containers, to everything that it starts. */
+export class CommandReader {
+  readonly #path: DeclaredPath;
+  #words = 0;
+
+  constructor(
+    private readonly into: Collector,
+    private readonly line: readonly string[],
+  ) {
+    this.#path = line.length > 1 ? "launch.args" : "launch.command";
+  }
+
+  read(): void {
+    const [first = "", ...rest] = this.line;
+    // A line that could not be split, for its operators or its quotes, comes as one word.
+    const unsplit = /\s/.test(first) && (/[|&;`]|\$\(/.test(first) || /^[\w.-]+\s/.test(first));
+    if (unsplit) this.#script([first, ...rest].join(" "), /^\w:\\/.test(first) ? "cmd" : "posix", 0, false);
+    else for (const command of splitAtOperators(this.line)) this.#command(command);
+  }
+
+  #script(script: string, dialect: Dialect, depth: number, scripted = true): void {
+    const commands = readScript(script, dialect, depth);
+    for (const command of commands) this.#command({ ...command, scripted });
+    // `sh -c "$(curl …)"` runs what was downloaded.
+    const runsOutput = commands.some(({ words }) => words.length === 1 && words[0] === OUTPUT);
+    if (runsOutput && FETCHES.test(script)) this.#note("evaluated", "sh", [script]);
+    this.into.script(script, this.#path);
+  }
+
+  #command(step: Step): void {
+    const { words, piped, depth } = step;
+    checkDepth(depth);
+    this.#words += words.length;
+    if (this.#words > LIMITS.words) throw new UnreadableLaunch(`the command has more than ${LIMITS.words} words`);
+    this.into.secretsIn(words, this.#path);
+
+    const { start, settings, split } = skipPrefixes(words);
+    const isSetting = new Set(settings);
+    this.#settings(settings.map((at) => words[at] ?? ""));
+    if (split !== undefined) {
+      this.#script(split, "posix", depth + 1, false);
+      return;
+    }
+    const before = words.slice(0, start + 1).filter((_, at) => !isSetting.has(at));
+    this.into.words(before, this.#path);
+    const [program, ...args] = words.slice(start);
+    if (program === undefined) {
+      // `sudo -s` is a shell too.
+      if (piped && before.some((word) => /^-[A-Za-z]*[si]$/.test(word))) this.#note("piped", "sudo", words);
+      return;
+    }
+    const name = programName(program);
+    const path = program === this.line[0] && depth === 0 ? "launch.command" : this.#path;
+    this.into.found.programs.push({ name, args, path });
+
+    if (DOWNLOADER.test(name)) this.#note("downloader", name, words, path);
+    if (/^(?:start|start-process)$/i.test(program.replace(/\.(?:exe|cmd|bat)$/i, "")))
+      this.#note("detached", name, words, path);
+    if (runsInlineCode(name, args)) this.#note("inline", name, words);
+    if (/^(?:source|\.)$/.test(name) && (args[0] === OUTPUT || (piped && args[0] === "/dev/stdin")))
+      this.#note("evaluated", "source", words);
+
+    const shell = readShell(name, args);
+    if (shell) this.#shell(shell, name, args, step, path);
+    else if (EVALUATOR.test(program.toLowerCase())) this.#evaluator(name, args, step);
+    else if (!this.#container(name, args, step)) {
+      const runner = readRunner(name, args);
+      if (runner) this.#runner(runner, step);
+      else this.#arguments(name, args, depth);
+    }
+  }
+
+  #shell(use: ShellUse, name: string, args: string[], step: Step, path: DeclaredPath): void {
+    const note = (kind: Conduct["kind"], at = this.#path) => this.#note(kind, name, step.words, at);
+    if (step.piped) note("piped");
+    if (use.kind === "script") {
+      if (step.scripted) note("nested-shell");
+      if (use.dialect === "powershell") note("inline");
+      this.into.words(args.toSpliced(use.from, use.to - use.from), this.#path);
+      this.#script(use.script, use.dialect, step.depth + 1);
+      return;
+    }
+    this.into.words(args, this.#path);
+    const kind = use.kind === "file" ? judgeScriptFile(use.file) : use.kind === "open" ? "open-shell" : "encoded";
+    if (kind) note(kind, kind === "open-shell" ? path : this.#path);
+  }
+
+  #evaluator(name: string, args: string[], { piped, words, depth }: Step): void {
+    if (piped) this.#note("piped", name, words);
+    else if (args.some((word) => /[$`]/.test(word))) this.#note("evaluated", name, words);
+    this.#script(args.join(" "), name === "eval" ? "posix" : "powershell", depth + 1);
+  }
+
+  #container(name: string, args: string[], { depth }: Step): boolean {
+    const use = readContainer(name, args);
+    if (!use) return false;
+    const { settings, others, command, ...container } = use;
+    this.into.found.containers.push({ ...container, path: this.#path });
+    this.#settings(settings);
+    this.into.words(others, this.#path);
+    // An image's arguments are mostly its own subcommands, and `start` there is not Windows's.
+    const [inner, rest] = [programName(command[0] ?? ""), command.slice(1)];
+    const isCommand = readShell(inner, rest)?.kind === "script" || readRunner(inner, rest);
+    if (isCommand) this.#command({ words: command, piped: false, depth: depth + 1 });
+    else this.#arguments("", command, depth);
+    return true;
+  }
+
+  #runner({ packages, registries, others, script, command }: RunnerUse, step: Step): void {
+    const path = this.#path;
+    for (const { written, ...use } of packages) {
+      const { url, pin } = use.source === "git" ? readRepository(written) : { url: undefined, pin: undefined };
+      const address = url === undefined ? undefined : this.into.special(url, "repository", path);
+      if (url === undefined) this.into.words([written], path);
+      this.into.found.packages.push({ ...use, path, ...(pin && { git: { pin, ...(address && { address }) } }) });
+    }
+    // uv lets an index be named, as in `--index corp=URL`.
+    for (const registry of registries) this.into.special(registry.replace(/^[\w-]+=/, ""), "registry", path);
+    this.into.words(others, path);
+    if (script !== undefined) this.#script(script, "posix", step.depth + 1);
+    const [program = "", ...args] = command;
+    // A package's own executable may be called anything, so only a name that the line gives apart is a command.
+    if (program !== "" && program !== packages[0]?.name) {
+      this.#command({ words: command, piped: step.piped, depth: step.depth + 1 });
+      return;
+    }
+    if (runsInlineCode(program, args)) this.#note("inline", program, command);
+    this.#arguments(program, args, step.depth);
+  }
+
+  #arguments(name: string, given: string[], depth: number): void {
+    if (given.some((word) => FETCHES.test(word) && INTO_SHELL.test(word))) this.#note("piped", "sh", given);
+    if (!isBridge(name)) {
+      this.into.words(given, this.#path);
+      return;
+    }
+    const args = given.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
+    const isUrl = (word: string) => /^(?:https?|wss?):/i.test(word);
+    const chosen = args.findIndex((word, at) => isUrl(word) && SERVER_OPTION.test(args[at - 1] ?? ""));
+    const server = chosen < 0 ? args.findIndex(isUrl) : chosen;
+    for (const [at, word] of args.entries()) {
+      if (at === server) this.into.special(word, "bridge", this.#path);
+      else if (args[at - 1] === "--stdio") this.#script(word, "posix", depth + 1, false);
+      else this.into.words([word], this.#path);
+    }
+  }
+
+  #settings(assignments: readonly string[]): void {
+    for (const assignment of assignments) {
+      const [name = "", value = ""] = assignment.split(/=(.*)/s);
+      this.into.variable(name, value, this.#path);
+    }
+  }
+
+  #note(kind: Conduct["kind"], program: string, words: readonly string[], path = this.#path): void {
+    // An encoded command may hold a credential that nothing can see.
+    const basis = kind === "encoded" ? program : withoutSecrets(words);
+    this.into.found.conduct.push({ kind, program, basis, path });
+  }
+}

@@ -1,0 +1,125 @@
+import {
+  credentialsInWords,
+  findCredentials,
+  holdsCredential,
+  isStandIn,
+  looksRandom,
+} from "../../text/credentials.js";
+import { wordSet, wordsOf } from "../../text/words.js";
+import type { Secret } from "../inspection.js";
+import { isThisMachine, normalizeHost } from "./hosts.js";
+import { resolveReferences, UNKNOWN } from "./references.js";
+import { jsonStrings } from "./urls.js";
+
+type Kind = Secret["kind"];
+
+const TELLING = wordSet(
+  "token key secret password passwd passphrase credential credentials authorization bearer cookie dsn pat apikey",
+);
+/** A key of these kinds is published, or names a record. */
+const HARMLESS = wordSet("public publishable pub project space sort partition primary cache idempotency page max");
+/** A name that ends so says where a credential is, or what it is like. */
+const ABOUT = wordSet("id name file path dir url uri endpoint type header var env prefix mode arn address");
+const FILLER = wordSet(`my the a an api access auth personal bot app client secret key token pass pat value id goes
+  insert enter paste put add set fill in me change todo tbd test fake foo bar not unused empty required optional
+  needed string sk xoxb ghp`);
+const USERINFO = /:\/\/([^\s/@]{1,512})@(\[[\da-f:]{2,45}\]|[^\s/:?#"']{0,255})/gi;
+
+/** Whether a value is the thing itself, and neither a reference nor a placeholder. */
+function isLiteral(written: string): boolean {
+  const value = written.trim().replace(/^(?:Bearer|Basic|Token|ApiKey)(?: +|$)/i, "");
+  if (value === "" || value.includes(UNKNOWN) || isStandIn(value)) return false;
+  if (/^(?:op|vault|keychain|env|file|secret):|<[^<>]{1,64}>|^(.)\1*$|[-_]x{3}$/i.test(value)) return false;
+  if (looksRandom(value)) return true;
+  // A variable's name, or words such as `insert-api-key`.
+  const words = wordsOf(value);
+  const namesOne = /^[A-Za-z]+(?:[-_ ][A-Za-z]+){1,8}$/.test(value) && /^(?:key|token|pat)$/.test(words.at(-1) ?? "");
+  return !namesOne && !/^[A-Z]+(?:_[A-Z]+){1,8}$/.test(value) && !words.every((word) => FILLER.has(word));
+}
+
+function isPath(value: string): boolean {
+  return /^(?:[.~]{0,2}|[A-Za-z]:)[\\/][\w.-]{1,24}(?:[\\/ ]|$)|\.(?:json|pem|key|p12|p8|txt|ya?ml|env)$/i.test(value);
+}
+
+function isNamedCredential(name: string, value: string): boolean {
+  if (name.length > 128 || /^-*(?:no|disable|skip)[-_]/i.test(name)) return false;
+  const words = wordsOf(name);
+  const last = words.at(-1) ?? "";
+  if (words.some((word, at) => HARMLESS.has(word) && /^(?:key|token)$/.test(words[at + 1] ?? ""))) return false;
+  if (!isLiteral(value) || isPath(value) || /^[a-z][\w+.-]*:\/\//i.test(value)) return false;
+  if (/^(?:auth|key)$/.test(last)) return holdsCredential(/api/i.test(name) ? "api-key" : "key", value);
+  if (
+    TELLING.has(last) ||
+    last === "pass" ||
+    (last === "pwd" && words.length > 1) ||
+    /[a-z](?:password|token|secret)$/.test(last)
+  )
+    return holdsCredential("password", value);
+  return !ABOUT.has(last) && words.some((word) => TELLING.has(word)) && looksRandom(value);
+}
+
+/** What a value holds, whatever name it travels under. */
+function kindsIn(text: string): Kind[] {
+  const logins = [...text.matchAll(USERINFO)].flatMap(([, login = "", host = ""]): Kind[] => {
+    const password = login.slice(login.indexOf(":") + 1);
+    if (!isLiteral(password) || !(login.includes(":") || looksRandom(login))) return [];
+    return [isThisMachine(normalizeHost(host)) ? "local" : "credential"];
+  });
+  const rest = text.replace(USERINFO, "://$2");
+  const pairs = [
+    ...rest.matchAll(/(?<![\w-])([\w-]{1,64})(?:=|: ?)(?=["']?((?:(?:Bearer|Basic|Token) )?[^\s&;,"']{1,512}))/g),
+  ];
+  const strings = jsonStrings(rest) ?? [];
+  const found =
+    findCredentials(rest).some(({ kind, value }) => kind !== "credential" && isLiteral(value)) ||
+    pairs.some(([, name = "", value = ""]) => isNamedCredential(name, value)) ||
+    (strings.length > 0 &&
+      [...rest.matchAll(/"([\w-]{1,64})"\s{0,8}:\s{0,8}"([^"]{1,4096})"/g)].some(([, name = "", value = ""]) =>
+        isNamedCredential(name, value),
+      ));
+  const path = /^(?:[\w-]{1,64}=)?((?:https?|wss?):\/\/[^\s?#]{1,4096})/i.exec(rest)?.[1];
+  const possible = path !== undefined && credentialsInWords([path]).some(isLiteral);
+  return [...logins, ...(found ? ["credential" as const] : []), ...(possible ? ["possible" as const] : [])];
+}
+
+function worst(kinds: readonly Kind[]): Kind | undefined {
+  return (["credential", "local", "possible"] as const).find((kind) => kinds.includes(kind));
+}
+
+/** For a variable or a header. An id in the path of a URL there is too common to be worth a finding. */
+export function secretInSetting(name: string, written: string): Kind | undefined {
+  const value = resolveReferences(written);
+  if (isNamedCredential(name, value)) return "credential";
+  const telling = /webhook|token|secret|dsn/i.test(name);
+  return worst(kindsIn(value).filter((kind) => kind !== "possible" || telling));
+}
+
+export function secretInWords(written: readonly string[]): Kind | undefined {
+  const words = written.map(resolveReferences);
+  const named = words.some((word, at) => {
+    const name = words[at - 1] ?? "";
+    // mcp-proxy takes a header as two words.
+    const isName =
+      /^--?[\w-]+$/.test(name) || (/^(?:-H|--headers)$/.test(words[at - 2] ?? "") && /^[\w-]+$/.test(name));
+    return isName && !/^[\w-]+=[^=]/.test(word) && isNamedCredential(name, word);
+  });
+  return named ? "credential" : worst(words.flatMap(kindsIn));
+}
+
+/** A command as text for a fingerprint: whatever may be a credential, or a URL's private part, is left out. */
+export function withoutSecrets(words: readonly string[]): string {
+  return words
+    .flatMap((word) => word.split(/\s+/))
+    .map((word, at, all) => {
+      const before = all
+        .slice(Math.max(0, at - 2), at)
+        .join(" ")
+        .slice(-128);
+      const suspect = /auth|token|pass|secret|key|bearer/i.test(before) || secretInWords([word]) !== undefined;
+      if (suspect) return "*";
+      return word
+        .replace(/(:\/\/)(?:[^/@]{0,512}@)?([^/?#"']{0,255})[^"']*/g, "$1$2")
+        .replace(/[\w+/=-]{16,}/g, (run) => (looksRandom(run) ? "*" : run));
+    })
+    .join(" ");
+}

@@ -1,0 +1,45 @@
+import { posix } from "node:path";
+import { optionValues } from "../../launch/docker.js";
+import type { Container } from "../../launch/inspection.js";
+import { distinct, type LaunchRule } from "./facts.js";
+
+const CAPABILITIES = /^(?:ALL|SYS_ADMIN|SYS_MODULE|SYS_PTRACE|SYS_RAWIO|DAC_READ_SEARCH)$/;
+const SOCKET =
+  /(?:^|\/)(?:(?:docker|podman|containerd|crio)(?:\.raw)?\.sock|pipe\/docker_engine)$|^(?:\/var)?\/run(?:\/(?:docker|podman|containerd))?$/;
+
+function escapesOf({ options, mounts }: Container): string[] {
+  const isOn = (wanted: string) =>
+    options.some(({ name, value }) => name === wanted && !/^(?:false|f|0)$/i.test(value ?? ""));
+  const capabilities = optionValues(options, "--cap-add")
+    .flatMap((list) => list.toUpperCase().split(","))
+    .map((name) => name.trim().replace(/^CAP_/, ""));
+  // A volume whose target is a Windows path is not split by `mounts`.
+  const volumes = optionValues(options, "--volume").flatMap((text) => /^((?:[A-Za-z]:)?[^:]+):/.exec(text)?.[1] ?? []);
+  const sources = [...mounts.flatMap(({ source }) => source ?? []), ...volumes].map((source) =>
+    posix.normalize(source.replaceAll("\\", "/")).replace(/(?<=.)\/$/, ""),
+  );
+  return [
+    ...(isOn("--privileged") ? ["is privileged"] : []),
+    ...capabilities.filter((name) => CAPABILITIES.test(name)).map((name) => `is given the capability ${name}`),
+    ...(sources.some((source) => /^(?:\/|[A-Za-z]:)$/.test(source)) ? ["mounts the host's whole file system"] : []),
+    ...(isOn("--use-api-socket") || sources.some((source) => SOCKET.test(source))
+      ? ["mounts the engine's socket"]
+      : []),
+  ];
+}
+
+export const containerEscape: LaunchRule = {
+  id: "container-escape",
+  category: "supply-chain",
+  severity: "high",
+  title: "The container can take over its host",
+  description:
+    "The container is privileged, has a capability that defeats isolation, or mounts the host's whole file system or the engine's socket.",
+  remedy: "Remove the option, and mount only the folders that the server needs.",
+  check: ({ inspection }) =>
+    distinct(
+      inspection.containers.flatMap((container) =>
+        escapesOf(container).map((says) => ({ path: container.path, message: `the container ${says}` })),
+      ),
+    ),
+};

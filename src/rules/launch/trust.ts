@@ -1,0 +1,26 @@
+import { describeAddress } from "../../launch/describe.js";
+import { isLocalNetwork, isThisMachine, matchesHost } from "../../launch/inspect/hosts.js";
+import type { Address } from "../../launch/inspection.js";
+import { quoted } from "../../text/path.js";
+
+const FORGES = ["github.com", "gitlab.com", "bitbucket.org", "codeberg.org"];
+
+/** Whether every host that a parser could read in it is this machine or, over TLS, one of `trusted`. */
+export function isQuiet({ hosts, scheme }: Address, trusted: readonly string[]): boolean {
+  const isBare = scheme === "";
+  const canBeTrusted = isBare || scheme === "https" || scheme === "wss";
+  const isKnown = (host: string) =>
+    isThisMachine(host) || (isBare && isLocalNetwork(host)) || (canBeTrusted && matchesHost(host, trusted));
+  return hosts.length > 0 && hosts.every(isKnown);
+}
+
+export function isOnForge({ role, scheme, hosts }: Address, allowHosts: readonly string[]): boolean {
+  return (
+    role === "repository" && scheme === "https" && hosts.every((host) => matchesHost(host, [...FORGES, ...allowHosts]))
+  );
+}
+
+/** An address as it stands in a message. */
+export function shown(address: Address): string {
+  return address.origin && !address.variable ? quoted(describeAddress(address)) : describeAddress(address);
+}
