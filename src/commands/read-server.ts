@@ -3,7 +3,7 @@ import type { Server } from "../config/server.js";
 import { withOtherReadings } from "../diff/readers.js";
 import { messageOf, ScanFailure, UsageError } from "../errors.js";
 import { isOrdinaryWord, launchRecordOf, literalSecretsOf, withoutHostPaths } from "../manifest/launch-record.js";
-import { canonicalSurface } from "../manifest/snapshot.js";
+import { canonicalSurface, type LaunchRecord } from "../manifest/snapshot.js";
 import type { Surface } from "../manifest/surface.js";
 import { AuthenticationRequired, type RemoteConduct } from "../mcp/listing.js";
 import type { ServerReport, Transport } from "../report/model.js";
@@ -55,7 +55,7 @@ function readingOf(
     about: {
       name: server.name,
       transport,
-      launched: launch.version ? `${launch.name}@${launch.version}` : [launch.name, ...launch.args].join(" "),
+      launched: labelOf(launch),
       sandbox,
       image,
       ...(server.liveResources && {
@@ -83,6 +83,18 @@ function readingOf(
   };
 }
 
+/** Any argument, and any part of a URL after its host, may be a credential that nothing gives away. */
+function labelOf({ source, name, version, args }: LaunchRecord): string {
+  if (source === "remote") return originOf(name);
+  return version
+    ? `${name}@${version}`
+    : [name, ...args.slice(0, 1).filter((arg) => /\.(?:[cm]?[jt]s|py|sh|jar)$/.test(arg))].join(" ");
+}
+
+function originOf(url: string): string {
+  return url.replace(/^(\w+:\/\/)(?:[^/]*@)?([^/?#]*).*/s, "$1$2");
+}
+
 /** Each widens what a server may do or narrows what is read, so turning one on needs approval. */
 function optIns({ network, installScripts, allowPrivate, liveResources }: Server): Record<string, string> {
   return {
@@ -96,7 +108,7 @@ function optIns({ network, installScripts, allowPrivate, liveResources }: Server
 function remoteFacts({ source }: Server, conduct: RemoteConduct, redact: Redact): RemoteFacts | undefined {
   if ("file" in source || source.launch.kind !== "remote") return undefined;
   const { unknownMethodDetail: detail } = conduct;
-  return { ...conduct, url: redact(source.launch.url), unknownMethodDetail: detail && redact(detail) };
+  return { ...conduct, url: redact(originOf(source.launch.url)), unknownMethodDetail: detail && redact(detail) };
 }
 
 function expectedTransport({ source, transport }: Server): Transport {

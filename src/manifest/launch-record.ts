@@ -2,8 +2,16 @@ import { homedir } from "node:os";
 import type { Server } from "../config/server.js";
 import { sha256 } from "../json/canonical.js";
 import type { Launch } from "../launch/launch.js";
-import { credentialsInWords, holdsCredential, isFlagCredential, isSecretName, isStandIn } from "../text/credentials.js";
+import {
+  credentialsInWords,
+  holdsCredential,
+  isFlagCredential,
+  isSecretName,
+  isStandIn,
+  looksRandom,
+} from "../text/credentials.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
+import { readsAsWords } from "../text/words.js";
 import { identityOf } from "./launch-identity.js";
 import type { LaunchRecord } from "./snapshot.js";
 
@@ -54,20 +62,36 @@ export function literalSecretsOf({ source, setEnv }: Server): Secret[] {
   const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])]
     .flatMap(credentialsInWords)
     .map((value) => value.replace(/^(?:Bearer|Basic|Token) /, ""));
+  const steps = new Set(
+    [name, ...args]
+      .filter((word) => word.includes("://"))
+      .flatMap((url) => url.split(/[?#]/)[0]?.split("/").slice(3) ?? []),
+  );
   return [
     ...settings
       .filter(([key, value]) => holdsCredential(key, value) && !isStandIn(value))
       .map(([name, value]) => ({ name, value })),
-    ...inWords.map((value) => ({
-      name: isStepOfPath(value, [name, ...args]) ? `step ${sha256(value).slice(0, 12)}` : "credential",
-      value,
-    })),
+    ...inWords.filter((value) => !steps.has(value)).map((value) => ({ name: "credential", value })),
+    ...opaqueValuesIn([
+      ...(launch.kind === "remote" ? [name] : []),
+      ...args,
+      ...headers,
+      ...settings.map(([, value]) => value),
+    ]),
   ];
 }
 
-/** A step of a URL's path may be a token or a tenant. It is masked with its hash, so that another one still blocks. */
-function isStepOfPath(value: string, words: string[]): boolean {
-  return words.some((word) => word.includes("://") && word.split(/[?#]/)[0]?.split("/").includes(value));
+/**
+ * Random values that no name explains, each of which may be a token or a tenant. They are masked with their hash, so
+ * that another one still blocks.
+ */
+function opaqueValuesIn(words: string[]): Secret[] {
+  const pieces = words.flatMap((word) =>
+    word.includes("://") ? word.split(/[/?#&=]/).slice(3) : [word.replace(/^-*[\w-]+(?:=(?=[^=])|: )/, "")],
+  );
+  return pieces
+    .filter((piece) => /^[\w+=-][\w+/=-]{19,}$/.test(piece) && looksRandom(piece) && !readsAsWords(piece))
+    .map((value) => ({ name: `value ${sha256(value).slice(0, 12)}`, value }));
 }
 
 /** A password such as `postgres` is also an ordinary word, and is masked only where it stands as a password. */

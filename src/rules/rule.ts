@@ -72,7 +72,7 @@ export interface Coverage {
 
 /** What was seen of a remote server, apart from its surface. */
 export interface RemoteFacts extends RemoteConduct {
-  /** With credentials masked. */
+  /** Only its scheme, host and port. */
   url: string;
 }
 

@@ -2,7 +2,7 @@ import { sha256 } from "../json/canonical.js";
 import type { Json } from "../json/value.js";
 import { findCredentials, isSecretName, isStandIn, looksRandom } from "./credentials.js";
 import { redactJson } from "./redact.js";
-import { wordsOf } from "./words.js";
+import { readsAsWords } from "./words.js";
 
 const MARKER = /<masked ([A-Za-z ]{1,40}) [0-9a-f]{16}>/g;
 const MAX_AT_ONCE = 32;
@@ -23,6 +23,7 @@ export function maskCredentials<Value extends Json>(value: Value): Value {
 }
 
 function maskText(text: string): string {
+  // A sentence dressed as a credential must stay where reviewers and rules can read it.
   const found = findCredentials(text).filter(({ value }) => !readsAsWords(value));
   if (found.length <= MAX_AT_ONCE)
     return found.reduce((rest, { kind, value }) => rest.replaceAll(value, marker(kind, value)), text);
@@ -31,12 +32,6 @@ function maskText(text: string): string {
   const gap = text.slice(half, half + (half >> 1)).search(/[\s&,;]/);
   const cut = half + Math.max(gap, 0);
   return maskText(text.slice(0, cut)) + maskText(text.slice(cut));
-}
-
-/** A sentence dressed as a credential must stay where reviewers and rules can read it. */
-function readsAsWords(value: string): boolean {
-  const words = wordsOf(value).filter((word) => /^\p{L}{3,}$/u.test(word) && /[aeiouy]|[^a-z]/.test(word));
-  return words.length >= 3 && words.join("").length >= 0.6 * value.replace(/[^\p{L}\d]/gu, "").length;
 }
 
 function marker(kind: string, value: string): string {

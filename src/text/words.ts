@@ -11,3 +11,9 @@ export function wordsOf(identifier: string): string[] {
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
+
+/** Whether a value is mostly words run together, as a key or a token never is. */
+export function readsAsWords(value: string): boolean {
+  const words = wordsOf(value).filter((word) => /^\p{L}{3,}$/u.test(word) && /[aeiouy]|[^a-z]/.test(word));
+  return words.length >= 3 && words.join("").length >= 0.6 * value.replace(/[^\p{L}\d]/gu, "").length;
+}
