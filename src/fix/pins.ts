@@ -4,6 +4,7 @@ import { repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
 import type { PackageLaunch } from "../launch/launch.js";
 import { parseNpmPackage } from "../launch/npm-package.js";
+import { providedBy } from "../sandbox/npm/locked.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
 import { selectSandbox } from "../sandbox/select.js";
 import { type PackageCommand, packagesIn } from "./packages.js";
@@ -29,19 +30,23 @@ export async function pinFor(entry: ClientEntry, host: Host, sandbox?: Sandbox):
   const from = command && writtenPackage(command);
   if (!command || !from) return undefined;
 
-  const prepared = await (sandbox ?? (await selectSandbox("auto", host))).prepare({
-    launch: { ...command.launch, args: [], env: registrySettings(command.launch.env) },
+  const launch = { ...command.launch, args: [], env: registrySettings(command.launch.env) };
+  const request = {
+    launch,
     repository: repositoryOf(host.cwd, host.env),
     directory: host.cwd,
     env: registrySettings(entry.declared.env),
     host,
     progress: () => {},
-  });
+  };
+  // A bare name that the repository's lock file provides is pinned there, and should follow it.
+  if (launch.ecosystem === "npm" && (await providedBy(launch, request))) return undefined;
+  const prepared = await (sandbox ?? (await selectSandbox("auto", host))).prepare(request);
   await prepared.dispose();
   const version = prepared.resolved?.version ?? "";
   if (!VERSION.test(version))
     throw new ScanFailure("fetch", "The package manager gave no usable version.", "Pin the package by hand.");
-  return { from, to: pinned(from, command.launch, version) };
+  return { from, to: pinned(from, launch, version) };
 }
 
 /** The word that names the package: the one that, given a version, makes the launch a pinned one. */
@@ -49,7 +54,9 @@ function writtenPackage({ launch, words }: PackageCommand): string | undefined {
   for (const [index, word] of words.entries()) {
     const [, option = "", written = ""] = /^(--?[a-z]+=)?(.*)$/s.exec(word) ?? [];
     const [tried] = packagesIn(words.with(index, option + pinned(written, launch, "1.0.0")));
-    if (tried?.launch.pinned && tried.launch.name === launch.name) return written;
+    // In an option's place it would be pinned too, but would push the real package into the arguments.
+    const { pinned: isPinned, name, bin, args } = tried?.launch ?? {};
+    if (isPinned && name === launch.name && bin === launch.bin && args?.length === launch.args.length) return written;
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import type { Node, Span } from "../config/clients/tree.js";
+import { childrenOf, type Node, type Span } from "../config/clients/tree.js";
 
 /** Space and comments, in either format: neither's comment mark can stand between the other's values. */
 const TRIVIA = /(?:\s|(?:\/\/|#)[^\r\n]*|\/\*.*?\*\/)*/sy;
@@ -24,9 +24,8 @@ function skipTrivia(text: string, from: number): number {
 }
 
 function lastEndBefore(node: Node, offset: number): number {
-  const children = node.items ?? node.members?.map(({ value }) => value) ?? [];
   const own = node.end <= offset ? node.end : 0;
-  return children.reduce((last, child) => Math.max(last, lastEndBefore(child, offset)), own);
+  return childrenOf(node).reduce((last, child) => Math.max(last, lastEndBefore(child, offset)), own);
 }
 
 /** Leaves no empty line where the text stood, and no doubled gap. */

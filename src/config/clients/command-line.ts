@@ -5,7 +5,8 @@ import { commandName } from "../../launch/wrappers.js";
 const RUNNER =
   /^(?:np[mx]|pnp[mx]|yarn|bunx?|deno|node|tsx|uvx?|pipx|py(?:thon[\d.]*)?|docker|podman|java|dotnet|go|cargo|ruby|php|env|sudo|cmd|pwsh|powershell|wsl|(?:ba|da|z)?sh|curl|wget)$/;
 const ROOTED = /^(?:[A-Za-z]:[\\/]|[\\/]|~[\\/]|\$\{[^}]*\}[\\/]|\$\w+[\\/]|%[^%]+%[\\/])/;
-const PROGRAM_FILE = /\.(?:exe|cmd|bat|ps1|sh|py|[cm]?js)$/i;
+/** A script's name counts only after a slash, since alone it is more likely an argument. */
+const PROGRAM_FILE = /\.(?:exe|cmd|bat)$|[\\/][^\\/]*\.(?:ps1|sh|py|[cm]?js)$/i;
 /** A word that cannot be the rest of a path with a space in it. */
 const ARGUMENT = /^(?:--?\w|[@"'|;<>`]|&&|\$\(|\.{1,2}[\\/]|[a-z][\w+.-]*:\/\/)/i;
 

@@ -25,12 +25,15 @@ const COMMENT = /^(?:[_#$]|\/\/)|^(?:comment|description|note)s?$/i;
 export function findServers(root: Node, file: string): Search {
   const search: Search = { servers: [], misshapen: [] };
   const members = root.members ?? [];
+  const isSettings = SETTINGS_FILE.test(basename(file));
   for (const member of members) {
     if (isWrapper(member)) addAll(search, member);
-    else if (member.key === "mcp" && !isServer(member.value)) addMcpBlock(search, member);
+    else if (isMcpBlock(member)) addMcpBlock(search, member);
     else if (member.key === "projects") addProjects(search, member.value);
+    // A server written straight into the wrapper, without a name.
+    else if (isSettings && (member.key === "mcp" || WRAPPER.test(member.key))) search.servers.push(member);
   }
-  if (!SETTINGS_FILE.test(basename(file))) addUnwrapped(search, root);
+  if (!isSettings) addUnwrapped(search, root);
   const excluded = namesIn(memberOf(memberOf(root, "mcp")?.value, "excluded"));
   for (const server of search.servers) server.excluded ||= excluded.has(server.key);
   search.servers.sort((a, b) => a.start - b.start);
@@ -48,8 +51,16 @@ function hasCommand(node: Node): boolean {
 }
 
 function isWrapper({ key, value }: Member): boolean {
-  // A server may itself be called `servers`. A stray key in a real wrapper must not hide its neighbours.
-  return WRAPPER.test(key) && (!isServer(value) || holdsServers(value));
+  return WRAPPER.test(key) && isContainer(value);
+}
+
+function isMcpBlock({ key, value }: Member): boolean {
+  return key === "mcp" && isContainer(value);
+}
+
+/** A server may itself be called `servers` or `mcp`, but a stray `url` in a real wrapper must not hide its neighbours. */
+function isContainer(node: Node): boolean {
+  return !isServer(node) || holdsServers(node);
 }
 
 function holdsServers(node: Node): boolean {
@@ -94,14 +105,14 @@ function addMcpBlock(search: Search, block: Member): void {
 function addProjects(search: Search, projects: Node): void {
   for (const { key: project, value } of projects.members ?? []) {
     const disabled = namesIn(memberOf(value, "disabledMcpServers"));
-    for (const wrapper of value.members?.filter(isWrapper) ?? [])
+    for (const wrapper of value.members?.filter(({ key }) => WRAPPER.test(key)) ?? [])
       addAll(search, wrapper, (name) => ({ project, excluded: disabled.has(name) }));
   }
 }
 
 function addUnwrapped(search: Search, root: Node): void {
   const members = root.members ?? [];
-  const isKnown = (member: Member) => isWrapper(member) || (member.key === "mcp" && !isServer(member.value));
+  const isKnown = (member: Member) => isWrapper(member) || isMcpBlock(member);
   const others = members.filter((member) => member.value.members && !isKnown(member));
   if (members.some(isKnown)) {
     // A misplaced brace leaves a server beside its wrapper.

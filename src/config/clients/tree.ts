@@ -26,6 +26,10 @@ export interface Span {
   listed: boolean;
 }
 
+const MAX_DEPTH = 256;
+/** The members of each TOML table by key, so that a table with very many is still read in linear time. */
+const tables = new WeakMap<Node, Map<string, Member>>();
+
 export function isToml(file: string): boolean {
   return /\.toml$/i.test(file);
 }
@@ -33,11 +37,21 @@ export function isToml(file: string): boolean {
 /** Throws a UsageError that quotes nothing of the file. */
 export function parseDocument(text: string, file: string): Node {
   try {
-    return isToml(file) ? parseToml(text, file) : parseJsonc(text, file);
+    const root = isToml(file) ? parseToml(text, file) : parseJsonc(text, file);
+    if (fits(root, MAX_DEPTH)) return root;
   } catch (error) {
+    // Both parsers recurse, and can run out of stack.
     if (!(error instanceof RangeError)) throw error;
-    throw new UsageError("the file is nested too deeply", "Check that it is the right file.", { file });
   }
+  throw new UsageError("the file is nested too deeply", "Check that it is the right file.", { file });
+}
+
+export function childrenOf({ items, members }: Node): Node[] {
+  return items ?? members?.map(({ value }) => value) ?? [];
+}
+
+function fits(node: Node, depth: number): boolean {
+  return depth > 0 && childrenOf(node).every((child) => fits(child, depth - 1));
 }
 
 /** The member that a client would use: the last of that name. */
@@ -129,7 +143,9 @@ function descend(from: Node, path: (string | number)[], span: Span): Node {
       node = node.items[step];
       continue;
     }
-    const member = memberOf(node, step) ?? { key: step, start: span.start, value: fresh, spans: [] };
+    const known = tables.get(node) ?? new Map<string, Member>();
+    const member = known.get(step) ?? { key: step, start: span.start, value: fresh, spans: [] };
+    tables.set(node, known.set(step, member));
     if (member.value === fresh) node.members?.push(member);
     member.spans.push(span);
     node = member.value;
