@@ -37,6 +37,7 @@ describe("finding the servers", () => {
     ["settings.json", "// nothing yet\n"],
     ["claude_desktop_config.json", { preferences: { theme: "dark" } }],
     [".mcp.json", { mcpServers: null }],
+    ["config.toml", ""],
     ["config.toml", 'model = "x"'],
   ])("%s holding %j has none, and no problem", (name, content) => {
     expect(read(content, name)).toEqual({ file: expect.any(String), entries: [] });
@@ -190,6 +191,7 @@ describe("a bad file", () => {
     [".mcp.json", '{\n"a": hunter2 }', /not valid JSON/, 2],
     ["config.toml", "a = 1\nb = hunter2", /not valid TOML/, 2],
     [".mcp.json", '{\n"servers": "hunter2" }', /not a map/, 2],
+    [".mcp.json", "\n", /is empty/, 1],
     [".mcp.json", "[]", /does not hold an object/, 1],
     [".mcp.json", Buffer.from('{"a":"\xe9"}', "latin1"), /not valid UTF-8/, 1],
     [".mcp.json", "[".repeat(100_000), /nested too deeply/, 1],

@@ -7,7 +7,7 @@ import { isServerDefinition } from "../../manifest/discover.js";
 import { declare } from "./declare.js";
 import type { ClientConfig, ClientEntry } from "./entry.js";
 import { LOCATIONS } from "./locations.js";
-import { type Found, findServers, isServer, WRAPPER } from "./servers.js";
+import { type Found, findServers, isServer, isSettingsFile, WRAPPER } from "./servers.js";
 import { isToml, lineFinder, memberOf, type Node, parseDocument } from "./tree.js";
 
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -63,6 +63,9 @@ export function readConfigText(file: string): string {
 }
 
 function parseClientConfig(text: string, file: string): ClientConfig {
+  // A file that exists only to list servers is empty when a write to it failed.
+  if (text.trim() === "" && !isSettingsFile(file))
+    throw new UsageError("the file is empty", "Restore it, delete it, or write {} in it.", { file });
   const root = parseDocument(text, file);
   if (!root.members) throw new UsageError("the file does not hold an object", MAP_REMEDY, { file });
   const { servers, misshapen } = findServers(root, file);

@@ -25,7 +25,7 @@ const COMMENT = /^(?:[_#$]|\/\/)|^(?:comment|description|note)s?$/i;
 export function findServers(root: Node, file: string): Search {
   const search: Search = { servers: [], misshapen: [] };
   const members = root.members ?? [];
-  const isSettings = SETTINGS_FILE.test(basename(file));
+  const isSettings = isSettingsFile(file);
   for (const member of members) {
     if (isWrapper(member)) addAll(search, member);
     else if (isMcpBlock(member)) addMcpBlock(search, member);
@@ -38,6 +38,10 @@ export function findServers(root: Node, file: string): Search {
   for (const server of search.servers) server.excluded ||= excluded.has(server.key);
   search.servers.sort((a, b) => a.start - b.start);
   return search;
+}
+
+export function isSettingsFile(file: string): boolean {
+  return SETTINGS_FILE.test(basename(file));
 }
 
 /** Whether it says what to run or where to connect. A map with a server named `command` or `url` does not. */
