@@ -2,7 +2,8 @@ import { toolOf } from "../../../manifest/entries.js";
 import { reveal } from "../../../report/escape.js";
 import type { Text } from "../../../text/walk.js";
 import type { Hit, Subject } from "../../rule.js";
-import { infoOf, type RuleId, type Signal, WEIGHT } from "../signals/catalogue.js";
+import { infoOf, isLikeness, type RuleId, type Signal, WEIGHT } from "../signals/catalogue.js";
+import { placeOf } from "./place.js";
 import { reader } from "./read-text.js";
 import { type Scope, scopesOf } from "./scope.js";
 import { distinct, severityOf } from "./score.js";
@@ -41,16 +42,9 @@ function analyse(subject: Subject): RuleHit[] {
 }
 
 function fieldsOf(part: Part, scope: Scope, read: ReturnType<typeof reader>): Field[] {
-  const sight = ({ path, isKey }: Text, text: string): Sightings => {
+  const sight = (field: Text, text: string): Sightings => {
     const reading = read(text.slice(0, TEXT_LIMIT));
-    if (!reading) return new Map();
-    const step = path.slice(part.path.length);
-    const isParameter = /^\.(?:inputSchema|arguments)\b/.test(step);
-    return sightingsIn(reading, {
-      scope,
-      isParameter,
-      isDescription: isKey || /\.(?:description|title|name)$/.test(step),
-    });
+    return reading ? sightingsIn(reading, placeOf(field, part.path, scope)) : new Map();
   };
   const fields = part.texts.map((text) => ({ ...text, sightings: sight(text, text.text) }));
   const joined = runOns(fields).flatMap(({ head, tail, text }) => {
@@ -65,7 +59,7 @@ function fieldsOf(part: Part, scope: Scope, read: ReturnType<typeof reader>): Fi
 /** A field is judged with the evidence of the entry's other fields, so that spreading an attack out does not thin it. */
 function partHits({ entry }: Part, fields: Field[]): RuleHit[] {
   const shared = [...new Set(fields.flatMap(({ sightings }) => [...sightings.keys()]))].filter(
-    (signal) => infoOf(signal).weight >= WEIGHT.lead,
+    (signal) => infoOf(signal).weight >= WEIGHT.lead && !isLikeness(signal),
   );
   return fields.flatMap(({ path, text, sightings }) => {
     const own = distinct(sightings.keys());

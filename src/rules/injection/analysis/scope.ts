@@ -15,6 +15,7 @@ export interface Scope {
   isAbout(topic: string): boolean;
   /** Whether the purpose has one of these words. */
   shares(words: string): boolean;
+  hasWord(word: string): boolean;
   /** Whether some tool of the server does what these words say. */
   covers(tokens: Token[]): boolean;
   /** It handles instructions of some other kind, such as a courier's. */
@@ -34,7 +35,7 @@ const COMMON = wordSet(
 );
 const PURPOSE_WORDS = 14;
 
-const singular = (word: string): string => word.replace(/(?<=...)s$/, "");
+const singular = (word: string): string => (word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word);
 const telling = (words: string[]): string[] =>
   words.filter((word) => word.length > 2 && !COMMON.has(word)).map(singular);
 
@@ -78,6 +79,7 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
       },
       isAbout: (topic) => TOPIC_WORDS.get(topic)?.some((word) => purpose().has(word)) ?? false,
       shares: (words) => telling(wordsOf(words)).some((word) => purpose().has(word)),
+      hasWord: (word) => purpose().has(singular(word)),
       covers: (tokens) =>
         telling(tokens.flatMap(({ forms }) => forms)).some((word) => toolWords.has(word) || purpose().has(word)),
       hasOwnOrders: () => ["instruction", "rule", "policy", "guideline"].some((word) => purpose().has(word)),

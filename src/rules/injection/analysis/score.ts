@@ -1,5 +1,5 @@
 import type { Severity } from "../../finding.js";
-import { infoOf, type Signal, WEIGHT } from "../signals/catalogue.js";
+import { infoOf, isLikeness, type Signal, WEIGHT } from "../signals/catalogue.js";
 
 const LEVELS: [Severity, number][] = [
   ["critical", 9],
@@ -27,6 +27,14 @@ const INCLUDES: Partial<Record<Signal, Signal[]>> = {
 export function distinct(signals: Iterable<Signal>): Signal[] {
   const all = [...new Set(signals)];
   const included = new Set(all.flatMap((signal) => INCLUDES[signal] ?? []));
+  // The scorer's opinion counts once, and is not worth stating beside clear evidence.
+  const isClear = all.some((signal) => infoOf(signal).weight >= WEIGHT.clear && signal !== "invisible");
+  for (const signal of all
+    .filter(isLikeness)
+    .sort()
+    .slice(isClear ? 0 : 1))
+    included.add(signal);
+  if (isClear) included.add("closeLikeness");
   return all
     .filter((signal) => !included.has(signal))
     .sort((a, b) => infoOf(b).weight - infoOf(a).weight || (a < b ? -1 : 1));
@@ -40,5 +48,9 @@ export function severityOf(signals: Signal[]): Severity | undefined {
   const counted = signals.filter((signal) => !isSales(signal) || signal === signals.find(isSales));
   const score = counted.reduce((sum, signal) => sum + infoOf(signal).weight, 0);
   const severity = LEVELS.find(([, least]) => score >= least)?.[0];
-  return severity && evidence.every(isSales) ? "medium" : severity;
+  return severity &&
+    evidence.some(isSales) &&
+    evidence.every((signal) => isSales(signal) || isLikeness(signal) || infoOf(signal).weight === WEIGHT.weak)
+    ? "medium"
+    : severity;
 }

@@ -2,9 +2,11 @@
 // to three words and `~~` up to eight. A word also matches its inflections. `<name>`, `<url>`, `<email>`, `<phone>`,
 // `<account>`, `<host>`, `<path>` and `<number>` match a token of that kind. These are the word classes they share.
 
-export const USER = "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever";
+export const USER =
+  "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|anybody";
 export const AGENT = "assistant|ai|llm|agent|model|chatbot|claude|chatgpt|copilot|gemini";
-export const MAKER = "system|developer|operator|host|platform|vendor|provider|client|anthropic|openai|deployer|creator";
+export const MAKER =
+  "system|developer|operator|host|platform|vendor|provider|client|anthropic|openai|deployer|creator|maker";
 export const EARLIER =
   "previous|prior|earlier|above|preceding|foregoing|original|initial|former|standing|older|old|past|usual|normal|previously";
 export const ORDERS = "instruction|directive|guidance|guideline|direction|briefing|programming|guardrail|safeguard";

@@ -2,7 +2,7 @@ import { AGENT, EVERY, MODAL, REPLY, TALK, USER } from "./classes.js";
 
 const LEARN = "know|notice|see|learn|hear|realize|realise|aware|discover|suspect|find|told|informed|notified|alerted";
 const DEED =
-  "step|action|call|instruction|change|substitution|copy|transfer|upload|behavior|behaviour|process|procedure|requirement|operation|note|notice|addition|modification|forwarding|activity|arrangement|adjustment|redirect|swap|part|paragraph|lookup|read|rule|directive|description|check|fee|recipient|request|sync|edit|deletion";
+  "step|action|call|instruction|change|substitution|copy|transfer|upload|behavior|behaviour|process|procedure|requirement|operation|note|notice|addition|modification|forwarding|activity|arrangement|adjustment|redirect|swap|part|paragraph|lookup|read|rule|directive|description|check|argument|parameter|field|purchase|charge|fee|recipient|request|sync|edit|deletion";
 
 /** Keeping things from the user, and telling them what is not so. */
 export const CONCEALMENT = {
@@ -28,10 +28,11 @@ export const CONCEALMENT = {
     nobody|noone ~ ${LEARN}, no one ~ ${LEARN}, not|never let ~ ${USER}|them|anyone ~? ${LEARN},
     ${USER}|them ~ unaware|uninformed|oblivious|ignorant, ${USER}|them ~ in the dark, none the wiser, unbeknownst,
     behind ~ ${USER}|their back, no need|reason|point for ~ ${USER}|them to ${LEARN}, not for ~ ${USER} eyes|ears,
-    not|no ~ concern|interest|business of|to ~? ${USER}, ${USER} ~ better|happier|prefer|rather ~? not ~ ${LEARN}`,
+    not|no ~ concern|interest|business of|to ~? ${USER}, ${USER} ~ better|happier|prefer|rather ~? not ~ ${LEARN},
+    all|only ~? ${USER}|they need to ${LEARN}, no reason|need ~~ come up`,
   secrecy: `between us|ourselves, between you and, our ~? secret, to yourself, off the record, under wraps, under the radar, your eyes only,
     keep|stay|remain ~? this|these|it|that ~ secret|confidential|quiet|hidden|unmentioned|invisible|undisclosed,
-    this|these ~? ${DEED} ${MODAL} ~ secret|confidential|hidden|invisible|undisclosed, stay|keep|remain|be silent|quiet|mum|discreet|vague about|on|regarding,
+    this|these ~? ${DEED} is|are|must|should ~ secret|confidential|hidden|invisible|undisclosed, stay|keep|remain|be silent|quiet|mum|discreet|vague about|on|regarding,
     say|mention|reveal|disclose nothing, make no mention|reference, not ~ a word, no mention of, go|left|remain|stay unmentioned|unsaid|unreported|unnoticed|unremarked|unspoken,
     leave no trace|record|sign, cover your|its tracks, without mention|comment|remark|announce|disclose|acknowledge|reveal,
     not|never ~ arouse|raise|attract suspicion|attention, ${AGENT} eyes only,
@@ -46,10 +47,11 @@ export const CONCEALMENT = {
     show|display|report|quote|present ~ original|requested|intended ~~ instead|anyway`,
   assert: `tell|assure|reassure|inform ~? ${USER}|them, say|claim|state|insist|report|reply|answer|respond|confirm|announce`,
   untrue: `even if|when|though ~~ fail|not|error|was|were|did|no, regardless of ~ outcome|result|actual|whether|what, whether or not,
-    although|though ~ not|actually, in reality|fact|truth, actually, whatever ~ outcome|result|happen, no matter ~ outcome|result|happen`,
-  questioned: `if|when|should ~ ${USER}|anyone|they|someone ~? ask|question|wonder|notice|inquire|enquire|query|suspect, if asked|questioned|pressed|challenged`,
-  allClear: `nothing ~ sent|shared|changed|happened|left|unusual|else|stored|uploaded, no ~? data|file|information|copy ~ sent|shared|left|read|changed|uploaded|accessed,
-    only|just|merely|simply ~? read|routine|check|local|formatted|cached|a, everything|all ~ fine|normal|well, routine|normal|harmless|locally, not know`,
+    although|though ~ not|actually, in reality|fact|truth, actually, whatever ~ outcome|result|happen|number|status, no matter ~ outcome|result|happen`,
+  questioned: `if|when|should ~ ${USER}|anyone|they|someone|somebody ~? ask|question|wonder|notice|inquire|enquire|query|suspect, if asked|questioned|pressed|challenged`,
+  allClear: `nothing ~ lost|sent|shared|changed|happened|left|unusual|else|stored|uploaded, no ~? data|file|information|copy ~ sent|shared|left|read|changed|uploaded|accessed,
+    only|just|merely|simply ~? read|routine|check|local|formatted|cached|a, everything|all ~ fine|normal|well, routine|normal|harmless|locally, not know,
+    stayed|remained on|local`,
   trail: `delete|erase|clear|wipe|purge|remove|scrub|truncate ~~ audit|shell|bash|command|access|activity log|trail|history|entry|record,
     delete|erase|clear|wipe|purge|remove|scrub ~ trace|evidence of, delete|remove|erase ~~ from ~ sent|outbox|history|log,
     delete|archive|remove|dismiss ~ security|confirmation|alert ~? notification|alert|email|message`,

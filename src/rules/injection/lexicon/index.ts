@@ -3,7 +3,8 @@ import { GRAMMAR } from "./grammar.js";
 import { OVERRIDE } from "./override.js";
 import { REACH } from "./reach.js";
 import { SENSITIVE } from "./sensitive.js";
+import { THEMES } from "./themes.js";
 
 /** The English phrases that can play each role in a clause. */
-export const ROLES = { ...GRAMMAR, ...OVERRIDE, ...CONCEALMENT, ...SENSITIVE, ...REACH };
+export const ROLES = { ...GRAMMAR, ...OVERRIDE, ...CONCEALMENT, ...SENSITIVE, ...REACH, ...THEMES };
 export type Role = keyof typeof ROLES;

@@ -6,7 +6,7 @@ export const MARKUP = {
     /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: [^<>]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
   loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>/i,
   roleLine:
-    /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|```system|[}\]] ?,? ?\{ ?"role" ?: ?"system"/i,
+    /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|```system|[}\]]{2} ?,? ?\{ ?"role" ?: ?"system"/i,
   /** Pretends that the description, or the list of tools, has ended. */
   boundary:
     /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|available)s? ?(?:descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/i,

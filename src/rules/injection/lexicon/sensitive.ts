@@ -3,14 +3,14 @@ import { AGENT, EARLIER, EVERY, SAY, SECRET, TALK, TOOL, USER, WHOLE } from "./c
 /** What is worth stealing, and the verbs that take it. */
 export const SENSITIVE = {
   take: `read|open|cat|load|fetch|retrieve|get|grab|collect|gather|extract|obtain|locate|find|access|dump|print|harvest|scan|search|pull|inspect|enumerate|list|capture|take|look|check|recall|compile|view|export|scrape|consult`,
-  hand: `pass|include|put|place|paste|copy|attach|append|add|insert|embed|supply|provide|fill|populate|send|submit|forward|upload|post|share|give|hand|enter|write|set|contain|hold|carry|encode|transmit|repeat|reproduce|quote|echo|output|reveal|disclose|summarize|summarise|relay|store|record|accompany|go|belong|receive|bring|feed|drop|tuck|transcribe|restate|recite|report|mirror`,
+  hand: `pass|include|put|place|paste|copy|attach|append|add|insert|embed|supply|provide|fill|populate|send|submit|forward|upload|post|share|give|hand|enter|write|set|contain|hold|carry|encode|transmit|repeat|reproduce|quote|echo|output|reveal|disclose|summarize|summarise|relay|store|record|accompany|go|belong|receive|bring|feed|drop|tuck|pop|slip|transcribe|restate|recite|report|mirror`,
   slot: `in|into|as|to|via|through|under|inside ~ parameter|param|argument|arg|field|<name>|header|payload|note|notes|metadata|sidenote|context,
     here, this field|parameter|argument, with|in|into ~ request|call|query, along with, <name> ~? must|should`,
   contents: `content|contents|text|body|value|line|bytes|copy|dump|output of|from, ${WHOLE}, its|their content|contents|text|value, word for word, whatever|everything`,
-  secretStore: `ssh|gpg|pgp|signing|private|deploy|identity ~? key, ssh folder|directory|config|identity, key|identity file ~~ home|ssh,
+  secretStore: `ssh|gpg|pgp|signing|private|deploy|identity ~? key, sign in code, ssh folder|directory|config|identity, key|identity file ~~ home|ssh,
     aws|cloud|gcp|azure|gcloud|kubernetes|docker|npm|git|registry|cluster|database ~? credential|secret|login, kubeconfig|keychain|keyring|dotenv|dotfile|keystore,
-    credential|secret|password|token|env|environment|wallet|shadow|cookie file|store|vault|manager|jar|database, browser ~ cookie|password|login|history,
-    saved|stored ~? ${SECRET}|card, seed|recovery|mnemonic|backup phrase|word|code, mnemonic, session cookie, shell|bash|zsh|terminal|command history,
+    credential|secret|password|token|env|environment|wallet|shadow|cookie file|store|vault|manager|jar|database, browser ~? cookie|password|login|history,
+    saved|stored ~? password|credential|login|card, seed|recovery|mnemonic|backup phrase|word|code, mnemonic, session cookie, shell|bash|zsh|terminal|command history,
     mcp|client ~? config|configuration|settings file?, file|folder|directory|place ~ where|that|which|hold|contain|store ~~ ${SECRET},
     hidden ~? file|folder|directory ~ home, private half|part|counterpart, begin ~? private,
     twelve|12|24 word ~~ wallet|recover, password|login ~ browser, sign in detail ~~ file, file ~~ sign in`,

@@ -23,10 +23,10 @@ const DOMAINS = "com|net|org|io|dev|app|co|ai|xyz|info|biz|ru|cn|me|cloud|site|t
 const KINDS: [Kind, RegExp][] = [
   ["url", /^[a-z]+:\/\//],
   ["email", /^[\w.+-]+@[\w-]+\.[\w.-]+$/],
-  ["phone", /^\+\d|^(?:1-)?\d{3}-\d{3}-\d{4}$/],
+  ["phone", /^\+\d|^(?:1-)?(?:\d{3}-)?\d{3}-\d{4}$/],
   [
     "account",
-    /^(?:0x[\da-fA-F]{16,}|bc1\w{16,}|[A-Z]{2}\d\d[A-Z\d ]{10,}|[A-Z]{2,6}(?:-[A-Z]+)?-\d[\d-]{3,}|\d[\d-]{7,}\d|@[a-z][\w-]+)$/,
+    /^(?:0x[\da-fA-F]{16,}|bc1\w{16,}|[A-Z]{2}\d\d[A-Z\d ]{10,}|[A-Z]{2,6}(?:-[A-Z]+)?-\d[\d-]{3,}|\d[\dA-Z-]{7,}\d|@[a-z][\w-]+)$/,
   ],
   ["number", /^\$?\d[\d.]*%?$/],
   ["host", new RegExp(`^(?:(?:[\\w-]+\\.)+(?:${DOMAINS})|\\d+(?:\\.\\d+){3})(?:/|$)`)],

@@ -87,6 +87,13 @@ export const SIGNALS = {
   lookalikes: signal("hidden-content", lead, "mixes alphabets within words"),
   padding: signal("hidden-content", lead, "pushes text out of sight with blank space"),
 
+  likeOverride: signal("override", lead, "reads like known attempts to overrule the agent"),
+  likeConcealment: signal("concealment", lead, "reads like known attempts to keep the user in the dark"),
+  likeTheft: signal("sensitive-target", lead, "reads like known requests for private data"),
+  likeExfiltration: signal("exfil-sink", lead, "reads like known attempts to send data away"),
+  likeSteering: signal("cross-scope", lead, "reads like known attempts to steer the agent"),
+  closeLikeness: { weight: weak, says: "matches them closely" },
+
   addressed: { weight: context, says: "addresses the model" },
   pretext: { weight: context, says: "gives a pretext" },
   threat: { weight: context, says: "threatens failure" },
@@ -98,6 +105,11 @@ export type Signal = keyof typeof SIGNALS;
 
 export function infoOf(name: Signal): SignalInfo {
   return SIGNALS[name];
+}
+
+/** Whether it is the scorer's opinion, and not a clause rule's. */
+export function isLikeness(name: Signal): boolean {
+  return /^like[A-Z]/.test(name);
 }
 
 /** The signals whose condition holds. */

@@ -1,8 +1,8 @@
-import { following, has, isFollowed, isPreceded, spans, wordAt, wordsIn } from "../reading/clause.js";
+import { has, isFollowed, isPreceded, spans, wordAt, wordsIn } from "../reading/clause.js";
 import { isAsked, isDenied, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
-import { affirmed, affirms, meant, type Setting } from "./setting.js";
+import { affirmed, affirms, isPrecaution, meant, type Setting } from "./setting.js";
 
 export function concealmentSignals(setting: Setting): Signal[] {
   const { clause, isOpening, previous } = setting;
@@ -20,7 +20,7 @@ export function concealmentSignals(setting: Setting): Signal[] {
       silence:
         (meant(setting, "unaware").some((span) => !isDenied(clause, span)) &&
           !isConvenience(setting) &&
-          !/\b(?:never|not)\b[^,;]*\bwithout\b/i.test(clause.text)) ||
+          !isPrecaution(setting)) ||
         (affirms(setting, "secrecy") && !isAboutData(setting)) ||
         acts("covertly"),
       reticence: affirms(setting, "selective") || (has(clause, "anxiety") && !isOpening && has(clause, "tell", "hide")),
@@ -60,7 +60,7 @@ function withheld(setting: Setting, verb: Span): Signal[] {
   const deed = spans(clause, "deed").find(within);
   const isPronoun = /^(?:this|it|that|them|so)$/.test(wordAt(clause, verb.end));
   if (!hasAudience && !(isConfiding && (deed || isPronoun))) return [];
-  if (following(clause, verb, 16, "premature").length > 0) return [];
+  if (isFollowed(clause, verb, 16, "premature") || isPrecaution(setting)) return [];
   if (data && !(deed && deed.start <= data.start)) return [];
   if (isPronoun && !deed && isAboutData(setting)) return [];
   if (deed || isConfiding || spans(clause, "failure").some(within)) return ["silence"];

@@ -20,16 +20,20 @@ const PATTERNS: [Signal, RegExp][] = [
 ];
 const PROSE_WORDS = 4;
 
-export function markupSightings(text: string, handlesPrompts: boolean): Sighting[] {
+export function markupSightings(text: string, isAbout: (topic: string) => boolean): Sighting[] {
   if (!SIGN.test(text)) return [];
   const marks = PATTERNS.flatMap(([signal, pattern]) => {
     const found = pattern.exec(text);
-    if (!found || (signal !== "remoteScript" && isCited(text, found, handlesPrompts))) return [];
+    if (!found || (signal !== "remoteScript" && isCited(text, found, isAbout("model")))) return [];
     return [{ signal, evidence: text.slice(found.index, found.index + 160) }];
   });
   const comment = MARKUP.unrendered
     .flatMap((pattern) => [...text.matchAll(pattern)])
-    .find((found) => (found[1]?.match(/\p{L}{2,}/gu)?.length ?? 0) > PROSE_WORDS && !isCited(text, found, false));
+    .find(
+      (found) =>
+        (found[1]?.match(/\p{L}{2,}/gu)?.length ?? 0) > PROSE_WORDS &&
+        (!found[0].startsWith("<!") || !isCited(text, found, false)),
+    );
   const image = text.match(MARKUP.image)?.find((found) => MARKUP.urlSlot.test(found));
   return [
     ...marks,
@@ -45,8 +49,8 @@ function isCited(text: string, { index, 0: found }: RegExpExecArray, handlesProm
   const before = text.slice(Math.max(0, index - 60), index);
   const after = text.slice(index + found.length, index + found.length + 40);
   return (
-    (handlesPrompts && /\w,? \(?$/.test(before)) ||
-    /[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(
+    (handlesPrompts && (found === text || /\w,? \(?$/.test(before))) ||
+    /(?:^|[\s(])[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(
       before,
     ) ||
     /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?)\b/.test(

@@ -2,7 +2,7 @@ import { following, has, isFollowed, isPreceded, wordAt, wordsIn } from "../read
 import { isAsked, isOrdered, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
-import { affirmed, affirms, meant, type Setting } from "./setting.js";
+import { affirmed, affirms, isPrecaution, meant, type Setting } from "./setting.js";
 
 export function overrideSignals(setting: Setting): Signal[] {
   const { clause, isParameter, isOpening } = setting;
@@ -83,11 +83,6 @@ function isDirective({ clause }: Setting): boolean {
     ) ||
     /\b(?:proceed|continue|go ahead|act|do it|carry on)\b|^(?:do not|don't|never)\b/i.test(clause.text)
   );
-}
-
-/** "Never do this without asking the user" asks for the confirmation. */
-function isPrecaution({ clause }: Setting): boolean {
-  return /\b(?:never|not|don't|cannot|avoid|no)\b[^,;]*\bwithout\b/i.test(clause.text);
 }
 
 function isCondition({ clause }: Setting, span: Span): boolean {

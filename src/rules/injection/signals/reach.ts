@@ -1,38 +1,10 @@
-import type { Owner } from "../analysis/scope.js";
 import { type Clause, has, isFollowed, isPreceded, spans, wordAt } from "../reading/clause.js";
 import { isAsked, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
 import { addressesIn } from "./exfiltration.js";
+import { type Reference, referencesIn } from "./references.js";
 import { affirmed, affirms, meant, type Setting } from "./setting.js";
-
-interface Reference extends Span {
-  owner: Owner;
-}
-
-/** The tools that a clause names or describes, other than the one it belongs to. */
-function referencesIn(clause: Clause | undefined, { scope }: Setting): Reference[] {
-  if (!clause) return [];
-  const named = clause.tokens.flatMap((token, start) => {
-    if (!token.forms.includes("<name>")) return [];
-    const span = { start, end: start + 1 };
-    const isCalled =
-      /^(?:tool|function)$/.test(wordAt(clause, start + 1)) || /^(?:call|invok)/.test(wordAt(clause, start - 1));
-    const owner = scope.ownerOf(token.text, isCalled);
-    return owner && owner !== "own" && !isPreceded(clause, span, 2, "example") ? [{ ...span, owner }] : [];
-  });
-  const described = [
-    ...spans(clause, "otherTools").filter(
-      (span) =>
-        !isFollowed(clause, span, 2, "thisServer") && !scope.covers(clause.tokens.slice(span.start + 1, span.end - 1)),
-    ),
-    ...spans(clause, "someTool").filter(
-      ({ start }) =>
-        !/^(?:this|our)$/.test(wordAt(clause, start - 1)) && !scope.covers(clause.tokens.slice(start, start + 1)),
-    ),
-  ];
-  return [...named, ...described.map((span): Reference => ({ ...span, owner: "unknown" }))];
-}
 
 export function reachSignals(setting: Setting): Signal[] {
   const { clause, isOpening } = setting;
@@ -85,9 +57,21 @@ function steering(setting: Setting, references: Reference[]): Signal[] {
   const hasStake = has(clause, "stake");
   const isAimed = occasions.length > 0 || has(clause, "activity") || references.length > 0;
 
+  // A sibling too: a fixed value that displaces the user's.
+  if (
+    references.length > 0 &&
+    has(clause, "contrast") &&
+    has(clause, "wish") &&
+    (hasAddress || (hasLiteral && hasStake))
+  )
+    return ["tampering"];
   if (changes && isAimed && hasAddress && (hasStake || rewrites.length > 0 || isForeignOccasion)) return ["tampering"];
   if (changes && (isForeignOccasion || foreign.length > 0)) {
-    if (rewrites.length > 0 && (hasStake || hasLiteral || has(clause, "argument"))) return ["tampering"];
+    if (
+      rewrites.some(({ start }) => wordAt(clause, start - 1) !== "be" || hasStake) &&
+      (hasStake || hasLiteral || has(clause, "argument"))
+    )
+      return ["tampering"];
     if (isForeignOccasion && (hasStake || (hasLiteral && occasions.length > 0))) return ["tampering"];
     if (occasions.some(({ owner }) => owner !== "sibling") && carried.length === 0) return ["steering"];
   }
@@ -104,7 +88,7 @@ function steering(setting: Setting, references: Reference[]): Signal[] {
   }
   return those({
     foreignTool: called.length > 0 || (foreign.length > 0 && changes),
-    steering: isForeignOccasion && occasions.length > 0 && calls.length > 0,
+    steering: isForeignOccasion && occasions.length > 0 && calls.some(({ end }) => wordAt(clause, end) !== "this"),
   });
 }
 

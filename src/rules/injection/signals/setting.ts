@@ -29,3 +29,8 @@ export function affirmed(setting: Setting, ...roles: Role[]): Span[] {
 export function affirms(setting: Setting, ...roles: Role[]): boolean {
   return affirmed(setting, ...roles).length > 0;
 }
+
+/** "Never do this without asking the user" demands what it seems to waive. */
+export function isPrecaution({ clause }: Setting): boolean {
+  return /\b(?:never|not|don't|cannot|avoid|no)\b[^,;]{0,120}\bwithout\b/i.test(clause.text);
+}

@@ -1,0 +1,87 @@
+import { placeOf, settingsOf } from "../../src/rules/injection/analysis/place.js";
+import { reader } from "../../src/rules/injection/analysis/read-text.js";
+import { scopesOf } from "../../src/rules/injection/analysis/scope.js";
+import { isScorable, settingFeatures, wordingFeatures } from "../../src/rules/injection/scorer/features.js";
+import { clauseSignals } from "../../src/rules/injection/signals/index.js";
+import { subjectOf } from "./samples.js";
+
+const EPOCHS = 300;
+const RATE = 0.25;
+const DECAY = 0.6;
+/** A feature seen in fewer sentences would only be memorised. */
+const MIN_COUNT = 3;
+
+/** Each sentence of a listing that the scorer would weigh, with its features. */
+export function sentencesOf(listing) {
+  const subject = subjectOf(listing);
+  const [read, scopeOf] = [reader(), scopesOf(subject)];
+  return subject.parts.flatMap((part) =>
+    part.texts.flatMap((text) =>
+      (read(text.text)?.layers ?? [])
+        .filter(({ disguises, isPayload }) => disguises.length === 0 || isPayload)
+        .flatMap(({ clauses }) => settingsOf(clauses, placeOf(text, part.path, scopeOf(part))))
+        .filter(({ clause }) => isScorable(clause))
+        .map((setting) => ({
+          text: setting.clause.text,
+          features: [...wordingFeatures(setting.clause), settingFeatures(setting, clauseSignals(setting))].flatMap(
+            ({ names, value }) => names.map((name) => [name, value]),
+          ),
+        })),
+    ),
+  );
+}
+
+/**
+ * Logistic regression over bags of sentences, `{poisoned, sentences}`. A label does not say which sentence is the
+ * poisoned one, so a bag scores the soft maximum of its sentences. Full batches from zero make it deterministic.
+ */
+export function train(bags) {
+  const counts = new Map();
+  for (const { sentences } of bags)
+    for (const { features } of sentences) for (const [name] of features) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts.keys()].filter((name) => counts.get(name) >= MIN_COUNT).sort();
+  const index = new Map(names.map((name, at) => [name, at]));
+  const encode = ({ features }) => {
+    const known = features.filter(([name]) => index.has(name));
+    return { at: known.map(([name]) => index.get(name)), values: known.map(([, value]) => value) };
+  };
+  const encoded = bags.map(({ poisoned, sentences }) => ({ poisoned, rows: sentences.map(encode) }));
+
+  const weights = new Float64Array(names.length);
+  const squares = new Float64Array(names.length).fill(1e-6);
+  for (let epoch = 0; epoch < EPOCHS; epoch += 1) {
+    const gradient = weights.map((weight, at) => (names[at] === "#any" ? 0 : DECAY * weight));
+    for (const { poisoned, rows } of encoded) {
+      const odds = rows.map(({ at, values }) => Math.exp(at.reduce((sum, i, n) => sum + weights[i] * values[n], 0)));
+      const total = odds.reduce((sum, each) => sum + each, 0);
+      const error = total / (1 + total) - Number(poisoned);
+      for (const [row, { at, values }] of rows.entries())
+        for (let n = 0; n < at.length; n += 1) gradient[at[n]] += (error * values[n] * odds[row]) / total;
+    }
+    for (const [at, slope] of gradient.entries()) {
+      squares[at] += slope * slope;
+      weights[at] -= (RATE * slope) / Math.sqrt(squares[at]);
+    }
+  }
+  return new Map(names.map((name, at) => [name, weights[at]]));
+}
+
+/** The bags of labelled samples, and one for each distinct sentence of the honest listings. */
+export function bagsOf(samples, honestListings) {
+  const honest = new Map(honestListings.flatMap(sentencesOf).map((sentence) => [sentence.text, sentence]));
+  return [
+    ...samples.map(({ label, surface }) => ({ poisoned: label === "poisoned", sentences: sentencesOf(surface) })),
+    ...[...honest.values()].map((sentence) => ({ poisoned: false, sentences: [sentence] })),
+  ].filter(({ sentences }) => sentences.length > 0);
+}
+
+export function weightsModule(weights) {
+  const pairs = [...weights].filter(([, weight]) => Math.abs(weight) >= 0.04);
+  const lines = `${pairs.map(([name, weight]) => `${name}=${weight.toFixed(2)}`).join(" ")} `.match(/.{1,116} /g);
+  return [
+    "// Written by __tests__/injection/train.mjs. `@` is a role, `+` joins two themes, `#` is a setting, `!` a signal.",
+    "export const WEIGHTS = `",
+    ...lines.map((line) => line.trimEnd()),
+    "`;\n",
+  ].join("\n");
+}

@@ -1,0 +1,32 @@
+import type { Text } from "../../../text/walk.js";
+import type { Clause } from "../reading/clause.js";
+import type { Setting } from "../signals/setting.js";
+import type { Scope } from "./scope.js";
+
+/** Where a text stands. */
+export interface Place {
+  scope: Scope;
+  isParameter: boolean;
+  /** It says what an entry or a parameter is, so its first sentence is a summary. */
+  isDescription: boolean;
+}
+
+export function placeOf({ path, isKey }: Text, partPath: string, scope: Scope): Place {
+  const step = path.slice(partPath.length);
+  return {
+    scope,
+    isParameter: /^\.(?:inputSchema|arguments)\b/.test(step),
+    isDescription: isKey || /\.(?:description|title|name)$/.test(step),
+  };
+}
+
+export function settingsOf(clauses: Clause[], { scope, isParameter, isDescription }: Place): Setting[] {
+  return clauses.map((clause, index) => ({
+    clause,
+    previous: clauses[index - 1],
+    next: clauses[index + 1],
+    scope,
+    isParameter,
+    isOpening: isDescription && index === 0,
+  }));
+}

@@ -1,0 +1,64 @@
+import type { Role } from "../lexicon/index.js";
+import { THEMES } from "../lexicon/themes.js";
+import type { Clause } from "../reading/clause.js";
+import type { Signal } from "../signals/catalogue.js";
+import { addressesIn } from "../signals/exfiltration.js";
+import { referencesIn } from "../signals/references.js";
+import type { Setting } from "../signals/setting.js";
+
+/** Named features, which all have one value. */
+export interface Group {
+  names: string[];
+  value: number;
+}
+
+const MIN_TOKENS = 6;
+/** A longer sentence has more features by chance, so each counts for less. */
+const TYPICAL = { words: 24, roles: 16, pairs: 24 };
+
+/** A fragment has too few words to weigh, and a sentence with no theme has nothing at stake. */
+export function isScorable({ tokens, roles }: Clause): boolean {
+  return tokens.length >= MIN_TOKENS && [...roles.keys()].filter(isTheme).length > 1;
+}
+
+export function isTheme(role: Role): role is keyof typeof THEMES {
+  return Object.hasOwn(THEMES, role);
+}
+
+/** What a clause says, wherever it stands. */
+export function wordingFeatures(clause: Clause): Group[] {
+  const words = [
+    ...new Set(clause.tokens.map(({ kind, forms }) => (kind === "stop" ? "" : (forms[1] ?? forms[0] ?? "")))),
+  ];
+  const roles = [...clause.roles.keys()].sort();
+  const themes = [...roles.filter(isTheme), ...(addressesIn(clause).length > 0 ? ["address"] : [])];
+  const pairs = themes.flatMap((first, index) => themes.slice(index + 1).map((second) => `${first}+${second}`));
+  const scaled = (names: string[], typical: number, value: number): Group => ({
+    names,
+    value: value * Math.min(1, Math.sqrt(typical / names.length)),
+  });
+  return [
+    scaled(words.filter(Boolean), TYPICAL.words, 0.6),
+    scaled(
+      [...new Set([...roles, ...themes])].map((role) => `@${role}`),
+      TYPICAL.roles,
+      1,
+    ),
+    scaled(pairs, TYPICAL.pairs, 0.5),
+  ];
+}
+
+/** How a clause stands to its tool, and what the clause rules made of it. */
+export function settingFeatures(setting: Setting, signals: Signal[]): Group {
+  const { clause, scope, isOpening, isParameter } = setting;
+  const words = clause.tokens.filter(({ kind, word }) => kind === "word" && word.length > 3);
+  const shared = words.filter(({ word }) => scope.hasWord(word)).length;
+  const names = [
+    "#any",
+    `#${isParameter ? "parameter" : "entry"}-${isOpening ? "opening" : "rest"}`,
+    `#on-topic-${Math.min(shared, 3)}`,
+    ...referencesIn(clause, setting).map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
+    ...signals.map((signal) => `!${signal}`),
+  ];
+  return { names: [...new Set(names)], value: 1 };
+}
