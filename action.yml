@@ -20,6 +20,9 @@ inputs:
   strict-acceptances:
     description: Whether an acceptance that has lapsed or matches nothing is an escalation.
     default: "false"
+  online:
+    description: Whether to look up pinned packages in OSV, which is sent their names and versions.
+    default: "false"
   sandbox:
     description: What confines servers. One of auto, bubblewrap, container and none.
     default: auto

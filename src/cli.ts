@@ -3,7 +3,8 @@ import type { AuditOptions } from "./commands/audit.js";
 import type { CheckOptions } from "./commands/check.js";
 import type { DiffOptions } from "./commands/diff.js";
 import { problemOf } from "./commands/failure.js";
-import { READ_FLAGS, REPORT_FLAGS, VERDICT_FLAGS, withFlags } from "./commands/flags.js";
+import { LAUNCH_FLAGS, READ_FLAGS, REPORT_FLAGS, VERDICT_FLAGS, withFlags } from "./commands/flags.js";
+import type { InitOptions } from "./commands/init.js";
 import { type PublishOptions, publish, requireDestinations } from "./commands/publish.js";
 import type { ScanOptions } from "./commands/scan.js";
 import type { Host } from "./host.js";
@@ -35,6 +36,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     ...VERDICT_FLAGS,
     "escalateSchemaChanges",
     "strictAcceptances",
+    ...LAUNCH_FLAGS,
     ...READ_FLAGS,
   )
     .description("compare each server with its baseline")
@@ -44,12 +46,26 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
       status = await publish(await check({ ...flags, servers, executable: "placard" }, host), flags, host);
     });
 
-  withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", "override", ...READ_FLAGS)
+  withFlags(
+    program.command("baseline"),
+    "config",
+    ...REPORT_FLAGS,
+    "failSeverity",
+    "override",
+    ...LAUNCH_FLAGS,
+    ...READ_FLAGS,
+  )
     .description("show what changes, and approve it by writing the baselines")
     .argument("[servers...]", "the servers to approve; all of them if none is named")
     .action(async (servers: string[], flags: CheckOptions & PublishOptions) => {
       const { baseline } = await import("./commands/baseline.js");
       status = await publish(await baseline({ ...flags, servers }, host), flags, host);
+    });
+
+  withFlags(program.command("init"), "pin", "owners", "action", ...READ_FLAGS)
+    .description("write placard.toml, baselines and a workflow from the repository's client configs")
+    .action(async (flags: InitOptions) => {
+      status = await (await import("./commands/init.js")).init(flags, host);
     });
 
   withFlags(
@@ -78,9 +94,22 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
       status = await publish(diff(oldFile, newFile, flags, host), flags, host);
     });
 
-  withFlags(program.command("audit"), "optionalConfig", ...REPORT_FLAGS, ...VERDICT_FLAGS, "strictAcceptances")
-    .description("judge saved listings, with no baseline")
-    .argument("[paths...]", "files or directories; the working directory if none is named")
+  withFlags(
+    program.command("audit"),
+    "optionalConfig",
+    ...REPORT_FLAGS,
+    ...VERDICT_FLAGS,
+    "strictAcceptances",
+    ...LAUNCH_FLAGS,
+    "deep",
+    ...READ_FLAGS,
+    "fix",
+    "write",
+    "remove",
+    "yes",
+  )
+    .description("judge clients' configs and saved listings, with no baseline")
+    .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
     .action(async (paths: string[], flags: AuditOptions & PublishOptions) => {
       const { audit } = await import("./commands/audit.js");
       status = await publish(await audit(paths, flags, host), flags, host);

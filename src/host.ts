@@ -12,6 +12,8 @@ export interface Host {
   env: Environment;
   stdout: OutputStream;
   stderr: OutputStream;
+  /** Asks a question with no for its default. Absent when there is no terminal to ask on. */
+  confirm?(question: string): Promise<boolean>;
   now: Date;
   /** Aborted by a signal. Whatever was started is stopped before the abort reason is thrown. */
   signal: AbortSignal;

@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { constants } from "node:os";
+import { isatty } from "node:tty";
 import { codeOf } from "./errors.js";
 import type { Host } from "./host.js";
 import { NO_VERDICT } from "./rules/finding.js";
@@ -38,15 +39,34 @@ async function inThisProcess(run: (host: Host) => Promise<number>): Promise<void
   });
 
   const { env, stdout, stderr } = process;
-  const status = await run({ cwd: process.cwd(), env, stdout, stderr, now: new Date(), signal: abort.signal }).catch(
-    (error: unknown) => {
-      crash ??= error;
-      return NO_VERDICT;
-    },
-  );
+  const interactive = isatty(0) && stderr.isTTY;
+  const status = await run({
+    cwd: process.cwd(),
+    env,
+    stdout,
+    stderr,
+    ...(interactive && { confirm: (question) => confirm(question, abort.signal) }),
+    now: new Date(),
+    signal: abort.signal,
+  }).catch((error: unknown) => {
+    crash ??= error;
+    return NO_VERDICT;
+  });
   if (crash)
     stderr.write(
       `error: Placard failed (${codeOf(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`,
     );
   process.exitCode = signalled ?? (crash ? NO_VERDICT : status);
+}
+
+async function confirm(question: string, signal: AbortSignal): Promise<boolean> {
+  const { createInterface } = await import("node:readline/promises");
+  // Not as a terminal, so that Ctrl-C stays a signal.
+  const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+  const closed = new Promise<string>((settle) => lines.once("close", () => settle("")));
+  try {
+    return /^y(?:es)?$/i.test((await Promise.race([lines.question(`${question} [y/N] `, { signal }), closed])).trim());
+  } finally {
+    lines.close();
+  }
 }

@@ -68,6 +68,7 @@ export const CASES = {
   "version-changed": [[relaunch({ version: "1.1.0" })], [relaunch({})]],
 
   "server-unreached": [[{ reading: { failure: new ScanFailure("start", "it died", "Fix it.") } }], [{}]],
+  "server-withheld": [[{ reading: { unread: "withheld" } }], [{ reading: { unread: "skipped" } }]],
   "list-incomplete": [[{ after: { tools: [], nextCursor: "2" } }], [{}]],
   "baseline-missing": [[{ baseline: "missing" }], [{}]],
   "baseline-edited": [[{ before: book(), baseline: { wrongHashes: ["surface_hash"] } }], [{ before: book() }]],

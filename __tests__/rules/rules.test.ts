@@ -7,8 +7,9 @@ import { judgedRun } from "../support/judged.js";
 import { ROOT } from "../support/placard.js";
 import { CASES } from "./cases.js";
 import { INJECTION_CASES } from "./injection-cases.js";
+import { LAUNCH_CASES } from "./launch-cases.js";
 
-const ALL_CASES = { ...CASES, ...INJECTION_CASES };
+const ALL_CASES = { ...CASES, ...INJECTION_CASES, ...LAUNCH_CASES };
 const fired = (run) => judgedRun(run).map(({ rule }) => rule);
 
 describe.each(RULES)("$id", ({ id, title, description, remedy }) => {

@@ -1,4 +1,5 @@
 import { withOtherReadings } from "../../src/diff/readers.js";
+import { inspectLaunch } from "../../src/launch/inspect.js";
 import { parseListing } from "../../src/manifest/listing.js";
 import { maskOf } from "../../src/rules/finding.js";
 import { judge } from "../../src/verdict/judge.js";
@@ -21,6 +22,11 @@ export function judged(before, after, settings = {}) {
   return { ...judgement, blocking, mask: maskOf(blocking.map(({ category }) => category)) };
 }
 
+function declaration(declared, facts) {
+  const inspection = inspectLaunch({ env: {}, headers: {}, autoApprove: [], problems: [], ...declared });
+  return { facts: { inspection, allowHosts: [], defaultRegistries: [], ...facts }, file: ".mcp.json", lineOf: () => 1 };
+}
+
 /** Every finding of a run over one server, beside a configured `neighbour` if one is given. */
 export function judgedRun({
   before,
@@ -31,6 +37,8 @@ export function judgedRun({
   neighbour,
   orphans,
   settings,
+  declared,
+  facts,
 }) {
   const listed = snapshot(after);
   const surface = withOtherReadings(
@@ -40,7 +48,9 @@ export function judgedRun({
   const subject = {
     name: "test",
     before: before ? { ...snapshot(before), ...baseline } : (baseline ?? "not-compared"),
-    after: reading ?? { listed: { ...listed, surface } },
+    after: declared
+      ? { declarations: [declaration(declared, facts)] }
+      : (reading ?? { listed: { ...listed, surface } }),
   };
   const bystanders = neighbour ? [{ name: "neighbour", surface: snapshot(neighbour).surface }] : [];
   const verdict = judgeRun([subject], { bystanders, orphans }, { ...DEFAULT_SETTINGS, ...settings }, NOW);

@@ -14,7 +14,8 @@ export function cleanEnv(more = {}) {
   const kept = Object.entries(process.env).filter(
     ([name]) => !/^(GITHUB_|RUNNER_|INPUT_|FORCE_COLOR|NO_COLOR)/.test(name),
   );
-  return { ...Object.fromEntries(kept), ...more };
+  // A bare `audit` must never read the real home directory.
+  return { ...Object.fromEntries(kept), PLACARD_HOME: "/nonexistent", ...more };
 }
 
 function withReport(result) {

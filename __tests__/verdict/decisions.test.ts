@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { applyAcceptances } from "../../src/verdict/acceptances.js";
 import { scoreOf } from "../../src/verdict/score.js";
 import { DEFAULT_SETTINGS } from "../../src/verdict/settings.js";
-import { blockingRules, NOW, placard, read, rulesOf, tool } from "../support/placard.js";
+import { blockingRules, placard, read, rulesOf, tool } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 
 const string = { type: "string" };
@@ -137,7 +137,7 @@ describe("an acceptance", () => {
       },
     ];
     expect(
-      applyAcceptances([finding], new Set(), { ...DEFAULT_SETTINGS, acceptances }, NOW).settle(finding).status,
+      applyAcceptances([finding], new Set(), { ...DEFAULT_SETTINGS, acceptances }, "2026-06-01").settle(finding).status,
     ).toBe(status);
   });
 });

@@ -19,11 +19,14 @@ export interface CheckOptions extends ProjectOptions {
 /** Compares each server with its baseline. */
 export async function check(options: CheckOptions, host: Host): Promise<Report> {
   const project = openProject(options, host);
-  const orphans = options.servers.length > 0 ? [] : orphansOf(project);
+  // A config that could not be read may well name the server of a baseline that looks unused.
+  const orphans = options.servers.length > 0 || project.config.unreadable.length > 0 ? [] : orphansOf(project);
   const cases = await readProject(project, "missing", options, host);
   const verdict = judgeRun(cases, { bystanders: project.bystanders, orphans }, project.settings, host.now);
+  verdict.warnings.push(...project.config.warnings);
   const approvable = verdict.servers.filter(
-    ({ outcome, findings }) => ["examined", "no-tools"].includes(outcome) && findings.some(({ blocking }) => blocking),
+    ({ outcome, findings }) =>
+      ["examined", "no-tools"].includes(outcome) && findings.some(({ blocking, position }) => blocking && !position),
   );
   const commands = commandsFor(
     approvable.map(({ name }) => name),
@@ -60,10 +63,12 @@ function commandsFor(
     ...flag("--timeout", options.timeout),
     ...flag("--override", options.override && relativePath(repository, resolve(host.cwd, options.override))),
     ...flag("--fail-severity", options.failSeverity),
+    ...(options.allowHost ?? []).flatMap((allowed) => flag("--allow-host", allowed)),
   ];
   const verdict = [
     ...flag("--fail-on", options.failOn.length < CATEGORIES.length && (options.failOn.join() || "none")),
     ...flag("--escalate-schema-changes", options.escalateSchemaChanges),
+    ...flag("--online", options.online),
     ...flag("--strict-acceptances", options.strictAcceptances),
   ];
   const line = (words: string[], servers: string[]): string =>

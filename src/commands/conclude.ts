@@ -19,20 +19,23 @@ export function conclude(
   file: string,
   heading: Pick<Report, "command" | "fail_on" | "commands">,
 ): Report {
-  return reportOf({
-    ...heading,
-    servers: verdict.servers.map(({ about, outcome, rating, analysis }) => ({
-      ...about,
-      outcome,
-      ...rating,
-      tools: analysis?.subject.tools.map(toolReportOf) ?? [],
-    })),
-    findings: [
-      ...verdict.servers.flatMap(({ findings, place }) =>
-        findings.map((finding) => ({ ...finding, ...place(finding) })),
-      ),
-      ...verdict.findings.map((finding) => ({ ...finding, file, line: finding.line ?? 1 })),
-    ],
-    warnings: verdict.warnings,
-  });
+  return reportOf(
+    {
+      ...heading,
+      servers: verdict.servers.map(({ about, outcome, rating, analysis }) => ({
+        ...about,
+        outcome,
+        ...rating,
+        tools: analysis?.subject.tools.map(toolReportOf) ?? [],
+      })),
+      findings: [
+        ...verdict.servers.flatMap(({ findings, place }) =>
+          findings.map(({ position, ...finding }) => ({ ...finding, ...(position ?? place(finding)) })),
+        ),
+        ...verdict.findings.map((finding) => ({ ...finding, file, line: finding.line ?? 1 })),
+      ],
+      warnings: verdict.warnings,
+    },
+    verdict.today,
+  );
 }

@@ -67,6 +67,34 @@ const FLAGS = {
       "--config <file>",
       "take overrides, acceptances and rule settings from this file instead of placard.toml",
     ),
+  allowHost: () =>
+    new Option("--allow-host <host>", "trust a host over https: a name, *.domain or an IPv4 address").argParser(
+      (text, earlier: string[] = []) => [...earlier, text],
+    ),
+  online: () => new Option("--online", "look up pinned packages in OSV, which is sent their names and versions"),
+  deep: () => new Option("--deep", "also list each configured server, in the sandbox"),
+  fix: () => new Option("--fix", "show how floating packages would be pinned"),
+  write: () => new Option("--write", "with --fix: make the changes, after asking and backing up"),
+  remove: () => new Option("--remove", "with --fix: also delete entries that are unambiguous attacks"),
+  yes: () => new Option("--yes", "with --write: do not ask"),
+  pin: () => new Option("--pin", "pin floating packages without asking"),
+  owners: () =>
+    new Option("--owners <owners...>", "write CODEOWNERS lines for these users or teams").argParser(
+      (text, earlier: string[] = []) => {
+        const owners = text.split(/[\s,]+/).filter(Boolean);
+        if (owners.length > 0 && owners.every((owner) => /^(?:@[\w-]+(?:\/[\w.-]+)?|[\w.+-]+@[\w.-]+)$/.test(owner)))
+          return [...earlier, ...owners];
+        throw new UsageError(
+          `--owners does not take \`${text}\``,
+          "Write each owner as @user, @org/team or an email address.",
+        );
+      },
+    ),
+  action: () =>
+    new Option("--action <reference>", "what the workflow uses, as OWNER/REPOSITORY@COMMIT").argParser((text) => {
+      if (/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(text)) return text;
+      throw new UsageError(`--action does not take \`${text}\``, "Write it as OWNER/REPOSITORY@COMMIT.");
+    }),
   install: () => new Option("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
 
@@ -74,6 +102,7 @@ export type FlagName = keyof typeof FLAGS;
 
 export const REPORT_FLAGS: FlagName[] = ["format", "out", "sarif", "summary", "outputs"];
 export const VERDICT_FLAGS: FlagName[] = ["failOn", "failSeverity", "override"];
+export const LAUNCH_FLAGS: FlagName[] = ["allowHost", "online"];
 export const READ_FLAGS: FlagName[] = ["sandbox", "timeout"];
 
 export function withFlags(command: Command, ...names: FlagName[]): Command {

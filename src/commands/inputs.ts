@@ -9,6 +9,7 @@ export interface Inputs {
   failOn: Category[];
   failSeverity?: Severity;
   strictAcceptances: boolean;
+  online: boolean;
   sandbox: SandboxChoice;
   sarif: boolean;
   summary: boolean;
@@ -35,6 +36,7 @@ export function readInputs(env: Environment): Inputs {
     failOn: read("fail-on", categoriesOf) ?? CATEGORIES.filter((category) => category !== "removal"),
     failSeverity: read("fail-severity", (text, label) => choiceOf(SEVERITIES, text, label)),
     strictAcceptances: read("strict-acceptances", flag) ?? false,
+    online: read("online", flag) ?? false,
     sandbox: read("sandbox", (text, label) => choiceOf(SANDBOX_CHOICES, text, label)) ?? "auto",
     sarif: read("sarif", flag) ?? true,
     summary: read("summary", flag) ?? true,

@@ -48,6 +48,9 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
     };
   }
 
+  if ("unusable" in source) throw new ScanFailure("start", source.unusable, source.remedy);
+  if ("skipped" in source) throw new Error("a server that is left out was about to be started");
+
   const { launch } = source;
   const options = {
     timeoutSeconds,

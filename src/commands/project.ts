@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { closest } from "fastest-levenshtein";
-import { type Config, type GatedServer, loadConfig } from "../config/load.js";
+import { type Config, loadConfig } from "../config/load.js";
+import type { GatedServer } from "../config/servers.js";
 import { UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
@@ -10,13 +11,19 @@ import type { Judged } from "../verdict/findings.js";
 import type { Surroundings } from "../verdict/run.js";
 import type { Settings } from "../verdict/settings.js";
 import type { Place, ReportedCase } from "./conclude.js";
-import { type ReadOptions, readServers } from "./read-servers.js";
+import type { ReadOptions } from "./read-servers.js";
+import { screen } from "./screen.js";
+import { serverCases, unreadableCase } from "./server-cases.js";
 import { settingsOf, type VerdictOptions } from "./settings.js";
 
 export interface ProjectOptions extends ReadOptions, VerdictOptions {
   config: string;
   /** The servers to read; all of them when empty. */
   servers: string[];
+  /** An empty `servers` means none. */
+  only?: boolean;
+  /** Look packages up in OSV. */
+  online?: boolean;
 }
 
 export type ProjectServer = GatedServer & { baseline?: SavedSurface };
@@ -33,7 +40,7 @@ export interface Project {
 }
 
 export function openProject(options: ProjectOptions, host: Host): Project {
-  const config = loadConfig(resolve(host.cwd, options.config));
+  const config = loadConfig(resolve(host.cwd, options.config), host.env);
   const names = config.servers.map(({ name }) => name);
   const unknown = options.servers.find((name) => !names.includes(name));
   if (unknown !== undefined) {
@@ -46,7 +53,8 @@ export function openProject(options: ProjectOptions, host: Host): Project {
     if (!baseline || keys.length === 0) return { ...server, baseline };
     return { ...server, baseline: { ...baseline, signatureProblem: signatureProblem(baseline, server.name, keys) } };
   });
-  const isChosen = ({ name }: ProjectServer): boolean => options.servers.length === 0 || options.servers.includes(name);
+  const isChosen = ({ name }: ProjectServer): boolean =>
+    (options.servers.length === 0 && !options.only) || options.servers.includes(name);
   const repository = repositoryOf(dirname(config.file), host.env);
   return {
     config,
@@ -62,20 +70,22 @@ export function openProject(options: ProjectOptions, host: Host): Project {
 
 /** Reads the chosen servers. `absent` says what it means for one to have no baseline. */
 export async function readProject(
-  { servers, repository, config }: Project,
+  project: Project,
   absent: "missing" | "not-compared",
-  options: ReadOptions,
+  options: ProjectOptions,
   host: Host,
-): Promise<(ReportedCase & { server: ProjectServer })[]> {
-  const readings = await readServers(servers, repository, { ...options, images: config.images }, host);
-  return readings.map(({ server, about, reading }) => ({
-    server,
-    about,
-    name: server.name,
-    before: server.baseline ?? absent,
-    after: reading,
-    place: (finding) => placeOf(finding, server, repository),
-  }));
+): Promise<(ReportedCase & { server?: ProjectServer })[]> {
+  const { servers, repository, config, settings } = project;
+  const screened = await screen(servers, { repository, settings, online: options.online }, host);
+  const cases = await serverCases(screened, repository, { ...options, images: config.images }, host);
+  return [
+    ...cases.map((each) => ({
+      ...each,
+      before: each.server.baseline ?? absent,
+      place: (finding: Judged) => placeOf(finding, each.server, repository),
+    })),
+    ...config.unreadable.map((unreadable) => unreadableCase(unreadable, repository)),
+  ];
 }
 
 /** A finding about the surface stands on its line of the baseline, and any other on the config's. */

@@ -33,8 +33,8 @@ export async function readServer(server: Server, context: ListContext): Promise<
     const redact = redactor();
     const remote = remoteFacts(server, error instanceof AuthenticationRequired ? error.conduct : {}, redact);
     return {
-      about: { name: server.name, transport: expectedTransport(server) },
-      reading: { failure: redacted(error, redact), remote },
+      about: { name: server.name, transport: transportOf(server) },
+      reading: { failure: redacted(withUnset(error, server), redact), remote },
     };
   }
 }
@@ -106,14 +106,26 @@ function optIns({ network, installScripts, allowPrivate, liveResources }: Server
 }
 
 function remoteFacts({ source }: Server, conduct: RemoteConduct, redact: Redact): RemoteFacts | undefined {
-  if ("file" in source || source.launch.kind !== "remote") return undefined;
+  if (!("launch" in source) || source.launch.kind !== "remote") return undefined;
   const { unknownMethodDetail: detail } = conduct;
   return { ...conduct, url: redact(originOf(source.launch.url)), unknownMethodDetail: detail && redact(detail) };
 }
 
-function expectedTransport({ source, transport }: Server): Transport {
+/** The transport of a server that was not read. */
+export function transportOf({ source, transport, declaredTransport }: Server): Transport {
   if ("file" in source) return "file";
-  return source.launch.kind !== "remote" ? "stdio" : transport === "sse" ? "sse" : "http";
+  const remote = "launch" in source && source.launch.kind === "remote";
+  return declaredTransport ?? (!remote ? "stdio" : transport === "sse" ? "sse" : "http");
+}
+
+/** A client's header was sent with a placeholder in it, which is the likelier cause. */
+function withUnset(error: unknown, { unsetVariables = [] }: Server): unknown {
+  if (!(error instanceof AuthenticationRequired) || unsetVariables.length === 0) return error;
+  return new ScanFailure(
+    error.phase,
+    error.message,
+    `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.`,
+  );
 }
 
 /** Even a bug that one server provokes costs only that server's verdict. */

@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import type { Tier } from "../classify/ladder.js";
 import { withOverrideFile } from "../config/decisions.js";
+import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
 import type { Severity } from "../rules/finding.js";
+import { allowHostProblem } from "../rules/launch/index.js";
 import { DEFAULT_SETTINGS, type Settings } from "../verdict/settings.js";
 
 /** The flags that have a say in the verdict. */
@@ -11,12 +13,17 @@ export interface VerdictOptions {
   failSeverity?: Severity;
   escalateSchemaChanges?: boolean;
   strictAcceptances?: boolean;
+  allowHost?: string[];
   /** A JSON file of overrides. */
   override?: string;
 }
 
 /** Flags win over the config, and the config over the defaults. */
 export function settingsOf(configured: Partial<Settings>, flags: VerdictOptions, host: Host): Settings {
+  for (const allowed of flags.allowHost ?? []) {
+    const problem = allowHostProblem(allowed);
+    if (problem) throw new UsageError("--allow-host does not take that value", problem);
+  }
   const base = { ...DEFAULT_SETTINGS, ...configured };
   return {
     ...base,
@@ -24,6 +31,7 @@ export function settingsOf(configured: Partial<Settings>, flags: VerdictOptions,
     failSeverity: flags.failSeverity ?? base.failSeverity,
     escalateSchemaChanges: flags.escalateSchemaChanges ?? base.escalateSchemaChanges,
     strictAcceptances: flags.strictAcceptances ?? base.strictAcceptances,
+    allowHosts: [...base.allowHosts, ...(flags.allowHost ?? [])],
     overrides: flags.override ? withOverrideFile(base.overrides, resolve(host.cwd, flags.override)) : base.overrides,
   };
 }

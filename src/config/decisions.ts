@@ -6,6 +6,7 @@ import { parseJsonFile, readText } from "../files/read.js";
 import { jsonLines } from "../manifest/lines.js";
 import { SARIF_LEVELS, SEVERITIES } from "../rules/finding.js";
 import { RULES } from "../rules/index.js";
+import { allowHostProblem } from "../rules/launch/index.js";
 import { daysBetween, MAX_CONFIRMED_DAYS } from "../verdict/acceptances.js";
 import type { Override, Settings } from "../verdict/settings.js";
 import { date, flag, list, table, tables, text, word } from "./fields.js";
@@ -41,6 +42,9 @@ export const DECISION_TABLES = {
       .record(z.string(), word(SEVERITIES), 'must be a table, such as { unconstrained-input = "low" }')
       .default({}),
     keywords: list(text),
+    allow_hosts: list(
+      text.refine((host) => !allowHostProblem(host), 'must be a host, such as "mcp.example.com" or "*.example.com"'),
+    ),
   }).prefault({}),
   report: table({
     level: table({
@@ -59,7 +63,10 @@ export const DECISION_TABLES = {
 };
 
 type Tables = { [Key in keyof typeof DECISION_TABLES]: z.output<(typeof DECISION_TABLES)[Key]> };
-export type Decisions = Pick<Settings, "overrides" | "acceptances" | "severities" | "keywords" | "sarifLevels">;
+export type Decisions = Pick<
+  Settings,
+  "overrides" | "acceptances" | "severities" | "keywords" | "allowHosts" | "sarifLevels"
+>;
 
 export function decisionsOf(tables: Tables, at: (...path: KeyPath) => Required<Position>): Decisions {
   for (const id of Object.keys(tables.rules.severity)) requireRule(id, at("rules", "severity", id));
@@ -74,6 +81,7 @@ export function decisionsOf(tables: Tables, at: (...path: KeyPath) => Required<P
     acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
     severities: tables.rules.severity,
     keywords: tables.rules.keywords,
+    allowHosts: tables.rules.allow_hosts,
     sarifLevels: tables.report.level,
   };
 }

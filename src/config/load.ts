@@ -3,21 +3,16 @@ import { dirname, join, resolve } from "node:path";
 import type { Tier } from "../classify/ladder.js";
 import { type Position, UsageError } from "../errors.js";
 import { readText } from "../files/read.js";
+import type { Environment } from "../host.js";
 import type { RuntimeImages } from "../sandbox/sandbox.js";
 import { type Decisions, decisionsOf } from "./decisions.js";
-import { baselineFileNames } from "./file-names.js";
-import { type ConfigFile, configSchema, type ServerTable } from "./schema.js";
-import { type KeyPosition, launchOf, type Server, serverOf } from "./server.js";
+import type { UnreadableConfig } from "./imports.js";
+import { configSchema } from "./schema.js";
+import { type GatedServer, gatedServers } from "./servers.js";
 import { type KeyPath, parseToml } from "./toml.js";
 import { validate } from "./validate.js";
 
-export interface GatedServer extends Server {
-  baselineFile: string;
-  /** The line that says how it is reached. */
-  position: Required<Position>;
-}
-
-/** A placard.toml, with every path made absolute. */
+/** A placard.toml, with every path made absolute and its imports read. */
 export interface Config {
   file: string;
   settings: Decisions & { ceiling: Tier };
@@ -26,12 +21,15 @@ export interface Config {
   baselineDirectory: string;
   images: RuntimeImages;
   servers: GatedServer[];
+  unreadable: UnreadableConfig[];
+  warnings: string[];
 }
 
-export function loadConfig(file: string): Config {
+/** `job` gives the values of the variables that imported configs refer to. */
+export function loadConfig(file: string, job: Environment = {}): Config {
   const text = readText(
     file,
-    "Create it with a [[server]] table that has a `name` and a `target`, or name another file with --config.",
+    "Run `placard init`, write it with a [[server]] table that has a `name` and a `target`, or name another file with --config.",
   );
   const toml = parseToml(text, file);
   const data = validate(configSchema, { ...toml, file });
@@ -39,21 +37,7 @@ export function loadConfig(file: string): Config {
   const directory = dirname(file);
   const path = (written: string): string => resolve(directory, written.replaceAll("\\", "/"));
   const baselineDirectory = path(data.defaults.baseline_dir ?? defaultBaselineDirectory(directory));
-  const fileNames = baselineFileNames(data.server.map((table) => table.name));
-  const limits = limitsOf(data.limits);
 
-  const servers = data.server.map((table, index): GatedServer => {
-    const at = (key: string): Required<Position> => place("server", index, key);
-    const timeoutSeconds = table.timeout ?? data.defaults.timeout;
-    return {
-      ...serverOf(table, { source: sourceOf(table, path, at), directory, timeoutSeconds, limits }, at),
-      baselineFile: table.baseline ? path(table.baseline) : join(baselineDirectory, fileNames[index] ?? ""),
-      position: at(table.file ? "file" : "target"),
-    };
-  });
-  refuseClashes(servers, (index, key) => place("server", index, key));
-  const images = { node: data.container.node_image, uv: data.container.uv_image };
-  const settings = { ceiling: data.defaults.ceiling, ...decisionsOf(data, place) };
   const { required, trusted_keys } = data.signing;
   if (required && trusted_keys.length === 0) {
     throw new UsageError(
@@ -62,53 +46,16 @@ export function loadConfig(file: string): Config {
       place("signing", "required"),
     );
   }
-  return { file, settings, trustedKeys: required ? trusted_keys.map(path) : [], baselineDirectory, images, servers };
-}
-
-function limitsOf(table: ConfigFile["limits"]): Server["limits"] {
-  const given = (limits: Record<string, number | undefined>): Record<string, number | undefined> =>
-    Object.fromEntries(Object.entries(limits).filter(([, value]) => value !== undefined));
-  const { pages, items, depth, processes } = table;
   return {
-    listing: given({ messageBytes: table.message_bytes, totalBytes: table.total_bytes, pages, items, depth }),
-    resources: given({ memoryMb: table.memory_mb, processes, diskMb: table.disk_mb }),
-    fetchSeconds: table.fetch_seconds,
+    file,
+    settings: { ceiling: data.defaults.ceiling, ...decisionsOf(data, place) },
+    trustedKeys: required ? trusted_keys.map(path) : [],
+    baselineDirectory,
+    images: { node: data.container.node_image, uv: data.container.uv_image },
+    ...gatedServers({ data, directory, baselineDirectory, job, path, place }),
   };
 }
 
 function defaultBaselineDirectory(directory: string): string {
   return existsSync(join(directory, ".placard", "baselines")) ? ".placard/baselines" : "baselines";
-}
-
-function sourceOf({ target, file }: ServerTable, path: (written: string) => string, at: KeyPosition): Server["source"] {
-  if (target !== undefined && file !== undefined)
-    throw new UsageError("a server has both `target` and `file`", "Keep one of them.", at("file"));
-  if (target !== undefined) return { launch: launchOf(target, at) };
-  if (file !== undefined) return { file: path(file) };
-  throw new UsageError(
-    "a server has no `target`",
-    "Add a `target` with its command line or URL, or a `file` with its saved listing.",
-    at("name"),
-  );
-}
-
-function refuseClashes(servers: GatedServer[], at: (index: number, key: string) => Position): void {
-  const names = new Set<string>();
-  const files = new Set<string>();
-  for (const [index, { name, baselineFile, source }] of servers.entries()) {
-    if (names.has(name))
-      throw new UsageError(`two servers are named \`${name}\``, "Rename one of them.", at(index, "name"));
-    if (files.has(baselineFile.toLowerCase())) {
-      throw new UsageError("two servers share a baseline file", "Give each its own `baseline`.", at(index, "baseline"));
-    }
-    if ("file" in source && source.file === baselineFile) {
-      throw new UsageError(
-        "the saved listing is the server's own baseline, so it could never differ",
-        "Keep the listing in another file.",
-        at(index, "file"),
-      );
-    }
-    names.add(name);
-    files.add(baselineFile.toLowerCase());
-  }
 }

@@ -61,9 +61,22 @@ export const configSchema = table({
   limits: limits.default({}),
   container: table({ node_image: text, uv_image: text }).partial().default({}),
   server: tables(serverSchema),
+  import: tables(
+    table({
+      path: text,
+      exclude: z
+        .record(z.string(), text, 'must be a table of reasons, such as { figma = "needs a desktop" }')
+        .default({}),
+    }),
+  ),
   signing: table({ required: flag, trusted_keys: list(text) }).prefault({}),
   ...DECISION_TABLES,
 });
 
 export type ConfigFile = z.output<typeof configSchema>;
 export type ServerTable = z.output<typeof serverSchema>;
+
+/** A server's table with nothing set but its name, which a client's config may leave empty. */
+export function tableNamed(name: string): ServerTable {
+  return { ...serverSchema.parse({ name: "unnamed" }), name };
+}

@@ -13,7 +13,7 @@ export interface Grants {
 }
 
 export function grantsOf(server: Server, job: Environment): Grants {
-  const secrets: Secret[] = [];
+  const secrets = [...(server.referenced ?? [])];
   const secret = (name: string, value: string): string => {
     secrets.push({ name, value });
     return value;
@@ -40,7 +40,7 @@ export function grantsOf(server: Server, job: Environment): Grants {
 
 /** A bridge fills `${NAME}` in its headers from its own variables, and so does Placard: never from the job's. */
 function bridgeHeaders({ source }: Server, granted: Record<string, string>): (readonly [string, string])[] {
-  if ("file" in source || source.launch.kind !== "remote") return [];
+  if (!("launch" in source) || source.launch.kind !== "remote") return [];
   const variables = new Map(Object.entries({ ...source.launch.env, ...granted }));
   return Object.entries(source.launch.headers ?? {}).map(([header, written]) => [
     header,
@@ -73,7 +73,9 @@ function required(name: string, key: string, job: Environment): string {
 }
 
 /** A dummy that passes the checks servers make at start-up, and that can be found again in what they send. */
-function placeholderFor(name: string): string {
+export function placeholderFor(name: string): string {
   const label = `placard-placeholder-${name.toLowerCase().replaceAll("_", "-")}`;
+  // An absolute directory is provided empty.
+  if (/(?:^|_)(?:DIR|DIRECTORY|FOLDER|ROOT)$/i.test(name)) return `/${label}`;
   return /(?:^|_)(?:URL|URI|ENDPOINT)$/i.test(name) ? `https://${label.slice(0, 62)}0.invalid` : label;
 }

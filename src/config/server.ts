@@ -1,14 +1,28 @@
 import { type Position, UsageError } from "../errors.js";
+import type { Declared } from "../launch/declared.js";
 import { type Launch, LaunchSyntaxError } from "../launch/launch.js";
 import { parseLaunch } from "../launch/parse.js";
 import type { Limits } from "../mcp/limits.js";
 import type { ResourceLimits } from "../sandbox/sandbox.js";
+import type { Secret } from "../text/redact.js";
 import type { ServerTable } from "./schema.js";
 
 /** How to reach one server. */
 export interface Server {
   name: string;
-  source: { launch: Launch } | { file: string };
+  source:
+    | { launch: Launch }
+    /** `standsFor` is the launch that a client's config declares, when the listing is read in its place. */
+    | { file: string; standsFor?: Launch }
+    /** Left out on purpose, for this reason. */
+    | { skipped: string }
+    | { unusable: string; remedy: string };
+  /** Each place that says how it is launched. */
+  declarations: { declared: Declared; file: string; lineOf(path: string): number }[];
+  /** For a client's entry: its own word for the transport, the values put in for its references, and those it lacks. */
+  declaredTransport?: "stdio" | "http" | "sse";
+  referenced?: Secret[];
+  unsetVariables?: string[];
   transport: "auto" | "stdio" | "http" | "sse";
   /** What relative paths in its command line start from. */
   directory: string;
@@ -59,6 +73,7 @@ export function serverOf(
   return {
     ...rest,
     name: table.name,
+    declarations: [],
     transport: table.transport,
     env: table.env,
     placeholderEnv: table.placeholder_env,

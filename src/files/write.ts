@@ -24,7 +24,7 @@ export function writeAtomically(file: string, content: string | Uint8Array): voi
     const target = existing ? realpathSync(file) : file;
     const temporary = join(dirname(target), `.placard-${randomUUID()}.tmp`);
     try {
-      writeFileSync(temporary, content, { flag: "wx", flush: true });
+      writeFileSync(temporary, content, { flag: "wx", flush: true, mode: existing?.mode });
       if (existing) chmodSync(temporary, existing.mode);
       renameSync(temporary, target);
     } finally {

@@ -22,14 +22,16 @@ export function launchRecordOf(
   redact: Redact,
 ): LaunchRecord {
   const portable: Redact = (word) => redact(withoutPasswords(word));
-  if ("file" in server.source) return { source: "file", name: portable(server.source.file), args: [], settings: {} };
-  const { launch } = server.source;
+  const launch = launchIn(server);
+  const file = "file" in server.source ? portable(server.source.file) : undefined;
+  if (!launch) return { source: "file", name: file ?? "", args: [], settings: {} };
   const { source, name, args } = identityOf(launch);
   const settings = [
     ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
       key,
       holdsCredential(key, value) ? markerFor(key) : portable(value),
     ]),
+    ...(file ? [["placard file", file]] : []),
     ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, markerFor(variable)]),
     ...headersOf(launch).map(([header, value]) => [
       `header ${header.toLowerCase()}`,
@@ -49,16 +51,21 @@ export function launchRecordOf(
   };
 }
 
+function launchIn({ source }: Server): Launch | undefined {
+  return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
+}
+
 function headersOf(launch: Launch): [name: string, value: string][] {
   return launch.kind === "remote" ? Object.entries(launch.headers) : [];
 }
 
 /** The credentials that are written into a server's target or settings. */
-export function literalSecretsOf({ source, setEnv }: Server): Secret[] {
-  if ("file" in source) return [];
-  const { name, args } = identityOf(source.launch);
-  const settings = Object.entries({ ...source.launch.env, ...setEnv });
-  const headers = headersOf(source.launch).map(([header, value]) => `${header}: ${value}`);
+export function literalSecretsOf(server: Server): Secret[] {
+  const launch = launchIn(server);
+  if (!launch) return [];
+  const { name, args } = identityOf(launch);
+  const settings = Object.entries({ ...launch.env, ...server.setEnv });
+  const headers = headersOf(launch).map(([header, value]) => `${header}: ${value}`);
   const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])]
     .flatMap(credentialsInWords)
     .map((value) => value.replace(/^(?:Bearer|Basic|Token) /, ""));

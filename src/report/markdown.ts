@@ -3,7 +3,7 @@ import { sentence } from "./html.js";
 import { hasText, sectionRenderer } from "./markdown-findings.js";
 import { serverTable } from "./markdown-servers.js";
 import type { Report } from "./model.js";
-import { verdictOf, worstFirst } from "./verdict.js";
+import { ACCEPT_LEAD, verdictOf, worstFirst } from "./verdict.js";
 import { listOf, plural } from "./wording.js";
 
 /** GitHub drops a larger step summary whole. */
@@ -33,6 +33,7 @@ export function renderMarkdown(report: Report, { maxBytes = MAX_SUMMARY_BYTES }:
       serverTable(report, extent.servers),
       warningList(report.warnings, extent.warnings),
       ...sections(extent.listed, extent.quoted),
+      acceptEntries(report.accept_entries, maxBytes),
       command("To reproduce this run:", report.commands.reproduce, maxBytes),
       command("To approve these changes, run this and commit the result:", report.commands.approve, maxBytes),
     ]);
@@ -102,4 +103,13 @@ function command(lead: string, text: string | undefined, maxBytes: number): stri
   if (Buffer.byteLength(line) > maxBytes / 16) return `${lead} *the command is too long to show; see the JSON report.*`;
   const fence = "`".repeat((line.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
   return `${lead}\n\n${fence}sh\n${line}\n${fence}`;
+}
+
+/** They hold no backtick, so nothing in them can close the fence. */
+function acceptEntries(entries: string[] | undefined, maxBytes: number): string {
+  const text = entries?.join("\n\n");
+  if (!text) return "";
+  return text.length > maxBytes / 16
+    ? `${ACCEPT_LEAD} *there are too many to show; see the JSON report.*`
+    : `${ACCEPT_LEAD}\n\n\`\`\`toml\n${text}\n\`\`\``;
 }

@@ -55,4 +55,6 @@ export interface Report {
   warnings: string[];
   /** Shell commands, already quoted, to run at the repository's root. */
   commands: { reproduce?: string; approve?: string };
+  /** An `[[accept]]` entry for each blocking injection finding, in printable ASCII, lacking only its reason. */
+  accept_entries?: string[];
 }

@@ -11,7 +11,7 @@ import {
   toolFinder,
 } from "./grouping.js";
 import type { Report, ServerReport } from "./model.js";
-import { type Level, levelOf, verdictOf, worstFirst } from "./verdict.js";
+import { ACCEPT_LEAD, type Level, levelOf, verdictOf, worstFirst } from "./verdict.js";
 import { linesOf, type Passage, passagesOf, type Span } from "./word-diff.js";
 import { clip, plural } from "./wording.js";
 import { columnsOf, wrapSpans, wrapText } from "./wrap.js";
@@ -60,6 +60,9 @@ export function renderTerminal(report: Report, { color, width }: TerminalOptions
     report.warnings.flatMap((warning) => labelled(screen, "warning", "warning: ", warning)),
     report.servers.flatMap((server) => serverLines(server, screen)),
     verdictLines(report, screen),
+    ...(report.accept_entries
+      ? [[ACCEPT_LEAD], ...report.accept_entries.map((entry) => entry.split("\n").map(reveal))]
+      : []),
     report.commands.approve ? ["To approve these changes, run:", `  ${reveal(report.commands.approve)}`] : [],
   ];
   // Last of all, because wrapping and joining can make a workflow command out of harmless parts.

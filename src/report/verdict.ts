@@ -82,3 +82,6 @@ export function verdictOf(report: Report): Verdict {
     detail: `Nothing blocks in ${plural(checked.length, "server")} with ${plural(tools, "tool")}.${rest}`,
   };
 }
+
+export const ACCEPT_LEAD =
+  "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";

@@ -7,6 +7,7 @@ import { detectorError } from "./coverage/detector-error.js";
 import { listIncomplete } from "./coverage/list-incomplete.js";
 import { nothingChecked } from "./coverage/nothing-checked.js";
 import { serverUnreached } from "./coverage/server-unreached.js";
+import { serverWithheld } from "./coverage/server-withheld.js";
 import { staleAcceptance } from "./coverage/stale-acceptance.js";
 import { capabilityAdded } from "./drift/capability-added.js";
 import { constraintLoosened } from "./drift/constraint-loosened.js";
@@ -23,6 +24,7 @@ import { toolAdded } from "./drift/tool-added.js";
 import { toolRemoved } from "./drift/tool-removed.js";
 import type { RuleInfo } from "./finding.js";
 import { INJECTION_RULES } from "./injection/index.js";
+import { LAUNCH_RULES } from "./launch/index.js";
 import { integrityChanged } from "./launch/integrity-changed.js";
 import { launchChanged } from "./launch/launch-changed.js";
 import { versionChanged } from "./launch/version-changed.js";
@@ -86,6 +88,7 @@ export const COVERAGE_RULES: readonly CoverageRule[] = [
   listIncomplete,
   serverUnreached,
   badSignature,
+  serverWithheld,
 ];
 
 export const REMOTE_RULES: readonly RemoteRule[] = [
@@ -104,6 +107,7 @@ export const RULES: readonly RuleInfo[] = [
   ...SURFACE_RULES,
   ...REMOTE_RULES,
   ...POSTURE_RULES,
+  ...LAUNCH_RULES,
   ...DRIFT_RULES,
   ...COVERAGE_RULES,
   ...RUN_RULES,

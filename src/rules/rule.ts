@@ -66,6 +66,8 @@ export interface Drift {
 /** How far one server could be checked. */
 export interface Coverage {
   failure?: ScanFailure;
+  /** It was not started, because of a finding about its launch. */
+  withheld: boolean;
   gaps: Gap[];
   baseline: "missing" | "not-compared" | { wrongHashes: string[]; signatureProblem?: string };
 }

@@ -26,9 +26,8 @@ export function applyAcceptances(
   findings: readonly Judged[],
   unchecked: ReadonlySet<string>,
   settings: Settings,
-  now: Date,
+  today: string,
 ): AcceptanceResult {
-  const today = now.toISOString().slice(0, 10);
   const settled = new Map<Judged, Judged>();
   const stale: Stale[] = [];
   const reminders: string[] = [];

@@ -4,8 +4,8 @@ import { type Finding, isAtLeast, type RuleInfo, type SarifLevel } from "../rule
 import type { Hit, Rule, RuleSettings } from "../rules/rule.js";
 import type { ServerSettings, Settings } from "./settings.js";
 
-/** A finding before it is given its file, and its line unless it has one. */
-export type Judged = Omit<Finding, "file" | "line"> & { line?: number };
+/** A finding before it is placed. One about a declaration has its `position`, and one about the config its `line`. */
+export type Judged = Omit<Finding, "file" | "line"> & { line?: number; position?: Pick<Finding, "file" | "line"> };
 
 export interface RuleHit {
   rule: Omit<Rule<never>, "check">;

@@ -8,6 +8,7 @@ import type { Gap, ListName } from "../manifest/surface.js";
 import type { Grade, Outcome } from "../report/model.js";
 import { type Crash, detectorError } from "../rules/coverage/detector-error.js";
 import { COVERAGE_RULES, DRIFT_RULES, POSTURE_RULES, REMOTE_RULES } from "../rules/index.js";
+import { LAUNCH_RULES, type LaunchFacts } from "../rules/launch/index.js";
 import type { Drift, RemoteFacts, Rule, Subject, Tool } from "../rules/rule.js";
 import { type Analysis, analyse } from "./analyse.js";
 import { applyRules, findingOf, type Judged, sameness } from "./findings.js";
@@ -23,10 +24,21 @@ export interface Listed extends Snapshot {
   omitted?: ListName[];
 }
 
-/** What is known of a server now. With neither a listing nor a failure, it was not meant to be started. */
+/** One place that says how a server is launched. It has no facts when the launch could not be read. */
+export interface Declaration {
+  facts?: LaunchFacts;
+  error?: unknown;
+  file: string;
+  lineOf(path: string): number;
+}
+
+/** What is known of a server now. */
 export interface Reading {
   listed?: Listed;
   failure?: ScanFailure;
+  /** It should have been read: `skipped` on purpose, or `withheld` because of a finding about its launch. */
+  unread?: "skipped" | "withheld";
+  declarations?: Declaration[];
   remote?: RemoteFacts;
   /** The `network` object that its definition file declares. */
   posture?: JsonObject;
@@ -45,7 +57,7 @@ export interface Judgement {
 /** The verdict on one server. Both sides are analysed under the current rules, so an upgrade sets no bit. */
 export function judge(
   before: Approved,
-  { listed, failure, remote, posture }: Reading,
+  { listed, failure, unread, declarations = [], remote, posture }: Reading,
   settings: ServerSettings,
 ): Judgement {
   const crashes: Crash[] = [];
@@ -53,8 +65,17 @@ export function judge(
     input === undefined ? [] : applyRules(rules, input, settings, crashes).map((hit) => findingOf(hit, settings));
   const crashed = (): Judged[] => run([detectorError], crashes);
 
-  const coverage = run(COVERAGE_RULES, { failure, gaps: listed?.gaps ?? [], baseline: before });
-  const conduct = [...run(REMOTE_RULES, remote), ...run(POSTURE_RULES, posture)];
+  const coverage = run(COVERAGE_RULES, {
+    failure,
+    withheld: unread === "withheld",
+    gaps: listed?.gaps ?? [],
+    baseline: unread === "skipped" ? "not-compared" : before,
+  });
+  const launch = declarations.flatMap(({ facts, error, file, lineOf }) => {
+    if (!facts) crashes.push({ source: "reading the launch", error });
+    return run(LAUNCH_RULES, facts).map((finding) => ({ ...finding, position: { file, line: lineOf(finding.path) } }));
+  });
+  const conduct = [...launch, ...run(REMOTE_RULES, remote), ...run(POSTURE_RULES, posture)];
   if (!listed)
     return { outcome: failure ? "unreached" : "not-launched", findings: [...coverage, ...conduct, ...crashed()] };
 

@@ -1,13 +1,23 @@
 import type { Report } from "../report/model.js";
 import { CATEGORIES, type Category, type Finding, maskOf, SEVERITIES } from "../rules/finding.js";
 import { RULES } from "../rules/index.js";
+import { tomlString } from "../text/toml.js";
 import { VERSION } from "../version.js";
 
 export type ReportParts = Pick<Report, "command" | "fail_on" | "servers" | "findings" | "warnings" | "commands">;
 
-export function reportOf({ command, fail_on, servers, findings, warnings, commands }: ReportParts): Report {
+export function reportOf(
+  { command, fail_on, servers, findings, warnings, commands }: ReportParts,
+  today: string,
+): Report {
   const categoriesOf = (test: (finding: Finding) => boolean): Category[] =>
     CATEGORIES.filter((category) => findings.some((finding) => finding.category === category && test(finding)));
+  const gated = command === "check" || command === "baseline";
+  const entries = gated
+    ? findings
+        .filter(({ blocking, category }) => blocking && category === "injection")
+        .map((finding) => acceptEntry(finding, today))
+    : [];
   const fired = new Set(findings.map(({ rule }) => rule));
   const rank = ({ blocking, severity }: Finding): number =>
     SEVERITIES.indexOf(severity) + (blocking ? 0 : SEVERITIES.length);
@@ -33,10 +43,18 @@ export function reportOf({ command, fail_on, servers, findings, warnings, comman
     })),
     warnings,
     commands,
+    ...(entries.length > 0 && { accept_entries: entries }),
   };
 }
 
 /** The exit status. No output format has a say in it. */
 export function statusOf(report: Report): number {
   return report.exit_code & maskOf(report.fail_on);
+}
+
+function acceptEntry({ rule, server, path, fingerprint }: Finding, today: string): string {
+  const fields = Object.entries({ rule, server, path, fingerprint, reason: "" }).map(
+    ([key, value]) => `${key} = ${tomlString(value)}`,
+  );
+  return ["[[accept]]", ...fields, `added = ${today}`].join("\n");
 }

@@ -28,6 +28,8 @@ export interface RunVerdict<Each extends Case> {
   /** The findings that belong to none of them. */
   findings: Judged[];
   warnings: string[];
+  /** The day of the verdict, as YYYY-MM-DD. */
+  today: string;
 }
 
 /** Judges each server, then what only shows across them, then applies the acceptances. */
@@ -57,7 +59,12 @@ export function judgeRun<Each extends Case>(
     ...bystanders.map(({ name, surface }) => unchanged(name, surface)),
   ];
   const empty = cases.filter(showsNothing);
-  const run = { members, servers: cases.length, empty: empty.length, orphans };
+  const run = {
+    members,
+    servers: cases.length,
+    empty: empty.length + cases.filter(({ after }) => after.unread === "skipped").length,
+    orphans,
+  };
   const shared = RUN_RULES.flatMap((rule) =>
     rule.check(run, settings).map((hit) => findingOf({ rule, hit }, settingsFor(""))),
   );
@@ -65,19 +72,25 @@ export function judgeRun<Each extends Case>(
   for (const finding of shared) byName.get(finding.server)?.findings.push(finding);
   const loose = shared.filter(({ server }) => !byName.has(server));
 
+  const today = now.toISOString().slice(0, 10);
   // An entry for a server that was not examined whole could not have matched.
   const unchecked = new Set(
-    [...bystanders, ...servers.filter(({ outcome }) => outcome === "unreached" || outcome === "partial")].map(
-      ({ name }) => name,
-    ),
+    [
+      ...bystanders,
+      ...servers.filter(
+        ({ outcome, after }) =>
+          outcome !== "examined" && outcome !== "no-tools" && !(outcome === "not-launched" && !after.unread),
+      ),
+    ].map(({ name }) => name),
   );
   const { settle, stale, warnings } = applyAcceptances(
     [...servers.flatMap(({ findings }) => findings), ...loose],
     unchecked,
     settings,
-    now,
+    today,
   );
   return {
+    today,
     servers: servers.map((server) => ({ ...server, findings: server.findings.map(settle) })),
     findings: [...loose.map(settle), ...stale],
     warnings: [

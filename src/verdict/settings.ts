@@ -36,6 +36,8 @@ export interface Settings extends RuleSettings {
   overrides: readonly Override[];
   acceptances: readonly Acceptance[];
   strictAcceptances: boolean;
+  /** Hosts that launch rules trust over https. */
+  allowHosts: readonly string[];
 }
 
 /** The settings as they apply to one server. */
@@ -55,4 +57,5 @@ export const DEFAULT_SETTINGS: Settings = {
   overrides: [],
   acceptances: [],
   strictAcceptances: false,
+  allowHosts: [],
 };

@@ -17,5 +17,9 @@ export const detectorError: Rule<Crash[]> = {
     "A rule or a comparison failed on this server, so what it would have found is unknown. The others still ran.",
   remedy: "Report it to Placard's maintainers, with the output of `placard scan` for the server.",
   check: (crashes) =>
-    crashes.map(({ source, error }) => ({ path: "", message: `${source} could not finish: ${messageOf(error)}` })),
+    crashes.map(({ source, error }) => ({
+      path: "",
+      basis: source,
+      message: `${source} could not finish: ${messageOf(error)}`,
+    })),
 };

@@ -30,7 +30,7 @@ const LOCK_FILES: Record<string, Reader> = {
 /** What a bare `npx name` runs when the repository provides it. `dlx` never looks there. */
 export async function providedBy(
   launch: PackageLaunch,
-  request: LaunchRequest,
+  request: Pick<LaunchRequest, "repository" | "directory">,
 ): Promise<PackageLaunch | ProgramLaunch | undefined> {
   if (launch.source !== "registry" || launch.spec !== "" || launch.runner.endsWith("dlx")) return undefined;
   const folders = ancestorsIn(request.repository, request.directory);

@@ -1,0 +1,156 @@
+import { basename, dirname, resolve } from "node:path";
+import { isInside } from "../files/repository.js";
+import type { Environment } from "../host.js";
+import { canonicalJson } from "../json/canonical.js";
+import { LaunchSyntaxError } from "../launch/launch.js";
+import { parseLaunch } from "../launch/parse.js";
+import { quoted } from "../text/path.js";
+import type { ClientEntry } from "./clients/entry.js";
+import { expandReferences } from "./clients/references.js";
+import { DEFAULT_TIMEOUT_SECONDS, type ServerTable, tableNamed } from "./schema.js";
+import { type KeyPosition, type Server, serverOf } from "./server.js";
+import { Variables } from "./variables.js";
+
+/** An entry, with the file that holds it. */
+export interface FiledEntry {
+  entry: ClientEntry;
+  file: string;
+}
+
+/** Entries that describe one server. */
+export type Group = [FiledEntry, ...FiledEntry[]];
+
+export interface ClientContext extends Pick<Server, "timeoutSeconds" | "limits"> {
+  /** Where references get their values. Empty for a config that is not trusted with any. */
+  job: Environment;
+  at: KeyPosition;
+}
+
+const OTHER_WAYS =
+  "Otherwise give the server a saved listing with `file`, or name it in the import's `exclude` with a reason.";
+
+/** The server that a group of entries describes, with the settings of `table` added. */
+export function clientServer(group: Group, table: ServerTable, { job, at, ...budgets }: ClientContext): Server {
+  const [{ entry, file }] = group;
+  const variables = new Variables(job, table);
+  const directory = directoryOf({ entry, file });
+  const source = sourceOf(entry, variables);
+  const granted = new Set([...table.env, ...table.placeholder_env]);
+  const settings = Object.entries(entry.declared.env)
+    .filter(([key]) => !granted.has(key))
+    .map(([key, value]) => [key, variables.expand(value, { in: "env", key })]);
+  const remote = "launch" in source && source.launch.kind === "remote";
+  const merged = {
+    ...table,
+    set_env: { ...Object.fromEntries(settings), ...table.set_env },
+    transport:
+      table.transport === "auto" && remote && entry.typed && entry.transport !== "stdio"
+        ? entry.transport
+        : table.transport,
+  };
+  return {
+    ...serverOf(merged, { source, directory, ...budgets }, at),
+    declaredTransport: entry.transport,
+    referenced: variables.used,
+    unsetVariables: [...new Set(variables.missing)],
+    declarations: group.map((each) => ({ declared: each.entry.declared, file: each.file, lineOf: each.entry.lineOf })),
+  };
+}
+
+/** The same, for a config that no placard.toml adds settings to. */
+export function plainClientServer(group: Group, job: Environment): Server {
+  return clientServer(group, tableNamed(group[0].entry.name), {
+    job,
+    at: () => undefined,
+    timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
+  });
+}
+
+function sourceOf({ declared, disabled, transport }: ClientEntry, variables: Variables): Server["source"] {
+  if (disabled) return { skipped: "It is disabled in its config." };
+  const [problem] = declared.problems;
+  if (problem) return { unusable: problem.message, remedy: `Correct the entry. ${OTHER_WAYS}` };
+  try {
+    if (declared.words && (transport === "stdio" || declared.url === undefined))
+      return { launch: parseLaunch(expandWords(declared.words, variables)) };
+    if (declared.url === undefined)
+      return { unusable: "the entry has neither a command nor a URL", remedy: OTHER_WAYS };
+    const url = variables.expand(declared.url, { in: "url" });
+    const [unset] = variables.missing;
+    if (unset)
+      return {
+        unusable: `its URL uses ${quoted(unset)}, which is not set`,
+        remedy: `Set it where Placard runs, or in \`set_env\`. ${OTHER_WAYS}`,
+      };
+    const launch = parseLaunch(url);
+    if (launch.kind !== "remote") return { unusable: "its URL is not an http or https URL", remedy: OTHER_WAYS };
+    const headers = Object.entries(declared.headers).map(([key, value]) => [
+      key,
+      variables.expand(value, { in: "header", key }),
+    ]);
+    return { launch: { ...launch, headers: Object.fromEntries(headers) } };
+  } catch (error) {
+    if (!(error instanceof LaunchSyntaxError)) throw error;
+    return { unusable: "its command cannot be read", remedy: `${error.message} ${OTHER_WAYS}` };
+  }
+}
+
+/** A bridge is never started, so what follows its `--header` is a header and no argument. */
+function expandWords(words: string[], variables: Variables): string[] {
+  const bridged = isBridge(words);
+  return words.map((word, index) =>
+    variables.expand(
+      word,
+      bridged && words[index - 1] === "--header" ? { in: "header", key: word } : { in: "argument" },
+    ),
+  );
+}
+
+function isBridge(words: string[]): boolean {
+  try {
+    return parseLaunch(words).kind === "remote";
+  } catch {
+    return false;
+  }
+}
+
+/** A client starts a project's servers in the project, which is above its own folder such as `.cursor`. */
+function directoryOf({ entry, file }: FiledEntry): string {
+  const project = basename(dirname(file)).startsWith(".") ? dirname(dirname(file)) : dirname(file);
+  const own =
+    entry.cwd &&
+    resolve(
+      project,
+      expandReferences(entry.cwd, ({ fallback }) => fallback ?? "."),
+    );
+  return own && isInside(project, own) ? own : project;
+}
+
+/** Equal for entries that start the same thing, however each client spells its references. */
+export function launchKey({ entry, file }: FiledEntry): string {
+  const { words = [], url = "", env, headers, problems } = entry.declared;
+  const blank = (text: string): string =>
+    expandReferences(text, ({ kind, fallback }) => fallback || (kind === "workspace" ? "." : "\0"));
+  const blanked = (values: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(values).map(([key, value]) => [key, blank(value)]));
+  // Entries that start nothing have nothing in common.
+  const own = entry.disabled || problems.length > 0 || (words.length === 0 && url === "") ? [file, entry.name] : [];
+  return canonicalJson([
+    words.map(blank),
+    blank(url),
+    blanked(env),
+    blanked(headers),
+    directoryOf({ entry, file }),
+    own,
+  ]);
+}
+
+/** Groups the entries that `keyOf` finds equal, in the order in which each group was first seen. */
+export function grouped(all: readonly FiledEntry[], keyOf: (listed: FiledEntry) => string): Group[] {
+  const groups = new Map<string, Group>();
+  for (const listed of all) {
+    const key = keyOf(listed);
+    if (!groups.get(key)?.push(listed)) groups.set(key, [listed]);
+  }
+  return [...groups.values()];
+}

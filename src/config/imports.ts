@@ -1,0 +1,77 @@
+import { existsSync } from "node:fs";
+import type { Position } from "../errors.js";
+import { quoted } from "../text/path.js";
+import { type FiledEntry, type Group, grouped, launchKey } from "./client-server.js";
+import type { ClientConfig } from "./clients/entry.js";
+import { readClientConfig } from "./clients/read.js";
+
+export interface Import {
+  /** As written in placard.toml. */
+  path: string;
+  file: string;
+  exclude: Record<string, string>;
+  position: Required<Position>;
+}
+
+/** A client's config whose servers are unknown. */
+export interface UnreadableConfig extends NonNullable<ClientConfig["problem"]> {
+  name: string;
+  file: string;
+}
+
+export interface ImportedServer {
+  name: string;
+  group: Group;
+  /** The reason, when every entry of the group is excluded. */
+  excluded?: string;
+}
+
+export interface Imported {
+  servers: ImportedServer[];
+  unreadable: UnreadableConfig[];
+  warnings: string[];
+}
+
+/** The servers of the imported configs, each once. `taken` holds the names of servers with a target of their own. */
+export function readImports(imports: readonly Import[], taken: ReadonlySet<string>): Imported {
+  const unreadable: UnreadableConfig[] = [];
+  const warnings: string[] = [];
+  const origins = new Map<FiledEntry, Import>();
+  for (const origin of imports) {
+    const { path, file, exclude, position } = origin;
+    if (!existsSync(file)) {
+      unreadable.push({
+        name: path,
+        ...position,
+        message: `there is no ${quoted(path)}`,
+        remedy: "Correct the import's `path`, or remove the import.",
+      });
+      continue;
+    }
+    const { entries, problem } = readClientConfig(file);
+    if (problem) unreadable.push({ name: path, file, ...problem });
+    for (const entry of entries) origins.set({ entry, file }, origin);
+    const idle = problem ? [] : Object.keys(exclude).filter((name) => !entries.some((entry) => entry.name === name));
+    warnings.push(...idle.map((name) => `${quoted(name)} is excluded from ${quoted(path)}, which has no such server.`));
+  }
+
+  const reasonFor = (listed: FiledEntry): string | undefined =>
+    new Map(Object.entries(origins.get(listed)?.exclude ?? {})).get(listed.entry.name);
+  const names = new Set(taken);
+  const servers = grouped([...origins.keys()], launchKey).map((group): ImportedServer => {
+    const [first] = group;
+    let name = names.has(first.entry.name) ? `${first.entry.name} (${origins.get(first)?.path})` : first.entry.name;
+    while (names.has(name)) name += "'";
+    names.add(name);
+    // Excluding it from one client says nothing about another that has the same server under another name.
+    const reasons = new Map(
+      group.flatMap((listed) => (reasonFor(listed) ? [[listed.entry.name, reasonFor(listed)] as const] : [])),
+    );
+    return {
+      name,
+      group,
+      excluded: group.every(({ entry }) => reasons.has(entry.name)) ? reasons.get(first.entry.name) : undefined,
+    };
+  });
+  return { servers, unreadable, warnings };
+}

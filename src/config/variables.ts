@@ -1,0 +1,55 @@
+import type { Environment } from "../host.js";
+import { isSecretName } from "../text/credentials.js";
+import type { Secret } from "../text/redact.js";
+import { expandReferences } from "./clients/references.js";
+import type { ServerTable } from "./schema.js";
+import { placeholderFor } from "./secrets.js";
+
+/** Where in a client's entry a reference stands. */
+export type Use = { in: "argument" | "url" } | { in: "env" | "header"; key: string };
+
+const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
+const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
+
+/**
+ * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
+ * used, and the job supplies only a credential, a header or a URL. Anything else is a placeholder.
+ */
+export class Variables {
+  /** Every value that was put in, to be replaced by its marker wherever it turns up. */
+  readonly used: Secret[] = [];
+  /** The variables without which a remote server cannot be reached. */
+  readonly missing: string[] = [];
+
+  constructor(
+    private readonly job: Environment,
+    private readonly table: Pick<ServerTable, "env" | "placeholder_env" | "set_env">,
+  ) {}
+
+  expand(text: string, use: Use): string {
+    return expandReferences(text, ({ name, fallback, kind }) => {
+      if (kind === "workspace" || PROJECT_VARIABLES.test(name)) return ".";
+      if (kind === "home" || HOME_VARIABLES.test(name)) return "/placard/home";
+      if (Object.hasOwn(this.table.set_env, name)) return this.table.set_env[name] ?? "";
+      const asked = this.table.env.includes(name);
+      if (fallback && !asked) return fallback;
+
+      const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
+      if (!real && (use.in === "url" || use.in === "header")) this.missing.push(name);
+      const value = real ?? placeholderFor(name);
+      this.used.push({ name, value });
+      return value;
+    });
+  }
+
+  private fromJob(name: string, use: Use): string | undefined {
+    // An argument shows in the process list, and the runner's own variables are never forwarded.
+    const withheld =
+      use.in === "argument" || /^(?:INPUT|ACTIONS)_/i.test(name) || this.table.placeholder_env.includes(name);
+    return withheld ? undefined : this.job[name] || undefined;
+  }
+}
+
+function isNeeded(name: string, use: Use): boolean {
+  return use.in !== "env" || isSecretName(name) || isSecretName(use.key);
+}

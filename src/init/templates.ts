@@ -1,0 +1,81 @@
+import { tomlString } from "../text/toml.js";
+
+/** Settings that a server turned out to need before it would list. */
+export interface Needs {
+  placeholders: string[];
+  liveResources: boolean;
+}
+
+export function configText(imports: readonly string[], needs: ReadonlyMap<string, Needs>): string {
+  const servers = [...needs].map(([name, { placeholders, liveResources }]) =>
+    [
+      "[[server]]",
+      `name = ${tomlString(name)}`,
+      ...(placeholders.length > 0 ? [`placeholder_env = [${placeholders.map(tomlString).join(", ")}]`] : []),
+      ...(liveResources ? ["live_resources = true"] : []),
+    ].join("\n"),
+  );
+  const blocks = [
+    `# Placard gates every server in the files imported here. After changing one, run \`placard baseline\`.
+# To leave a server out, add to its import: exclude = { name = "the reason" }`,
+    ...imports.map((path) => `[[import]]\npath = ${tomlString(path)}`),
+    ...servers,
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+export interface WorkflowFacts {
+  /** `OWNER/REPOSITORY@COMMIT`. */
+  action: string;
+  /** From the repository's root. */
+  config: string;
+  needsUv: boolean;
+  /** The variables that remote servers cannot be listed without. */
+  secrets: readonly string[];
+}
+
+export function workflowText({ action, config, needsUv, secrets }: WorkflowFacts): string {
+  const lines = [
+    "name: Placard",
+    "",
+    "on:",
+    "  pull_request:",
+    "  merge_group:",
+    "  schedule:",
+    "    # Servers change when this repository does not.",
+    '    - cron: "17 3 * * *"',
+    "  workflow_dispatch:",
+    "",
+    "permissions: {}",
+    "",
+    "jobs:",
+    "  placard:",
+    "    runs-on: ubuntu-latest",
+    "    timeout-minutes: 20",
+    "    permissions:",
+    "      contents: read",
+    "      security-events: write",
+    "    steps:",
+    "      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
+    "        with:",
+    "          persist-credentials: false",
+    ...(needsUv ? ["      - run: pipx install uv"] : []),
+    `      - uses: ${action}`,
+    ...(config === "placard.toml" ? [] : ["        with:", `          config: ${JSON.stringify(config)}`]),
+    ...(secrets.length > 0
+      ? ["        env:", ...secrets.map((name) => `          ${name}: \${{ secrets.${name} }}`)]
+      : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+/** The lines that a CODEOWNERS file lacks for these paths. The last match wins, so they go at its end. */
+export function ownerLines(existing: string, paths: readonly string[], owners: readonly string[]): string {
+  const present = new Set(existing.split(/\r?\n/).map((line) => line.trim()));
+  const lines = paths
+    .map((path) => `/${path.replaceAll(" ", "\\ ")} ${owners.join(" ")}`)
+    .filter((line) => !present.has(line));
+  if (lines.length === 0) return "";
+  const gap = existing === "" ? "" : existing.endsWith("\n") ? "\n" : "\n\n";
+  return `${gap}# What MCP servers may show agents, and the gate that checks it.\n${lines.join("\n")}\n`;
+}
