@@ -23,8 +23,8 @@ var ladder = __webpack_require__(5052);
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/rules/finding.ts
 var finding = __webpack_require__(6270);
-// EXTERNAL MODULE: ./src/sandbox/select.ts + 4 modules
-var sandbox_select = __webpack_require__(4014);
+// EXTERNAL MODULE: ./src/sandbox/select.ts + 12 modules
+var sandbox_select = __webpack_require__(5058);
 // EXTERNAL MODULE: ./src/commands/publish.ts
 var publish = __webpack_require__(8545);
 // EXTERNAL MODULE: ./src/commands/values.ts
@@ -70,10 +70,33 @@ const FLAGS = {
     env: () => repeated("--env <name>", "forward a variable, as a secret", VARIABLE, "Export the variable, and write --env NAME."),
     placeholderEnv: () => repeated("--placeholder-env <name>", "set a variable to a dummy", VARIABLE, "Write --placeholder-env NAME."),
     headerEnv: () => repeated("--header-env <header=name>", "send a header whose value is in a variable", /^[\w-]+=[A-Za-z_]\w*$/, "Export the value, and write --header-env Header-Name=NAME."),
-    install: () => new esm/* Option */.c$("--install", "set up the sandbox if none works; needs root or passwordless sudo"),
+    override: () => new esm/* Option */.c$("--override <file>", "a JSON array of overrides, each lowering one tool's tier"),
+    strictAcceptances: () => new esm/* Option */.c$("--strict-acceptances", "fail on an acceptance that has lapsed or matches nothing"),
+    optionalConfig: () => new esm/* Option */.c$("--config <file>", "take overrides, acceptances and rule settings from this file instead of placard.toml"),
+    allowHost: () => new esm/* Option */.c$("--allow-host <host>", "trust a host over https: a name, *.domain or an IPv4 address").argParser((text, earlier = []) => [...earlier, text]),
+    online: () => new esm/* Option */.c$("--online", "look up pinned packages in OSV, which is sent their names and versions"),
+    deep: () => new esm/* Option */.c$("--deep", "also list each configured server, in the sandbox"),
+    fix: () => new esm/* Option */.c$("--fix", "show how floating packages would be pinned"),
+    write: () => new esm/* Option */.c$("--write", "with --fix: make the changes, after asking and backing up"),
+    remove: () => new esm/* Option */.c$("--remove", "with --fix: also delete entries that are unambiguous attacks"),
+    yes: () => new esm/* Option */.c$("--yes", "with --write: do not ask"),
+    pin: () => new esm/* Option */.c$("--pin", "pin floating packages without asking"),
+    owners: () => new esm/* Option */.c$("--owners <owners...>", "write CODEOWNERS lines for these users or teams").argParser((text, earlier = []) => {
+        const owners = text.split(/[\s,]+/).filter(Boolean);
+        if (owners.length > 0 && owners.every((owner) => /^(?:@[\w-]+(?:\/[\w.-]+)?|[\w.+-]+@[\w.-]+)$/.test(owner)))
+            return [...earlier, ...owners];
+        throw new errors/* UsageError */.eb(`--owners does not take \`${text}\``, "Write each owner as @user, @org/team or an email address.");
+    }),
+    action: () => new esm/* Option */.c$("--action <reference>", "what the workflow uses, as OWNER/REPOSITORY@COMMIT").argParser((text) => {
+        if (/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(text))
+            return text;
+        throw new errors/* UsageError */.eb(`--action does not take \`${text}\``, "Write it as OWNER/REPOSITORY@COMMIT.");
+    }),
+    install: () => new esm/* Option */.c$("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
 const REPORT_FLAGS = ["format", "out", "sarif", "summary", "outputs"];
-const VERDICT_FLAGS = ["failOn", "failSeverity"];
+const VERDICT_FLAGS = ["failOn", "failSeverity", "override"];
+const LAUNCH_FLAGS = ["allowHost", "online"];
 const READ_FLAGS = ["sandbox", "timeout"];
 function withFlags(command, ...names) {
     for (const name of names)
@@ -94,7 +117,7 @@ var version = __webpack_require__(311);
 
 
 const EXIT_STATUS = `
-Exit status of check and diff, added together:
+Exit status of check, diff and audit, added together:
   1 escalation   2 prompt   4 removal   8 injection   16 incomplete   32 supply-chain
 64 means that there is no verdict: bad usage, a bad file, or a fault in Placard.`;
 /** Runs one command line and gives its exit status. Each command is loaded only when it runs. */
@@ -106,26 +129,32 @@ async function runCli(argv, host) {
         .addHelpText("after", EXIT_STATUS)
         .showHelpAfterError("Run with --help to see the commands and their flags.")
         .configureOutput({ writeOut: (text) => host.stdout.write(text), writeErr: (text) => host.stderr.write(text) })
+        .hook("preAction", (_, command) => (0,publish/* requireDestinations */.F4)(command.opts(), host))
         .exitOverride();
-    withFlags(program.command("check"), "config", ...REPORT_FLAGS, ...VERDICT_FLAGS, "escalateSchemaChanges", ...READ_FLAGS)
+    withFlags(program.command("check"), "config", ...REPORT_FLAGS, ...VERDICT_FLAGS, "escalateSchemaChanges", "strictAcceptances", ...LAUNCH_FLAGS, ...READ_FLAGS)
         .description("compare each server with its baseline")
         .argument("[servers...]", "the servers to check; all of them if none is named")
         .action(async (servers, flags) => {
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(626), __webpack_require__.e(427), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(154), __webpack_require__.e(142), __webpack_require__.e(238)]).then(__webpack_require__.bind(__webpack_require__, 9238));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(238)]).then(__webpack_require__.bind(__webpack_require__, 9238));
         status = await (0,publish/* publish */.mk)(await check({ ...flags, servers, executable: "placard" }, host), flags, host);
     });
-    withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", ...READ_FLAGS)
+    withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", "override", ...LAUNCH_FLAGS, ...READ_FLAGS)
         .description("show what changes, and approve it by writing the baselines")
         .argument("[servers...]", "the servers to approve; all of them if none is named")
         .action(async (servers, flags) => {
-        const { baseline } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(626), __webpack_require__.e(427), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(154), __webpack_require__.e(142), __webpack_require__.e(547)]).then(__webpack_require__.bind(__webpack_require__, 547));
+        const { baseline } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(547)]).then(__webpack_require__.bind(__webpack_require__, 547));
         status = await (0,publish/* publish */.mk)(await baseline({ ...flags, servers }, host), flags, host);
     });
-    withFlags(program.command("scan"), "out", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
+    withFlags(program.command("init"), "pin", "owners", "action", ...READ_FLAGS)
+        .description("write placard.toml, baselines and a workflow from the repository's client configs")
+        .action(async (flags) => {
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(178)]).then(__webpack_require__.bind(__webpack_require__, 4178))).init(flags, host);
+    });
+    withFlags(program.command("scan"), "out", "override", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
         .description("print one server's manifest")
         .argument("<target...>", "a URL, a command line in quotes, or its words after --")
         .action(async (words, flags) => {
-        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(626), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(154), __webpack_require__.e(194)]).then(__webpack_require__.bind(__webpack_require__, 689));
+        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(840)]).then(__webpack_require__.bind(__webpack_require__, 689));
         status = await scan(words.length === 1 ? words.join() : words, flags, host);
     });
     withFlags(program.command("diff"), ...REPORT_FLAGS, ...VERDICT_FLAGS, "ceiling", "escalateSchemaChanges")
@@ -133,15 +162,22 @@ async function runCli(argv, host) {
         .argument("<old>", "what was approved")
         .argument("<new>", "what is offered now")
         .action(async (oldFile, newFile, flags) => {
-        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(971), __webpack_require__.e(945), __webpack_require__.e(142), __webpack_require__.e(83)]).then(__webpack_require__.bind(__webpack_require__, 5083));
+        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(239)]).then(__webpack_require__.bind(__webpack_require__, 5083));
         status = await (0,publish/* publish */.mk)(diff(oldFile, newFile, flags, host), flags, host);
+    });
+    withFlags(program.command("audit"), "optionalConfig", ...REPORT_FLAGS, ...VERDICT_FLAGS, "strictAcceptances", ...LAUNCH_FLAGS, "deep", ...READ_FLAGS, "fix", "write", "remove", "yes")
+        .description("judge clients' configs and saved listings, with no baseline")
+        .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
+        .action(async (paths, flags) => {
+        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(799)]).then(__webpack_require__.bind(__webpack_require__, 9799));
+        status = await (0,publish/* publish */.mk)(await audit(paths, flags, host), flags, host);
     });
     program
         .command("verify")
         .description("check that a manifest's hashes describe its content")
         .argument("<manifest>", "a baseline, or the output of scan")
         .action(async (file) => {
-        status = (await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(971), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 3613))).verify(file, host);
+        status = (await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(981), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 3613))).verify(file, host);
     });
     withFlags(program.command("doctor"), "install")
         .description("say which sandbox works here, and why not")

@@ -189,7 +189,8 @@ function literal(text) {
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   bv: () => (/* binding */ urgencyOf),
 /* harmony export */   mF: () => (/* binding */ needsReview),
-/* harmony export */   md: () => (/* binding */ worstFirst)
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
 /* unused harmony export failsRun */
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6270);
@@ -259,6 +260,7 @@ function verdictOf(report) {
         detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
     };
 }
+const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
 
 
 /***/ })

@@ -530,6 +530,9 @@ function renderTerminal(report, { color, width }) {
         report.warnings.flatMap((warning) => labelled(screen, "warning", "warning: ", warning)),
         report.servers.flatMap((server) => serverLines(server, screen)),
         verdictLines(report, screen),
+        ...(report.accept_entries
+            ? [[verdict/* ACCEPT_LEAD */.wV], ...report.accept_entries.map((entry) => entry.split("\n").map(report_escape/* reveal */._c))]
+            : []),
         report.commands.approve ? ["To approve these changes, run:", `  ${(0,report_escape/* reveal */._c)(report.commands.approve)}`] : [],
     ];
     // Last of all, because wrapping and joining can make a workflow command out of harmless parts.
@@ -634,7 +637,8 @@ function safe(text, limit) {
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   bv: () => (/* binding */ urgencyOf),
 /* harmony export */   mF: () => (/* binding */ needsReview),
-/* harmony export */   md: () => (/* binding */ worstFirst)
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
 /* unused harmony export failsRun */
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6270);
@@ -704,6 +708,7 @@ function verdictOf(report) {
         detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
     };
 }
+const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
 
 
 /***/ })

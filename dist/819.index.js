@@ -15,22 +15,39 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(4031);
-// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts + 4 modules
-var bubblewrap_probe = __webpack_require__(2592);
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts + 5 modules
+var bubblewrap_probe = __webpack_require__(3052);
+// EXTERNAL MODULE: ./src/sandbox/container/engine.ts
+var engine = __webpack_require__(8333);
 ;// CONCATENATED MODULE: ./src/sandbox/doctor.ts
+
 
 const WITHOUT = {
     "--size": "limit temporary files",
     "--disable-userns": "forbid nested user namespaces",
 };
-/** One entry for each back end that confines, after really trying it. */
-async function diagnose(host) {
+/** One entry for each back end that confines, in the order that `auto` tries them. */
+function diagnose(host) {
+    return Promise.all([diagnoseBubblewrap(host), diagnoseContainer(host)]);
+}
+async function diagnoseContainer(host) {
+    const probe = await (0,engine/* probeEngine */.lt)(host);
+    if (!probe.works)
+        return { name: "container", works: false, detail: probe.problem, remedy: probe.remedy };
+    const { executable, name, version, rootless } = probe.engine;
+    return {
+        name: "container",
+        works: true,
+        detail: `${executable} reaches ${rootless ? "rootless " : ""}${name} ${version}`,
+    };
+}
+async function diagnoseBubblewrap(host) {
     const probe = await (0,bubblewrap_probe/* probeBubblewrap */.j)(host);
     if (!probe.works)
-        return [{ name: "bubblewrap", works: false, detail: probe.problem, remedy: probe.remedy }];
+        return { name: "bubblewrap", works: false, detail: probe.problem, remedy: probe.remedy };
     const gaps = probe.lacks.map((option) => WITHOUT[option]).join(" or ");
     const detail = `${probe.executable} starts a sandbox${gaps && `, but this version cannot ${gaps}`}`;
-    return [{ name: "bubblewrap", works: true, detail }];
+    return { name: "bubblewrap", works: true, detail };
 }
 
 // EXTERNAL MODULE: ./src/sandbox/install.ts
@@ -43,8 +60,13 @@ const NO_SANDBOX = 1;
 /** Says which sandbox works here and why not, after setting one up if asked to. */
 async function doctor({ install }, host) {
     let diagnoses = await diagnose(host);
-    if (install && !diagnoses.some(({ works }) => works)) {
-        await (0,sandbox_install/* installSandbox */.p)(host);
+    const working = diagnoses.filter(({ works }) => works).map(({ name }) => name);
+    // bubblewrap starts far faster than a container and needs no image, so it is wanted even where an engine works.
+    if (install && !working.includes("bubblewrap")) {
+        await (0,sandbox_install/* installSandbox */.p)(host).catch((error) => {
+            if (working.length === 0)
+                throw error;
+        });
         diagnoses = await diagnose(host);
     }
     const usable = diagnoses.some(({ works }) => works);
@@ -71,7 +93,7 @@ async function doctor({ install }, host) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2592);
+/* harmony import */ var _bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3052);
 /* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9366);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8131);
 

@@ -289,6 +289,7 @@ function renderMarkdown(report, { maxBytes = MAX_SUMMARY_BYTES } = {}) {
         serverTable(report, extent.servers),
         warningList(report.warnings, extent.warnings),
         ...sections(extent.listed, extent.quoted),
+        acceptEntries(report.accept_entries, maxBytes),
         command("To reproduce this run:", report.commands.reproduce, maxBytes),
         command("To approve these changes, run this and commit the result:", report.commands.approve, maxBytes),
     ]);
@@ -358,6 +359,15 @@ function command(lead, text, maxBytes) {
     const fence = "`".repeat((line.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
     return `${lead}\n\n${fence}sh\n${line}\n${fence}`;
 }
+/** They hold no backtick, so nothing in them can close the fence. */
+function acceptEntries(entries, maxBytes) {
+    const text = entries?.join("\n\n");
+    if (!text)
+        return "";
+    return text.length > maxBytes / 16
+        ? `${report_verdict/* ACCEPT_LEAD */.wV} *there are too many to show; see the JSON report.*`
+        : `${report_verdict/* ACCEPT_LEAD */.wV}\n\n\`\`\`toml\n${text}\n\`\`\``;
+}
 
 
 /***/ }),
@@ -370,7 +380,8 @@ function command(lead, text, maxBytes) {
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   bv: () => (/* binding */ urgencyOf),
 /* harmony export */   mF: () => (/* binding */ needsReview),
-/* harmony export */   md: () => (/* binding */ worstFirst)
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
 /* unused harmony export failsRun */
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6270);
@@ -440,6 +451,7 @@ function verdictOf(report) {
         detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
     };
 }
+const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
 
 
 /***/ })

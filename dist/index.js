@@ -52,13 +52,13 @@ function codeOf(error) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   IM: () => (/* binding */ CATEGORY_BITS),
+/* harmony export */   MP: () => (/* binding */ SARIF_LEVELS),
 /* harmony export */   R6: () => (/* binding */ CATEGORIES),
 /* harmony export */   YP: () => (/* binding */ NO_VERDICT),
 /* harmony export */   _4: () => (/* binding */ maskOf),
 /* harmony export */   du: () => (/* binding */ isAtLeast),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES)
 /* harmony export */ });
-/* unused harmony export SARIF_LEVELS */
 /** Each category's bit in the exit status, in the order of the bits. */
 const CATEGORY_BITS = {
     escalation: 1,
@@ -73,7 +73,7 @@ const NO_VERDICT = 64;
 const CATEGORIES = Object.keys(CATEGORY_BITS);
 /** Worst first. */
 const SEVERITIES = ["critical", "high", "medium", "low", "info"];
-const SARIF_LEVELS = (/* unused pure expression or super */ null && (["error", "warning", "note", "none"]));
+const SARIF_LEVELS = ["error", "warning", "note", "none"];
 function maskOf(categories) {
     return categories.reduce((mask, category) => mask | CATEGORY_BITS[category], 0);
 }
@@ -91,6 +91,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+
+/***/ }),
+
 /***/ 5317:
 /***/ ((module) => {
 
@@ -98,7 +105,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_proces
 
 /***/ }),
 
-/***/ 9140:
+/***/ 6759:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
@@ -203,6 +210,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
 
 /***/ }),
 
+/***/ 1553:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns/promises");
+
+/***/ }),
+
 /***/ 8474:
 /***/ ((module) => {
 
@@ -235,6 +249,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 4708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
 
 /***/ }),
 
@@ -277,6 +298,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
+/***/ 6848:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
 
 /***/ }),
 
@@ -347,6 +375,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+
+/***/ }),
+
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
@@ -581,16 +616,25 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ action),
-/* harmony export */   x: () => (/* binding */ cli)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6270);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ action),
+  x: () => (/* binding */ cli)
+});
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+;// CONCATENATED MODULE: external "node:tty"
+const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/rules/finding.ts
+var finding = __nccwpck_require__(6270);
+;// CONCATENATED MODULE: ./src/main.ts
+
 
 
 
@@ -598,40 +642,61 @@ var __webpack_exports__ = {};
 // The bundle's one entry. The CLI and the action share its chunks, and neither loads the other's.
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function cli() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(386), __nccwpck_require__.e(179), __nccwpck_require__.e(737), __nccwpck_require__.e(383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9383))).runCli(process.argv.slice(2), host));
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(300), __nccwpck_require__.e(179), __nccwpck_require__.e(389), __nccwpck_require__.e(383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9383))).runCli(process.argv.slice(2), host));
 }
 function action() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(423), __nccwpck_require__.e(626), __nccwpck_require__.e(427), __nccwpck_require__.e(386), __nccwpck_require__.e(421), __nccwpck_require__.e(971), __nccwpck_require__.e(945), __nccwpck_require__.e(154), __nccwpck_require__.e(142), __nccwpck_require__.e(737), __nccwpck_require__.e(820)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5820))).runAction(host));
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(423), __nccwpck_require__.e(292), __nccwpck_require__.e(918), __nccwpck_require__.e(752), __nccwpck_require__.e(300), __nccwpck_require__.e(421), __nccwpck_require__.e(981), __nccwpck_require__.e(606), __nccwpck_require__.e(201), __nccwpck_require__.e(633), __nccwpck_require__.e(389), __nccwpck_require__.e(820)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5820))).runAction(host));
 }
 async function inThisProcess(run) {
     // Stays in place if the event loop runs dry before there is a verdict.
-    process.exitCode = _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VERDICT */ .YP;
+    process.exitCode = finding/* NO_VERDICT */.YP;
     const abort = new AbortController();
     // Every server, fetch and request listens to it.
-    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, abort.signal);
+    (0,external_node_events_.setMaxListeners)(0, abort.signal);
     let signalled;
     let crash;
     for (const signal of SIGNALS) {
         process.on(signal, () => {
-            signalled ??= 128 + node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[signal];
+            signalled ??= 128 + external_node_os_.constants.signals[signal];
             abort.abort(new Error(`stopped by ${signal}`));
         });
     }
     // Node's own status for a crash is 1, which would read as `escalation`.
     process.on("uncaughtException", (error) => {
-        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "EPIPE")
+        if ((0,errors/* codeOf */.$N)(error) === "EPIPE")
             return;
         crash ??= error;
         abort.abort(error);
     });
     const { env, stdout, stderr } = process;
-    const status = await run({ cwd: process.cwd(), env, stdout, stderr, now: new Date(), signal: abort.signal }).catch((error) => {
+    const interactive = (0,external_node_tty_namespaceObject.isatty)(0) && stderr.isTTY;
+    const status = await run({
+        cwd: process.cwd(),
+        env,
+        stdout,
+        stderr,
+        ...(interactive && { confirm: (question) => main_confirm(question, abort.signal) }),
+        now: new Date(),
+        signal: abort.signal,
+    }).catch((error) => {
         crash ??= error;
-        return _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VERDICT */ .YP;
+        return finding/* NO_VERDICT */.YP;
     });
     if (crash)
-        stderr.write(`error: Placard failed (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`);
-    process.exitCode = signalled ?? (crash ? _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VERDICT */ .YP : status);
+        stderr.write(`error: Placard failed (${(0,errors/* codeOf */.$N)(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`);
+    process.exitCode = signalled ?? (crash ? finding/* NO_VERDICT */.YP : status);
+}
+async function main_confirm(question, signal) {
+    const { createInterface } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 6848, 23));
+    // Not as a terminal, so that Ctrl-C stays a signal.
+    const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+    const closed = new Promise((settle) => lines.once("close", () => settle("")));
+    try {
+        return /^y(?:es)?$/i.test((await Promise.race([lines.question(`${question} [y/N] `, { signal }), closed])).trim());
+    }
+    finally {
+        lines.close();
+    }
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

@@ -1,5 +1,5 @@
-export const id = 971;
-export const ids = [971];
+export const id = 981;
+export const ids = [981];
 export const modules = {
 
 /***/ 9823:
@@ -8,6 +8,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ge: () => (/* binding */ readTextIfPresent),
 /* harmony export */   OW: () => (/* binding */ parseJsonFile),
+/* harmony export */   wy: () => (/* binding */ mentions),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
@@ -43,6 +44,16 @@ function readText(file, remedy = "Check the path.") {
     if (text === undefined)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("no such file", remedy, { file });
     return text;
+}
+/** Whether a file that may be anything at all has some ASCII text in it, in any of the encodings read here. */
+function mentions(file, pattern) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= MAX_FILE_BYTES && pattern.test((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "latin1").replaceAll("\0", ""));
+    }
+    catch {
+        // It cannot be ruled out, and whoever reads it next will say why.
+        return true;
+    }
 }
 function parseJsonFile(text, file, remedy) {
     if (text.trim() === "")
@@ -219,7 +230,7 @@ function manifestText({ surface, launch, environment }, analysis) {
 
 /***/ }),
 
-/***/ 3971:
+/***/ 6981:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -237,79 +248,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./src/files/read.ts
 var read = __webpack_require__(9823);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __webpack_require__(9547);
-// EXTERNAL MODULE: ./src/text/path.ts
-var path = __webpack_require__(7976);
-;// CONCATENATED MODULE: ./src/manifest/lines.ts
-
-
-/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
-const ROOTS = {
-    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
-    resource_templates: ["surface.resource_templates", "resourceTemplates"],
-};
-const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
-function jsonLines(text) {
-    let tree;
-    let lineStarts;
-    const children = new Map();
-    const lineOf = (node) => {
-        lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
-        const offset = (node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0;
-        let [low, high] = [0, lineStarts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((lineStarts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-    const descend = (start, steps) => {
-        let node = start;
-        for (const step of steps) {
-            if (!node)
-                break;
-            const known = children.get(node) ?? childrenOf(node);
-            children.set(node, known);
-            const next = known.get(step);
-            if (!next)
-                break;
-            node = next;
-        }
-        return node;
-    };
-    return {
-        ofPath(path) {
-            tree ??= (0,main.parseTree)(text);
-            const name = /^\w*/.exec(path)?.[0] ?? "";
-            const steps = path.slice(name.length).match(STEP) ?? [];
-            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
-            const root = places.map((place) => tree && (0,main.findNodeAtLocation)(tree, place.split("."))).find(Boolean);
-            // With no list in sight, the file is an array of tools or a single one.
-            return lineOf(descend(root ?? tree, root || tree?.type === "array" ? steps : steps.slice(1)));
-        },
-        ofKeys(keys) {
-            tree ??= (0,main.parseTree)(text);
-            const steps = keys.map((key) => (typeof key === "number" ? key : String(key)));
-            const nodes = steps.map((_, index) => tree && (0,main.findNodeAtLocation)(tree, steps.slice(0, index + 1)));
-            return lineOf(nodes.findLast(Boolean));
-        },
-    };
-}
-function childrenOf(node) {
-    const members = (node.children ?? []).flatMap((child) => {
-        const [key, value] = child.children ?? [];
-        if (node.type === "object")
-            return key && value ? [[(0,path/* keyPath */.Dw)("", key.value), value]] : [];
-        const names = ["name", "uri", "uriTemplate"].map((field) => (0,main.findNodeAtLocation)(child, [field])?.value);
-        return names.filter((name) => typeof name === "string").map((name) => [(0,path/* namedPath */.hq)("", name), child]);
-    });
-    return new Map(members.reverse());
-}
-
+// EXTERNAL MODULE: ./src/manifest/lines.ts
+var manifest_lines = __webpack_require__(8342);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/json/value.ts
@@ -335,7 +275,7 @@ function parseListing(document, file) {
         throw new errors/* UsageError */.eb("not a manifest or a saved listing of tools", SAVE_IT, { file, line: 1 });
     const lists = manifest_surface/* LIST_NAMES */.Kv.filter((list) => capture[results/* RESULT_FIELDS */.o[list]] !== undefined).map((list) => {
         const field = results/* RESULT_FIELDS */.o[list];
-        return [list, [{ [field]: capture[field] ?? [] }]];
+        return [list, [{ [field]: capture[field] ?? null }]];
     });
     // `source` says where a capture came from. Anything else beside the lists may have reached a model.
     const rest = (0,json_value/* without */.FF)(capture, ...LIST_FIELDS, "nextCursor", "initialize", ...((0,json_value/* isObject */.Gv)(capture.source) && capture.initialize ? ["source"] : []));
@@ -361,12 +301,17 @@ function handshakeOf(initialize, rest) {
 function captureOf(document) {
     if (Array.isArray(document))
         return document.length === 0 || document.some(isTool) ? { tools: document } : undefined;
-    const body = (0,json_value/* own */.ZV)(document, "result") ?? document;
+    const body = (0,json_value/* isObject */.Gv)(document) && (0,json_value/* isObject */.Gv)(document.result) ? unwrapped(document, document.result) : document;
     if (isTool(document) && (0,json_value/* own */.ZV)(document, "inputSchema") !== undefined)
         return { tools: [document] };
     if ((0,json_value/* isObject */.Gv)(body) && ((0,json_value/* isObject */.Gv)(body.initialize) || LIST_FIELDS.some((field) => Array.isArray(body[field]))))
         return body;
     return isTool(document) ? { tools: [document] } : undefined;
+}
+/** Whatever stands beside the result, other than JSON-RPC's own fields, is kept, so that it cannot hide there. */
+function unwrapped(reply, result) {
+    const rest = (0,json_value/* without */.FF)(reply, "jsonrpc", "id", "result");
+    return (0,json_value/* isEmpty */.Im)(rest) ? result : { ...result, beside_result: [rest, result.beside_result ?? null] };
 }
 /** A name alone is not enough: package.json has one too. */
 function isTool(value) {
@@ -378,11 +323,17 @@ function isTool(value) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var schemas = __webpack_require__(2857);
+// EXTERNAL MODULE: ./src/classify/ladder.ts
+var ladder = __webpack_require__(5052);
 // EXTERNAL MODULE: ./src/manifest/build.ts
 var build = __webpack_require__(2533);
 // EXTERNAL MODULE: ./src/manifest/hashes.ts
 var hashes = __webpack_require__(3217);
+// EXTERNAL MODULE: ./src/manifest/older.ts
+var manifest_older = __webpack_require__(7051);
 ;// CONCATENATED MODULE: ./src/manifest/parse.ts
+
+
 
 
 
@@ -417,18 +368,25 @@ const manifestSchema = schemas/* object */.Ikc({
     })
         .optional(),
     environment: object.default({}),
+    classification: schemas/* array */.YOg(schemas/* object */.Ikc({
+        tool: schemas/* string */.YjP(),
+        tier: schemas/* enum */.k5n(ladder/* TIERS */.iB),
+        override: schemas/* object */.Ikc({ entry: schemas/* string */.YjP(), reason: schemas/* string */.YjP().default("") }).optional(),
+    }))
+        .default([]),
 });
 function isManifest(document) {
     return (0,json_value/* isObject */.Gv)(document) && Object.hasOwn(document, "manifest_version");
 }
-function parseManifest(document, file, lines) {
+function parseManifest(document, text, file, lines) {
     if (!isManifest(document))
         throw new errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
-    if (document.manifest_version !== build/* MANIFEST_VERSION */.h) {
+    const older = manifest_older/* OLDER_VERSIONS */.rQ.find((version) => version === document.manifest_version);
+    if (!older && document.manifest_version !== build/* MANIFEST_VERSION */.h) {
         const position = { file, line: lines.ofKeys(["manifest_version"]) };
         throw new errors/* UsageError */.eb(`this Placard reads manifests up to version ${build/* MANIFEST_VERSION */.h}`, "Upgrade Placard to the release that wrote the file.", position);
     }
-    const result = manifestSchema.safeParse(document);
+    const result = manifestSchema.safeParse(older ? (0,manifest_older/* upgraded */.LH)(document) : document);
     if (!result.success) {
         const path = result.error.issues[0]?.path ?? [];
         throw new errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
@@ -436,12 +394,16 @@ function parseManifest(document, file, lines) {
             line: lines.ofKeys(path),
         });
     }
-    const { surface, capabilities, launch, environment } = result.data;
+    const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
     return {
         surface: (0,snapshot/* canonicalSurface */.y)({ ...surface, capabilities }),
         launch,
         environment,
-        wrongHashes: (0,hashes/* wrongHashes */.i)(document),
+        older,
+        version: older ?? build/* MANIFEST_VERSION */.h,
+        surfaceHash: surface_hash,
+        wrongHashes: older ? (0,manifest_older/* wrongOlderHashes */._e)(document, text) : (0,hashes/* wrongHashes */.i)(document),
+        overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
     };
 }
 
@@ -460,23 +422,32 @@ function readManifest(file) {
     return manifestFrom((0,read/* readText */.yR)(file), file);
 }
 function manifestFrom(text, file) {
-    const lines = jsonLines(text);
-    return { ...parseManifest((0,read/* parseJsonFile */.OW)(text, file, MANIFEST_REMEDY), file, lines), file, lines, gaps: [] };
+    const lines = (0,manifest_lines/* jsonLines */.i)(text);
+    return { ...parseManifest((0,read/* parseJsonFile */.OW)(text, file, MANIFEST_REMEDY), text, file, lines), file, lines, gaps: [] };
 }
 function readSavedSurface(file) {
     const text = (0,read/* readText */.yR)(file);
     const document = (0,read/* parseJsonFile */.OW)(text, file, "Fix this line, or save the file again.");
-    const lines = jsonLines(text);
+    const lines = (0,manifest_lines/* jsonLines */.i)(text);
     if (isManifest(document))
-        return { ...parseManifest(document, file, lines), file, lines, gaps: [] };
-    return { ...parseListing(document, file), environment: {}, wrongHashes: [], file, lines };
+        return { ...parseManifest(document, text, file, lines), file, lines, gaps: [] };
+    return {
+        ...parseListing(document, file),
+        environment: {},
+        wrongHashes: [],
+        overrides: [],
+        version: "",
+        surfaceHash: "",
+        file,
+        lines,
+    };
 }
 /** The manifests in a directory, other than those in `used`. */
 function unusedBaselines(directory, used) {
     const known = new Set(used.map((file) => file.toLowerCase()));
     return filesIn(directory)
         .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
-        .filter((file) => (0,read/* readTextIfPresent */.Ge)(file)?.includes('"manifest_version"'));
+        .filter((file) => (0,read/* mentions */.wy)(file, /"manifest_version"/));
 }
 function filesIn(directory) {
     try {
@@ -542,42 +513,224 @@ function wrongHashes(manifest) {
 
 /***/ }),
 
-/***/ 2865:
+/***/ 8342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ canonicalSurface)
+/* harmony export */   i: () => (/* binding */ jsonLines)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
+
+
+/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
+const ROOTS = {
+    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
+    resource_templates: ["surface.resource_templates", "resourceTemplates"],
+};
+const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
+function jsonLines(text) {
+    let tree;
+    let lineStarts;
+    const children = new Map();
+    const lineOf = (node) => {
+        lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
+        const offset = (node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0;
+        let [low, high] = [0, lineStarts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((lineStarts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+    const descend = (start, steps) => {
+        let node = start;
+        for (const step of steps) {
+            if (!node)
+                break;
+            const known = children.get(node) ?? childrenOf(node);
+            children.set(node, known);
+            const next = known.get(step);
+            if (!next)
+                break;
+            node = next;
+        }
+        return node;
+    };
+    return {
+        ofPath(path) {
+            tree ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text);
+            const name = /^\w*/.exec(path)?.[0] ?? "";
+            const steps = path.slice(name.length).match(STEP) ?? [];
+            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
+            const root = places.map((place) => tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, place.split("."))).find(Boolean);
+            // With no list in sight, the file is an array of tools or a single one.
+            return lineOf(descend(root ?? tree, root || tree?.type === "array" ? steps : steps.slice(1)));
+        },
+        ofKeys(keys) {
+            tree ??= (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text);
+            const steps = keys.map((key) => (typeof key === "number" ? key : String(key)));
+            const nodes = steps.map((_, index) => tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, steps.slice(0, index + 1)));
+            return lineOf(nodes.findLast(Boolean));
+        },
+    };
+}
+function childrenOf(node) {
+    const members = (node.children ?? []).flatMap((child) => {
+        const [key, value] = child.children ?? [];
+        if (node.type === "object")
+            return key && value ? [[(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .keyPath */ .Dw)("", key.value), value]] : [];
+        const names = ["name", "uri", "uriTemplate"].map((field) => (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(child, [field])?.value);
+        return names.filter((name) => typeof name === "string").map((name) => [(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .namedPath */ .hq)("", name), child]);
+    });
+    return new Map(members.reverse());
+}
+
+
+/***/ }),
+
+/***/ 7051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LH: () => (/* binding */ upgraded),
+/* harmony export */   _e: () => (/* binding */ wrongOlderHashes),
+/* harmony export */   gL: () => (/* binding */ recordedPart),
+/* harmony export */   rQ: () => (/* binding */ OLDER_VERSIONS)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6680);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2781);
-/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3126);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7976);
 
 
 
 
-/** The same surface whatever order it came in, and whenever it was read. */
-function canonicalSurface(surface) {
-    const lists = { ...surface, resources: surface.resources.map(withoutLiveFacts) };
-    return { ...surface, ...Object.fromEntries(_surface_js__WEBPACK_IMPORTED_MODULE_2__/* .LIST_NAMES */ .Kv.map((list) => [list, sorted(list, lists[list])])) };
+// Manifests written by the Python `mcp-placard`.
+const OLDER_VERSIONS = ["1.0", "2.0", "2.1", "2.2"];
+/** It kept its own hashes, and in 1.0 a tier, inside each tool, and in 1.0 may hold capabilities in the surface. */
+function upgraded(manifest) {
+    const surface = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(manifest.surface);
+    const tools = Array.isArray(surface.tools) &&
+        surface.tools.map((tool) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(tool) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(tool, "schema_hash", "description_hash", "tier", "risk_tier") : tool);
+    return {
+        ...manifest,
+        capabilities: manifest.capabilities ?? surface.capabilities ?? {},
+        surface: { prompts: [], resources: [], resource_templates: [], ...(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(surface, "capabilities"), tools },
+    };
 }
-function sorted(list, values) {
-    // By code unit, since a locale's order differs between machines.
-    const compare = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-    return values.toSorted((a, b) => compare((0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(list, a), (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(list, b)) || compare((0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a), (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b)));
+const DESCRIBED = ["name", "title", "description", "icons"];
+const ENTRY_FIELDS = [
+    ...DESCRIBED,
+    "inputSchema",
+    "outputSchema",
+    "annotations",
+    "execution",
+    "arguments",
+    "uri",
+    "uriTemplate",
+    "mimeType",
+    "_meta",
+];
+const NESTED_FIELDS = {
+    annotations: ["title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "audience", "priority"],
+    arguments: ["name", "title", "description", "required"],
+    icons: ["src", "mimeType", "sizes", "theme"],
+    execution: ["taskSupport"],
+};
+/** What those versions would have recorded of a surface: they dropped nulls, and every field that they did not know. */
+function recordedPart(surface) {
+    const entries = (list) => list.map((entry) => only(entry, ENTRY_FIELDS));
+    const flags = Object.entries(surface.capabilities).map(([name, value]) => [
+        name,
+        /^(?:tools|prompts|resources)$/.test(name) ? only((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(value), ["listChanged", "subscribe"]) : value,
+    ]);
+    return {
+        server: only(surface.server, [...DESCRIBED, "version", "websiteUrl"]),
+        ...(surface.instructions !== null && { instructions: surface.instructions }),
+        capabilities: Object.fromEntries(flags),
+        tools: entries(surface.tools),
+        prompts: entries(surface.prompts),
+        resources: entries(surface.resources),
+        resource_templates: entries(surface.resource_templates),
+        skills: [],
+        events: [],
+        extra: {},
+    };
 }
-const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]{5,18}(?:Z|[+-]\d\d:?\d\d)?)?$/;
-/** A size or a date changes with the resource's content. Anything else under those names is kept. */
-function withoutLiveFacts(resource) {
-    const sized = typeof resource.size === "number" || typeof resource.size === "bigint";
-    const kept = sized ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(resource, "size") : resource;
-    const { annotations } = kept;
-    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(annotations) ||
-        typeof annotations.lastModified !== "string" ||
-        !TIMESTAMP.test(annotations.lastModified))
-        return kept;
-    const rest = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(annotations, "lastModified");
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(rest) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(kept, "annotations") : { ...kept, annotations: rest };
+function only(object, fields) {
+    const nested = (value, inner) => {
+        if (!inner)
+            return value;
+        return Array.isArray(value)
+            ? value.map((item) => nested(item, inner))
+            : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value)
+                ? only(value, inner)
+                : value;
+    };
+    const kept = Object.entries(object).filter(([key, value]) => fields.includes(key) && value !== null);
+    return Object.fromEntries(kept.map(([key, value]) => [key, nested(value, NESTED_FIELDS[key])]));
+}
+/** Checked on the text, because Python hashes `1.0` and `1e-07` as it writes them, and parsing loses that. */
+function wrongOlderHashes(manifest, text) {
+    const tree = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text);
+    const form = (...path) => {
+        const node = tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, path);
+        return node && pythonForm(node, text);
+    };
+    const classification = form("classification") ?? "[]";
+    const ruleset = form("ruleset_version");
+    const findings = (tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, ["injection_findings"])?.children) ?? [];
+    const analysis = `{"classification":${classification},"injection_findings":[${findings.toSorted(byPlace).map((node) => pythonForm(node, text))}],"ruleset_version":${ruleset}}`;
+    const optional = manifest.manifest_version === "1.0";
+    const checks = [
+        ["surface_hash", manifest.surface_hash, form("surface")],
+        ["capabilities_hash", manifest.capabilities_hash, form("capabilities") ?? "{}"],
+        ["classification_hash", manifest.classification_hash, ruleset ? analysis : classification],
+        ...(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(manifest.surface, "tools")).flatMap((tool, index) => [
+            [
+                `schema_hash of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "name")))}`,
+                (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "schema_hash"),
+                form("surface", "tools", index, "inputSchema") ?? "{}",
+            ],
+            [
+                `description_hash of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "name")))}`,
+                (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "description_hash"),
+                form("surface", "tools", index, "description") ?? "null",
+            ],
+        ]),
+    ];
+    return checks
+        .filter(([, recorded, content]) => !(optional && recorded === undefined) && recorded !== (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(content ?? ""))
+        .map(([name]) => name);
+}
+/** Python orders strings by code point, which is the order of their UTF-8 bytes. */
+function byCodePoint(a, b) {
+    return Buffer.compare(Buffer.from(a), Buffer.from(b));
+}
+function byPlace(a, b) {
+    const [first, second] = [a, b].map((node) => ["element", "start", "class"]
+        .map((key) => String((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(node, [key])?.value).padStart(key === "start" ? 12 : 0))
+        .join("\0"));
+    return byCodePoint(first ?? "", second ?? "");
+}
+function pythonForm(node, text) {
+    const children = node.children ?? [];
+    if (node.type === "number")
+        return text.slice(node.offset, node.offset + node.length);
+    if (node.type === "array")
+        return `[${children.map((child) => pythonForm(child, text))}]`;
+    if (node.type === "property")
+        return children.map((child) => pythonForm(child, text)).join(":");
+    if (node.type !== "object")
+        return JSON.stringify(node.value);
+    const keyOf = (property) => property.children?.[0]?.value;
+    return `{${children.toSorted((a, b) => byCodePoint(keyOf(a), keyOf(b))).map((child) => pythonForm(child, text))}}`;
 }
 
 
@@ -587,32 +740,56 @@ function withoutLiveFacts(resource) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jd: () => (/* binding */ MODERN_CODES),
 /* harmony export */   PN: () => (/* binding */ REPORT_IT),
 /* harmony export */   Ps: () => (/* binding */ asFault),
 /* harmony export */   Qf: () => (/* binding */ violation),
 /* harmony export */   X$: () => (/* binding */ METHOD_NOT_FOUND),
+/* harmony export */   h_: () => (/* binding */ asFailure),
+/* harmony export */   lm: () => (/* binding */ ReadFailure),
 /* harmony export */   vC: () => (/* binding */ Fault),
+/* harmony export */   vI: () => (/* binding */ shortened),
 /* harmony export */   x5: () => (/* binding */ refusal)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8399);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8399);
+
 
 const METHOD_NOT_FOUND = -32601;
+/** Errors that only 2026-07-28 defines: a header mismatch, a missing client capability, an unsupported version. */
+const MODERN_CODES = [-32020, -32021, -32022];
 /** Why a request got no result. It becomes a gap or a `ScanFailure`, once it is known how much was read. */
 class Fault extends Error {
     kind;
     remedy;
     reply;
+    http;
     constructor(kind, problem, remedy, 
     /** The JSON-RPC `error` member, when there was one. */
-    reply) {
+    reply, http) {
         super(problem);
         this.kind = kind;
         this.remedy = remedy;
         this.reply = reply;
+        this.http = http;
     }
     get code() {
-        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(this.reply, "code");
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(this.reply, "code");
     }
+}
+/** A fault that left nothing to show. */
+class ReadFailure extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2 {
+    fault;
+    constructor(phase, fault, remedy = fault.remedy, stderr) {
+        super(phase, fault.message, remedy, stderr);
+        this.fault = fault;
+    }
+}
+/** Like `asFault`, for a whole reading. */
+function asFailure(error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2)
+        return error;
+    throw error;
 }
 /** For `.catch`: a fault is an outcome, while an abort or a bug keeps travelling. */
 function asFault(error) {
@@ -624,11 +801,11 @@ const REPORT_IT = "This breaks the protocol, and clients may read it differently
 function violation(problem) {
     return new Fault("violation", problem, REPORT_IT);
 }
-function refusal(method, error, httpStatus) {
-    const code = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, "code");
-    const message = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(error, "message"));
-    const codes = [httpStatus && `HTTP ${httpStatus}`, typeof code === "number" && `error ${code}`].filter(Boolean);
-    return new Fault("refused", `the server answered ${method} with ${codes.join(", ") || "an error"}${message ? `: ${shortened(message)}` : ""}`, "Check the server's `target`, and the settings that its documentation asks for.", error);
+function refusal(method, error, http) {
+    const code = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, "code");
+    const message = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, "message"));
+    const codes = [http && `HTTP ${http.status}`, typeof code === "number" && `error ${code}`].filter(Boolean);
+    return new Fault("refused", `the server answered ${method} with ${codes.join(", ") || "an error"}${message ? `: ${shortened(message)}` : ""}`, "Check the server's `target`, and the settings that its documentation asks for.", error, http);
 }
 /** Cuts between words, since half a secret would get past redaction. */
 function shortened(text, length = 300) {

@@ -1,5 +1,5 @@
-export const id = 194;
-export const ids = [194];
+export const id = 840;
+export const ids = [840];
 export const modules = {
 
 /***/ 689:
@@ -10,15 +10,21 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_server_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9534);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5575);
-/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9600);
-/* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2533);
-/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5949);
-/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7945);
-/* harmony import */ var _verdict_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3896);
-/* harmony import */ var _read_servers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6589);
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(131);
+/* harmony import */ var _config_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4695);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3916);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5575);
+/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9600);
+/* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2533);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4031);
+/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5949);
+/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3208);
+/* harmony import */ var _verdict_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(478);
+/* harmony import */ var _read_servers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5689);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6833);
+
+
+
 
 
 
@@ -30,34 +36,32 @@ export const modules = {
 
 
 const NOT_LISTED = 3;
-const DEFAULT_TIMEOUT_SECONDS = 30;
 /** Prints or saves one server's manifest. */
 async function scan(target, options, host) {
+    const { transport, env, placeholderEnv, headerEnv } = options;
     const nowhere = () => undefined;
-    const server = (0,_config_server_js__WEBPACK_IMPORTED_MODULE_1__/* .serverOf */ .F)({
-        name: "server",
-        transport: options.transport,
-        env: options.env,
-        placeholder_env: options.placeholderEnv,
-        header_env: options.headerEnv,
-        set_env: {},
-    }, { source: { launch: (0,_config_server_js__WEBPACK_IMPORTED_MODULE_1__/* .launchOf */ .v)(target, nowhere) }, directory: host.cwd, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS }, nowhere);
-    for (const { reading } of await (0,_read_servers_js__WEBPACK_IMPORTED_MODULE_9__/* .readServers */ .l)([server], (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryOf */ ._M)(host.cwd, host.env), options, host)) {
-        if (reading.failure)
-            return notListed(reading.failure, host);
-        const [gap] = reading.gaps;
-        if (gap)
-            return notListed(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2("list", `${gap.list}: ${gap.problem}`, gap.remedy, gap.stderr), host);
-        const text = (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_5__/* .manifestText */ .$)(reading, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_7__/* .recordOf */ .z)((0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_7__/* .analyse */ .K)(reading.surface, _verdict_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_SETTINGS */ .a)));
-        if (options.out)
-            (0,_files_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, options.out), text);
-        else
-            host.stdout.write(text);
+    const server = (0,_config_server_js__WEBPACK_IMPORTED_MODULE_2__/* .serverOf */ .F)(_config_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .serverSchema */ .zT.parse({ name: "server", transport, env, placeholder_env: placeholderEnv, header_env: headerEnv }), { source: { launch: (0,_config_server_js__WEBPACK_IMPORTED_MODULE_2__/* .launchOf */ .v)(target, nowhere) }, directory: host.cwd, timeoutSeconds: _config_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_TIMEOUT_SECONDS */ .KU }, nowhere);
+    const settings = { ...(0,_settings_js__WEBPACK_IMPORTED_MODULE_12__/* .settingsOf */ .f)({}, options, host), server: server.name };
+    const [result] = await (0,_read_servers_js__WEBPACK_IMPORTED_MODULE_11__/* .readServers */ .l)([server], (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryOf */ ._M)(host.cwd, host.env), options, host);
+    const { listed, failure } = result?.reading ?? {};
+    if (!listed)
+        return notListed(failure ?? new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("start", "the server was not started", "Check the target."), host);
+    const [gap] = listed.gaps;
+    if (gap)
+        return notListed(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("list", `${gap.list}: ${gap.problem}`, gap.remedy, gap.stderr), host);
+    const analysis = (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__/* .analyse */ .KH)(listed.surface, settings);
+    for (const warning of (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_10__/* .unusedOverrides */ .S)([{ name: server.name, tools: analysis.subject.tools, listed: true }], settings)) {
+        host.stderr.write(`warning: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeTerminal */ .en)(warning)}\n`);
     }
+    const text = (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_6__/* .manifestText */ .$)(listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__/* .recordOf */ .zv)(analysis));
+    if (options.out)
+        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_5__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, options.out), text);
+    else
+        host.stdout.write(text);
     return 0;
 }
 function notListed({ phase, message, remedy, stderr }, host) {
-    host.stderr.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .renderProblem */ .y)({ message: `${phase} failed: ${message}`, remedy, quote: stderr }));
+    host.stderr.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_8__/* .renderProblem */ .y)({ message: `${phase} failed: ${message}`, remedy, quote: stderr }));
     return NOT_LISTED;
 }
 
@@ -315,6 +319,35 @@ function validateConcurrency(concurrency) {
 	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
 		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
 	}
+}
+
+
+/***/ }),
+
+/***/ 4377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
 }
 
 

@@ -1,0 +1,379 @@
+export const id = 799;
+export const ids = [799];
+export const modules = {
+
+/***/ 9799:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  audit: () => (/* binding */ audit)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/config/clients/discover.ts
+var discover = __webpack_require__(5834);
+// EXTERNAL MODULE: ./src/config/clients/read.ts
+var read = __webpack_require__(5721);
+// EXTERNAL MODULE: ./src/config/load.ts + 4 modules
+var load = __webpack_require__(9117);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/files/repository.ts
+var files_repository = __webpack_require__(5575);
+// EXTERNAL MODULE: ./src/manifest/discover.ts
+var manifest_discover = __webpack_require__(1306);
+// EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
+var run = __webpack_require__(478);
+// EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
+var client_server = __webpack_require__(6874);
+// EXTERNAL MODULE: ./src/launch/describe.ts
+var describe = __webpack_require__(2222);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(4031);
+// EXTERNAL MODULE: ./src/commands/read-server.ts + 4 modules
+var read_server = __webpack_require__(145);
+// EXTERNAL MODULE: ./src/commands/screen.ts + 11 modules
+var screen = __webpack_require__(1111);
+// EXTERNAL MODULE: ./src/commands/server-cases.ts
+var server_cases = __webpack_require__(1743);
+;// CONCATENATED MODULE: ./src/commands/client-cases.ts
+
+
+
+
+
+
+
+/** One case for each server of some clients' configs. Only `deep` starts any. */
+async function clientCases(configs, { repository, settings }, options, host) {
+    const trusted = new Set(configs.filter((config) => config.trusted).map(({ file }) => file));
+    const entries = configs.flatMap(({ file, entries }) => entries.map((entry) => ({ entry, file })));
+    const servers = (0,client_server/* grouped */.zD)(entries, (each) => JSON.stringify([each.entry.name, (0,client_server/* launchKey */.Jo)(each)])).map((group) => {
+        const [{ entry, file }] = group;
+        // Whoever wrote a project's config chose where its references lead, so it gets none of the user's secrets.
+        const job = trusted.has(file) ? host.env : {};
+        const server = (0,client_server/* plainClientServer */.dX)(group, job);
+        const directory = (0,files_repository/* isInside */.FK)(repository, server.directory) ? server.directory : repository;
+        return { ...server, directory, position: { file: (0,files_repository/* relativePath */.iZ)(repository, file), line: entry.lineOf("launch") } };
+    });
+    const screened = await (0,screen/* screen */.n)(servers, { repository, settings, online: options.online }, host);
+    if (options.deep)
+        announce(screened, host);
+    const cases = options.deep ? await (0,server_cases/* serverCases */.nu)(screened, repository, options, host) : screened.map(unstarted);
+    return [
+        ...cases.map(({ server, ...rest }) => ({ ...rest, before: "not-compared", place: () => server.position })),
+        ...configs.flatMap(({ file, problem }) => problem ? [(0,server_cases/* unreadableCase */.yj)({ name: (0,files_repository/* relativePath */.iZ)(repository, file), file, ...problem }, repository)] : []),
+    ];
+}
+function unstarted({ server, declarations }) {
+    return {
+        server,
+        name: server.name,
+        about: { name: server.name, transport: (0,read_server/* transportOf */.J)(server) },
+        after: { declarations },
+    };
+}
+function announce(screened, host) {
+    for (const each of screened) {
+        const inspection = each.declarations[0]?.facts?.inspection;
+        const reason = (0,server_cases/* reasonToSkip */.bk)(each) ?? ("unusable" in each.server.source ? each.server.source.unusable : undefined);
+        const line = reason || !inspection
+            ? `Skipping ${each.server.name}: ${reason}`
+            : `Listing ${each.server.name}: ${(0,describe/* describeLaunch */.VR)(inspection)}`;
+        host.stderr.write(`${(0,report_escape/* escapeTerminal */.en)(line)}\n`);
+    }
+}
+
+// EXTERNAL MODULE: ./src/commands/conclude.ts
+var conclude = __webpack_require__(4609);
+// EXTERNAL MODULE: ./src/files/read.ts
+var files_read = __webpack_require__(9823);
+// EXTERNAL MODULE: ./src/json/value.ts
+var value = __webpack_require__(8399);
+// EXTERNAL MODULE: ./src/manifest/entries.ts
+var entries = __webpack_require__(2781);
+// EXTERNAL MODULE: ./src/manifest/files.ts + 2 modules
+var manifest_files = __webpack_require__(6981);
+// EXTERNAL MODULE: ./src/manifest/lines.ts
+var lines = __webpack_require__(8342);
+// EXTERNAL MODULE: ./src/manifest/snapshot.ts
+var snapshot = __webpack_require__(2865);
+// EXTERNAL MODULE: ./src/manifest/surface.ts
+var manifest_surface = __webpack_require__(3126);
+;// CONCATENATED MODULE: ./src/commands/saved-cases.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** One case for each saved server. */
+function savedCases(files, repository) {
+    const found = [];
+    const toolDirectories = new Map();
+    for (const { path, named } of files) {
+        try {
+            if (!named && !(0,external_node_fs_.lstatSync)(path).isFile())
+                throw new errors/* UsageError */.eb("it is a link, and links are not followed", "Name the file on the command line to audit it.");
+            if ((0,manifest_discover/* isServerDefinition */.HK)(path))
+                found.push(...definitionsIn(path));
+            else if (named || !(0,manifest_discover/* isInToolsDirectory */.sB)(path))
+                found.push(listingOf(path, [(0,manifest_files/* readSavedSurface */.rY)(path)]));
+            else
+                toolDirectories.set((0,external_node_path_.dirname)(path), [...(toolDirectories.get((0,external_node_path_.dirname)(path)) ?? []), (0,manifest_files/* readSavedSurface */.rY)(path)]);
+        }
+        catch (error) {
+            if (named || !(error instanceof errors/* UsageError */.eb))
+                throw error;
+            const reading = { failure: new errors/* ScanFailure */.k2("list", error.message, error.remedy) };
+            found.push({
+                name: nameFor(path),
+                file: path,
+                reading,
+                place: () => ({ file: path, line: error.position?.line ?? 1 }),
+            });
+        }
+    }
+    for (const [directory, parts] of toolDirectories)
+        found.push(listingOf((0,external_node_path_.join)((0,external_node_path_.dirname)(directory), "mcp.tools.json"), parts));
+    const servers = withDefinitionsJoined(found);
+    const counts = new Map();
+    for (const { name } of servers)
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+    return servers.map(({ name: short, file, reading, place }) => {
+        const name = counts.get(short) === 1 ? short : `${short} (${(0,files_repository/* relativePath */.iZ)(repository, file)})`;
+        return {
+            name,
+            about: { name, transport: "file" },
+            before: "not-compared",
+            after: reading,
+            place({ path, tool }) {
+                const position = place(path, tool);
+                return { ...position, file: (0,files_repository/* relativePath */.iZ)(repository, position.file) };
+            },
+        };
+    });
+}
+function nameFor(file) {
+    const name = (0,external_node_path_.basename)(file).replace(/(?:\.mcp-(?:tools|server))?\.json$/i, "");
+    return /^mcp\.(?:tools|server|config)$/i.test(name) ? (0,external_node_path_.basename)((0,external_node_path_.dirname)(file)) : name;
+}
+function listingOf(file, [first, ...rest]) {
+    if (!first)
+        throw new Error("a listing has no file");
+    const parts = [first, ...rest];
+    const lists = manifest_surface/* LIST_NAMES */.Kv.map((list) => [list, parts.flatMap(({ surface }) => surface[list])]);
+    const surface = rest.length === 0 ? first.surface : (0,snapshot/* canonicalSurface */.y)({ ...first.surface, ...Object.fromEntries(lists) });
+    const holders = new Map(parts.flatMap((part) => part.surface.tools.map((tool) => [(0,entries/* nameOf */.Vb)("tools", tool), part])));
+    return {
+        name: nameFor(file),
+        file,
+        reading: { listed: { surface, environment: {}, gaps: parts.flatMap(({ gaps }) => gaps) } },
+        place(path, tool) {
+            const holder = holders.get(tool ?? "") ?? first;
+            return { file: holder.file, line: holder.lines.ofPath(path) };
+        },
+    };
+}
+function definitionsIn(file) {
+    const text = (0,files_read/* readText */.yR)(file);
+    const document = (0,files_read/* parseJsonFile */.OW)(text, file, "Fix this line.");
+    const { ofKeys } = (0,lines/* jsonLines */.i)(text);
+    const definitions = Array.isArray(document) ? document : [document];
+    if (!definitions.every((each) => (0,value/* isObject */.Gv)(each) && typeof each.name === "string")) {
+        throw new errors/* UsageError */.eb("a server definition has no `name`", "Give each server in the file a name.", {
+            file,
+            line: 1,
+        });
+    }
+    return definitions.map((definition, index) => ({
+        name: (0,value/* asString */.oJ)(definition.name) ?? "",
+        file,
+        reading: { posture: (0,value/* asObject */.eB)(definition.network) },
+        place: (path) => ({
+            file,
+            line: ofKeys([...(Array.isArray(document) ? [index] : []), ...path.replace(/\[.*/s, "").split(".")]),
+        }),
+    }));
+}
+/** A lone definition and a lone listing in one directory are the same server. */
+function withDefinitionsJoined(found) {
+    const directories = new Map();
+    for (const each of found)
+        if (!directories.get((0,external_node_path_.dirname)(each.file))?.push(each))
+            directories.set((0,external_node_path_.dirname)(each.file), [each]);
+    return [...directories.values()].flatMap((neighbours) => {
+        const definition = neighbours.find(({ reading }) => reading.posture);
+        const listing = neighbours.find(({ reading }) => reading.listed);
+        if (neighbours.length !== 2 || !definition || !listing)
+            return neighbours;
+        const place = (path, tool) => (path.startsWith("network") ? definition : listing).place(path, tool);
+        return [{ ...definition, reading: { ...definition.reading, ...listing.reading }, place }];
+    });
+}
+
+// EXTERNAL MODULE: ./src/commands/settings.ts
+var settings = __webpack_require__(6833);
+;// CONCATENATED MODULE: ./src/commands/audit.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Judges saved listings, clients' configs, and directories of them, with no baseline. */
+async function audit(paths, options, host) {
+    const stray = ["write", "remove", "yes"].find((flag) => options[flag]);
+    if (stray && !options.fix)
+        throw new errors/* UsageError */.eb(`--${stray} does nothing without --fix`, "Add --fix.");
+    const configFile = (0,external_node_path_.resolve)(host.cwd, options.config ?? "placard.toml");
+    const config = options.config || (0,external_node_fs_.existsSync)(configFile) ? (0,load/* loadConfig */.Z)(configFile) : undefined;
+    const context = {
+        repository: (0,files_repository/* repositoryOf */._M)(host.cwd, host.env),
+        settings: (0,settings/* settingsOf */.f)(config?.settings ?? {}, options, host),
+    };
+    const roots = (paths.length > 0 ? paths : ["."]).map((path) => (0,external_node_path_.resolve)(host.cwd, path));
+    const found = roots.map(filesAt);
+    // The user's own come last, and so win where the working directory is their home.
+    const clients = new Map([...found.flatMap(({ clients }) => clients), ...(paths.length > 0 ? [] : (0,discover/* userConfigs */.v)(host.env))].map((each) => [
+        each.file,
+        each.scope,
+    ]));
+    const saved = new Map(found.flatMap(({ saved }) => saved).flatMap((each) => (clients.has(each.path) ? [] : [[each.path, each]])));
+    const readClients = () => [...clients].map(([file, scope]) => ({ ...(0,read/* readClientConfig */.Kg)(file), trusted: scope !== "project" }));
+    if (options.fix) {
+        const editable = readClients().filter(({ file }) => clients.get(file) !== "managed");
+        await (await __webpack_require__.e(/* import() */ 996).then(__webpack_require__.bind(__webpack_require__, 3996))).fix(editable, context, options, host);
+    }
+    const cases = [
+        ...savedCases([...saved.values()], context.repository),
+        ...(await clientCases(readClients(), context, { ...options, images: config?.images }, host)),
+    ];
+    // The config's other servers are not audited, so its entries for them are not stale.
+    const bystanders = config?.servers
+        .filter(({ name }) => !cases.some((each) => each.name === name))
+        .map(({ name }) => ({ name, surface: undefined }));
+    const verdict = (0,run/* judgeRun */.Z)(cases, { bystanders }, context.settings, host.now);
+    const file = (0,files_repository/* relativePath */.iZ)(context.repository, config?.file ?? roots[0] ?? host.cwd) || ".";
+    return (0,conclude/* conclude */.E)(verdict, file, { command: "audit", fail_on: options.failOn, commands: {} });
+}
+function filesAt(path) {
+    if (!(0,external_node_fs_.existsSync)(path))
+        throw new errors/* UsageError */.eb("no such file or directory", "Check the path.", { file: path });
+    if ((0,external_node_fs_.statSync)(path).isDirectory())
+        return { saved: (0,manifest_discover/* findSavedFiles */.O_)(path).map((file) => ({ path: file, named: false })), clients: (0,discover/* projectConfigs */.P)(path) };
+    const isClient = !(0,manifest_discover/* isServerDefinition */.HK)(path) && (0,read/* looksLikeClientConfig */.B)(path);
+    return isClient
+        ? { saved: [], clients: [{ file: path, scope: "project" }] }
+        : { saved: [{ path, named: true }], clients: [] };
+}
+
+
+/***/ }),
+
+/***/ 5834:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ projectConfigs),
+/* harmony export */   v: () => (/* binding */ userConfigs)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5937);
+
+
+
+
+/** The configs of this directory itself, not of those below or above it. */
+function projectConfigs(directory) {
+    const known = _locations_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCATIONS */ .B.filter(({ base }) => base === "project");
+    return existing(known.flatMap(({ client, paths }) => paths.map((path) => ({ file: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path), client, scope: "project" }))));
+}
+/** The user's configs, and those an organisation installs. Every system's places are tried, as a profile may be a copy. */
+function userConfigs(env) {
+    const bases = basesOf(env);
+    return existing(_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCATIONS */ .B.flatMap(({ client, base, paths, movedBy }) => {
+        const moved = !env.PLACARD_HOME && movedBy && env[movedBy];
+        const files = paths.flatMap((path) => moved ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(moved, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path))] : bases[base].flatMap((directory) => expand(directory, path)));
+        return files.map((file) => ({ file, client, scope: base === "system" ? "managed" : "user" }));
+    }));
+}
+function basesOf(given) {
+    const env = given.PLACARD_HOME ? { HOME: given.PLACARD_HOME } : given;
+    const present = (...paths) => paths.flatMap((path) => (path ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path)] : []));
+    const home = present(env.HOME, env.USERPROFILE);
+    const below = (path) => home.map((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path));
+    const config = [...present(env.XDG_CONFIG_HOME), ...below(".config")];
+    return {
+        project: [],
+        home,
+        config,
+        application: [
+            ...config,
+            ...below("Library/Application Support"),
+            ...present(env.APPDATA),
+            ...below("AppData/Roaming"),
+        ],
+        system: present(given.PLACARD_HOME || `${env.SystemDrive ?? ""}/`),
+    };
+}
+function expand(directory, path) {
+    const [parent = "", rest] = path.split("/*/");
+    if (rest === undefined)
+        return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path)];
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, parent))
+            .sort()
+            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, parent, name, rest));
+    }
+    catch (error) {
+        // Reading it will say why its files cannot be listed.
+        return isAbsence(error) ? [] : [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, parent)];
+    }
+}
+/** One file reached by two names is given once. One that cannot be ruled out is kept, so that it is reported. */
+function existing(candidates) {
+    const seen = new Set();
+    return candidates.filter(({ file }) => {
+        let identity = file;
+        try {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+            identity = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file);
+        }
+        catch (error) {
+            if (isAbsence(error))
+                return false;
+        }
+        return !seen.has(identity) && seen.add(identity);
+    });
+}
+function isAbsence(error) {
+    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "ENOENT" || (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "ENOTDIR";
+}
+
+
+/***/ })
+
+};
