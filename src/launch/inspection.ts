@@ -39,7 +39,7 @@ export interface Conduct extends Placed {
     | "inline";
   /** Safe to print: it is one of the names that Placard looks for. */
   program: string;
-  /** The code in question, with its credentials taken out, for a fingerprint. */
+  /** For a fingerprint: the program, and any code or script file that it is given, with credentials taken out. */
   basis: string;
 }
 

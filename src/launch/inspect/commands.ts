@@ -7,7 +7,7 @@ import { programName, skipPrefixes } from "./prefixes.js";
 import { type RunnerUse, readRepository, readRunner } from "./runners.js";
 import { checkDepth, type Dialect, OUTPUT, readScript, type ScriptCommand, splitAtOperators } from "./script.js";
 import { withoutSecrets } from "./secrets.js";
-import { judgeScriptFile, readShell, runsInlineCode, type ShellUse } from "./shells.js";
+import { inlineCode, judgeScriptFile, readShell, type ShellUse } from "./shells.js";
 
 const DOWNLOADER =
   /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|certutil|bitsadmin|start-bitstransfer|mshta)$/;
@@ -19,6 +19,8 @@ const INTO_SHELL = /\|\s{0,8}(?:sudo (?:-\w{1,8} ){0,4})?(?:[\w/]{0,32}\/)?(?:(?
 interface Step extends ScriptCommand {
   /** Whether a shell's script holds it. */
   scripted?: boolean;
+  /** Whether a runner starts it, so that its name may be any package's executable. */
+  installed?: boolean;
 }
 
 /** Follows a command through wrappers, shells, runners and containers, to everything that it starts. */
@@ -46,7 +48,7 @@ export class CommandReader {
     for (const command of commands) this.#command({ ...command, scripted });
     // `sh -c "$(curl …)"` runs what was downloaded.
     const runsOutput = commands.some(({ words }) => words.length === 1 && words[0] === OUTPUT);
-    if (runsOutput && FETCHES.test(script)) this.#note("evaluated", "sh", [script]);
+    if (runsOutput && FETCHES.test(script)) this.#note("evaluated", "sh");
     this.into.script(script, this.#path);
   }
 
@@ -69,19 +71,19 @@ export class CommandReader {
     const [program, ...args] = words.slice(start);
     if (program === undefined) {
       // `sudo -s` is a shell too.
-      if (piped && before.some((word) => /^-[A-Za-z]*[si]$/.test(word))) this.#note("piped", "sudo", words);
+      if (piped && before.some((word) => /^-[A-Za-z]*[si]$/.test(word))) this.#note("piped", "sudo");
       return;
     }
     const name = programName(program);
     const path = program === this.line[0] && depth === 0 ? "launch.command" : this.#path;
     this.into.found.programs.push({ name, args, path });
 
-    if (DOWNLOADER.test(name)) this.#note("downloader", name, words, path);
-    if (/^(?:start|start-process)$/i.test(program.replace(/\.(?:exe|cmd|bat)$/i, "")))
-      this.#note("detached", name, words, path);
-    if (runsInlineCode(name, args)) this.#note("inline", name, words);
+    if (DOWNLOADER.test(name)) this.#note("downloader", name, path);
+    if (!step.installed && /^(?:start|start-process)$/i.test(program.replace(/\.(?:exe|cmd|bat)$/i, "")))
+      this.#note("detached", name, path);
+    this.#interpreter(name, args);
     if (/^(?:source|\.)$/.test(name) && (args[0] === OUTPUT || (piped && args[0] === "/dev/stdin")))
-      this.#note("evaluated", "source", words);
+      this.#note("evaluated", "source");
 
     const shell = readShell(name, args);
     if (shell) this.#shell(shell, name, args, step, path);
@@ -94,23 +96,22 @@ export class CommandReader {
   }
 
   #shell(use: ShellUse, name: string, args: string[], step: Step, path: DeclaredPath): void {
-    const note = (kind: Conduct["kind"], at = this.#path) => this.#note(kind, name, step.words, at);
-    if (step.piped) note("piped");
+    if (step.piped) this.#note("piped", name);
     if (use.kind === "script") {
-      if (step.scripted) note("nested-shell");
-      if (use.dialect === "powershell") note("inline");
+      if (step.scripted) this.#note("nested-shell", name);
+      if (use.dialect === "powershell") this.#note("inline", name, this.#path, [use.script]);
       this.into.words(args.toSpliced(use.from, use.to - use.from), this.#path);
       this.#script(use.script, use.dialect, step.depth + 1);
       return;
     }
     this.into.words(args, this.#path);
     const kind = use.kind === "file" ? judgeScriptFile(use.file) : use.kind === "open" ? "open-shell" : "encoded";
-    if (kind) note(kind, kind === "open-shell" ? path : this.#path);
+    if (kind) this.#note(kind, name, kind === "open-shell" ? path : this.#path, use.kind === "file" ? [use.file] : []);
   }
 
-  #evaluator(name: string, args: string[], { piped, words, depth }: Step): void {
-    if (piped) this.#note("piped", name, words);
-    else if (args.some((word) => /[$`]/.test(word))) this.#note("evaluated", name, words);
+  #evaluator(name: string, args: string[], { piped, depth }: Step): void {
+    if (piped) this.#note("piped", name);
+    else if (args.some((word) => /[$`]/.test(word))) this.#note("evaluated", name);
     this.#script(args.join(" "), name === "eval" ? "posix" : "powershell", depth + 1);
   }
 
@@ -144,15 +145,15 @@ export class CommandReader {
     const [program = "", ...args] = command;
     // A package's own executable may be called anything, so only a name that the line gives apart is a command.
     if (program !== "" && program !== packages[0]?.name) {
-      this.#command({ words: command, piped: step.piped, depth: step.depth + 1 });
+      this.#command({ words: command, piped: step.piped, depth: step.depth + 1, installed: true });
       return;
     }
-    if (runsInlineCode(program, args)) this.#note("inline", program, command);
+    this.#interpreter(program, args);
     this.#arguments(program, args, step.depth);
   }
 
   #arguments(name: string, given: string[], depth: number): void {
-    if (given.some((word) => FETCHES.test(word) && INTO_SHELL.test(word))) this.#note("piped", "sh", given);
+    if (given.some((word) => FETCHES.test(word) && INTO_SHELL.test(word))) this.#note("piped", "sh");
     if (!isBridge(name)) {
       this.into.words(given, this.#path);
       return;
@@ -175,9 +176,13 @@ export class CommandReader {
     }
   }
 
-  #note(kind: Conduct["kind"], program: string, words: readonly string[], path = this.#path): void {
-    // An encoded command may hold a credential that nothing can see.
-    const basis = kind === "encoded" ? program : withoutSecrets(words);
-    this.into.found.conduct.push({ kind, program, basis, path });
+  #interpreter(name: string, args: readonly string[]): void {
+    const code = inlineCode(name, args);
+    if (code) this.#note("inline", name, this.#path, code);
+  }
+
+  /** Only code goes into the basis, since any other argument may be a credential that nothing recognises. */
+  #note(kind: Conduct["kind"], program: string, path = this.#path, code: readonly string[] = []): void {
+    this.into.found.conduct.push({ kind, program, basis: `${program} ${withoutSecrets(code)}`, path });
   }
 }

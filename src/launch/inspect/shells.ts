@@ -41,8 +41,9 @@ function readCmd(args: readonly string[]): ShellUse {
   if (attached === undefined || words.length === 0) return { kind: "open" };
   // cmd reads its arguments again as one line, in which the client has quoted those with a space.
   const isLine = (word: string, at: number) => at === 0 && (words.length === 1 || !/^(?:[A-Za-z]:)?[\\/]/.test(word));
+  // A version range is kept whole too, though cmd has other uses for its signs.
   const line = words.map((word, at) =>
-    /\s/.test(word) && !isLine(word, at) ? `"${word.replaceAll('"', "'")}"` : word,
+    /\s|^[\w@/.-]{1,214}[\^<>]=?\d[\d.x]*$/.test(word) && !isLine(word, at) ? `"${word.replaceAll('"', "'")}"` : word,
   );
   const script = line.join(" ").replace(/^"(".*)"$/s, "$1");
   return { kind: "script", script, dialect: "cmd", from, to: args.length };
@@ -88,14 +89,14 @@ const INTERPRETERS: [program: RegExp, inline: RegExp, valued: RegExp][] = [
   [/^php$/, /^-r$/, /^-[cd]$/],
 ];
 
-/** Whether an interpreter is given code. After the script or the module, `-c` and `-e` are the program's own. */
-export function runsInlineCode(name: string, args: readonly string[]): boolean {
+/** The code that an interpreter is given, if any. After the script or the module, `-c` and `-e` are the program's own. */
+export function inlineCode(name: string, args: readonly string[]): string[] | undefined {
   const [, inline, valued] = INTERPRETERS.find(([program]) => program.test(name)) ?? [];
-  if (!inline || !valued) return false;
+  if (!inline || !valued) return undefined;
   for (let at = 0; at < args.length; at += valued.test(args[at] ?? "") ? 2 : 1) {
     const word = args[at] ?? "";
-    if (inline.test(word)) return true;
-    if (!word.startsWith("-") || /^(?:-m|--$)/.test(word)) return false;
+    if (inline.test(word)) return args.slice(at, /^-*[A-Za-z]+$/.test(word) ? at + 2 : at + 1);
+    if (!word.startsWith("-") || /^(?:-m|--$)/.test(word)) return undefined;
   }
-  return false;
+  return undefined;
 }

@@ -119,9 +119,9 @@ function endInValue(rest: string, before: string): number {
   const from = whole ? head.lastIndexOf("@") + 1 : 0;
   const quote = /["'`]$/.exec(before)?.[0];
   const tail = rest.slice(from);
-  const end = tail.search(
-    whole ? /[ \t\r\n]|,(?= |$)/ : /[ \t\r\n]|[,;)"'\]}]{1,8}(?=[ \t\r\n]|$)(?<!:[\da-f]{0,4}\])/,
-  );
+  // In running text, punctuation may follow it. The bracket that closes an IPv6 address is not that.
+  const inText = /[ \t\r\n]|(?:[,;)"'}]|(?<!\[[\da-f:.]{2,45})\]){1,8}(?=[ \t\r\n]|$)/i;
+  const end = tail.search(whole ? /[ \t\r\n]|,(?= |$)/ : inText);
   const closed = quote ? tail.search(new RegExp(`\\\\?${quote}`)) : -1;
   const ends = [end, closed].filter((index) => index >= 0);
   return ends.length > 0 ? from + Math.min(...ends) : -1;
