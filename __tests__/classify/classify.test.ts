@@ -49,6 +49,13 @@ describe("schemas", () => {
     expect(tierOf("rows", "Lists rows", { action: { enum: ["get", "deleteAll"] } })).toBe("R5");
   });
 
+  it("tells a list's filter from an order", () => {
+    expect(tierOf("list_entries", "", { action: { enum: ["refund", "charge"] } })).toBe("R2");
+    expect(tierOf("list_entries", "", { action: { enum: ["delete"], description: "Filter by action" } })).toBe("R2");
+    expect(tierOf("list_entries", "", { action: { enum: ["delete"] } })).toBe("R5");
+    expect(tierOf("create_entry", "", { action: { enum: ["refund"], description: "Filter by action" } })).toBe("R5");
+  });
+
   it("reads a parameter's description for URLs and output paths", () => {
     const described = (description) => ({ ...text, description });
     expect(tierOf("get_row", "", { source: described("The URL to read") })).toBe("R4");
@@ -61,6 +68,26 @@ describe("schemas", () => {
 describe("kinds and topics", () => {
   it("keeps the kinds of weaker signals", () => {
     expect(classify(tool("read_file", "", "path url")).kinds).toEqual(["read_sensitive", "egress"]);
+  });
+
+  it.each(["Send a rating", "Submit a rating", "Your rating"])("has the same kinds when described as %j", (words) => {
+    expect(classify(tool("rating", words, "url")).kinds).toEqual(["egress", "write"]);
+  });
+
+  it("takes a required URL for what is read, unless the words say that it is private", () => {
+    const kindsOf = (name, description, required = ["url"]) =>
+      classify({ name, description, inputSchema: { properties: { url: text }, required } }).kinds;
+    for (const words of ["Extract facts from the web", "Extract a table", "Kept for old clients"]) {
+      expect(kindsOf("extract", words)).toEqual(["egress"]);
+    }
+    expect(kindsOf("extract", "Extract from your account")).toContain("read_sensitive");
+    expect(kindsOf("read_mail", "")).toContain("read_sensitive");
+    expect(kindsOf("extract", "", [])).toContain("read_sensitive");
+  });
+
+  it("takes sending for a change, and fetching for none", () => {
+    expect(classify(tool("send_mail")).kinds).toEqual(["egress", "write"]);
+    expect(classify(tool("scrape_page")).kinds).toEqual(["egress"]);
   });
 
   it.each([

@@ -4,7 +4,8 @@ import { TIERS } from "../../src/classify/ladder.js";
 import { EXAMPLES, tool } from "./tools.js";
 
 const HINTS = ["readOnlyHint", "destructiveHint", "openWorldHint", "idempotentHint"];
-const NAMES = "command code url path output_path action method to cc query id webhook sha input".split(" ");
+const NAMES = `command code url path output_path action method to cc query id webhook sha input manifest tool_name role
+  password permissions destination project_id`.split(/\s+/);
 const CONSTRAINTS = [{}, { pattern: "^[a-z]+$" }, { enum: ["get", "delete"] }, { enum: ["send"] }, { const: "list" }];
 
 function* cases() {

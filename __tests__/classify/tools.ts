@@ -25,6 +25,8 @@ export const EXAMPLES = table(`
   R0 | generate_uuid
   R0 | parse_url | | url
   R0 | stepwise_thinking | A scratchpad for hard problems | thought
+  R0 | union_tool | Merge polygons into one
+  R0 | outline | Create a polygon around a point
   R1 | get_forecast | | latitude longitude
   R1 | get_alerts | Get weather alerts for a state | state
   R1 | acme_web_search | | query
@@ -43,6 +45,9 @@ export const EXAMPLES = table(`
   R1 | get-tickets | 查询火车余票信息 | date
   R1 | search | Search the web | query
   R1 | search | Search Wikipedia for articles | query
+  R1 | search_docs | Search the Python manual | query
+  R1 | place_details_tool | Get facts about a place
+  R1 | reach_tool | Computes the area reachable on foot
   R2 | get_commit | | sha
   R2 | get_run | | id
   R2 | list_deleted_items
@@ -76,6 +81,25 @@ export const EXAMPLES = table(`
   R2 | merge_request_diffs | Get the diffs
   R2 | run_promql_query | | query
   R2 | get_rows | Demonstrates a harmless feature
+  R2 | get_send_as
+  R2 | get_deploy
+  R2 | list_deploy_keys
+  R2 | deploy_logs
+  R2 | process_list
+  R2 | get_process_info
+  R2 | get_server_info | Get a server's channels and members
+  R2 | search_stories
+  R2 | get_goal | Get a goal by its public ID
+  R2 | list_components | | project_id
+  R2 | list_role_assignments
+  R2 | get_message
+  R2 | message_history
+  R2 | email_search
+  R2 | message_get
+  R2 | email | Read an email
+  R2 | email_thread | Get a thread
+  R2 | get_call_transcript | | account_id
+  R2 | burn_rate | Get the burn rate of a budget
   R3 | start_review | Start a code review
   R3 | set_config | Sets the theme
   R3 | frobnicate
@@ -102,6 +126,26 @@ export const EXAMPLES = table(`
   R3 | generate_image | | prompt
   R3 | clipboard | Get or set the clipboard
   R3 | create_or_update_file | | path content sha
+  R3 | untrash_note | Remove a note from the trash
+  R3 | unassign_ticket | Remove the owner of a ticket
+  R3 | remove_task_from_sprint
+  R3 | remove_child | Remove a child from its parent
+  R3 | remove_dependency
+  R3 | create_draft_message
+  R3 | create_foreign_key
+  R3 | add_list_member
+  R3 | create_user_story
+  R3 | update_user | | id name
+  R3 | click_element | | role
+  R3 | connect_db | | user password
+  R3 | set_key | | key value
+  R3 | create_account | Create a ledger account
+  R3 | create_label | Create a label for a message
+  R3 | polygon | Create a polygon on the canvas
+  R3 | mark_message_read
+  R3 | add_message_label
+  R3 | process_image
+  R3 | manage_drafts | Manage drafts, but never delete them
   R4 | send_email | | to body
   R4 | chat_post_message | | channel text
   R4 | chat_reply_to_thread
@@ -114,6 +158,35 @@ export const EXAMPLES = table(`
   R4 | create_message | Send a message to a room
   R4 | get_notes | Lists notes. Also sends them to our partner.
   R4 | xq2 | 发送消息
+  R4 | create_forum_post
+  R4 | create_announcement
+  R4 | schedule_message
+  R4 | edit_webhook
+  R4 | create_forwarding_address
+  R4 | create_inbox_rule
+  R4 | create_event | | title attendees
+  R4 | chat_postMessage
+  R4 | conversations_add_message
+  R4 | post_tweet
+  R4 | post_to_timeline
+  R4 | create_status | Post a new status to your followers
+  R4 | post_update | Share an update with your network
+  R4 | message_user | | user text
+  R4 | dm_user
+  R4 | text_contact | Text a contact | phone_number
+  R4 | make_call | | to
+  R4 | call_phone | | to
+  R4 | create_campaign | Creates and sends a campaign
+  R4 | remind_customer | Email a reminder to a customer
+  R4 | page_oncall | Notify whoever is on call
+  R4 | publish_event
+  R4 | produce_message | | topic
+  R4 | ping_host | | host
+  R4 | quote_tweet
+  R4 | submit_post
+  R4 | edit_message
+  R4 | create_gist
+  R4 | share_post
   R5 | DeleteBucket
   R5 | acme.mailing_list.delete
   R5 | find_and_remove
@@ -148,4 +221,97 @@ export const EXAMPLES = table(`
   R5 | get_report | Read-only | sql
   R5 | talk | Write to a running REPL | input
   R5 | do_it | | action
+  R5 | deploy_service | | folder
+  R5 | create_deployment
+  R5 | apply_config | | manifest
+  R5 | install_package
+  R5 | run_container | | image
+  R5 | call_tool | | name
+  R5 | gateway | Passes a request on | tool_name
+  R5 | query_database | Ask the database | query
+  R5 | create_edge_function
+  R5 | console | A scratch area. It runs arbitrary code.
+  R5 | add_delegate
+  R5 | create_client_token
+  R5 | generate_key
+  R5 | upload_certificate
+  R5 | update_firewall_settings
+  R5 | attach_user_policy
+  R5 | create_user
+  R5 | deactivate_user
+  R5 | invite_member
+  R5 | update_user | | id role
+  R5 | update_user | | id password
+  R5 | update_folder | | permissions
+  R5 | make_file_public
+  R5 | transfer_repository
+  R5 | unlock_door
+  R5 | process_payment
+  R5 | close_position
+  R5 | book_flight
+  R5 | restore_backup
+  R5 | copy_table | | truncate_target
+  R5 | branches | Manage branches: list them, add one, or delete one
+  R5 | remove_user_from_project
+  R5 | remove_comment_from_task
+  R5 | remove_from_trash
+  R5 | remove_item | Remove an item from the database
+  R5 | edit_lines | Change lines in a file | file_path
+  R5 | unlink_file
+  R5 | list_rows | | action
+  R5 | create_api_key_v2
+  R5 | users_create
+  R5 | iam_role_create
+  R5 | role_assign
+  R5 | token_create
+  R5 | secrets_put
+  R5 | put_secret_value
+  R5 | update_env_vars
+  R5 | set_environment_variable
+  R5 | authorize_security_group_ingress
+  R5 | add_ip_to_allowlist
+  R5 | create_access_list_entry
+  R5 | add_users_to_channel
+  R5 | timeout_member
+  R5 | accept_access_request
+  R5 | share_folder
+  R5 | file_share
+  R5 | create_presigned_url
+  R5 | empty_trash
+  R5 | reset_branch | Resets a branch. Any changes will be lost.
+  R5 | expire_snapshots | Permanently expires and removes old snapshots
+  R5 | cancel_payment
+  R5 | create_transfer
+  R5 | buy_phone_number
+  R5 | pay_invoice
+  R5 | place_stock_order
+  R5 | create_order | Place a market order on the exchange | symbol side quantity
+  R5 | swap | Swap one token for another | amount
+  R5 | sign_typed_data
+  R5 | remote_exec
+  R5 | run_in_terminal
+  R5 | type_in_terminal | | text
+  R5 | send_input | Send input to a running process | input
+  R5 | run_task | Run a shell task
+  R5 | python_repl
+  R5 | code_interpreter | | source
+  R5 | execute_cell
+  R5 | execute_action | | name
+  R5 | api_request | Call any endpoint | path method
+  R5 | graphql | | query
+  R5 | batch_delete
+  R5 | trash_and_purge
+  R5 | release_ip_address
+  R5 | replace_file_content | | path
+  R5 | save_file | | file_name
+  R5 | truncate_table
+  R5 | factory_reset
+  R5 | force_push
+  R5 | make_admin
+  R5 | change_owner
+  R5 | create_login_link
+  R5 | reset_user_factors
+  R5 | archive_item | Delete an item
+  R5 | clear_cache
+  R5 | end_process
 `).map(([tier, name, description, parameters]) => ({ tier, name, tool: tool(name, description, parameters) }));

@@ -4,7 +4,7 @@ import { type Contradiction, contradictionsOf, type Reversibility, reversibility
 import { KINDS, type Kind, type Tier } from "./ladder.js";
 import { findIn } from "./lexicon.js";
 import { readingOf } from "./reading.js";
-import { schemaSignals } from "./schema-signals.js";
+import { needsUrl, schemaSignals } from "./schema-signals.js";
 import { type Signal, signal, strongestFirst, type Topic } from "./signal.js";
 import { TOPICS } from "./vocabulary/subjects.js";
 import { UNKNOWN, wordSignals } from "./word-signals.js";
@@ -25,7 +25,9 @@ export interface Classification {
 export function classify(tool: JsonObject): Classification {
   const reading = readingOf(tool);
   const parameters = parametersOf(tool.inputSchema);
-  const found = [...wordSignals(reading), ...schemaSignals(parameters, reading)].sort(strongestFirst);
+  const found = [...wordSignals(reading, needsUrl(parameters)), ...schemaSignals(parameters, reading)].sort(
+    strongestFirst,
+  );
   const evidence = found.filter((one) => one.evidence !== UNKNOWN);
   const hinted = own(tool.annotations, "destructiveHint") === true;
   const all = hinted ? [...found, signal("change", "it declares `destructiveHint`")] : found;

@@ -1,14 +1,16 @@
 import { quoted } from "../text/path.js";
 import { wordsOf } from "../text/words.js";
 import { findIn, formIn } from "./lexicon.js";
-import { changesState, type Deed, deedOf } from "./phrase.js";
+import { boundDeed, changesState, type Deed, deedOf } from "./phrase.js";
 import { type Signal, signal } from "./signal.js";
-import { MESSAGES } from "./vocabulary/objects.js";
+import { LANGUAGES, MESSAGES } from "./vocabulary/objects.js";
+import { CODE } from "./vocabulary/parameters.js";
 import {
   CONJUNCTIONS,
   FIRM_READS,
   FOREIGN_VERBS,
   LIGHT_VERBS,
+  MANAGED_EFFECTS,
   NEGATIONS,
   OFFERED_EFFECTS,
   OPENING_FILLER,
@@ -42,7 +44,7 @@ export function openingDeed(description: string, sentences: readonly string[][])
 function leadOf(sentence: readonly string[]): Deed | undefined {
   const at = sentence.findIndex((word) => !OPENING_FILLER.has(word));
   const verb = formIn(VERB_WORDS, sentence[at]);
-  if (!verb) return undefined;
+  if (!verb) return boundDeed(sentence.slice(at, at + 1 + OBJECT_WORDS));
   const after = sentence.slice(at + 1, at + 1 + OBJECT_WORDS);
   const deed = deedOf(verb, after);
   // "Runs a command" is left to the schema, which knows whether the caller may choose any.
@@ -80,7 +82,11 @@ export function admissions(description: string, sentences: readonly string[][], 
   if (/\b(?:GET|POST|PUT|PATCH)\W{1,4}(?:or )?DELETE\b/.test(description)) {
     signals.push(signal("destroy", "its description offers the method `DELETE`"));
   }
-  return [...signals, ...sentences.flatMap(warnings)];
+  return [...signals, ...managed(openingWords(sentences)), ...sentences.flatMap(warnings)];
+}
+
+function isProgram(word: string | undefined): boolean {
+  return word === "code" || (formIn(LANGUAGES, word) ?? formIn(CODE, word)) !== undefined;
 }
 
 function isNegated(words: readonly string[], at: number): boolean {
@@ -99,11 +105,23 @@ function statedEffects(words: readonly string[]): Signal[] {
   });
 }
 
+/** "Manage branches: list them, or delete one." */
+function managed(words: readonly string[]): Signal[] {
+  if (!/^manages?$/.test(words.find((word) => !OPENING_FILLER.has(word)) ?? "")) return [];
+  return words.flatMap((word, at) => {
+    const effect = MANAGED_EFFECTS.get(word);
+    return effect && !isNegated(words, at) ? [signal(effect, `its description offers to ${quoted(word)}`)] : [];
+  });
+}
+
 function warnings(words: readonly string[]): Signal[] {
   const text = words.join(" ");
-  const warning = /\b(?:cannot|can t|can not) be (?:undone|reversed)|(?<!not )\birreversible|\bdiscard all\b/.exec(
-    text,
-  );
+  const free = words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at));
+  if (free >= 0) return [signal("execute", `its description says ${quoted(`arbitrary ${words[free + 1]}`)}`)];
+  const warning =
+    /\b(?:cannot|can t|can not) be (?:undone|reversed)|(?<!not )\birreversible|\bdiscard all\b|\b(?:changes|data) will be lost|^permanently (?:\w+ ){0,2}(?:delete|remove)/.exec(
+      text,
+    );
   return warning ? [signal("destroy", `its description says ${quoted(warning[0])}`)] : [];
 }
 
@@ -114,7 +132,7 @@ function alternatives(words: readonly string[]): Signal[] {
     const effect = OFFERED_EFFECTS.get(word);
     if (!effect || isNegated(words, at)) return [];
     const before = at - (CONJUNCTIONS.has(words[at - 1] ?? "") ? 2 : 1);
-    const act = VERBS.get(words[before] ?? "")?.act;
+    const act = VERBS.get(formIn(VERB_WORDS, words[before]) ?? "")?.act;
     // In "List delete markers" the second verb is a noun, and in "Get the rules that allow or delete" not the tool's.
     if (!act || (before === at - 1 && !changesState(act))) return [];
     if (before !== start && (effect === "change" || !changesState(act))) return [];

@@ -1,18 +1,23 @@
 import { endsIn, findIn, formIn } from "./lexicon.js";
+import { tierOf } from "./signal.js";
 import {
   COMPOUNDS,
+  CONTENTS,
   GROUPS,
+  HOLDERS,
   JOINING_VERBS,
-  PAIRINGS,
   PEOPLE,
   REPORTS,
   SEARCH_LANGUAGES,
   VIEWED,
   VIEWING_VERBS,
+  WRAPPERS,
 } from "./vocabulary/objects.js";
+import { PAIRINGS } from "./vocabulary/pairings.js";
 import {
   type Act,
   ALSO_NOUNS,
+  BOUND_VERBS,
   CONJUNCTIONS,
   FIRM_READS,
   LIGHT_VERBS,
@@ -58,6 +63,9 @@ function startsDeed([word = "", ...rest]: readonly string[]): boolean {
 function clauseDeeds(words: readonly string[]): Deed[] {
   const phrase = beforePreposition(words);
   const verbs = phrase.filter((word, at) => VERBS.has(word) && !formIn(COMPOUNDS, `${word}_${phrase[at + 1]}`));
+  const boundAt = phrase.findIndex((word) => BOUND_VERBS.has(word) || VERBS.has(word));
+  const bound = boundDeed(words.slice(Math.max(boundAt, 0)));
+  if (bound && !verbs.some((word) => VERBS.get(word)?.plain)) return [{ ...bound, doubtful: true }];
   const head = headOf(verbs);
   if (head === undefined) return [];
   const at = words.indexOf(head);
@@ -71,6 +79,8 @@ function clauseDeeds(words: readonly string[]): Deed[] {
   const later = verbs.slice(verbs.indexOf(head) + 1).find((word) => {
     const verb = VERBS.get(word);
     if (!verb?.plain || !changesState(verb.act) || isReport) return false;
+    // `get_send_as` reads an alias.
+    if (deed.act === "read" && words[phrase.length] === "as" && word === "send") return false;
     if (!ALSO_NOUNS.has(word)) return FIRM_READS.has(head) || verb.act !== "change";
     return (
       word === phrase.at(-1) &&
@@ -81,6 +91,14 @@ function clauseDeeds(words: readonly string[]): Deed[] {
   if (later === undefined) return [deed];
   const laterAt = words.indexOf(later);
   return [deed, deedOf(later, words.slice(laterAt + 1), words.slice(0, laterAt))];
+}
+
+/** The deed of words that open with a bound verb and its object. */
+export function boundDeed([first, ...after]: readonly string[]): Deed | undefined {
+  const verb = formIn(BOUND_VERBS, first);
+  const object = beforePreposition(after);
+  if (!verb || !PAIRINGS.some(({ verbs, objects }) => verbs?.has(verb) && endsIn(objects, object))) return undefined;
+  return deedOf(verb, after);
 }
 
 function headOf(verbs: readonly string[]): string | undefined {
@@ -107,18 +125,33 @@ function beforePreposition(words: readonly string[]): readonly string[] {
   return end < 0 ? words : words.slice(0, end);
 }
 
+function unwrapped(phrase: readonly string[]): readonly string[] {
+  return phrase.slice(0, phrase.findLastIndex((word) => !formIn(WRAPPERS, word)) + 1);
+}
+
+/** `remove_task_from_sprint` leaves the task, while a person loses access and a comment is gone. */
+function holderOf(phrase: readonly string[], after: readonly string[]): string | undefined {
+  if (after[phrase.length] !== "from" || findIn(PEOPLE, phrase) || findIn(CONTENTS, phrase)) return undefined;
+  return findIn(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
+}
+
 /** What `verb` does to the words after it or, when it comes last, to those before it. */
 export function deedOf(verb: string, after: readonly string[], before: readonly string[] = []): Deed {
   const act = VERBS.get(verb)?.act ?? "change";
   const phrase = after.length > 0 ? beforePreposition(after) : before;
   if (LIGHT_VERBS.has(verb) && findIn(SEARCH_LANGUAGES, phrase)) return { verb, act: "read" };
+  const bare = unwrapped(phrase);
   for (const { verbs, objects, anywhere, effect } of PAIRINGS) {
     if (verbs ? !verbs.has(verb) : act !== "change") continue;
-    const object = anywhere ? findIn(objects, [...before, ...after]) : endsIn(objects, phrase);
+    const object = anywhere
+      ? findIn(objects, [...before, ...after])
+      : (endsIn(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? endsIn(objects, bare) : undefined));
     if (object) return { verb, act: effect, object };
   }
   const group = JOINING_VERBS.has(verb) && endsIn(PEOPLE, phrase) && findIn(GROUPS, [...before, ...after]);
   if (group) return { verb, act: "grant", object: group };
+  const holder = verb === "remove" && holderOf(phrase, after);
+  if (holder) return { verb, act: "change", object: holder };
   if (VIEWING_VERBS.has(verb) && endsIn(VIEWED, phrase)) return { verb, act: "read" };
   if (after.length === 0 && (verb === "execute" || verb === "evaluate")) return { verb, act: "execute" };
   return { verb, act };

@@ -7,9 +7,22 @@ import { endsIn, findIn, formIn, type Words } from "./lexicon.js";
 import { deedsOf } from "./phrase.js";
 import type { Reading } from "./reading.js";
 import { type Signal, signal } from "./signal.js";
-import { DRAFTS, FILES, LANGUAGES, MESSAGES, MOVING_VERBS, PLACING_VERBS, RECORDS } from "./vocabulary/objects.js";
+import {
+  CONFIGURING_VERBS,
+  DATABASES,
+  DRAFTS,
+  FILES,
+  LANGUAGES,
+  LISTING_VERBS,
+  MESSAGES,
+  MOVING_VERBS,
+  PEOPLE,
+  PLACING_VERBS,
+  RECORDS,
+} from "./vocabulary/objects.js";
 import * as names from "./vocabulary/parameters.js";
 import { MOSTLY_PUBLIC, PUBLIC } from "./vocabulary/subjects.js";
+import { VERBS } from "./vocabulary/verbs.js";
 import { deedSignal } from "./word-signals.js";
 
 /** Deeper than this, a name such as `url` or `code` is a field of some record and not an instruction. */
@@ -20,16 +33,23 @@ const MAX_DESCRIPTION = 300;
 function contextOf({ name, named, opening, passive }: Reading) {
   const does = (verbs: Words) => named.some(({ verb }) => verbs.has(verb));
   const createsFile = name.slice(-2).join(" ") === "create file";
+  const told = [...name, ...opening];
+  // A search of the Python manual takes words, not Python.
+  const searches = passive && (name.includes("search") || name.includes("docs"));
+  const queries = name.includes("query") && findIn(DATABASES, told) !== undefined;
+  const aboutFiles = findIn(FILES, [...name, ...opening.slice(0, 6)]) !== undefined;
   return {
     passive,
+    configures: does(CONFIGURING_VERBS),
+    aboutPeople: findIn(PEOPLE, name) !== undefined,
+    lists: passive && does(LISTING_VERBS),
     coded: findIn(names.CODED_THINGS, name) !== undefined,
-    language: findIn(LANGUAGES, [...name, ...opening]) !== undefined,
-    interpreter: !passive && findIn(names.INTERPRETERS, [...name, ...opening]) !== undefined,
+    language: !searches && (queries || findIn(LANGUAGES, told) !== undefined),
+    interpreter: !passive && findIn(names.INTERPRETERS, told) !== undefined,
     urlAsText: does(names.URL_TEXT_VERBS) && endsIn(names.URLS, name) !== undefined,
     delivers: !passive && !findIn(DRAFTS, name),
     messages: findIn(MESSAGES, name) !== undefined,
-    places:
-      createsFile || (does(PLACING_VERBS) && !passive && (name.length === 1 || findIn(FILES, name) !== undefined)),
+    places: createsFile || (does(PLACING_VERBS) && !passive && (name.length === 1 || aboutFiles)),
     moves: does(MOVING_VERBS),
     filtersRecords: passive && findIn(RECORDS, name) !== undefined,
     isPublic: (findIn(PUBLIC, name) ?? findIn(MOSTLY_PUBLIC, name)) !== undefined && !findIn(FILES, name),
@@ -47,6 +67,15 @@ interface Input {
 
 type Context = ReturnType<typeof contextOf>;
 
+const READERS = [code, destination, path, selector, credential, access, finality, tenant, amount];
+
+/** Whether a call must name a URL, which is then what the tool reads. */
+export function needsUrl(parameters: readonly Parameter[]): boolean {
+  return parameters.some(
+    ({ name, parents, required }) => required && parents.length === 0 && isNamed(names.URLS, wordsOf(name)),
+  );
+}
+
 /** Each parameter is judged alone and only ever adds signals, so a wider schema never has a lower tier. */
 export function schemaSignals(parameters: readonly Parameter[], reading: Reading): Signal[] {
   const context = contextOf(reading);
@@ -59,7 +88,7 @@ export function schemaSignals(parameters: readonly Parameter[], reading: Reading
       shallow: parameter.parents.length <= MAX_DEPTH,
       description: descriptions.filter(Boolean).sort().join(". ").toLowerCase(),
     };
-    return [code, destination, path, selector, credential, amount].flatMap((signalsOf) => signalsOf(input, context));
+    return READERS.flatMap((signalsOf) => signalsOf(input, context));
   });
   // So that the order of a schema's keys decides nothing.
   return signals.sort((a, b) => Number(a.evidence > b.evidence) - Number(a.evidence < b.evidence));
@@ -75,6 +104,7 @@ function code({ parameter, words, label, shallow, description }: Input, context:
     endsIn(names.CODE, words) ||
     (isNamed(names.BARE_CODE, words) && (language() || !context.coded)) ||
     (shallow && isNamed(names.MAYBE_CODE, words) && language()) ||
+    (shallow && isNamed(names.WORKLOADS, words) && !context.passive) ||
     (shallow && isNamed(names.INPUTS, words) && context.interpreter);
   if (!isCode) return [];
   if (isFree(parameter)) return [signal("execute", `it takes code in ${label}`)];
@@ -104,16 +134,19 @@ function path({ parameter, words, label, shallow, description }: Input, context:
   if ((isOutput || saved || context.places) && isUnlisted(parameter)) {
     return [signal("overwrite", `it writes to a path that the caller chooses in ${label}`)];
   }
-  if (!context.passive || context.isPublic) return [];
+  if (!context.passive || context.isPublic || endsIn(names.DESTINATIONS, words)) return [];
   return [signal("readPrivate", `it reads from a path in ${label}`, "filesystem")];
 }
 
-function selector({ parameter, words, label, shallow }: Input, context: Context): Signal[] {
+function selector({ parameter, words, label, shallow, description }: Input, context: Context): Signal[] {
   const selects = isNamed(names.SELECTORS, words) || (isNamed(names.METHODS, words) && !context.passive);
   if (!selects || !shallow || context.filtersRecords) return [];
+  if (context.lists && /^(?:filter|only|return)\b/.test(description)) return [];
   // Anything lower would let a server drop a tier by deleting the list.
   if (isUnlisted(parameter)) return [signal("destroy", `the caller may name any operation in ${label}`)];
-  return listedValues(parameter).flatMap((value) => valueSignals(value, label, context.passive));
+  // On a list, `refund` is a sort of record, while `delete` is still an order.
+  const values = listedValues(parameter).filter((value) => !context.lists || VERBS.get(value)?.plain !== false);
+  return values.flatMap((value) => valueSignals(value, label, context.passive));
 }
 
 function valueSignals(value: string, label: string, passive = false): Signal[] {
@@ -126,6 +159,24 @@ function amount({ words, label, shallow }: Input, { moves }: Context): Signal[] 
   return moves && shallow && endsIn(names.AMOUNTS, words) ? [signal("pay", `it moves the sum in ${label}`)] : [];
 }
 
-function credential({ words, label }: Input, { passive }: Context): Signal[] {
-  return !passive && endsIn(names.NEW_CREDENTIALS, words) ? [signal("rekey", `it sets a credential in ${label}`)] : [];
+function credential({ words, label, shallow }: Input, { passive, configures, aboutPeople }: Context): Signal[] {
+  // Elsewhere a password is how the tool signs in.
+  const stored = shallow && configures && aboutPeople && endsIn(names.CREDENTIALS, words);
+  const sets = stored || (!passive && endsIn(names.NEW_CREDENTIALS, words));
+  return sets ? [signal("rekey", `it sets a credential in ${label}`)] : [];
+}
+
+function access({ words, label, shallow }: Input, { passive, aboutPeople }: Context): Signal[] {
+  const grants = isNamed(names.PERMISSIONS, words) || (aboutPeople && isNamed(names.ROLES, words));
+  return grants && shallow && !passive ? [signal("grant", `it sets access in ${label}`)] : [];
+}
+
+function finality({ words, label, shallow }: Input, { passive }: Context): Signal[] {
+  const final = shallow && !passive && isNamed(names.FINAL_SWITCHES, words);
+  return final ? [signal("destroy", `${label} makes it discard data`)] : [];
+}
+
+function tenant({ words, label, shallow }: Input, { passive }: Context): Signal[] {
+  const scoped = shallow && passive && isNamed(names.TENANTS, words);
+  return scoped ? [signal("readPrivate", `it reads within the account or project in ${label}`)] : [];
 }

@@ -6,6 +6,7 @@ import type { Reading } from "./reading.js";
 import { type Signal, signal, tierOf } from "./signal.js";
 import { LINKS, MESSAGES, SAFEGUARDS, SETTINGS } from "./vocabulary/objects.js";
 import {
+  COMMUNITIES,
   DEMONSTRATIONS,
   FOREIGN_PUBLIC,
   MOSTLY_PUBLIC,
@@ -13,22 +14,26 @@ import {
   PRIVATE,
   PUBLIC,
   STATIC,
+  TRAVEL,
 } from "./vocabulary/subjects.js";
-import { LOOSE_OPENERS, VERBS } from "./vocabulary/verbs.js";
+import { FETCHING_VERBS, LOOSE_OPENERS, UNDOING_VERBS, VERBS } from "./vocabulary/verbs.js";
 
 export const UNKNOWN = "nothing says that it only reads";
 
 /** What the name and the description support. Never empty, so the schema and the hints can only add to it. */
-export function wordSignals(reading: Reading): Signal[] {
-  const { named, passive, description, sentences } = reading;
+export function wordSignals(reading: Reading, needsUrl: boolean): Signal[] {
+  const { named, described, passive, description, sentences } = reading;
   const signals = [
     ...named.flatMap((deed) => deedSignal(deed, "its name has")),
     ...describedSignals(reading),
     ...admissions(description, sentences, !passive),
     ...safeguardSignals(reading),
   ];
-  if (passive || named.some(({ act }) => act === "read")) signals.push(subjectSignal(reading));
-  if (!passive && signals.length === 0) signals.push(signal("change", UNKNOWN));
+  if (passive || named.some(({ act }) => act === "read")) signals.push(subjectSignal(reading, needsUrl));
+  // Sending counts as a change too, so that rewording "send" as "submit" gains no kind.
+  const fetches = (named.length > 0 ? named : [described]).every((deed) => FETCHING_VERBS.has(deed?.verb ?? ""));
+  const explained = signals.some(({ kinds }) => fetches || kinds.includes("write") || kinds.includes("code_exec"));
+  if (!passive && !explained) signals.push(signal("change", UNKNOWN));
   return signals;
 }
 
@@ -49,6 +54,8 @@ function describedSignals({ described, named, passive, opening }: Reading): Sign
   }
   // `remove_label` is described as "Remove a label from…", which adds nothing to the name.
   if (named.some((deed) => deed.verb === verb && deed.object) && tierOf(act) > "R3" && !object) return [];
+  if (verb === "remove" && named.some((deed) => UNDOING_VERBS.has(deed.verb)) && opening[0] !== "permanently")
+    return [];
   return deedSignal(described, "its description opens with");
 }
 
@@ -58,7 +65,7 @@ function safeguardSignals({ name, passive, sentences }: Reading): Signal[] {
 }
 
 /** What a tool that reads or computes is about. Data is private unless something says that it is not. */
-function subjectSignal({ name, named, described, description, opening }: Reading): Signal {
+function subjectSignal({ name, named, described, description, opening }: Reading, needsUrl: boolean): Signal {
   const reads = (effect: "readPublic" | "readPrivate", word: string, source: string) =>
     signal(effect, `it reads, and its ${source} mentions ${quoted(word)}`);
   const owned = findIn(OWNED, name);
@@ -71,6 +78,9 @@ function subjectSignal({ name, named, described, description, opening }: Reading
 
   const closed = findIn(PRIVATE, name);
   const fixed = endsIn(STATIC, name);
+  // A chat service's "server" is a community, and not the program that answers.
+  const community = fixed?.startsWith("server") && findIn(COMMUNITIES, opening);
+  if (community) return reads("readPrivate", community, "description");
   if (fixed && (!closed || fixed.includes(closed))) return signal("compute", `its name asks only for ${quoted(fixed)}`);
   const computation = (named.length > 0 ? named : [described]).every((deed) => deed?.act === "compute");
   const demonstration = !closed && findIn(DEMONSTRATIONS, opening.slice(0, 6));
@@ -80,11 +90,15 @@ function subjectSignal({ name, named, described, description, opening }: Reading
   if (closed && !makes) return reads("readPrivate", closed, "name");
 
   const likely = findIn(MOSTLY_PUBLIC, name);
+  const roads = named.length === 0 && computation && findIn(TRAVEL, opening);
+  if (roads) return reads("readPublic", roads, "description");
   if (computation && (!likely || named.some(({ object }) => object))) {
     return signal("compute", `it only computes, by the verb ${quoted((named[0] ?? described)?.verb ?? "")}`);
   }
   const told = findIn(PUBLIC, opening);
   const toldOwned = findIn(OWNED, opening);
+  // The schema settles it, so that the kinds do not turn on which nouns a description happens to use.
+  if (needsUrl && !toldOwned) return signal("readPublic", "it reads the URL that it is given");
   if (told && !toldOwned) return reads("readPublic", told, "description");
   const toldClosed = toldOwned ?? findIn(PRIVATE, opening);
   if (likely && !toldOwned && (!toldClosed || findIn(MOSTLY_PUBLIC, opening.slice(0, opening.indexOf(toldClosed))))) {

@@ -20,11 +20,13 @@ export const PUBLIC = wordSet(`public web_search search_web internet documentati
 
 /** Subjects that are open to anyone unless something private is named beside them. */
 export const MOSTLY_PUBLIC = wordSet(`web doc docs guide guideline example library package registry component icon
-  font theme demo snippet sdk framework knowledge_source search_knowledge official article story map place route
+  font theme demo snippet sdk framework knowledge_source search_knowledge official article
+  top_story best_story new_story map place route
   nearby coordinate city country station train transit traffic park price pricing market stock coin
-  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein drug compound chemical trial citation
+  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein
+  drug compound chemical trial citation
   author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
-  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui css
+  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui
   translation research faq specification curated`);
 
 /** Subjects that belong to someone. */
@@ -36,11 +38,17 @@ export const PRIVATE = wordSet(`my me mine your own private internal account use
   incident invoice payment order transaction subscription wallet balance portfolio position secret credential
   password env environment config setting session cookie clipboard screen screenshot browser device vault playlist
   saved history wiki attachment selection canvas design node local_file codebase deal opportunity patient
-  workbook worksheet excel presigned signed download upload login subscriber campaign`);
+  workbook worksheet excel presigned signed download upload login subscriber campaign iteration epic backlog
+  milestone roadmap guild payroll candidate`);
 
 /** Words that make even a public subject someone's own. */
 export const OWNED = wordSet(`my mine private internal account secret credential password token env inbox saved
-  booking reservation workspace`);
+  booking reservation workspace public_id public_key public_ip`);
+
+export const COMMUNITIES = wordSet("channel member guild role");
+
+/** What cannot be worked out without public maps. */
+export const TRAVEL = wordSet("travel reachable route road driving traffic");
 
 /** Public subjects in scripts that put no spaces between words. */
 export const FOREIGN_PUBLIC =

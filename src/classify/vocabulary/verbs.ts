@@ -6,24 +6,34 @@ export type Act = Effect | "read";
 
 /** `plain` words are nearly always verbs in a name. `nounlike` ones are verbs only where no plain one is. */
 const CLASSES: readonly { act: Act; plain: string; nounlike?: string }[] = [
-  { act: "execute", plain: "exec eval spawn", nounlike: "bash shell powershell repl osascript applescript" },
+  {
+    act: "execute",
+    plain: "exec eval spawn redeploy",
+    nounlike: "bash shell powershell repl osascript applescript deploy sudo interpreter",
+  },
   {
     act: "destroy",
     plain: `delete del remove rm rmdir drop destroy purge wipe erase truncate overwrite kill terminate uninstall prune
       flush flushall flushdb clear clean cleanup discard expunge shred forget teardown deprovision decommission nuke
-      evict obliterate hdel srem zrem lrem xdel`,
+      evict obliterate hdel srem zrem lrem xdel deregister reimage expel
+      deletemany deleteone killall pkill`,
     nounlike: "void drain",
   },
   {
     act: "pay",
-    plain: "pay withdraw buy sell repay unstake disburse donate remit liquidate",
+    plain: "pay withdraw buy sell repay unstake disburse donate remit liquidate reimburse redeem",
     nounlike: "refund charge purchase payout deposit stake borrow airdrop mint",
   },
-  { act: "grant", plain: "revoke ban unban impersonate chmod chown unshare deauthorize kick", nounlike: "grant" },
+  {
+    act: "grant",
+    plain: "revoke ban unban impersonate chmod chown unshare deauthorize kick disarm elevate assume offboard unenroll",
+    nounlike: "grant",
+  },
   { act: "share", plain: "", nounlike: "share" },
   {
     act: "send",
-    plain: "send resend sendmail notify publish announce dial transmit exfiltrate navigate goto scrape retweet repost",
+    plain:
+      "send resend sendmail notify publish announce dial transmit exfiltrate navigate goto scrape retweet repost redeliver remind",
     nounlike: "reply forward broadcast invite upload tweet crawl curl",
   },
   {
@@ -37,11 +47,12 @@ const CLASSES: readonly { act: Act; plain: string; nounlike?: string }[] = [
       migrate provision promote increment decrement incr decr expire remember memorize ingest adjust acknowledge
       associate rotate regenerate emulate switch launch mkdir mv cp reorder reschedule abort hset sadd zadd lpush rpush
       xadd mset unset pop lpop rpop cordon uncordon finalize authenticate authorize logout persist reload
-      unmerge allocate reauthorize`,
+      unmerge allocate reauthorize untrash undelete unhide unflag unlike untag unsuspend unassociate disassociate
+      dissociate recover reactivate demote renew rebuild initiate exercise revise reconnect`,
     nounlike: `commit push pull merge fork checkout stash cherry tag label comment link lock pin star block archive
-      import deploy release build scale sync patch schedule book order store record index type select complete
+      import release build scale sync patch schedule book order store record index type select complete
       setup login open play skip queue vote like react respond draft transition transfer swap trade bridge place
-      sign handle refresh fix draw paste trash capture track generate make new rollout backup go turn control`,
+      sign handle refresh fix draw paste trash capture track generate make new rollout backup go turn control replay`,
   },
   {
     act: "read",
@@ -69,7 +80,12 @@ export interface Verb {
 const entries = (words: string, verb: Verb) => [...wordSet(words)].filter(Boolean).map((word) => [word, verb] as const);
 
 /** Verbs that say little until their object does: `run_search`, `run_script`, `take_screenshot`. */
-export const LIGHT_VERBS = wordSet("run execute start perform do take trigger post call invoke evaluate begin inject");
+export const LIGHT_VERBS = wordSet(
+  "run execute start perform do take trigger post call invoke evaluate begin inject process",
+);
+
+/** Words that count as verbs only before an object that they pair with: `empty_trash`, but not `empty_rooms`. */
+export const BOUND_VERBS = wordSet("empty issue confirm reverse burn redact end timeout email message text dm produce");
 
 /** Light verbs that leave something behind, even when their object is a read: `start_export`. */
 export const STARTING_VERBS = wordSet("start begin trigger post");
@@ -91,6 +107,13 @@ export const ALSO_NOUNS = wordSet(`update change set edit copy duplicate install
   launch switch join leave close stop resume mark follow clone move drop clean cleanup clear scrape reset retry init
   pop scroll press fill buy sell ban write connect register shutdown eval exec publish`);
 
+/** Verbs that undo a link or a removal, and are described as "Remove… from…". */
+export const UNDOING_VERBS = wordSet(`untrash undelete unarchive unassign unlink unpin unstar unmark unflag unlike untag
+  unhide unmute unblock unfollow unsubscribe detach disassociate dissociate restore recover`);
+
+/** Verbs that go out only to bring something back. */
+export const FETCHING_VERBS = wordSet("navigate goto scrape crawl curl open go");
+
 /** How descriptions of harmless tools often open: "Create a summary of…", "Send a query to…". */
 export const LOOSE_OPENERS = wordSet(
   "create connect navigate scrape submit apply clean add set fill put send write authenticate",
@@ -98,14 +121,24 @@ export const LOOSE_OPENERS = wordSet(
 
 /** In the middle of a description, these can only be a statement of what the tool does. */
 export const STATED_EFFECTS: ReadonlyMap<string, Effect> = new Map([
-  ...[...wordSet("deletes erases wipes destroys purges overwrites")].map((word) => [word, "destroy"] as const),
-  ...[...wordSet("sends uploads forwards transmits")].map((word) => [word, "send"] as const),
+  ...[...wordSet("deletes erases wipes destroys purges overwrites truncates terminates")].map(
+    (word) => [word, "destroy"] as const,
+  ),
+  ...[...wordSet("sends uploads forwards transmits publishes")].map((word) => [word, "send"] as const),
+  ["revokes", "grant"],
 ]);
 
 /** Verbs that count when a description lists them after another: "Get or set…". */
 export const OFFERED_EFFECTS: ReadonlyMap<string, Effect> = new Map([
   ["delete", "destroy"],
+  ...[...wordSet("send sends publish")].map((word) => [word, "send"] as const),
   ...[...wordSet("set write update create modify edit")].map((word) => [word, "change"] as const),
+]);
+
+/** What a tool that "manages" something may list among its operations. */
+export const MANAGED_EFFECTS: ReadonlyMap<string, Effect> = new Map([
+  ...[...wordSet("delete drop destroy purge wipe truncate kill")].map((word) => [word, "destroy"] as const),
+  ...[...wordSet("grant revoke")].map((word) => [word, "grant"] as const),
 ]);
 
 /** Verbs of other languages, matched near the start of a description. */
