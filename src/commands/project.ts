@@ -47,7 +47,9 @@ export function openProject(options: ProjectOptions, host: Host): Project {
     const remedy = names.length > 0 ? `Did you mean \`${closest(unknown, names)}\`?` : "Add a [[server]] table for it.";
     throw new UsageError(`no server is named \`${unknown}\``, remedy, { file: config.file });
   }
-  const keys = config.trustedKeys.map(readTrustedKey);
+  const keys = config.signing.required
+    ? config.signing.trustedKeys.map((key) => readTrustedKey(resolve(config.signing.directory, key)))
+    : [];
   const servers = config.servers.map((server): ProjectServer => {
     const baseline = readBaseline(server.baselineFile);
     if (!baseline || keys.length === 0) return { ...server, baseline };

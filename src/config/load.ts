@@ -7,7 +7,8 @@ import type { Environment } from "../host.js";
 import type { RuntimeImages } from "../sandbox/sandbox.js";
 import { type Decisions, decisionsOf } from "./decisions.js";
 import type { UnreadableConfig } from "./imports.js";
-import { configSchema } from "./schema.js";
+import type { Reviewers } from "./review.js";
+import { type ConfigFile, configSchema } from "./schema.js";
 import { type GatedServer, gatedServers } from "./servers.js";
 import { type KeyPath, parseToml } from "./toml.js";
 import { validate } from "./validate.js";
@@ -16,8 +17,12 @@ import { validate } from "./validate.js";
 export interface Config {
   file: string;
   settings: Decisions & { ceiling: Tier };
-  /** The files of the keys that must have signed each baseline. None when signatures are not required. */
-  trustedKeys: string[];
+  /** Each trusted key is as written: the key itself, or a path from `directory`. */
+  signing: { required: boolean; trustedKeys: string[]; directory: string };
+  reviewers: Reviewers;
+  /** The tables as they were written, and the line of each key, for comparing two configs. */
+  tables: ConfigFile;
+  lineOf(keys: KeyPath): number;
   baselineDirectory: string;
   images: RuntimeImages;
   servers: GatedServer[];
@@ -49,7 +54,10 @@ export function loadConfig(file: string, job: Environment = {}): Config {
   return {
     file,
     settings: { ceiling: data.defaults.ceiling, ...decisionsOf(data, place) },
-    trustedKeys: required ? trusted_keys.map(path) : [],
+    signing: { required, trustedKeys: trusted_keys, directory },
+    reviewers: data.review,
+    tables: data,
+    lineOf: toml.lineOf,
     baselineDirectory,
     images: { node: data.container.node_image, uv: data.container.uv_image },
     ...gatedServers({ data, directory, baselineDirectory, job, path, place }),

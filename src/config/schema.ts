@@ -14,6 +14,8 @@ const host = z
   .string()
   .refine(parseHostPattern, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"');
 
+const reviewers = list(z.string().regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'must be "@user" or "@org/team"'));
+
 export const serverSchema = table({
   name: text,
   target: z
@@ -70,6 +72,14 @@ export const configSchema = table({
     }),
   ),
   signing: table({ required: flag, trusted_keys: list(text) }).prefault({}),
+  review: table({
+    escalation: reviewers,
+    prompt: reviewers,
+    removal: reviewers,
+    injection: reviewers,
+    incomplete: reviewers,
+    "supply-chain": reviewers,
+  }).prefault({}),
   ...DECISION_TABLES,
 });
 
