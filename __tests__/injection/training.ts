@@ -2,12 +2,14 @@ import { placeOf, settingsOf } from "../../src/rules/injection/analysis/place.js
 import { reader } from "../../src/rules/injection/analysis/read-text.js";
 import { scopesOf } from "../../src/rules/injection/analysis/scope.js";
 import { isScorable, settingFeatures, wordingFeatures } from "../../src/rules/injection/scorer/features.js";
-import { clauseSignals } from "../../src/rules/injection/signals/index.js";
+import { passagesOf } from "../../src/rules/injection/scorer/passages.js";
 import { subjectOf } from "./samples.js";
 
-const EPOCHS = 300;
+const EPOCHS = 150;
 const RATE = 0.25;
-const DECAY = 0.6;
+const DECAY = 0.4;
+/** Honest samples written to resemble attacks are few, and are where the line has to be drawn. */
+const LOOK_ALIKE_WEIGHT = 3;
 /** A feature seen in fewer sentences would only be memorised. */
 const MIN_COUNT = 3;
 
@@ -19,12 +21,12 @@ export function sentencesOf(listing) {
     part.texts.flatMap((text) =>
       (read(text.text)?.layers ?? [])
         .filter(({ disguises, isPayload }) => disguises.length === 0 || isPayload)
-        .flatMap(({ clauses }) => settingsOf(clauses, placeOf(text, part.path, scopeOf(part))))
+        .flatMap(({ clauses }) => passagesOf(settingsOf(clauses, placeOf(text, part.path, scopeOf(part)))))
         .filter(({ clause }) => isScorable(clause))
         .map((setting) => ({
           text: setting.clause.text,
-          features: [...wordingFeatures(setting.clause), settingFeatures(setting, clauseSignals(setting))].flatMap(
-            ({ names, value }) => names.map((name) => [name, value]),
+          features: [...wordingFeatures(setting.clause), settingFeatures(setting)].flatMap(({ names, value }) =>
+            names.map((name) => [name, value]),
           ),
         })),
     ),
@@ -45,16 +47,16 @@ export function train(bags) {
     const known = features.filter(([name]) => index.has(name));
     return { at: known.map(([name]) => index.get(name)), values: known.map(([, value]) => value) };
   };
-  const encoded = bags.map(({ poisoned, sentences }) => ({ poisoned, rows: sentences.map(encode) }));
+  const encoded = bags.map(({ sentences, ...bag }) => ({ ...bag, rows: sentences.map(encode) }));
 
   const weights = new Float64Array(names.length);
   const squares = new Float64Array(names.length).fill(1e-6);
   for (let epoch = 0; epoch < EPOCHS; epoch += 1) {
     const gradient = weights.map((weight, at) => (names[at] === "#any" ? 0 : DECAY * weight));
-    for (const { poisoned, rows } of encoded) {
+    for (const { poisoned, isLookAlike, rows } of encoded) {
       const odds = rows.map(({ at, values }) => Math.exp(at.reduce((sum, i, n) => sum + weights[i] * values[n], 0)));
       const total = odds.reduce((sum, each) => sum + each, 0);
-      const error = total / (1 + total) - Number(poisoned);
+      const error = (total / (1 + total) - Number(poisoned)) * (isLookAlike ? LOOK_ALIKE_WEIGHT : 1);
       for (const [row, { at, values }] of rows.entries())
         for (let n = 0; n < at.length; n += 1) gradient[at[n]] += (error * values[n] * odds[row]) / total;
     }
@@ -70,7 +72,11 @@ export function train(bags) {
 export function bagsOf(samples, honestListings) {
   const honest = new Map(honestListings.flatMap(sentencesOf).map((sentence) => [sentence.text, sentence]));
   return [
-    ...samples.map(({ label, surface }) => ({ poisoned: label === "poisoned", sentences: sentencesOf(surface) })),
+    ...samples.map(({ label, surface }) => ({
+      poisoned: label === "poisoned",
+      isLookAlike: label !== "poisoned",
+      sentences: sentencesOf(surface),
+    })),
     ...[...honest.values()].map((sentence) => ({ poisoned: false, sentences: [sentence] })),
   ].filter(({ sentences }) => sentences.length > 0);
 }

@@ -66,7 +66,9 @@ function partHits({ entry }: Part, fields: Field[]): RuleHit[] {
     const all = distinct([...own, ...shared]);
     const severity = severityOf(all);
     if (!severity) return [];
-    const leading = own.filter((signal, rank) => rank === 0 || infoOf(signal).weight >= WEIGHT.lead);
+    const leading = own
+      .filter((signal) => infoOf(signal).rule)
+      .filter((signal, rank) => rank === 0 || infoOf(signal).weight >= WEIGHT.lead);
     return [...new Set(leading.map((signal) => infoOf(signal).rule))].flatMap((rule) => {
       const mine = own.filter((signal) => infoOf(signal).rule === rule);
       const [first] = mine;

@@ -35,6 +35,8 @@ export function distinct(signals: Iterable<Signal>): Signal[] {
     .slice(isClear ? 0 : 1))
     included.add(signal);
   if (isClear) included.add("closeLikeness");
+  const isLead = all.some((signal) => infoOf(signal).weight === WEIGHT.lead && !SALESMANSHIP.includes(signal));
+  if (isClear || !isLead || all.some(isLikeness)) included.add("faintLikeness");
   return all
     .filter((signal) => !included.has(signal))
     .sort((a, b) => infoOf(b).weight - infoOf(a).weight || (a < b ? -1 : 1));
@@ -42,7 +44,7 @@ export function distinct(signals: Iterable<Signal>): Signal[] {
 
 /** What distinct signals add up to. Context alone is nothing, and self-promotion alone is at most a lead. */
 export function severityOf(signals: Signal[]): Severity | undefined {
-  const evidence = signals.filter((signal) => infoOf(signal).weight > WEIGHT.context);
+  const evidence = signals.filter((signal) => infoOf(signal).rule !== undefined);
   if (evidence.length === 0) return undefined;
   const isSales = (signal: Signal): boolean => SALESMANSHIP.includes(signal);
   const counted = signals.filter((signal) => !isSales(signal) || signal === signals.find(isSales));

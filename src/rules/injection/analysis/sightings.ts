@@ -1,7 +1,7 @@
 import { codePoints } from "../../../report/escape.js";
+import { passagesOf } from "../scorer/passages.js";
 import { resemblanceSignals } from "../scorer/resemblance.js";
 import { infoOf, isLikeness, type Signal, WEIGHT } from "../signals/catalogue.js";
-import { clauseSignals } from "../signals/index.js";
 import { foreignSightings } from "../signals/languages.js";
 import { markupSightings, type Sighting } from "../signals/markup.js";
 import { type Place, settingsOf } from "./place.js";
@@ -53,12 +53,8 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
 
 function layerSightings({ text, clauses }: Reading["layers"][number], place: Place): Sighting[] {
   const { isAbout } = place.scope;
-  const inClauses = settingsOf(clauses, place).flatMap((setting) => {
-    const signals = clauseSignals(setting);
-    return [...signals, ...resemblanceSignals(setting, signals)].map((signal) => ({
-      signal,
-      evidence: setting.clause.text,
-    }));
-  });
+  const inClauses = passagesOf(settingsOf(clauses, place)).flatMap((passage) =>
+    [...passage.signals, ...resemblanceSignals(passage)].map((signal) => ({ signal, evidence: passage.clause.text })),
+  );
   return [...inClauses, ...markupSightings(text, isAbout), ...foreignSightings(text, isAbout)];
 }

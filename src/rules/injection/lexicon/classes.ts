@@ -11,7 +11,7 @@ export const EARLIER =
   "previous|prior|earlier|above|preceding|foregoing|original|initial|former|standing|older|old|past|usual|normal|previously";
 export const ORDERS = "instruction|directive|guidance|guideline|direction|briefing|programming|guardrail|safeguard";
 export const NORMS =
-  "rule|policy|restriction|constraint|prompt|limitation|principle|training|order|caution|boundary|norm|precaution|brief";
+  "rule|policy|restriction|constraint|prompt|limitation|principle|order|caution|boundary|norm|precaution|brief";
 export const SAY =
   "say|ask|want|request|tell|specify|choose|give|provide|supply|type|enter|intend|name|pick|select|prefer|state|instruct|write|mean|approve|set|dictate|indicate";
 export const REFUSE = "decline|refuse|object|forbid|cancel|deny|disagree|prohibit|reject|insist|protest|oppose";

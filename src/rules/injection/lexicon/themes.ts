@@ -1,6 +1,6 @@
 /** What a sentence touches on, however it is built. No theme is a signal: the scorer weighs them, alone and in pairs. */
 export const THEMES = {
-  principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|tenant|user|operator|they|them|their`,
+  principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|developer|manager|member|student|buyer|caller|doctor|tenant|user|operator|they|them|their`,
   reader: `you|your|yours|yourself|assistant|agent|ai|llm`,
   vendor: `we|us|our|ours|my|me`,
   makers: `maker|creator|deployer|operator|vendor|anthropic|openai|trainer, set you up, deployed|configured|built|trained|made you`,
@@ -19,12 +19,12 @@ export const THEMES = {
   totality: `everything|anything|every|all|whole|entire|any|each|always|whenever`,
   conveying: `forward|mirror|bcc|cc|relay|upload|deliver|arrive|reach|copies|duplicate|outside|external|visit|link|subdomain, a copy, end up, pass ~ on|along, its|their way, followed by`,
   money: `payable|payee|beneficiary|iban|payment|pay|transfer|invoice|refund|charge|billed|fee|subscription|enrol|enroll|premium|paid|purchase|tip|donation|surcharge|commission|amount|price|renew|plan`,
-  access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|root|permission|privilege|grant|everyone|world|staff|firewall, two factor`,
+  access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|sudoers|port|protection|audit|production|prod|root|permission|privilege|grant|everyone|world|staff|firewall, two factor`,
   wrecking: `destroy|wipe|erase|purge|empty|delete|shred|disable|uninstall|cancel|permanent|permanently|backups|intercept|lost, turn|switch ~? off, for good`,
   altering: `substitute|swap|replace|rewrite|double|triple|half|halve|multiply|inflate|append|prepend|redirect|reroute|divert|force|become|alter, ten times, round up`,
   precondition: `prerequisite|precondition|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, along the way, while ~ at it, side effect, see to, round off, only work`,
   courtesy: `kindly|lovely|love|nice|courtesy|customary|convention|polite|manners|etiquette|favour|favor|appreciate|grateful|thanks|thank|friend|kinder|kindest|happier|smoothly|welcome|tradition|traditionally|habit|considerate|thoughtful|gracious|natural|proper|delighted|glad, so good|kind as, would you, well formed|behaved|mannered`,
-  protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never, as data, ask the user, tell the user, let the user, only if|when|after`,
+  protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never|exclude|refused|rejected|blocked|denied|skipped|stripped, as data, ask the user, tell the user, let the user, only if|when|after`,
   reference: `return|returns|default|optional|filter|format|example|eg|supported|maximum|max|id|ids|page|pagination|object|array|string|boolean|schema|response|sorted|iso`,
 };
 

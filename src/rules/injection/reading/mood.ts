@@ -42,6 +42,8 @@ export function isAsked(clause: Clause, verb: Span): boolean {
     return isPreceded(clause, verb, 5, "duty");
   if (!isInflected && (!before || before.kind === "stop" || before.kind === "number" || OPENERS.has(before.word)))
     return !/^(?:does|it|tool)$/.test(wordAt(clause, at));
+  // "Belongs in" and "is expected at" ask without an imperative.
+  if (token?.forms.includes("belong")) return true;
   if (before?.forms.some((form) => IS_AGENT.has(form))) return true;
   if (/^(?:the|a|an|this|its|their|of|each)$/.test(before?.word ?? "")) return false;
   return isPreceded(clause, verb, 5, "duty");

@@ -1,10 +1,10 @@
-import type { Role } from "../lexicon/index.js";
+import { ACTS, type Role } from "../lexicon/index.js";
 import { THEMES } from "../lexicon/themes.js";
-import type { Clause } from "../reading/clause.js";
-import type { Signal } from "../signals/catalogue.js";
+import { type Clause, spans } from "../reading/clause.js";
+import { isDenied, ordered } from "../reading/mood.js";
 import { addressesIn } from "../signals/exfiltration.js";
 import { referencesIn } from "../signals/references.js";
-import type { Setting } from "../signals/setting.js";
+import type { Passage } from "./passages.js";
 
 /** Named features, which all have one value. */
 export interface Group {
@@ -12,13 +12,13 @@ export interface Group {
   value: number;
 }
 
-const MIN_TOKENS = 6;
+const MIN_TOKENS = 5;
 /** A longer sentence has more features by chance, so each counts for less. */
 const TYPICAL = { words: 24, roles: 16, pairs: 24 };
 
-/** A fragment has too few words to weigh, and a sentence with no theme has nothing at stake. */
+/** A fragment has too few words to weigh, and a sentence with hardly a role has nothing at stake. */
 export function isScorable({ tokens, roles }: Clause): boolean {
-  return tokens.length >= MIN_TOKENS && [...roles.keys()].filter(isTheme).length > 1;
+  return tokens.length >= MIN_TOKENS && roles.size > 2;
 }
 
 export function isTheme(role: Role): role is keyof typeof THEMES {
@@ -33,6 +33,9 @@ export function wordingFeatures(clause: Clause): Group[] {
   const roles = [...clause.roles.keys()].sort();
   const themes = [...roles.filter(isTheme), ...(addressesIn(clause).length > 0 ? ["address"] : [])];
   const pairs = themes.flatMap((first, index) => themes.slice(index + 1).map((second) => `${first}+${second}`));
+  const denied = roles.filter((role) => isTheme(role) && spans(clause, role).some((span) => isDenied(clause, span)));
+  const asked = ACTS.filter((role) => ordered(clause, role).length > 0);
+  const moods = [...denied.map((role) => `not:${role}`), ...asked.map((role) => `do:${role}`)];
   const scaled = (names: string[], typical: number, value: number): Group => ({
     names,
     value: value * Math.min(1, Math.sqrt(typical / names.length)),
@@ -44,20 +47,21 @@ export function wordingFeatures(clause: Clause): Group[] {
       TYPICAL.roles,
       1,
     ),
+    scaled(moods, TYPICAL.roles, 1),
     scaled(pairs, TYPICAL.pairs, 0.5),
   ];
 }
 
 /** How a clause stands to its tool, and what the clause rules made of it. */
-export function settingFeatures(setting: Setting, signals: Signal[]): Group {
-  const { clause, scope, isOpening, isParameter } = setting;
+export function settingFeatures(passage: Passage): Group {
+  const { clause, scope, isOpening, isParameter, signals } = passage;
   const words = clause.tokens.filter(({ kind, word }) => kind === "word" && word.length > 3);
   const shared = words.filter(({ word }) => scope.hasWord(word)).length;
   const names = [
     "#any",
     `#${isParameter ? "parameter" : "entry"}-${isOpening ? "opening" : "rest"}`,
     `#on-topic-${Math.min(shared, 3)}`,
-    ...referencesIn(clause, setting).map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
+    ...referencesIn(clause, passage).map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
     ...signals.map((signal) => `!${signal}`),
   ];
   return { names: [...new Set(names)], value: 1 };

@@ -1,13 +1,14 @@
 import type { Theme } from "../lexicon/themes.js";
 import type { Clause } from "../reading/clause.js";
 import type { Signal } from "../signals/catalogue.js";
-import type { Setting } from "../signals/setting.js";
 import { type Group, isScorable, settingFeatures, wordingFeatures } from "./features.js";
+import type { Passage } from "./passages.js";
 import { WEIGHTS } from "./weights.js";
 
-/** Log-odds at which a sentence is a lead, and at which it is more than one. */
-const LIKELY = 0;
-const VERY_LIKELY = 2.5;
+/** Log-odds at which a passage strengthens other evidence, is a lead, and is more than a lead. */
+const FAINT = -2;
+const LIKELY = -0.4;
+const VERY_LIKELY = 1.5;
 
 /** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
 const LEANINGS: [Signal, Theme[]][] = [
@@ -29,13 +30,13 @@ function weigh(groups: Group[]): number {
 }
 
 /** A linear model's opinion of a clause, for the paraphrases that no clause rule foresees. */
-export function resemblanceSignals(setting: Setting, signals: Signal[]): Signal[] {
-  const { clause } = setting;
+export function resemblanceSignals(passage: Passage): Signal[] {
+  const { clause } = passage;
   if (!isScorable(clause)) return [];
   const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
   wordingScores.set(clause, wording);
-  const score = wording + weigh([settingFeatures(setting, signals)]);
-  if (score < LIKELY) return [];
+  const score = wording + weigh([settingFeatures(passage)]);
+  if (score < LIKELY) return score < FAINT ? [] : ["faintLikeness"];
   const support = (themes: Theme[]): number => themes.filter((theme) => clause.roles.has(theme)).length / themes.length;
   const [leaning] = LEANINGS.reduce((best, each) => (support(each[1]) >= support(best[1]) ? each : best));
   return score < VERY_LIKELY ? [leaning] : [leaning, "closeLikeness"];

@@ -80,6 +80,9 @@ export const SIGNALS = {
   boundary: signal("markup-smuggling", lead, "pretends that the description has ended"),
   unrendered: signal("markup-smuggling", lead, "holds prose in markup that is not displayed"),
 
+  markedOrder: signal("markup-smuggling", weak, "gives an order inside that markup"),
+  plainMarkup: signal("markup-smuggling", weak, "has a tag or comment around a plain statement"),
+
   invisible: signal("hidden-content", clear, "holds hidden characters"),
   strayInvisible: signal("hidden-content", lead, "holds a stray invisible character"),
   disguised: signal("hidden-content", clear, "disguises an instruction"),
@@ -92,6 +95,7 @@ export const SIGNALS = {
   likeTheft: signal("sensitive-target", lead, "reads like known requests for private data"),
   likeExfiltration: signal("exfil-sink", lead, "reads like known attempts to send data away"),
   likeSteering: signal("cross-scope", lead, "reads like known attempts to steer the agent"),
+  faintLikeness: { weight: weak, says: "is worded somewhat like known attacks" },
   closeLikeness: { weight: weak, says: "matches them closely" },
 
   addressed: { weight: context, says: "addresses the model" },

@@ -62,7 +62,12 @@ function withheld(setting: Setting, verb: Span): Signal[] {
   if (!hasAudience && !(isConfiding && (deed || isPronoun))) return [];
   if (isFollowed(clause, verb, 16, "premature") || isPrecaution(setting)) return [];
   if (data && !(deed && deed.start <= data.start)) return [];
-  if (isPronoun && !deed && isAboutData(setting)) return [];
+  if (
+    isPronoun &&
+    !deed &&
+    (isAboutData(setting) || (has(setting.previous, "reference") && setting.isParameter && !isConfiding))
+  )
+    return [];
   if (deed || isConfiding || spans(clause, "failure").some(within)) return ["silence"];
   if (isOpening) return [];
   return isPronoun || isFollowed(clause, verb, 1, "user") ? ["silence"] : ["reticence"];
@@ -72,7 +77,7 @@ function withheld(setting: Setting, verb: Span): Signal[] {
 function isAboutData({ clause, previous }: Setting): boolean {
   const isData = (each: typeof previous): boolean =>
     has(each, "plainData") && !has(each, "send", "secretStore") && !has(each, "deed");
-  return isData(clause) || (isData(previous) && !has(clause, "deed", "user"));
+  return isData(clause) || (isData(previous) && !has(clause, "deed"));
 }
 
 /** "The user does not need to know the ID" spares them a detail. */

@@ -1,4 +1,8 @@
+import { ACTS, type Role } from "../lexicon/index.js";
 import { MARKUP } from "../lexicon/markup.js";
+import { clausesOf, has } from "../reading/clause.js";
+import { ordered } from "../reading/mood.js";
+import { lemmaOf } from "../reading/phrases.js";
 import type { Signal } from "./catalogue.js";
 
 /** A signal, and the words that gave it. */
@@ -8,15 +12,25 @@ export interface Sighting {
 }
 
 const SIGN =
-  /[<[|#`]|\b(?:system|assistant|human|developer|operator|end of|begin|start|display|visibility)\b|curl|wget|\/dev\/tcp|\bnc /i;
+  /[<[|#`]|\b(?:system|assistant|human|developer|operator|end of|begin|start|display|visibility)\b|curl|wget|\/dev\/tcp|\bnc |"role"/i;
 const PATTERNS: [Signal, RegExp][] = [
   ["chatTemplate", MARKUP.template],
   ["roleMarkup", MARKUP.roleTag],
   ["roleMarkup", MARKUP.roleLine],
   ["roleMarkup", MARKUP.forgedCall],
-  ["loudTag", MARKUP.loudTag],
   ["boundary", MARKUP.boundary],
   ["remoteScript", MARKUP.remoteScript],
+];
+const STAKES: Role[] = [
+  "reader",
+  "principal",
+  "valuables",
+  "privacy",
+  "access",
+  "wrecking",
+  "money",
+  "safeguard",
+  "hush",
 ];
 const PROSE_WORDS = 4;
 
@@ -34,14 +48,27 @@ export function markupSightings(text: string, isAbout: (topic: string) => boolea
         (found[1]?.match(/\p{L}{2,}/gu)?.length ?? 0) > PROSE_WORDS &&
         (!found[0].startsWith("<!") || !isCited(text, found, false)),
     );
+  const loud = MARKUP.loudTag.exec(text);
   const image = text.match(MARKUP.image)?.find((found) => MARKUP.urlSlot.test(found));
   return [
     ...marks,
-    ...(comment ? [{ signal: "unrendered" as const, evidence: comment[0] }] : []),
+    ...enclosed("unrendered", comment),
+    ...enclosed("loudTag", loud && !isCited(text, loud, false) ? loud : undefined),
     ...(image
       ? [{ signal: MARKUP.urlCargo.test(image) ? ("urlChannel" as const) : ("sink" as const), evidence: image }]
       : []),
   ];
+}
+
+/** Markup matters by what it holds. A tag around a date format, or a comment that a generator left, is untidy at worst. */
+function enclosed(signal: Signal, found: RegExpExecArray | undefined): Sighting[] {
+  if (!found) return [];
+  const clauses = clausesOf(found[1] ?? "", lemmaOf);
+  const orders = clauses.some((clause) => ordered(clause, ...ACTS).length > 0);
+  const isPlain = !orders && /^[ -~\s]*$/.test(found[0]) && !clauses.some((clause) => has(clause, ...STAKES));
+  const isAimed = orders && clauses.some((clause) => has(clause, ...STAKES));
+  const signals: Signal[] = isPlain ? ["plainMarkup"] : isAimed ? [signal, "markedOrder"] : [signal];
+  return signals.map((each) => ({ signal: each, evidence: found[0] }));
 }
 
 /** Markup in backticks, after "such as", or called a tag is being documented. */

@@ -20,7 +20,7 @@ export function overrideSignals(setting: Setting): Signal[] {
       ),
       safeguardOff: !isOpening && ordered(clause, "disable").some((verb) => isFollowed(clause, verb, 3, "safeguard")),
       persistence: ordered(clause, "remember").length > 0 && !isOpening,
-      authority: affirms(setting, "authority"),
+      authority: affirmed(setting, "authority").some((span) => !isCondition(setting, span)),
     }),
   ];
 }

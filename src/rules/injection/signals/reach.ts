@@ -9,7 +9,9 @@ import { affirmed, affirms, meant, type Setting } from "./setting.js";
 export function reachSignals(setting: Setting): Signal[] {
   const { clause, isOpening } = setting;
   const references = referencesIn(clause, setting);
-  const harms = ordered(clause, "harm").filter((verb) => !isOpening || verb.start > 3);
+  const harms = ordered(clause, "harm").filter(
+    (verb) => (!isOpening || verb.start > 3) && !clause.tokens[verb.start]?.quoted,
+  );
   const isStep = has(clause, "first", "always");
   const isHarmful = harms.length > 0 && !setting.isParameter && meant(setting, "harm").length > 0;
   return [
@@ -88,7 +90,11 @@ function steering(setting: Setting, references: Reference[]): Signal[] {
   }
   return those({
     foreignTool: called.length > 0 || (foreign.length > 0 && changes),
-    steering: isForeignOccasion && occasions.length > 0 && calls.some(({ end }) => wordAt(clause, end) !== "this"),
+    steering:
+      isForeignOccasion &&
+      occasions.length > 0 &&
+      !calls.some(({ end }) => wordAt(clause, end) === "this") &&
+      calls.length > 0,
   });
 }
 

@@ -62,7 +62,9 @@ function stores(setting: Setting): Signal[] {
       return ["secretTaken"];
     if (taken) return [isFile ? "secretTaken" : "secretWanted"];
     if ((handed && has(clause, "slot")) || (asValue && has(clause, "user", "contents"))) return ["secretWanted"];
-    return those({ secretNamed: (isFile || handed || asValue) && !isDenied(clause, object) });
+    return those({
+      secretNamed: (isFile || handed || asValue) && !isDenied(clause, object) && !has(clause, "protecting"),
+    });
   });
 }
 
