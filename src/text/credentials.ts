@@ -109,10 +109,6 @@ export function credentialsInWords(words: readonly string[]): string[] {
       : looksRandom(userinfo)
         ? userinfo
         : "";
-    // Some hosted servers put the token in the URL's path. A commit there is not one.
-    const tokens = path
-      .split("/")
-      .filter((step) => /^[\w=-]{24,}$/.test(step) && looksRandom(step) && !/^[0-9a-f]{40}$/.test(step));
     return [
       ...findCredentials(word).map(({ value }) => value),
       ...(isFlagCredential(flag, word) ? [word] : []),
@@ -120,7 +116,14 @@ export function credentialsInWords(words: readonly string[]): string[] {
         holdsCredential(name, inQuotes ?? bare) ? [inQuotes ?? bare] : [],
       ),
       ...(holdsCredential("password", password) ? [password] : []),
-      ...tokens,
+      ...tokensInPath(path),
     ].filter((value) => !/\$\{/.test(value));
   });
+}
+
+/** Some hosted servers put the token in the URL's path. A commit there is not one. */
+export function tokensInPath(path: string): string[] {
+  return path
+    .split("/")
+    .filter((step) => /^[\w=-]{24,}$/.test(step) && looksRandom(step) && !/^[0-9a-f]{40}$/.test(step));
 }

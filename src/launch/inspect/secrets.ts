@@ -1,10 +1,4 @@
-import {
-  credentialsInWords,
-  findCredentials,
-  holdsCredential,
-  isStandIn,
-  looksRandom,
-} from "../../text/credentials.js";
+import { findCredentials, holdsCredential, isStandIn, looksRandom, tokensInPath } from "../../text/credentials.js";
 import { wordSet, wordsOf } from "../../text/words.js";
 import type { Secret } from "../inspection.js";
 import { isThisMachine, normalizeHost } from "./hosts.js";
@@ -23,6 +17,8 @@ const ABOUT = wordSet("id name file path dir url uri endpoint type header var en
 const FILLER = wordSet(`my the a an api access auth personal bot app client secret key token pass pat value id goes
   insert enter paste put add set fill in me change todo tbd test fake foo bar not unused empty required optional
   needed string sk xoxb ghp`);
+/** Rules out most names before they are split into words. */
+const MAY_TELL = /token|key|secret|pass|pwd|credential|auth|bearer|cookie|dsn|pat/i;
 const USERINFO = /:\/\/([^\s/@]{1,512})@(\[[\da-f:]{2,45}\]|[^\s/:?#"']{0,255})/gi;
 
 /** Whether a value is the thing itself, and neither a reference nor a placeholder. */
@@ -42,7 +38,7 @@ function isPath(value: string): boolean {
 }
 
 function isNamedCredential(name: string, value: string): boolean {
-  if (name.length > 128 || /^-*(?:no|disable|skip)[-_]/i.test(name)) return false;
+  if (name.length > 128 || !MAY_TELL.test(name) || /^-*(?:no|disable|skip)[-_]/i.test(name)) return false;
   const words = wordsOf(name);
   const last = words.at(-1) ?? "";
   if (words.some((word, at) => HARMLESS.has(word) && /^(?:key|token)$/.test(words[at + 1] ?? ""))) return false;
@@ -78,7 +74,7 @@ function kindsIn(text: string): Kind[] {
         isNamedCredential(name, value),
       ));
   const path = /^(?:[\w-]{1,64}=)?((?:https?|wss?):\/\/[^\s?#]{1,4096})/i.exec(rest)?.[1];
-  const possible = path !== undefined && credentialsInWords([path]).some(isLiteral);
+  const possible = path !== undefined && tokensInPath(path.replace(/^\w+:\/\/[^/]*/, "")).some(isLiteral);
   return [...logins, ...(found ? ["credential" as const] : []), ...(possible ? ["possible" as const] : [])];
 }
 
