@@ -120,7 +120,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .description("check that a manifest's hashes describe its content")
     .argument("<manifest>", "a baseline, or the output of scan")
     .action(async (file: string) => {
-      status = (await import("./commands/verify.js")).verify(file, host);
+      status = (await import("./commands/verify.js")).verify(file, {}, host);
     });
 
   withFlags(program.command("doctor"), "install")

@@ -6,7 +6,8 @@ import { UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { readBaseline, type SavedSurface } from "../manifest/files.js";
-import { readTrustedKey, signatureProblem } from "../manifest/signature.js";
+import { signatureProblem } from "../signing/check.js";
+import { readTrustedKeys } from "../signing/keys.js";
 import type { Judged } from "../verdict/findings.js";
 import type { Surroundings } from "../verdict/run.js";
 import type { Settings } from "../verdict/settings.js";
@@ -47,9 +48,7 @@ export function openProject(options: ProjectOptions, host: Host): Project {
     const remedy = names.length > 0 ? `Did you mean \`${closest(unknown, names)}\`?` : "Add a [[server]] table for it.";
     throw new UsageError(`no server is named \`${unknown}\``, remedy, { file: config.file });
   }
-  const keys = config.signing.required
-    ? config.signing.trustedKeys.map((key) => readTrustedKey(resolve(config.signing.directory, key)))
-    : [];
+  const keys = config.signing.required ? readTrustedKeys(config.signing.trustedKeys, config.signing.directory) : [];
   const servers = config.servers.map((server): ProjectServer => {
     const baseline = readBaseline(server.baselineFile);
     if (!baseline || keys.length === 0) return { ...server, baseline };

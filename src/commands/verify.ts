@@ -1,27 +1,83 @@
+import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { loadConfig } from "../config/load.js";
+import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
-import { readManifest } from "../manifest/files.js";
+import { readManifest, type SavedSurface } from "../manifest/files.js";
 import { escapeTerminal } from "../report/escape.js";
 import { renderProblem } from "../report/problem.js";
+import { signatureOf, signatureProblem, UNSIGNED } from "../signing/check.js";
+import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
 
 const WRONG_HASH = 1;
+const BAD_SIGNATURE = 2;
 
-/** Checks that a manifest's hashes describe its content. */
-export function verify(file: string, host: Host): number {
-  const { wrongHashes } = readManifest(resolve(host.cwd, file));
-  if (wrongHashes.length === 0) {
-    host.stdout.write(`${escapeTerminal(`${file}: every hash matches its content`)}\n`);
-    return 0;
+export interface VerifyOptions {
+  /** When absent, placard.toml is used if it is there and gates the file. */
+  config?: string;
+  /** Trusted instead of the config's keys. */
+  key?: string[];
+}
+
+interface Expected {
+  name?: string;
+  keys: TrustedKey[];
+  required: boolean;
+}
+
+/** Checks that a manifest's hashes describe its content, and that its signature covers them. */
+export function verify(file: string, options: VerifyOptions, host: Host): number {
+  const manifest = readManifest(resolve(host.cwd, file));
+  const expected = expectedOf(manifest.file, options, host);
+  return checkHashes(manifest, file, host) | checkSignature(manifest, expected, file, host);
+}
+
+function expectedOf(file: string, options: VerifyOptions, host: Host): Expected {
+  const configFile = resolve(host.cwd, options.config ?? "placard.toml");
+  const config = options.config !== undefined || existsSync(configFile) ? loadConfig(configFile, host.env) : undefined;
+  // By the path as given first: a baseline that links to another server's must not borrow that server's name.
+  const server =
+    config?.servers.find(({ baselineFile }) => baselineFile === file) ??
+    config?.servers.find(
+      ({ baselineFile }) => existsSync(baselineFile) && realpathSync(baselineFile) === realpathSync(file),
+    );
+  if (!server && options.config !== undefined) {
+    const remedy = "Name the config that gates it, or leave out --config and give the trusted keys with --key.";
+    throw new UsageError("this is not the baseline of any server in the config", remedy, { file });
   }
+  if (options.key?.length) return { name: server?.name, keys: readTrustedKeys(options.key, host.cwd), required: true };
+  if (!config || !server) return { keys: [], required: false };
+  const { trustedKeys, directory, required } = config.signing;
+  return { name: server.name, keys: readTrustedKeys(trustedKeys, directory), required };
+}
+
+function checkHashes({ wrongHashes }: SavedSurface, place: string, host: Host): number {
+  if (wrongHashes.length === 0) return passed(`${place}: every hash matches its content`, host);
   const remedy =
     "The file was edited after it was written. Restore it from git, or write it afresh with `placard baseline`.";
-  host.stdout.write(
-    renderProblem({
-      message: "these hashes do not match their content",
-      place: file,
-      quote: wrongHashes.join("\n"),
-      remedy,
-    }),
-  );
+  const message = "these hashes do not match their content";
+  host.stdout.write(renderProblem({ message, place, quote: wrongHashes.join("\n"), remedy }));
   return WRONG_HASH;
+}
+
+function checkSignature(manifest: SavedSurface, { name, keys, required }: Expected, place: string, host: Host): number {
+  const signature = signatureOf(manifest, name);
+  if (signature.problem === UNSIGNED && !required) return 0;
+  const problem = keys.length > 0 ? signatureProblem(manifest, name, keys) : signature.problem;
+  if (problem !== undefined) {
+    const naming =
+      name === undefined ? " If the server is not named like the file, give its config with --config." : "";
+    const remedy = `Have the holder of a trusted key review it and run \`placard baseline --sign KEY\`.${naming}`;
+    host.stdout.write(renderProblem({ message: `the baseline ${problem}`, place, remedy }));
+    return BAD_SIGNATURE;
+  }
+  const signer = signature.problem === undefined ? signature.signer?.fingerprint : undefined;
+  if (keys.length > 0) return passed(`${place}: signed by a trusted key${signer ? `, ${signer}` : ""}`, host);
+  const found = signer ? `signed by ${signer}` : "its signature names this content";
+  return passed(`${place}: ${found}, but the signer was not checked: give the trusted keys with --key`, host);
+}
+
+function passed(text: string, host: Host): number {
+  host.stdout.write(`${escapeTerminal(text)}\n`);
+  return 0;
 }

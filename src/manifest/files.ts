@@ -39,6 +39,7 @@ export function readSavedSurface(file: string): SavedSurface {
     overrides: [],
     version: "",
     surfaceHash: "",
+    hashes: {},
     file,
     lines,
   };

@@ -17,6 +17,8 @@ export interface StoredManifest extends Snapshot {
   /** As written in the file. Empty for a saved listing. */
   version: string;
   surfaceHash: string;
+  /** Every hash, as written in the file. */
+  hashes: JsonObject;
   signatureProblem?: string;
 }
 
@@ -94,6 +96,7 @@ export function parseManifest(document: Json, text: string, file: string, lines:
     older,
     version: older ?? MANIFEST_VERSION,
     surfaceHash: surface_hash,
+    hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
     wrongHashes: older ? wrongOlderHashes(document, text) : wrongHashes(document),
     overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
   };

@@ -1,0 +1,68 @@
+// SSH's encoding of data (RFC 4251), read strictly so that one signature has one spelling.
+
+export class Malformed extends Error {}
+
+export class WireReader {
+  private at = 0;
+
+  constructor(private readonly data: Buffer) {}
+
+  take(length: number): Buffer {
+    if (length > this.data.length - this.at) throw new Malformed();
+    this.at += length;
+    return this.data.subarray(this.at - length, this.at);
+  }
+
+  uint32(): number {
+    return this.take(4).readUInt32BE();
+  }
+
+  bytes(): Buffer {
+    return this.take(this.uint32());
+  }
+
+  /** Latin-1, so that different bytes never give the same text. */
+  text(): string {
+    return this.bytes().toString("latin1");
+  }
+
+  /** A positive `mpint`, without its sign byte. */
+  integer(): Buffer {
+    const bytes = this.bytes();
+    const [first = 0, second = 0] = bytes;
+    if (first >= 0x80 || (first === 0 && second < 0x80)) throw new Malformed();
+    return first === 0 ? bytes.subarray(1) : bytes;
+  }
+
+  end(): void {
+    if (this.at !== this.data.length) throw new Malformed();
+  }
+}
+
+/** Each field, after its length. */
+export function wireStrings(...fields: (string | Buffer)[]): Buffer {
+  return Buffer.concat(
+    fields.flatMap((field) => {
+      const bytes = Buffer.from(field);
+      const length = Buffer.alloc(4);
+      length.writeUInt32BE(bytes.length);
+      return [length, bytes];
+    }),
+  );
+}
+
+/** Node's own decoder skips what it does not understand. */
+export function strictBase64(text: string): Buffer {
+  const bytes = Buffer.from(text, "base64");
+  if (bytes.toString("base64") !== text) throw new Malformed();
+  return bytes;
+}
+
+export function unlessMalformed<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Malformed) return undefined;
+    throw error;
+  }
+}
