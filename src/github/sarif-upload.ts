@@ -4,6 +4,7 @@ import { messageOf } from "../errors.js";
 import type { Environment } from "../host.js";
 import { escapeTerminal } from "../report/escape.js";
 import { clip } from "../report/wording.js";
+import { statusOf } from "./api.js";
 import { type Checkout, checkoutOf } from "./checkout.js";
 
 export interface Upload {
@@ -74,12 +75,6 @@ async function attempt(upload: Upload): Promise<string | undefined> {
     if (accepted) return `${UNCONFIRMED} (${cause}). ${LOOK_LATER}`;
     return `${NOT_UPLOADED} (${cause}). ${adviceFor(status, messageOf(error), checkout, env)}`;
   }
-}
-
-/** Octokit reports a network failure as status 500 too, but without a response. */
-function statusOf(error: unknown): number | undefined {
-  const answered = error instanceof Error && "response" in error && error.response;
-  return answered && "status" in error && typeof error.status === "number" ? error.status : undefined;
 }
 
 function adviceFor(status: number | undefined, message: string, checkout: Checkout, env: Environment): string {

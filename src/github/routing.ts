@@ -1,0 +1,95 @@
+import type { Reviewers } from "../config/review.js";
+import { escapeTerminal } from "../report/escape.js";
+import type { Report } from "../report/model.js";
+import { type Access, type Api, adviceFor, causeOf, connect, isRateLimit, statusOf } from "./api.js";
+import { ownComment, threadOf, writeComment } from "./comment.js";
+import { addLabels, releaseLabels } from "./labels.js";
+import { markedBody, nextMarker } from "./marker.js";
+import { type Pull, requestReviews } from "./reviewers.js";
+
+export interface Routing {
+  access: Access;
+  pull: Pull;
+  report: Report;
+  reviewers: Reviewers;
+  /** Names the config and the shard. Each key has its own comment. */
+  key: string;
+  comment: boolean;
+}
+
+/** One part of routing: what to say when it fails, and the work. */
+export type Chore = [failure: string, work: (api: Api) => Promise<void>];
+
+const RESOLVED = "## ✅ Placard: Resolved\n\nNothing here needs review any more.";
+const DENIED =
+  "Add pull-requests: write to the job's permissions. Runs for forks and Dependabot get a read-only token, so there " +
+  "this is expected; the job summary has the report.";
+
+/** Brings a pull request's comment, labels and review requests in step with the report. Only an abort throws. */
+export async function route(routing: Routing): Promise<string[]> {
+  const { pull, report, key } = routing;
+  if (!routing.comment) return routeWith(routing, []);
+  let release: (() => Promise<void>) | undefined;
+  const comment = async (api: Api) => {
+    const thread = await threadOf(api, pull.number);
+    const existing = await ownComment(thread, key);
+    const open = report.review.length > 0;
+    if (!existing && !open) return;
+    const marker = nextMarker(key, report.review, existing?.marker);
+    await writeComment(
+      thread,
+      existing,
+      open ? markedBody(marker, key, "", report) : markedBody(marker, key, RESOLVED),
+    );
+    release = () => releaseLabels(thread, marker.resolved);
+  };
+  return routeWith(routing, [
+    ["The comment was not written", comment],
+    ["Old labels were not removed", async () => release?.()],
+  ]);
+}
+
+/** Does `first`, then adds labels and asks reviewers. Gives a warning for each part that failed. */
+export async function routeWith(routing: Omit<Routing, "key" | "comment">, first: Chore[]): Promise<string[]> {
+  const { access, pull, report, reviewers } = routing;
+  const warnings: string[] = [];
+  const warn = (what: string, error: unknown, advice: string) => {
+    const parts = [
+      `${escapeTerminal(what)} (${causeOf(error, access.token)}).`,
+      advice,
+      "The verdict is not affected.",
+    ];
+    warnings.push(parts.filter(Boolean).join(" "));
+  };
+  const ask = (api: Api) =>
+    requestReviews(api, pull, { categories: report.review, reviewers }, (handle, error, advice) =>
+      warn(`${handle} was not asked to review`, error, advice),
+    );
+  const rest: Chore[] = [
+    ["Labels were not added", (api) => addLabels(api, pull.number, report.review)],
+    ["Reviewers were not asked", ask],
+  ];
+  const needed = report.review.length > 0;
+  let api: Api | undefined;
+  for (const [failure, work] of needed ? [...first, ...rest] : first) {
+    try {
+      api ??= await connect(access);
+      await work(api);
+    } catch (error) {
+      access.signal.throwIfAborted();
+      // The other parts would be refused too, and GitHub asks a client that is rate limited to stop.
+      const hopeless = !api || isRateLimit(error) || statusOf(error) === 401 || isDenial(error);
+      // A workflow that grants no access to pull requests should not be nagged when there is nothing to route.
+      if (needed || !(!api || isDenial(error))) {
+        warn(hopeless ? "The pull request was not routed in full" : failure, error, adviceFor(error, DENIED));
+      }
+      if (hopeless) break;
+    }
+  }
+  return warnings;
+}
+
+/** A token without the permission, as opposed to a 403 for one thing, such as a locked conversation. */
+function isDenial(error: unknown): boolean {
+  return statusOf(error) === 403 && error instanceof Error && /not accessible/i.test(error.message);
+}

@@ -1,0 +1,49 @@
+import { buffer } from "node:stream/consumers";
+import type { Tree } from "../branch/tree.js";
+import { UsageError } from "../errors.js";
+import { type Access, type Api, adviceFor, causeOf, connect, unlessMissing } from "./api.js";
+
+const DENIED = "Add contents: read to the job's permissions, or check out with fetch-depth: 0.";
+
+/** A commit that the checkout lacks. Rejects unless the token can read it, since a hidden repository answers 404 too. */
+export async function apiTree(access: Access, sha: string): Promise<Tree> {
+  const failure = (what: string) => (error: unknown) => {
+    access.signal.throwIfAborted();
+    // A new error, because Octokit's holds the request.
+    throw new UsageError(
+      `${what} could not be read from GitHub (${causeOf(error, access.token)})`,
+      adviceFor(error, DENIED) || "Check out with fetch-depth: 0, so that git has the commit.",
+    );
+  };
+  const api = await connect(access).catch(failure(`Commit ${sha}`));
+  await api.octokit.rest.git.getCommit({ ...api.repo, commit_sha: sha }).catch(failure(`Commit ${sha}`));
+  return { read: (path) => readContent(api, sha, path).catch(failure(`${path} at ${sha}`)) };
+}
+
+/** The raw media type is the only one that carries a file of 1 to 100 MB. */
+export async function readContent({ octokit, repo }: Api, ref: string, path: string): Promise<Buffer | undefined> {
+  const answer = await octokit
+    .request(`GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`, {
+      ...repo,
+      ref,
+      headers: { accept: "application/vnd.github.raw+json" },
+      // Octokit would decode the bytes, and take a broken download for an empty file.
+      request: { parseSuccessResponseBody: false },
+    })
+    .catch(unlessMissing);
+  if (!answer) return undefined;
+  const content = answer.data ? await buffer(answer.data) : Buffer.alloc(0);
+  // A directory or a submodule is described in plain JSON, whatever was asked for.
+  return answer.headers["content-type"]?.startsWith("application/json") && describesEntry(content)
+    ? undefined
+    : content;
+}
+
+function describesEntry(content: Buffer): boolean {
+  try {
+    const [entry] = [JSON.parse(content.toString())].flat();
+    return typeof entry?.sha === "string" && typeof entry._links === "object";
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import { type Api, unlessMissing } from "./api.js";
+import { idOf } from "./marker.js";
+import { readContent } from "./tree.js";
+
+export interface ProposedFile {
+  /** From the repository's root, with forward slashes. */
+  path: string;
+  text: string;
+}
+
+export interface Tip {
+  sha: string;
+  /** The digest of the files proposed, when the commit is still exactly as Placard made it. */
+  proposal?: string;
+}
+
+/** The hash keeps apart keys that read alike once they are made fit for a ref. */
+export function branchFor(base: string, key: string): string {
+  const words = `${base} ${key.replace(/^placard/, "")}`.match(/[A-Za-z0-9]+/g) ?? [];
+  return `placard/update-${words.join("-").slice(0, 80)}-${idOf(`${base}\n${key}`).slice(0, 8)}`;
+}
+
+export function digestOf(files: ProposedFile[]): string {
+  const entries = files.map(({ path, text }) => JSON.stringify([path, text])).sort();
+  return createHash("sha256").update(entries.join("\n")).digest("hex");
+}
+
+/** The files whose content at `sha` is different. */
+export async function differingAt(api: Api, sha: string, files: ProposedFile[]): Promise<ProposedFile[]> {
+  const differing: ProposedFile[] = [];
+  for (const file of files) {
+    if (!(await readContent(api, sha, file.path))?.equals(Buffer.from(file.text))) differing.push(file);
+  }
+  return differing;
+}
+
+async function shaOf({ octokit, repo }: Api, branch: string): Promise<string | undefined> {
+  return (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch(unlessMissing))?.data.object.sha;
+}
+
+/** An author proves nothing, since amending keeps it. The seal names the tree and the parent, so any edit breaks it. */
+const sealOf = (tree: string, parent: string) => `Placard-Seal: ${idOf(`${tree} ${parent}`)}`;
+
+export async function tipOf(api: Api, branch: string): Promise<Tip | undefined> {
+  const sha = await shaOf(api, branch);
+  if (!sha) return undefined;
+  const { data } = await api.octokit.rest.git.getCommit({ ...api.repo, commit_sha: sha });
+  const sealed = data.message.includes(sealOf(data.tree.sha, data.parents.map((parent) => parent.sha).join()));
+  return { sha, proposal: sealed ? /^Placard-Files: (\w+)$/m.exec(data.message)?.[1] : undefined };
+}
+
+/** Makes `branch` one commit on top of `parent`. `expected` is where the branch was when it was judged safe to replace. */
+export async function pushProposal(
+  api: Api,
+  target: { branch: string; parent: string; expected: string | undefined },
+  subject: string,
+  files: ProposedFile[],
+): Promise<void> {
+  const { branch, parent, expected } = target;
+  const { repo } = api;
+  const { git } = api.octokit.rest;
+  const { data: base } = await git.getCommit({ ...repo, commit_sha: parent });
+  const entries = [];
+  for (const { path, text } of files) {
+    const blob = await git.createBlob({ ...repo, content: Buffer.from(text).toString("base64"), encoding: "base64" });
+    entries.push({ path, mode: "100644", type: "blob", sha: blob.data.sha } as const);
+  }
+  const { data: tree } = await git.createTree({ ...repo, base_tree: base.tree.sha, tree: entries });
+  const message = `${subject}\n\nPlacard-Files: ${digestOf(files)}\n${sealOf(tree.sha, parent)}`;
+  const { data: commit } = await git.createCommit({ ...repo, message, tree: tree.sha, parents: [parent] });
+  // REST has no compare-and-swap for a ref, so the last look comes as late as it can.
+  if ((await shaOf(api, branch)) !== expected) throw new Error(`${branch} was pushed to during this run`);
+  if (expected) await git.updateRef({ ...repo, ref: `heads/${branch}`, sha: commit.sha, force: true });
+  else await git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: commit.sha });
+}
