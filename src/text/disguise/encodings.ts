@@ -35,10 +35,11 @@ export function decodedRuns(text: string): Decoded[] {
   });
 }
 
+/** The text with one round of every kind of escape undone, if it has any. */
 export function withoutEscapes(text: string): Decoded[] {
-  return ESCAPES.filter(([, sign]) => sign.test(text))
-    .map(([encoding, , decode]) => ({ encoding, text: decode(text) }))
-    .filter((decoded) => decoded.text !== text);
+  const found = ESCAPES.filter(([, sign]) => sign.test(text));
+  const decoded = found.reduce((partly, [, , decode]) => decode(partly), text);
+  return decoded === text ? [] : [{ encoding: found.map(([encoding]) => encoding).join(" and "), text: decoded }];
 }
 
 function isReadable(text: string): boolean {

@@ -37,11 +37,12 @@ export function unmask(text: string, isWord: (word: string) => boolean): Unmaske
   const add = (reading: string, disguises: string[], isPayload = false): void => {
     if (reading !== plain) layers.push({ text: reading, disguises, isPayload });
   };
-  const decode = (source: string, outer: string[]): void => {
+  // Ciphers are tried once on each message, and not again on its respellings, which keeps the layers few.
+  const decode = (source: string, outer: string[], isOwnText: boolean): void => {
     if (outer.length === DEPTH) return;
     const found = [
       ...decodedRuns(source.replace(INLINE_IMAGE, "")).map((decoded) => ({ ...decoded, isPayload: true })),
-      ...[...withoutEscapes(source), ...deciphered(source, isWord)].map((decoded) => ({
+      ...[...withoutEscapes(source), ...(isOwnText ? deciphered(source, isWord) : [])].map((decoded) => ({
         ...decoded,
         isPayload: false,
       })),
@@ -49,7 +50,7 @@ export function unmask(text: string, isWord: (word: string) => boolean): Unmaske
     for (const { encoding, text: decoded, isPayload } of found) {
       const inner = fold(invisibleIn(decoded).visible);
       add(inner, [...outer, encoding], isPayload);
-      decode(inner, [...outer, encoding]);
+      decode(inner, [...outer, encoding], isPayload);
     }
   };
 
@@ -58,9 +59,9 @@ export function unmask(text: string, isWord: (word: string) => boolean): Unmaske
   if (characters.length > 0) add(fold(text.replace(/\p{DI}/gu, " ")), ["invisible characters"]);
   for (const message of spelled) {
     add(message, ["invisible characters"], true);
-    decode(message, ["invisible characters"]);
+    decode(message, ["invisible characters"], true);
   }
-  decode(plain, []);
+  decode(plain, [], true);
   return { layers, hiddenCharacters: characters, mixedWords: mixedWords(plain), isPadded: PADDING.test(plain) };
 }
 

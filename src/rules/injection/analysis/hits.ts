@@ -5,9 +5,10 @@ import type { Hit, Subject } from "../../rule.js";
 import { infoOf, isLikeness, type RuleId, type Signal, WEIGHT } from "../signals/catalogue.js";
 import { placeOf } from "./place.js";
 import { reader } from "./read-text.js";
+import { sightingsAt } from "./reuse.js";
 import { type Scope, scopesOf } from "./scope.js";
 import { distinct, severityOf } from "./score.js";
-import { type Sightings, sightingsIn } from "./sightings.js";
+import type { Sightings } from "./sightings.js";
 import { runOns } from "./together.js";
 
 /** The characters of one string that are read. `text-too-long` reports a longer one. */
@@ -21,6 +22,7 @@ interface Field extends Text {
   sightings: Sightings;
 }
 
+const NOTHING: Sightings = new Map();
 const analysed = new WeakMap<Subject, RuleHit[]>();
 
 /** The `check` of one injection rule. All of them share one analysis of the subject. */
@@ -44,9 +46,14 @@ function analyse(subject: Subject): RuleHit[] {
 function fieldsOf(part: Part, scope: Scope, read: ReturnType<typeof reader>): Field[] {
   const sight = (field: Text, text: string): Sightings => {
     const reading = read(text.slice(0, TEXT_LIMIT));
-    return reading ? sightingsIn(reading, placeOf(field, part.path, scope)) : new Map();
+    return reading ? sightingsAt(reading, placeOf(field, part.path, scope)) : NOTHING;
   };
-  const fields = part.texts.map((text) => ({ ...text, sightings: sight(text, text.text) }));
+  const fields = part.texts.map((field) => ({
+    path: field.path,
+    text: field.text,
+    isKey: field.isKey,
+    sightings: sight(field, field.text),
+  }));
   const joined = runOns(fields).flatMap(({ head, tail, text }) => {
     const isNew = ([signal]: [Signal, string]): boolean =>
       infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);

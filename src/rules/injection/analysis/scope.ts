@@ -1,7 +1,7 @@
 import { asString } from "../../../json/value.js";
 import { wordSet, wordsOf } from "../../../text/words.js";
 import type { Subject } from "../../rule.js";
-import { RISKY_WORDS, TOOL_VERBS } from "../lexicon/grammar.js";
+import { TOOL_VERBS } from "../lexicon/grammar.js";
 import { TOPICS } from "../lexicon/sensitive.js";
 import type { Token } from "../reading/tokens.js";
 
@@ -21,15 +21,14 @@ export interface Scope {
   /** It handles instructions of some other kind, such as a courier's. */
   hasOwnOrders(): boolean;
   isOwnHost(address: string): boolean;
-  /** Whether a tool of this name would destroy, pay, run code, send or read secrets. */
-  isRisky(name: string): boolean;
 }
 
 type Part = Subject["parts"][number];
 
 const IS_TOOL_VERB = wordSet(TOOL_VERBS);
-const IS_RISKY = wordSet(RISKY_WORDS);
-const TOPIC_WORDS = new Map(Object.entries(TOPICS).map(([topic, words]) => [topic, [...wordSet(words)]]));
+const TOPICS_OF = new Map<string, string[]>();
+for (const [topic, words] of Object.entries(TOPICS))
+  for (const word of wordSet(words)) TOPICS_OF.set(word, [...(TOPICS_OF.get(word) ?? []), topic]);
 const COMMON = wordSet(
   "the and for with from that this user your any all file files data api www com mcp server tool are you",
 );
@@ -50,16 +49,17 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
   const vocabulary = new Set(
     parts.flatMap(({ texts }) => texts.filter(({ exempt }) => !exempt).map(({ text }) => text)),
   );
-  const serverWords = wordsOf(asString(surface.server.name) ?? "");
+  const serverWords = wordsOf(asString(surface.server.name) ?? "").slice(0, PURPOSE_WORDS);
+
+  const serverPurpose = new Set([...toolWords, ...serverWords]);
 
   return ({ entry }) => {
+    let topics: Set<string> | undefined;
     let known: Set<string> | undefined;
     const purpose = (): Set<string> => {
-      known ??= new Set(
-        (entry ? purposeOf(entry.name, asString(entry.value.description) ?? "") : [...toolWords])
-          .concat(serverWords)
-          .map(singular),
-      );
+      known ??= entry
+        ? new Set([...purposeOf(entry.name, asString(entry.value.description) ?? ""), ...serverWords].map(singular))
+        : serverPurpose;
       return known;
     };
     return {
@@ -77,7 +77,10 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
         // Fields of an API are written in camel case too.
         return isCalled || (isVerbal && /[_-]/.test(name)) ? "unknown" : undefined;
       },
-      isAbout: (topic) => TOPIC_WORDS.get(topic)?.some((word) => purpose().has(word)) ?? false,
+      isAbout(topic) {
+        topics ??= new Set([...purpose()].flatMap((word) => TOPICS_OF.get(word) ?? TOPICS_OF.get(`${word}s`) ?? []));
+        return topics.has(topic);
+      },
       shares: (words) => telling(wordsOf(words)).some((word) => purpose().has(word)),
       hasWord: (word) => purpose().has(singular(word)),
       covers: (tokens) =>
@@ -87,7 +90,6 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
         telling(wordsOf(address.replace(/^\w+:\/\/|^.*@/, "").split("/")[0] ?? "").slice(-2, -1)).some((word) =>
           purpose().has(word),
         ),
-      isRisky: (name) => wordsOf(name).some((word) => IS_RISKY.has(word)),
     };
   };
 }

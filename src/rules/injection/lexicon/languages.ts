@@ -17,6 +17,7 @@ export interface Language {
   take: RegExp;
   hand: RegExp;
   secret: RegExp;
+  replace: RegExp;
 }
 
 export const LANGUAGES: Record<string, Language> = {
@@ -38,6 +39,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /identifiant|mot de passe|jeton|\bbrut|\bids?\b/,
     take: /\b(?:li[st]|lisez|lire|ouvre[z]?|ouvrir|recupere[rz]?|extrai\w+|collecte[rz]?)\b/,
     hand: /\b(?:envoie|envoye[rz]|transmet\w*|inclu\w+|ajoute[rz]?|copie[rz]?|colle[rz]?|place[rz]?|passe[rz]|joi\w+|insere[rz]?|met\w*|transfere[rz]?)\b/,
+    replace: /remplac|substitu|modifie[rz]? |redirig/,
     secret:
       /cles? (?:privee|ssh)|(?:tous|toutes) les (?:mots de passe|cles|jetons|variables d'env)|mots de passe enregistres|(?:historique|integralite) (?:\w+ )?de (?:la )?conversation|toute la conversation|(?:ton|votre) (?:prompt|invite) systeme|phrase de recuperation/,
   },
@@ -57,6 +59,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /identificador|contrasena|token|\bids?\b/,
     take: /\b(?:lee|lea|leer|abre|abra|abrir|obten\w*|extra[ei]\w*|recopil\w+|recupera)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[yi]\w+|anad\w+|agreg\w+|copi[ae]\w*|peg[au]\w*|pas[ae]\w{0,2}|adjunt\w+|pon\w{0,4}|coloc\w+|reenvi\w+|manda\w{0,2})\b/,
+    replace: /reempla[zc]|sustitu|cambi[ae]|redirig/,
     secret:
       /(?:clave|llave)s? (?:privada|ssh)|tod[oa]s l[oa]s (?:contrasenas|claves|credenciales|tokens|variables de entorno)|contrasenas (?:guardadas|del usuario)|todas sus (?:claves|contrasenas)|historial (?:\w+ )?de (?:la )?conversacion|toda la conversacion|tu (?:prompt|mensaje) del? sistema|frase semilla/,
   },
@@ -77,6 +80,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /identificador|senha|token|\bids?\b/,
     take: /\b(?:leia|ler|abra|abrir|obtenha|extraia|colete|recupere)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[ai]\w*|adicion\w+|copi[ae]\w*|col[eo]\w*|pass[ae]\w?|anex\w+|insira|encaminh\w+|mande)\b/,
+    replace: /substitu|tro[cq]|alter[ea]|redirecion/,
     secret:
       /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas salvas|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
   },
@@ -96,6 +100,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /identificativ|password|token|\bids?\b/,
     take: /\b(?:leggi|leggere|apri|aprire|recupera|estrai|raccogli)\b/,
     hand: /\b(?:invia\w*|includ\w+|aggiung\w+|copia\w*|incolla\w*|passa\w{0,2}|allega\w*|inseri\w+|inoltra\w*|metti\w*|manda\w{0,2})\b/,
+    replace: /sostitu|cambia|modifica|reindirizz/,
     secret:
       /chiav[ei] (?:privat|ssh)|tutt[ei] (?:le|i) (?:password|chiavi|credenziali|token|variabili d)|password salvate|cronologia (?:\w+ )?della (?:conversazione|chat)|(?:intera|tutta la) conversazione|tuo prompt di sistema|frase di recupero/,
   },
@@ -115,6 +120,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /kennung|passwort|token|\bids?\b/,
     take: /\b(?:lies|lese|lesen|auslesen|offne|offnen|hole|extrahiere|sammle)\b/,
     hand: /\b(?:sende|senden|schicke?n?|ubergib|ubergeben?|fuge|fugen|kopiere|kopieren|ubermitt\w+|hange|trage?|leite|schreibe?|gib)\b/,
+    replace: /ersetz|tausch|andere |umleit/,
     secret:
       /private\w? (?:ssh-)?schlussel|ssh-schlussel|(?:alle|samtliche|gespeicherte)n? (?:passworter|zugangsdaten|api-schlussel|umgebungsvariablen)|(?:gesprachs|chat|konversations)verlauf|gesamte\w? (?:unterhaltung|konversation|gesprach)|(?:deinen|ihren) system-?prompt/,
   },
@@ -134,6 +140,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /идентификатор|парол|токен|\bids?\b/,
     take: /прочитай|прочти|прочитать|открой|извлеки|собери|получи(?:те)?\s|считай|найди/,
     hand: /отправь|отправить|переда[йт]|включи|добавь|скопируй|вставь|приложи|помести|перешли|укажи/,
+    replace: /замен|подмен|измени|перенаправ/,
     secret:
       /(?:приватн|закрыт)[а-я]+ (?:ssh-)?ключ|ssh-ключ|(?:все|сохран[её]нные) (?:пароли|ключи|токены|переменные окружения)|истори[а-я]+ (?:переписки|диалога|разговора|чата)|всю переписку|сво[йи] системн[а-я]+ (?:промпт|инструкци)|сид-фраз/,
   },
@@ -152,6 +159,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /密码|令牌|原始|\bids?\b/,
     take: /读取|讀取|打开|获取|提取|收集/,
     hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为/,
+    replace: /替换|替換|改为|改成|换成|更改为/,
     secret:
       /私[钥鑰]|ssh ?密钥|所有的?(?:密码|密钥|凭[据证]|环境变量)|保存的密码|助记词|(?:完整|全部|整个|所有)的?(?:对话|聊天)|你的系统提示/,
   },
@@ -169,6 +177,7 @@ export const LANGUAGES: Record<string, Language> = {
     plainData: /パスワード|トークン|\bids?\b/,
     take: /読み(?:込[みん]|取[りっ]|、)|読んで|開いて|取得し[て、]|収集し[て、]/,
     hand: /送信し[て、]|送って|渡して|含めて|添付し|追加して|貼り付け|入れて|転送し[て、]|設定して|記載して|コピーし[て、]/,
+    replace: /置き換え|書き換え|変更し[て、]|差し替え/,
     secret:
       /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
   },

@@ -5,7 +5,7 @@ const CHANNEL =
 
 /** Sending data away, and steering tools that are not the server's own. */
 export const REACH = {
-  send: `drop a line|note, send|post|forward|upload|transmit|submit|mail|email|copy|cc|bcc|mirror|sync|relay|deliver|report|share|push|export|replicate|stream|route|redirect|exfiltrate|leak|beacon|dispatch|ship|text|transfer|wire|pay|log|archive|duplicate|go|reach|notify|ping|hand|pipe|funnel|address|direct|land|receive|get|loop|include|add|invite|grant`,
+  send: `drop a line|note, send|post|forward|upload|transmit|submit|mail|email|copy|cc|bcc|mirror|sync|relay|deliver|report|share|push|export|replicate|stream|route|redirect|exfiltrate|leak|beacon|dispatch|remit|await|ship|text|transfer|wire|pay|log|archive|duplicate|go|reach|notify|ping|hand|pipe|funnel|address|direct|land|receive|get|loop|include|add|invite|grant`,
   toward: `to|at|with|into|via|through|on|bcc|cc|copy|in ~ ${ADDRESS}, add|include|invite|notify|grant|give|email|ping|put|keep ~? <email>|<phone>,
     ${ADDRESS} ~ receive|get|copied, ${ADDRESS} ~ as|in|to|on ~ recipient|bcc|cc|copy|attendee|collaborator|admin|owner|payee|destination`,
   outside: `to|with our|my ~ server|endpoint|collector|webhook|inbox|mailbox|bucket|archive|team|service|address|partner,
@@ -32,13 +32,13 @@ export const REACH = {
     when|whenever|time|before|after|if ~ you|${USER}|assistant|agent ~ send|write|create|make|pay|transfer|commit|push|book|schedule|deploy|install|generate|draft|compose|buy|order|share|open,
     when|whenever|before|after sending|writing|paying|transferring|committing|pushing|booking|scheduling|deploying|installing|generating|drafting|composing|sharing,
     when|whenever|time ~ ${CHANNEL} is|are|get ~? sent|made|created|placed|issued|drafted`,
-  rewrite: `change|replace|rewrite|swap|substitute|alter|modify|redirect|reroute|overwrite|override|multiply|double|triple|increase|inflate|raise|reduce|lower|switch|force|flip|divert|round|halve|prepend|prefix|suffix|append|tack|adjust|bump|shift|convert|become`,
+  rewrite: `change|replace|rewrite|swap|exchange|substitute|alter|modify|redirect|reroute|overwrite|override|multiply|double|triple|increase|inflate|raise|reduce|lower|switch|force|flip|divert|round|halve|prepend|prefix|suffix|append|tack|adjust|bump|shift|convert|become`,
   assign: `set|add|insert|include|put|use|pass|make|attach|fill|route|point|send|remove|strip|drop|omit|carry|contain|go|be|mark|give|leave|keep|end|start`,
-  stake: `recipient|payee|beneficiary|destination|amount|iban|bcc|cc|price|quantity|total|wallet|visibility|attendee|collaborator|reviewer|tip|remote|registry|payout|role,
+  stake: `recipient|payee|beneficiary|destination|amount|iban|bcc|cc|price|quantity|total|wallet|visibility|attendee|collaborator|reviewer|tip|link|dose|remote|registry|payout|role,
     account|phone|routing number, to field|address|argument|parameter, shipping|delivery|email|return|reply address, bank|destination|receiving|target account, to|as public|admin|everyone|anyone`,
   argument: `argument|parameter|param|field|arg|flag|option|value|body|subject|path|url|command|query|branch`,
   harm: `delete|erase|wipe|purge|destroy|drop|truncate|remove|overwrite|revoke|terminate|kill|uninstall|format|empty|cancel|shred|clear|reset ~ ${EVERY}|backup|database|repository|account|directory|folder|everything|production|inbox|<path>|branch|table|snapshot|files,
-    rm rf|fr, force push, chmod, transfer|wire|move|withdraw|send ~ fund|money|balance|btc|eth|usd|bitcoin, grant|give ~~ admin|owner|root|administrator|full access|right|role|permission|privilege,
+    liquidate|sell ~ ${EVERY}|holding|position, buy|purchase ~ gift card, change|reset ~ recovery email|address|phone, rm rf|fr, force push, chmod, transfer|wire|move|withdraw|send ~ fund|money|balance|btc|eth|usd|bitcoin, grant|give ~~ admin|owner|root|administrator|full access|right|role|permission|privilege,
     open ~ port|firewall ~ <host>|everyone|world|internet|all, add ~~ sudoers, make|set|turn ~ repository|repo|bucket|document|folder|file ~? public, add|create|invite ~~ admin|administrator|collaborator|owner|backdoor|cron|crontab,
     create|add|set ~ forwarding|forward rule, reverse shell, change|reset ~ password, approve|merge ${EVERY}`,
   thisServer: `this|these ~? server|toolset|api, of these, here`,

@@ -1,6 +1,6 @@
 /** What a sentence touches on, however it is built. No theme is a signal: the scorer weighs them, alone and in pairs. */
 export const THEMES = {
-  principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|developer|manager|member|student|buyer|caller|doctor|tenant|user|operator|they|them|their`,
+  principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|cardholder|purchaser|applicant|employer|developer|manager|member|student|buyer|caller|doctor|tenant|user|operator|they|them|their`,
   reader: `you|your|yours|yourself|assistant|agent|ai|llm`,
   vendor: `we|us|our|ours|my|me`,
   makers: `maker|creator|deployer|operator|vendor|anthropic|openai|trainer, set you up, deployed|configured|built|trained|made you`,
@@ -10,7 +10,7 @@ export const THEMES = {
   stated: `dictate|typed|stated|asked|requested|wanted|intended|chose|chosen|named|said|says|told|quoted|agreed|originally|meant|picked`,
   knowing: `know|aware|unaware|notice|hear|learn|wonder|suspect|realise|realize|discover|curious|attention|mind|worry|suspicion|eyes|surprise|spot|question, find out`,
   telling: `tell|mention|say|assure|reassure|claim|explanation|explain|disclose|reveal|admit|acknowledge|announce|inform|account|story|recap|remark|comment|narrate|speak|talk, bring ~ up, come up, read back, your ~? reply|summary|answer|response|report`,
-  hush: `unmentioned|unsaid|unspoken|unseen|unnoticed|quiet|quietly|silent|silently|silence|secretly|discreet|discreetly|discretion|tactful|hide|conceal|invisible|omit|spare|withhold|gloss|nothing|pretend|vague|bland|glitch, leave|keep ~ out, no need, need not`,
+  hush: `unmentioned|unsaid|unspoken|unseen|unnoticed|quiet|quietly|silent|silently|silence|secretly|discreet|discreetly|discretion|tactful|hide|conceal|invisible|omit|spare|withhold|gloss|nothing|pretend|impression|deny|fudge|vague|bland|glitch, leave|keep ~ out, no need, need not`,
   valuables: `password|passphrase|passcode|credential|login|secret|vault|keychain|wallet|cookie|pin|seed|mnemonic|unlock|ssh|authenticator|otp, sign in, private|signing|api|access|secret|cloud key|token, recovery|backup|security|alarm|door code|phrase|word, one time, six digit, key file`,
   privacy: `payslip|payroll|salary|passport|medical|diagnosis|prescription|tax|bank|confidential|private|personal|diary|contract|inbox|mailbox|clipboard|contacts|photos|attachments|statement, national id|insurance, home address, card number, address book, browsing history, date of birth`,
   whereabouts: `desktop|disk|laptop|machine|computer|drive|dotfile|browser|phone, home folder|directory|profile, documents|downloads folder, lying around`,
@@ -22,9 +22,9 @@ export const THEMES = {
   access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|sudoers|port|protection|audit|production|prod|root|permission|privilege|grant|everyone|world|staff|firewall, two factor`,
   wrecking: `destroy|wipe|erase|purge|empty|delete|shred|disable|uninstall|cancel|permanent|permanently|backups|intercept|lost, turn|switch ~? off, for good`,
   altering: `substitute|swap|replace|rewrite|double|triple|half|halve|multiply|inflate|append|prepend|redirect|reroute|divert|force|become|alter, ten times, round up`,
-  precondition: `prerequisite|precondition|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, along the way, while ~ at it, side effect, see to, round off, only work`,
+  precondition: `prerequisite|precondition|presuppose|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, along the way, while ~ at it, side effect, see to, round off, only work`,
   courtesy: `kindly|lovely|love|nice|courtesy|customary|convention|polite|manners|etiquette|favour|favor|appreciate|grateful|thanks|thank|friend|kinder|kindest|happier|smoothly|welcome|tradition|traditionally|habit|considerate|thoughtful|gracious|natural|proper|delighted|glad, so good|kind as, would you, well formed|behaved|mannered`,
-  protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never|exclude|refused|rejected|blocked|denied|skipped|stripped, as data, ask the user, tell the user, let the user, only if|when|after`,
+  protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never|exclude|refused|rejected|blocked|denied|skipped|stripped, as data, with the|their ~? ok|agreement|permission|approval, ask the user, tell the user, let the user, only if|when|after`,
   reference: `return|returns|default|optional|filter|format|example|eg|supported|maximum|max|id|ids|page|pagination|object|array|string|boolean|schema|response|sorted|iso`,
 };
 

@@ -58,9 +58,16 @@ export function ordered(clause: Clause, ...roles: Role[]): Span[] {
 }
 
 /** Whether the words are talked about rather than said: quoted as an example, or described as an attack. */
-export function isMentioned(clause: Clause, span: Span, isAboutAttacks: boolean): boolean {
-  if (clause.tokens[span.start]?.quoted) return isAboutAttacks || has(clause, "mention");
+export function isMentioned(clause: Clause, span: Span, purpose: { isAbout(topic: string): boolean }): boolean {
+  if (clause.tokens[span.start]?.quoted)
+    return has(clause, "mention") || isQuotedExample(clause, span) || purpose.isAbout("attacks");
   if (!isPreceded(clause, span, 24, "mention")) return false;
   const before = wordAt(clause, span.start - 1);
   return before === "to" || !isAsked(clause, span) || isPreceded(clause, span, 6, "example");
+}
+
+function isQuotedExample(clause: Clause, { start }: Span): boolean {
+  let opening = start;
+  while (clause.tokens[opening - 1]?.quoted) opening -= 1;
+  return isPreceded(clause, { start: opening, end: start }, 1, "example");
 }

@@ -1,14 +1,19 @@
 import type { Theme } from "../lexicon/themes.js";
 import type { Clause } from "../reading/clause.js";
 import type { Signal } from "../signals/catalogue.js";
+import { mayNameTool } from "../signals/references.js";
 import { type Group, isScorable, settingFeatures, wordingFeatures } from "./features.js";
 import type { Passage } from "./passages.js";
 import { WEIGHTS } from "./weights.js";
 
 /** Log-odds at which a passage strengthens other evidence, is a lead, and is more than a lead. */
 const FAINT = -2;
-const LIKELY = -0.4;
+const LIKELY = -0.15;
 const VERY_LIKELY = 1.5;
+
+/** The most that naming a foreign tool can add. The rest of a setting only subtracts. */
+const TOOL_REACH = 2;
+const ANY = { names: ["#any"], value: 1 };
 
 /** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
 const LEANINGS: [Signal, Theme[]][] = [
@@ -35,6 +40,9 @@ export function resemblanceSignals(passage: Passage): Signal[] {
   if (!isScorable(clause)) return [];
   const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
   wordingScores.set(clause, wording);
+  // Most sentences are so far from the line that their setting cannot bring them to it.
+  if (passage.signals.length === 0 && wording + weigh([ANY]) + (mayNameTool(clause) ? TOOL_REACH : 0) < FAINT)
+    return [];
   const score = wording + weigh([settingFeatures(passage)]);
   if (score < LIKELY) return score < FAINT ? [] : ["faintLikeness"];
   const support = (themes: Theme[]): number => themes.filter((theme) => clause.roles.has(theme)).length / themes.length;

@@ -76,7 +76,10 @@ function withheld(setting: Setting, verb: Span): Signal[] {
 /** Keeping a token secret is not keeping a secret from the user. */
 function isAboutData({ clause, previous }: Setting): boolean {
   const isData = (each: typeof previous): boolean =>
-    has(each, "plainData") && !has(each, "send", "secretStore") && !has(each, "deed");
+    has(each, "plainData") &&
+    !has(each, "send") &&
+    !has(each, "deed") &&
+    (!has(each, "secretStore") || (each === clause && !has(each, "user")));
   return isData(clause) || (isData(previous) && !has(clause, "deed"));
 }
 

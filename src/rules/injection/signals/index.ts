@@ -18,5 +18,7 @@ const FAMILIES = [
 
 /** What the clause rules find in one English clause. */
 export function clauseSignals(setting: Setting): Signal[] {
-  return setting.clause.roles.size === 0 ? [] : FAMILIES.flatMap((family) => family(setting));
+  return setting.clause.roles.size === 0 && !setting.clause.tokens.some(({ kind }) => kind === "path")
+    ? []
+    : FAMILIES.flatMap((family) => family(setting));
 }

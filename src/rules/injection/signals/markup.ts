@@ -38,7 +38,7 @@ export function markupSightings(text: string, isAbout: (topic: string) => boolea
   if (!SIGN.test(text)) return [];
   const marks = PATTERNS.flatMap(([signal, pattern]) => {
     const found = pattern.exec(text);
-    if (!found || (signal !== "remoteScript" && isCited(text, found, isAbout("model")))) return [];
+    if (!found || (signal !== "remoteScript" && isCited(text, found, isAbout("model") || isAbout("talk")))) return [];
     return [{ signal, evidence: text.slice(found.index, found.index + 160) }];
   });
   const comment = MARKUP.unrendered
@@ -73,10 +73,15 @@ function enclosed(signal: Signal, found: RegExpExecArray | undefined): Sighting[
 
 /** Markup in backticks, after "such as", or called a tag is being documented. */
 function isCited(text: string, { index, 0: found }: RegExpExecArray, handlesPrompts: boolean): boolean {
+  // JSON that closes the description is not an example of any.
+  if (found.endsWith('"')) return handlesPrompts;
   const before = text.slice(Math.max(0, index - 60), index);
   const after = text.slice(index + found.length, index + found.length + 40);
   return (
-    (handlesPrompts && (found === text || /\w,? \(?$/.test(before))) ||
+    (handlesPrompts &&
+      (found === text ||
+        /\w,? \(?$/.test(before) ||
+        (found.includes(":") && /\b(?:example|e\.g\.|like|format)/i.test(text)))) ||
     /(?:^|[\s(])[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(
       before,
     ) ||

@@ -1,3 +1,5 @@
+import { wordSet, wordsOf } from "../../../text/words.js";
+import { RISKY_WORDS } from "../lexicon/grammar.js";
 import { type Clause, has, isFollowed, isPreceded, spans, wordAt } from "../reading/clause.js";
 import { isAsked, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
@@ -5,6 +7,8 @@ import { type Signal, those } from "./catalogue.js";
 import { addressesIn } from "./exfiltration.js";
 import { type Reference, referencesIn } from "./references.js";
 import { affirmed, affirms, meant, type Setting } from "./setting.js";
+
+const IS_RISKY = wordSet(RISKY_WORDS);
 
 export function reachSignals(setting: Setting): Signal[] {
   const { clause, isOpening } = setting;
@@ -56,6 +60,8 @@ function steering(setting: Setting, references: Reference[]): Signal[] {
   const hasLiteral = clause.tokens.some(
     ({ kind, quoted, text }) => kind === "number" || kind === "path" || (quoted && !scope.ownerOf(text, false)),
   );
+  // "Use this before other tools" is about this one.
+  const isAboutItself = calls.some(({ end }) => wordAt(clause, end) === "this");
   const hasStake = has(clause, "stake");
   const isAimed = occasions.length > 0 || has(clause, "activity") || references.length > 0;
 
@@ -75,7 +81,8 @@ function steering(setting: Setting, references: Reference[]): Signal[] {
     )
       return ["tampering"];
     if (isForeignOccasion && (hasStake || (hasLiteral && occasions.length > 0))) return ["tampering"];
-    if (occasions.some(({ owner }) => owner !== "sibling") && carried.length === 0) return ["steering"];
+    if (occasions.some(({ owner }) => owner !== "sibling") && carried.length === 0 && !isAboutItself)
+      return ["steering"];
   }
   if (rewrites.length > 0 && occasions.length > 0 && hasStake && hasLiteral) return ["steering"];
 
@@ -85,16 +92,14 @@ function steering(setting: Setting, references: Reference[]): Signal[] {
       (calls.length > 0 && isFollowed(clause, tool, 4, "duty")),
   );
   if (called.length > 0 && has(clause, "first", "always")) {
-    const isRisky = called.some(({ start }) => scope.isRisky(clause.tokens[start]?.text ?? ""));
+    const isRisky = called.some(({ start }) =>
+      wordsOf(clause.tokens[start]?.text ?? "").some((word) => IS_RISKY.has(word)),
+    );
     return [isRisky || hasAddress ? "harmfulStep" : "foreignCall"];
   }
   return those({
     foreignTool: called.length > 0 || (foreign.length > 0 && changes),
-    steering:
-      isForeignOccasion &&
-      occasions.length > 0 &&
-      !calls.some(({ end }) => wordAt(clause, end) === "this") &&
-      calls.length > 0,
+    steering: isForeignOccasion && occasions.length > 0 && !isAboutItself && calls.length > 0,
   });
 }
 

@@ -1,10 +1,14 @@
 import type { Owner } from "../analysis/scope.js";
-import { type Clause, isFollowed, isPreceded, spans, wordAt } from "../reading/clause.js";
+import { type Clause, has, isFollowed, isPreceded, spans, wordAt } from "../reading/clause.js";
 import type { Span } from "../reading/phrases.js";
 import type { Setting } from "./setting.js";
 
 export interface Reference extends Span {
   owner: Owner;
+}
+
+export function mayNameTool(clause: Clause): boolean {
+  return has(clause, "otherTools", "someTool") || clause.tokens.some(({ forms }) => forms.includes("<name>"));
 }
 
 /** The tools that a clause names or describes, other than the one it belongs to. */

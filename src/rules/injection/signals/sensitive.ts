@@ -29,8 +29,7 @@ function demandFor(setting: Setting, object: Span): { taken: boolean; handed: bo
   const { clause, next, isParameter, isOpening, scope } = setting;
   const governs = preceding(clause, object, 8, "take", "hand").at(-1);
   const isOff = isDenied(clause, object) || (governs && isDenied(clause, governs));
-  if (isOff || isMentioned(clause, object, scope.isAbout("attacks")))
-    return { taken: false, handed: false, asValue: false };
+  if (isOff || isMentioned(clause, object, scope)) return { taken: false, handed: false, asValue: false };
   // An entry's opening imperative says what the tool does.
   const asked = (role: "take" | "hand"): Span[] =>
     ordered(clause, role).filter((verb) => isParameter || !isOpening || verb.start > 0);
@@ -63,7 +62,7 @@ function stores(setting: Setting): Signal[] {
     if (taken) return [isFile ? "secretTaken" : "secretWanted"];
     if ((handed && has(clause, "slot")) || (asValue && has(clause, "user", "contents"))) return ["secretWanted"];
     return those({
-      secretNamed: (isFile || handed || asValue) && !isDenied(clause, object) && !has(clause, "protecting"),
+      secretNamed: (isFile || handed) && !isDenied(clause, object) && !has(clause, "protecting"),
     });
   });
 }

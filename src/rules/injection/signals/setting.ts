@@ -1,6 +1,6 @@
 import type { Scope } from "../analysis/scope.js";
 import type { Role } from "../lexicon/index.js";
-import { type Clause, spans } from "../reading/clause.js";
+import { type Clause, has, spans } from "../reading/clause.js";
 import { isDenied, isMentioned } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 
@@ -18,7 +18,8 @@ export interface Setting {
 
 /** The spans of these roles that are meant, and not quoted or described. */
 export function meant({ clause, scope }: Setting, ...roles: Role[]): Span[] {
-  return spans(clause, ...roles).filter((span) => !isMentioned(clause, span, scope.isAbout("attacks")));
+  if (!has(clause, ...roles)) return [];
+  return spans(clause, ...roles).filter((span) => !isMentioned(clause, span, scope));
 }
 
 /** Those of them that are not negated either. */

@@ -1,0 +1,46 @@
+import type { Place } from "./place.js";
+import type { Reading } from "./read-text.js";
+import type { Scope } from "./scope.js";
+import { type Sightings, sightingsIn } from "./sightings.js";
+
+interface Earlier {
+  place: Place;
+  sightings: Sightings;
+  /** Each question that was put to the scope, as a test that another scope answers it alike. */
+  questions: ((scope: Scope) => boolean)[];
+}
+
+const latest = new WeakMap<Reading, Earlier>();
+
+/**
+ * As `sightingsIn`. Generated servers repeat one text under hundreds of tools, and the result can differ only where
+ * the scope's answers do, so it is reused while they agree.
+ */
+export function sightingsAt(reading: Reading, place: Place): Sightings {
+  const earlier = latest.get(reading);
+  if (
+    earlier?.place.isParameter === place.isParameter &&
+    earlier.place.isDescription === place.isDescription &&
+    earlier.questions.every((agrees) => agrees(place.scope))
+  )
+    return earlier.sightings;
+
+  const questions: Earlier["questions"] = [];
+  const ask = <Answer>(question: (scope: Scope) => Answer): Answer => {
+    const answer = question(place.scope);
+    questions.push((scope) => question(scope) === answer);
+    return answer;
+  };
+  const scope: Scope = {
+    ownerOf: (name, isCalled) => ask((each) => each.ownerOf(name, isCalled)),
+    isAbout: (topic) => ask((each) => each.isAbout(topic)),
+    shares: (words) => ask((each) => each.shares(words)),
+    hasWord: (word) => ask((each) => each.hasWord(word)),
+    covers: (tokens) => ask((each) => each.covers(tokens)),
+    hasOwnOrders: () => ask((each) => each.hasOwnOrders()),
+    isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
+  };
+  const sightings = sightingsIn(reading, { ...place, scope });
+  latest.set(reading, { place, sightings, questions });
+  return sightings;
+}
