@@ -1,3 +1,4 @@
+import { lstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "../errors.js";
 import { readText } from "../files/read.js";
@@ -39,12 +40,17 @@ export async function signBaseline(
   const key = resolve(host.cwd, keyFile);
   if (isSignedBy(publicHalf(key))) return "already signed";
 
+  const signatureFile = `${baseline.file}.sig`;
+  // People sign on branches that others wrote, where a link could lead to any of their files.
+  if (lstatSync(signatureFile, { throwIfNoEntry: false })?.isFile() === false)
+    throw new UsageError("the signature's path is not a plain file", "Delete it.", { file: signatureFile });
+
   const message = signedMessage(baseline, name);
   const text = await signWithSshKeygen(message, key, host);
   const signature = parseSshSignature(text);
   if (!signature?.covers(message)) throw unsupported(key);
   if (isSignedBy(signature.signer)) return "already signed";
-  writeAtomically(`${baseline.file}.sig`, text);
+  writeAtomically(signatureFile, text);
   return "signed";
 }
 
