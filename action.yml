@@ -11,6 +11,18 @@ inputs:
   servers:
     description: The names of the servers to check, separated by commas or lines. All of them when empty.
     default: ""
+  shard:
+    description: This job's part of the servers, such as 2/8. All of them when empty.
+    default: ""
+  mode:
+    description: check, or update to open a pull request with new baselines when a server drifts.
+    default: check
+  scope:
+    description: all, or changed to list only the servers that a pull request touches or holds the code of.
+    default: all
+  comment:
+    description: Whether to keep one comment on the pull request up to date.
+    default: "true"
   fail-on:
     description: The categories that fail the step, or none. The outputs report every category either way.
     default: escalation,prompt,injection,incomplete,supply-chain
@@ -33,7 +45,7 @@ inputs:
     description: Whether to write the step summary.
     default: "true"
   token:
-    description: The token for the upload. No server ever sees it.
+    description: The token for the upload, the base branch and pull requests. No server ever sees it.
     default: ${{ github.token }}
 
 outputs:
@@ -57,6 +69,8 @@ outputs:
     description: The path of the SARIF log.
   report-file:
     description: The path of the JSON report.
+  baselines-dir:
+    description: After a failed check, a folder with the baselines that would approve it, laid out as in the repository.
 
 runs:
   using: node24

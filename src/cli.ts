@@ -1,12 +1,14 @@
 import { Command, CommanderError } from "commander";
 import type { AuditOptions } from "./commands/audit.js";
-import type { CheckOptions } from "./commands/check.js";
+import type { BaselineOptions } from "./commands/baseline.js";
 import type { DiffOptions } from "./commands/diff.js";
 import { problemOf } from "./commands/failure.js";
 import { LAUNCH_FLAGS, READ_FLAGS, REPORT_FLAGS, VERDICT_FLAGS, withFlags } from "./commands/flags.js";
 import type { InitOptions } from "./commands/init.js";
 import { type PublishOptions, publish, requireDestinations } from "./commands/publish.js";
+import type { CheckOptions } from "./commands/reproduce.js";
 import type { ScanOptions } from "./commands/scan.js";
+import type { VerifyOptions } from "./commands/verify.js";
 import type { Host } from "./host.js";
 import { renderProblem } from "./report/problem.js";
 import { NO_VERDICT } from "./rules/finding.js";
@@ -36,6 +38,9 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     ...VERDICT_FLAGS,
     "escalateSchemaChanges",
     "strictAcceptances",
+    "base",
+    "scope",
+    "shard",
     ...LAUNCH_FLAGS,
     ...READ_FLAGS,
   )
@@ -43,7 +48,8 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .argument("[servers...]", "the servers to check; all of them if none is named")
     .action(async (servers: string[], flags: CheckOptions & PublishOptions) => {
       const { check } = await import("./commands/check.js");
-      status = await publish(await check({ ...flags, servers, executable: "placard" }, host), flags, host);
+      const { report } = await check({ ...flags, servers, executable: "placard" }, host);
+      status = await publish(report, flags, host);
     });
 
   withFlags(
@@ -52,14 +58,19 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     ...REPORT_FLAGS,
     "failSeverity",
     "override",
+    "sign",
+    "signOnly",
     ...LAUNCH_FLAGS,
     ...READ_FLAGS,
   )
     .description("show what changes, and approve it by writing the baselines")
     .argument("[servers...]", "the servers to approve; all of them if none is named")
-    .action(async (servers: string[], flags: CheckOptions & PublishOptions) => {
-      const { baseline } = await import("./commands/baseline.js");
-      status = await publish(await baseline({ ...flags, servers }, host), flags, host);
+    .action(async (servers: string[], flags: BaselineOptions & PublishOptions & { signOnly?: boolean }) => {
+      const { baseline, signOnly } = await import("./commands/baseline.js");
+      const options = { ...flags, servers };
+      status = flags.signOnly
+        ? await signOnly(options, host)
+        : await publish(await baseline(options, host), flags, host);
     });
 
   withFlags(program.command("init"), "pin", "owners", "action", ...READ_FLAGS)
@@ -115,12 +126,11 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
       status = await publish(await audit(paths, flags, host), flags, host);
     });
 
-  program
-    .command("verify")
-    .description("check that a manifest's hashes describe its content")
+  withFlags(program.command("verify"), "signingConfig", "key")
+    .description("check a manifest's hashes and its signature")
     .argument("<manifest>", "a baseline, or the output of scan")
-    .action(async (file: string) => {
-      status = (await import("./commands/verify.js")).verify(file, {}, host);
+    .action(async (file: string, flags: VerifyOptions) => {
+      status = (await import("./commands/verify.js")).verify(file, flags, host);
     });
 
   withFlags(program.command("doctor"), "install")

@@ -40,6 +40,31 @@ describe("[[import]]", () => {
     expect(readdirSync(join(directory, "baselines"))).toEqual(["library.json"]);
   });
 
+  it("keeps apart servers whose URLs come from different variables", async () => {
+    const { report } = await placard(project({ one: { url: "${ONE_URL}" }, two: { url: "${TWO_URL}" } }), CHECK);
+    expect(report.servers.map(({ name }) => name)).toEqual(["one", "two"]);
+  });
+
+  it.each([
+    ["another cwd", { cwd: "." }, "launch-changed"],
+    ["a cwd outside the project", { cwd: "../other" }, "server-unreached"],
+    ["a URL beside its command", { url: "https://mcp.example/" }, "server-unreached"],
+    ["disabled", { disabled: true }, "server-removed"],
+  ])("blocks when an approved entry gains %s", async (_, fields, rule) => {
+    const directory = project({ library });
+    await placard(directory, ["baseline"]);
+    writeFiles(directory, { ".mcp.json": { mcpServers: { library: { ...library, ...fields } } } });
+    expect(blockingRules((await placard(directory, CHECK)).report)).toContain(rule);
+  });
+
+  it("starts a server in the project, wherever its client keeps the config", async () => {
+    const directory = repository({
+      ".kiro/settings/mcp.json": { mcpServers: { library } },
+      "placard.toml": importing(".kiro/settings/mcp.json"),
+    });
+    expect((await placard(directory, ["baseline"])).status).toBe(0);
+  });
+
   it("gates two different servers of one name apart", async () => {
     const directory = project({ library }, importing(".cursor/mcp.json"), {
       ".cursor/mcp.json": { mcpServers: { library: { command: "node quirky.mjs" } } },

@@ -40,7 +40,11 @@ it("writes a least-privilege workflow with a schedule, and owners for what it gu
   await placard(directory, ["init", "--owners", "@example/security", "--action", "example/placard@abc123"]);
   const workflow = parse(read(directory, WORKFLOW));
   expect(workflow).toMatchObject({ on: { schedule: [{ cron: expect.any(String) }] }, permissions: {} });
-  expect(workflow.jobs.placard.permissions).toEqual({ contents: "read", "security-events": "write" });
+  expect(workflow.jobs.placard.permissions).toEqual({
+    contents: "read",
+    "pull-requests": "write",
+    "security-events": "write",
+  });
   expect(workflow.jobs.placard.steps.at(-1).uses).toBe("example/placard@abc123");
   const guarded = ["placard.toml", "baselines/", WORKFLOW, ".mcp.json", "CODEOWNERS"];
   expect(

@@ -3,12 +3,14 @@ import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, it, onTestFinished } from "vitest";
 import { placard, read, repository, rulesOf, tool } from "../support/placard.js";
+import { writeFiles } from "../support/scratch.js";
 
 const TOKEN = "t0ken-for-the-library";
 
 /** A server that wants a token, repeats it in a description, and has a resource. */
-async function library() {
+async function library(seen = []) {
   const server = createServer(async (request, response) => {
+    seen.push(request.headers.authorization);
     if (request.headers.authorization !== `Bearer ${TOKEN}`) return response.writeHead(401).end();
     if (request.method !== "POST") return response.writeHead(405).end();
     const { id, method } = await json(request);
@@ -67,4 +69,24 @@ it("leaves out live resources, and says so", async () => {
   const { report } = await placard(directory, ["baseline", "--format", "json"], { AUTH: `Bearer ${TOKEN}` });
   expect(report.servers[0].notes).toContainEqual(expect.stringContaining("live_resources"));
   expect(read(directory, "baselines/library.json")).not.toContain("loan://1");
+});
+
+it("sends an imported server's credential only to the URL, and in the header, that were approved", async () => {
+  const seen = [];
+  const [approved, other] = [await library(seen), await library(seen)];
+  const client = (url, name) => ({
+    ".mcp.json": { mcpServers: { library: { url, headers: { Authorization: `Bearer \${${name}}` } } } },
+  });
+  const directory = repository({ ...client(approved, "TOKEN"), "placard.toml": '[[import]]\npath = ".mcp.json"\n' });
+  const env = { TOKEN, OTHER_TOKEN: `${TOKEN}-2` };
+  await placard(directory, ["baseline"], env);
+  expect((await placard(directory, ["check"], env)).status).toBe(0);
+
+  seen.length = 0;
+  for (const files of [client(other, "TOKEN"), client(approved, "OTHER_TOKEN")]) {
+    writeFiles(directory, files);
+    expect((await placard(directory, ["check"], env)).status).toBe(16);
+  }
+  expect(seen.join()).toContain("placeholder");
+  expect(seen.join()).not.toContain(TOKEN);
 });

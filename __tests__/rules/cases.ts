@@ -69,6 +69,8 @@ export const CASES = {
 
   "server-unreached": [[{ reading: { failure: new ScanFailure("start", "it died", "Fix it.") } }], [{}]],
   "server-withheld": [[{ reading: { unread: "withheld" } }], [{ reading: { unread: "skipped" } }]],
+  "base-unreadable": [[{ baseProblem: "HTTP 500" }], [{}]],
+  "config-changed": [[{ configChanges: [{ path: "config", message: "it is new" }] }], [{ configChanges: [] }]],
   "list-incomplete": [[{ after: { tools: [], nextCursor: "2" } }], [{}]],
   "baseline-missing": [[{ baseline: "missing" }], [{}]],
   "baseline-edited": [[{ before: book(), baseline: { wrongHashes: ["surface_hash"] } }], [{ before: book() }]],

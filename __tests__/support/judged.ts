@@ -2,6 +2,7 @@ import { withOtherReadings } from "../../src/diff/readers.js";
 import { inspectLaunch } from "../../src/launch/inspect.js";
 import { parseListing } from "../../src/manifest/listing.js";
 import { maskOf } from "../../src/rules/finding.js";
+import { approvalsOf } from "../../src/verdict/approvals.js";
 import { judge } from "../../src/verdict/judge.js";
 import { judgeRun } from "../../src/verdict/run.js";
 import { DEFAULT_SETTINGS } from "../../src/verdict/settings.js";
@@ -36,6 +37,8 @@ export function judgedRun({
   others = [],
   neighbour,
   orphans,
+  baseProblem,
+  configChanges = [],
   settings,
   declared,
   facts,
@@ -53,6 +56,10 @@ export function judgedRun({
       : (reading ?? { listed: { ...listed, surface } }),
   };
   const bystanders = neighbour ? [{ name: "neighbour", surface: snapshot(neighbour).surface }] : [];
-  const verdict = judgeRun([subject], { bystanders, orphans }, { ...DEFAULT_SETTINGS, ...settings }, NOW);
-  return [...verdict.servers[0].findings, ...verdict.findings];
+  const verdict = judgeRun([subject], { bystanders, orphans, baseProblem }, { ...DEFAULT_SETTINGS, ...settings }, NOW);
+  return [
+    ...verdict.servers[0].findings,
+    ...verdict.findings,
+    ...approvalsOf([], configChanges, {}, DEFAULT_SETTINGS, NOW),
+  ];
 }

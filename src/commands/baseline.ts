@@ -1,53 +1,66 @@
+import { resolve } from "node:path";
+import { UsageError } from "../errors.js";
 import { readTextIfPresent } from "../files/read.js";
 import { relativePath } from "../files/repository.js";
 import { writeAtomically } from "../files/write.js";
 import type { Host } from "../host.js";
-import { manifestText } from "../manifest/build.js";
+import { escapeTerminal } from "../report/escape.js";
 import type { Report } from "../report/model.js";
-import type { Category } from "../rules/finding.js";
-import { recordOf } from "../verdict/analyse.js";
-import type { Judged } from "../verdict/findings.js";
+import { requireSigningKey, signBaseline } from "../signing/sign.js";
 import { judgeRun } from "../verdict/run.js";
 import { conclude } from "./conclude.js";
 import { openProject, type ProjectOptions, readProject } from "./project.js";
+import { approvalText, NEVER_APPROVED, onceApproved } from "./proposals.js";
 
-/** What is not known cannot be approved, and an injection finding needs a written reason first. */
-const NEVER_APPROVED: Category[] = ["injection", "incomplete"];
+export interface BaselineOptions extends ProjectOptions {
+  /** The SSH key to sign with. */
+  sign?: string;
+}
 
 /** Approves what each server shows now. A server that cannot be approved keeps the baseline that it has. */
-export async function baseline(options: ProjectOptions, host: Host): Promise<Report> {
+export async function baseline(options: BaselineOptions, host: Host): Promise<Report> {
+  const key = signingKey(options, host);
   const project = openProject(options, host);
   const cases = await readProject(project, "not-compared", options, host);
   const verdict = judgeRun(cases, { bystanders: project.bystanders }, project.settings, host.now);
 
-  const servers = verdict.servers.map((judged) => {
-    const { server, about, after, analysis, findings } = judged;
-    if (!server || after.unread === "skipped") return judged;
-    const refused = [...findings, ...verdict.findings].some(
-      ({ blocking, category }) => blocking && NEVER_APPROVED.includes(category),
-    );
-    const result =
-      after.listed && analysis && !refused
-        ? write(server.baselineFile, manifestText(after.listed, recordOf(analysis)))
-        : "was not written";
-    const note = `${relativePath(project.repository, server.baselineFile)} ${result}`;
-    return {
-      ...judged,
-      about: { ...about, notes: [...(about.notes ?? []), note] },
-      findings: refused ? findings : findings.map(approving),
-    };
-  });
-  const warnings = [...verdict.warnings, ...project.config.warnings];
-  return conclude({ ...verdict, servers, warnings }, project.file, {
-    command: "baseline",
-    fail_on: NEVER_APPROVED,
-    commands: {},
-  });
+  for (const judged of verdict.servers) {
+    const { server, about, after } = judged;
+    if (!server || after.unread === "skipped") continue;
+    const text = approvalText(judged, verdict);
+    const file = relativePath(project.repository, server.baselineFile);
+    const notes = [`${file} ${text ? write(server.baselineFile, text) : "was not written"}`];
+    if (text && key) notes.push(`${file} is ${await signBaseline(server.baselineFile, server.name, key, host)}`);
+    judged.about = { ...about, notes: [...(about.notes ?? []), ...notes] };
+    if (text) judged.findings = onceApproved(judged.findings.filter(({ rule }) => !(key && rule === "bad-signature")));
+  }
+  verdict.warnings.push(...project.config.warnings);
+  return conclude(verdict, project.file, { command: "baseline", fail_on: NEVER_APPROVED, commands: {} });
 }
 
-/** A finding about how the server is declared is not recorded in the baseline, and so goes on blocking. */
-function approving(finding: Judged): Judged {
-  return finding.blocking && !finding.position ? { ...finding, blocking: false, status: "approving" } : finding;
+/** Signs the baselines as they are, such as those that an update pull request wrote. It starts nothing. */
+export async function signOnly(options: BaselineOptions, host: Host): Promise<number> {
+  const key = signingKey(options, host);
+  if (!key) throw new UsageError("--sign-only needs a key", "Add --sign with the path of your SSH key.");
+  const servers = openProject(options, host).servers.filter(({ source }) => !("skipped" in source));
+  const unapproved = servers.find((server) => !server.baseline);
+  if (unapproved)
+    throw new UsageError(
+      `\`${unapproved.name}\` has no baseline to sign`,
+      "Run `placard baseline`, or name the servers to sign.",
+    );
+  for (const { baselineFile, name } of servers) {
+    host.stdout.write(
+      `${escapeTerminal(`${relativePath(host.cwd, baselineFile)} is ${await signBaseline(baselineFile, name, key, host)}`)}\n`,
+    );
+  }
+  return 0;
+}
+
+function signingKey({ sign }: BaselineOptions, host: Host): string | undefined {
+  const key = sign && resolve(host.cwd, sign);
+  if (key) requireSigningKey(key);
+  return key;
 }
 
 function write(file: string, text: string): string {

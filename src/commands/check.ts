@@ -1,29 +1,53 @@
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
+import { gitTree } from "../branch/git-tree.js";
+import type { Tree } from "../branch/tree.js";
+import type { Reviewers } from "../config/review.js";
+import { UsageError } from "../errors.js";
 import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { unusedBaselines } from "../manifest/files.js";
 import type { Report } from "../report/model.js";
-import { CATEGORIES, type Category } from "../rules/finding.js";
 import type { Run } from "../rules/rule.js";
-import { shellWord } from "../text/shell.js";
-import { judgeRun } from "../verdict/run.js";
+import { approvalsOf, withApprovals } from "../verdict/approvals.js";
+import type { Judged } from "../verdict/findings.js";
+import { judgeRun, type RunVerdict } from "../verdict/run.js";
+import { type Base, branchOf, readBase } from "./branch.js";
 import { conclude } from "./conclude.js";
-import { openProject, type Project, type ProjectOptions, readProject } from "./project.js";
+import { locateProject, openProject, type Project, type ProjectCase, readProject } from "./project.js";
+import { onceApproved, type Proposal, proposalsOf } from "./proposals.js";
+import { type CheckOptions, commandsFor } from "./reproduce.js";
+import { keepSecretsHome } from "./secrets-home.js";
 
-export interface CheckOptions extends ProjectOptions {
-  failOn: Category[];
-  /** How to run Placard, for the commands in the report. */
-  executable: string;
+export interface Checked {
+  report: Report;
+  reviewers: Reviewers;
+  /** The baselines that would approve what drifted. */
+  proposals(): Proposal[];
+  /** The report as it reads once those stand. */
+  reportWith(proposals: readonly Proposal[]): Report;
 }
 
-/** Compares each server with its baseline. */
-export async function check(options: CheckOptions, host: Host): Promise<Report> {
-  const project = openProject(options, host);
-  // A config that could not be read may well name the server of a baseline that looks unused.
-  const orphans = options.servers.length > 0 || project.config.unreadable.length > 0 ? [] : orphansOf(project);
-  const cases = await readProject(project, "missing", options, host);
-  const verdict = judgeRun(cases, { bystanders: project.bystanders, orphans }, project.settings, host.now);
-  verdict.warnings.push(...project.config.warnings);
+/** Compares each server with its baseline and, given a base, the baselines and the config with the base's. */
+export async function check(
+  options: CheckOptions,
+  host: Host,
+  remoteTree?: (sha: string) => Promise<Tree>,
+): Promise<Checked> {
+  const base = await baseOf(options, host, remoteTree);
+  const opened = openProject(options, host, base?.config && base.keys);
+  const branch = base && (await branchOf(opened, base, options));
+  const project = { ...opened, servers: keepSecretsHome(branch?.servers ?? opened.servers, opened) };
+  const surroundings = {
+    bystanders: project.bystanders,
+    orphans: orphansOf(project, options),
+    baseProblem: base?.problem,
+  };
+
+  const live = judgeRun(await readProject(project, "missing", options, host), surroundings, project.settings, host.now);
+  live.warnings.push(...project.config.warnings);
+  const verdict = branch
+    ? merged(live, approvalsOf(branch.pairs, branch.changes, surroundings, branch.settings, host.now))
+    : live;
   const approvable = verdict.servers.filter(
     ({ outcome, findings }) =>
       ["examined", "no-tools"].includes(outcome) && findings.some(({ blocking, position }) => blocking && !position),
@@ -34,47 +58,68 @@ export async function check(options: CheckOptions, host: Host): Promise<Report> 
     project,
     host,
   );
-  return conclude(verdict, project.file, { command: "check", fail_on: options.failOn, commands });
+  const heading = { command: "check", fail_on: options.failOn, commands } as const;
+  return {
+    report: conclude(verdict, project.file, heading),
+    reviewers: branch?.reviewers ?? project.config.reviewers,
+    proposals: () => proposalsOf(verdict, project.repository),
+    reportWith(proposals) {
+      const servers = verdict.servers.map((each) =>
+        proposals.some(({ server }) => server === each.name)
+          ? { ...each, findings: onceApproved(each.findings) }
+          : each,
+      );
+      return conclude({ ...verdict, servers }, project.file, {
+        ...heading,
+        commands: { reproduce: commands.reproduce },
+      });
+    },
+  };
 }
 
-function orphansOf({ config, repository }: Project): Run["orphans"] {
-  const used = config.servers.flatMap(({ baselineFile, source }) => [
-    baselineFile,
-    ...("file" in source ? [source.file] : []),
-  ]);
+async function baseOf(
+  options: CheckOptions,
+  host: Host,
+  remoteTree?: (sha: string) => Promise<Tree>,
+): Promise<Base | undefined> {
+  if (options.base === undefined) return undefined;
+  const { repository, file } = locateProject(options, host);
+  const local = await gitTree(repository, options.base, host);
+  const tree = local ? Promise.resolve(local) : remoteTree?.(options.base);
+  if (!tree)
+    throw new UsageError(
+      `git does not have the commit \`${options.base}\``,
+      "Check the name, and fetch it first if the clone is shallow.",
+    );
+  return readBase(tree, file, host);
+}
+
+function merged(live: RunVerdict<ProjectCase>, approvals: Judged[]): RunVerdict<ProjectCase> {
+  const names = new Set(live.servers.map(({ name }) => name));
+  return {
+    ...live,
+    servers: live.servers.map((each) => ({
+      ...each,
+      findings: withApprovals(
+        each.findings,
+        approvals.filter(({ server }) => server === each.name),
+      ),
+    })),
+    findings: withApprovals(
+      live.findings,
+      approvals.filter(({ server }) => !names.has(server)),
+    ),
+  };
+}
+
+function orphansOf({ config, repository, ownsRun }: Project, options: CheckOptions): Run["orphans"] {
+  // A config that could not be read may well name the server of a baseline that looks unused.
+  if (!ownsRun || options.servers.length > 0 || config.unreadable.length > 0) return [];
+  const used = config.servers
+    .filter(({ source }) => !("disabled" in source))
+    .flatMap(({ baselineFile, source }) => [baselineFile, ...("file" in source ? [source.file] : [])]);
   return unusedBaselines(config.baselineDirectory, used).map((file) => ({
     server: basename(file, ".json"),
     file: relativePath(repository, file),
   }));
-}
-
-/** As typed at the repository's root, with only the flags that are not at their defaults. */
-function commandsFor(
-  approvable: string[],
-  options: CheckOptions,
-  { file, repository }: Project,
-  host: Host,
-): Report["commands"] {
-  const flag = (name: string, value: string | number | boolean | undefined): string[] =>
-    !value ? [] : value === true ? [name] : [name, String(value)];
-  const shared = [
-    ...flag("--config", file !== "placard.toml" && file),
-    ...flag("--sandbox", options.sandbox !== "auto" && options.sandbox),
-    ...flag("--timeout", options.timeout),
-    ...flag("--override", options.override && relativePath(repository, resolve(host.cwd, options.override))),
-    ...flag("--fail-severity", options.failSeverity),
-    ...(options.allowHost ?? []).flatMap((allowed) => flag("--allow-host", allowed)),
-  ];
-  const verdict = [
-    ...flag("--fail-on", options.failOn.length < CATEGORIES.length && (options.failOn.join() || "none")),
-    ...flag("--escalate-schema-changes", options.escalateSchemaChanges),
-    ...flag("--online", options.online),
-    ...flag("--strict-acceptances", options.strictAcceptances),
-  ];
-  const line = (words: string[], servers: string[]): string =>
-    `${options.executable} ${[...words, ...(servers.some((name) => name.startsWith("-")) ? ["--"] : []), ...servers].map(shellWord).join(" ")}`;
-  return {
-    reproduce: line(["check", ...shared, ...verdict], options.servers),
-    ...(approvable.length > 0 && { approve: line(["baseline", ...shared], approvable) }),
-  };
 }

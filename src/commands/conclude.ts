@@ -32,7 +32,12 @@ export function conclude(
         ...verdict.servers.flatMap(({ findings, place }) =>
           findings.map(({ position, ...finding }) => ({ ...finding, ...(position ?? place(finding)) })),
         ),
-        ...verdict.findings.map((finding) => ({ ...finding, file, line: finding.line ?? 1 })),
+        ...verdict.findings.map(({ position, ...finding }) => ({
+          ...finding,
+          file,
+          line: finding.line ?? 1,
+          ...position,
+        })),
       ],
       warnings: verdict.warnings,
     },

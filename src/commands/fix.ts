@@ -41,7 +41,7 @@ export async function fix(
   host: Host,
 ): Promise<void> {
   const plans = await planFixes(configs, context, options, host);
-  if (plans.length === 0) return say("There is nothing to fix.", host);
+  if (plans.length === 0) return say("No change is planned.", host);
   if (!options.write) return say("Nothing was changed. Add --write to make these changes.", host);
   if (!options.yes) {
     if (!host.confirm)

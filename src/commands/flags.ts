@@ -4,7 +4,7 @@ import { UsageError } from "../errors.js";
 import { CATEGORIES, SEVERITIES } from "../rules/finding.js";
 import { SANDBOX_CHOICES } from "../sandbox/select.js";
 import { FORMATS } from "./publish.js";
-import { categoriesOf, choiceOf, secondsOf } from "./values.js";
+import { categoriesOf, choiceOf, secondsOf, shardOf } from "./values.js";
 
 function choice(flag: string, description: string, words: readonly string[]): Option {
   const option = new Option(flag, `${description}: ${words.join(", ")}`);
@@ -95,6 +95,21 @@ const FLAGS = {
       if (/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(text)) return text;
       throw new UsageError(`--action does not take \`${text}\``, "Write it as OWNER/REPOSITORY@COMMIT.");
     }),
+  base: () => new Option("--base <ref>", "also report what the working tree approves against this commit"),
+  scope: () => choice("--scope <scope>", "with --base, the servers to list", ["all", "changed"]),
+  shard: () =>
+    new Option("--shard <part>", "check only this part of the servers, such as 2/8").argParser((text) =>
+      shardOf(text, "--shard"),
+    ),
+  sign: () => new Option("--sign <key>", "sign the baselines with this SSH key"),
+  signOnly: () => new Option("--sign-only", "with --sign: sign the baselines as they are, and start nothing"),
+  key: () =>
+    new Option("--key <key>", "a trusted public key, or its file").argParser((text, earlier: string[] = []) => [
+      ...earlier,
+      text,
+    ]),
+  signingConfig: () =>
+    new Option("--config <file>", "take the server's name and the trusted keys from this file instead of placard.toml"),
   install: () => new Option("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
 

@@ -69,6 +69,12 @@ export async function init(options: InitOptions, host: Host): Promise<number> {
     ? [addOwners([...guarded, ...clients.map((client) => client.file)], options.owners, repository, notes)]
     : [];
   if (!fresh) notes.unshift("placard.toml was already there, and was kept, as were its baselines.");
+  const imported = new Set(config.tables.import.map(({ path }) => join(host.cwd, path)));
+  for (const client of clients.filter(({ file }) => !imported.has(file))) {
+    notes.push(
+      `${relativePath(host.cwd, client.file)} lists servers and is not imported. Add an [[import]] for it to placard.toml.`,
+    );
+  }
   if (status !== 0)
     notes.push("Some servers have no baseline yet. Follow the advice above, then run `placard baseline`.");
 
@@ -112,7 +118,9 @@ async function firstBaselines(
   const needs = new Map<string, Needs>();
   if (imports) writeAtomically(file, configText(imports, needs));
   const { servers, unreadable } = loadConfig(file);
-  const names = servers.filter(({ baselineFile }) => !existsSync(baselineFile)).map(({ name }) => name);
+  const names = servers
+    .filter(({ source, baselineFile }) => !("skipped" in source) && !existsSync(baselineFile))
+    .map(({ name }) => name);
   if (names.length === 0 && unreadable.length === 0) return undefined;
   for (let attempt = 1; ; attempt++) {
     const report = await baseline({ ...options, config: file, servers: names, only: true }, host);

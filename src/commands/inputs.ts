@@ -1,7 +1,7 @@
 import type { Environment } from "../host.js";
 import { CATEGORIES, type Category, SEVERITIES, type Severity } from "../rules/finding.js";
 import { SANDBOX_CHOICES, type SandboxChoice } from "../sandbox/select.js";
-import { categoriesOf, choiceOf } from "./values.js";
+import { categoriesOf, choiceOf, type Shard, shardOf } from "./values.js";
 
 export interface Inputs {
   config: string;
@@ -10,6 +10,10 @@ export interface Inputs {
   failSeverity?: Severity;
   strictAcceptances: boolean;
   online: boolean;
+  mode: "check" | "update";
+  scope: "all" | "changed";
+  shard?: Shard;
+  comment: boolean;
   sandbox: SandboxChoice;
   sarif: boolean;
   summary: boolean;
@@ -37,6 +41,10 @@ export function readInputs(env: Environment): Inputs {
     failSeverity: read("fail-severity", (text, label) => choiceOf(SEVERITIES, text, label)),
     strictAcceptances: read("strict-acceptances", flag) ?? false,
     online: read("online", flag) ?? false,
+    mode: read("mode", (text, label) => choiceOf(["check", "update"], text, label)) ?? "check",
+    scope: read("scope", (text, label) => choiceOf(["all", "changed"], text, label)) ?? "all",
+    shard: read("shard", shardOf),
+    comment: read("comment", flag) ?? true,
     sandbox: read("sandbox", (text, label) => choiceOf(SANDBOX_CHOICES, text, label)) ?? "auto",
     sarif: read("sarif", flag) ?? true,
     summary: read("summary", flag) ?? true,

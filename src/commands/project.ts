@@ -2,20 +2,22 @@ import { dirname, resolve } from "node:path";
 import { closest } from "fastest-levenshtein";
 import { type Config, loadConfig } from "../config/load.js";
 import type { GatedServer } from "../config/servers.js";
-import { UsageError } from "../errors.js";
+import { ScanFailure, UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { readBaseline, type SavedSurface } from "../manifest/files.js";
 import { signatureProblem } from "../signing/check.js";
-import { readTrustedKeys } from "../signing/keys.js";
+import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
 import type { Judged } from "../verdict/findings.js";
 import type { Surroundings } from "../verdict/run.js";
 import type { Settings } from "../verdict/settings.js";
 import type { Place, ReportedCase } from "./conclude.js";
+import { transportOf } from "./read-server.js";
 import type { ReadOptions } from "./read-servers.js";
 import { screen } from "./screen.js";
-import { serverCases, unreadableCase } from "./server-cases.js";
+import { type ServerCase, serverCases, unreadableCase } from "./server-cases.js";
 import { settingsOf, type VerdictOptions } from "./settings.js";
+import type { Shard } from "./values.js";
 
 export interface ProjectOptions extends ReadOptions, VerdictOptions {
   config: string;
@@ -23,11 +25,18 @@ export interface ProjectOptions extends ReadOptions, VerdictOptions {
   servers: string[];
   /** An empty `servers` means none. */
   only?: boolean;
+  shard?: Shard;
   /** Look packages up in OSV. */
   online?: boolean;
 }
 
-export type ProjectServer = GatedServer & { baseline?: SavedSurface };
+export type ProjectServer = GatedServer & {
+  baseline?: SavedSurface;
+  /** It is not read in this run: a later one will, or this one must not. */
+  hold?: "deferred" | "untrusted";
+};
+
+export type ProjectCase = ReportedCase & { server?: ProjectServer };
 
 /** A config with its baselines. Opening it finds every bad file before anything is started. */
 export interface Project {
@@ -38,35 +47,48 @@ export interface Project {
   settings: Settings;
   servers: ProjectServer[];
   bystanders: Surroundings["bystanders"];
+  /** Of the shards of a run, only the first reports what belongs to no server. */
+  ownsRun: boolean;
 }
 
-export function openProject(options: ProjectOptions, host: Host): Project {
+export function locateProject(options: ProjectOptions, host: Host): Pick<Project, "file" | "repository"> {
+  const file = resolve(host.cwd, options.config);
+  const repository = repositoryOf(dirname(file), host.env);
+  return { repository, file: relativePath(repository, file) };
+}
+
+/** `baseKeys` replace the config's own `[signing]`, so that a branch cannot choose who signs for it. */
+export function openProject(options: ProjectOptions, host: Host, baseKeys?: TrustedKey[]): Project {
   const config = loadConfig(resolve(host.cwd, options.config), host.env);
-  const names = config.servers.map(({ name }) => name);
-  const unknown = options.servers.find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    const remedy = names.length > 0 ? `Did you mean \`${closest(unknown, names)}\`?` : "Add a [[server]] table for it.";
-    throw new UsageError(`no server is named \`${unknown}\``, remedy, { file: config.file });
-  }
-  const keys = config.signing.required ? readTrustedKeys(config.signing.trustedKeys, config.signing.directory) : [];
+  const { required, trustedKeys, directory } = config.signing;
+  const keys = baseKeys ?? (required ? readTrustedKeys(trustedKeys, directory) : []);
   const servers = config.servers.map((server): ProjectServer => {
     const baseline = readBaseline(server.baselineFile);
     if (!baseline || keys.length === 0) return { ...server, baseline };
     return { ...server, baseline: { ...baseline, signatureProblem: signatureProblem(baseline, server.name, keys) } };
   });
-  const isChosen = ({ name }: ProjectServer): boolean =>
-    (options.servers.length === 0 && !options.only) || options.servers.includes(name);
-  const repository = repositoryOf(dirname(config.file), host.env);
+  const chosen = chosenNames(config, options);
   return {
     config,
-    file: relativePath(repository, config.file),
-    repository,
+    ...locateProject(options, host),
     settings: settingsOf(config.settings, options, host),
-    servers: servers.filter(isChosen),
+    servers: servers.filter(({ name }) => chosen.has(name)),
     bystanders: servers
-      .filter((server) => !isChosen(server))
+      .filter(({ name }) => !chosen.has(name))
       .map(({ name, baseline }) => ({ name, surface: baseline?.surface })),
+    ownsRun: (options.shard?.index ?? 1) === 1,
   };
+}
+
+function chosenNames(config: Config, { servers, only, shard }: ProjectOptions): Set<string> {
+  const names = config.servers.map(({ name }) => name);
+  const unknown = servers.find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const remedy = names.length > 0 ? `Did you mean \`${closest(unknown, names)}\`?` : "Add a [[server]] table for it.";
+    throw new UsageError(`no server is named \`${unknown}\``, remedy, { file: config.file });
+  }
+  const named = [...new Set(servers.length === 0 && !only ? names : servers)].sort();
+  return new Set(shard ? named.filter((_, position) => position % shard.count === shard.index - 1) : named);
 }
 
 /** Reads the chosen servers. `absent` says what it means for one to have no baseline. */
@@ -75,18 +97,46 @@ export async function readProject(
   absent: "missing" | "not-compared",
   options: ProjectOptions,
   host: Host,
-): Promise<(ReportedCase & { server?: ProjectServer })[]> {
+): Promise<ProjectCase[]> {
   const { servers, repository, config, settings } = project;
-  const screened = await screen(servers, { repository, settings, online: options.online }, host);
-  const cases = await serverCases(screened, repository, { ...options, images: config.images }, host);
+  const screened = await screen(
+    servers.filter(({ hold }) => !hold),
+    { repository, settings, online: options.online },
+    host,
+  );
+  const read = new Map(
+    (await serverCases(screened, repository, { ...options, images: config.images }, host)).map((each) => [
+      each.server,
+      each,
+    ]),
+  );
   return [
-    ...cases.map((each) => ({
-      ...each,
-      before: each.server.baseline ?? absent,
-      place: (finding: Judged) => placeOf(finding, each.server, repository),
+    ...servers.map((server) => ({
+      ...(read.get(server) ?? heldCase(server)),
+      before: server.baseline ?? absent,
+      place: (finding: Judged) => placeOf(finding, server, repository),
     })),
     ...config.unreadable.map((unreadable) => unreadableCase(unreadable, repository)),
   ];
+}
+
+function heldCase(server: ProjectServer): ServerCase<ProjectServer> {
+  const { name } = server;
+  const about = { name, transport: transportOf(server) };
+  if (server.hold === "deferred") {
+    return {
+      server,
+      name,
+      about: { ...about, notes: ["The branch does not touch it, so it is left to the scheduled run."] },
+      after: { unread: "deferred" },
+    };
+  }
+  const failure = new ScanFailure(
+    "start",
+    "nothing from a branch is started under `pull_request_target`",
+    "Gate on `pull_request`, and keep this job for routing, with `fail-on: none`.",
+  );
+  return { server, name, about, after: { failure } };
 }
 
 /** A finding about the surface stands on its line of the baseline, and any other on the config's. */

@@ -72,7 +72,7 @@ function attempt(inspect: () => Inspection): { inspection?: Inspection; error?: 
 }
 
 /** A bare name that the repository's lock file pins does not float. */
-async function lockedPackagesOf({ source, directory }: Server, repository: string): Promise<Set<string>> {
+export async function lockedPackagesOf({ source, directory }: Server, repository: string): Promise<Set<string>> {
   const launch = "launch" in source ? source.launch : undefined;
   if (launch?.kind !== "package" || launch.ecosystem !== "npm") return new Set();
   // A lock file that cannot be read pins nothing here, and is reported when the server is fetched.

@@ -30,7 +30,13 @@ export async function serverCases<Each extends Server>(
   return screened.map((each) => {
     const { server, declarations } = each;
     const result = readings.get(server);
-    if (result) return { server, name: server.name, about: result.about, after: { ...result.reading, declarations } };
+    if (result)
+      return {
+        server,
+        name: server.name,
+        about: withSecretsNote(result.about, server),
+        after: { ...result.reading, declarations },
+      };
     const about = { name: server.name, transport: transportOf(server), notes: [reasonToSkip(each) ?? ""] };
     return {
       server,
@@ -39,6 +45,15 @@ export async function serverCases<Each extends Server>(
       after: { declarations, unread: "skipped" in server.source ? "skipped" : "withheld" },
     };
   });
+}
+
+function withSecretsNote(
+  about: ReportedCase["about"],
+  { withoutSecrets, env, headerEnv, oauth, referenced = [] }: Server,
+): ReportedCase["about"] {
+  if (!withoutSecrets || (env.length + headerEnv.length + referenced.length === 0 && !oauth)) return about;
+  const note = "It got placeholders instead of secrets, because how it is reached, or its code, is not yet approved.";
+  return { ...about, notes: [...(about.notes ?? []), note] };
 }
 
 /** A config that could not be read stands in the report for the servers that it may hold. */

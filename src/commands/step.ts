@@ -1,50 +1,90 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { messageOf, UsageError } from "../errors.js";
-import { relativePath } from "../files/repository.js";
+import { UsageError } from "../errors.js";
+import { isInside, relativePath } from "../files/repository.js";
 import { writeAtomically } from "../files/write.js";
+import { eventOf } from "../github/event.js";
 import { outputsOf } from "../github/outputs.js";
+import { route } from "../github/routing.js";
 import { uploadSarif } from "../github/sarif-upload.js";
 import { logError, warn, writeAnnotations, writeOutputs, writeSummary } from "../github/step.js";
-import type { Environment, Host } from "../host.js";
+import { proposeUpdate } from "../github/update.js";
+import type { Host } from "../host.js";
+import type { Report } from "../report/model.js";
 import { renderProblemMarkdown } from "../report/problem.js";
-import { installSandbox } from "../sandbox/install.js";
-import { shellWord } from "../text/shell.js";
 import { statusOf } from "../verdict/report.js";
-import { check } from "./check.js";
 import { problemOf } from "./failure.js";
 import type { Inputs } from "./inputs.js";
+import type { Proposal } from "./proposals.js";
 import { render } from "./publish.js";
+import { checkForEvent } from "./step-check.js";
 
-/** `check` as a step of a workflow. */
+/** `check` as a step of a workflow. Nothing that GitHub refuses changes its verdict. */
 export async function gateStep(inputs: Inputs, host: Host): Promise<number> {
-  const { env } = host;
+  const { env, signal } = host;
   const cwd = workspaceOf(host);
-  // Only a hosted runner is ours to change: it is thrown away after the job.
-  const hosted = env.RUNNER_ENVIRONMENT === "github-hosted" && process.platform === "linux";
-  const repairSandbox = (): Promise<void> =>
-    installSandbox(host).catch((error: unknown) => warn(`The sandbox could not be set up: ${messageOf(error)}`));
-  const report = await check(
-    { ...inputs, executable: executableFor(env), ...(hosted && { repairSandbox }) },
-    { ...host, cwd },
-  );
-
+  const event = await eventOf(env);
+  if (inputs.mode === "update" && event.name !== "other") {
+    throw new UsageError(
+      `\`mode: update\` does not run on \`${event.name}\``,
+      "Run it on `schedule` or `workflow_dispatch`.",
+    );
+  }
   const directory = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), "placard-"));
-  const files = { sarifFile: join(directory, "placard.sarif"), reportFile: join(directory, "placard.json") };
-  const sarif = await render(report, "sarif", {
-    sarifCategory: categoryFor(relativePath(cwd, resolve(cwd, inputs.config)), inputs.servers),
-  });
-  writeAtomically(files.sarifFile, sarif);
-  writeAtomically(files.reportFile, await render(report, "json"));
+  const checked = await checkForEvent(inputs, event, directory, { ...host, cwd });
+  const key = keyOf(relativePath(cwd, resolve(cwd, inputs.config)), inputs);
+  const routing = {
+    access: { token: inputs.token, env, signal },
+    reviewers: checked.reviewers,
+    key,
+    comment: inputs.comment,
+  };
 
-  host.stdout.write(await render(report, "terminal", { color: !env.NO_COLOR, width: 120 }));
-  writeAnnotations(report);
-  if (inputs.summary) await writeSummary(await render(report, "markdown"));
-  writeOutputs(outputsOf(report, files));
-  const { warning } = inputs.sarif ? await uploadSarif({ sarif, token: inputs.token, env, signal: host.signal }) : {};
+  let { report } = checked;
+  const proposals = inputs.mode === "update" || report.exit_code !== 0 ? checked.proposals() : [];
+  if (inputs.mode === "update") {
+    const approved = checked.reportWith(proposals);
+    const { number, warnings } = await proposeUpdate({ ...routing, files: proposals, report: approved });
+    warnings.forEach(warn);
+    // Drift that no pull request holds must still fail the run, or nobody would hear of it.
+    if (number !== undefined)
+      report = { ...approved, warnings: [...approved.warnings, `The new baselines are in pull request ${number}.`] };
+  }
+
+  const sarif = await publishStep(report, proposals, { directory, key, summary: inputs.summary }, host);
+  if (event.pull) (await route({ ...routing, pull: event.pull, report })).forEach(warn);
+  // There the findings are the branch's, while the upload would be filed under the base.
+  const upload = inputs.sarif && event.name !== "pull_request_target";
+  const { warning } = upload ? await uploadSarif({ sarif, ...routing.access }) : {};
   if (warning) warn(warning);
   return statusOf(report);
+}
+
+/** Writes the files, the log, the summary and the outputs, and gives the SARIF. */
+async function publishStep(
+  report: Report,
+  proposals: Proposal[],
+  { directory, key, summary }: { directory: string; key: string; summary: boolean },
+  host: Host,
+): Promise<string> {
+  const baselinesDir = join(directory, "baselines");
+  const files = {
+    sarifFile: join(directory, "placard.sarif"),
+    reportFile: join(directory, "placard.json"),
+    ...(proposals.length > 0 && { baselinesDir }),
+  };
+  const sarif = await render(report, "sarif", { sarifCategory: key });
+  writeAtomically(files.sarifFile, sarif);
+  writeAtomically(files.reportFile, await render(report, "json"));
+  for (const { path, text } of proposals)
+    if (isInside(baselinesDir, join(baselinesDir, path))) writeAtomically(join(baselinesDir, path), text);
+
+  host.stdout.write(await render(report, "terminal", { color: !host.env.NO_COLOR, width: 120 }));
+  writeAnnotations(report);
+  if (summary) await writeSummary(await render(report, "markdown"));
+  writeOutputs(outputsOf(report, files));
+  return sarif;
 }
 
 export async function reportNoVerdict(error: unknown, host: Host): Promise<void> {
@@ -64,17 +104,8 @@ function workspaceOf(host: Host): string {
   return resolve(host.cwd, host.env.GITHUB_WORKSPACE || ".");
 }
 
-/** The same release as the action, from the same repository, since no registry holds the package. */
-function executableFor({
-  GITHUB_ACTION_REPOSITORY: repository,
-  GITHUB_ACTION_REF: ref,
-  GITHUB_SERVER_URL: server,
-}: Environment): string {
-  if (!repository || !ref) return "placard";
-  return `npx --yes ${shellWord(`git+${server || "https://github.com"}/${repository}.git#${ref}`)}`;
-}
-
-/** An upload closes the alerts of its category that it lacks, so runs over different servers must not share one. */
-function categoryFor(config: string, servers: string[]): string {
-  return ["placard", ...(config === "placard.toml" ? [] : [config]), ...servers.toSorted()].join("/");
+/** Runs over different servers must not share a SARIF category, a comment or an update branch. */
+function keyOf(config: string, { servers, shard }: Inputs): string {
+  const part = shard ? [`${shard.index}-of-${shard.count}`] : [];
+  return ["placard", ...(config === "placard.toml" ? [] : [config]), ...servers.toSorted(), ...part].join("/");
 }

@@ -30,3 +30,18 @@ export function secondsOf(text: string, name: string): number {
   if (seconds > 0 && seconds <= 86_400) return seconds;
   throw new UsageError(`${name} does not take \`${text}\``, "Give a number of seconds, above 0 and at most a day.");
 }
+
+/** One of `count` parts of a run, counted from 1. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export function shardOf(text: string, name: string): Shard {
+  const [, index = 0, count = 0] = (/^\s*(\d{1,4})\s*\/\s*(\d{1,4})\s*$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new UsageError(
+    `${name} does not take \`${text}\``,
+    "Write which part of how many, counting from 1, such as 2/8.",
+  );
+}

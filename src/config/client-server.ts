@@ -34,7 +34,9 @@ export function clientServer(group: Group, table: ServerTable, { job, at, ...bud
   const [{ entry, file }] = group;
   const variables = new Variables(job, table);
   const directory = directoryOf({ entry, file });
-  const source = sourceOf(entry, variables);
+  const declared = sourceOf(entry, variables);
+  const elsewhere = !directory && "launch" in declared && ["program", "project"].includes(declared.launch.kind);
+  const source = elsewhere ? { unusable: "its `cwd` is outside the project", remedy: OTHER_WAYS } : declared;
   const granted = new Set([...table.env, ...table.placeholder_env]);
   const settings = Object.entries(entry.declared.env)
     .filter(([key]) => !granted.has(key))
@@ -49,7 +51,8 @@ export function clientServer(group: Group, table: ServerTable, { job, at, ...bud
         : table.transport,
   };
   return {
-    ...serverOf(merged, { source, directory, ...budgets }, at),
+    ...serverOf(merged, { source, directory: directory ?? projectOf(file), ...budgets }, at),
+    cwd: entry.cwd,
     declaredTransport: entry.transport,
     referenced: variables.used,
     unsetVariables: [...new Set(variables.missing)],
@@ -66,10 +69,16 @@ export function plainClientServer(group: Group, job: Environment): Server {
   });
 }
 
-function sourceOf({ declared, disabled, transport }: ClientEntry, variables: Variables): Server["source"] {
-  if (disabled) return { skipped: "It is disabled in its config." };
+function sourceOf({ declared, disabled, transport, typed }: ClientEntry, variables: Variables): Server["source"] {
+  if (disabled) return { skipped: "It is disabled in its config.", disabled };
   const [problem] = declared.problems;
   if (problem) return { unusable: problem.message, remedy: `Correct the entry. ${OTHER_WAYS}` };
+  if (declared.words && declared.url !== undefined && !typed) {
+    return {
+      unusable: "the entry has both a command and a URL",
+      remedy: "Keep one of them, or say which is meant with `type`.",
+    };
+  }
   try {
     if (declared.words && (transport === "stdio" || declared.url === undefined))
       return { launch: parseLaunch(expandWords(declared.words, variables)) };
@@ -101,7 +110,7 @@ function expandWords(words: string[], variables: Variables): string[] {
   return words.map((word, index) =>
     variables.expand(
       word,
-      bridged && words[index - 1] === "--header" ? { in: "header", key: word } : { in: "argument" },
+      bridged && words[index - 1] === "--header" ? { in: "header", key: word.split(":")[0] ?? "" } : { in: "argument" },
     ),
   );
 }
@@ -115,34 +124,35 @@ function isBridge(words: string[]): boolean {
 }
 
 /** A client starts a project's servers in the project, which is above its own folder such as `.cursor`. */
-function directoryOf({ entry, file }: FiledEntry): string {
-  const project = basename(dirname(file)).startsWith(".") ? dirname(dirname(file)) : dirname(file);
-  const own =
-    entry.cwd &&
-    resolve(
-      project,
-      expandReferences(entry.cwd, ({ fallback }) => fallback ?? "."),
-    );
-  return own && isInside(project, own) ? own : project;
+function projectOf(file: string): string {
+  const folder = dirname(file);
+  return /^\.|^opencode\./.test(basename(file)) ? folder : folder.replace(/[\\/]\.[^\\/]+(?:[\\/]settings)?$/, "");
+}
+
+/** Undefined when the entry's own `cwd` leads out of the project. */
+function directoryOf({ entry, file }: FiledEntry): string | undefined {
+  const project = projectOf(file);
+  const own = resolve(
+    project,
+    expandReferences(entry.cwd ?? ".", ({ fallback }) => fallback ?? "."),
+  );
+  return isInside(project, own) ? own : undefined;
 }
 
 /** Equal for entries that start the same thing, however each client spells its references. */
 export function launchKey({ entry, file }: FiledEntry): string {
   const { words = [], url = "", env, headers, problems } = entry.declared;
-  const blank = (text: string): string =>
-    expandReferences(text, ({ kind, fallback }) => fallback || (kind === "workspace" ? "." : "\0"));
-  const blanked = (values: Record<string, string>): Record<string, string> =>
-    Object.fromEntries(Object.entries(values).map(([key, value]) => [key, blank(value)]));
+  const spelled = (text: string, named: boolean): string =>
+    expandReferences(text, ({ kind, name, fallback }) =>
+      kind === "workspace" ? "." : `\0${named ? name : ""}\0${fallback ?? ""}`,
+    );
+  // Which variable fills a setting makes no difference to what is listed. Which one is the URL or an argument does.
+  const settings = (values: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(values).map(([key, value]) => [key, spelled(value, false)]));
   // Entries that start nothing have nothing in common.
   const own = entry.disabled || problems.length > 0 || (words.length === 0 && url === "") ? [file, entry.name] : [];
-  return canonicalJson([
-    words.map(blank),
-    blank(url),
-    blanked(env),
-    blanked(headers),
-    directoryOf({ entry, file }),
-    own,
-  ]);
+  const where = [url, ...words].map((text) => spelled(text, true));
+  return canonicalJson([where, settings(env), settings(headers), directoryOf({ entry, file }) ?? entry.cwd ?? "", own]);
 }
 
 /** Groups the entries that `keyOf` finds equal, in the order in which each group was first seen. */

@@ -18,7 +18,8 @@ export function grantsOf(server: Server, job: Environment): Grants {
     secrets.push({ name, value });
     return value;
   };
-  const forwarded = (name: string, key: string): string => secret(name, required(name, key, job));
+  const forwarded = (name: string, key: string): string =>
+    secret(name, server.withoutSecrets ? placeholderFor(name) : required(name, key, job));
 
   const env = Object.fromEntries([
     ...Object.entries(server.setEnv),

@@ -15,11 +15,12 @@ export interface Server {
     /** `standsFor` is the launch that a client's config declares, when the listing is read in its place. */
     | { file: string; standsFor?: Launch }
     /** Left out on purpose, for this reason. */
-    | { skipped: string }
+    | { skipped: string; disabled?: boolean }
     | { unusable: string; remedy: string };
   /** Each place that says how it is launched. */
   declarations: { declared: Declared; file: string; lineOf(path: string): number }[];
-  /** For a client's entry: its own word for the transport, the values put in for its references, and those it lacks. */
+  /** For a client's entry: its `cwd`, its own word for the transport, the values put in for its references, and those it lacks. */
+  cwd?: string;
   declaredTransport?: "stdio" | "http" | "sse";
   referenced?: Secret[];
   unsetVariables?: string[];
@@ -37,6 +38,8 @@ export interface Server {
   installScripts: boolean;
   liveResources: boolean;
   secondReading: boolean;
+  /** Nobody has approved where its secrets would go, so it gets placeholders instead. */
+  withoutSecrets?: boolean;
   timeoutSeconds: number;
   limits?: { listing: Partial<Limits>; resources: Partial<ResourceLimits>; fetchSeconds?: number };
 }

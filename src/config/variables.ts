@@ -13,7 +13,7 @@ const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
- * used, and the job supplies only a credential, a header or a URL. Anything else is a placeholder.
+ * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
  */
 export class Variables {
   /** Every value that was put in, to be replaced by its marker wherever it turns up. */
@@ -51,5 +51,5 @@ export class Variables {
 }
 
 function isNeeded(name: string, use: Use): boolean {
-  return use.in !== "env" || isSecretName(name) || isSecretName(use.key);
+  return !("key" in use) || isSecretName(name) || isSecretName(use.key);
 }

@@ -5,6 +5,7 @@ import { CATEGORIES, CATEGORY_BITS, NO_VERDICT } from "../rules/finding.js";
 export interface OutputFiles {
   sarifFile?: string;
   reportFile?: string;
+  baselinesDir?: string;
 }
 
 /** Every output, on every path, and none with server text. No report means no verdict, which is never clean. */
@@ -15,6 +16,7 @@ export function outputsOf(report: Report | undefined, files: OutputFiles = {}): 
     ...Object.fromEntries(CATEGORIES.map((category) => [category, String((mask & CATEGORY_BITS[category]) !== 0)])),
     review: JSON.stringify(report ? report.review : ["incomplete"]),
     "sarif-file": files.sarifFile ?? "",
+    "baselines-dir": files.baselinesDir ?? "",
     "report-file": files.reportFile ?? "",
   };
 }

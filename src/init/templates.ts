@@ -54,6 +54,7 @@ export function workflowText({ action, config, needsUv, secrets }: WorkflowFacts
     "    timeout-minutes: 20",
     "    permissions:",
     "      contents: read",
+    "      pull-requests: write",
     "      security-events: write",
     "    steps:",
     "      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
@@ -61,7 +62,10 @@ export function workflowText({ action, config, needsUv, secrets }: WorkflowFacts
     "          persist-credentials: false",
     ...(needsUv ? ["      - run: pipx install uv"] : []),
     `      - uses: ${action}`,
-    ...(config === "placard.toml" ? [] : ["        with:", `          config: ${JSON.stringify(config)}`]),
+    "        with:",
+    "          # A pull request lists only the servers that it touches. The schedule lists them all.",
+    "          scope: changed",
+    ...(config === "placard.toml" ? [] : [`          config: ${JSON.stringify(config)}`]),
     ...(secrets.length > 0
       ? ["        env:", ...secrets.map((name) => `          ${name}: \${{ secrets.${name} }}`)]
       : []),

@@ -31,11 +31,14 @@ export function launchRecordOf(
       key,
       holdsCredential(key, value) ? markerFor(key) : portable(value),
     ]),
+    ...(server.cwd ? [["placard cwd", portable(server.cwd)]] : []),
     ...(file ? [["placard file", file]] : []),
     ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, markerFor(variable)]),
     ...headersOf(launch).map(([header, value]) => [
       `header ${header.toLowerCase()}`,
-      isSecretName(header) ? markerFor("credential") : portable(value),
+      isSecretName(header) && !server.referenced?.some((secret) => value.includes(secret.value))
+        ? markerFor("credential")
+        : portable(value),
     ]),
     ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, markerFor(variable)]),
   ];
@@ -97,7 +100,7 @@ function opaqueValuesIn(words: string[]): Secret[] {
     word.includes("://") ? word.split(/[/?#&=]/).slice(3) : [word.replace(/^-*[\w-]+(?:=(?=[^=])|: )/, "")],
   );
   return pieces
-    .filter((piece) => /^[\w+=-][\w+/=-]{19,}$/.test(piece) && looksRandom(piece) && !readsAsWords(piece))
+    .filter((piece) => /^[\w+=-][\w+/=-]{15,}$/.test(piece) && looksRandom(piece) && !readsAsWords(piece))
     .map((value) => ({ name: `value ${sha256(value).slice(0, 12)}`, value }));
 }
 

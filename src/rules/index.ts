@@ -1,5 +1,7 @@
 import { chainExfil } from "./across/chain-exfil.js";
 import { sharedToolName } from "./across/shared-tool-name.js";
+import { baseUnreadable } from "./branch/base-unreadable.js";
+import { configChanged } from "./branch/config-changed.js";
 import { badSignature } from "./coverage/bad-signature.js";
 import { baselineEdited } from "./coverage/baseline-edited.js";
 import { baselineMissing } from "./coverage/baseline-missing.js";
@@ -101,7 +103,13 @@ export const REMOTE_RULES: readonly RemoteRule[] = [
 
 export const POSTURE_RULES: readonly PostureRule[] = [egressUnfiltered, exposedHost];
 
-export const RUN_RULES: readonly RunRule[] = [nothingChecked, serverRemoved, chainExfil, sharedToolName];
+export const RUN_RULES: readonly RunRule[] = [
+  nothingChecked,
+  serverRemoved,
+  chainExfil,
+  sharedToolName,
+  baseUnreadable,
+];
 
 export const RULES: readonly RuleInfo[] = [
   ...SURFACE_RULES,
@@ -113,4 +121,5 @@ export const RULES: readonly RuleInfo[] = [
   ...RUN_RULES,
   detectorError,
   staleAcceptance,
+  configChanged,
 ];

@@ -96,6 +96,8 @@ export interface Run {
   empty: number;
   /** The baseline files that no configured server uses. */
   orphans: { server: string; file: string }[];
+  /** Why the base of the branch could not be read. */
+  baseProblem?: string;
 }
 
 export interface Rule<Input> extends RuleInfo {

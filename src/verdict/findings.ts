@@ -70,3 +70,8 @@ function sarifLevelOf({ id, category }: RuleInfo, { sarifLevels }: Settings): Sa
   const own = id === "chain-exfil" ? sarifLevels.chain : id === "bad-signature" ? sarifLevels.signature : undefined;
   return own ?? sarifLevels[category];
 }
+
+/** What would block asks for review instead, because approving it is the very thing being done. */
+export function approving(finding: Judged): Judged {
+  return finding.blocking ? { ...finding, blocking: false, status: "approving" } : finding;
+}

@@ -36,8 +36,8 @@ export interface Declaration {
 export interface Reading {
   listed?: Listed;
   failure?: ScanFailure;
-  /** It should have been read: `skipped` on purpose, or `withheld` because of a finding about its launch. */
-  unread?: "skipped" | "withheld";
+  /** It should have been read: `skipped` on purpose, `deferred` to a later run, or `withheld` because of a finding about its launch. */
+  unread?: "skipped" | "deferred" | "withheld";
   declarations?: Declaration[];
   remote?: RemoteFacts;
   /** The `network` object that its definition file declares. */
@@ -77,7 +77,10 @@ export function judge(
   });
   const conduct = [...launch, ...run(REMOTE_RULES, remote), ...run(POSTURE_RULES, posture)];
   if (!listed)
-    return { outcome: failure ? "unreached" : "not-launched", findings: [...coverage, ...conduct, ...crashed()] };
+    return {
+      outcome: failure ? "unreached" : unread === "deferred" ? unread : "not-launched",
+      findings: [...coverage, ...conduct, ...crashed()],
+    };
 
   const analysis = analyse(listed.surface, settings);
   crashes.push(...analysis.crashes);

@@ -21,6 +21,7 @@ export interface Surroundings {
   /** Configured servers that this run does not read. Rules across servers take them as they were approved. */
   bystanders?: { name: string; surface: Surface | undefined }[];
   orphans?: Run["orphans"];
+  baseProblem?: string;
 }
 
 export interface RunVerdict<Each extends Case> {
@@ -35,7 +36,7 @@ export interface RunVerdict<Each extends Case> {
 /** Judges each server, then what only shows across them, then applies the acceptances. */
 export function judgeRun<Each extends Case>(
   cases: readonly Each[],
-  { bystanders = [], orphans = [] }: Surroundings,
+  { bystanders = [], orphans = [], baseProblem }: Surroundings,
   settings: Settings,
   now: Date,
 ): RunVerdict<Each> {
@@ -61,7 +62,9 @@ export function judgeRun<Each extends Case>(
   const empty = cases.filter(showsNothing);
   const run = {
     members,
-    servers: cases.length,
+    // A shard may be left with no server, when the others have them all.
+    servers: cases.length + bystanders.filter(({ surface }) => surface).length,
+    baseProblem,
     empty: empty.length + cases.filter(({ after }) => after.unread === "skipped").length,
     orphans,
   };

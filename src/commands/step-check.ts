@@ -1,0 +1,65 @@
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { checkOutConfig } from "../branch/checkout.js";
+import { gitTree } from "../branch/git-tree.js";
+import type { Tree } from "../branch/tree.js";
+import { messageOf, UsageError } from "../errors.js";
+import type { eventOf } from "../github/event.js";
+import { warn } from "../github/step.js";
+import { apiTree } from "../github/tree.js";
+import type { Environment, Host } from "../host.js";
+import { installSandbox } from "../sandbox/install.js";
+import { shellWord } from "../text/shell.js";
+import { type Checked, check } from "./check.js";
+import type { Inputs } from "./inputs.js";
+import { locateProject } from "./project.js";
+import type { CheckOptions } from "./reproduce.js";
+
+type Event = Awaited<ReturnType<typeof eventOf>>;
+
+/** Runs the check as the event asks. `scratch` is a directory that outlives it. */
+export async function checkForEvent(inputs: Inputs, event: Event, scratch: string, host: Host): Promise<Checked> {
+  const { env } = host;
+  // Only a hosted runner is ours to change: it is thrown away after the job.
+  const hosted = env.RUNNER_ENVIRONMENT === "github-hosted" && process.platform === "linux";
+  const repairSandbox = (): Promise<void> =>
+    installSandbox(host).catch((error: unknown) => warn(`The sandbox could not be set up: ${messageOf(error)}`));
+  const options: CheckOptions = {
+    ...inputs,
+    base: event.baseSha,
+    executable: executableFor(env),
+    ...(hosted && { repairSandbox }),
+  };
+  const remoteTree = (sha: string): Promise<Tree> => apiTree({ token: inputs.token, env, signal: host.signal }, sha);
+  if (event.name !== "pull_request_target") return check(options, host, remoteTree);
+
+  if (!event.baseSha || !event.pull)
+    throw new UsageError("the event does not name its pull request", "Check that GITHUB_EVENT_PATH is the runner's.");
+  // The workspace usually holds the base here, so the branch's files are fetched, to be read and never run.
+  const { repository, file } = locateProject(options, host);
+  const treeOf = async (sha: string): Promise<Tree> => (await gitTree(repository, sha, host)) ?? remoteTree(sha);
+  const root = mkdtempSync(join(scratch, "branch-"));
+  mkdirSync(join(root, ".git"));
+  await checkOutConfig(await treeOf(event.pull.headSha), file, root).catch((error: unknown) => {
+    if (error instanceof UsageError) throw error;
+    throw new UsageError(
+      `the branch's files cannot be read: ${messageOf(error)}`,
+      "Give the job `contents: read`, and run it again.",
+    );
+  });
+  return check(
+    { ...options, config: file, startNothing: true },
+    { ...host, cwd: root, env: { PATH: env.PATH } },
+    treeOf,
+  );
+}
+
+/** The same release as the action, from the same repository, since no registry holds the package. */
+function executableFor({
+  GITHUB_ACTION_REPOSITORY: repository,
+  GITHUB_ACTION_REF: ref,
+  GITHUB_SERVER_URL: server,
+}: Environment): string {
+  if (!repository || !ref) return "placard";
+  return `npx --yes ${shellWord(`git+${server || "https://github.com"}/${repository}.git#${ref}`)}`;
+}
