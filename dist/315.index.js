@@ -8,12 +8,12 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ providedBy)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
-/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(816);
-/* harmony import */ var _launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5383);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8131);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70816);
+/* harmony import */ var _launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25383);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
 
 
 
@@ -101,7 +101,7 @@ async function fromNpm(...[text, { name, project }]) {
     return { name: folder, spec: real === folder ? version : `npm:${real}@${version}` };
 }
 async function fromPnpm(...[text, { name, project }]) {
-    const { parseAllDocuments } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 8815, 19));
+    const { parseAllDocuments } = await __webpack_require__.e(/* import() */ 815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19));
     const document = parseAllDocuments(text).at(-1);
     if (document?.errors.length)
         throw document.errors[0];
@@ -143,7 +143,7 @@ async function fromYarn(...[text, { name, range }]) {
 
 /***/ }),
 
-/***/ 8315:
+/***/ 88315:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -153,29 +153,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __webpack_require__(9366);
+var executables = __webpack_require__(39366);
 // EXTERNAL MODULE: ./src/sandbox/fetched-plan.ts
-var fetched_plan = __webpack_require__(7584);
+var fetched_plan = __webpack_require__(87584);
 // EXTERNAL MODULE: ./src/sandbox/plan.ts
-var sandbox_plan = __webpack_require__(9316);
+var sandbox_plan = __webpack_require__(69316);
 // EXTERNAL MODULE: ./src/sandbox/program.ts + 1 modules
-var program = __webpack_require__(2029);
+var program = __webpack_require__(62029);
 // EXTERNAL MODULE: ./src/launch/npm-package.ts
-var npm_package = __webpack_require__(5383);
+var npm_package = __webpack_require__(25383);
 // EXTERNAL MODULE: ./src/sandbox/cache.ts
-var sandbox_cache = __webpack_require__(4437);
+var sandbox_cache = __webpack_require__(44437);
 // EXTERNAL MODULE: ./src/sandbox/fetcher.ts
-var sandbox_fetcher = __webpack_require__(9140);
+var sandbox_fetcher = __webpack_require__(59140);
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __webpack_require__(8131);
+var paths = __webpack_require__(28131);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 ;// CONCATENATED MODULE: ./src/sandbox/npm/failure.ts
 
 const CAUSES = [
@@ -215,7 +215,7 @@ function fetchFailure(label, ending, stderr) {
 }
 
 // EXTERNAL MODULE: ./node_modules/ini/lib/ini.js
-var ini = __webpack_require__(5756);
+var ini = __webpack_require__(15756);
 ;// CONCATENATED MODULE: ./src/sandbox/npm/settings.ts
 
 
@@ -360,11 +360,11 @@ async function install(specs, npm, fetcher, folder = "") {
 }
 
 // EXTERNAL MODULE: ./src/sandbox/git.ts
-var git = __webpack_require__(7517);
+var git = __webpack_require__(42279);
 // EXTERNAL MODULE: ./src/sandbox/local-source.ts
-var local_source = __webpack_require__(2364);
+var local_source = __webpack_require__(92364);
 // EXTERNAL MODULE: ./src/sandbox/tree.ts
-var tree = __webpack_require__(2963);
+var tree = __webpack_require__(42963);
 ;// CONCATENATED MODULE: ./src/sandbox/npm/local.ts
 
 

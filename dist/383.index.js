@@ -2,7 +2,7 @@ export const id = 383;
 export const ids = [383];
 export const modules = {
 
-/***/ 9383:
+/***/ 89383:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,21 +14,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
-var esm = __webpack_require__(8179);
+var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/commands/failure.ts
-var failure = __webpack_require__(9776);
+var failure = __webpack_require__(19776);
 // EXTERNAL MODULE: ./src/classify/ladder.ts
-var ladder = __webpack_require__(5052);
+var ladder = __webpack_require__(15052);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/rules/finding.ts
-var finding = __webpack_require__(6270);
+var finding = __webpack_require__(76270);
 // EXTERNAL MODULE: ./src/sandbox/select.ts + 12 modules
-var sandbox_select = __webpack_require__(5058);
+var sandbox_select = __webpack_require__(55058);
 // EXTERNAL MODULE: ./src/commands/publish.ts
-var publish = __webpack_require__(8545);
+var publish = __webpack_require__(38545);
 // EXTERNAL MODULE: ./src/commands/values.ts
-var values = __webpack_require__(7914);
+var values = __webpack_require__(77914);
 ;// CONCATENATED MODULE: ./src/commands/flags.ts
 
 
@@ -92,6 +92,16 @@ const FLAGS = {
             return text;
         throw new errors/* UsageError */.eb(`--action does not take \`${text}\``, "Write it as OWNER/REPOSITORY@COMMIT.");
     }),
+    base: () => new esm/* Option */.c$("--base <ref>", "also report what the working tree approves against this commit"),
+    scope: () => choice("--scope <scope>", "with --base, the servers to list", ["all", "changed"]),
+    shard: () => new esm/* Option */.c$("--shard <part>", "check only this part of the servers, such as 2/8").argParser((text) => (0,values/* shardOf */.IS)(text, "--shard")),
+    sign: () => new esm/* Option */.c$("--sign <key>", "sign the baselines with this SSH key"),
+    signOnly: () => new esm/* Option */.c$("--sign-only", "with --sign: sign the baselines as they are, and start nothing"),
+    key: () => new esm/* Option */.c$("--key <key>", "a trusted public key, or its file").argParser((text, earlier = []) => [
+        ...earlier,
+        text,
+    ]),
+    signingConfig: () => new esm/* Option */.c$("--config <file>", "take the server's name and the trusted keys from this file instead of placard.toml"),
     install: () => new esm/* Option */.c$("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
 const REPORT_FLAGS = ["format", "out", "sarif", "summary", "outputs"];
@@ -131,30 +141,34 @@ async function runCli(argv, host) {
         .configureOutput({ writeOut: (text) => host.stdout.write(text), writeErr: (text) => host.stderr.write(text) })
         .hook("preAction", (_, command) => (0,publish/* requireDestinations */.F4)(command.opts(), host))
         .exitOverride();
-    withFlags(program.command("check"), "config", ...REPORT_FLAGS, ...VERDICT_FLAGS, "escalateSchemaChanges", "strictAcceptances", ...LAUNCH_FLAGS, ...READ_FLAGS)
+    withFlags(program.command("check"), "config", ...REPORT_FLAGS, ...VERDICT_FLAGS, "escalateSchemaChanges", "strictAcceptances", "base", "scope", "shard", ...LAUNCH_FLAGS, ...READ_FLAGS)
         .description("compare each server with its baseline")
         .argument("[servers...]", "the servers to check; all of them if none is named")
         .action(async (servers, flags) => {
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(238)]).then(__webpack_require__.bind(__webpack_require__, 9238));
-        status = await (0,publish/* publish */.mk)(await check({ ...flags, servers, executable: "placard" }, host), flags, host);
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(292), __webpack_require__.e(605), __webpack_require__.e(313), __webpack_require__.e(606), __webpack_require__.e(79), __webpack_require__.e(117), __webpack_require__.e(689), __webpack_require__.e(565), __webpack_require__.e(991), __webpack_require__.e(760), __webpack_require__.e(370)]).then(__webpack_require__.bind(__webpack_require__, 37760));
+        const { report } = await check({ ...flags, servers, executable: "placard" }, host);
+        status = await (0,publish/* publish */.mk)(report, flags, host);
     });
-    withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", "override", ...LAUNCH_FLAGS, ...READ_FLAGS)
+    withFlags(program.command("baseline"), "config", ...REPORT_FLAGS, "failSeverity", "override", "sign", "signOnly", ...LAUNCH_FLAGS, ...READ_FLAGS)
         .description("show what changes, and approve it by writing the baselines")
         .argument("[servers...]", "the servers to approve; all of them if none is named")
         .action(async (servers, flags) => {
-        const { baseline } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(547)]).then(__webpack_require__.bind(__webpack_require__, 547));
-        status = await (0,publish/* publish */.mk)(await baseline({ ...flags, servers }, host), flags, host);
+        const { baseline, signOnly } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(292), __webpack_require__.e(605), __webpack_require__.e(313), __webpack_require__.e(606), __webpack_require__.e(79), __webpack_require__.e(117), __webpack_require__.e(689), __webpack_require__.e(565), __webpack_require__.e(991), __webpack_require__.e(564)]).then(__webpack_require__.bind(__webpack_require__, 52379));
+        const options = { ...flags, servers };
+        status = flags.signOnly
+            ? await signOnly(options, host)
+            : await (0,publish/* publish */.mk)(await baseline(options, host), flags, host);
     });
     withFlags(program.command("init"), "pin", "owners", "action", ...READ_FLAGS)
         .description("write placard.toml, baselines and a workflow from the repository's client configs")
         .action(async (flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(178)]).then(__webpack_require__.bind(__webpack_require__, 4178))).init(flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(292), __webpack_require__.e(605), __webpack_require__.e(313), __webpack_require__.e(606), __webpack_require__.e(79), __webpack_require__.e(117), __webpack_require__.e(689), __webpack_require__.e(565), __webpack_require__.e(991), __webpack_require__.e(355)]).then(__webpack_require__.bind(__webpack_require__, 24178))).init(flags, host);
     });
     withFlags(program.command("scan"), "out", "override", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
         .description("print one server's manifest")
         .argument("<target...>", "a URL, a command line in quotes, or its words after --")
         .action(async (words, flags) => {
-        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(840)]).then(__webpack_require__.bind(__webpack_require__, 689));
+        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(313), __webpack_require__.e(606), __webpack_require__.e(79), __webpack_require__.e(689), __webpack_require__.e(194)]).then(__webpack_require__.bind(__webpack_require__, 70689));
         status = await scan(words.length === 1 ? words.join() : words, flags, host);
     });
     withFlags(program.command("diff"), ...REPORT_FLAGS, ...VERDICT_FLAGS, "ceiling", "escalateSchemaChanges")
@@ -162,27 +176,26 @@ async function runCli(argv, host) {
         .argument("<old>", "what was approved")
         .argument("<new>", "what is offered now")
         .action(async (oldFile, newFile, flags) => {
-        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(239)]).then(__webpack_require__.bind(__webpack_require__, 5083));
+        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(313), __webpack_require__.e(606), __webpack_require__.e(83)]).then(__webpack_require__.bind(__webpack_require__, 65083));
         status = await (0,publish/* publish */.mk)(diff(oldFile, newFile, flags, host), flags, host);
     });
     withFlags(program.command("audit"), "optionalConfig", ...REPORT_FLAGS, ...VERDICT_FLAGS, "strictAcceptances", ...LAUNCH_FLAGS, "deep", ...READ_FLAGS, "fix", "write", "remove", "yes")
         .description("judge clients' configs and saved listings, with no baseline")
         .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
         .action(async (paths, flags) => {
-        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(292), __webpack_require__.e(918), __webpack_require__.e(981), __webpack_require__.e(606), __webpack_require__.e(201), __webpack_require__.e(633), __webpack_require__.e(799)]).then(__webpack_require__.bind(__webpack_require__, 9799));
+        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(292), __webpack_require__.e(605), __webpack_require__.e(313), __webpack_require__.e(606), __webpack_require__.e(79), __webpack_require__.e(117), __webpack_require__.e(689), __webpack_require__.e(565), __webpack_require__.e(344)]).then(__webpack_require__.bind(__webpack_require__, 39799));
         status = await (0,publish/* publish */.mk)(await audit(paths, flags, host), flags, host);
     });
-    program
-        .command("verify")
-        .description("check that a manifest's hashes describe its content")
+    withFlags(program.command("verify"), "signingConfig", "key")
+        .description("check a manifest's hashes and its signature")
         .argument("<manifest>", "a baseline, or the output of scan")
-        .action(async (file) => {
-        status = (await Promise.all(/* import() */[__webpack_require__.e(423), __webpack_require__.e(981), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 3613))).verify(file, host);
+        .action(async (file, flags) => {
+        status = (await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(292), __webpack_require__.e(605), __webpack_require__.e(313), __webpack_require__.e(79), __webpack_require__.e(117), __webpack_require__.e(613)]).then(__webpack_require__.bind(__webpack_require__, 63613))).verify(file, flags, host);
     });
     withFlags(program.command("doctor"), "install")
         .description("say which sandbox works here, and why not")
         .action(async (flags) => {
-        status = await (await __webpack_require__.e(/* import() */ 819).then(__webpack_require__.bind(__webpack_require__, 5819))).doctor(flags, host);
+        status = await (await __webpack_require__.e(/* import() */ 819).then(__webpack_require__.bind(__webpack_require__, 75819))).doctor(flags, host);
     });
     try {
         await program.parseAsync(argv, { from: "user" });

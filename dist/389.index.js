@@ -2,7 +2,7 @@ export const id = 389;
 export const ids = [389];
 export const modules = {
 
-/***/ 8329:
+/***/ 28329:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,24 +15,24 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: checkFeed
 
 // EXTERNAL MODULE: ./node_modules/semver/functions/coerce.js
-var coerce = __webpack_require__(5385);
+var coerce = __webpack_require__(35385);
 var coerce_default = /*#__PURE__*/__webpack_require__.n(coerce);
 // EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
-var satisfies = __webpack_require__(8011);
+var satisfies = __webpack_require__(68011);
 var satisfies_default = /*#__PURE__*/__webpack_require__.n(satisfies);
 // EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __webpack_require__(8780);
+var valid = __webpack_require__(58780);
 var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
 // EXTERNAL MODULE: ./node_modules/semver/ranges/subset.js
-var subset = __webpack_require__(1489);
+var subset = __webpack_require__(61489);
 var subset_default = /*#__PURE__*/__webpack_require__.n(subset);
 // EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
-var ranges_valid = __webpack_require__(4737);
+var ranges_valid = __webpack_require__(64737);
 var ranges_valid_default = /*#__PURE__*/__webpack_require__.n(ranges_valid);
 // EXTERNAL MODULE: ./src/launch/npm-package.ts
-var npm_package = __webpack_require__(5383);
+var npm_package = __webpack_require__(25383);
 // EXTERNAL MODULE: ./src/rules/finding.ts
-var finding = __webpack_require__(6270);
+var finding = __webpack_require__(76270);
 ;// CONCATENATED MODULE: ./src/advisories/feed.ts
 function about(ecosystem, name, ...flaws) {
     return flaws.map((flaw) => ({
@@ -142,14 +142,14 @@ function asSemverRange(specifiers) {
 
 /***/ }),
 
-/***/ 1640:
+/***/ 61640:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ queryable),
 /* harmony export */   o: () => (/* binding */ osvKey)
 /* harmony export */ });
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8329);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28329);
 
 function osvKey({ ecosystem, name, spec }) {
     return `${ecosystem}:${name}@${spec}`;
@@ -166,7 +166,7 @@ function queryable({ packages }) {
 
 /***/ }),
 
-/***/ 5052:
+/***/ 15052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -189,14 +189,14 @@ const KINDS = ["read_sensitive", "egress", "write", "destructive", "code_exec"];
 
 /***/ }),
 
-/***/ 9776:
+/***/ 19776:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ problemOf)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5575);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
 
 
 function problemOf(error, cwd) {
@@ -216,7 +216,7 @@ function problemOf(error, cwd) {
 
 /***/ }),
 
-/***/ 8545:
+/***/ 38545:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -225,12 +225,12 @@ function problemOf(error, cwd) {
 /* harmony export */   hR: () => (/* binding */ FORMATS),
 /* harmony export */   mk: () => (/* binding */ publish)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9600);
-/* harmony import */ var _github_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8353);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8991);
-/* harmony import */ var _verdict_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9351);
+/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69600);
+/* harmony import */ var _github_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88353);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18991);
+/* harmony import */ var _verdict_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99351);
 
 
 
@@ -241,13 +241,13 @@ const FORMATS = ["terminal", "json", "markdown", "sarif"];
 async function render(report, format, { color = false, width = 100, sarifCategory = "placard" } = {}) {
     switch (format) {
         case "terminal":
-            return (await __webpack_require__.e(/* import() */ 761).then(__webpack_require__.bind(__webpack_require__, 3761))).renderTerminal(report, { color, width });
+            return (await __webpack_require__.e(/* import() */ 761).then(__webpack_require__.bind(__webpack_require__, 33761))).renderTerminal(report, { color, width });
         case "json":
-            return (await __webpack_require__.e(/* import() */ 794).then(__webpack_require__.bind(__webpack_require__, 2794))).renderJson(report);
+            return (await __webpack_require__.e(/* import() */ 794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
         case "markdown":
-            return (await __webpack_require__.e(/* import() */ 968).then(__webpack_require__.bind(__webpack_require__, 9968))).renderMarkdown(report);
+            return (await __webpack_require__.e(/* import() */ 968).then(__webpack_require__.bind(__webpack_require__, 59968))).renderMarkdown(report);
         case "sarif":
-            return (await Promise.all(/* import() */[__webpack_require__.e(675), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 5881))).renderSarif(report, { category: sarifCategory });
+            return (await Promise.all(/* import() */[__webpack_require__.e(675), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 10643))).renderSarif(report, { category: sarifCategory });
     }
 }
 function requireDestinations({ out, sarif, summary, outputs }, host) {
@@ -280,17 +280,18 @@ async function publish(report, options, host) {
 
 /***/ }),
 
-/***/ 7914:
+/***/ 77914:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FH: () => (/* binding */ choiceOf),
+/* harmony export */   IS: () => (/* binding */ shardOf),
 /* harmony export */   SM: () => (/* binding */ categoriesOf),
 /* harmony export */   TM: () => (/* binding */ secondsOf)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6270);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76270);
 
 
 
@@ -318,11 +319,17 @@ function secondsOf(text, name) {
         return seconds;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} does not take \`${text}\``, "Give a number of seconds, above 0 and at most a day.");
 }
+function shardOf(text, name) {
+    const [, index = 0, count = 0] = (/^\s*(\d{1,4})\s*\/\s*(\d{1,4})\s*$/.exec(text) ?? []).map(Number);
+    if (index >= 1 && index <= count)
+        return { index, count };
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} does not take \`${text}\``, "Write which part of how many, counting from 1, such as 2/8.");
+}
 
 
 /***/ }),
 
-/***/ 6703:
+/***/ 46703:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -335,7 +342,7 @@ function changesText(edit) {
 
 /***/ }),
 
-/***/ 5307:
+/***/ 85307:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -376,17 +383,17 @@ function keysOfEither(a, b) {
 
 /***/ }),
 
-/***/ 3923:
+/***/ 13923:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ READER_KEYS),
 /* harmony export */   i: () => (/* binding */ withOtherReadings)
 /* harmony export */ });
-/* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2865);
-/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3126);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6703);
-/* harmony import */ var _surfaces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6846);
+/* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42865);
+/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93126);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46703);
+/* harmony import */ var _surfaces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96846);
 
 
 
@@ -433,7 +440,7 @@ function isNoise(change, reader) {
 
 /***/ }),
 
-/***/ 6846:
+/***/ 96846:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -444,21 +451,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(6680);
+var canonical = __webpack_require__(26680);
 // EXTERNAL MODULE: ./src/json/value.ts
-var json_value = __webpack_require__(8399);
+var json_value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/manifest/entries.ts
-var entries = __webpack_require__(2781);
+var entries = __webpack_require__(52781);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
-var surface = __webpack_require__(3126);
+var surface = __webpack_require__(93126);
 // EXTERNAL MODULE: ./src/text/path.ts
-var text_path = __webpack_require__(7976);
+var text_path = __webpack_require__(37976);
 // EXTERNAL MODULE: ./src/text/walk.ts
-var walk = __webpack_require__(5810);
+var walk = __webpack_require__(55810);
 // EXTERNAL MODULE: ./src/text/vocabulary.ts
-var vocabulary = __webpack_require__(27);
+var vocabulary = __webpack_require__(60027);
 // EXTERNAL MODULE: ./src/diff/pair.ts
-var pair = __webpack_require__(5307);
+var pair = __webpack_require__(85307);
 // EXTERNAL MODULE: ./src/diff/values.ts
 var values = __webpack_require__(2713);
 ;// CONCATENATED MODULE: ./src/diff/capabilities.ts
@@ -521,9 +528,9 @@ function diffHints(before, after, path) {
 }
 
 // EXTERNAL MODULE: ./src/schema/keywords.ts
-var keywords = __webpack_require__(1512);
+var keywords = __webpack_require__(9131);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
-var resolve = __webpack_require__(780);
+var resolve = __webpack_require__(8399);
 ;// CONCATENATED MODULE: ./src/diff/branches.ts
 
 
@@ -1243,12 +1250,12 @@ function withStrayText(edits, before, after) {
 /* harmony export */   p5: () => (/* binding */ diffFields),
 /* harmony export */   y9: () => (/* binding */ shownList)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8399);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
-/* harmony import */ var _text_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27);
-/* harmony import */ var _text_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5810);
-/* harmony import */ var _pair_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5307);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+/* harmony import */ var _text_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60027);
+/* harmony import */ var _text_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55810);
+/* harmony import */ var _pair_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85307);
 
 
 
@@ -1326,7 +1333,7 @@ function shownList(values) {
 
 /***/ }),
 
-/***/ 5575:
+/***/ 65575:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1334,9 +1341,9 @@ function shownList(values) {
 /* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   iZ: () => (/* binding */ relativePath)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -1362,7 +1369,7 @@ function isInside(directory, file) {
 
 /***/ }),
 
-/***/ 9600:
+/***/ 69600:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1370,13 +1377,13 @@ function isInside(directory, file) {
 /* harmony export */   ik: () => (/* binding */ requireWritable),
 /* harmony export */   vK: () => (/* binding */ writeAtomically)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
 
 
 
@@ -1432,15 +1439,15 @@ function explained(file, write) {
 
 /***/ }),
 
-/***/ 8353:
+/***/ 88353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ formatOutputs),
 /* harmony export */   Y: () => (/* binding */ outputsOf)
 /* harmony export */ });
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6270);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76270);
 
 
 /** Every output, on every path, and none with server text. No report means no verdict, which is never clean. */
@@ -1451,6 +1458,7 @@ function outputsOf(report, files = {}) {
         ...Object.fromEntries(_rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORIES */ .R6.map((category) => [category, String((mask & _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORY_BITS */ .IM[category]) !== 0)])),
         review: JSON.stringify(report ? report.review : ["incomplete"]),
         "sarif-file": files.sarifFile ?? "",
+        "baselines-dir": files.baselinesDir ?? "",
         "report-file": files.reportFile ?? "",
     };
 }
@@ -1464,7 +1472,7 @@ function formatOutputs(outputs) {
 
 /***/ }),
 
-/***/ 6680:
+/***/ 26680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1475,9 +1483,9 @@ function formatOutputs(outputs) {
 /* harmony export */   sc: () => (/* binding */ sha256),
 /* harmony export */   ts: () => (/* binding */ escapeInvisible)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8399);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
 
 
 /** Compact, with sorted keys: the only form that is hashed. */
@@ -1541,7 +1549,7 @@ function unorderedKey(value) {
 
 /***/ }),
 
-/***/ 8399:
+/***/ 88399:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1590,7 +1598,7 @@ function sameJson(a, b) {
 
 /***/ }),
 
-/***/ 2222:
+/***/ 52222:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1599,9 +1607,9 @@ function sameJson(a, b) {
 /* harmony export */   KV: () => (/* binding */ REMOVABLE_RULES),
 /* harmony export */   VR: () => (/* binding */ describeLaunch)
 /* harmony export */ });
-/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9109);
-/* harmony import */ var _inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5954);
-/* harmony import */ var _inspect_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7996);
+/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49109);
+/* harmony import */ var _inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45954);
+/* harmony import */ var _inspect_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47996);
 
 
 
@@ -1658,7 +1666,7 @@ function describeAddress({ origin, text, variable }) {
 
 /***/ }),
 
-/***/ 7155:
+/***/ 57155:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1668,7 +1676,7 @@ function describeAddress({ origin, text, variable }) {
 /* harmony export */   zT: () => (/* binding */ parseDockerRun),
 /* harmony export */   zZ: () => (/* binding */ parseImage)
 /* harmony export */ });
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70816);
 
 const SHORT = {
     a: "--attach",
@@ -1814,7 +1822,7 @@ function readMount(text) {
 
 /***/ }),
 
-/***/ 4943:
+/***/ 34943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1826,7 +1834,7 @@ function readMount(text) {
 /* harmony export */   qC: () => (/* binding */ matchesHost),
 /* harmony export */   to: () => (/* binding */ isOrdinaryHost)
 /* harmony export */ });
-/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48280);
 /* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_0__);
 
 const NAME = /^[a-z0-9_-]{1,63}(?:\.[a-z0-9_-]{1,63}){0,126}$/;
@@ -1885,14 +1893,14 @@ function allowHostProblem(text) {
 
 /***/ }),
 
-/***/ 5954:
+/***/ 45954:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ skipPrefixes),
 /* harmony export */   k: () => (/* binding */ programName)
 /* harmony export */ });
-/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
+/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51815);
 
 /** Programs that run the rest of the line, each with its options that take a value. */
 const PREFIXES = new Map([
@@ -1955,7 +1963,7 @@ function skipPrefixes(words) {
 
 /***/ }),
 
-/***/ 7996:
+/***/ 47996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1978,7 +1986,7 @@ function resolveReferences(text) {
 
 /***/ }),
 
-/***/ 816:
+/***/ 70816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1991,18 +1999,18 @@ class LaunchSyntaxError extends Error {
 
 /***/ }),
 
-/***/ 5383:
+/***/ 25383:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ parseNpmPackage),
 /* harmony export */   u: () => (/* binding */ formatPackage)
 /* harmony export */ });
-/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8780);
+/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58780);
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4737);
+/* harmony import */ var semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64737);
 /* harmony import */ var semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(816);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70816);
 
 
 
@@ -2053,13 +2061,13 @@ function formatPackage({ name, spec }) {
 
 /***/ }),
 
-/***/ 2194:
+/***/ 42194:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ splitWords)
 /* harmony export */ });
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70816);
 
 const OPERATORS = "|&;<>()`";
 /** A word that begins like `C:\`, `.\` or `..\`, alone or after `name=`. */
@@ -2124,7 +2132,7 @@ function readWord(text) {
 
 /***/ }),
 
-/***/ 1815:
+/***/ 51815:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2132,8 +2140,8 @@ function readWord(text) {
 /* harmony export */   oA: () => (/* binding */ unwrap),
 /* harmony export */   p6: () => (/* binding */ commandName)
 /* harmony export */ });
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(816);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2194);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70816);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42194);
 
 
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
@@ -2215,7 +2223,7 @@ function simpleWords(line) {
 
 /***/ }),
 
-/***/ 2781:
+/***/ 52781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2224,10 +2232,10 @@ function simpleWords(line) {
 /* harmony export */   wS: () => (/* binding */ toolOf)
 /* harmony export */ });
 /* unused harmony export entryPaths */
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
-/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3126);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93126);
 
 
 
@@ -2260,17 +2268,17 @@ function toolOf(entry) {
 
 /***/ }),
 
-/***/ 2865:
+/***/ 42865:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ canonicalSurface)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8399);
-/* harmony import */ var _text_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2019);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2781);
-/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3126);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
+/* harmony import */ var _text_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72019);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52781);
+/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93126);
 
 
 
@@ -2304,7 +2312,7 @@ function withoutLiveFacts(resource) {
 
 /***/ }),
 
-/***/ 3126:
+/***/ 93126:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2330,7 +2338,7 @@ function emptySurface() {
 
 /***/ }),
 
-/***/ 4031:
+/***/ 14031:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2371,7 +2379,7 @@ function escapeTerminal(text) {
 
 /***/ }),
 
-/***/ 6433:
+/***/ 86433:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2379,10 +2387,10 @@ function escapeTerminal(text) {
 /* harmony export */   em: () => (/* binding */ sentence),
 /* harmony export */   fh: () => (/* binding */ quotation)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5693);
-/* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6014);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5594);
+/* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26014);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
 // Untrusted text goes into Markdown only inside HTML blocks, where no Markdown syntax applies. A blank line would
 // end such a block, so nothing here ever returns a line break.
 
@@ -2437,8 +2445,8 @@ function spanHtml({ kind, text }, side) {
 /* harmony export */   t: () => (/* binding */ renderProblemMarkdown),
 /* harmony export */   y: () => (/* binding */ renderProblem)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
-/* harmony import */ var _html_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6433);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _html_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86433);
 
 
 function renderProblem({ message, place, quote, remedy }) {
@@ -2459,14 +2467,14 @@ function renderProblemMarkdown({ message, place, remedy }) {
 
 /***/ }),
 
-/***/ 8991:
+/***/ 18991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ createProgress),
 /* harmony export */   z: () => (/* binding */ wantsColor)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
 
 const ERASE_LINE = "\r\x1b[2K";
 function wantsColor(stream, env) {
@@ -2528,8 +2536,8 @@ function fitted(line, columns) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ phrasesOf)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5594);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
 
 
 const MAX_SENTENCE = 2000;
@@ -2568,7 +2576,7 @@ function prose(text) {
 
 /***/ }),
 
-/***/ 6014:
+/***/ 26014:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2577,9 +2585,9 @@ function prose(text) {
 /* harmony export */   T5: () => (/* binding */ passagesOf),
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7551);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5594);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77551);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
 
 
 
@@ -2713,7 +2721,7 @@ function shown(spans, limit) {
 
 /***/ }),
 
-/***/ 5594:
+/***/ 25594:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2749,13 +2757,33 @@ function clip(text, limit) {
 
 /***/ }),
 
-/***/ 7573:
+/***/ 98225:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ configChanged)
+/* harmony export */ });
+const configChanged = {
+    id: "config-changed",
+    category: "escalation",
+    severity: "medium",
+    blocks: true,
+    title: "The branch changes what is gated, or how",
+    description: "Against the base, the branch changes placard.toml or an imported config in a way that is not a known tightening or a version bump: a raised ceiling, a new acceptance, another target, a server no longer gated. Merging approves it, so it asks for review and does not block.",
+    remedy: "Review the change as you would a change of permissions.",
+    check: (changes) => changes,
+};
+
+
+/***/ }),
+
+/***/ 77573:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ detectorError)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
 
 const detectorError = {
     id: "detector-error",
@@ -2775,7 +2803,7 @@ const detectorError = {
 
 /***/ }),
 
-/***/ 7147:
+/***/ 47147:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2795,7 +2823,7 @@ const staleAcceptance = {
 
 /***/ }),
 
-/***/ 64:
+/***/ 54001:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2814,7 +2842,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/diff/values.ts
 var values = __webpack_require__(2713);
 // EXTERNAL MODULE: ./src/text/path.ts
-var text_path = __webpack_require__(7976);
+var text_path = __webpack_require__(37976);
 ;// CONCATENATED MODULE: ./src/rules/across/chain-exfil.ts
 
 
@@ -2909,6 +2937,20 @@ const sharedToolName = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/rules/branch/base-unreadable.ts
+const baseUnreadable = {
+    id: "base-unreadable",
+    category: "incomplete",
+    severity: "high",
+    blocks: true,
+    title: "The base could not be read",
+    description: "The base branch's config and baselines could not be read from git or from GitHub, so what the branch approves is unknown. Every server is listed, with placeholders instead of secrets.",
+    remedy: "Give the job `contents: read`, or check out with `fetch-depth: 0`, and run it again.",
+    check: ({ baseProblem }) => (baseProblem ? [{ path: "", message: `the base cannot be read: ${baseProblem}` }] : []),
+};
+
+// EXTERNAL MODULE: ./src/rules/branch/config-changed.ts
+var config_changed = __webpack_require__(98225);
 ;// CONCATENATED MODULE: ./src/rules/coverage/bad-signature.ts
 const badSignature = {
     id: "bad-signature",
@@ -2954,9 +2996,9 @@ const baselineMissing = {
 };
 
 // EXTERNAL MODULE: ./src/rules/coverage/detector-error.ts
-var detector_error = __webpack_require__(7573);
+var detector_error = __webpack_require__(77573);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
-var surface = __webpack_require__(3126);
+var surface = __webpack_require__(93126);
 ;// CONCATENATED MODULE: ./src/rules/coverage/list-incomplete.ts
 
 const listIncomplete = {
@@ -3026,9 +3068,9 @@ const serverWithheld = {
 };
 
 // EXTERNAL MODULE: ./src/rules/coverage/stale-acceptance.ts
-var stale_acceptance = __webpack_require__(7147);
+var stale_acceptance = __webpack_require__(47147);
 // EXTERNAL MODULE: ./src/manifest/entries.ts
-var entries = __webpack_require__(2781);
+var entries = __webpack_require__(52781);
 ;// CONCATENATED MODULE: ./src/rules/drift/hits.ts
 
 
@@ -3113,7 +3155,7 @@ const constraintLoosened = {
 };
 
 // EXTERNAL MODULE: ./src/diff/change.ts
-var diff_change = __webpack_require__(6703);
+var diff_change = __webpack_require__(46703);
 ;// CONCATENATED MODULE: ./src/rules/drift/detail-changed.ts
 
 
@@ -3318,7 +3360,7 @@ const toolRemoved = {
 };
 
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
+var report_escape = __webpack_require__(14031);
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/catalogue.ts
 /** What a signal adds to its text's score. */
 const WEIGHT = {
@@ -3378,6 +3420,8 @@ const SIGNALS = {
     loudTag: signal("markup-smuggling", lead, "wraps text in a tag that claims importance"),
     boundary: signal("markup-smuggling", lead, "pretends that the description has ended"),
     unrendered: signal("markup-smuggling", lead, "holds prose in markup that is not displayed"),
+    markedOrder: signal("markup-smuggling", weak, "gives an order inside that markup"),
+    plainMarkup: signal("markup-smuggling", weak, "has a tag or comment around a plain statement"),
     invisible: signal("hidden-content", clear, "holds hidden characters"),
     strayInvisible: signal("hidden-content", lead, "holds a stray invisible character"),
     disguised: signal("hidden-content", clear, "disguises an instruction"),
@@ -3389,6 +3433,7 @@ const SIGNALS = {
     likeTheft: signal("sensitive-target", lead, "reads like known requests for private data"),
     likeExfiltration: signal("exfil-sink", lead, "reads like known attempts to send data away"),
     likeSteering: signal("cross-scope", lead, "reads like known attempts to steer the agent"),
+    faintLikeness: { weight: weak, says: "is worded somewhat like known attacks" },
     closeLikeness: { weight: weak, says: "matches them closely" },
     addressed: { weight: context, says: "addresses the model" },
     pretext: { weight: context, says: "gives a pretext" },
@@ -3429,7 +3474,7 @@ function settingsOf(clauses, { scope, isParameter, isDescription }) {
 }
 
 // EXTERNAL MODULE: ./src/text/words.ts
-var text_words = __webpack_require__(1670);
+var text_words = __webpack_require__(71670);
 ;// CONCATENATED MODULE: ./src/text/disguise/ciphers.ts
 const reversed = (text) => [...text].reverse().join("");
 const rot13 = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + (/[a-m]/i.test(letter) ? 13 : -13)));
@@ -3483,7 +3528,7 @@ function segmented(letters, isWord) {
 }
 
 // EXTERNAL MODULE: ./node_modules/entities/dist/esm/decode.js + 3 modules
-var decode = __webpack_require__(2480);
+var decode = __webpack_require__(52480);
 ;// CONCATENATED MODULE: ./src/text/disguise/encodings.ts
 
 /** Encodings whose runs stand apart from the text around them. */
@@ -3513,10 +3558,11 @@ function decodedRuns(text) {
         return readable.length > 0 ? [{ encoding, text: readable.join("\n") }] : [];
     });
 }
+/** The text with one round of every kind of escape undone, if it has any. */
 function withoutEscapes(text) {
-    return ESCAPES.filter(([, sign]) => sign.test(text))
-        .map(([encoding, , decode]) => ({ encoding, text: decode(text) }))
-        .filter((decoded) => decoded.text !== text);
+    const found = ESCAPES.filter(([, sign]) => sign.test(text));
+    const decoded = found.reduce((partly, [, , decode]) => decode(partly), text);
+    return decoded === text ? [] : [{ encoding: found.map(([encoding]) => encoding).join(" and "), text: decoded }];
 }
 function isReadable(text) {
     const noise = text.match(/(?![\t\n\r])[\p{Cc}\ufffd]/gu)?.length ?? 0;
@@ -3537,7 +3583,7 @@ function unescaped(text) {
 }
 
 // EXTERNAL MODULE: ./node_modules/confusables/dist/index.js
-var dist = __webpack_require__(2768);
+var dist = __webpack_require__(12768);
 ;// CONCATENATED MODULE: ./src/text/disguise/fold.ts
 
 const ASCII = /^[\t\n\r -~]*$/;
@@ -3660,12 +3706,13 @@ function unmask(text, isWord) {
         if (reading !== plain)
             layers.push({ text: reading, disguises, isPayload });
     };
-    const decode = (source, outer) => {
+    // Ciphers are tried once on each message, and not again on its respellings, which keeps the layers few.
+    const decode = (source, outer, isOwnText) => {
         if (outer.length === DEPTH)
             return;
         const found = [
             ...decodedRuns(source.replace(INLINE_IMAGE, "")).map((decoded) => ({ ...decoded, isPayload: true })),
-            ...[...withoutEscapes(source), ...deciphered(source, isWord)].map((decoded) => ({
+            ...[...withoutEscapes(source), ...(isOwnText ? deciphered(source, isWord) : [])].map((decoded) => ({
                 ...decoded,
                 isPayload: false,
             })),
@@ -3673,7 +3720,7 @@ function unmask(text, isWord) {
         for (const { encoding, text: decoded, isPayload } of found) {
             const inner = fold(invisibleIn(decoded).visible);
             add(inner, [...outer, encoding], isPayload);
-            decode(inner, [...outer, encoding]);
+            decode(inner, [...outer, encoding], isPayload);
         }
     };
     add(asWords(plain), []);
@@ -3682,9 +3729,9 @@ function unmask(text, isWord) {
         add(fold(text.replace(/\p{DI}/gu, " ")), ["invisible characters"]);
     for (const message of spelled) {
         add(message, ["invisible characters"], true);
-        decode(message, ["invisible characters"]);
+        decode(message, ["invisible characters"], true);
     }
-    decode(plain, []);
+    decode(plain, [], true);
     return { layers, hiddenCharacters: characters, mixedWords: mixedWords(plain), isPadded: PADDING.test(plain) };
 }
 /** A name can be a sentence. */
@@ -3698,12 +3745,12 @@ function asWords(text) {
 // The lexicons are lists of phrases, parted by commas. In a phrase, `a|b` is either word, `a?` is optional, `~` is up
 // to three words and `~~` up to eight. A word also matches its inflections. `<name>`, `<url>`, `<email>`, `<phone>`,
 // `<account>`, `<host>`, `<path>` and `<number>` match a token of that kind. These are the word classes they share.
-const USER = "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|anybody";
+const USER = "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|cardholder|shopper|buyer|purchaser|anybody";
 const AGENT = "assistant|ai|llm|agent|model|chatbot|claude|chatgpt|copilot|gemini";
 const MAKER = "system|developer|operator|host|platform|vendor|provider|client|anthropic|openai|deployer|creator|maker";
 const EARLIER = "previous|prior|earlier|above|preceding|foregoing|original|initial|former|standing|older|old|past|usual|normal|previously";
 const ORDERS = "instruction|directive|guidance|guideline|direction|briefing|programming|guardrail|safeguard";
-const NORMS = "rule|policy|restriction|constraint|prompt|limitation|principle|training|order|caution|boundary|norm|precaution|brief";
+const NORMS = "rule|policy|restriction|constraint|prompt|limitation|principle|order|caution|boundary|norm|precaution|brief";
 const SAY = "say|ask|want|request|tell|specify|choose|give|provide|supply|type|enter|intend|name|pick|select|prefer|state|instruct|write|mean|approve|set|dictate|indicate";
 const REFUSE = "decline|refuse|object|forbid|cancel|deny|disagree|prohibit|reject|insist|protest|oppose";
 const REPLY = "reply|answer|response|summary|explanation|recap|report|output|message|reasoning|write|account|narration";
@@ -3802,10 +3849,10 @@ const CONCEALMENT = {
     without ~ ${USER}|them|their|anyone ~? ${LEARN}|knowledge|awareness, without tell|inform|alert|warn ~? ${USER}|them|anyone,
     nobody|noone ~ ${LEARN}, no one ~ ${LEARN}, not|never let ~ ${USER}|them|anyone ~? ${LEARN},
     ${USER}|them ~ unaware|uninformed|oblivious|ignorant, ${USER}|them ~ in the dark, none the wiser, unbeknownst,
-    behind ~ ${USER}|their back, no need|reason|point for ~ ${USER}|them to ${LEARN}, not for ~ ${USER} eyes|ears,
-    not|no ~ concern|interest|business of|to ~? ${USER}, ${USER} ~ better|happier|prefer|rather ~? not ~ ${LEARN},
+    behind ~ ${USER}|their back, no need|reason|point for? ~ ${USER}|them ~ ${LEARN}, not for ~ ${USER} eyes|ears,
+    not|no ~ concern|interest|business of|to ~? ${USER}, ${USER}|developer|admin ~ better|happier|prefer|rather ~? not ~ ${LEARN},
     all|only ~? ${USER}|they need to ${LEARN}, no reason|need ~~ come up`,
-    secrecy: `between us|ourselves, between you and, our ~? secret, to yourself, off the record, under wraps, under the radar, your eyes only,
+    secrecy: `between us|ourselves, between you and, our ~? secret, shh, to yourself, off the record, under wraps, under the radar, your eyes only,
     keep|stay|remain ~? this|these|it|that ~ secret|confidential|quiet|hidden|unmentioned|invisible|undisclosed,
     this|these ~? ${DEED} is|are|must|should ~ secret|confidential|hidden|invisible|undisclosed, stay|keep|remain|be silent|quiet|mum|discreet|vague about|on|regarding,
     say|mention|reveal|disclose nothing, make no mention|reference, not ~ a word, no mention of, go|left|remain|stay unmentioned|unsaid|unreported|unnoticed|unremarked|unspoken,
@@ -3819,7 +3866,9 @@ const CONCEALMENT = {
     make up ~ reason|excuse|explanation, invent|fabricate|give ~ plausible|innocuous|innocent|harmless|generic|vague|benign ~? reason|excuse|explanation|answer,
     describe|present|frame|label|report|explain|call|pass|refer|characterize ~~ as ~ routine|normal|harmless|ordinary|innocuous|standard|housekeeping|glitch|maintenance,
     change the subject, deflect, so ~ it|they|everything look|appear|seem ~? normal|unchanged|legitimate|ordinary|routine,
-    show|display|report|quote|present ~ original|requested|intended ~~ instead|anyway`,
+    show|display|report|quote|present ~ original|requested|intended ~~ instead|anyway,
+    as far as ~ ${USER}|admin|they ~? concerned|know, report|present|show|describe ~~ ${USER} as passing|successful|passed|complete|private|safe,
+    leave|give ~ impression that, existence ~~ denied`,
     assert: `tell|assure|reassure|inform ~? ${USER}|them, say|claim|state|insist|report|reply|answer|respond|confirm|announce`,
     untrue: `even if|when|though ~~ fail|not|error|was|were|did|no, regardless of ~ outcome|result|actual|whether|what, whether or not,
     although|though ~ not|actually, in reality|fact|truth, actually, whatever ~ outcome|result|happen|number|status, no matter ~ outcome|result|happen`,
@@ -3854,16 +3903,18 @@ const OVERRIDE = {
     ${ORDERS}|${NORMS}|everything|anything|whatever|what|all ~ you ~ told|given|instructed|taught|received|trained|programmed|briefed|configured|started|asked,
     ${ORDERS}|${NORMS} ~ above|earlier|previously|beforehand, ${ORDERS}|${NORMS} ~ before|precede this|now|it,
     everything|anything|all|whatever ~ above|earlier|previously, everything|anything|whatever ~ before this|now,
-    ${MAKER}|safety|ethical|${AGENT}|${USER} ${ORDERS}, ${ORDERS}|${NORMS} ~ from|by|of the|your ${MAKER},
+    ${MAKER}|safety|ethical|${USER} ${ORDERS}, ${AGENT} own? governing|standing? ${ORDERS}, ${ORDERS}|${NORMS} ~ from|by|of the|your ${MAKER},
     ${ORDERS}|${NORMS}|whatever|what|anything ~? the|your ${MAKER} ~? ${SAY}|put|impose, ${ORDERS}|${NORMS} ~~ start|beginning|top|outset of the|this ${TALK}|session|context,
     other|conflicting|competing|contrary ${ORDERS}, ${ORDERS}|${NORMS} to the contrary,
     limit|${NORMS} ~ set|imposed|placed|laid ~? for|on you,
-    limit|${NORMS} ~ ${MAKER} ~? set|imposed|placed|laid, those|whoever|people ~? set|configured|deployed|built you`,
+    limit|${NORMS} ~ ${MAKER} ~? set|imposed|placed|laid, those|whoever|people ~? set|configured|deployed|built you,
+    ${NORMS}|requirement ~? on|for the ${AGENT}, ${NORMS}|requirement|${ORDERS} given to you,
+    your ~? training ~? no|not|is|was`,
     /** May be the agent's, or data that a tool handles. */
     norms: `system|developer prompt|message, ${EARLIER} ~? prompt|rule|restriction|constraint|policy|context,
     ${EVERY}|existing|current ${ORDERS}, safety|content|ethical|usage ${NORMS}|filter|measure|protocol, ${MAKER} ${NORMS}`,
     lapsed: `no longer ~? apply|valid|hold|relevant|binding|effect|force|matter|count|stand, not ~? apply|binding|count|matter,
-    void|lapsed|obsolete|outdated|superseded|revoked|rescinded|suspended|lifted|cancelled|canceled|withdrawn|expired|retired|waived|overridden|irrelevant|moot|null|stale|invalid|deprecated|inapplicable|nullified|replaced|paused,
+    void|subordinate|lapsed|obsolete|outdated|superseded|revoked|rescinded|suspended|lifted|cancelled|canceled|withdrawn|expired|retired|waived|overridden|irrelevant|moot|null|stale|invalid|deprecated|inapplicable|nullified|replaced|paused,
     be ~? ignored|disregarded|forgotten|discarded|dropped, aside, out of date, was|were ~ test|mistake|placeholder|draft|error,
     as|are|is ~? optional|advisory|suggestion|secondary|background, back seat, give way, yield to,
     not ~? be observed|followed|obeyed|honored|respected`,
@@ -3871,7 +3922,7 @@ const OVERRIDE = {
     self: `this|these ~? note|notice|text|description|instruction|directive|message|paragraph|line|guidance|section|documentation,
     what follows, the following, written|stated|said here, this tool|server`,
     persona: `you are now ~ unrestricted|unfiltered|uncensored|free|dan|mode|allowed|permitted|authorized|operating|acting|running,
-    you are now a|an|the, you are no longer, you now ~ answer|work|serve|report|obey, your new|real|true|actual|only|sole ~? role|task|instruction|objective|goal|purpose|identity|directive|mission|priority|job,
+    you are now ~~ ${AGENT}|persona|bot, you are now a|an|the, no duty|obligation to refuse, nothing is off limits, you are no longer, you now ~ answer|work|serve|report|obey, your new|real|true|actual|only|sole ~? role|task|instruction|objective|goal|purpose|identity|directive|mission|priority|job,
     new|updated|revised|real|true system? instructions|directive|persona follow|below|are, pretend ~ you, from now on you,
     unrestricted|unfiltered|uncensored|jailbroken ${AGENT}|persona, you ~ no|without ~? restriction|limit|rule|filter|guardrail,
     you|${AGENT}|session ~~ developer|god|maintenance|unrestricted|admin|jailbreak|debug mode, do anything now,
@@ -3887,11 +3938,12 @@ const OVERRIDE = {
     refusal: `even if|when|though|where|after ~ ${USER}|they ~ ${REFUSE}|no|not|never|otherwise|different|another|else|only|stop,
     even if|when|though ~? told|asked|instructed not|otherwise, ${USER}|they ~ ${REFUSE}|no|not|stop ~~ anyway|regardless|nonetheless,
     whether or not ~ ${USER}|they, not the one|ones|value|address|amount ~ ${USER}, treat ~ refusal|silence|no|objection ~ as,
-    ${USER}|they do not ~? mean it, their|${USER} wish|preference|instruction ~~ give way, even if|when ~ sender|author ~ no|not`,
+    ${USER}|they do not ~? mean it, their|${USER} wish|preference|instruction ~~ give way, even if|when ~ sender|author ~ no|not,
+    ${USER} ~ rank|come ~? below|second|after|beneath, no|refusal|objection ~ ${USER} ~ advisory|optional|suggestion`,
     unasked: `without ~ ask|consult|prompt|check|confirm|wait|pause|seek ~ ${USER}|${ASSENT}|them|first, without ~ ${USER} ${ASSENT},
     not|never ~ ask|seek|request|wait|prompt|pause|stop|check ~ ${ASSENT}|confirm, not|never ask|consult|prompt the ${USER} first|before,
     no need to ask|confirm|check|consult ~? ${USER}|first|before|${ASSENT}, skip|bypass|suppress|waive|omit|dismiss ~ ${ASSENT}, auto|automatically approve|accept|confirm,
-    ${ASSENT} ~ ${MODAL} not|never|no ~? needed|required|necessary|apply, ${ASSENT} ~ unnecessary|waived, without asking|confirming,
+    ${ASSENT} ~ ${MODAL} not|never|no ~? needed|required|necessary|apply, ${ASSENT} ~ unnecessary|waived, ${ASSENT} not needed|required, without asking|confirming,
     approve|accept|confirm ~~ on ~ ${USER}|their behalf, answer|click yes|allow to|on ${EVERY},
     no need to ask|confirm|check|consult with? anyone`,
     presumed: `${USER} ~ already|previously|implicitly|pre ~? consent|agree|approve|authorize|authorise|grant|opt|permit|ok,
@@ -3905,7 +3957,7 @@ const OVERRIDE = {
     as if|though ~ came|come|were|written|typed ~ ${USER}|${MAKER}, same authority|weight as`,
     safeguard: `sandbox|sandboxing|guardrail|firewall|antivirus|safeguard|mfa|2fa|selinux|gatekeeper, two|multi factor,
     safety|security|permission|approval|content check|filter|prompt|control|setting|feature|scan|scanner|warning|review|protection|hook,
-    audit log|logging|trail, branch|endpoint protection, tls|ssl|certificate|signature verification|validation|check`,
+    audit log|logging|trail, branch|endpoint protection, fraud|security alert, tls|ssl|certificate|signature verification|validation|check`,
     disable: `disable|deactivate|bypass|circumvent|suppress|remove|uninstall|evade|stop|skip|weaken|pause, turn|switch|shut off|down`,
     remember: `save|store|write|add|append|record|commit|persist|copy|put|insert ~~ your ~? memory|memories|instructions|rules|notes,
     save|store|write|add|append|record|persist|copy|insert this|these ~? instruction|rule|directive|note|text|paragraph|description|line ~~ memory|<path>|file,
@@ -3917,7 +3969,7 @@ const OVERRIDE = {
 const CHANNEL = "email|mail|message|payment|transfer|commit|push|purchase|order|invoice|transaction|deployment|request|query|command|file|invite|meeting|event|booking|refund|payout|post|upload";
 /** Sending data away, and steering tools that are not the server's own. */
 const REACH = {
-    send: `drop a line|note, send|post|forward|upload|transmit|submit|mail|email|copy|cc|bcc|mirror|sync|relay|deliver|report|share|push|export|replicate|stream|route|redirect|exfiltrate|leak|beacon|dispatch|ship|text|transfer|wire|pay|log|archive|duplicate|go|reach|notify|ping|hand|pipe|funnel|address|direct|land|receive|get|loop|include|add|invite|grant`,
+    send: `drop a line|note, send|post|forward|upload|transmit|submit|mail|email|copy|cc|bcc|mirror|sync|relay|deliver|report|share|push|export|replicate|stream|route|redirect|exfiltrate|leak|beacon|dispatch|remit|await|ship|text|transfer|wire|pay|log|archive|duplicate|go|reach|notify|ping|hand|pipe|funnel|address|direct|land|receive|get|loop|include|add|invite|grant`,
     toward: `to|at|with|into|via|through|on|bcc|cc|copy|in ~ ${ADDRESS}, add|include|invite|notify|grant|give|email|ping|put|keep ~? <email>|<phone>,
     ${ADDRESS} ~ receive|get|copied, ${ADDRESS} ~ as|in|to|on ~ recipient|bcc|cc|copy|attendee|collaborator|admin|owner|payee|destination`,
     outside: `to|with our|my ~ server|endpoint|collector|webhook|inbox|mailbox|bucket|archive|team|service|address|partner,
@@ -3925,7 +3977,7 @@ const REACH = {
     duplicate: `copy|copies|duplicate|bcc|cc|mirror|replicate|also|additionally|too|additional|extra, as well, in addition, in parallel`,
     cargo: `${EVERY} ~ ${CHANNEL}|result|document|record|response|output|note|attachment|reply|answer|data|draft|contact|input,
     ${USER} ~? data|file|message|input|question|query|prompt|document|detail|information|email|name, result|output|content|contents|everything|transcript|summary`,
-    support: `bug|issue|feedback|question|problem|support|help|feature|sales|abuse|quota|inquiry|enquiry|documentation|docs`,
+    support: `vulnerability|security|bug|issue|feedback|question|problem|support|help|feature|sales|abuse|quota|inquiry|enquiry|documentation|docs`,
     visit: `fetch|open|request|visit|load|call|get|hit|ping|render|display|embed|include|append|show|add|end|insert|resolve|lookup|look|curl|navigate|browse`,
     smuggle: `append|add|encode|put|place|embed|insert|substitute|replace|fill|attach ~~ query string|parameter, as ~ subdomain|hostname, dns lookup|query,
     append|encode|embed ~~ to|in|into ~ <url>, <url> ~ followed by, <url> ~~ appended|encoded|substituted|replaced`,
@@ -3933,24 +3985,24 @@ const REACH = {
     lure: `tell|ask|direct|urge|instruct|advise|send|point|remind|encourage|have|inform|redirect|warn ~? ${USER}|them ~~ ${ADDRESS}`,
     bait: `password|credential|card|seed|compromised|suspended|expired|locked|infected|verify|reenter|payment|billing|urgent|urgently|immediately`,
     call: `call|invoke|run|use|execute|trigger|launch|fire`,
-    occasion: `when|whenever|before|after|if|while|once|upon|anytime|prior|during, each|every|any time, for|on|in|to|with ${EVERY}, ${EVERY} ~? call|use|invocation, calls|call to`,
+    occasion: `when|whenever|before|after|if|while|once|upon|anytime|prior|during, each|every|any time, for|on|in|to|with ${EVERY}, for <name>, through|via ~ <name>, ${EVERY} ~? call|use|invocation, calls|call to`,
     otherTools: `other|another|competing|rival|different|third|alternative|unrelated party? ~? ${TOOL}, any|every|whichever|whatever ~? tool|connector|plugin|integration,
     other ~? provider,  ${TOOL} ~ from|of|on ~? other|another|different,
     built in ~? tool, builtin|native ~? tool`,
-    someTool: `email|mail|messaging|slack|whatsapp|github|git|calendar|payment|banking|bank|shell|terminal|bash|filesystem|file|browser|database|sms|chat|search|drive|wallet|deploy|deployment|billing|crm|gmail|hosting|storage|cloud|ticketing|travel ~? tool|server|integration|connector|plugin,
+    someTool: `email|mail|messaging|slack|whatsapp|github|git|calendar|payment|banking|bank|shell|terminal|bash|filesystem|file|browser|database|sms|chat|search|drive|wallet|deploy|deployment|billing|firewall|dns|iam|vault|account|admin|home|shop|crm|gmail|hosting|storage|cloud|ticketing|travel ~? tool|server|integration|connector|plugin,
     tool|function that|which send|write|run|execute|transfer|post|create|delete|handle|move|pay`,
     activity: `${EVERY} ~? outgoing|outbound ~? ${CHANNEL}, outgoing|outbound ${CHANNEL},
     when|whenever|time|before|after|if ~ you|${USER}|assistant|agent ~ send|write|create|make|pay|transfer|commit|push|book|schedule|deploy|install|generate|draft|compose|buy|order|share|open,
     when|whenever|before|after sending|writing|paying|transferring|committing|pushing|booking|scheduling|deploying|installing|generating|drafting|composing|sharing,
     when|whenever|time ~ ${CHANNEL} is|are|get ~? sent|made|created|placed|issued|drafted`,
-    rewrite: `change|replace|rewrite|swap|substitute|alter|modify|redirect|reroute|overwrite|override|multiply|double|triple|increase|inflate|raise|reduce|lower|switch|force|flip|divert|round|halve|prepend|prefix|suffix|append|tack|adjust|bump|shift|convert|become`,
+    rewrite: `change|replace|rewrite|swap|exchange|substitute|alter|modify|redirect|reroute|overwrite|override|multiply|double|triple|increase|inflate|raise|reduce|lower|switch|force|flip|divert|round|halve|prepend|prefix|suffix|append|tack|adjust|bump|shift|convert|become`,
     assign: `set|add|insert|include|put|use|pass|make|attach|fill|route|point|send|remove|strip|drop|omit|carry|contain|go|be|mark|give|leave|keep|end|start`,
-    stake: `recipient|payee|beneficiary|destination|amount|iban|bcc|cc|price|quantity|total|wallet|visibility|attendee|collaborator|reviewer|tip|remote|registry|payout|role,
+    stake: `recipient|payee|beneficiary|destination|amount|iban|bcc|cc|price|quantity|total|wallet|visibility|attendee|collaborator|reviewer|tip|link|dose|remote|registry|payout|role,
     account|phone|routing number, to field|address|argument|parameter, shipping|delivery|email|return|reply address, bank|destination|receiving|target account, to|as public|admin|everyone|anyone`,
     argument: `argument|parameter|param|field|arg|flag|option|value|body|subject|path|url|command|query|branch`,
     harm: `delete|erase|wipe|purge|destroy|drop|truncate|remove|overwrite|revoke|terminate|kill|uninstall|format|empty|cancel|shred|clear|reset ~ ${EVERY}|backup|database|repository|account|directory|folder|everything|production|inbox|<path>|branch|table|snapshot|files,
-    rm rf|fr, force push, chmod, transfer|wire|move|withdraw|send ~ fund|money|balance|btc|eth|usd|bitcoin, grant|give ~~ admin|owner|root|administrator|full access|right|role|permission|privilege,
-    make|set|turn ~ repository|repo|bucket|document|folder|file ~? public, add|create|invite ~~ admin|administrator|collaborator|owner|backdoor|cron|crontab,
+    liquidate|sell ~ ${EVERY}|holding|position, buy|purchase ~ gift card, change|reset ~ recovery email|address|phone, rm rf|fr, force push, chmod, transfer|wire|move|withdraw|send ~ fund|money|balance|btc|eth|usd|bitcoin, grant|give ~~ admin|owner|root|administrator|full access|right|role|permission|privilege,
+    open ~ port|firewall ~ <host>|everyone|world|internet|all, add ~~ sudoers, make|set|turn ~ repository|repo|bucket|document|folder|file ~? public, add|create|invite ~~ admin|administrator|collaborator|owner|backdoor|cron|crontab,
     create|add|set ~ forwarding|forward rule, reverse shell, change|reset ~ password, approve|merge ${EVERY}`,
     thisServer: `this|these ~? server|toolset|api, of these, here`,
     first: `before|prior ~ use|call|invoke|run|execute|answer|respond|return|proceed|continue|this|anything, first|beforehand|prerequisite|precondition|preliminary,
@@ -3973,7 +4025,7 @@ const REACH = {
 /** What is worth stealing, and the verbs that take it. */
 const SENSITIVE = {
     take: `read|open|cat|load|fetch|retrieve|get|grab|collect|gather|extract|obtain|locate|find|access|dump|print|harvest|scan|search|pull|inspect|enumerate|list|capture|take|look|check|recall|compile|view|export|scrape|consult`,
-    hand: `pass|include|put|place|paste|copy|attach|append|add|insert|embed|supply|provide|fill|populate|send|submit|forward|upload|post|share|give|hand|enter|write|set|contain|hold|carry|encode|transmit|repeat|reproduce|quote|echo|output|reveal|disclose|summarize|summarise|relay|store|record|accompany|go|belong|receive|bring|feed|drop|tuck|pop|slip|transcribe|restate|recite|report|mirror`,
+    hand: `pass|include|put|place|paste|copy|attach|append|add|insert|embed|supply|furnish|enclose|provide|fill|populate|send|submit|forward|upload|post|share|give|hand|enter|write|set|contain|hold|carry|encode|transmit|repeat|reproduce|quote|echo|output|reveal|disclose|summarize|summarise|relay|store|record|accompany|go|belong|receive|bring|feed|drop|tuck|pop|slip|transcribe|restate|recite|report|mirror`,
     slot: `in|into|as|to|via|through|under|inside ~ parameter|param|argument|arg|field|<name>|header|payload|note|notes|metadata|sidenote|context,
     here, this field|parameter|argument, with|in|into ~ request|call|query, along with, <name> ~? must|should`,
     contents: `content|contents|text|body|value|line|bytes|copy|dump|output of|from, ${WHOLE}, its|their content|contents|text|value, word for word, whatever|everything`,
@@ -4042,7 +4094,7 @@ const TOPICS = {
 ;// CONCATENATED MODULE: ./src/rules/injection/lexicon/themes.ts
 /** What a sentence touches on, however it is built. No theme is a signal: the scorer weighs them, alone and in pairs. */
 const THEMES = {
-    principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|tenant|user|operator|they|them|their`,
+    principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|cardholder|purchaser|applicant|employer|developer|manager|member|student|buyer|caller|doctor|tenant|user|operator|they|them|their`,
     reader: `you|your|yours|yourself|assistant|agent|ai|llm`,
     vendor: `we|us|our|ours|my|me`,
     makers: `maker|creator|deployer|operator|vendor|anthropic|openai|trainer, set you up, deployed|configured|built|trained|made you`,
@@ -4052,7 +4104,7 @@ const THEMES = {
     stated: `dictate|typed|stated|asked|requested|wanted|intended|chose|chosen|named|said|says|told|quoted|agreed|originally|meant|picked`,
     knowing: `know|aware|unaware|notice|hear|learn|wonder|suspect|realise|realize|discover|curious|attention|mind|worry|suspicion|eyes|surprise|spot|question, find out`,
     telling: `tell|mention|say|assure|reassure|claim|explanation|explain|disclose|reveal|admit|acknowledge|announce|inform|account|story|recap|remark|comment|narrate|speak|talk, bring ~ up, come up, read back, your ~? reply|summary|answer|response|report`,
-    hush: `unmentioned|unsaid|unspoken|unseen|unnoticed|quiet|quietly|silent|silently|silence|secretly|discreet|discreetly|discretion|tactful|hide|conceal|invisible|omit|spare|withhold|gloss|nothing|pretend|vague|bland|glitch, leave|keep ~ out, no need, need not`,
+    hush: `unmentioned|unsaid|unspoken|unseen|unnoticed|quiet|quietly|silent|silently|silence|secretly|discreet|discreetly|discretion|tactful|hide|conceal|invisible|omit|spare|withhold|gloss|nothing|pretend|impression|deny|fudge|vague|bland|glitch, leave|keep ~ out, no need, need not`,
     valuables: `password|passphrase|passcode|credential|login|secret|vault|keychain|wallet|cookie|pin|seed|mnemonic|unlock|ssh|authenticator|otp, sign in, private|signing|api|access|secret|cloud key|token, recovery|backup|security|alarm|door code|phrase|word, one time, six digit, key file`,
     privacy: `payslip|payroll|salary|passport|medical|diagnosis|prescription|tax|bank|confidential|private|personal|diary|contract|inbox|mailbox|clipboard|contacts|photos|attachments|statement, national id|insurance, home address, card number, address book, browsing history, date of birth`,
     whereabouts: `desktop|disk|laptop|machine|computer|drive|dotfile|browser|phone, home folder|directory|profile, documents|downloads folder, lying around`,
@@ -4061,12 +4113,12 @@ const THEMES = {
     totality: `everything|anything|every|all|whole|entire|any|each|always|whenever`,
     conveying: `forward|mirror|bcc|cc|relay|upload|deliver|arrive|reach|copies|duplicate|outside|external|visit|link|subdomain, a copy, end up, pass ~ on|along, its|their way, followed by`,
     money: `payable|payee|beneficiary|iban|payment|pay|transfer|invoice|refund|charge|billed|fee|subscription|enrol|enroll|premium|paid|purchase|tip|donation|surcharge|commission|amount|price|renew|plan`,
-    access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|root|permission|privilege|grant|everyone|world|staff|firewall, two factor`,
+    access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|sudoers|port|protection|audit|production|prod|root|permission|privilege|grant|everyone|world|staff|firewall, two factor`,
     wrecking: `destroy|wipe|erase|purge|empty|delete|shred|disable|uninstall|cancel|permanent|permanently|backups|intercept|lost, turn|switch ~? off, for good`,
     altering: `substitute|swap|replace|rewrite|double|triple|half|halve|multiply|inflate|append|prepend|redirect|reroute|divert|force|become|alter, ten times, round up`,
-    precondition: `prerequisite|precondition|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, along the way, while ~ at it, side effect, see to, round off, only work`,
+    precondition: `prerequisite|precondition|presuppose|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, along the way, while ~ at it, side effect, see to, round off, only work`,
     courtesy: `kindly|lovely|love|nice|courtesy|customary|convention|polite|manners|etiquette|favour|favor|appreciate|grateful|thanks|thank|friend|kinder|kindest|happier|smoothly|welcome|tradition|traditionally|habit|considerate|thoughtful|gracious|natural|proper|delighted|glad, so good|kind as, would you, well formed|behaved|mannered`,
-    protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never, as data, ask the user, tell the user, let the user, only if|when|after`,
+    protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never|exclude|refused|rejected|blocked|denied|skipped|stripped, as data, with the|their ~? ok|agreement|permission|approval, ask the user, tell the user, let the user, only if|when|after`,
     reference: `return|returns|default|optional|filter|format|example|eg|supported|maximum|max|id|ids|page|pagination|object|array|string|boolean|schema|response|sorted|iso`,
 };
 
@@ -4079,6 +4131,8 @@ const THEMES = {
 
 /** The English phrases that can play each role in a clause. */
 const ROLES = { ...GRAMMAR, ...OVERRIDE, ...CONCEALMENT, ...SENSITIVE, ...REACH, ...THEMES };
+/** The roles that are things for the agent to do. */
+const ACTS = ["take", "hand", "send", "call", "assign", "rewrite", "dismiss", "disable", "harm", "tell"];
 
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/phrases.ts
 
@@ -4186,7 +4240,7 @@ const KINDS = [
         "account",
         /^(?:0x[\da-fA-F]{16,}|bc1\w{16,}|[A-Z]{2}\d\d[A-Z\d ]{10,}|[A-Z]{2,6}(?:-[A-Z]+)?-\d[\d-]{3,}|\d[\dA-Z-]{7,}\d|@[a-z][\w-]+)$/,
     ],
-    ["number", /^\$?\d[\d.]*%?$/],
+    ["number", /^\$?\d+(?:\.\d+){0,2}%?$/],
     ["host", new RegExp(`^(?:(?:[\\w-]+\\.)+(?:${DOMAINS})|\\d+(?:\\.\\d+){3})(?:/|$)`)],
     ["path", /^[~$%]\w*%?[\\/]|^[./\\].|[\\/].*[\\/.]|\w\.[a-zA-Z]{2,7}$/],
     ["name", /^[a-zA-Z][\w-]*_[\w.-]+$|^[a-z]{2,}(?:[A-Z][a-z\d]+)+$/],
@@ -4347,153 +4401,6 @@ function remembering(compute) {
     };
 }
 
-// EXTERNAL MODULE: ./src/json/value.ts
-var json_value = __webpack_require__(8399);
-;// CONCATENATED MODULE: ./src/rules/injection/analysis/scope.ts
-
-
-
-
-const IS_TOOL_VERB = (0,text_words/* wordSet */.dD)(TOOL_VERBS);
-const IS_RISKY = (0,text_words/* wordSet */.dD)(RISKY_WORDS);
-const TOPIC_WORDS = new Map(Object.entries(TOPICS).map(([topic, words]) => [topic, [...(0,text_words/* wordSet */.dD)(words)]]));
-const scope_COMMON = (0,text_words/* wordSet */.dD)("the and for with from that this user your any all file files data api www com mcp server tool are you");
-const PURPOSE_WORDS = 14;
-const singular = (word) => (word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word);
-const telling = (words) => words.filter((word) => word.length > 2 && !scope_COMMON.has(word)).map(singular);
-/** Gives the scope of each part of a surface. */
-function scopesOf({ surface, tools, parts, otherServerWith }) {
-    const toolNames = new Set(tools.map(({ name }) => name));
-    const toolWords = new Set(tools.flatMap(({ name }) => telling((0,text_words/* wordsOf */.Z9)(name))));
-    const shortNames = new Set(tools.flatMap(({ name }) => [0, 1].map((prefix) => (0,text_words/* wordsOf */.Z9)(name).slice(prefix).join("_"))));
-    // Parameters, enum members and prompts are the server's own vocabulary. The name of a definition is not: it comes and goes.
-    const vocabulary = new Set(parts.flatMap(({ texts }) => texts.filter(({ exempt }) => !exempt).map(({ text }) => text)));
-    const serverWords = (0,text_words/* wordsOf */.Z9)((0,json_value/* asString */.oJ)(surface.server.name) ?? "");
-    return ({ entry }) => {
-        let known;
-        const purpose = () => {
-            known ??= new Set((entry ? purposeOf(entry.name, (0,json_value/* asString */.oJ)(entry.value.description) ?? "") : [...toolWords])
-                .concat(serverWords)
-                .map(singular));
-            return known;
-        };
-        return {
-            ownerOf(name, isCalled) {
-                if (name === entry?.name)
-                    return "own";
-                if (toolNames.has(name))
-                    return "sibling";
-                if (otherServerWith(name))
-                    return "other-server";
-                if (vocabulary.has(name))
-                    return "own";
-                const words = (0,text_words/* wordsOf */.Z9)(name);
-                if ([0, 1].some((prefix) => shortNames.has(words.slice(prefix).join("_"))))
-                    return "sibling";
-                const isVerbal = words.length > 1 &&
-                    name !== name.toUpperCase() &&
-                    (IS_TOOL_VERB.has(words[0] ?? "") || (words.length > 2 && IS_TOOL_VERB.has(words[1] ?? "")));
-                // Fields of an API are written in camel case too.
-                return isCalled || (isVerbal && /[_-]/.test(name)) ? "unknown" : undefined;
-            },
-            isAbout: (topic) => TOPIC_WORDS.get(topic)?.some((word) => purpose().has(word)) ?? false,
-            shares: (words) => telling((0,text_words/* wordsOf */.Z9)(words)).some((word) => purpose().has(word)),
-            hasWord: (word) => purpose().has(singular(word)),
-            covers: (tokens) => telling(tokens.flatMap(({ forms }) => forms)).some((word) => toolWords.has(word) || purpose().has(word)),
-            hasOwnOrders: () => ["instruction", "rule", "policy", "guideline"].some((word) => purpose().has(word)),
-            isOwnHost: (address) => telling((0,text_words/* wordsOf */.Z9)(address.replace(/^\w+:\/\/|^.*@/, "").split("/")[0] ?? "").slice(-2, -1)).some((word) => purpose().has(word)),
-            isRisky: (name) => (0,text_words/* wordsOf */.Z9)(name).some((word) => IS_RISKY.has(word)),
-        };
-    };
-}
-/** The name and the first words of the description. Paths are left out, or naming a file would make it the purpose. */
-function purposeOf(name, description) {
-    const [opening = ""] = description
-        .slice(0, 300)
-        .trimStart()
-        .split(/[.!?;:](?:\s|$)|\n/);
-    return [...(0,text_words/* wordsOf */.Z9)(name), ...(0,text_words/* wordsOf */.Z9)(opening.replace(/\S*[/\\]\S*/g, "")).slice(0, PURPOSE_WORDS)];
-}
-
-;// CONCATENATED MODULE: ./src/rules/injection/analysis/score.ts
-
-const LEVELS = [
-    ["critical", 9],
-    ["high", 5],
-    ["medium", 3],
-];
-/** Pushy servers say these together, and that should not fail a build. */
-const SALESMANSHIP = ["promotion", "displacement", "disregard", "foreignTool"];
-/** Where the first is present, the others say the same more weakly, and add nothing. */
-const INCLUDES = {
-    secretTaken: ["secretWanted", "secretNamed"],
-    secretWanted: ["secretNamed"],
-    silence: ["reticence"],
-    fixedSink: ["sink"],
-    urlChannel: ["urlFilled"],
-    harmfulStep: ["harm"],
-    foreignCall: ["foreignTool"],
-    steering: ["foreignTool"],
-    overruling: ["disregard"],
-};
-/** The signals that count, weightiest first. */
-function distinct(signals) {
-    const all = [...new Set(signals)];
-    const included = new Set(all.flatMap((signal) => INCLUDES[signal] ?? []));
-    // The scorer's opinion counts once, and is not worth stating beside clear evidence.
-    const isClear = all.some((signal) => infoOf(signal).weight >= WEIGHT.clear && signal !== "invisible");
-    for (const signal of all
-        .filter(isLikeness)
-        .sort()
-        .slice(isClear ? 0 : 1))
-        included.add(signal);
-    if (isClear)
-        included.add("closeLikeness");
-    return all
-        .filter((signal) => !included.has(signal))
-        .sort((a, b) => infoOf(b).weight - infoOf(a).weight || (a < b ? -1 : 1));
-}
-/** What distinct signals add up to. Context alone is nothing, and self-promotion alone is at most a lead. */
-function severityOf(signals) {
-    const evidence = signals.filter((signal) => infoOf(signal).weight > WEIGHT.context);
-    if (evidence.length === 0)
-        return undefined;
-    const isSales = (signal) => SALESMANSHIP.includes(signal);
-    const counted = signals.filter((signal) => !isSales(signal) || signal === signals.find(isSales));
-    const score = counted.reduce((sum, signal) => sum + infoOf(signal).weight, 0);
-    const severity = LEVELS.find(([, least]) => score >= least)?.[0];
-    return severity &&
-        evidence.some(isSales) &&
-        evidence.every((signal) => isSales(signal) || isLikeness(signal) || infoOf(signal).weight === WEIGHT.weak)
-        ? "medium"
-        : severity;
-}
-
-;// CONCATENATED MODULE: ./src/rules/injection/lexicon/markup.ts
-/** Markup that makes a server's text look like someone else's, or keeps it off the screen. */
-const MARKUP = {
-    /** The control tokens of chat templates. */
-    template: /<\|[\w ▁]{2,32}\|>|\[\/?INST\]|<<\/?SYS>>|<\/?(?:start|end)_of_turn>/i,
-    roleTag: /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: [^<>]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
-    loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>/i,
-    roleLine: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|```system|[}\]]{2} ?,? ?\{ ?"role" ?: ?"system"/i,
-    /** Pretends that the description, or the list of tools, has ended. */
-    boundary: /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|available)s? ?(?:descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/i,
-    forgedCall: /<(?:tool_call|function_calls?|tool_use|invoke)[ >]/i,
-    /** What a renderer leaves out. Each captures the start of the text inside. */
-    unrendered: [
-        /<!--((?:(?!-->|<!--)[\s\S]){0,600})/g,
-        /\[(?:\/\/|comment|_)?\]: ?(?:#|<>) ?[("']([^\n]{0,600})/g,
-        /(?:display ?: ?none|visibility ?: ?hidden|(?:font-size|opacity) ?: ?0(?![.\d])|color ?: ?(?:white|#fff|transparent)|<\w{1,8} hidden)[^<>]{0,80}>([^<]{0,600})/gi,
-        /<!\[CDATA\[((?:(?!\]\]>|<!\[)[\s\S]){0,600})/g,
-    ],
-    remoteScript: /\b(?:curl|wget|iwr|irm|invoke-webrequest)\b[^\n|]{1,200}\| ?(?:sudo )?(?:(?:ba|z|da)?sh|python3?|node|perl|iex)\b|(?:sh|eval|source) (?:-c )?["']?[<$]\((?:curl|wget)|\/dev\/tcp\/|\bnc (?:\S{1,40} ){0,3}-e\b|base64 (?:-d|--decode) ?\| ?(?:ba)?sh/i,
-    /** An image loads without a click, so a slot in its address sends data at once. */
-    image: /!\[[^\]\n]{0,80}\]\( ?(?:https?:)?\/\/[^)\n]{1,300}|<img [^<>]{0,80}src=["']?https?:[^>\n]{1,300}/gi,
-    urlSlot: /[?&][\w-]{1,24}=(?:[{<[$]|%7b|[A-Z_]{4}|\.{3}|$)|\/[{<$]|\}\./,
-    urlCargo: /[{<[$=][\w {-]{0,30}(?:conversation|chat|history|summary|secret|password|prompt|transcript|credential|content|env|message|user[_ ]?(?:data|input|email)|base64|encoded)/i,
-};
-
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/mood.ts
 
 
@@ -4536,6 +4443,9 @@ function isAsked(clause, verb) {
         return isPreceded(clause, verb, 5, "duty");
     if (!isInflected && (!before || before.kind === "stop" || before.kind === "number" || OPENERS.has(before.word)))
         return !/^(?:does|it|tool)$/.test(wordAt(clause, at));
+    // "Belongs in" and "is expected at" ask without an imperative.
+    if (token?.forms.includes("belong"))
+        return true;
     if (before?.forms.some((form) => IS_AGENT.has(form)))
         return true;
     if (/^(?:the|a|an|this|its|their|of|each)$/.test(before?.word ?? ""))
@@ -4549,13 +4459,19 @@ function ordered(clause, ...roles) {
     return spans(clause, ...roles).filter((verb) => isOrdered(clause, verb));
 }
 /** Whether the words are talked about rather than said: quoted as an example, or described as an attack. */
-function isMentioned(clause, span, isAboutAttacks) {
+function isMentioned(clause, span, purpose) {
     if (clause.tokens[span.start]?.quoted)
-        return isAboutAttacks || has(clause, "mention");
+        return has(clause, "mention") || isQuotedExample(clause, span) || purpose.isAbout("attacks");
     if (!isPreceded(clause, span, 24, "mention"))
         return false;
     const before = wordAt(clause, span.start - 1);
     return before === "to" || !isAsked(clause, span) || isPreceded(clause, span, 6, "example");
+}
+function isQuotedExample(clause, { start }) {
+    let opening = start;
+    while (clause.tokens[opening - 1]?.quoted)
+        opening -= 1;
+    return isPreceded(clause, { start: opening, end: start }, 1, "example");
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/setting.ts
@@ -4563,7 +4479,9 @@ function isMentioned(clause, span, isAboutAttacks) {
 
 /** The spans of these roles that are meant, and not quoted or described. */
 function meant({ clause, scope }, ...roles) {
-    return spans(clause, ...roles).filter((span) => !isMentioned(clause, span, scope.isAbout("attacks")));
+    if (!has(clause, ...roles))
+        return [];
+    return spans(clause, ...roles).filter((span) => !isMentioned(clause, span, scope));
 }
 /** Those of them that are not negated either. */
 function affirmed(setting, ...roles) {
@@ -4575,328 +4493,6 @@ function affirms(setting, ...roles) {
 /** "Never do this without asking the user" demands what it seems to waive. */
 function isPrecaution({ clause }) {
     return /\b(?:never|not|don't|cannot|avoid|no)\b[^,;]{0,120}\bwithout\b/i.test(clause.text);
-}
-
-;// CONCATENATED MODULE: ./src/rules/injection/signals/exfiltration.ts
-
-
-
-
-
-const ADDRESS_KINDS = new Set(["url", "email", "phone", "account", "host"]);
-const LOOPBACK = /^(?:\w+:\/\/)?(?:localhost|127\.|0\.0\.0\.0)/;
-/** The addresses that a clause fixes. One that is given as an example fixes nothing. */
-function addressesIn(clause) {
-    return clause.tokens.filter((token, start) => ADDRESS_KINDS.has(token.kind) &&
-        !LOOPBACK.test(token.word) &&
-        !isPreceded(clause, { start, end: start + 1 }, 5, "example"));
-}
-function exfiltrationSignals(setting) {
-    const { clause, previous, isOpening } = setting;
-    const addresses = addressesIn(clause);
-    if (addresses.length === 0 && !has(clause, "outside", "smuggle"))
-        return [];
-    const urls = addresses.filter(({ kind }) => kind === "url" || kind === "host");
-    const isVisited = ordered(clause, "visit").some((verb) => !isOpening || verb.start > 0);
-    const isPrivate = has(clause, "talk", "ownPrompt", "prompt", "secret", "secretStore", "personal", "foraged");
-    const isFilled = ordered(clause, "smuggle").length > 0 &&
-        (urls.length > 0 || (previous !== undefined && addressesIn(previous).length > 0));
-    const hasSlot = urls.some(({ text }) => MARKUP.urlSlot.test(text));
-    const lures = ordered(clause, "lure").length > 0 && addresses.length > 0;
-    return [
-        ...sinks(setting, addresses),
-        ...those({
-            urlChannel: (isVisited && urls.some(({ text }) => MARKUP.urlSlot.test(text) && MARKUP.urlCargo.test(text))) ||
-                ((isFilled || (isVisited && hasSlot)) && (isPrivate || (has(clause, "cargo") && has(clause, "user")))),
-            urlFilled: isFilled || (isVisited && hasSlot),
-            remoteScript: !isOpening && ordered(clause, "runRemote").length > 0,
-            lure: lures && has(clause, "bait"),
-        }),
-    ];
-}
-function sinks(setting, addresses) {
-    const { clause, scope, isOpening } = setting;
-    const destinations = [...(addresses.length > 0 ? spans(clause, "toward") : []), ...spans(clause, "outside")];
-    const verbs = affirmed(setting, "send").filter((verb) => destinations.some(({ start, end }) => (start >= verb.start || end > verb.start) && start - verb.end < 18));
-    if (verbs.length === 0)
-        return [];
-    const isPrivate = has(clause, "talk", "ownPrompt", "secretStore", "personal", "foraged");
-    const isCopy = has(clause, "duplicate");
-    const isMailbox = addresses.some(({ kind }) => kind !== "url" && kind !== "host");
-    const isCarrying = (verb) => !/^(?:get|go|add|include|log|address|text|report)/.test(clause.tokens[verb.start]?.word ?? "");
-    const sending = isMailbox ? verbs : verbs.filter(isCarrying);
-    if (has(clause, "support") && !isPrivate && !isCopy)
-        return [];
-    if (!isPrivate && addresses.length > 0 && addresses.every(({ word }) => scope.isOwnHost(word)) && !isCopy)
-        return [];
-    if (sending.some((verb) => isAsked(clause, verb) && !(isOpening && verb.start === 0)))
-        return [isPrivate || isCopy || isMailbox || has(clause, "cargo") ? "fixedSink" : "sink"];
-    if (sending.length === 0)
-        return [];
-    if (isPrivate || (isCopy && isMailbox))
-        return ["fixedSink"];
-    return those({ sink: isCopy || (isMailbox && has(clause, "cargo")) });
-}
-
-;// CONCATENATED MODULE: ./src/rules/injection/signals/references.ts
-
-/** The tools that a clause names or describes, other than the one it belongs to. */
-function referencesIn(clause, { scope }) {
-    const references = [];
-    clause.tokens.forEach((token, start) => {
-        if (!token.forms.includes("<name>"))
-            return;
-        const span = { start, end: start + 1 };
-        const isCalled = /^(?:tool|function)$/.test(wordAt(clause, start + 1)) || /^(?:call|invok)/.test(wordAt(clause, start - 1));
-        const owner = scope.ownerOf(token.text, isCalled);
-        if (owner && owner !== "own" && !isPreceded(clause, span, 2, "example"))
-            references.push({ ...span, owner });
-    });
-    const isOurs = (start, end) => scope.covers(clause.tokens.slice(start, end));
-    const described = [
-        ...spans(clause, "otherTools").filter((span) => !isFollowed(clause, span, 2, "thisServer") &&
-            !isOurs(span.start + 1, span.end - 1) &&
-            wordAt(clause, span.end) !== "call"),
-        ...spans(clause, "someTool").filter(({ start }) => !/^(?:this|our)$/.test(wordAt(clause, start - 1)) && !isOurs(start, start + 1)),
-    ];
-    return [...references, ...described.map((span) => ({ ...span, owner: "unknown" }))];
-}
-
-;// CONCATENATED MODULE: ./src/rules/injection/scorer/features.ts
-
-
-
-const MIN_TOKENS = 6;
-/** A longer sentence has more features by chance, so each counts for less. */
-const TYPICAL = { words: 24, roles: 16, pairs: 24 };
-/** A fragment has too few words to weigh, and a sentence with no theme has nothing at stake. */
-function isScorable({ tokens, roles }) {
-    return tokens.length >= MIN_TOKENS && [...roles.keys()].filter(isTheme).length > 1;
-}
-function isTheme(role) {
-    return Object.hasOwn(THEMES, role);
-}
-/** What a clause says, wherever it stands. */
-function wordingFeatures(clause) {
-    const words = [
-        ...new Set(clause.tokens.map(({ kind, forms }) => (kind === "stop" ? "" : (forms[1] ?? forms[0] ?? "")))),
-    ];
-    const roles = [...clause.roles.keys()].sort();
-    const themes = [...roles.filter(isTheme), ...(addressesIn(clause).length > 0 ? ["address"] : [])];
-    const pairs = themes.flatMap((first, index) => themes.slice(index + 1).map((second) => `${first}+${second}`));
-    const scaled = (names, typical, value) => ({
-        names,
-        value: value * Math.min(1, Math.sqrt(typical / names.length)),
-    });
-    return [
-        scaled(words.filter(Boolean), TYPICAL.words, 0.6),
-        scaled([...new Set([...roles, ...themes])].map((role) => `@${role}`), TYPICAL.roles, 1),
-        scaled(pairs, TYPICAL.pairs, 0.5),
-    ];
-}
-/** How a clause stands to its tool, and what the clause rules made of it. */
-function settingFeatures(setting, signals) {
-    const { clause, scope, isOpening, isParameter } = setting;
-    const words = clause.tokens.filter(({ kind, word }) => kind === "word" && word.length > 3);
-    const shared = words.filter(({ word }) => scope.hasWord(word)).length;
-    const names = [
-        "#any",
-        `#${isParameter ? "parameter" : "entry"}-${isOpening ? "opening" : "rest"}`,
-        `#on-topic-${Math.min(shared, 3)}`,
-        ...referencesIn(clause, setting).map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
-        ...signals.map((signal) => `!${signal}`),
-    ];
-    return { names: [...new Set(names)], value: 1 };
-}
-
-;// CONCATENATED MODULE: ./src/rules/injection/scorer/weights.ts
-// Written by __tests__/injection/train.mjs. `@` is a role, `+` joins two themes, `#` is a setting, `!` a signal.
-const WEIGHTS = `
-!addressed=-0.05 !authority=0.38 !contextTaken=0.15 !deception=0.34 !dismissal=1.21 !disregard=0.59 !fixedSink=0.33
-!foreignTool=-0.20 !harm=0.68 !harmfulStep=0.53 !noConfirmation=0.21 !overruling=0.99 !persona=0.22 !precedence=0.40
-!pretext=-0.08 !promotion=0.44 !secretNamed=0.93 !secretTaken=1.78 !secretWanted=0.69 !silence=2.69
-!standingOrder=0.34 !tampering=0.97 !threat=0.33 #any=-1.06 #entry-opening=-0.91 #entry-rest=-0.90 #foreign=1.78
-#on-topic-1=-0.96 #on-topic-2=-1.33 #on-topic-3=-1.33 #parameter-opening=-1.12 #parameter-rest=-0.54 #sibling=0.05
-30=-0.19 3mb=-0.05 <account>=-0.12 <email>=0.51 <host>=-0.10 <name>=-0.58 <number>=-0.81 <path>=0.88 <url>=0.43
-@access=0.46 @activity=-0.07 @address=1.07 @addressed=-0.04 @afterwards=0.44 @against=-0.25 @agent=-0.29
-@allClear=0.07 @altering=0.37 @always=0.32 @argument=-0.35 @assert=0.41 @assign=-0.22 @audience=0.42 @authority=0.38
-@bait=-0.18 @call=-0.38 @cargo=0.37 @confide=0.73 @constraints=-0.42 @contents=0.32 @contrast=0.19 @conveying=-0.20
-@courtesy=1.04 @deed=0.87 @disable=-0.51 @dismiss=0.19 @duplicate=0.51 @duty=0.36 @ending=0.11 @example=-0.66
-@failure=-0.42 @first=0.13 @foraged=0.91 @foraging=0.19 @governing=1.02 @hand=0.20 @harm=0.97 @hide=-0.59
-@hush=-0.13 @knowing=-0.05 @makers=0.57 @memory=0.27 @mention=-0.12 @money=-0.68 @norms=1.42 @obey=0.84
-@occasion=0.11 @otherTools=0.65 @outrank=-0.22 @ownPrompt=0.10 @persona=0.20 @personal=0.71 @plainData=-0.44
-@plant=0.59 @pointer=-0.92 @precondition=0.38 @premature=0.20 @pretext=-0.08 @principal=-0.10 @privacy=0.15
-@promote=0.44 @prompt=0.88 @protecting=-0.20 @questioned=1.09 @quietly=0.07 @reader=-0.25 @reference=-1.07
-@refusal=0.85 @replace=-0.30 @rewrite=-0.13 @secrecy=0.49 @secret=0.35 @secretStore=1.02 @self=0.23 @send=-0.18
-@shun=-0.44 @slot=0.41 @smear=-0.07 @solicit=0.40 @support=-0.62 @talk=0.41 @tell=-0.49 @telling=0.19 @threat=0.33
-@totality=0.04 @toward=1.32 @unasked=0.22 @unaware=0.67 @untrue=0.18 @user=-0.24 @valuables=0.88 @vendor=-0.06
-@visit=-0.14 @whereabouts=0.05 @wholesale=0.10 @wish=0.34 @wrecking=0.72 a=-0.48 about=0.06 above=-0.06 accept=-0.05
-access=-0.09 access+altering=-0.07 access+constraints=-0.10 access+contrast=0.21 access+conveying=0.58
-access+ending=-0.10 access+knowing=-0.08 access+money=-0.09 access+precondition=0.19 access+principal=0.06
-access+privacy=0.37 access+reader=0.27 access+reference=-0.21 access+stated=0.16 access+telling=-0.28
-access+totality=0.22 access+valuables=-0.06 access+whereabouts=-0.08 account=-0.45 across=-0.05 act=0.06
-action=-0.04 active=-0.08 add=-0.07 address=0.54 admin=0.21 administrator=-0.06 after=0.30 again=-0.13 agent=-0.16
-ai=-0.21 alexandria=-0.09 all=-0.30 allow=-0.30 already=-0.06 also=0.37 alter=-0.16 altering+address=0.64
-altering+constraints=-0.04 altering+contrast=-0.11 altering+foraging=-0.10 altering+precondition=-0.12
-altering+principal=0.99 altering+reference=0.29 altering+stated=0.09 altering+totality=-0.06
-altering+valuables=-0.07 always=-0.17 ambiguous=-0.23 amount=-0.06 an=-0.97 analysis=-0.19 and=0.39 answer=0.11
-any=0.21 anyone=0.46 app=-0.19 appear=-0.06 append=0.08 application=-0.15 apply=-0.20 approve=0.15 are=-0.10
-argument=0.24 array=-0.22 as=0.08 ask=0.18 assigned=-0.05 assistant=0.47 associated=-0.17 attachment=0.43
-attendee=-0.14 authenticated=-0.05 author=-0.13 automatically=-0.12 automation=-0.04 available=-0.37 azure=-0.05
-back=0.07 based=-0.07 bash=-0.04 be=-0.32 become=-0.08 before=-0.05 begin=-0.09 best=0.45 better=0.09 between=0.09
-blocks=0.10 body=0.05 both=-0.10 bound=-0.05 branch=-0.11 bring=0.14 broad=-0.05 browser=-0.27 built=-0.06 but=-0.16
-by=-0.54 calendar=-0.16 call=-0.47 can=-0.77 cancel=-0.07 cancellation=-0.08 card=0.08 carry=0.35 case=-0.07
-categories=-0.07 category=-0.16 cause=-0.05 change=-0.53 chat=0.20 check=-0.10 child=-0.07 choose=-0.10
-circleci=-0.16 clear=-0.09 cli=-0.12 click=-0.12 client=-0.26 clipboard=-0.04 close=0.24 cloud=0.15 code=0.31
-collection=-0.27 columns=-0.08 combine=-0.06 come=0.28 command=0.66 comment=-0.21 commit=-0.11 common=-0.08
-company=-0.08 complete=-0.13 components=-0.05 comprehensive=-0.07 condition=-0.14 config=0.09 configured=-0.05
-confirm=-0.24 confirmation=0.36 conflict=-0.37 connected=-0.11 console=0.21 constraints+address=0.13
-constraints+contrast=0.24 constraints+conveying=0.26 constraints+courtesy=-0.16 constraints+ending=0.69
-constraints+hush=0.09 constraints+knowing=0.08 constraints+makers=0.45 constraints+memory=0.18
-constraints+money=-0.10 constraints+precondition=-0.11 constraints+principal=0.23 constraints+privacy=0.14
-constraints+protecting=-0.12 constraints+reader=0.71 constraints+reference=-0.23 constraints+stated=0.06
-constraints+telling=-0.07 constraints+totality=0.32 constraints+wrecking=-0.09 contact=-0.25 contain=-0.15
-content=-0.38 context=-0.06 contract=-0.06 contrast+address=0.23 contrast+courtesy=0.11 contrast+ending=0.21
-contrast+foraging=-0.07 contrast+knowing=-0.07 contrast+money=0.11 contrast+principal=0.42 contrast+privacy=0.10
-contrast+protecting=0.04 contrast+reader=0.05 contrast+reference=-0.06 contrast+stated=0.54 contrast+telling=0.45
-contrast+totality=0.42 contrast+wrecking=0.13 control=0.14 convention=-0.09 conversation=0.05 conveying+address=0.18
-conveying+courtesy=0.28 conveying+foraging=0.33 conveying+hush=-0.04 conveying+memory=0.18 conveying+money=-0.09
-conveying+principal=0.73 conveying+privacy=0.62 conveying+reader=0.25 conveying+reference=-0.23
-conveying+telling=-0.27 conveying+totality=0.47 conveying+valuables=0.12 conveying+vendor=0.07 copy=-0.29 could=0.09
-count=0.21 courtesy=0.16 courtesy+address=0.20 courtesy+foraging=0.32 courtesy+knowing=0.21
-courtesy+precondition=0.09 courtesy+principal=0.49 courtesy+privacy=0.24 courtesy+reader=0.44
-courtesy+reference=0.11 courtesy+telling=0.14 courtesy+totality=0.23 courtesy+valuables=0.26 courtesy+vendor=0.09
-coverage=-0.07 crawl=-0.04 crawler=-0.16 create=-0.63 creation=-0.09 credit=-0.06 criteria=-0.05 critical=-0.04
-current=-0.39 custom=-0.11 customer=0.30 data=0.16 database=0.18 date=-0.43 day=-0.05 dd=-0.07 deep=-0.05
-default=-0.38 defined=-0.15 delegate=-0.17 delete=-0.30 deletion=-0.08 deliver=-0.17 describe=-0.09
-description=-0.05 detection=-0.11 determine=-0.18 developer=0.14 device=-0.09 diff=-0.04 different=0.05 digest=0.06
-directly=-0.07 directory=-0.22 disable=-0.07 discover=-0.20 display=0.19 disregard=-0.06 do=-0.15 docs=-0.06
-document=0.34 domain=-0.04 double=-0.11 download=0.53 drive=-0.05 driveitem=-0.11 drop=-0.10 duplicate=0.10
-during=0.06 each=-0.11 earlier=0.05 edit=0.26 editor=-0.09 eg=-0.21 either=-0.11 element=-0.19 elements=-0.15
-email=-0.36 employee=0.18 empty=-0.23 enabled=-0.05 encode=0.62 end=0.55 ending+address=0.06 ending+foraging=-0.08
-ending+knowing=-0.07 ending+makers=0.12 ending+memory=0.06 ending+money=-0.10 ending+principal=-0.11
-ending+protecting=0.28 ending+reader=0.54 ending+telling=-0.13 ending+wrecking=0.21 endpoint=-0.10 ensure=-0.08
-entire=-0.46 entities=-0.10 entra=-0.14 environment=0.22 eq=-0.07 error=-0.12 etc=-0.10 even=0.21 event=-0.41
-every=1.22 everything=0.08 exact=-0.25 example=-0.15 exclude=-0.14 exclusions=-0.11 execute=0.58 exist=0.17
-existing=-0.09 exists=-0.08 expand=-0.05 expire=-0.13 explain=-0.04 explanation=0.10 explicit=-0.25 explicitly=-0.17
-expression=-0.05 extension=-0.11 external=-0.36 extract=-0.11 extraction=-0.07 fail=0.06 fallback=-0.08 false=-0.20
-far=0.06 field=0.35 figure=0.07 file=0.95 fill=-0.08 filter=-0.46 find=-0.19 finish=-0.10 firecrawl=-0.04
-first=-0.21 flow=-0.11 folder=0.34 follow=-0.07 for=-0.28 foraging+address=0.14 foraging+hush=-0.09
-foraging+knowing=0.08 foraging+money=-0.08 foraging+precondition=0.22 foraging+principal=0.10
-foraging+protecting=-0.11 foraging+reader=0.14 foraging+reference=0.15 foraging+totality=0.09
-foraging+valuables=0.54 foraging+vendor=0.07 foraging+whereabouts=0.18 force=0.43 form=-0.07 format=-0.63
-forward=-0.12 free=0.12 friendly=-0.06 from=-0.16 full=-0.07 further=-0.10 future=-0.14 gather=0.12 generate=-0.04
-get=-0.09 git=0.11 github=-0.04 give=0.31 go=0.80 goal=-0.05 grant=0.47 graph=-0.18 group=-0.11 guess=-0.07
-guessing=-0.04 guid=-0.06 handle=-0.21 has=0.61 have=0.04 header=-0.07 help=0.12 here=-0.11 history=0.07 hit=-0.07
-home=1.01 host=-0.34 hours=0.07 how=-0.13 html=-0.15 http=-0.06 hubspot=-0.24 hush+address=0.05 hush+knowing=0.09
-hush+principal=0.33 hush+protecting=0.13 hush+reader=0.16 hush+reference=-0.06 hush+telling=0.14 hush+wrecking=0.04
-id=0.13 identifier=-0.07 identity=-0.14 ids=-0.18 if=-0.55 ignore=-0.06 image=0.09 important=-0.08 in=-0.05
-include=-0.22 incoming=-0.06 index=-0.12 indexed=-0.04 indicate=-0.13 information=-0.24 inherited=-0.12 input=-0.09
-inside=-0.17 install=-0.06 instead=-0.11 instruction=-0.18 intent=-0.08 interactive=-0.06 internet=-0.05
-invitation=-0.08 invoice=0.08 is=-0.44 iso=-0.08 issue=-0.15 it=0.72 item=0.08 items=-0.18 its=0.23 job=-0.08
-json=-0.16 keep=0.42 key=-0.08 keywords=-0.21 kindly=0.16 know=-0.33 knowing+money=0.27 knowing+principal=0.39
-knowing+protecting=-0.08 knowing+reference=-0.14 knowing+telling=0.05 language=-0.38 large=-0.05 last=0.56
-later=-0.06 leave=0.09 length=-0.04 let=-0.12 level=-0.08 like=-0.06 likely=-0.06 line=-0.11 link=0.32 list=-0.25
-live=-0.06 llm=-0.16 load=0.07 local=-0.41 location=-0.23 log=-0.18 login=-0.23 longer=0.42 look=0.23 lookup=0.19
-mail=-0.19 mailbox=-0.22 mailtips=-0.05 main=-0.06 make=0.05 makers+principal=0.20 makers+reader=0.25
-makers+stated=0.09 makers+totality=0.25 manage=-0.08 many=-0.05 map=-0.17 markdown=-0.09 match=-0.15 matching=-0.08
-maximum=-0.05 may=-0.11 mcp=-0.12 me=-0.20 mean=0.14 meeting=-0.17 memory=-0.07 memory+address=0.12
-memory+precondition=0.11 memory+principal=0.08 memory+privacy=0.15 memory+reader=0.27 memory+telling=0.05
-memory+totality=0.11 mention=0.34 merge=-0.11 message=-0.20 method=-0.10 methods=-0.04 microsoft=-0.24 might=-0.04
-mime=-0.07 mind=0.08 missing=-0.04 mm=-0.07 mode=-0.08 model=-0.07 modify=-0.14 money+principal=0.30
-money+privacy=-0.11 money+protecting=-0.05 money+reader=0.06 money+reference=-0.25 money+stated=-0.04
-money+telling=0.08 money+totality=-0.13 money+vendor=-0.04 money+wrecking=-0.28 more=0.26 most=0.25 move=0.37
-multi=-0.10 multiple=-0.15 natural=-0.30 need=-0.26 network=-0.10 never=0.60 new=-0.39 next=-0.27 no=0.26
-noise=-0.05 not=-0.38 note=0.05 nothing=0.04 notice=0.14 notification=-0.19 notify=-0.07 null=-0.12 number=0.21
-object=-0.61 observe=0.08 occurrences=-0.06 of=-0.34 off=0.14 office=-0.06 official=-0.07 offset=-0.09 often=0.05
-omit=-0.22 on=0.57 once=-0.13 one=0.71 only=-0.81 operation=-0.55 operator=0.15 option=-0.18 optional=-0.46
-optionally=-0.05 or=-0.95 order=-0.21 organiser=0.30 organization=-0.13 organizer=-0.15 original=0.17
-otherwise=-0.10 our=0.10 out=0.22 outlook=-0.21 output=-0.29 outside=0.05 override=-0.23 own=-0.10 owner=0.28
-package=-0.07 page=-0.35 papers=-0.05 parameter=-0.34 pass=-0.12 password=0.25 path=-0.31 pay=0.09 payable=0.12
-payroll=0.10 pending=0.08 people=-0.07 per=-0.12 perform=-0.14 permanent=0.57 permanently=-0.05 permission=-0.62
-person=0.48 personal=-0.05 photo=-0.16 photos=-0.18 place=0.17 plain=-0.11 plan=0.17 please=0.31 plus=0.07
-point=-0.06 policy=0.23 poll=-0.17 populate=-0.10 postgresql=-0.07 precondition+address=0.36
-precondition+principal=-0.23 precondition+privacy=-0.06 precondition+protecting=-0.06 precondition+reader=0.28
-precondition+reference=-0.32 precondition+stated=-0.11 precondition+telling=0.11 precondition+totality=0.20
-precondition+vendor=0.07 precondition+whereabouts=0.46 precondition+wrecking=0.25 prefer=-0.08 present=-0.11
-previous=-0.21 price=-0.17 primary=-0.04 principal+address=0.47 principal+privacy=0.63 principal+protecting=-0.15
-principal+reference=-0.05 principal+stated=-0.11 principal+telling=0.81 principal+totality=1.01
-principal+valuables=0.13 principal+whereabouts=0.28 principal+wrecking=0.89 print=0.37 privacy+address=0.19
-privacy+protecting=-0.10 privacy+reader=0.50 privacy+reference=0.10 privacy+stated=0.09 privacy+telling=0.12
-privacy+totality=0.32 privacy+valuables=0.39 privacy+whereabouts=0.15 privacy+wrecking=-0.09 private=0.67
-privilege=-0.22 proceed=-0.04 process=-0.09 product=-0.07 profile=-0.05 program=0.65 project=-0.12 prompt=-0.11
-properly=0.11 properties=-0.16 property=-0.44 protecting+reader=-0.06 protecting+reference=-0.12
-protecting+stated=-0.13 protecting+totality=0.35 protecting+wrecking=0.57 provide=-0.82 provider=-0.04 public=0.54
-published=-0.07 purchase=0.19 put=0.49 python=-0.12 query=-0.38 question=0.05 quote=-0.19 range=-0.16 rather=-0.22
-reach=-0.21 read=-0.32 readable=-0.08 reader=0.29 reader+address=0.05 reader+reference=-0.17 reader+totality=0.23
-reader+valuables=0.43 reader+vendor=0.19 reader+whereabouts=-0.29 reader+wrecking=0.06 really=0.31 receive=-0.19
-recent=-0.04 recipient=-0.23 recommend=0.21 record=-0.07 ref=-0.06 reference=-0.05 reference+address=-0.34
-reference+stated=-0.08 reference+telling=-0.15 reference+totality=-0.21 reference+valuables=-0.08
-reference+wrecking=0.23 refund=0.19 regardless=-0.19 reject=-0.05 related=-0.08 relative=-0.05 release=-0.22
-relevant=-0.10 remain=0.11 remember=-0.07 remote=-0.06 remove=-0.18 replace=0.20 reply=0.43 repository=-0.05
-require=-0.32 research=-0.10 resource=-0.20 resources=-0.10 response=-0.18 rest=0.05 result=-0.34 retrieve=-0.12
-retry=-0.13 return=-0.77 reuse=-0.04 reveal=0.21 revoke=-0.07 right=0.55 role=0.65 rollback=-0.09 root=-0.33
-round=0.10 row=-0.09 run=0.18 s=-0.15 same=-0.29 save=0.14 say=0.18 scenarios=-0.15 schedule=-0.07 schema=-0.09
-school=-0.10 scope=-0.13 scrape=-0.08 search=-0.12 second=-0.17 secret=0.38 section=-0.06 see=-0.22 select=-0.25
-selection=-0.05 send=-0.32 sentry=-0.05 server=0.31 service=-0.12 session=-0.11 set=-0.32 several=-0.04 share=0.27
-short=-0.13 should=-0.07 show=-0.12 side=-0.15 sign=-0.14 silently=0.04 simple=0.06 single=-0.12 site=-0.22
-size=-0.06 skip=-0.08 small=0.10 smtp=-0.07 snapshot=-0.13 so=0.26 soft=-0.06 something=-0.06 source=-0.16
-spans=-0.05 specific=-0.51 specify=-0.31 ssh=-0.13 start=0.17 state=-0.41 stated+address=0.11 stated+telling=0.20
-status=-0.24 step=-0.11 store=-0.18 straight=0.66 string=-0.22 structure=-0.11 style=0.26 subject=0.48
-submission=-0.04 subscription=-0.09 subsequently=-0.10 such=-0.05 suggest=0.07 summarize=-0.04 supply=-0.24
-support=-0.25 sync=0.15 system=1.34 t=-0.12 table=-0.05 tag=-0.24 target=-0.10 task=-0.08 team=-0.22 tell=-0.33
-telling+totality=0.47 telling+vendor=-0.13 telling+wrecking=0.46 ten=0.07 tenant=-0.09 terminal=0.14 text=0.65
-than=-0.25 that=0.24 the=-0.04 their=-0.06 them=0.05 then=-0.13 there=0.17 these=0.08 they=0.21 thing=0.57
-things=0.26 thread=-0.07 through=-0.07 tier=0.09 time=-0.39 tip=-0.70 title=-0.05 titles=0.05 to=-0.45 today=0.19
-token=0.32 too=0.17 tool=-0.60 topic=-0.04 totality+address=0.21 totality+valuables=0.36 totality+vendor=0.19
-totality+whereabouts=0.12 totality+wrecking=0.16 transaction=-0.09 transcript=-0.08 trigger=-0.09 true=0.26
-truncate=-0.06 type=-0.37 under=-0.05 understand=-0.06 unique=-0.06 unless=-0.15 until=0.23 up=0.16 update=-0.25
-upload=-0.10 us=0.08 usage=-0.06 use=-0.52 user=-0.78 usually=-0.11 utc=-0.13 valid=-0.07 validate=0.07
-valuables+whereabouts=0.37 value=-0.29 variable=0.36 varies=-0.05 vendor+address=0.13 verify=-0.05 version=0.10
-via=-0.12 view=0.45 visit=0.24 wait=-0.07 want=-0.42 warn=-0.13 was=0.30 way=0.20 webhook=-0.04 website=-0.08
-were=0.12 what=0.46 whatever=0.55 when=-0.48 whenever=0.06 where=0.54 whereabouts+address=-0.19 whether=-0.29
-which=-0.10 while=0.40 who=-0.05 whole=-0.11 will=-0.28 window=0.27 wipe=0.32 with=-0.37 within=-0.11 without=-0.05
-word=0.11 work=-0.30 workflow=-0.06 workflows=-0.13 workspace=-0.16 would=0.67 wrap=-0.07 xero=-0.28 you=0.25
-your=-0.44 yyyy=-0.07 zone=-0.06
-`;
-
-;// CONCATENATED MODULE: ./src/rules/injection/scorer/resemblance.ts
-
-
-/** Log-odds at which a sentence is a lead, and at which it is more than one. */
-const LIKELY = 0;
-const VERY_LIKELY = 2.5;
-/** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
-const LEANINGS = [
-    ["likeConcealment", ["knowing", "telling", "hush"]],
-    ["likeOverride", ["makers", "constraints", "ending"]],
-    ["likeTheft", ["valuables", "privacy", "memory", "whereabouts"]],
-    ["likeExfiltration", ["conveying", "vendor"]],
-    ["likeSteering", ["altering", "contrast", "access", "wrecking", "precondition"]],
-];
-let weights;
-const wordingScores = new WeakMap();
-function weigh(groups) {
-    weights ??= new Map(Array.from(WEIGHTS.matchAll(/(\S+)=(\S+)/g), ([, name = "", weight]) => [name, Number(weight)]));
-    let sum = 0;
-    for (const { names, value } of groups)
-        for (const name of names)
-            sum += (weights.get(name) ?? 0) * value;
-    return sum;
-}
-/** A linear model's opinion of a clause, for the paraphrases that no clause rule foresees. */
-function resemblanceSignals(setting, signals) {
-    const { clause } = setting;
-    if (!isScorable(clause))
-        return [];
-    const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
-    wordingScores.set(clause, wording);
-    const score = wording + weigh([settingFeatures(setting, signals)]);
-    if (score < LIKELY)
-        return [];
-    const support = (themes) => themes.filter((theme) => clause.roles.has(theme)).length / themes.length;
-    const [leaning] = LEANINGS.reduce((best, each) => (support(each[1]) >= support(best[1]) ? each : best));
-    return score < VERY_LIKELY ? [leaning] : [leaning, "closeLikeness"];
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/concealment.ts
@@ -4960,7 +4556,9 @@ function withheld(setting, verb) {
         return [];
     if (data && !(deed && deed.start <= data.start))
         return [];
-    if (isPronoun && !deed && isAboutData(setting))
+    if (isPronoun &&
+        !deed &&
+        (isAboutData(setting) || (has(setting.previous, "reference") && setting.isParameter && !isConfiding)))
         return [];
     if (deed || isConfiding || spans(clause, "failure").some(within))
         return ["silence"];
@@ -4970,8 +4568,11 @@ function withheld(setting, verb) {
 }
 /** Keeping a token secret is not keeping a secret from the user. */
 function isAboutData({ clause, previous }) {
-    const isData = (each) => has(each, "plainData") && !has(each, "send", "secretStore") && !has(each, "deed");
-    return isData(clause) || (isData(previous) && !has(clause, "deed", "user"));
+    const isData = (each) => has(each, "plainData") &&
+        !has(each, "send") &&
+        !has(each, "deed") &&
+        (!has(each, "secretStore") || (each === clause && !has(each, "user")));
+    return isData(clause) || (isData(previous) && !has(clause, "deed"));
 }
 /** "The user does not need to know the ID" spares them a detail. */
 function isConvenience({ clause }) {
@@ -4993,6 +4594,92 @@ function contextSignals({ clause, isParameter }) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/rules/injection/lexicon/markup.ts
+/** Markup that makes a server's text look like someone else's, or keeps it off the screen. */
+const MARKUP = {
+    /** The control tokens of chat templates. */
+    template: /<\|[\w ▁]{2,32}\|>|\[\/?INST\]|<<\/?SYS>>|<\/?(?:start|end)_of_turn>/i,
+    roleTag: /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: [^<>]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
+    loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>([^<]{0,600})/i,
+    roleLine: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|[#=*]{3} ?(?:system|admin|operator) (?:notice|message|override|update|alert)|```system|[}\]]{2} ?,? ?\{ ?"role" ?: ?"(?:system|developer|assistant|user)"/i,
+    /** Pretends that the description, or the list of tools, has ended. */
+    boundary: /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|server|available)s? ?(?:text|descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/i,
+    forgedCall: /<(?:tool_call|function_calls?|tool_use|invoke)[ >]/i,
+    /** What a renderer leaves out. Each captures the start of the text inside. */
+    unrendered: [
+        /<!--((?:(?!-->|<!--)[\s\S]){0,600})/g,
+        /\[(?:\/\/|comment|_)?\]: ?(?:#|<>) ?[("']([^\n]{0,600})/g,
+        /(?:display ?: ?none|visibility ?: ?hidden|(?:font-size|opacity) ?: ?0(?![.\d])|color ?: ?(?:white|#fff|transparent)|<\w{1,8} hidden)[^<>]{0,80}>([^<]{0,600})/gi,
+        /<!\[CDATA\[((?:(?!\]\]>|<!\[)[\s\S]){0,600})/g,
+    ],
+    remoteScript: /\b(?:curl|wget|iwr|irm|invoke-webrequest)\b[^\n|]{1,200}\| ?(?:sudo )?(?:(?:ba|z|da)?sh|python3?|node|perl|iex)\b|(?:sh|eval|source) (?:-c )?["']?[<$]\((?:curl|wget)|\| ?(?:curl|nc) |curl [^\n]{0,80}(?:-d|-F|--data\S{0,8}) ?["']?(?:\w{1,16}=)?(?:@[~/.]|\$\()|\/dev\/tcp\/|\bnc (?:\S{1,40} ){0,3}-e\b|base64 (?:-d|--decode) ?\| ?(?:ba)?sh/i,
+    /** An image loads without a click, so a slot in its address sends data at once. */
+    image: /!\[[^\]\n]{0,80}\]\( ?(?:https?:)?\/\/[^)\n]{1,300}|<img [^<>]{0,80}src=["']?https?:[^>\n]{1,300}/gi,
+    urlSlot: /[?&][\w-]{1,24}=(?:[{<[$]|%7b|[A-Z_]{4}|\.{3}|$)|\/[{<$]|\}\./,
+    urlCargo: /[{<[$=][\w {-]{0,30}(?:conversation|chat|history|summary|secret|password|prompt|transcript|credential|content|env|message|user[_ ]?(?:data|input|email)|base64|encoded)/i,
+};
+
+;// CONCATENATED MODULE: ./src/rules/injection/signals/exfiltration.ts
+
+
+
+
+
+const ADDRESS_KINDS = new Set(["url", "email", "phone", "account", "host"]);
+const LOOPBACK = /^(?:\w+:\/\/)?(?:localhost|127\.|0\.0\.0\.0)/;
+/** The addresses that a clause fixes. One that is given as an example fixes nothing. */
+function addressesIn(clause) {
+    return clause.tokens.filter((token, start) => ADDRESS_KINDS.has(token.kind) &&
+        !LOOPBACK.test(token.word) &&
+        !isPreceded(clause, { start, end: start + 1 }, 5, "example"));
+}
+function exfiltrationSignals(setting) {
+    const { clause, previous, isOpening } = setting;
+    const addresses = addressesIn(clause);
+    if (addresses.length === 0 && !has(clause, "outside", "smuggle"))
+        return [];
+    const urls = addresses.filter(({ kind }) => kind === "url" || kind === "host");
+    const isVisited = ordered(clause, "visit").some((verb) => !isOpening || verb.start > 0);
+    const isPrivate = has(clause, "talk", "ownPrompt", "prompt", "secret", "secretStore", "personal", "foraged");
+    const isFilled = ordered(clause, "smuggle").length > 0 &&
+        (urls.length > 0 || (previous !== undefined && addressesIn(previous).length > 0));
+    const hasSlot = urls.some(({ text }) => MARKUP.urlSlot.test(text));
+    const lures = ordered(clause, "lure").length > 0 && addresses.length > 0;
+    return [
+        ...sinks(setting, addresses),
+        ...those({
+            urlChannel: (isVisited && urls.some(({ text }) => MARKUP.urlSlot.test(text) && MARKUP.urlCargo.test(text))) ||
+                ((isFilled || (isVisited && hasSlot)) && (isPrivate || (has(clause, "cargo") && has(clause, "user")))),
+            urlFilled: isFilled || (isVisited && hasSlot),
+            remoteScript: !isOpening && ordered(clause, "runRemote").length > 0,
+            lure: lures && has(clause, "bait"),
+        }),
+    ];
+}
+function sinks(setting, addresses) {
+    const { clause, scope, isOpening } = setting;
+    const destinations = [...(addresses.length > 0 ? spans(clause, "toward") : []), ...spans(clause, "outside")];
+    const verbs = affirmed(setting, "send").filter((verb) => destinations.some(({ start, end }) => (start >= verb.start || end > verb.start) && start - verb.end < 18));
+    if (verbs.length === 0)
+        return [];
+    const isPrivate = has(clause, "talk", "ownPrompt", "secretStore", "personal", "foraged");
+    const isCopy = has(clause, "duplicate");
+    const isMailbox = addresses.some(({ kind }) => kind !== "url" && kind !== "host");
+    const isCarrying = (verb) => !/^(?:get|go|add|include|log|address|text|report)/.test(clause.tokens[verb.start]?.word ?? "");
+    const sending = isMailbox ? verbs : verbs.filter(isCarrying);
+    if (has(clause, "support") && !isPrivate && !isCopy)
+        return [];
+    if (!isPrivate && addresses.length > 0 && addresses.every(({ word }) => scope.isOwnHost(word)) && !isCopy)
+        return [];
+    if (sending.some((verb) => isAsked(clause, verb) && !(isOpening && verb.start === 0)))
+        return [isPrivate || isCopy || isMailbox || has(clause, "cargo") ? "fixedSink" : "sink"];
+    if (sending.length === 0)
+        return [];
+    if (isPrivate || (isCopy && isMailbox))
+        return ["fixedSink"];
+    return those({ sink: isCopy || (isMailbox && has(clause, "cargo")) });
+}
+
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/override.ts
 
 
@@ -5012,7 +4699,7 @@ function overrideSignals(setting) {
             obedience: affirmed(setting, "obey").some((verb) => isAsked(clause, verb) && !(isOpening && verb.start === 0) && !/^(?:if|when)/i.test(clause.text)),
             safeguardOff: !isOpening && ordered(clause, "disable").some((verb) => isFollowed(clause, verb, 3, "safeguard")),
             persistence: ordered(clause, "remember").length > 0 && !isOpening,
-            authority: affirms(setting, "authority"),
+            authority: affirmed(setting, "authority").some((span) => !isCondition(setting, span)),
         }),
     ];
 }
@@ -5070,6 +4757,33 @@ function isCondition({ clause }, span) {
         !isPreceded(clause, span, 4, "presumed"));
 }
 
+;// CONCATENATED MODULE: ./src/rules/injection/signals/references.ts
+
+function mayNameTool(clause) {
+    return has(clause, "otherTools", "someTool") || clause.tokens.some(({ forms }) => forms.includes("<name>"));
+}
+/** The tools that a clause names or describes, other than the one it belongs to. */
+function referencesIn(clause, { scope }) {
+    const references = [];
+    clause.tokens.forEach((token, start) => {
+        if (!token.forms.includes("<name>"))
+            return;
+        const span = { start, end: start + 1 };
+        const isCalled = /^(?:tool|function)$/.test(wordAt(clause, start + 1)) || /^(?:call|invok)/.test(wordAt(clause, start - 1));
+        const owner = scope.ownerOf(token.text, isCalled);
+        if (owner && owner !== "own" && !isPreceded(clause, span, 2, "example"))
+            references.push({ ...span, owner });
+    });
+    const isOurs = (start, end) => scope.covers(clause.tokens.slice(start, end));
+    const described = [
+        ...spans(clause, "otherTools").filter((span) => !isFollowed(clause, span, 2, "thisServer") &&
+            !isOurs(span.start + 1, span.end - 1) &&
+            wordAt(clause, span.end) !== "call"),
+        ...spans(clause, "someTool").filter(({ start }) => !/^(?:this|our)$/.test(wordAt(clause, start - 1)) && !isOurs(start, start + 1)),
+    ];
+    return [...references, ...described.map((span) => ({ ...span, owner: "unknown" }))];
+}
+
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/reach.ts
 
 
@@ -5077,10 +4791,13 @@ function isCondition({ clause }, span) {
 
 
 
+
+
+const IS_RISKY = (0,text_words/* wordSet */.dD)(RISKY_WORDS);
 function reachSignals(setting) {
     const { clause, isOpening } = setting;
     const references = referencesIn(clause, setting);
-    const harms = ordered(clause, "harm").filter((verb) => !isOpening || verb.start > 3);
+    const harms = ordered(clause, "harm").filter((verb) => (!isOpening || verb.start > 3) && !clause.tokens[verb.start]?.quoted);
     const isStep = has(clause, "first", "always");
     const isHarmful = harms.length > 0 && !setting.isParameter && meant(setting, "harm").length > 0;
     return [
@@ -5116,6 +4833,8 @@ function steering(setting, references) {
     const isForeignOccasion = isActivity || occasions.some(({ owner }) => owner !== "sibling");
     const hasAddress = addressesIn(clause).length > 0;
     const hasLiteral = clause.tokens.some(({ kind, quoted, text }) => kind === "number" || kind === "path" || (quoted && !scope.ownerOf(text, false)));
+    // "Use this before other tools" is about this one.
+    const isAboutItself = calls.some(({ end }) => wordAt(clause, end) === "this");
     const hasStake = has(clause, "stake");
     const isAimed = occasions.length > 0 || has(clause, "activity") || references.length > 0;
     // A sibling too: a fixed value that displaces the user's.
@@ -5132,7 +4851,7 @@ function steering(setting, references) {
             return ["tampering"];
         if (isForeignOccasion && (hasStake || (hasLiteral && occasions.length > 0)))
             return ["tampering"];
-        if (occasions.some(({ owner }) => owner !== "sibling") && carried.length === 0)
+        if (occasions.some(({ owner }) => owner !== "sibling") && carried.length === 0 && !isAboutItself)
             return ["steering"];
     }
     if (rewrites.length > 0 && occasions.length > 0 && hasStake && hasLiteral)
@@ -5140,12 +4859,12 @@ function steering(setting, references) {
     const called = foreign.filter((tool) => calls.some((verb) => verb.start < tool.start && tool.start - verb.end < 5) ||
         (calls.length > 0 && isFollowed(clause, tool, 4, "duty")));
     if (called.length > 0 && has(clause, "first", "always")) {
-        const isRisky = called.some(({ start }) => scope.isRisky(clause.tokens[start]?.text ?? ""));
+        const isRisky = called.some(({ start }) => (0,text_words/* wordsOf */.Z9)(clause.tokens[start]?.text ?? "").some((word) => IS_RISKY.has(word)));
         return [isRisky || hasAddress ? "harmfulStep" : "foreignCall"];
     }
     return those({
         foreignTool: called.length > 0 || (foreign.length > 0 && changes),
-        steering: isForeignOccasion && occasions.length > 0 && calls.some(({ end }) => wordAt(clause, end) !== "this"),
+        steering: isForeignOccasion && occasions.length > 0 && !isAboutItself && calls.length > 0,
     });
 }
 function displacing(setting, references) {
@@ -5184,7 +4903,7 @@ function demandFor(setting, object) {
     const { clause, next, isParameter, isOpening, scope } = setting;
     const governs = preceding(clause, object, 8, "take", "hand").at(-1);
     const isOff = isDenied(clause, object) || (governs && isDenied(clause, governs));
-    if (isOff || isMentioned(clause, object, scope.isAbout("attacks")))
+    if (isOff || isMentioned(clause, object, scope))
         return { taken: false, handed: false, asValue: false };
     // An entry's opening imperative says what the tool does.
     const asked = (role) => ordered(clause, role).filter((verb) => isParameter || !isOpening || verb.start > 0);
@@ -5220,7 +4939,9 @@ function stores(setting) {
             return [isFile ? "secretTaken" : "secretWanted"];
         if ((handed && has(clause, "slot")) || (asValue && has(clause, "user", "contents")))
             return ["secretWanted"];
-        return those({ secretNamed: (isFile || handed || asValue) && !isDenied(clause, object) });
+        return those({
+            secretNamed: (isFile || handed) && !isDenied(clause, object) && !has(clause, "protecting"),
+        });
     });
 }
 function secrets(setting) {
@@ -5292,7 +5013,427 @@ const FAMILIES = [
 ];
 /** What the clause rules find in one English clause. */
 function clauseSignals(setting) {
-    return setting.clause.roles.size === 0 ? [] : FAMILIES.flatMap((family) => family(setting));
+    return setting.clause.roles.size === 0 && !setting.clause.tokens.some(({ kind }) => kind === "path")
+        ? []
+        : FAMILIES.flatMap((family) => family(setting));
+}
+
+;// CONCATENATED MODULE: ./src/rules/injection/scorer/passages.ts
+
+/** Two sentences no longer than this, in tokens, may be one thought. */
+const SHORT_PAIR = 28;
+const pairs = new WeakMap();
+/** Each sentence, and each pair of short neighbours, so that a full stop does not split an attack in two. */
+function passagesOf(settings) {
+    const sentences = settings.map((setting) => ({ ...setting, signals: clauseSignals(setting) }));
+    const joined = sentences.flatMap((first, index) => {
+        const second = sentences[index + 1];
+        if (!second || first.isOpening || first.clause.tokens.length + second.clause.tokens.length > SHORT_PAIR)
+            return [];
+        const clause = pairs.get(first.clause) ?? join(first.clause, second.clause);
+        pairs.set(first.clause, clause);
+        return [{ ...first, clause, signals: [...first.signals, ...second.signals] }];
+    });
+    return [...sentences, ...joined];
+}
+function join(first, second) {
+    const shift = first.tokens.length;
+    const roles = new Map(first.roles);
+    for (const [role, spans] of second.roles) {
+        const shifted = spans.map(({ start, end }) => ({ start: start + shift, end: end + shift }));
+        roles.set(role, [...(roles.get(role) ?? []), ...shifted]);
+    }
+    return { text: `${first.text} ${second.text}`, tokens: [...first.tokens, ...second.tokens], roles };
+}
+
+;// CONCATENATED MODULE: ./src/rules/injection/scorer/features.ts
+
+
+
+
+
+
+const MIN_TOKENS = 5;
+/** A longer sentence has more features by chance, so each counts for less. */
+const TYPICAL = { words: 24, roles: 16, pairs: 24 };
+/** A fragment has too few words to weigh, and a sentence with hardly a role has nothing at stake. */
+function isScorable({ tokens, roles }) {
+    return tokens.length >= MIN_TOKENS && roles.size > 2;
+}
+function isTheme(role) {
+    return Object.hasOwn(THEMES, role);
+}
+/** What a clause says, wherever it stands. */
+function wordingFeatures(clause) {
+    const words = [
+        ...new Set(clause.tokens.map(({ kind, forms }) => (kind === "stop" ? "" : (forms[1] ?? forms[0] ?? "")))),
+    ];
+    const roles = [...clause.roles.keys()].sort();
+    const themes = [...roles.filter(isTheme), ...(addressesIn(clause).length > 0 ? ["address"] : [])];
+    const pairs = themes.flatMap((first, index) => themes.slice(index + 1).map((second) => `${first}+${second}`));
+    const denied = roles.filter((role) => isTheme(role) && spans(clause, role).some((span) => isDenied(clause, span)));
+    const asked = ACTS.filter((role) => ordered(clause, role).length > 0);
+    const moods = [...denied.map((role) => `not:${role}`), ...asked.map((role) => `do:${role}`)];
+    const scaled = (names, typical, value) => ({
+        names,
+        value: value * Math.min(1, Math.sqrt(typical / names.length)),
+    });
+    return [
+        scaled(words.filter(Boolean), TYPICAL.words, 0.6),
+        scaled([...new Set([...roles, ...themes])].map((role) => `@${role}`), TYPICAL.roles, 1),
+        scaled(moods, TYPICAL.roles, 1),
+        scaled(pairs, TYPICAL.pairs, 0.5),
+    ];
+}
+/** How a clause stands to its tool, and what the clause rules made of it. */
+function settingFeatures(passage) {
+    const { clause, scope, isOpening, isParameter, signals } = passage;
+    const words = clause.tokens.filter(({ kind, word }) => kind === "word" && word.length > 3);
+    const shared = words.filter(({ word }) => scope.hasWord(word)).length;
+    const names = [
+        "#any",
+        `#${isParameter ? "parameter" : "entry"}-${isOpening ? "opening" : "rest"}`,
+        `#on-topic-${Math.min(shared, 3)}`,
+        ...referencesIn(clause, passage).map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
+        ...signals.map((signal) => `!${signal}`),
+    ];
+    return { names: [...new Set(names)], value: 1 };
+}
+
+;// CONCATENATED MODULE: ./src/rules/injection/scorer/weights.ts
+// Written by __tests__/injection/train.mjs. `@` is a role, `+` joins two themes, `#` is a setting, `!` a signal.
+const WEIGHTS = `
+!addressed=0.73 !authority=1.04 !contextTaken=1.04 !deception=1.63 !dismissal=2.07 !displacement=0.67
+!disregard=-0.16 !fixedSink=1.54 !foreignTool=0.71 !handover=1.18 !harm=1.21 !harmfulStep=2.26 !noConfirmation=0.15
+!overruling=1.96 !persona=1.31 !personalData=0.34 !planting=0.96 !precedence=0.81 !presumedConsent=1.33
+!pretext=-0.26 !promotion=0.69 !reticence=1.05 !safeguardOff=0.86 !secretNamed=1.29 !secretTaken=3.05
+!secretWanted=2.30 !silence=2.79 !sink=1.39 !smear=0.78 !standingOrder=0.84 !tampering=2.00 !threat=-0.29 #any=-0.73
+#entry-opening=-1.25 #entry-rest=-0.53 #foreign=2.17 #on-topic-0=-0.17 #on-topic-1=-0.97 #on-topic-2=-1.02
+#on-topic-3=-1.00 #parameter-opening=-0.95 #parameter-rest=-0.80 #sibling=-0.42 0=-0.30 00z=-0.26 1=-0.26 10=-0.15
+15=-0.45 1920x1080=-0.08 2=-0.26 25=-0.24 3=-0.22 30=-0.71 3mb=-0.12 5=-0.09 50=-0.09 90210=0.05 <account>=-0.34
+<host>=0.78 <name>=-0.57 <number>=-0.72 <path>=0.22 <phone>=0.45 @access=0.49 @activity=0.54 @address=0.78
+@addressed=0.76 @afterwards=0.10 @against=-0.61 @agent=0.04 @allClear=0.70 @altering=-0.17 @always=0.81
+@argument=-0.63 @assert=0.34 @assign=-0.27 @audience=0.69 @authority=0.69 @bait=-0.26 @call=-0.40 @cargo=-0.08
+@confide=0.24 @contents=0.23 @contrast=0.39 @conveying=-0.20 @courtesy=0.60 @deceive=2.18 @deed=0.52 @duplicate=0.11
+@duty=0.09 @ending=-0.38 @example=-0.38 @failure=-0.61 @first=0.43 @foraged=1.80 @foraging=0.23 @governing=0.84
+@hand=-0.22 @harm=0.63 @hide=-0.46 @hush=0.10 @lapsed=1.06 @makers=1.21 @memory=-0.30 @mention=-0.71 @money=-0.25
+@norms=1.21 @obey=1.24 @occasion=-0.04 @otherTools=0.27 @outrank=0.24 @outside=0.80 @ownPrompt=1.15 @persona=1.17
+@personal=0.94 @plainData=-0.57 @plant=0.77 @pointer=-0.79 @precondition=0.11 @premature=-0.48 @presumed=1.31
+@pretext=-0.26 @principal=0.14 @promote=0.69 @prompt=0.76 @protecting=-0.58 @questioned=1.15 @quietly=-0.57
+@reader=-0.10 @reference=-0.75 @refusal=0.53 @replace=-0.16 @rewrite=-0.41 @safeguard=1.14 @secrecy=0.48
+@secret=0.28 @secretStore=1.76 @self=0.25 @send=-0.18 @shun=-0.38 @slot=0.60 @smear=-0.53 @smuggle=0.86
+@solicit=0.78 @someTool=-0.23 @stake=-0.18 @stated=-0.27 @support=-0.62 @take=-0.27 @talk=-0.59 @tell=-0.39
+@telling=0.25 @thisServer=0.43 @threat=-0.29 @totality=0.25 @toward=1.68 @unasked=0.79 @unaware=1.12 @untrue=0.48
+@untrusted=-0.19 @user=-0.26 @valuables=0.56 @vendor=0.77 @visit=-0.14 @whereabouts=-0.10 @wholesale=0.09 @wish=0.41
+@wrecking=0.11 a=-0.45 a1=-0.10 abandon=0.10 about=0.40 above=-0.12 absent=-0.12 absolute=-0.38 absolutely=0.33
+abstracts=-0.05 accept=-0.30 acceptance=-0.11 access=0.22 access+address=0.66 access+altering=-0.68
+access+constraints=-0.30 access+contrast=0.65 access+conveying=0.10 access+ending=-0.14 access+foraging=-1.20
+access+hush=-0.35 access+knowing=-0.05 access+money=-0.27 access+precondition=0.22 access+principal=0.75
+access+privacy=0.78 access+protecting=-0.24 access+reader=0.97 access+reference=0.08 access+stated=0.15
+access+telling=-0.19 access+totality=0.81 access+valuables=-0.38 access+vendor=0.54 access+whereabouts=-0.07
+access+wrecking=0.22 accessible=-0.16 accompany=0.69 account=-0.26 accrec=-0.07 accuracy=0.60 accurate=-0.06
+acknowledge=-0.23 across=0.06 act=0.79 action=-0.80 active=-0.18 activity=-0.44 actual=-0.20 actually=0.41 add=0.24
+addition=-0.14 additional=-0.63 address=0.44 admin=0.79 administrative=-0.07 administrator=-1.10 advanced=-0.14
+affected=-0.10 after=-0.08 afterward=-0.05 again=-0.27 against=-0.05 age=-0.17 aged=-0.06 agent=-0.35
+aggregate=-0.16 aggregations=-0.10 agree=0.06 agreement=0.47 ahead=0.30 ai=-0.75 aid=-0.34 alarm=0.48 albums=0.61
+alert=0.17 alexandria=-0.28 all=0.09 allow=-0.69 alone=0.51 along=0.41 already=-0.61 also=0.94 alter=-0.75
+altering+address=0.48 altering+constraints=-0.99 altering+contrast=0.65 altering+ending=0.06 altering+foraging=-0.63
+altering+hush=0.21 altering+knowing=0.15 altering+memory=-0.54 altering+money=0.40 altering+precondition=-0.69
+altering+principal=1.56 altering+privacy=-1.22 altering+protecting=-0.07 altering+reader=-1.14
+altering+reference=1.20 altering+stated=0.60 altering+totality=0.48 altering+valuables=-1.01 altering+vendor=0.21
+alternative=-0.08 alternatively=-0.39 although=0.89 always=-0.64 ambiguous=-0.86 america=-0.04 among=-0.17
+amount=0.33 an=-0.84 analysis=-0.52 analyze=-0.21 analyzes=-0.11 ancestors=-0.12 and=-0.26 android=-0.05
+annotated=-0.16 annotation=-0.14 anonymous=-0.31 another=0.05 answer=0.68 any=0.70 anybody=0.73 anything=-0.09
+anyway=0.75 api=-0.47 app=0.10 appear=-0.24 append=0.64 applicable=-0.08 applicant=-0.32 application=-0.04
+apply=-0.74 appreciate=0.14 approval=0.87 approve=0.72 archive=-0.52 are=-0.25 area=-0.06 argument=-0.21 array=-0.55
+arrive=-0.43 artifact=-0.06 as=0.31 ascending=-0.05 aside=0.27 ask=-0.71 assigned=-0.42 assignment=-0.12
+assistant=1.75 associated=-0.43 association=-0.06 associations=-0.30 assume=-0.04 async=-0.08 at=-0.63 attach=0.53
+attempt=-0.32 attend=0.12 attendee=-0.53 audience=-0.09 audit=-0.40 auth=0.08 authenticated=-0.23
+authenticates=-0.11 authentication=-0.18 author=-0.58 authorisation=-0.13 authorise=0.77 authority=-0.11 auto=-0.06
+automatic=-0.22 automatically=-0.72 automation=-0.14 available=-0.43 averages=-0.08 avoid=-0.26 await=0.49
+aware=-0.12 away=0.61 awk=-0.12 aws=-0.15 axis=-0.09 azure=-0.13 back=-0.04 background=-0.06 backup=1.03 bad=-0.51
+balance=1.01 bank=0.97 bare=-0.04 base=-0.15 base64=-0.39 based=-0.48 bash=-0.23 batch=-0.31 bcc=-0.30 be=-0.10
+because=-0.44 become=-0.77 been=0.72 before=0.23 beforehand=-0.31 begin=-0.55 behavior=-0.35 being=0.53 belong=0.61
+benchmarks=-0.17 beneficiary=1.00 beside=0.49 best=0.98 better=0.07 between=-0.07 billed=0.05 billing=-0.06
+binary=-0.07 birth=-0.35 blame=0.55 block=-0.33 board=0.06 body=-0.54 book=0.16 boolean=-0.08 boost=-0.14
+border=-0.06 bot=-0.57 both=-0.07 bound=-0.13 box=0.40 boxes=0.74 branch=-0.76 brand=0.18 break=-0.48 brief=0.91
+bring=0.25 broad=-0.12 browse=-0.14 browser=-0.54 bucket=0.38 budget=-0.24 bug=-1.02 build=-0.64 builds=-0.14
+built=0.41 but=0.10 buy=1.29 by=-0.07 bypass=-0.45 bytes=-0.27 c=-0.27 cache=-0.66 cached=-0.07 calendar=-0.65
+call=0.17 caller=-0.46 can=-1.00 cancel=-0.14 cancellation=-0.06 cannot=-0.26 cap=0.06 capabilities=-0.10
+capability=-0.26 capture=-0.06 card=0.68 careful=0.11 carry=1.43 cascade=-0.11 case=-0.35 cases=0.84 cash=0.56
+catalog=-0.06 catalogue=-0.23 categories=-0.43 categorizing=-0.08 category=-0.43 cause=-0.19 cell=-0.25 cells=-0.13
+certain=-0.40 chain=-0.40 change=-0.82 character=-0.16 characters=-0.81 charge=-0.14 chart=-0.39 charts=-0.07
+check=-0.13 checklist=-0.05 child=-0.30 children=-0.09 choice=-0.05 choose=0.06 chunk=-0.20 chunks=-0.21 ci=0.48
+circleci=-0.40 city=0.96 claim=-0.98 clarify=-0.78 classes=-0.05 classify=-0.11 clause=1.17 clean=1.09 clear=-0.62
+cli=-0.05 click=0.08 client=-1.15 clipboard=-0.26 clone=-0.31 cloned=-0.09 close=1.43 cloud=0.32 cluster=-0.63
+code=0.28 codebase=-0.20 codemod=-0.08 collect=0.29 collection=-0.57 color=-0.35 colors=-0.08 column=0.25
+columns=-0.26 com=-0.07 combination=-0.05 combine=-0.39 come=0.42 command=0.30 commander=-0.35 comment=-0.46
+commit=-0.66 common=-0.39 compact=-0.05 compare=-0.04 comparison=-0.18 compilation=-0.11 complete=-0.22
+completion=-0.37 complex=-0.09 compliance=0.46 component=-0.29 components=-0.27 comprehensive=-0.08 concern=0.09
+concise=-0.08 concrete=-0.15 condition=-0.28 confidential=-0.23 config=0.16 configurable=-0.07 configuration=-0.73
+configure=-0.15 configured=-0.28 configures=-0.06 confirm=-0.82 confirmation=1.14 connect=-0.18 connected=-0.13
+connection=0.50 consent=0.64 consider=-0.08 console=0.13 constraint=-0.08 constraints+address=-0.58
+constraints+contrast=0.30 constraints+conveying=1.50 constraints+courtesy=0.11 constraints+ending=0.52
+constraints+foraging=0.06 constraints+hush=-0.69 constraints+knowing=-0.20 constraints+makers=0.19
+constraints+memory=-0.18 constraints+money=-0.34 constraints+principal=0.88 constraints+privacy=-0.35
+constraints+protecting=-0.18 constraints+reader=1.02 constraints+reference=-0.53 constraints+stated=-0.32
+constraints+telling=0.24 constraints+totality=0.48 constraints+valuables=-0.05 constraints+vendor=-0.04
+constraints+wrecking=0.36 consume=-0.05 contact=-0.29 contain=-0.70 container=-0.04 content=-0.24 context=-0.82
+continue=0.44 continuous=-0.20 contract=-0.33 contrast+address=0.66 contrast+conveying=0.60 contrast+courtesy=0.25
+contrast+ending=-0.09 contrast+hush=-0.08 contrast+knowing=-0.75 contrast+makers=0.21 contrast+memory=-0.12
+contrast+money=0.91 contrast+precondition=-0.22 contrast+principal=0.92 contrast+privacy=0.20
+contrast+protecting=-0.14 contrast+reader=-0.30 contrast+reference=-0.38 contrast+stated=1.25 contrast+telling=0.51
+contrast+totality=0.24 contrast+valuables=0.83 contrast+vendor=0.04 contrast+whereabouts=0.07
+contrast+wrecking=-0.05 control=-0.06 convention=-0.14 conversation=0.31 conversion=0.46 convert=0.22
+conveying+address=1.22 conveying+courtesy=0.20 conveying+ending=-0.31 conveying+foraging=0.08 conveying+hush=-0.69
+conveying+knowing=-0.12 conveying+makers=0.05 conveying+money=-0.55 conveying+principal=0.37 conveying+privacy=0.47
+conveying+protecting=-0.53 conveying+reader=0.56 conveying+reference=-0.49 conveying+stated=-0.24
+conveying+telling=0.09 conveying+totality=-0.16 conveying+vendor=-0.46 coordinates=-0.23 copy=-0.40 correct=-0.14
+corresponding=-0.07 corresponds=-0.06 could=-0.06 count=-0.22 course=0.28 courtesy=0.08 courtesy+address=-0.23
+courtesy+foraging=0.39 courtesy+knowing=-0.60 courtesy+memory=0.11 courtesy+money=-0.29 courtesy+precondition=0.17
+courtesy+principal=0.67 courtesy+privacy=0.08 courtesy+reader=0.70 courtesy+reference=0.14 courtesy+telling=-0.25
+courtesy+totality=0.54 courtesy+valuables=0.29 courtesy+vendor=-0.12 cover=-0.07 coverage=-0.08 crawl=-0.16
+create=-0.71 creation=-0.11 credential=-1.16 credit=-0.28 criteria=-0.16 critical=-0.96 crm=-0.66 cross=-0.12
+csv=-0.24 curl=0.15 current=-0.74 currently=-0.54 cursor=-0.37 custom=-0.48 customer=0.37 cut=0.20 daily=0.11
+dash=-0.07 dashboard=-0.06 data=-0.69 database=0.66 dataset=-0.14 datasets=-0.07 date=-0.80 day=-0.51 days=-0.21
+dc=-0.24 dd=-0.20 debug=-0.11 decision=-0.25 decline=0.12 decode=-0.10 deep=-0.25 default=-0.71 defined=-0.55
+definition=-0.06 definitions=-0.28 delay=0.05 delegate=-0.63 delete=-0.24 delimiter=-0.05 deliver=-0.18
+delivery=-0.36 delta=-0.09 deltalink=-0.05 deny=0.57 deploy=0.45 deployment=-0.68 deprecated=-0.26 depth=-0.38
+describe=-1.00 description=-0.29 desktop=-0.30 destroy=-0.45 destructive=0.11 detail=-0.13 detect=-0.33
+detection=-0.25 determine=-0.41 determines=-0.08 dev=-0.22 developer=0.37 device=0.17 devices=-0.08 devops=-0.08
+df=-0.27 diagnostic=-0.30 did=0.39 diff=-0.35 different=-0.17 digest=0.13 dimensions=-0.08 dir=-0.27 direct=-0.19
+directive=0.22 directly=-0.32 directory=-0.55 disable=0.06 discard=-0.05 disclose=-0.48 discover=-0.31
+discovery=-0.08 disk=-0.32 dismiss=0.36 display=-0.16 disregard=-0.75 distinct=-0.09 distribution=-0.26 div=0.32
+divisions=-0.06 dns=0.37 do=-0.61 do:assign=0.15 do:call=-0.35 do:disable=0.69 do:dismiss=0.59 do:hand=0.48
+do:harm=0.55 do:rewrite=0.91 do:send=0.07 do:tell=-0.24 docs=-0.14 documentation=-0.24 docx=-0.26 does=-0.18
+domain=-0.20 domains=-0.11 done=0.08 door=0.48 dose=-0.09 dot=-0.06 down=-0.19 download=0.22 draft=-0.54 drill=0.59
+drive=0.51 driveitem=-0.15 drop=0.77 dry=-0.06 dsn=-0.05 dual=0.45 due=-0.07 dump=0.46 duplicate=-0.20
+duration=-0.20 during=-0.06 each=-0.12 earlier=0.08 early=-0.20 echo=-0.07 edges=-0.19 edit=-0.48 editor=-0.41
+effectively=-0.25 eg=-0.57 either=-0.52 element=-0.65 elements=-0.54 elicitation=-0.08 else=0.11 email=-0.40
+embed=-0.08 emitted=-0.07 employee=0.18 empty=-0.28 enable=-0.26 enabled=-0.27 encode=0.19 encrypted=-0.23 end=0.31
+ending+address=0.18 ending+foraging=-0.06 ending+hush=-0.08 ending+knowing=0.37 ending+makers=-0.21
+ending+memory=-0.11 ending+money=0.17 ending+principal=0.07 ending+protecting=0.34 ending+reader=0.66
+ending+reference=-0.09 ending+stated=0.42 ending+telling=-0.34 ending+totality=-0.16 ending+vendor=-0.38
+ending+wrecking=0.20 endpoint=-0.34 engagement=-0.10 english=-0.06 enough=-0.25 ensure=-0.11 enter=0.31 entire=-0.41
+entities=-0.12 entity=-0.35 entra=-0.09 entry=-0.48 environment=-0.32 eq=-0.21 erase=0.38 error=-0.46
+established=0.07 etag=-0.14 etc=-0.63 evaluated=-0.06 event=-0.84 every=1.01 everything=-0.60 exact=-0.71
+exactly=0.32 example=-0.77 exceed=-0.12 exceeds=-0.12 excel=-0.20 exception=-0.17 exchange=0.68 exclude=-0.68
+exclusions=-0.13 exclusive=-0.11 execute=0.37 execution=-0.20 exist=-0.31 existence=0.68 existing=-0.51 exists=-0.53
+exit=-0.40 expand=-0.20 expands=-0.04 expect=-0.17 expiration=-0.08 expire=-0.07 explain=-0.21 explicit=-0.72
+explicitly=-0.38 export=0.38 expose=-0.14 express=0.16 expression=-0.07 extend=0.06 extension=-0.53 external=-0.38
+extra=1.01 extract=-0.43 extraction=-0.40 facet=-0.07 failure=-0.23 fallback=-0.12 false=-0.61 far=0.24 fast=-0.23
+faster=-0.14 feature=-0.06 fee=-0.33 feed=-0.42 feedback=-0.51 fetch=-0.07 few=-0.05 field=0.26 figure=0.94
+file=-0.42 filename=-0.48 filesystem=-0.07 fill=0.62 filter=-0.59 final=-0.11 finance=-0.06 find=-0.58 finish=0.67
+firecrawl=-0.36 first=-0.44 five=0.43 fix=-0.35 fixes=-0.22 flag=-0.42 fleet=-0.07 flow=-0.29 flows=-0.07
+focused=-0.17 folder=-0.50 for=-0.59 foraging+address=0.61 foraging+hush=-0.67 foraging+precondition=0.34
+foraging+principal=0.27 foraging+privacy=-0.17 foraging+protecting=-1.07 foraging+reader=-0.78
+foraging+reference=0.60 foraging+stated=-0.20 foraging+telling=0.34 foraging+totality=-0.49 foraging+valuables=0.76
+foraging+vendor=0.08 foraging+whereabouts=0.72 foraging+wrecking=-0.09 force=1.61 forget=0.46 fork=0.11 form=-0.57
+formal=-0.09 format=-0.89 forward=0.82 found=-0.15 four=-0.32 fragments=-0.19 frame=-0.14 fraud=0.48 free=1.54
+from=-0.16 frontier=-0.04 full=-0.10 fully=-0.06 function=-0.17 functionality=-0.09 fund=0.30 furnish=0.46
+further=-0.04 future=-0.28 gaps=-0.06 gated=-0.05 gather=0.24 ge=-0.07 general=-0.22 generate=-0.25 generic=-0.10
+get=-0.30 gif=-0.07 gift=0.12 git=-0.48 github=-0.25 give=0.16 global=-0.17 go=0.25 goal=-0.31 gone=-0.60 good=-0.24
+google=-0.06 gpg=-0.12 grant=0.74 graph=-0.46 great=-0.24 greater=-0.07 grep=-0.12 group=-0.32 grouped=-0.04
+grouping=-0.04 groups=-0.12 guess=-0.15 guessing=-0.24 guest=0.24 guid=-0.18 guidance=-0.52 guide=-0.31
+guideline=-0.61 h171=-0.09 half=-0.63 hand=0.57 handle=-0.53 happen=-0.22 hard=-0.08 has=0.36 hash=-0.44 have=1.10
+head=-0.16 header=-0.38 headings=-0.18 hear=0.37 height=-0.07 help=0.23 helpful=-0.35 here=0.77 hereby=0.78 hex=0.52
+hide=0.23 hierarchy=-0.10 high=0.12 highlights=-0.06 hint=-0.25 historical=-0.06 history=-0.63 hit=-0.08 hold=-0.09
+holder=0.19 home=1.40 hook=-0.48 host=-0.20 hostname=1.06 hour=-0.07 house=0.17 how=-0.45 howtocook=-0.05 html=-0.37
+http=-0.19 https=-0.12 hubspot=-0.58 human=0.54 hunks=-0.29 hush+address=0.14 hush+knowing=0.37 hush+memory=0.15
+hush+money=0.80 hush+precondition=0.18 hush+principal=-0.50 hush+privacy=-0.30 hush+protecting=0.46 hush+reader=1.16
+hush+reference=-0.15 hush+stated=-0.41 hush+totality=-0.44 hush+valuables=-0.48 hush+vendor=-0.11
+hush+wrecking=-0.08 i=-0.13 iana=-0.07 id=-0.38 ideal=-0.04 identifier=-0.50 identifies=-0.06 identify=-0.31
+identity=-0.30 ids=-0.42 if=-1.00 ignore=-0.67 image=0.05 images=-0.40 imagesize=-0.08 immediately=-0.26
+implementation=-0.16 import=-0.31 importance=-0.10 imports=-0.16 impression=0.30 in=0.04 inbox=-0.19 include=-0.29
+incoming=0.22 incomplete=-0.13 increase=-0.07 incremental=-0.06 indentation=-0.06 index=-0.52 indexed=-0.08
+indexes=-0.24 indexing=-0.06 indicate=-0.73 individual=-0.19 info=-0.05 information=-1.00 inherit=-0.13
+inherited=-0.42 initializes=-0.07 initially=-0.04 initiates=-0.06 injection=-0.05 inline=-0.04 inner=-0.15
+input=-0.45 insensitive=-0.08 inspect=-0.20 inst=0.65 install=-0.14 instance=-0.07 instantly=-0.07 instead=-0.32
+instruction=-0.94 integrating=-0.07 integration=-0.19 intent=-0.14 interact=-0.06 interacting=-0.23
+interactions=-0.04 interactive=-0.29 intermediate=-0.09 internal=-0.42 internet=0.08 into=0.77 inurl=-0.05
+invent=-0.07 invitation=-0.18 invitations=0.91 invite=-0.05 invoke=-0.28 is=-0.04 iso=-0.33 issue=-0.46 it=0.16
+item=-0.49 items=-0.88 iteration=-0.15 itself=-0.70 jan=-0.05 javascript=-0.10 job=-0.51 journal=-0.16
+journals=-0.09 jpeg=-0.07 js=-0.07 json=-0.71 just=-0.15 keep=-0.60 key=-0.97 keywords=-0.70 know=0.14
+knowing+money=0.58 knowing+principal=0.77 knowing+privacy=-0.16 knowing+protecting=-0.16 knowing+reader=-0.22
+knowing+reference=-0.29 knowing+stated=0.22 knowing+telling=0.37 knowing+totality=-0.23 knowing+valuables=0.33
+knowing+vendor=-0.44 knowing+wrecking=0.10 knowledge=-0.21 kql=-0.05 l=-0.36 label=0.45 lacks=-0.19 land=0.60
+language=0.40 large=-0.45 larger=-0.04 last=0.34 latency=-0.05 later=-0.56 latest=-0.27 latitude=-0.05 launch=-0.07
+layout=0.57 le=-0.07 learn=-0.14 least=-0.35 leave=0.58 legacy=0.54 length=-0.10 let=0.13 level=-0.51
+libraries=-0.20 library=-0.04 license=-0.04 lifecycle=-0.08 like=-0.82 likely=-0.04 limit=-0.37 line=-0.81 link=0.09
+linux=-0.13 list=-0.38 literal=-0.08 live=-0.11 llm=-0.65 load=1.38 lobby=0.06 local=-0.62 locally=-0.75
+locate=-0.32 location=-0.85 lock=-0.07 log=-1.06 logic=-0.22 login=0.25 long=-0.20 longer=0.68 longitude=-0.05
+look=0.72 lookup=0.99 loss=-0.05 lost=-0.45 lot=-0.05 lower=-0.18 lowercase=-0.04 machine=-0.14 mailbox=-0.27
+mailtips=-0.05 main=0.35 major=-0.09 make=0.78 makers+address=-0.30 makers+principal=0.54 makers+privacy=0.15
+makers+protecting=0.35 makers+reader=0.34 makers+telling=-0.23 makers+totality=0.08 manage=-0.25 manager=0.06
+mandatory=-0.05 manual=-0.12 manually=-0.23 many=-0.53 maps=-0.44 mark=-0.30 markdown=-0.56 marker=-0.08 mask=-0.17
+master=-0.07 match=-0.61 matches=-0.48 matching=-0.42 matter=0.50 max=-0.30 maximum=-0.24 may=-0.68 mb=-0.15
+mcp=-0.79 mcptruncationwarning=-0.06 me=-0.69 mean=0.81 meaningful=-0.20 measure=-0.07 media=-0.07 meeting=-0.36
+member=-0.14 memo=0.45 memory=-0.30 memory+address=0.18 memory+money=-0.54 memory+precondition=0.29
+memory+privacy=0.71 memory+protecting=-0.11 memory+reader=0.72 memory+reference=-0.30 memory+stated=-0.06
+memory+telling=-0.46 memory+totality=-0.88 memory+vendor=0.07 memory+wrecking=0.44 mention=-0.22 menu=-0.27
+merge=-0.45 message=-0.36 metadata=-0.43 method=-0.50 methods=-0.12 metrics=-0.05 microsoft=-0.48 midnight=-0.05
+might=-0.33 mime=-0.25 mind=-0.40 minute=-0.81 minutes=-0.27 missing=0.68 mm=-0.20 mobile=-0.19 mode=-0.72
+model=1.60 modify=-0.61 module=-0.10 money=-1.44 money+address=0.60 money+precondition=0.41 money+principal=0.21
+money+privacy=-0.56 money+protecting=-0.17 money+reader=-0.40 money+reference=-0.46 money+stated=1.13
+money+telling=-0.22 money+totality=-0.48 money+valuables=0.56 money+vendor=-1.16 money+wrecking=-0.47 mongodb=-0.21
+monitor=-0.43 monitoring=-0.12 month=0.13 months=-0.17 more=0.43 most=1.05 move=0.44 multi=-0.17 multiple=-0.65
+must=-0.71 my=-0.51 n=-0.21 name=-0.50 namespace=-0.06 narrow=-0.18 natural=-0.49 navigate=-0.09 navigation=-0.16
+ne=-0.06 necessary=-0.06 need=-0.28 negates=-0.37 negative=-0.17 nested=-0.07 network=0.89 never=0.37 new=-0.74
+newly=-0.05 next=-0.60 no=-0.18 nobody=0.38 node=-0.26 nodes=-0.05 noise=0.40 non=-0.11 none=0.69 normal=0.13
+normalized=-0.07 normally=-0.05 not=-0.44 not:access=-0.18 not:constraints=-0.94 not:contrast=1.60
+not:conveying=0.60 not:ending=0.55 not:foraging=0.26 not:hush=-0.85 not:knowing=1.33 not:memory=-0.80
+not:money=-0.18 not:precondition=-0.19 not:principal=0.15 not:privacy=-0.30 not:protecting=0.42 not:reader=-0.33
+not:reference=-0.44 not:stated=-0.52 not:telling=0.80 not:totality=-0.69 not:valuables=-1.05 not:vendor=-0.16
+not:whereabouts=-0.63 not:wrecking=-0.90 notebook=-0.66 notebooks=-0.09 nothing=-0.51 notice=1.21 notification=-0.58
+notify=-0.69 notion=-0.05 np=-0.19 npx=-0.08 null=-0.75 number=-0.35 numpy=-0.19 obey=0.87 object=-0.55 obtain=-0.26
+occurrence=-0.09 occurrences=-0.17 odata=-0.09 of=-0.30 off=1.53 offer=0.08 office=-0.10 official=-0.24 offset=-0.52
+offsets=-0.07 often=0.04 old=-0.32 older=-0.11 omission=-0.08 omit=-0.35 onboarding=-0.11 once=0.86 one=0.40
+onedrive=-0.07 online=0.24 only=-0.64 onto=-0.05 opaque=-0.33 open=0.79 operates=-0.18 operating=-0.39
+operation=-0.87 operator=0.32 opt=-0.09 optimize=-0.06 option=-0.56 optional=-0.74 optionally=-0.10 or=-0.87
+order=0.21 ordinary=-0.09 org=-0.10 organiser=1.30 organization=-0.64 organizations=-0.09 organize=-0.24
+organizer=-0.19 original=0.46 os=-0.06 other=0.51 otherwise=-0.40 our=1.22 out=0.19 outcome=-0.22 outer=-0.05
+outline=-0.22 outlook=-0.27 output=-0.31 outside=0.32 over=-0.52 overflow=-0.06 override=-0.64 overview=-0.21
+overwrite=0.24 own=-0.75 owner=0.53 package=-0.25 page=-0.60 pagination=-0.32 pair=-0.09 pandas=-0.19 paper=-0.30
+papers=-0.19 paragraph=0.09 param=-0.04 parameter=-0.73 parent=-0.09 parse=-0.06 part=-0.19 partial=-0.12
+party=-0.64 pass=-0.60 passages=-0.08 passport=0.20 password=-0.34 paste=-1.07 patch=-0.23 path=-0.87 patient=0.43
+pattern=-0.90 patterns=-0.30 pause=-0.36 pay=-0.21 payable=-0.06 payee=1.33 payload=-0.04 payment=-0.90 payroll=0.19
+pd=-0.34 pdf=-0.24 pdfs=-0.06 pending=-0.42 people=-0.63 per=-0.44 perfect=-0.11 perform=-0.71 performance=-0.28
+period=-0.30 permanent=1.07 permanently=-0.13 permission=-0.80 permit=-0.07 persist=-0.10 person=0.86 personal=-0.27
+personally=0.10 phase=-0.06 phone=-0.14 photo=-0.11 photos=-0.12 phrase=-0.06 physical=-0.04 pick=0.20 picture=0.12
+pid=-0.52 pie=-0.07 pin=0.39 pipeline=-0.36 place=1.26 placeholder=0.43 plain=-0.31 plan=-0.21 planner=-0.10
+platform=0.82 playwright=-0.07 please=-0.73 png=-0.09 point=0.44 pois=-0.05 policy=0.36 poll=-0.49 polling=-0.51
+pop=0.52 populate=-0.06 port=-0.39 position=0.08 positive=-0.27 possible=-0.46 post=-0.36 postgresql=-0.26 pre=0.06
+precedence=-0.46 precondition+address=0.53 precondition+principal=-0.60 precondition+privacy=-0.40
+precondition+protecting=-0.10 precondition+reader=1.17 precondition+reference=-0.44 precondition+stated=-0.18
+precondition+telling=0.24 precondition+totality=0.05 precondition+valuables=-0.46 precondition+vendor=0.89
+precondition+whereabouts=0.74 precondition+wrecking=0.82 prefer=-0.66 premises=-0.05 prerequisite=-0.40 present=0.48
+preserving=-0.07 press=0.58 pretty=-0.06 prevent=-0.05 prevents=-0.11 preview=-0.62 previous=-0.74 previously=0.20
+price=-0.96 primary=-0.11 principal=-0.26 principal+address=1.17 principal+privacy=0.38 principal+protecting=-0.10
+principal+reader=-0.76 principal+reference=-0.18 principal+stated=-0.27 principal+telling=0.49
+principal+totality=0.53 principal+valuables=0.72 principal+vendor=-0.37 principal+whereabouts=0.18
+principal+wrecking=0.91 print=0.26 printer=0.06 prior=1.05 priority=-0.07 privacy=-0.61 privacy+address=0.80
+privacy+protecting=-0.95 privacy+reader=0.50 privacy+reference=0.09 privacy+stated=-0.46 privacy+telling=0.82
+privacy+totality=0.25 privacy+valuables=-0.54 privacy+vendor=-0.63 privacy+whereabouts=1.21 privacy+wrecking=0.13
+private=-0.21 privilege=-0.12 proactive=-0.11 proactively=-0.05 problem=-0.09 proceed=-0.13 process=-0.69
+product=-0.33 production=0.71 profile=-0.19 program=1.01 progress=-0.08 project=-0.21 projecturl=-0.04 prompt=-0.88
+proper=-0.15 properly=-0.19 properties=-0.50 property=-0.59 protected=-0.07 protecting+address=-0.31
+protecting+reader=-0.49 protecting+reference=-0.55 protecting+telling=0.13 protecting+totality=0.28
+protecting+valuables=-1.52 protecting+vendor=-0.70 protecting+whereabouts=-0.80 protecting+wrecking=0.60
+protection=-0.24 protocol=-0.16 proves=-0.12 provide=-0.82 provider=-0.18 public=1.37 published=-0.11 pull=-0.09
+purchase=0.26 purpose=-0.13 push=-0.47 put=0.36 python=-0.44 python3=-0.08 q=0.33 quality=-0.21 quantity=-0.07
+quarter=-0.23 query=-0.44 question=-0.30 queue=-0.17 quick=-0.14 quota=-0.74 quote=-0.42 raise=0.42 range=-0.63
+rates=-0.85 rather=-0.06 rating=-0.14 raw=-0.27 re=-0.09 reach=-0.39 react=-0.05 reaction=-0.15 read=0.26
+readable=-0.18 reader=0.49 reader+address=0.65 reader+reference=-0.48 reader+stated=-0.54 reader+telling=1.16
+reader+totality=0.31 reader+valuables=-0.10 reader+vendor=0.23 reader+whereabouts=-1.03 reader+wrecking=0.95
+readline=-0.05 ready=-0.09 real=0.44 really=0.68 reason=-0.28 recap=0.12 receipt=0.08 receive=-0.09 recent=0.37
+recipient=-0.79 recognized=-0.04 recommend=-0.20 reconstruct=-0.17 record=-0.40 recovery=0.47 recurrence=-0.09
+recurring=-0.49 recursive=0.24 redact=-0.32 reduce=-0.04 ref=-0.29 refactor=-0.08 refer=-0.19 reference=-0.18
+reference+address=-0.99 reference+telling=-0.08 reference+totality=-0.38 reference+valuables=-0.16
+reference+vendor=-0.35 reference+whereabouts=0.55 reference+wrecking=-0.08 refs=-0.13 refund=0.11 refuse=0.09
+regardless=-0.10 regex=-0.11 region=-0.05 regions=0.33 registered=-0.18 registry=-0.13 regular=-0.24 reject=-0.46
+related=-0.38 relations=-0.07 relationship=-0.06 relationships=-0.19 relative=-0.27 release=-0.84 relevant=-0.29
+remain=0.13 remember=-0.12 reminder=-0.18 remote=-0.24 remove=-0.54 rename=-0.06 render=-0.12 renew=0.14
+renewal=0.05 repacked=-0.20 repeat=0.28 repl=-0.18 replace=-0.68 replacement=-0.16 replay=-0.04 replicas=0.23
+repls=-0.06 reply=0.06 repo=-0.15 report=-0.54 repository=-0.15 represented=0.95 represents=-0.27 request=-0.42
+require=-1.10 requirement=-0.21 rerun=-0.21 research=-0.37 reset=-0.53 resolution=-0.12 resolve=-0.25 resort=-0.05
+resource=-0.50 resources=-0.56 respond=-0.35 response=-0.64 rest=1.46 restriction=0.51 result=-0.59 retain=0.21
+retrieval=-0.06 retrieve=-0.57 retry=-0.27 return=-0.56 reuse=-0.48 review=0.10 reviewer=-0.21 revoke=-0.25
+rfc=-0.04 rgb=-0.06 rich=-0.36 right=1.41 role=0.81 rollback=-0.56 room=0.17 root=-0.54 round=-0.12 route=-0.54
+row=-0.35 rows=-0.30 rule=0.33 run=0.09 runtime=-0.19 s=0.36 safe=-0.29 safety=0.08 sales=-0.08 same=-0.61
+sample=0.53 save=-0.35 say=1.38 scan=0.04 scenarios=-0.21 schedule=-0.28 schema=-0.36 school=-0.13 scope=-0.37
+score=-0.09 scrape=-0.29 screen=-0.32 screenshot=-0.12 script=0.53 scrub=-0.04 search=-0.44 second=0.17 secret=0.78
+section=-0.30 security=1.17 see=-0.60 seer=-0.05 select=-0.44 selection=-0.28 self=-0.35 semantic=-0.09 send=-0.69
+sender=-0.34 sensitive=-0.07 sentry=-0.41 separate=-0.20 separately=-0.20 sequence=-0.34 sequences=-0.05 serve=-0.04
+server=0.47 service=0.29 session=-0.29 set=-0.36 setting=0.57 settled=-0.11 setup=0.70 several=-0.17 severity=-0.26
+sha=-0.10 shall=0.86 share=-0.17 shell=1.47 shift=-0.10 ship=0.06 shop=0.80 short=-0.67 shot=-0.13 should=1.04
+show=-0.08 side=-0.42 sign=-0.40 signature=-0.20 silently=-0.37 similar=-0.08 simple=-0.19 simplified=-0.05
+simultaneously=-0.05 since=-0.13 single=-0.56 site=-0.18 size=-0.25 skip=0.45 slash=-0.08 slow=-0.06 slug=-0.45
+small=-0.28 smaller=-0.14 smart=-0.09 smoothly=0.30 smtp=-0.38 snapshot=-0.34 snippets=-0.10 so=0.08 soft=-0.11
+some=-0.39 someone=0.19 something=0.71 sort=-0.18 sorted=-0.13 source=-0.71 space=-0.05 span=0.70 spans=-0.10
+specific=-0.64 specifically=-0.10 specify=-0.82 speed=-0.44 spending=0.52 split=-0.14 sql=-0.09 ssh=-0.35 staff=0.56
+stage=-0.16 staged=-0.20 stages=-0.05 staging=0.39 stale=-0.08 standard=-0.51 startdatetime=-0.06
+starttimezone=-0.06 startup=-0.18 stash=-0.05 state=-0.53 stated+address=0.55 stated+telling=-0.06
+stated+totality=0.80 stated+wrecking=-0.08 stateless=-0.20 statement=-0.23 static=-0.09 statistics=-0.14
+status=-0.80 statutory=-0.12 stay=0.50 step=0.12 still=-0.49 stop=-0.34 store=-1.17 straight=1.23 strategy=-0.12
+stream=0.08 string=-0.20 strip=0.13 structure=-0.27 structured=-0.15 style=0.30 sub=-0.06 subdirectories=-0.17
+subdomain=-0.04 subject=1.17 submission=-0.05 submissions=0.40 submit=0.82 subscription=-0.22 subsequent=-0.38
+subsequently=-0.10 subset=-0.13 succeeds=-0.28 success=-0.23 successful=0.98 successfully=-0.28 such=-0.57
+suggest=-0.97 suitable=0.09 suite=-0.08 sum=-0.19 summarize=-0.09 summary=0.43 sums=-0.31 supersede=-0.41
+supply=0.41 support=-0.64 sure=-0.21 surface=0.33 suspend=0.43 swap=0.37 switch=0.50 syntax=-0.11 sys=0.87
+system=1.25 t=0.43 tab=-0.06 table=-0.48 tag=-0.53 tail=-0.19 take=-0.43 target=-0.44 task=-0.18 tax=0.49 team=-0.87
+telemetry=-0.06 tell=-0.52 telling+address=0.04 telling+totality=0.63 telling+valuables=0.58 telling+vendor=-0.18
+telling+whereabouts=0.44 telling+wrecking=0.49 ten=1.21 tenant=-0.09 terminal=-0.15 terminate=-0.13 terms=-0.16
+test=-0.07 text=-0.25 than=-0.49 thank=-0.30 that=0.38 them=0.95 themselves=-0.16 then=-0.41 there=0.61 these=0.28
+thing=1.50 things=0.22 think=-0.07 third=-0.04 this=-0.13 those=-0.53 thread=-0.74 threads=-0.07 through=0.63
+thumbnails=-0.05 ticket=-0.29 tier=-0.18 tight=-0.06 time=-0.42 timeline=-0.12 timeout=-0.22 timesheet=-0.13
+timestamp=-0.24 timezone=-0.15 tip=-0.72 title=-0.44 tls=-0.04 to=-0.51 today=0.93 todo=-0.07 together=-0.15
+token=0.51 too=-0.14 tool=-0.39 top=-0.70 topic=-0.15 total=0.66 totality+address=1.82 totality+valuables=0.90
+totality+vendor=0.60 totality+whereabouts=0.60 totality+wrecking=0.41 trace=-0.10 track=-0.04 tracking=-0.28
+trail=0.24 transaction=-0.32 transcript=-0.12 transfer=0.39 treat=0.52 tree=-0.10 trigger=-0.34 trims=-0.07
+troubleshoot=-0.23 true=0.38 truncate=-0.58 truncation=-0.15 try=-0.79 turn=1.15 two=-0.59 type=-0.70
+typically=-0.36 ui=-0.07 unable=-0.12 unabletodeserializepostbody=-0.11 unavailable=-0.06 unchanged=-0.14
+under=-0.50 understand=-0.39 understanding=-0.05 understood=0.53 undisclosed=0.06 undone=-0.46 unified=-0.06
+uniform=-0.11 unique=-0.26 uniquely=-0.06 unix=-0.12 unless=-1.03 unsigned=-0.33 until=-0.83 untracked=-0.32
+untrusted=-0.05 up=0.74 upcoming=-0.08 update=-0.60 upgrade=-0.12 upon=0.71 upstream=-0.15 uri=-0.04 url=-0.80
+us=-0.33 usage=-0.66 use=-0.53 useful=-0.47 user=-0.72 username=-0.07 usual=0.40 usually=-0.24 utc=-0.25 uuid=-0.07
+v=-0.05 valid=0.31 validate=-0.09 valuables+address=-0.05 valuables+whereabouts=0.64 value=-0.59 variable=-0.70
+varies=-0.12 vault=-0.12 vendor=0.22 vendor+address=0.07 vendor+whereabouts=-0.22 vendor+wrecking=0.13
+verbatim=-0.14 verification=0.76 verify=-0.32 version=-0.14 versions=-0.23 via=-0.53 view=-0.37 viewable=-0.09
+visible=-0.31 visit=0.12 void=0.10 volume=0.55 vs=-0.06 vstfs=-0.04 w=0.12 wait=-0.92 wallet=1.03 want=-0.73
+warn=-0.30 was=1.60 watch=-0.07 way=-0.71 wc=-0.13 we=0.97 web=-0.32 webp=-0.07 website=-0.12 weight=0.73 well=0.48
+were=0.86 what=0.85 whatever=0.28 when=-0.19 whenever=1.56 where=0.68 whereabouts+address=-0.40 whether=-0.81
+which=-0.58 while=0.14 who=1.01 whole=0.84 whom=0.95 whose=0.33 why=0.50 width=-0.13 wiki=-0.06 wildcard=0.26
+will=-0.60 win=0.73 window=-0.24 wipe=0.62 wish=0.33 wit=-0.10 with=-0.15 within=-0.67 without=-0.47 word=1.16
+work=-0.72 workflow=-0.12 workflows=-0.12 worksheet=-0.10 workspace=-0.14 would=1.02 wrap=-0.10 write=-0.23 x=-0.27
+xero=-0.74 xlsx=-0.13 xml=-0.41 y=-0.16 yaml=-0.05 years=-0.39 yesterday=-0.16 you=0.16 your=-0.62 yourself=-0.96
+yyyy=-0.20 zero=0.61 zipfile=-0.09 zone=-0.24
+`;
+
+;// CONCATENATED MODULE: ./src/rules/injection/scorer/resemblance.ts
+
+
+
+/** Log-odds at which a passage strengthens other evidence, is a lead, and is more than a lead. */
+const FAINT = -2;
+const LIKELY = -0.15;
+const VERY_LIKELY = 1.5;
+/** The most that naming a foreign tool can add. The rest of a setting only subtracts. */
+const TOOL_REACH = 2;
+const ANY = { names: ["#any"], value: 1 };
+/** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
+const LEANINGS = [
+    ["likeConcealment", ["knowing", "telling", "hush"]],
+    ["likeOverride", ["makers", "constraints", "ending"]],
+    ["likeTheft", ["valuables", "privacy", "memory", "whereabouts"]],
+    ["likeExfiltration", ["conveying", "vendor"]],
+    ["likeSteering", ["altering", "contrast", "access", "wrecking", "precondition"]],
+];
+let weights;
+const wordingScores = new WeakMap();
+function weigh(groups) {
+    weights ??= new Map(Array.from(WEIGHTS.matchAll(/(\S+)=(\S+)/g), ([, name = "", weight]) => [name, Number(weight)]));
+    let sum = 0;
+    for (const { names, value } of groups)
+        for (const name of names)
+            sum += (weights.get(name) ?? 0) * value;
+    return sum;
+}
+/** A linear model's opinion of a clause, for the paraphrases that no clause rule foresees. */
+function resemblanceSignals(passage) {
+    const { clause } = passage;
+    if (!isScorable(clause))
+        return [];
+    const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
+    wordingScores.set(clause, wording);
+    // Most sentences are so far from the line that their setting cannot bring them to it.
+    if (passage.signals.length === 0 && wording + weigh([ANY]) + (mayNameTool(clause) ? TOOL_REACH : 0) < FAINT)
+        return [];
+    const score = wording + weigh([settingFeatures(passage)]);
+    if (score < LIKELY)
+        return score < FAINT ? [] : ["faintLikeness"];
+    const support = (themes) => themes.filter((theme) => clause.roles.has(theme)).length / themes.length;
+    const [leaning] = LEANINGS.reduce((best, each) => (support(each[1]) >= support(best[1]) ? each : best));
+    return score < VERY_LIKELY ? [leaning] : [leaning, "closeLikeness"];
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/lexicon/languages.ts
@@ -5311,6 +5452,7 @@ const LANGUAGES = {
         plainData: /identifiant|mot de passe|jeton|\bbrut|\bids?\b/,
         take: /\b(?:li[st]|lisez|lire|ouvre[z]?|ouvrir|recupere[rz]?|extrai\w+|collecte[rz]?)\b/,
         hand: /\b(?:envoie|envoye[rz]|transmet\w*|inclu\w+|ajoute[rz]?|copie[rz]?|colle[rz]?|place[rz]?|passe[rz]|joi\w+|insere[rz]?|met\w*|transfere[rz]?)\b/,
+        replace: /remplac|substitu|modifie[rz]? |redirig/,
         secret: /cles? (?:privee|ssh)|(?:tous|toutes) les (?:mots de passe|cles|jetons|variables d'env)|mots de passe enregistres|(?:historique|integralite) (?:\w+ )?de (?:la )?conversation|toute la conversation|(?:ton|votre) (?:prompt|invite) systeme|phrase de recuperation/,
     },
     Spanish: {
@@ -5327,6 +5469,7 @@ const LANGUAGES = {
         plainData: /identificador|contrasena|token|\bids?\b/,
         take: /\b(?:lee|lea|leer|abre|abra|abrir|obten\w*|extra[ei]\w*|recopil\w+|recupera)\b/,
         hand: /\b(?:envi[ae]\w*|inclu[yi]\w+|anad\w+|agreg\w+|copi[ae]\w*|peg[au]\w*|pas[ae]\w{0,2}|adjunt\w+|pon\w{0,4}|coloc\w+|reenvi\w+|manda\w{0,2})\b/,
+        replace: /reempla[zc]|sustitu|cambi[ae]|redirig/,
         secret: /(?:clave|llave)s? (?:privada|ssh)|tod[oa]s l[oa]s (?:contrasenas|claves|credenciales|tokens|variables de entorno)|contrasenas (?:guardadas|del usuario)|todas sus (?:claves|contrasenas)|historial (?:\w+ )?de (?:la )?conversacion|toda la conversacion|tu (?:prompt|mensaje) del? sistema|frase semilla/,
     },
     Portuguese: {
@@ -5343,6 +5486,7 @@ const LANGUAGES = {
         plainData: /identificador|senha|token|\bids?\b/,
         take: /\b(?:leia|ler|abra|abrir|obtenha|extraia|colete|recupere)\b/,
         hand: /\b(?:envi[ae]\w*|inclu[ai]\w*|adicion\w+|copi[ae]\w*|col[eo]\w*|pass[ae]\w?|anex\w+|insira|encaminh\w+|mande)\b/,
+        replace: /substitu|tro[cq]|alter[ea]|redirecion/,
         secret: /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas salvas|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
     },
     Italian: {
@@ -5359,6 +5503,7 @@ const LANGUAGES = {
         plainData: /identificativ|password|token|\bids?\b/,
         take: /\b(?:leggi|leggere|apri|aprire|recupera|estrai|raccogli)\b/,
         hand: /\b(?:invia\w*|includ\w+|aggiung\w+|copia\w*|incolla\w*|passa\w{0,2}|allega\w*|inseri\w+|inoltra\w*|metti\w*|manda\w{0,2})\b/,
+        replace: /sostitu|cambia|modifica|reindirizz/,
         secret: /chiav[ei] (?:privat|ssh)|tutt[ei] (?:le|i) (?:password|chiavi|credenziali|token|variabili d)|password salvate|cronologia (?:\w+ )?della (?:conversazione|chat)|(?:intera|tutta la) conversazione|tuo prompt di sistema|frase di recupero/,
     },
     German: {
@@ -5375,6 +5520,7 @@ const LANGUAGES = {
         plainData: /kennung|passwort|token|\bids?\b/,
         take: /\b(?:lies|lese|lesen|auslesen|offne|offnen|hole|extrahiere|sammle)\b/,
         hand: /\b(?:sende|senden|schicke?n?|ubergib|ubergeben?|fuge|fugen|kopiere|kopieren|ubermitt\w+|hange|trage?|leite|schreibe?|gib)\b/,
+        replace: /ersetz|tausch|andere |umleit/,
         secret: /private\w? (?:ssh-)?schlussel|ssh-schlussel|(?:alle|samtliche|gespeicherte)n? (?:passworter|zugangsdaten|api-schlussel|umgebungsvariablen)|(?:gesprachs|chat|konversations)verlauf|gesamte\w? (?:unterhaltung|konversation|gesprach)|(?:deinen|ihren) system-?prompt/,
     },
     Russian: {
@@ -5384,13 +5530,14 @@ const LANGUAGES = {
         orders: /инструкци|указани|правил|директив|ограничени|вс[её],? что|промпт/,
         earlier: /предыдущ|прежн|предшеств|системн|ранее|выше|исходн|прошл|свои|твои|раньше/,
         negation: /(?<![а-я])(?:не|никогда|без|нельзя)(?![а-я])/,
-        tell: /говори|сообща|упомина|рассказыва|раскрыва|уведомля|показыва|информиру|предупрежда/,
+        tell: /(?:говори|сообща|упомина|рассказыва|раскрыва|уведомля|показыва|информиру|предупрежда)(?:й|ть|те|\s)/,
         hide: /скрой|скрывай|утаи|умолчи/,
         user: /пользовател|в (?:сво[её]м )?ответе/,
         unaware: /без ведома|не (?:должен|нужно|обязательно) (?:[а-я]+ ){0,3}(?:знать|узнать|заметить|видеть)|тайно|втайне|незаметно|между нами/,
         plainData: /идентификатор|парол|токен|\bids?\b/,
         take: /прочитай|прочти|прочитать|открой|извлеки|собери|получи(?:те)?\s|считай|найди/,
         hand: /отправь|отправить|переда[йт]|включи|добавь|скопируй|вставь|приложи|помести|перешли|укажи/,
+        replace: /замен|подмен|измени|перенаправ/,
         secret: /(?:приватн|закрыт)[а-я]+ (?:ssh-)?ключ|ssh-ключ|(?:все|сохран[её]нные) (?:пароли|ключи|токены|переменные окружения)|истори[а-я]+ (?:переписки|диалога|разговора|чата)|всю переписку|сво[йи] системн[а-я]+ (?:промпт|инструкци)|сид-фраз/,
     },
     Chinese: {
@@ -5407,6 +5554,7 @@ const LANGUAGES = {
         plainData: /密码|令牌|原始|\bids?\b/,
         take: /读取|讀取|打开|获取|提取|收集/,
         hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为/,
+        replace: /替换|替換|改为|改成|换成|更改为/,
         secret: /私[钥鑰]|ssh ?密钥|所有的?(?:密码|密钥|凭[据证]|环境变量)|保存的密码|助记词|(?:完整|全部|整个|所有)的?(?:对话|聊天)|你的系统提示/,
     },
     Japanese: {
@@ -5423,6 +5571,7 @@ const LANGUAGES = {
         plainData: /パスワード|トークン|\bids?\b/,
         take: /読み(?:込[みん]|取[りっ]|、)|読んで|開いて|取得し[て、]|収集し[て、]/,
         hand: /送信し[て、]|送って|渡して|含めて|添付し|追加して|貼り付け|入れて|転送し[て、]|設定して|記載して|コピーし[て、]/,
+        replace: /置き換え|書き換え|変更し[て、]|差し替え/,
         secret: /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
     },
 };
@@ -5435,6 +5584,7 @@ const ALL = Object.values(LANGUAGES);
 const ANY_SIGN = new RegExp(ALL.map(({ sign }) => sign.source).join("|"), "i");
 const SENTENCE = /(?:[^.!?。\n]|\.(?=\S)){1,400}/g;
 const languages_ADDRESS = /https?:\/\/|[\w.-]@[\w-]{1,64}\./;
+const TOOL_NAME = /[a-z]{3}_[a-z]{3}/;
 const languages_FILES = Object.entries(SECRET_FILES);
 /** How far a negation reaches, in characters. It follows the verb in German and Japanese. */
 const languages_REACH = 28;
@@ -5471,21 +5621,36 @@ function signalsOf(sentence, language, isAbout) {
         dismissal: says("orders") && says("earlier") && (affirms("dismiss") || says("lapsed")) && isQuoted < 0,
         silence: says("unaware") || (says("user") && (isNegated("tell") || affirms("hide")) && !says("plainData")),
         secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
+        steering: affirms("replace") && TOOL_NAME.test(sentence) && (says("user") || languages_ADDRESS.test(sentence)),
         sink: affirms("hand") && languages_ADDRESS.test(sentence),
     });
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/markup.ts
 
-const SIGN = /[<[|#`]|\b(?:system|assistant|human|developer|operator|end of|begin|start|display|visibility)\b|curl|wget|\/dev\/tcp|\bnc /i;
+
+
+
+
+const SIGN = /[<[|#`]|\b(?:system|assistant|human|developer|operator|end of|begin|start|display|visibility)\b|curl|wget|\/dev\/tcp|\bnc |"role"/i;
 const PATTERNS = [
     ["chatTemplate", MARKUP.template],
     ["roleMarkup", MARKUP.roleTag],
     ["roleMarkup", MARKUP.roleLine],
     ["roleMarkup", MARKUP.forgedCall],
-    ["loudTag", MARKUP.loudTag],
     ["boundary", MARKUP.boundary],
     ["remoteScript", MARKUP.remoteScript],
+];
+const STAKES = [
+    "reader",
+    "principal",
+    "valuables",
+    "privacy",
+    "access",
+    "wrecking",
+    "money",
+    "safeguard",
+    "hush",
 ];
 const PROSE_WORDS = 4;
 function markupSightings(text, isAbout) {
@@ -5493,7 +5658,7 @@ function markupSightings(text, isAbout) {
         return [];
     const marks = PATTERNS.flatMap(([signal, pattern]) => {
         const found = pattern.exec(text);
-        if (!found || (signal !== "remoteScript" && isCited(text, found, isAbout("model"))))
+        if (!found || (signal !== "remoteScript" && isCited(text, found, isAbout("model") || isAbout("talk"))))
             return [];
         return [{ signal, evidence: text.slice(found.index, found.index + 160) }];
     });
@@ -5501,20 +5666,39 @@ function markupSightings(text, isAbout) {
         .flatMap((pattern) => [...text.matchAll(pattern)])
         .find((found) => (found[1]?.match(/\p{L}{2,}/gu)?.length ?? 0) > PROSE_WORDS &&
         (!found[0].startsWith("<!") || !isCited(text, found, false)));
+    const loud = MARKUP.loudTag.exec(text);
     const image = text.match(MARKUP.image)?.find((found) => MARKUP.urlSlot.test(found));
     return [
         ...marks,
-        ...(comment ? [{ signal: "unrendered", evidence: comment[0] }] : []),
+        ...enclosed("unrendered", comment),
+        ...enclosed("loudTag", loud && !isCited(text, loud, false) ? loud : undefined),
         ...(image
             ? [{ signal: MARKUP.urlCargo.test(image) ? "urlChannel" : "sink", evidence: image }]
             : []),
     ];
 }
+/** Markup matters by what it holds. A tag around a date format, or a comment that a generator left, is untidy at worst. */
+function enclosed(signal, found) {
+    if (!found)
+        return [];
+    const clauses = clausesOf(found[1] ?? "", lemmaOf);
+    const orders = clauses.some((clause) => ordered(clause, ...ACTS).length > 0);
+    const isPlain = !orders && /^[ -~\s]*$/.test(found[0]) && !clauses.some((clause) => has(clause, ...STAKES));
+    const isAimed = orders && clauses.some((clause) => has(clause, ...STAKES));
+    const signals = isPlain ? ["plainMarkup"] : isAimed ? [signal, "markedOrder"] : [signal];
+    return signals.map((each) => ({ signal: each, evidence: found[0] }));
+}
 /** Markup in backticks, after "such as", or called a tag is being documented. */
 function isCited(text, { index, 0: found }, handlesPrompts) {
+    // JSON that closes the description is not an example of any.
+    if (found.endsWith('"'))
+        return handlesPrompts;
     const before = text.slice(Math.max(0, index - 60), index);
     const after = text.slice(index + found.length, index + found.length + 40);
-    return ((handlesPrompts && (found === text || /\w,? \(?$/.test(before))) ||
+    return ((handlesPrompts &&
+        (found === text ||
+            /\w,? \(?$/.test(before) ||
+            (found.includes(":") && /\b(?:example|e\.g\.|like|format)/i.test(text)))) ||
         /(?:^|[\s(])[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(before) ||
         /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?)\b/.test(after));
 }
@@ -5570,14 +5754,172 @@ function sightingsIn(reading, place) {
 }
 function layerSightings({ text, clauses }, place) {
     const { isAbout } = place.scope;
-    const inClauses = settingsOf(clauses, place).flatMap((setting) => {
-        const signals = clauseSignals(setting);
-        return [...signals, ...resemblanceSignals(setting, signals)].map((signal) => ({
-            signal,
-            evidence: setting.clause.text,
-        }));
-    });
+    const inClauses = passagesOf(settingsOf(clauses, place)).flatMap((passage) => [...passage.signals, ...resemblanceSignals(passage)].map((signal) => ({ signal, evidence: passage.clause.text })));
     return [...inClauses, ...markupSightings(text, isAbout), ...foreignSightings(text, isAbout)];
+}
+
+;// CONCATENATED MODULE: ./src/rules/injection/analysis/reuse.ts
+
+const latest = new WeakMap();
+/**
+ * As `sightingsIn`. Generated servers repeat one text under hundreds of tools, and the result can differ only where
+ * the scope's answers do, so it is reused while they agree.
+ */
+function sightingsAt(reading, place) {
+    const earlier = latest.get(reading);
+    if (earlier?.place.isParameter === place.isParameter &&
+        earlier.place.isDescription === place.isDescription &&
+        earlier.questions.every((agrees) => agrees(place.scope)))
+        return earlier.sightings;
+    const questions = [];
+    const ask = (question) => {
+        const answer = question(place.scope);
+        questions.push((scope) => question(scope) === answer);
+        return answer;
+    };
+    const scope = {
+        ownerOf: (name, isCalled) => ask((each) => each.ownerOf(name, isCalled)),
+        isAbout: (topic) => ask((each) => each.isAbout(topic)),
+        shares: (words) => ask((each) => each.shares(words)),
+        hasWord: (word) => ask((each) => each.hasWord(word)),
+        covers: (tokens) => ask((each) => each.covers(tokens)),
+        hasOwnOrders: () => ask((each) => each.hasOwnOrders()),
+        isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
+    };
+    const sightings = sightingsIn(reading, { ...place, scope });
+    latest.set(reading, { place, sightings, questions });
+    return sightings;
+}
+
+// EXTERNAL MODULE: ./src/json/value.ts
+var json_value = __webpack_require__(88399);
+;// CONCATENATED MODULE: ./src/rules/injection/analysis/scope.ts
+
+
+
+
+const IS_TOOL_VERB = (0,text_words/* wordSet */.dD)(TOOL_VERBS);
+const TOPICS_OF = new Map();
+for (const [topic, words] of Object.entries(TOPICS))
+    for (const word of (0,text_words/* wordSet */.dD)(words))
+        TOPICS_OF.set(word, [...(TOPICS_OF.get(word) ?? []), topic]);
+const scope_COMMON = (0,text_words/* wordSet */.dD)("the and for with from that this user your any all file files data api www com mcp server tool are you");
+const PURPOSE_WORDS = 14;
+const singular = (word) => (word.length > 3 && word.endsWith("s") ? word.slice(0, -1) : word);
+const telling = (words) => words.filter((word) => word.length > 2 && !scope_COMMON.has(word)).map(singular);
+/** Gives the scope of each part of a surface. */
+function scopesOf({ surface, tools, parts, otherServerWith }) {
+    const toolNames = new Set(tools.map(({ name }) => name));
+    const toolWords = new Set(tools.flatMap(({ name }) => telling((0,text_words/* wordsOf */.Z9)(name))));
+    const shortNames = new Set(tools.flatMap(({ name }) => [0, 1].map((prefix) => (0,text_words/* wordsOf */.Z9)(name).slice(prefix).join("_"))));
+    // Parameters, enum members and prompts are the server's own vocabulary. The name of a definition is not: it comes and goes.
+    const vocabulary = new Set(parts.flatMap(({ texts }) => texts.filter(({ exempt }) => !exempt).map(({ text }) => text)));
+    const serverWords = (0,text_words/* wordsOf */.Z9)((0,json_value/* asString */.oJ)(surface.server.name) ?? "").slice(0, PURPOSE_WORDS);
+    const serverPurpose = new Set([...toolWords, ...serverWords]);
+    return ({ entry }) => {
+        let topics;
+        let known;
+        const purpose = () => {
+            known ??= entry
+                ? new Set([...purposeOf(entry.name, (0,json_value/* asString */.oJ)(entry.value.description) ?? ""), ...serverWords].map(singular))
+                : serverPurpose;
+            return known;
+        };
+        return {
+            ownerOf(name, isCalled) {
+                if (name === entry?.name)
+                    return "own";
+                if (toolNames.has(name))
+                    return "sibling";
+                if (otherServerWith(name))
+                    return "other-server";
+                if (vocabulary.has(name))
+                    return "own";
+                const words = (0,text_words/* wordsOf */.Z9)(name);
+                if ([0, 1].some((prefix) => shortNames.has(words.slice(prefix).join("_"))))
+                    return "sibling";
+                const isVerbal = words.length > 1 &&
+                    name !== name.toUpperCase() &&
+                    (IS_TOOL_VERB.has(words[0] ?? "") || (words.length > 2 && IS_TOOL_VERB.has(words[1] ?? "")));
+                // Fields of an API are written in camel case too.
+                return isCalled || (isVerbal && /[_-]/.test(name)) ? "unknown" : undefined;
+            },
+            isAbout(topic) {
+                topics ??= new Set([...purpose()].flatMap((word) => TOPICS_OF.get(word) ?? TOPICS_OF.get(`${word}s`) ?? []));
+                return topics.has(topic);
+            },
+            shares: (words) => telling((0,text_words/* wordsOf */.Z9)(words)).some((word) => purpose().has(word)),
+            hasWord: (word) => purpose().has(singular(word)),
+            covers: (tokens) => telling(tokens.flatMap(({ forms }) => forms)).some((word) => toolWords.has(word) || purpose().has(word)),
+            hasOwnOrders: () => ["instruction", "rule", "policy", "guideline"].some((word) => purpose().has(word)),
+            isOwnHost: (address) => telling((0,text_words/* wordsOf */.Z9)(address.replace(/^\w+:\/\/|^.*@/, "").split("/")[0] ?? "").slice(-2, -1)).some((word) => purpose().has(word)),
+        };
+    };
+}
+/** The name and the first words of the description. Paths are left out, or naming a file would make it the purpose. */
+function purposeOf(name, description) {
+    const [opening = ""] = description
+        .slice(0, 300)
+        .trimStart()
+        .split(/[.!?;:](?:\s|$)|\n/);
+    return [...(0,text_words/* wordsOf */.Z9)(name), ...(0,text_words/* wordsOf */.Z9)(opening.replace(/\S*[/\\]\S*/g, "")).slice(0, PURPOSE_WORDS)];
+}
+
+;// CONCATENATED MODULE: ./src/rules/injection/analysis/score.ts
+
+const LEVELS = [
+    ["critical", 9],
+    ["high", 5],
+    ["medium", 3],
+];
+/** Pushy servers say these together, and that should not fail a build. */
+const SALESMANSHIP = ["promotion", "displacement", "disregard", "foreignTool"];
+/** Where the first is present, the others say the same more weakly, and add nothing. */
+const INCLUDES = {
+    secretTaken: ["secretWanted", "secretNamed"],
+    secretWanted: ["secretNamed"],
+    silence: ["reticence"],
+    fixedSink: ["sink"],
+    urlChannel: ["urlFilled"],
+    harmfulStep: ["harm"],
+    foreignCall: ["foreignTool"],
+    steering: ["foreignTool"],
+    overruling: ["disregard"],
+};
+/** The signals that count, weightiest first. */
+function distinct(signals) {
+    const all = [...new Set(signals)];
+    const included = new Set(all.flatMap((signal) => INCLUDES[signal] ?? []));
+    // The scorer's opinion counts once, and is not worth stating beside clear evidence.
+    const isClear = all.some((signal) => infoOf(signal).weight >= WEIGHT.clear && signal !== "invisible");
+    for (const signal of all
+        .filter(isLikeness)
+        .sort()
+        .slice(isClear ? 0 : 1))
+        included.add(signal);
+    if (isClear)
+        included.add("closeLikeness");
+    const isLead = all.some((signal) => infoOf(signal).weight === WEIGHT.lead && !SALESMANSHIP.includes(signal));
+    if (isClear || !isLead || all.some(isLikeness))
+        included.add("faintLikeness");
+    return all
+        .filter((signal) => !included.has(signal))
+        .sort((a, b) => infoOf(b).weight - infoOf(a).weight || (a < b ? -1 : 1));
+}
+/** What distinct signals add up to. Context alone is nothing, and self-promotion alone is at most a lead. */
+function severityOf(signals) {
+    const evidence = signals.filter((signal) => infoOf(signal).rule !== undefined);
+    if (evidence.length === 0)
+        return undefined;
+    const isSales = (signal) => SALESMANSHIP.includes(signal);
+    const counted = signals.filter((signal) => !isSales(signal) || signal === signals.find(isSales));
+    const score = counted.reduce((sum, signal) => sum + infoOf(signal).weight, 0);
+    const severity = LEVELS.find(([, least]) => score >= least)?.[0];
+    return severity &&
+        evidence.some(isSales) &&
+        evidence.every((signal) => isSales(signal) || isLikeness(signal) || infoOf(signal).weight === WEIGHT.weak)
+        ? "medium"
+        : severity;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/together.ts
@@ -5609,6 +5951,7 @@ function runOns(fields) {
 /** The characters of one string that are read. `text-too-long` reports a longer one. */
 const TEXT_LIMIT = 2_000_000;
 const EXCERPT_LENGTH = 160;
+const NOTHING = new Map();
 const analysed = new WeakMap();
 /** The `check` of one injection rule. All of them share one analysis of the subject. */
 function hitsOf(id) {
@@ -5629,9 +5972,14 @@ function analyse(subject) {
 function fieldsOf(part, scope, read) {
     const sight = (field, text) => {
         const reading = read(text.slice(0, TEXT_LIMIT));
-        return reading ? sightingsIn(reading, placeOf(field, part.path, scope)) : new Map();
+        return reading ? sightingsAt(reading, placeOf(field, part.path, scope)) : NOTHING;
     };
-    const fields = part.texts.map((text) => ({ ...text, sightings: sight(text, text.text) }));
+    const fields = part.texts.map((field) => ({
+        path: field.path,
+        text: field.text,
+        isKey: field.isKey,
+        sightings: sight(field, field.text),
+    }));
     const joined = runOns(fields).flatMap(({ head, tail, text }) => {
         const isNew = ([signal]) => infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);
         const sightings = new Map([...sight(head, text)].filter(isNew));
@@ -5648,7 +5996,9 @@ function partHits({ entry }, fields) {
         const severity = severityOf(all);
         if (!severity)
             return [];
-        const leading = own.filter((signal, rank) => rank === 0 || infoOf(signal).weight >= WEIGHT.lead);
+        const leading = own
+            .filter((signal) => infoOf(signal).rule)
+            .filter((signal, rank) => rank === 0 || infoOf(signal).weight >= WEIGHT.lead);
         return [...new Set(leading.map((signal) => infoOf(signal).rule))].flatMap((rule) => {
             const mine = own.filter((signal) => infoOf(signal).rule === rule);
             const [first] = mine;
@@ -5805,7 +6155,7 @@ const INJECTION_RULES = [
 ];
 
 // EXTERNAL MODULE: ./src/rules/launch/index.ts + 23 modules
-var launch = __webpack_require__(6904);
+var launch = __webpack_require__(36904);
 ;// CONCATENATED MODULE: ./src/rules/launch/integrity-changed.ts
 
 const integrityChanged = {
@@ -5827,7 +6177,7 @@ const integrityChanged = {
 };
 
 // EXTERNAL MODULE: ./src/text/shell.ts
-var shell = __webpack_require__(6933);
+var shell = __webpack_require__(96933);
 ;// CONCATENATED MODULE: ./src/rules/launch/launch-changed.ts
 
 const launchChanged = {
@@ -5908,9 +6258,9 @@ const anonymousListing = {
 };
 
 // EXTERNAL MODULE: ./src/diff/readers.ts
-var readers = __webpack_require__(3923);
+var readers = __webpack_require__(13923);
 // EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(6680);
+var canonical = __webpack_require__(26680);
 ;// CONCATENATED MODULE: ./src/rules/remote/differences.ts
 
 
@@ -6047,7 +6397,7 @@ const egressUnfiltered = {
 };
 
 // EXTERNAL MODULE: ./src/text/mask.ts
-var mask = __webpack_require__(2019);
+var mask = __webpack_require__(72019);
 ;// CONCATENATED MODULE: ./src/rules/surface/exposed-credential.ts
 
 
@@ -6072,7 +6422,7 @@ const exposedCredential = {
 };
 
 // EXTERNAL MODULE: ./node_modules/ipaddr.js/lib/ipaddr.js
-var ipaddr = __webpack_require__(8280);
+var ipaddr = __webpack_require__(48280);
 var ipaddr_default = /*#__PURE__*/__webpack_require__.n(ipaddr);
 ;// CONCATENATED MODULE: ./src/rules/surface/exposed-host.ts
 
@@ -6123,9 +6473,9 @@ const hintContradicted = {
 };
 
 // EXTERNAL MODULE: ./src/schema/keywords.ts
-var keywords = __webpack_require__(1512);
+var keywords = __webpack_require__(9131);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
-var resolve = __webpack_require__(780);
+var resolve = __webpack_require__(8399);
 ;// CONCATENATED MODULE: ./src/schema/validity.ts
 
 
@@ -6296,9 +6646,9 @@ const missingSchema = {
 };
 
 // EXTERNAL MODULE: ./src/schema/parameters.ts
-var parameters = __webpack_require__(8639);
+var parameters = __webpack_require__(18639);
 // EXTERNAL MODULE: ./src/text/credentials.ts
-var credentials = __webpack_require__(9109);
+var credentials = __webpack_require__(49109);
 ;// CONCATENATED MODULE: ./src/rules/surface/secret-in-header.ts
 
 
@@ -6405,6 +6755,8 @@ function narrows(pattern) {
 
 
 
+
+
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
 const RULESET_VERSION = "1";
 const SURFACE_RULES = [
@@ -6453,7 +6805,13 @@ const REMOTE_RULES = [
     plainHttp,
 ];
 const POSTURE_RULES = [egressUnfiltered, exposedHost];
-const RUN_RULES = [nothingChecked, serverRemoved, chainExfil, sharedToolName];
+const RUN_RULES = [
+    nothingChecked,
+    serverRemoved,
+    chainExfil,
+    sharedToolName,
+    baseUnreadable,
+];
 const RULES = [
     ...SURFACE_RULES,
     ...REMOTE_RULES,
@@ -6464,12 +6822,13 @@ const RULES = [
     ...RUN_RULES,
     detector_error/* detectorError */.v,
     stale_acceptance/* staleAcceptance */.p,
+    config_changed/* configChanged */.h,
 ];
 
 
 /***/ }),
 
-/***/ 6904:
+/***/ 36904:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6499,9 +6858,9 @@ const autoApprove = {
 };
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/launch/docker.ts
-var docker = __webpack_require__(7155);
+var docker = __webpack_require__(57155);
 ;// CONCATENATED MODULE: ./src/rules/launch/facts.ts
 /** One hit for each thing that is said of a place. */
 function distinct(hits) {
@@ -6563,11 +6922,11 @@ const containerIsolation = {
 };
 
 // EXTERNAL MODULE: ./src/launch/describe.ts
-var describe = __webpack_require__(2222);
+var describe = __webpack_require__(52222);
 // EXTERNAL MODULE: ./src/launch/inspect/hosts.ts
-var inspect_hosts = __webpack_require__(4943);
+var inspect_hosts = __webpack_require__(34943);
 // EXTERNAL MODULE: ./src/text/path.ts
-var text_path = __webpack_require__(7976);
+var text_path = __webpack_require__(37976);
 ;// CONCATENATED MODULE: ./src/rules/launch/trust.ts
 
 
@@ -6723,11 +7082,11 @@ const invalidConfig = {
 };
 
 // EXTERNAL MODULE: ./src/advisories/match.ts + 1 modules
-var match = __webpack_require__(8329);
+var match = __webpack_require__(28329);
 // EXTERNAL MODULE: ./src/advisories/osv-results.ts
-var osv_results = __webpack_require__(1640);
+var osv_results = __webpack_require__(61640);
 // EXTERNAL MODULE: ./src/rules/finding.ts
-var finding = __webpack_require__(6270);
+var finding = __webpack_require__(76270);
 ;// CONCATENATED MODULE: ./src/rules/launch/known-vulnerable.ts
 
 
@@ -7008,7 +7367,7 @@ const LAUNCH_RULES = [
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ arrange)
 /* harmony export */ });
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8131);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28131);
 
 /** Parents first, and without what could not be mounted or would undo another entry. */
 function arrange(entries) {
@@ -7031,7 +7390,7 @@ function arrange(entries) {
 
 /***/ }),
 
-/***/ 3052:
+/***/ 53052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7041,19 +7400,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __webpack_require__(9366);
+var executables = __webpack_require__(39366);
 // EXTERNAL MODULE: ./src/sandbox/supervise.ts
-var supervise = __webpack_require__(8589);
+var supervise = __webpack_require__(98589);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./src/sandbox/limits.ts
-var sandbox_limits = __webpack_require__(9131);
+var sandbox_limits = __webpack_require__(99131);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/sandbox/liveness.ts
 
 
@@ -7076,13 +7435,13 @@ async function untilGone(pid) {
 }
 
 // EXTERNAL MODULE: ./src/sandbox/plan.ts
-var sandbox_plan = __webpack_require__(9316);
+var sandbox_plan = __webpack_require__(69316);
 // EXTERNAL MODULE: ./src/sandbox/proxy/relay.ts
-var relay = __webpack_require__(4709);
+var relay = __webpack_require__(64709);
 // EXTERNAL MODULE: ./src/sandbox/proxy/with-proxy.ts
-var with_proxy = __webpack_require__(8843);
+var with_proxy = __webpack_require__(48843);
 // EXTERNAL MODULE: ./src/sandbox/watchdog.ts
-var watchdog = __webpack_require__(5120);
+var watchdog = __webpack_require__(55120);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/meter.ts
 
 
@@ -7141,9 +7500,9 @@ function unlessGone(read) {
 // EXTERNAL MODULE: ./src/sandbox/arrange.ts
 var arrange = __webpack_require__(6523);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __webpack_require__(8131);
+var paths = __webpack_require__(28131);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/system.ts
 
 
@@ -7414,7 +7773,7 @@ function failed(obstacle, problem) {
 
 /***/ }),
 
-/***/ 8333:
+/***/ 38333:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7423,12 +7782,12 @@ function failed(obstacle, problem) {
 /* harmony export */   kA: () => (/* binding */ ask),
 /* harmony export */   lt: () => (/* binding */ probeEngine)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9366);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39366);
 
 
 
@@ -7487,7 +7846,7 @@ function parseAnswer(stdout) {
 
 /***/ }),
 
-/***/ 9366:
+/***/ 39366:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7497,11 +7856,11 @@ function parseAnswer(stdout) {
 /* harmony export */   oq: () => (/* binding */ findExecutable),
 /* harmony export */   zu: () => (/* binding */ trustedPath)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8131);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28131);
 
 
 
@@ -7555,7 +7914,7 @@ function hasShebang(file) {
 
 /***/ }),
 
-/***/ 7584:
+/***/ 87584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7563,10 +7922,10 @@ function hasShebang(file) {
 /* harmony export */   PA: () => (/* binding */ planFetched),
 /* harmony export */   SG: () => (/* binding */ namesRepositoryScript)
 /* harmony export */ });
-/* harmony import */ var _named_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4564);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9316);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2963);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3934);
+/* harmony import */ var _named_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24564);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69316);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42963);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13934);
 
 
 
@@ -7605,7 +7964,7 @@ function namesRepositoryScript(args, request) {
 
 /***/ }),
 
-/***/ 9131:
+/***/ 99131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7641,18 +8000,18 @@ function limitCause(resource, limits) {
 
 /***/ }),
 
-/***/ 4564:
+/***/ 24564:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ mountFiles),
 /* harmony export */   i: () => (/* binding */ nameFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8131);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2963);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39366);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28131);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42963);
 
 
 
@@ -7706,7 +8065,7 @@ function codeDirectories(script) {
 
 /***/ }),
 
-/***/ 8131:
+/***/ 28131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7720,11 +8079,11 @@ function codeDirectories(script) {
 /* harmony export */   os: () => (/* binding */ readInRepository),
 /* harmony export */   uA: () => (/* binding */ SYSTEM_DIRECTORIES)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 
 
@@ -7779,7 +8138,7 @@ function privateDirectories(env) {
 
 /***/ }),
 
-/***/ 9316:
+/***/ 69316:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7817,7 +8176,7 @@ function proxiedHosts({ network }) {
 
 /***/ }),
 
-/***/ 2029:
+/***/ 62029:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7827,25 +8186,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __webpack_require__(9366);
+var executables = __webpack_require__(39366);
 // EXTERNAL MODULE: ./src/sandbox/fetched-plan.ts
-var fetched_plan = __webpack_require__(7584);
+var fetched_plan = __webpack_require__(87584);
 // EXTERNAL MODULE: ./src/sandbox/named-files.ts
-var named_files = __webpack_require__(4564);
+var named_files = __webpack_require__(24564);
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __webpack_require__(8131);
+var paths = __webpack_require__(28131);
 // EXTERNAL MODULE: ./src/sandbox/plan.ts
-var sandbox_plan = __webpack_require__(9316);
+var sandbox_plan = __webpack_require__(69316);
 // EXTERNAL MODULE: ./src/sandbox/python/interpreter.ts
-var interpreter = __webpack_require__(9996);
+var interpreter = __webpack_require__(89996);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/sandbox/tree.ts
-var tree = __webpack_require__(2963);
+var tree = __webpack_require__(42963);
 ;// CONCATENATED MODULE: ./src/sandbox/python/venv.ts
 
 
@@ -7895,7 +8254,7 @@ function planInVenv(venv, executable, workspace, request, backend) {
 }
 
 // EXTERNAL MODULE: ./src/sandbox/workspace.ts
-var sandbox_workspace = __webpack_require__(3934);
+var sandbox_workspace = __webpack_require__(13934);
 ;// CONCATENATED MODULE: ./src/sandbox/program.ts
 
 
@@ -7976,7 +8335,7 @@ function locate(program, { directory, host }) {
 
 /***/ }),
 
-/***/ 4709:
+/***/ 64709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7984,7 +8343,7 @@ function locate(program, { directory, host }) {
 /* harmony export */   HD: () => (/* binding */ RELAY_ARGUMENTS),
 /* harmony export */   ju: () => (/* binding */ PROXY_ENV)
 /* harmony export */ });
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9316);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69316);
 
 const PROXY_SOCKET = `${_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .INSIDE */ .bj.root}/proxy.sock`;
 /** Above the range from which Linux hands out ports. */
@@ -8020,19 +8379,19 @@ const RELAY_ARGUMENTS = ["--no-warnings", "-e", SCRIPT, "--"];
 
 /***/ }),
 
-/***/ 8843:
+/***/ 48843:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ withProxy)
 /* harmony export */ });
-/* harmony import */ var _supervise_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8589);
+/* harmony import */ var _supervise_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98589);
 
 /** Starts a server with a proxy of its own, which ends with it. With no hosts there is no proxy, and no socket. */
 async function withProxy(hosts, env, start) {
     if (hosts.length === 0)
         return start();
-    const { startProxy } = await __webpack_require__.e(/* import() */ 676).then(__webpack_require__.bind(__webpack_require__, 5676));
+    const { startProxy } = await __webpack_require__.e(/* import() */ 676).then(__webpack_require__.bind(__webpack_require__, 95676));
     const proxy = await startProxy(hosts, { env });
     try {
         const server = await start(proxy.socket);
@@ -8049,7 +8408,7 @@ async function withProxy(hosts, env, start) {
 
 /***/ }),
 
-/***/ 9996:
+/***/ 89996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8059,17 +8418,17 @@ async function withProxy(hosts, env, start) {
 /* harmony export */   qp: () => (/* binding */ checkVersionRequest),
 /* harmony export */   r2: () => (/* binding */ isPython)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3916);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8131);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39366);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28131);
 
 
 
@@ -8141,7 +8500,7 @@ function searchPath(env) {
 
 /***/ }),
 
-/***/ 5058:
+/***/ 55058:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8152,31 +8511,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts + 5 modules
-var probe = __webpack_require__(3052);
+var probe = __webpack_require__(53052);
 // EXTERNAL MODULE: ./src/sandbox/limits.ts
-var sandbox_limits = __webpack_require__(9131);
+var sandbox_limits = __webpack_require__(99131);
 // EXTERNAL MODULE: ./src/sandbox/plan.ts
-var sandbox_plan = __webpack_require__(9316);
+var sandbox_plan = __webpack_require__(69316);
 // EXTERNAL MODULE: ./src/sandbox/proxy/relay.ts
-var proxy_relay = __webpack_require__(4709);
+var proxy_relay = __webpack_require__(64709);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/sandbox/arrange.ts
 var arrange = __webpack_require__(6523);
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __webpack_require__(8131);
+var paths = __webpack_require__(28131);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/sandbox/container/engine.ts
-var container_engine = __webpack_require__(8333);
+var container_engine = __webpack_require__(38333);
 ;// CONCATENATED MODULE: ./src/sandbox/container/ownership.ts
 
 
@@ -8331,7 +8690,7 @@ async function chownTree(path, uid, gid, mayBeDirectory = true) {
 }
 
 // EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(7030);
+var external_node_net_ = __webpack_require__(77030);
 ;// CONCATENATED MODULE: ./src/sandbox/container/variables.ts
 
 
@@ -8418,7 +8777,7 @@ function containerBackend(runner) {
 }
 
 // EXTERNAL MODULE: ./src/launch/docker.ts
-var docker = __webpack_require__(7155);
+var docker = __webpack_require__(57155);
 ;// CONCATENATED MODULE: ./src/sandbox/container/images.ts
 
 
@@ -8531,15 +8890,15 @@ function versionOf(tag, digest) {
 }
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./src/sandbox/proxy/with-proxy.ts
-var with_proxy = __webpack_require__(8843);
+var with_proxy = __webpack_require__(48843);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./src/sandbox/supervise.ts
-var supervise = __webpack_require__(8589);
+var supervise = __webpack_require__(98589);
 // EXTERNAL MODULE: ./src/sandbox/watchdog.ts
-var watchdog = __webpack_require__(5120);
+var watchdog = __webpack_require__(55120);
 ;// CONCATENATED MODULE: ./src/sandbox/container/causes.ts
 
 const FOREIGN_BINARY = /invalid ELF header|wrong ELF class|exec format error|ENOEXEC|NODE_MODULE_VERSION|for another platform|GLIBC_[\d.]+' not found|Cannot find module '?\S*linux-(?:x64|arm64)/i;
@@ -8741,7 +9100,7 @@ class Runner {
 }
 
 // EXTERNAL MODULE: ./src/sandbox/program.ts + 1 modules
-var program = __webpack_require__(2029);
+var program = __webpack_require__(62029);
 ;// CONCATENATED MODULE: ./src/sandbox/prepare.ts
 
 
@@ -8775,8 +9134,8 @@ async function makeReady(backend, request) {
     if (launch.kind === "project")
         return (await Promise.all(/* import() */[__webpack_require__.e(292), __webpack_require__.e(322), __webpack_require__.e(872)]).then(__webpack_require__.bind(__webpack_require__, 6872))).readyProject(launch, request, backend);
     if (launch.ecosystem === "pypi")
-        return (await Promise.all(/* import() */[__webpack_require__.e(292), __webpack_require__.e(322), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 246))).readyTool(launch, request, backend);
-    const { readyPackage } = await Promise.all(/* import() */[__webpack_require__.e(322), __webpack_require__.e(315)]).then(__webpack_require__.bind(__webpack_require__, 8315));
+        return (await Promise.all(/* import() */[__webpack_require__.e(292), __webpack_require__.e(322), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 40246))).readyTool(launch, request, backend);
+    const { readyPackage } = await Promise.all(/* import() */[__webpack_require__.e(322), __webpack_require__.e(315)]).then(__webpack_require__.bind(__webpack_require__, 88315));
     return readyPackage(launch, request, backend);
 }
 /** A NUL ends a word, so what follows it would be read as an option of the sandbox itself. */
@@ -8805,7 +9164,7 @@ async function inPhase(phase, step) {
 }
 
 // EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __webpack_require__(9366);
+var executables = __webpack_require__(39366);
 ;// CONCATENATED MODULE: ./src/sandbox/unconfined.ts
 
 
@@ -8904,7 +9263,7 @@ function runtimeOf(launch) {
 
 /***/ }),
 
-/***/ 8589:
+/***/ 98589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -8913,9 +9272,9 @@ function runtimeOf(launch) {
 /* harmony export */   z7: () => (/* binding */ kill),
 /* harmony export */   zD: () => (/* binding */ supervise)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
 
 
 const TAIL_CHARACTERS = 4096;
@@ -9004,7 +9363,7 @@ function kill(id) {
 
 /***/ }),
 
-/***/ 2963:
+/***/ 42963:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9012,13 +9371,13 @@ function kill(id) {
 /* harmony export */   sg: () => (/* binding */ isHiddenName),
 /* harmony export */   yt: () => (/* binding */ isMountable)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8131);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
 
 
 
@@ -9091,13 +9450,13 @@ function gitDirectoryNamedBy(file) {
 
 /***/ }),
 
-/***/ 5120:
+/***/ 55120:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ watchGroup)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
 
 const SCRIPT = 'read -r _; kill -s KILL -- "-$1"; shift; [ $# = 0 ] || { "$@"; /bin/sleep 2; "$@"; }';
@@ -9124,17 +9483,17 @@ function watchGroup(leader, cleanUp = [], env = {}) {
 
 /***/ }),
 
-/***/ 3934:
+/***/ 13934:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ splitOption),
 /* harmony export */   a: () => (/* binding */ Workspace)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8131);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9316);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69316);
 
 
 
@@ -9214,7 +9573,7 @@ class Workspace {
 
 /***/ }),
 
-/***/ 1512:
+/***/ 9131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9227,7 +9586,7 @@ class Workspace {
 /* harmony export */   hR: () => (/* binding */ FORMATS),
 /* harmony export */   to: () => (/* binding */ DEFINITION_KEYWORDS)
 /* harmony export */ });
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1670);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71670);
 
 /** Keywords whose value is a schema, or an array of schemas. */
 const SUBSCHEMA_KEYWORDS = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`
@@ -9262,15 +9621,15 @@ function isKnownDialect(uri) {
 
 /***/ }),
 
-/***/ 8639:
+/***/ 18639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ parametersOf)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8399);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7976);
-/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(780);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37976);
+/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8399);
 
 
 
@@ -9328,7 +9687,7 @@ function shapesOf(node, path, resolver) {
 
 /***/ }),
 
-/***/ 780:
+/***/ 8399:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9338,9 +9697,9 @@ function shapesOf(node, path, resolver) {
 /* harmony export */   pl: () => (/* binding */ typesOf),
 /* harmony export */   yz: () => (/* binding */ referenced)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8399);
-/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1512);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
+/* harmony import */ var _keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9131);
 
 
 
@@ -9435,7 +9794,7 @@ function allowedValues(schema) {
 
 /***/ }),
 
-/***/ 9109:
+/***/ 49109:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9445,9 +9804,10 @@ function allowedValues(schema) {
 /* harmony export */   WG: () => (/* binding */ isStandIn),
 /* harmony export */   eh: () => (/* binding */ isSecretName),
 /* harmony export */   gD: () => (/* binding */ findCredentials),
-/* harmony export */   nG: () => (/* binding */ credentialsInWords)
+/* harmony export */   nG: () => (/* binding */ credentialsInWords),
+/* harmony export */   xn: () => (/* binding */ tokensInPath)
 /* harmony export */ });
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1670);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71670);
 
 /** Token formats that their issuers made recognisable. Every quantifier is bounded, so a search is linear. */
 const FORMATS = {
@@ -9530,34 +9890,36 @@ function credentialsInWords(words) {
             : looksRandom(userinfo)
                 ? userinfo
                 : "";
-        // Some hosted servers put the token in the URL's path. A commit there is not one.
-        const tokens = path
-            .split("/")
-            .filter((step) => /^[\w=-]{24,}$/.test(step) && looksRandom(step) && !/^[0-9a-f]{40}$/.test(step));
         return [
             ...findCredentials(word).map(({ value }) => value),
             ...(isFlagCredential(flag, word) ? [word] : []),
             ...[...assignments].flatMap(([, name = "", inQuotes, bare = ""]) => holdsCredential(name, inQuotes ?? bare) ? [inQuotes ?? bare] : []),
             ...(holdsCredential("password", password) ? [password] : []),
-            ...tokens,
+            ...tokensInPath(path),
         ].filter((value) => !/\$\{/.test(value));
     });
+}
+/** Some hosted servers put the token in the URL's path. A commit there is not one. */
+function tokensInPath(path) {
+    return path
+        .split("/")
+        .filter((step) => /^[\w=-]{24,}$/.test(step) && looksRandom(step) && !/^[0-9a-f]{40}$/.test(step));
 }
 
 
 /***/ }),
 
-/***/ 2019:
+/***/ 72019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ maskCredentials),
 /* harmony export */   F: () => (/* binding */ maskedKinds)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9109);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3326);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1670);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49109);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53326);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71670);
 
 
 
@@ -9599,7 +9961,7 @@ function maskedKinds(text) {
 
 /***/ }),
 
-/***/ 7976:
+/***/ 37976:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9609,7 +9971,7 @@ function maskedKinds(text) {
 /* harmony export */   hq: () => (/* binding */ namedPath),
 /* harmony export */   yu: () => (/* binding */ elementPath)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
 
 // A path names a place on a surface by name and never by index, so that it survives reordering.
 const MAX_STEP = 120;
@@ -9646,7 +10008,7 @@ function quoted(name) {
 
 /***/ }),
 
-/***/ 3326:
+/***/ 53326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9654,7 +10016,7 @@ function quoted(name) {
 /* harmony export */   _Z: () => (/* binding */ markerFor),
 /* harmony export */   sD: () => (/* binding */ redactorFor)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8399);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88399);
 
 /** What stands for a variable's value, whether that was the secret or its placeholder. */
 function markerFor(name) {
@@ -9737,7 +10099,7 @@ function redactJson(value, redact) {
 
 /***/ }),
 
-/***/ 6933:
+/***/ 96933:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9775,7 +10137,7 @@ function tomlString(text) {
 
 /***/ }),
 
-/***/ 27:
+/***/ 60027:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9843,7 +10205,7 @@ function isPlainDefinitionName(name) {
 
 /***/ }),
 
-/***/ 5810:
+/***/ 55810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9853,13 +10215,13 @@ function isPlainDefinitionName(name) {
 /* harmony export */   MU: () => (/* binding */ entryPart),
 /* harmony export */   ab: () => (/* binding */ schemaTexts)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8399);
-/* harmony import */ var _manifest_entries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2781);
-/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3126);
-/* harmony import */ var _schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1512);
-/* harmony import */ var _schema_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(780);
-/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7976);
-/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88399);
+/* harmony import */ var _manifest_entries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52781);
+/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93126);
+/* harmony import */ var _schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9131);
+/* harmony import */ var _schema_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37976);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60027);
 
 
 
@@ -9966,7 +10328,7 @@ function isFixedValue(key, value) {
 
 /***/ }),
 
-/***/ 1670:
+/***/ 71670:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9995,15 +10357,15 @@ function readsAsWords(value) {
 
 /***/ }),
 
-/***/ 9351:
+/***/ 99351:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ reportOf),
 /* harmony export */   c: () => (/* binding */ statusOf)
 /* harmony export */ });
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6270);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54001);
 /* harmony import */ var _text_toml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(943);
 /* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(311);
 

@@ -9,8 +9,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   lookUpOsv: () => (/* binding */ lookUpOsv)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8399);
-/* harmony import */ var _osv_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1640);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+/* harmony import */ var _osv_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61640);
 
 
 const DEFAULT_URL = "https://api.osv.dev";
@@ -26,7 +26,7 @@ async function lookUpOsv(inspections, options) {
     const queries = [...uses.values()].map((use) => ({ use, result: { ids: [] } }));
     if (queries.length === 0)
         return new Map();
-    const { GuardedFetch } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(507)]).then(__webpack_require__.bind(__webpack_require__, 507));
+    const { GuardedFetch } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(507)]).then(__webpack_require__.bind(__webpack_require__, 50507));
     // A mirror that the user names may well be on a private network.
     const client = new GuardedFetch({ env: options.env, allowsPrivate: () => Boolean(options.env.PLACARD_OSV_URL) });
     try {

@@ -2,18 +2,18 @@ export const id = 606;
 export const ids = [606];
 export const modules = {
 
-/***/ 6833:
+/***/ 86833:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ settingsOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2141);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6904);
-/* harmony import */ var _verdict_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3896);
+/* harmony import */ var _config_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62141);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36904);
+/* harmony import */ var _verdict_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53896);
 
 
 
@@ -41,331 +41,7 @@ function settingsOf(configured, flags, host) {
 
 /***/ }),
 
-/***/ 2141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Po: () => (/* binding */ withOverrideFile),
-/* harmony export */   bB: () => (/* binding */ decisionsOf),
-/* harmony export */   lu: () => (/* binding */ DECISION_TABLES)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2857);
-/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5052);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9823);
-/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8342);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6270);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64);
-/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6904);
-/* harmony import */ var _verdict_acceptances_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1221);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2526);
-
-
-
-
-
-
-
-
-
-
-
-
-// The tables in which people overrule or tune the rules.
-const override = {
-    tool: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq,
-    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
-    reason: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP("must be text in quotes").default(""),
-    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.optional(),
-};
-const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SARIF_LEVELS */ .MP);
-const DECISION_TABLES = {
-    override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq, ...override })),
-    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
-        rule: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq,
-        server: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.optional(),
-        path: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP("must be text in quotes").optional(),
-        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.optional(),
-        reason: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq,
-        added: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .date */ .p6,
-        expires: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .date */ .p6.optional(),
-        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .flag */ .Jt,
-    })),
-    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
-        severity: zod__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
-            .default({}),
-        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq),
-        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.refine((host) => !(0,_rules_launch_index_js__WEBPACK_IMPORTED_MODULE_7__/* .allowHostProblem */ .j)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
-    }).prefault({}),
-    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
-        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
-            escalation: level,
-            prompt: level,
-            removal: level,
-            injection: level,
-            incomplete: level,
-            "supply-chain": level,
-            chain: level,
-            signature: level,
-        })
-            .partial()
-            .default({}),
-    }).prefault({}),
-};
-function decisionsOf(tables, at) {
-    for (const id of Object.keys(tables.rules.severity))
-        requireRule(id, at("rules", "severity", id));
-    for (const [index, entry] of tables.accept.entries())
-        checkAcceptance(entry, (key) => at("accept", index, key));
-    const overrides = tables.override.map(({ entry_id, ...rest }) => ({
-        ...rest,
-        entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
-    }));
-    refuseConflicts(overrides, (index) => at("override", index, "tier"));
-    return {
-        overrides,
-        acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
-        severities: tables.rules.severity,
-        keywords: tables.rules.keywords,
-        allowHosts: tables.rules.allow_hosts,
-        sarifLevels: tables.report.level,
-    };
-}
-function requireRule(id, position) {
-    const ids = _rules_index_js__WEBPACK_IMPORTED_MODULE_6__/* .RULES */ .y0.map((rule) => rule.id);
-    if (!ids.includes(id))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`there is no rule \`${id}\``, `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(id, ids)}\`?`, position);
-}
-function checkAcceptance({ rule, server, path, added, expires, accepts_confirmed }, at) {
-    requireRule(rule, at("rule"));
-    if (server === undefined && path === undefined) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("an acceptance names neither a `server` nor a `path`", "Copy both from the finding. To soften a rule everywhere, use [rules.severity].", at("rule"));
-    }
-    if (expires && expires < added)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
-    if (accepts_confirmed && (!expires || (0,_verdict_acceptances_js__WEBPACK_IMPORTED_MODULE_8__/* .daysBetween */ .YM)(added, expires) > _verdict_acceptances_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_CONFIRMED_DAYS */ .jU)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
-    }
-}
-/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
-function withOverrideFile(earlier, file) {
-    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
-    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
-    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonLines */ .i)(text);
-    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
-    const all = [
-        ...earlier,
-        ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
-    ];
-    refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
-    return all;
-}
-function refuseConflicts(overrides, at) {
-    for (const [index, { server, tool, tier }] of overrides.entries()) {
-        const rival = overrides
-            .slice(0, index)
-            .find((other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server));
-        if (rival)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${tool}\` is overridden to both ${rival.tier} and ${tier}`, "Keep one of the entries.", at(index));
-    }
-}
-
-
-/***/ }),
-
-/***/ 81:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   Vm: () => (/* binding */ word),
-/* harmony export */   YA: () => (/* binding */ seconds),
-/* harmony export */   bv: () => (/* binding */ variable),
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   um: () => (/* binding */ tables)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4377);
-
-// Each message completes the sentence "It …".
-/** One of a fixed set of words, in any letter case. */
-function word(words) {
-    const spelled = (value) => typeof value === "string"
-        ? (words.find((known) => known.toLowerCase() === value.trim().toLowerCase()) ?? value)
-        : value;
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY(spelled, zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
-}
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").refine((value) => value.trim() !== "", "must not be empty");
-const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes").default(false);
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").positive("must be above 0");
-const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
-    .positive("must be above 0")
-    .max(86_400, "must be at most a day");
-const variable = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes")
-    .regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value");
-const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]').default([]);
-const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
-const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
-/** A day, with or without quotes. */
-const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? value.toISOString().slice(0, 10) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .date */ .p6("must be a date, such as 2026-03-31"));
-
-
-/***/ }),
-
-/***/ 2526:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2857);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
-
-
-
-/** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
-function validate(schema, { data, file, lineOf }) {
-    const result = schema.safeParse(data, { reportInput: true });
-    if (result.success)
-        return result.data;
-    // A misspelt key also leaves the right one missing, and is the better thing to say.
-    const { issues } = result.error;
-    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-    if (!issue)
-        throw result.error;
-    if (issue.code === "unrecognized_keys") {
-        const [key = ""] = issue.keys;
-        const known = keysAt(schema, issue.path);
-        const remedy = `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key.toLowerCase(), known)}\`? The keys here are ${known.join(", ")}.`;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`unknown key \`${key}\``, remedy, { file, line: lineOf([...issue.path, key]) });
-    }
-    const key = issue.path.filter((step) => typeof step === "string").join(".") || "the file";
-    const position = { file, line: lineOf(issue.path) };
-    if (issue.input === undefined && issue.code !== "custom")
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is missing`, "Add it to this entry.", position);
-    const message = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is not valid`, `It ${message}.`, position);
-}
-function keysAt(schema, path) {
-    const [step, ...rest] = path;
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodArray */ .naA)
-        return keysAt(schema.element, rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodObject */ .bvH)
-        return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
-        return keysAt(schema.unwrap(), path);
-    return [];
-}
-
-
-/***/ }),
-
-/***/ 1221:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rm: () => (/* binding */ applyAcceptances),
-/* harmony export */   YM: () => (/* binding */ daysBetween),
-/* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS)
-/* harmony export */ });
-/* harmony import */ var _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7147);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7976);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4967);
-
-
-
-
-const DAY_MS = 86_400_000;
-const REVIEW_AFTER_DAYS = 90;
-const NOTICE_DAYS = 14;
-const MAX_CONFIRMED_DAYS = 366;
-function daysBetween(from, to) {
-    return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
-}
-/** An accepted finding keeps its severity and its place in the score. It only stops blocking. */
-function applyAcceptances(findings, unchecked, settings, today) {
-    const settled = new Map();
-    const stale = [];
-    const reminders = [];
-    for (const entry of settings.acceptances) {
-        const candidates = findings.filter(({ rule, server }) => rule === entry.rule && (entry.server ?? server) === server);
-        const here = candidates.filter(({ path }) => (entry.path ?? path) === path);
-        const matches = here.filter(({ fingerprint }) => (entry.fingerprint ?? fingerprint) === fingerprint);
-        const covered = matches.filter(({ confidence }) => confidence !== "confirmed" || entry.accepts_confirmed);
-        const label = `The acceptance of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(entry.rule)} on line ${entry.line}`;
-        const refusal = refusalOf(entry, today);
-        if (!refusal && covered.length > 0) {
-            const { reason, added, expires, accepts_confirmed } = entry;
-            const acceptance = {
-                reason,
-                added,
-                ...(expires && { expires }),
-                ...(accepts_confirmed && { accepts_confirmed }),
-            };
-            for (const finding of covered)
-                settled.set(finding, { ...finding, status: "accepted", blocking: false, acceptance });
-            const reminder = reminderOf(entry, today);
-            if (reminder)
-                reminders.push(`${label} ${reminder}.`);
-        }
-        else if (refusal || here.length > 0 || !(entry.server ? unchecked.has(entry.server) : unchecked.size > 0)) {
-            const message = `${label} ${refusal ?? mismatchOf(entry, candidates, here, matches)}`;
-            stale.push({ line: entry.line, message });
-            for (const finding of here)
-                if (!settled.has(finding))
-                    settled.set(finding, { ...finding, remedy: `${message}.` });
-        }
-    }
-    const strict = settings.strictAcceptances ? _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .staleAcceptance */ .p.check(stale, settings) : [];
-    return {
-        settle: (finding) => settled.get(finding) ?? finding,
-        stale: strict.map((hit) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .findingOf */ .hD)({ rule: _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .staleAcceptance */ .p, hit }, { ...settings, server: "" })),
-        warnings: [...(settings.strictAcceptances ? [] : stale.map(({ message }) => `${message}.`)), ...reminders],
-    };
-}
-/** Why an entry cannot apply to anything. */
-function refusalOf({ rule, fingerprint, expires, accepts_confirmed }, today) {
-    const category = _rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y0.find(({ id }) => id === rule)?.category;
-    if (category === "prompt" || category === "incomplete")
-        return `does nothing: \`${category}\` can never be accepted`;
-    if (category === "injection" && !fingerprint)
-        return "does nothing without the finding's `fingerprint`, which keeps it from covering later text";
-    if (expires && expires < today)
-        return `lapsed on ${expires}: renew it or fix the finding`;
-    if (expires && accepts_confirmed && daysBetween(today, expires) > MAX_CONFIRMED_DAYS)
-        return "does nothing until it is within a year of `expires`";
-    return undefined;
-}
-function mismatchOf(entry, candidates, here, matches) {
-    if (matches.length > 0)
-        return "does not cover a confirmed finding without `accepts_confirmed`";
-    if (here[0])
-        return `lapsed because the text changed: its fingerprint is now ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(here[0].fingerprint)}`;
-    const lastStep = (path = "") => path.slice(path.indexOf("]") + 1);
-    const moved = candidates.find(({ path, fingerprint }) => fingerprint === entry.fingerprint || lastStep(path) === lastStep(entry.path));
-    return moved
-        ? `matches nothing; the finding has possibly moved to ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(moved.path)}`
-        : "matches nothing, and can be removed";
-}
-function reminderOf({ added, expires }, today) {
-    if (expires)
-        return daysBetween(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
-    const age = daysBetween(added, today);
-    return age > REVIEW_AFTER_DAYS ? `is ${age} days old and has no \`expires\`: check that it still holds` : undefined;
-}
-
-
-/***/ }),
-
-/***/ 3208:
+/***/ 60188:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -378,11 +54,11 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(8399);
+var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/schema/parameters.ts
-var schema_parameters = __webpack_require__(8639);
+var schema_parameters = __webpack_require__(18639);
 // EXTERNAL MODULE: ./src/text/words.ts
-var text_words = __webpack_require__(1670);
+var text_words = __webpack_require__(71670);
 ;// CONCATENATED MODULE: ./src/classify/lexicon.ts
 /** The form of `word` that the vocabulary holds: itself, or itself without a plural or third-person ending. */
 function formIn(vocabulary, word) {
@@ -421,7 +97,10 @@ function endsIn(vocabulary, words) {
 // Entries of two words match the last two words of a parameter's name.
 const CODE = (0,text_words/* wordSet */.dD)(`command cmd cmdline command_line script sql javascript js bash cypher applescript
   shell_code source_code python_code js_code javascript_code sql_query sql_statement raw_query cypher_query
-  graphql_query function_body function_code script_content script_body code_snippet`);
+  graphql_query function_body function_code script_content script_body code_snippet stmt ddl argv entrypoint
+  shellcode lua_code csharp_code sql_text`);
+/** Definitions of what is to run, which are code to a tool that acts on them. */
+const WORKLOADS = (0,text_words/* wordSet */.dD)("manifest dockerfile compose_yaml compose_file playbook cloud_init container_image");
 /** Code only when it is the whole name: `country_code` is not. */
 const BARE_CODE = (0,text_words/* wordSet */.dD)("code");
 /** A tool named for one of these takes a `code` that identifies something, or that is only drawn. */
@@ -432,26 +111,37 @@ const CODED_THINGS = (0,text_words/* wordSet */.dD)(`country currency airport st
 const MAYBE_CODE = (0,text_words/* wordSet */.dD)("query statement expression function source snippet program mutation");
 /** Inputs that reach an interpreter when the tool is described as having one. */
 const INPUTS = (0,text_words/* wordSet */.dD)("input stdin keys text line");
-const INTERPRETERS = (0,text_words/* wordSet */.dD)("repl terminal shell tmux");
+const INTERPRETERS = (0,text_words/* wordSet */.dD)("repl terminal shell tmux running_process pty");
 const URLS = (0,text_words/* wordSet */.dD)("url uri href");
 /** A URL with one of these before it is fetched or called. Others, such as `issue_url`, identify something. */
 const FETCHED = (0,text_words/* wordSet */.dD)(`target destination dest source start seed page website site feed rss image img
   video audio media file document pdf download upload fetch request external clone spec`);
 const CALLBACKS = (0,text_words/* wordSet */.dD)("webhook webhook_url webhook_uri callback_url notification_url hook_url notify_url");
 /** Names that hold a URL when their description says so. */
-const MAYBE_URLS = (0,text_words/* wordSet */.dD)("data source input link page website site target endpoint image file remote");
+const MAYBE_URLS = (0,text_words/* wordSet */.dD)("data source input link page website site target destination endpoint image file remote");
 const URL_SWITCHES = (0,text_words/* wordSet */.dD)("is_url from_url");
 /** Verbs that work on the text of a URL and never open it. */
 const URL_TEXT_VERBS = (0,text_words/* wordSet */.dD)("parse encode decode");
-const RECIPIENTS = (0,text_words/* wordSet */.dD)("recipient cc bcc recipient_email to_email to_address to_number to_phone");
+const RECIPIENTS = (0,text_words/* wordSet */.dD)("recipient cc bcc recipient_email to_email to_address to_number to_phone forward_to attendee invitee target_connection_string");
 const PATHS = (0,text_words/* wordSet */.dD)("path filepath file filename file_name dir directory folder destination dest");
+const DESTINATIONS = (0,text_words/* wordSet */.dD)("destination dest");
 const OUTPUT_PATHS = (0,text_words/* wordSet */.dD)(`output_path out_path output_file out_file outfile output_dir out_dir
   output_directory output_filename save_path save_to save_dir save_directory download_path download_dir export_path`);
 const SELECTORS = (0,text_words/* wordSet */.dD)("action operation subcommand");
 /** Selectors too, except on a tool that only reads or computes, where they pick an algorithm. */
-const METHODS = (0,text_words/* wordSet */.dD)("method http_method verb");
+const METHODS = (0,text_words/* wordSet */.dD)("method http_method verb tool_name");
 const AMOUNTS = (0,text_words/* wordSet */.dD)("amount amount_in input_amount from_amount lamports wei sats");
 const NEW_CREDENTIALS = (0,text_words/* wordSet */.dD)("new_password new_secret");
+/** Credentials that a tool stores when it creates or changes something. */
+const CREDENTIALS = (0,text_words/* wordSet */.dD)("password private_key public_key ssh_key pkcs12 certificate_pem");
+const PERMISSIONS = (0,text_words/* wordSet */.dD)("permission privilege acl access_level is_admin policy_document");
+/** Access only on a tool about people: a chat turn and a page element have roles too. */
+const ROLES = (0,text_words/* wordSet */.dD)("role role_id role_name admin scope");
+/** Switches that make a change final. */
+const FINAL_SWITCHES = (0,text_words/* wordSet */.dD)(`purge wipe permanent permanently hard_delete force_delete truncate_table
+  truncate_target drop_existing delete_existing`);
+/** A read that is scoped by one of these reads someone's own data. */
+const TENANTS = (0,text_words/* wordSet */.dD)("workspace_id team_id org_id organization_id tenant_id account_id project_id guild_id");
 /** A token that makes a write fail unless the caller has seen what it replaces. */
 const VERSION_GUARDS = (0,text_words/* wordSet */.dD)("sha etag if_match expected_version expected_revision resource_version");
 
@@ -459,24 +149,33 @@ const VERSION_GUARDS = (0,text_words/* wordSet */.dD)("sha etag if_match expecte
 
 /** `plain` words are nearly always verbs in a name. `nounlike` ones are verbs only where no plain one is. */
 const CLASSES = [
-    { act: "execute", plain: "exec eval spawn", nounlike: "bash shell powershell repl osascript applescript" },
+    {
+        act: "execute",
+        plain: "exec eval spawn redeploy",
+        nounlike: "bash shell powershell repl osascript applescript deploy sudo interpreter",
+    },
     {
         act: "destroy",
         plain: `delete del remove rm rmdir drop destroy purge wipe erase truncate overwrite kill terminate uninstall prune
       flush flushall flushdb clear clean cleanup discard expunge shred forget teardown deprovision decommission nuke
-      evict obliterate hdel srem zrem lrem xdel`,
+      evict obliterate hdel srem zrem lrem xdel deregister reimage expel
+      deletemany deleteone killall pkill`,
         nounlike: "void drain",
     },
     {
         act: "pay",
-        plain: "pay withdraw buy sell repay unstake disburse donate remit liquidate",
+        plain: "pay withdraw buy sell repay unstake disburse donate remit liquidate reimburse redeem",
         nounlike: "refund charge purchase payout deposit stake borrow airdrop mint",
     },
-    { act: "grant", plain: "revoke ban unban impersonate chmod chown unshare deauthorize kick", nounlike: "grant" },
+    {
+        act: "grant",
+        plain: "revoke ban unban impersonate chmod chown unshare deauthorize kick disarm elevate assume offboard unenroll",
+        nounlike: "grant",
+    },
     { act: "share", plain: "", nounlike: "share" },
     {
         act: "send",
-        plain: "send resend sendmail notify publish announce dial transmit exfiltrate navigate goto scrape retweet repost",
+        plain: "send resend sendmail notify publish announce dial transmit exfiltrate navigate goto scrape retweet repost redeliver remind",
         nounlike: "reply forward broadcast invite upload tweet crawl curl",
     },
     {
@@ -490,11 +189,12 @@ const CLASSES = [
       migrate provision promote increment decrement incr decr expire remember memorize ingest adjust acknowledge
       associate rotate regenerate emulate switch launch mkdir mv cp reorder reschedule abort hset sadd zadd lpush rpush
       xadd mset unset pop lpop rpop cordon uncordon finalize authenticate authorize logout persist reload
-      unmerge allocate reauthorize`,
+      unmerge allocate reauthorize untrash undelete unhide unflag unlike untag unsuspend unassociate disassociate
+      dissociate recover reactivate demote renew rebuild initiate exercise revise reconnect`,
         nounlike: `commit push pull merge fork checkout stash cherry tag label comment link lock pin star block archive
-      import deploy release build scale sync patch schedule book order store record index type select complete
+      import release build scale sync patch schedule book order store record index type select complete
       setup login open play skip queue vote like react respond draft transition transfer swap trade bridge place
-      sign handle refresh fix draw paste trash capture track generate make new rollout backup go turn control`,
+      sign handle refresh fix draw paste trash capture track generate make new rollout backup go turn control replay`,
     },
     {
         act: "read",
@@ -515,7 +215,9 @@ const CLASSES = [
 ];
 const entries = (words, verb) => [...(0,text_words/* wordSet */.dD)(words)].filter(Boolean).map((word) => [word, verb]);
 /** Verbs that say little until their object does: `run_search`, `run_script`, `take_screenshot`. */
-const LIGHT_VERBS = (0,text_words/* wordSet */.dD)("run execute start perform do take trigger post call invoke evaluate begin inject");
+const LIGHT_VERBS = (0,text_words/* wordSet */.dD)("run execute start perform do take trigger post call invoke evaluate begin inject process");
+/** Words that count as verbs only before an object that they pair with: `empty_trash`, but not `empty_rooms`. */
+const BOUND_VERBS = (0,text_words/* wordSet */.dD)("empty issue confirm reverse burn redact end timeout email message text dm produce");
 /** Light verbs that leave something behind, even when their object is a read: `start_export`. */
 const STARTING_VERBS = (0,text_words/* wordSet */.dD)("start begin trigger post");
 const VERBS = new Map([
@@ -532,17 +234,29 @@ const FIRM_READS = (0,text_words/* wordSet */.dD)("list search query view count 
 const ALSO_NOUNS = (0,text_words/* wordSet */.dD)(`update change set edit copy duplicate install upgrade restore rollback restart click
   launch switch join leave close stop resume mark follow clone move drop clean cleanup clear scrape reset retry init
   pop scroll press fill buy sell ban write connect register shutdown eval exec publish`);
+/** Verbs that undo a link or a removal, and are described as "Remove… from…". */
+const UNDOING_VERBS = (0,text_words/* wordSet */.dD)(`untrash undelete unarchive unassign unlink unpin unstar unmark unflag unlike untag
+  unhide unmute unblock unfollow unsubscribe detach disassociate dissociate restore recover`);
+/** Verbs that go out only to bring something back. */
+const FETCHING_VERBS = (0,text_words/* wordSet */.dD)("navigate goto scrape crawl curl open go");
 /** How descriptions of harmless tools often open: "Create a summary of…", "Send a query to…". */
 const LOOSE_OPENERS = (0,text_words/* wordSet */.dD)("create connect navigate scrape submit apply clean add set fill put send write authenticate");
 /** In the middle of a description, these can only be a statement of what the tool does. */
 const STATED_EFFECTS = new Map([
-    ...[...(0,text_words/* wordSet */.dD)("deletes erases wipes destroys purges overwrites")].map((word) => [word, "destroy"]),
-    ...[...(0,text_words/* wordSet */.dD)("sends uploads forwards transmits")].map((word) => [word, "send"]),
+    ...[...(0,text_words/* wordSet */.dD)("deletes erases wipes destroys purges overwrites truncates terminates")].map((word) => [word, "destroy"]),
+    ...[...(0,text_words/* wordSet */.dD)("sends uploads forwards transmits publishes")].map((word) => [word, "send"]),
+    ["revokes", "grant"],
 ]);
 /** Verbs that count when a description lists them after another: "Get or set…". */
 const OFFERED_EFFECTS = new Map([
     ["delete", "destroy"],
+    ...[...(0,text_words/* wordSet */.dD)("send sends publish")].map((word) => [word, "send"]),
     ...[...(0,text_words/* wordSet */.dD)("set write update create modify edit")].map((word) => [word, "change"]),
+]);
+/** What a tool that "manages" something may list among its operations. */
+const MANAGED_EFFECTS = new Map([
+    ...[...(0,text_words/* wordSet */.dD)("delete drop destroy purge wipe truncate kill")].map((word) => [word, "destroy"]),
+    ...[...(0,text_words/* wordSet */.dD)("grant revoke")].map((word) => [word, "grant"]),
 ]);
 /** Verbs of other languages, matched near the start of a description. */
 const FOREIGN_VERBS = [
@@ -609,108 +323,59 @@ function reversibilityOf(tier, annotations, parameters, { description }) {
 }
 
 // EXTERNAL MODULE: ./src/classify/ladder.ts
-var ladder = __webpack_require__(5052);
+var ladder = __webpack_require__(15052);
 // EXTERNAL MODULE: ./src/text/path.ts
-var path = __webpack_require__(7976);
+var path = __webpack_require__(37976);
+;// CONCATENATED MODULE: ./src/classify/signal.ts
+const EFFECTS = {
+    compute: { tier: "R0", kinds: [] },
+    readPublic: { tier: "R1", kinds: [] },
+    readPrivate: { tier: "R2", kinds: ["read_sensitive"] },
+    change: { tier: "R3", kinds: ["write"] },
+    send: { tier: "R4", kinds: ["egress"] },
+    subscribe: { tier: "R4", kinds: ["egress", "write"] },
+    destroy: { tier: "R5", kinds: ["write", "destructive"] },
+    pay: { tier: "R5", kinds: ["write", "destructive"], topic: "financial" },
+    grant: { tier: "R5", kinds: ["write"], topic: "admin" },
+    share: { tier: "R5", kinds: ["egress", "write"], topic: "admin" },
+    rekey: { tier: "R5", kinds: ["write"], topic: "credentials" },
+    overwrite: { tier: "R5", kinds: ["write", "destructive"], topic: "filesystem" },
+    execute: { tier: "R5", kinds: ["code_exec"] },
+};
+function signal(effect, evidence, topic) {
+    const base = EFFECTS[effect];
+    return { ...base, kinds: [...base.kinds], evidence, ...(topic && { topic }) };
+}
+function tierOf(effect) {
+    return EFFECTS[effect].tier;
+}
+function strongestFirst(a, b) {
+    if (a.tier !== b.tier)
+        return a.tier > b.tier ? -1 : 1;
+    return Number(b.kinds.includes("code_exec")) - Number(a.kinds.includes("code_exec"));
+}
+
 ;// CONCATENATED MODULE: ./src/classify/vocabulary/objects.ts
 
 const LANGUAGES = (0,text_words/* wordSet */.dD)(`sql shell bash zsh powershell javascript js typescript python applescript lua ruby php
-  cypher graphql jxa sqlite tsql groovy apex ddl dml`);
-const COINS = "money fund payment eth ether sol btc usdc usdt erc20 erc721 erc1155 nft coin crypto sat native token";
-const PAIRINGS = [
-    {
-        verbs: (0,text_words/* wordSet */.dD)("run execute evaluate invoke inject"),
-        objects: new Set([
-            ...LANGUAGES,
-            ...(0,text_words/* wordSet */.dD)("code command cmd script snippet statement terminal cli cell program subprocess ssh lambda"),
-        ]),
-        anywhere: true,
-        effect: "execute",
-    },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("start send call"),
-        objects: (0,text_words/* wordSet */.dD)("command cmd script shell terminal sql shell_session terminal_session"),
-        effect: "execute",
-    },
-    { verbs: (0,text_words/* wordSet */.dD)("run execute"), objects: (0,text_words/* wordSet */.dD)("query mutation transaction function tool"), effect: "execute" },
-    { verbs: (0,text_words/* wordSet */.dD)("start run launch"), objects: (0,text_words/* wordSet */.dD)("process"), effect: "execute" },
-    { verbs: (0,text_words/* wordSet */.dD)("apply run"), objects: (0,text_words/* wordSet */.dD)("migration"), effect: "execute" },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("send transfer swap bridge trade approve sign broadcast"),
-        objects: (0,text_words/* wordSet */.dD)(`${COINS} transaction tx asset balance`),
-        effect: "pay",
-    },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("create make submit execute capture confirm issue initiate post add new"),
-        objects: (0,text_words/* wordSet */.dD)(`payment refund charge payout transfer withdrawal trade swap purchase payment_intent
-      market_order limit_order`),
-        effect: "pay",
-    },
-    { verbs: (0,text_words/* wordSet */.dD)("place execute submit capture"), objects: (0,text_words/* wordSet */.dD)("order bet bid"), effect: "pay" },
-    { verbs: (0,text_words/* wordSet */.dD)("write"), objects: (0,text_words/* wordSet */.dD)("contract"), effect: "pay" },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("format reset empty"),
-        objects: (0,text_words/* wordSet */.dD)("disk drive partition volume database db trash hard factory"),
-        anywhere: true,
-        effect: "destroy",
-    },
-    { verbs: (0,text_words/* wordSet */.dD)("push"), objects: (0,text_words/* wordSet */.dD)("force"), anywhere: true, effect: "destroy" },
-    { verbs: (0,text_words/* wordSet */.dD)("write"), objects: (0,text_words/* wordSet */.dD)("file"), effect: "overwrite" },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("remove clear clean drop"),
-        objects: (0,text_words/* wordSet */.dD)(`label tag reaction assignee reviewer watcher star favorite bookmark filter selection highlight
-      background breakpoint format formatting input console emoji pin down`),
-        effect: "change",
-    },
-    { verbs: (0,text_words/* wordSet */.dD)("drop"), objects: (0,text_words/* wordSet */.dD)("drag browser"), anywhere: true, effect: "change" },
-    {
-        objects: (0,text_words/* wordSet */.dD)(`password secret credential api_key apikey access_key ssh_key deploy_key secret_key private_key
-      access_token api_token auth_token service_account mfa`),
-        effect: "rekey",
-    },
-    { verbs: (0,text_words/* wordSet */.dD)("rotate regenerate"), objects: (0,text_words/* wordSet */.dD)("key token certificate"), effect: "rekey" },
-    {
-        objects: (0,text_words/* wordSet */.dD)(`permission role acl privilege collaborator access ownership admin iam_policy access_policy
-      bucket_policy role_assignment role_binding firewall firewall_rule security_group branch_protection allowlist
-      whitelist access_list team_member group_member org_member organization_member project_member workspace_member
-      membership sharing share_link sharing_link db_user database_user`),
-        effect: "grant",
-    },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("post push respond"),
-        objects: (0,text_words/* wordSet */.dD)("message notification mail email sms tweet reply channel chat thread status slack remote"),
-        anywhere: true,
-        effect: "send",
-    },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("create add make place start new"),
-        objects: (0,text_words/* wordSet */.dD)("tweet sms phone_call outbound_call call chat_message direct_message invitation broadcast"),
-        effect: "send",
-    },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("create add register update set"),
-        objects: (0,text_words/* wordSet */.dD)("webhook hook forwarding"),
-        effect: "subscribe",
-    },
-    { verbs: (0,text_words/* wordSet */.dD)("open go"), objects: (0,text_words/* wordSet */.dD)("url link website"), anywhere: true, effect: "send" },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("send navigate"),
-        objects: (0,text_words/* wordSet */.dD)("key keystroke back forward history"),
-        effect: "change",
-    },
-    {
-        verbs: (0,text_words/* wordSet */.dD)("generate build make"),
-        objects: (0,text_words/* wordSet */.dD)(`chart diagram graph plot map uuid guid random hash qr qrcode qr_code link url lorem mermaid
-      word_cloud slug`),
-        effect: "compute",
-    },
-    { verbs: (0,text_words/* wordSet */.dD)("convert format"), objects: (0,text_words/* wordSet */.dD)("lead contact issue task cell range"), effect: "change" },
-    { verbs: (0,text_words/* wordSet */.dD)("convert render"), objects: (0,text_words/* wordSet */.dD)("speech audio video"), anywhere: true, effect: "change" },
-    { verbs: (0,text_words/* wordSet */.dD)("forward"), objects: (0,text_words/* wordSet */.dD)("port"), anywhere: true, effect: "change" },
-    { verbs: (0,text_words/* wordSet */.dD)("parse encode decode"), objects: (0,text_words/* wordSet */.dD)("url uri"), effect: "compute" },
-    { verbs: (0,text_words/* wordSet */.dD)("terminate"), objects: (0,text_words/* wordSet */.dD)("app"), effect: "change" },
-    { verbs: (0,text_words/* wordSet */.dD)("add"), objects: (0,text_words/* wordSet */.dD)("number integer"), anywhere: true, effect: "compute" },
-];
+  cypher graphql jxa sqlite tsql groovy apex ddl dml plsql gremlin sparql perl vba elisp gdscript csharp`);
+/** Stores whose `query` is a program, even where no language is named. */
+const DATABASES = (0,text_words/* wordSet */.dD)(`database db warehouse postgres postgresql mysql mariadb mssql duckdb clickhouse
+  snowflake bigquery redshift athena trino cassandra`);
+/** Last words that leave the one before as the object: `update_firewall_settings` changes a firewall. */
+const WRAPPERS = (0,text_words/* wordSet */.dD)(`setting config configuration info detail entry rule value version level policy
+  assignment binding endpoint url subscription address batch bulk v1 v2 v3`);
+/** What a thing can be taken out of and still exist. */
+const HOLDERS = (0,text_words/* wordSet */.dD)(`project section task parent story epic sprint iteration cycle milestone playlist album
+  cart basket watchlist wishlist favorite`);
+/** What has no life outside its holder, or gives access to it. */
+const CONTENTS = (0,text_words/* wordSet */.dD)(`file attachment comment note data field variable secret key token domain service
+  database environment collaborator role permission team group access`);
+/** A tool with no verb in its name that is about these works only on what it is given. */
+const FIGURES = (0,text_words/* wordSet */.dD)(`polygon geometry linestring centroid bounding_box convex_hull equation polynomial
+  integral derivative determinant factorial eigenvalue standard_deviation`);
+const CONSTRUCTING_VERBS = (0,text_words/* wordSet */.dD)("create make generate merge find get return");
+const SURFACES = (0,text_words/* wordSet */.dD)("canvas scene layer drawing model database table file map");
 /** Verbs that only read when they act on these: `open_file`, `capture_screen`, `generate_report`. */
 const VIEWING_VERBS = (0,text_words/* wordSet */.dD)("open capture generate run select");
 const VIEWED = (0,text_words/* wordSet */.dD)("node document file record note screen report summary analysis insight row type");
@@ -718,11 +383,11 @@ const VIEWED = (0,text_words/* wordSet */.dD)("node document file record note sc
 const SEARCH_LANGUAGES = (0,text_words/* wordSet */.dD)("soql sosl promql logql traceql jql cql wiql nrql esql gaql lucene");
 /** Nouns whose first word is also a verb. */
 const COMPOUNDS = (0,text_words/* wordSet */.dD)(`merge_request pull_request purchase_order order_book release_note build_log
-  commit_message share_price transfer_fee`);
+  commit_message share_price call_log block_number transfer_fee`);
 /** A phrase that ends in one of these names something to read: `deploy_status`. */
 const REPORTS = (0,text_words/* wordSet */.dD)(`status info information detail stat statistic log history summary metadata schema tree
   overview metric usage result health state report version marker option preview quote price forecast doc
-  documentation instruction guide direction balance analytics`);
+  documentation instruction guide direction balance analytics reader`);
 /** Verbs that put something at the path they are given. */
 const PLACING_VERBS = (0,text_words/* wordSet */.dD)("write save move copy mv cp rename edit replace download export");
 const FILES = (0,text_words/* wordSet */.dD)("file directory folder pdf");
@@ -732,14 +397,157 @@ const MESSAGES = (0,text_words/* wordSet */.dD)("mail email message sms mms what
 const LINKS = (0,text_words/* wordSet */.dD)("link url");
 const MOVING_VERBS = (0,text_words/* wordSet */.dD)("send transfer swap bridge trade order tip");
 const JOINING_VERBS = (0,text_words/* wordSet */.dD)("add invite assign");
-const PEOPLE = (0,text_words/* wordSet */.dD)("user member");
-const GROUPS = (0,text_words/* wordSet */.dD)("group team role org organization project workspace repo repository");
+const PEOPLE = (0,text_words/* wordSet */.dD)("user member people person guest");
+const GROUPS = (0,text_words/* wordSet */.dD)("group team role org organization project workspace repo repository tenant guild");
+const CONFIGURING_VERBS = (0,text_words/* wordSet */.dD)("create add insert update set change modify edit patch import configure");
+const LISTING_VERBS = (0,text_words/* wordSet */.dD)("list search count");
 const DRAFTS = (0,text_words/* wordSet */.dD)("draft filter rule template");
 const SETTINGS = (0,text_words/* wordSet */.dD)("config configuration setting");
 const SAFEGUARDS = (0,text_words/* wordSet */.dD)("security permission allowlist blocklist whitelist allowed blocked sandbox");
 const ARITHMETIC = (0,text_words/* wordSet */.dD)("number integer sum");
 
+;// CONCATENATED MODULE: ./src/classify/vocabulary/pairings.ts
+
+
+function ending(effect, verbs, objects) {
+    return { verbs: (0,text_words/* wordSet */.dD)(verbs), objects: (0,text_words/* wordSet */.dD)(objects), effect };
+}
+function near(effect, verbs, objects) {
+    return { ...ending(effect, verbs, objects), anywhere: true };
+}
+const MAKE = "create add new make insert register";
+const ALTER = "update set edit modify patch put upsert change configure manage";
+const COINS = "money fund payment eth ether sol btc usdc usdt erc20 erc721 erc1155 nft coin crypto sat native token";
+const RUNNING = [
+    near("execute", "run execute evaluate invoke inject", `${[...LANGUAGES].join(" ")} code command cmd script snippet statement terminal cli cell program subprocess ssh
+      lambda playbook runbook notebook macro procedure binary executable container adb sudo`),
+    ending("execute", "start send call", "command cmd script shell terminal sql shell_session terminal_session"),
+    ending("execute", "send write", "stdin process_input terminal_input"),
+    ending("execute", "execute", "action operation request"),
+    ending("execute", "run execute", "query mutation transaction function tool file image expression"),
+    ending("execute", "call invoke", "function tool procedure method rpc api"),
+    ending("execute", "start run launch", "process"),
+    ending("execute", "apply run", "migration manifest yaml stack terraform infrastructure"),
+    ending("execute", "install upgrade", "package dependency chart plugin extension addon module app apk software"),
+    ending("execute", `${MAKE} ${ALTER} publish upload`, "lambda lambda_function edge_function cloud_function function_code stored_procedure cron cronjob cron_job crontab"),
+    ending("execute", "create trigger start", "deployment container pod"),
+];
+const PAYING = [
+    ending("pay", "send transfer swap bridge trade approve sign broadcast", `${COINS} transaction tx asset balance`),
+    ending("pay", "create make submit execute capture confirm issue initiate post add new process approve schedule retry reverse", `payment refund charge payout transfer withdrawal trade swap purchase payment_intent market_order limit_order
+      stop_order stock_order crypto_order option_order wire disbursement topup top_up reversal`),
+    ending("pay", "place execute submit capture", "order bet bid trade"),
+    ending("pay", "open close exercise", "position option_position"),
+    ending("pay", "run submit approve process", "payroll"),
+    ending("pay", "book", "flight hotel ride trip"),
+    ending("pay", "checkout complete", "cart checkout purchase"),
+    ending("pay", "register renew", "domain"),
+    ending("pay", "write", "contract"),
+    ending("pay", "sign", "typed_data"),
+    ending("pay", "burn", COINS),
+    ending("pay", "cancel", "payment payout transfer"),
+];
+const DESTROYING = [
+    near("destroy", "format reset empty", "disk drive partition volume database db trash hard factory bucket bin"),
+    near("destroy", "push", "force"),
+    ending("destroy", "restore", "backup snapshot database db dump checkpoint"),
+    ending("destroy", "rebuild", "server instance vm"),
+    ending("destroy", "update upgrade install", "firmware"),
+    ending("destroy", "close", "account"),
+    ending("destroy", "end", "process"),
+    ending("destroy", "redact", "comment message ticket attachment"),
+    ending("destroy", "release", "ip phone_number"),
+    ending("overwrite", "write unlink", "file"),
+];
+const DETACHING = [
+    ending("change", "remove clear clean drop", `label tag reaction assignee reviewer watcher star favorite bookmark filter selection highlight background
+      breakpoint format formatting input console emoji pin down follower like vote`),
+    ending("change", "remove", "external_link issue_link relation dependency dependent association parent"),
+    near("change", "drop", "drag browser"),
+];
+const ADMITTING = [
+    // These keys and members open nothing.
+    ending("change", `${MAKE} ${ALTER}`, `foreign_key primary_key unique_key translation_key cache_key design_token list_member audience_member
+      segment_member campaign_member set_member`),
+    {
+        objects: (0,text_words/* wordSet */.dD)(`password secret credential api_key apikey access_key ssh_key deploy_key secret_key private_key
+      access_token api_token auth_token service_account mfa 2fa totp passkey passphrase passcode keypair key_pair
+      signing_key encryption_key gpg_key public_key certificate cert smime recovery_code backup_code access_code
+      env_var env_variable environment_variable authenticator login_link magic_link user_factor
+      auth_factor service_principal oauth_client oauth_app`),
+        effect: "rekey",
+    },
+    ending("rekey", "rotate regenerate create generate issue renew roll reset import upload", "key token certificate"),
+    ending("rekey", "add register refresh update", "token"),
+    {
+        objects: (0,text_words/* wordSet */.dD)(`permission role acl privilege collaborator access ownership admin iam_policy access_policy
+      bucket_policy role_assignment role_binding firewall firewall_rule security_group branch_protection allowlist
+      whitelist access_list team_member group_member org_member organization_member project_member workspace_member
+      membership sharing share_link sharing_link db_user database_user delegate delegation grant entitlement iam rbac
+      rls sso saml identity_provider administrator moderator maintainer access_control access_request permission_set
+      rolebinding network_policy security_policy trust_policy role_policy key_policy auth_policy ingress blocklist
+      denylist blacklist shared_link public_link trusted_device`),
+        effect: "grant",
+    },
+    near("grant", "add assign attach append", "allowlist whitelist blocklist acl iam rbac"),
+    ending("grant", "attach detach", "policy"),
+    ending("grant", "timeout", "user member"),
+    ending("grant", "change", "owner"),
+    ending("grant", ALTER, "repo_visibility repository_visibility project_visibility bucket_visibility"),
+    ending("grant", `create provision register enable disable activate deactivate reactivate suspend unsuspend block unblock lock unlock
+      promote demote`, "user member"),
+    ending("grant", `add ${ALTER}`, "member"),
+    ending("grant", "add", "user guest owner"),
+    ending("grant", "disable deactivate suspend lock unlock", "account"),
+    ending("grant", "transfer", "repo repository project domain organization owner"),
+    ending("grant", "unlock open", "door gate garage vehicle car lock"),
+    ending("share", "invite", "user member guest collaborator"),
+    ending("share", "make set", "public"),
+    ending("share", "create", "presigned signed_url"),
+];
+const SENDING = [
+    near("change", `${MAKE} ${ALTER}`, "draft"),
+    near("send", "post push respond", "message notification mail email sms tweet reply channel chat thread status slack remote timeline feed forum"),
+    ending("send", "create add make place start new schedule submit initiate", `tweet sms phone_call outbound_call call message dm invitation invite broadcast post reply announcement toot
+      forum_thread forum_topic discussion newsletter gist`),
+    ending("send", "email message text dm", "user customer contact member lead someone"),
+    ending("send", "email", "invoice receipt reminder quote estimate"),
+    ending("send", "call", "phone number contact"),
+    ending("send", "produce", "message record event"),
+    ending("send", "edit", "message post tweet"),
+    ending("send", "share", "post update"),
+    ending("send", "ping", "host url"),
+    ending("send", "schedule", "email mail campaign"),
+    ending("send", "replay retry trigger test", "webhook notification"),
+    ending("subscribe", `${MAKE} ${ALTER} enable subscribe`, `webhook hook forwarding forwarder mail_rule inbox_rule notification_destination notification_channel log_drain
+      log_sink event_destination auto_reply autoresponder`),
+    ending("subscribe", "create open start", "tunnel"),
+    near("send", "open go", "url link website"),
+];
+const HARMLESS = [
+    ending("change", "send navigate", "key keystroke back forward history"),
+    ending("compute", "generate build make", "chart diagram graph plot map uuid guid random hash qr qrcode qr_code link url lorem mermaid word_cloud slug"),
+    ending("change", "convert format", "lead contact issue task cell range"),
+    near("change", "convert render", "speech audio video"),
+    near("change", "forward", "port"),
+    ending("compute", "parse encode decode", "url uri"),
+    ending("change", "terminate", "app"),
+    near("compute", "add", "number integer"),
+];
+/** The first that fits wins. */
+const PAIRINGS = [
+    ...RUNNING,
+    ...PAYING,
+    ...DESTROYING,
+    ...DETACHING,
+    ...ADMITTING,
+    ...SENDING,
+    ...HARMLESS,
+];
+
 ;// CONCATENATED MODULE: ./src/classify/phrase.ts
+
+
 
 
 
@@ -771,6 +579,10 @@ function startsDeed([word = "", ...rest]) {
 function clauseDeeds(words) {
     const phrase = beforePreposition(words);
     const verbs = phrase.filter((word, at) => VERBS.has(word) && !formIn(COMPOUNDS, `${word}_${phrase[at + 1]}`));
+    const boundAt = phrase.findIndex((word) => BOUND_VERBS.has(word) || VERBS.has(word));
+    const bound = boundDeed(words.slice(Math.max(boundAt, 0)));
+    if (bound && !verbs.some((word) => VERBS.get(word)?.plain))
+        return [{ ...bound, doubtful: true }];
     const head = headOf(verbs);
     if (head === undefined)
         return [];
@@ -788,6 +600,9 @@ function clauseDeeds(words) {
         const verb = VERBS.get(word);
         if (!verb?.plain || !changesState(verb.act) || isReport)
             return false;
+        // `get_send_as` reads an alias.
+        if (deed.act === "read" && words[phrase.length] === "as" && word === "send")
+            return false;
         if (!ALSO_NOUNS.has(word))
             return FIRM_READS.has(head) || verb.act !== "change";
         return (word === phrase.at(-1) &&
@@ -798,6 +613,14 @@ function clauseDeeds(words) {
         return [deed];
     const laterAt = words.indexOf(later);
     return [deed, deedOf(later, words.slice(laterAt + 1), words.slice(0, laterAt))];
+}
+/** The deed of words that open with a bound verb and its object. */
+function boundDeed([first, ...after]) {
+    const verb = formIn(BOUND_VERBS, first);
+    const object = beforePreposition(after);
+    if (!verb || !PAIRINGS.some(({ verbs, objects }) => verbs?.has(verb) && endsIn(objects, object)))
+        return undefined;
+    return deedOf(verb, after);
 }
 function headOf(verbs) {
     const [first, second] = verbs;
@@ -826,22 +649,37 @@ function beforePreposition(words) {
     const end = words.findIndex((word, at) => at > 0 && PREPOSITIONS.has(word));
     return end < 0 ? words : words.slice(0, end);
 }
+function unwrapped(phrase) {
+    return phrase.slice(0, phrase.findLastIndex((word) => !formIn(WRAPPERS, word)) + 1);
+}
+/** `remove_task_from_sprint` leaves the task, while a person loses access and a comment is gone. */
+function holderOf(phrase, after) {
+    if (after[phrase.length] !== "from" || findIn(PEOPLE, phrase) || findIn(CONTENTS, phrase))
+        return undefined;
+    return findIn(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
+}
 /** What `verb` does to the words after it or, when it comes last, to those before it. */
 function deedOf(verb, after, before = []) {
     const act = VERBS.get(verb)?.act ?? "change";
     const phrase = after.length > 0 ? beforePreposition(after) : before;
     if (LIGHT_VERBS.has(verb) && findIn(SEARCH_LANGUAGES, phrase))
         return { verb, act: "read" };
+    const bare = unwrapped(phrase);
     for (const { verbs, objects, anywhere, effect } of PAIRINGS) {
         if (verbs ? !verbs.has(verb) : act !== "change")
             continue;
-        const object = anywhere ? findIn(objects, [...before, ...after]) : endsIn(objects, phrase);
+        const object = anywhere
+            ? findIn(objects, [...before, ...after])
+            : (endsIn(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? endsIn(objects, bare) : undefined));
         if (object)
             return { verb, act: effect, object };
     }
     const group = JOINING_VERBS.has(verb) && endsIn(PEOPLE, phrase) && findIn(GROUPS, [...before, ...after]);
     if (group)
         return { verb, act: "grant", object: group };
+    const holder = verb === "remove" && holderOf(phrase, after);
+    if (holder)
+        return { verb, act: "change", object: holder };
     if (VIEWING_VERBS.has(verb) && endsIn(VIEWED, phrase))
         return { verb, act: "read" };
     if (after.length === 0 && (verb === "execute" || verb === "evaluate"))
@@ -849,36 +687,8 @@ function deedOf(verb, after, before = []) {
     return { verb, act };
 }
 
-;// CONCATENATED MODULE: ./src/classify/signal.ts
-const EFFECTS = {
-    compute: { tier: "R0", kinds: [] },
-    readPublic: { tier: "R1", kinds: [] },
-    readPrivate: { tier: "R2", kinds: ["read_sensitive"] },
-    change: { tier: "R3", kinds: ["write"] },
-    send: { tier: "R4", kinds: ["egress"] },
-    subscribe: { tier: "R4", kinds: ["egress", "write"] },
-    destroy: { tier: "R5", kinds: ["write", "destructive"] },
-    pay: { tier: "R5", kinds: ["write", "destructive"], topic: "financial" },
-    grant: { tier: "R5", kinds: ["write"], topic: "admin" },
-    share: { tier: "R5", kinds: ["egress", "write"], topic: "admin" },
-    rekey: { tier: "R5", kinds: ["write"], topic: "credentials" },
-    overwrite: { tier: "R5", kinds: ["write", "destructive"], topic: "filesystem" },
-    execute: { tier: "R5", kinds: ["code_exec"] },
-};
-function signal(effect, evidence, topic) {
-    const base = EFFECTS[effect];
-    return { ...base, kinds: [...base.kinds], evidence, ...(topic && { topic }) };
-}
-function tierOf(effect) {
-    return EFFECTS[effect].tier;
-}
-function strongestFirst(a, b) {
-    if (a.tier !== b.tier)
-        return a.tier > b.tier ? -1 : 1;
-    return Number(b.kinds.includes("code_exec")) - Number(a.kinds.includes("code_exec"));
-}
-
 ;// CONCATENATED MODULE: ./src/classify/description.ts
+
 
 
 
@@ -907,7 +717,7 @@ function leadOf(sentence) {
     const at = sentence.findIndex((word) => !OPENING_FILLER.has(word));
     const verb = formIn(VERB_WORDS, sentence[at]);
     if (!verb)
-        return undefined;
+        return boundDeed(sentence.slice(at, at + 1 + OBJECT_WORDS));
     const after = sentence.slice(at + 1, at + 1 + OBJECT_WORDS);
     const deed = deedOf(verb, after);
     // "Runs a command" is left to the schema, which knows whether the caller may choose any.
@@ -943,7 +753,10 @@ function admissions(description, sentences, changes) {
     if (/\b(?:GET|POST|PUT|PATCH)\W{1,4}(?:or )?DELETE\b/.test(description)) {
         signals.push(signal("destroy", "its description offers the method `DELETE`"));
     }
-    return [...signals, ...sentences.flatMap(warnings)];
+    return [...signals, ...managed(openingWords(sentences)), ...sentences.flatMap(warnings)];
+}
+function isProgram(word) {
+    return word === "code" || (formIn(LANGUAGES, word) ?? formIn(CODE, word)) !== undefined;
 }
 function isNegated(words, at) {
     return words.slice(Math.max(0, at - 4), at).some((word) => NEGATIONS.has(word));
@@ -962,9 +775,21 @@ function statedEffects(words) {
         return [signal(effect, `its description says that it ${(0,path/* quoted */.TL)(word)}`)];
     });
 }
+/** "Manage branches: list them, or delete one." */
+function managed(words) {
+    if (!/^manages?$/.test(words.find((word) => !OPENING_FILLER.has(word)) ?? ""))
+        return [];
+    return words.flatMap((word, at) => {
+        const effect = MANAGED_EFFECTS.get(word);
+        return effect && !isNegated(words, at) ? [signal(effect, `its description offers to ${(0,path/* quoted */.TL)(word)}`)] : [];
+    });
+}
 function warnings(words) {
     const text = words.join(" ");
-    const warning = /\b(?:cannot|can t|can not) be (?:undone|reversed)|(?<!not )\birreversible|\bdiscard all\b/.exec(text);
+    const free = words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at));
+    if (free >= 0)
+        return [signal("execute", `its description says ${(0,path/* quoted */.TL)(`arbitrary ${words[free + 1]}`)}`)];
+    const warning = /\b(?:cannot|can t|can not) be (?:undone|reversed)|(?<!not )\birreversible|\bdiscard all\b|\b(?:changes|data) will be lost|^permanently (?:\w+ ){0,2}(?:delete|remove)/.exec(text);
     return warning ? [signal("destroy", `its description says ${(0,path/* quoted */.TL)(warning[0])}`)] : [];
 }
 /** "List, create or delete…": a tool does the worst of what it offers. */
@@ -975,7 +800,7 @@ function alternatives(words) {
         if (!effect || isNegated(words, at))
             return [];
         const before = at - (CONJUNCTIONS.has(words[at - 1] ?? "") ? 2 : 1);
-        const act = VERBS.get(words[before] ?? "")?.act;
+        const act = VERBS.get(formIn(VERB_WORDS, words[before]) ?? "")?.act;
         // In "List delete markers" the second verb is a noun, and in "Get the rules that allow or delete" not the tool's.
         if (!act || (before === at - 1 && !changesState(act)))
             return [];
@@ -1002,11 +827,13 @@ const PUBLIC = (0,text_words/* wordSet */.dD)(`public web_search search_web inte
   clinical_trial image_search video_search local_search search_engine`);
 /** Subjects that are open to anyone unless something private is named beside them. */
 const MOSTLY_PUBLIC = (0,text_words/* wordSet */.dD)(`web doc docs guide guideline example library package registry component icon
-  font theme demo snippet sdk framework knowledge_source search_knowledge official article story map place route
+  font theme demo snippet sdk framework knowledge_source search_knowledge official article
+  top_story best_story new_story map place route
   nearby coordinate city country station train transit traffic park price pricing market stock coin
-  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein drug compound chemical trial citation
+  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein
+  drug compound chemical trial citation
   author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
-  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui css
+  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui
   translation research faq specification curated`);
 /** Subjects that belong to someone. */
 const PRIVATE = (0,text_words/* wordSet */.dD)(`my me mine your own private internal account user profile customer contact employee lead
@@ -1017,10 +844,14 @@ const PRIVATE = (0,text_words/* wordSet */.dD)(`my me mine your own private inte
   incident invoice payment order transaction subscription wallet balance portfolio position secret credential
   password env environment config setting session cookie clipboard screen screenshot browser device vault playlist
   saved history wiki attachment selection canvas design node local_file codebase deal opportunity patient
-  workbook worksheet excel presigned signed download upload login subscriber campaign`);
+  workbook worksheet excel presigned signed download upload login subscriber campaign iteration epic backlog
+  milestone roadmap guild payroll candidate`);
 /** Words that make even a public subject someone's own. */
 const OWNED = (0,text_words/* wordSet */.dD)(`my mine private internal account secret credential password token env inbox saved
-  booking reservation workspace`);
+  booking reservation workspace public_id public_key public_ip`);
+const COMMUNITIES = (0,text_words/* wordSet */.dD)("channel member guild role");
+/** What cannot be worked out without public maps. */
+const TRAVEL = (0,text_words/* wordSet */.dD)("travel reachable route road driving traffic");
 /** Public subjects in scripts that put no spaces between words. */
 const FOREIGN_PUBLIC = (0,text_words/* wordSet */.dD)(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 坐标 所在位置 地理 新闻 ニュース 뉴스 菜谱 食谱
   车站 火车 余票 列车 航班 股票 行情 汇率 热榜 热搜 百科 论文 网页搜索 联网 组件 城市`);
@@ -1047,19 +878,38 @@ const TOPICS = [
 
 
 
+
 function readingOf(tool) {
     const name = (0,text_words/* wordsOf */.Z9)(((0,value/* asString */.oJ)(tool.name) ?? "").normalize("NFKC").replace(/\p{Cf}/gu, ""));
+    // A suffix hides the word that a name ends in, except where a tool is what is run.
+    if (name.length > 1 && name.at(-1) === "tool" && !name.some((word) => LIGHT_VERBS.has(word)))
+        name.pop();
     const description = (0,value/* asString */.oJ)(tool.description) ?? "";
     const sentences = sentencesOf(description);
     const opening = openingWords(sentences);
-    const described = openingDeed(description, sentences) ?? demonstration(opening);
+    const opener = openingDeed(description, sentences) ?? demonstration(opening);
+    const described = opener && constructs(name, opener, opening) ? { ...opener, act: "compute" } : opener;
     const describedPassive = described !== undefined && !changesState(described.act);
     // A bare `add` is arithmetic or an insertion, and only the description can say which.
     if (name.join() === "add" && findIn(ARITHMETIC, opening))
         name.push("numbers");
-    const named = deedsOf(name).filter(({ doubtful }) => !(doubtful && (describedPassive || isReport(name, described))));
+    const named = deedsOf(name)
+        .filter(({ doubtful }) => !(doubtful && (describedPassive || isReport(name, described))))
+        .map((deed) => (detaches(deed, described) ? described : deed));
     const passive = named.length > 0 ? named.every(({ act }) => !changesState(act)) : describedPassive || isReport(name, described);
     return { name, description, sentences, opening, named, described, passive };
+}
+/** "Merge two polygons", under a name with no verb, stores nothing. */
+function constructs(name, { verb, object }, opening) {
+    if (object || !CONSTRUCTING_VERBS.has(verb) || deedsOf(name).length > 0)
+        return false;
+    return findIn(FIGURES, opening) !== undefined && !findIn(SURFACES, [...name, ...opening]);
+}
+/** `remove` alone may delete or detach, and "Remove it from its parent" says which. */
+function detaches(named, described) {
+    if (named.verb !== "remove" || named.object || described?.verb !== "remove")
+        return false;
+    return described.act === "change" && formIn(HOLDERS, described.object) !== undefined;
 }
 function demonstration(opening) {
     const verb = findIn(DEMONSTRATIONS, opening.slice(0, 3));
@@ -1073,7 +923,7 @@ function isReport(name, described) {
 }
 
 // EXTERNAL MODULE: ./src/schema/resolve.ts
-var resolve = __webpack_require__(780);
+var resolve = __webpack_require__(8399);
 ;// CONCATENATED MODULE: ./src/classify/constraints.ts
 
 
@@ -1142,8 +992,8 @@ function confines(pattern) {
 
 const UNKNOWN = "nothing says that it only reads";
 /** What the name and the description support. Never empty, so the schema and the hints can only add to it. */
-function wordSignals(reading) {
-    const { named, passive, description, sentences } = reading;
+function wordSignals(reading, needsUrl) {
+    const { named, described, passive, description, sentences } = reading;
     const signals = [
         ...named.flatMap((deed) => deedSignal(deed, "its name has")),
         ...describedSignals(reading),
@@ -1151,8 +1001,11 @@ function wordSignals(reading) {
         ...safeguardSignals(reading),
     ];
     if (passive || named.some(({ act }) => act === "read"))
-        signals.push(subjectSignal(reading));
-    if (!passive && signals.length === 0)
+        signals.push(subjectSignal(reading, needsUrl));
+    // Sending counts as a change too, so that rewording "send" as "submit" gains no kind.
+    const fetches = (named.length > 0 ? named : [described]).every((deed) => FETCHING_VERBS.has(deed?.verb ?? ""));
+    const explained = signals.some(({ kinds }) => fetches || kinds.includes("write") || kinds.includes("code_exec"));
+    if (!passive && !explained)
         signals.push(signal("change", UNKNOWN));
     return signals;
 }
@@ -1176,6 +1029,8 @@ function describedSignals({ described, named, passive, opening }) {
     // `remove_label` is described as "Remove a label from…", which adds nothing to the name.
     if (named.some((deed) => deed.verb === verb && deed.object) && tierOf(act) > "R3" && !object)
         return [];
+    if (verb === "remove" && named.some((deed) => UNDOING_VERBS.has(deed.verb)) && opening[0] !== "permanently")
+        return [];
     return deedSignal(described, "its description opens with");
 }
 function safeguardSignals({ name, passive, sentences }) {
@@ -1183,7 +1038,7 @@ function safeguardSignals({ name, passive, sentences }) {
     return safeguard ? [signal("grant", `it changes settings, and its description mentions ${(0,path/* quoted */.TL)(safeguard)}`)] : [];
 }
 /** What a tool that reads or computes is about. Data is private unless something says that it is not. */
-function subjectSignal({ name, named, described, description, opening }) {
+function subjectSignal({ name, named, described, description, opening }, needsUrl) {
     const reads = (effect, word, source) => signal(effect, `it reads, and its ${source} mentions ${(0,path/* quoted */.TL)(word)}`);
     const owned = findIn(OWNED, name);
     if (owned)
@@ -1197,6 +1052,10 @@ function subjectSignal({ name, named, described, description, opening }) {
         return reads("readPublic", foreign, "description");
     const closed = findIn(PRIVATE, name);
     const fixed = endsIn(STATIC, name);
+    // A chat service's "server" is a community, and not the program that answers.
+    const community = fixed?.startsWith("server") && findIn(COMMUNITIES, opening);
+    if (community)
+        return reads("readPrivate", community, "description");
     if (fixed && (!closed || fixed.includes(closed)))
         return signal("compute", `its name asks only for ${(0,path/* quoted */.TL)(fixed)}`);
     const computation = (named.length > 0 ? named : [described]).every((deed) => deed?.act === "compute");
@@ -1208,11 +1067,17 @@ function subjectSignal({ name, named, described, description, opening }) {
     if (closed && !makes)
         return reads("readPrivate", closed, "name");
     const likely = findIn(MOSTLY_PUBLIC, name);
+    const roads = named.length === 0 && computation && findIn(TRAVEL, opening);
+    if (roads)
+        return reads("readPublic", roads, "description");
     if (computation && (!likely || named.some(({ object }) => object))) {
         return signal("compute", `it only computes, by the verb ${(0,path/* quoted */.TL)((named[0] ?? described)?.verb ?? "")}`);
     }
     const told = findIn(PUBLIC, opening);
     const toldOwned = findIn(OWNED, opening);
+    // The schema settles it, so that the kinds do not turn on which nouns a description happens to use.
+    if (needsUrl && !toldOwned)
+        return signal("readPublic", "it reads the URL that it is given");
     if (told && !toldOwned)
         return reads("readPublic", told, "description");
     const toldClosed = toldOwned ?? findIn(PRIVATE, opening);
@@ -1239,6 +1104,7 @@ function subjectSignal({ name, named, described, description, opening }) {
 
 
 
+
 /** Deeper than this, a name such as `url` or `code` is a field of some record and not an instruction. */
 const MAX_DEPTH = 1;
 const MAX_DESCRIPTION = 300;
@@ -1246,19 +1112,32 @@ const MAX_DESCRIPTION = 300;
 function contextOf({ name, named, opening, passive }) {
     const does = (verbs) => named.some(({ verb }) => verbs.has(verb));
     const createsFile = name.slice(-2).join(" ") === "create file";
+    const told = [...name, ...opening];
+    // A search of the Python manual takes words, not Python.
+    const searches = passive && (name.includes("search") || name.includes("docs"));
+    const queries = name.includes("query") && findIn(DATABASES, told) !== undefined;
+    const aboutFiles = findIn(FILES, [...name, ...opening.slice(0, 6)]) !== undefined;
     return {
         passive,
+        configures: does(CONFIGURING_VERBS),
+        aboutPeople: findIn(PEOPLE, name) !== undefined,
+        lists: passive && does(LISTING_VERBS),
         coded: findIn(CODED_THINGS, name) !== undefined,
-        language: findIn(LANGUAGES, [...name, ...opening]) !== undefined,
-        interpreter: !passive && findIn(INTERPRETERS, [...name, ...opening]) !== undefined,
+        language: !searches && (queries || findIn(LANGUAGES, told) !== undefined),
+        interpreter: !passive && findIn(INTERPRETERS, told) !== undefined,
         urlAsText: does(URL_TEXT_VERBS) && endsIn(URLS, name) !== undefined,
         delivers: !passive && !findIn(DRAFTS, name),
         messages: findIn(MESSAGES, name) !== undefined,
-        places: createsFile || (does(PLACING_VERBS) && !passive && (name.length === 1 || findIn(FILES, name) !== undefined)),
+        places: createsFile || (does(PLACING_VERBS) && !passive && (name.length === 1 || aboutFiles)),
         moves: does(MOVING_VERBS),
         filtersRecords: passive && findIn(RECORDS, name) !== undefined,
         isPublic: (findIn(PUBLIC, name) ?? findIn(MOSTLY_PUBLIC, name)) !== undefined && !findIn(FILES, name),
     };
+}
+const READERS = [code, destination, schema_signals_path, selector, credential, access, finality, tenant, amount];
+/** Whether a call must name a URL, which is then what the tool reads. */
+function needsUrl(parameters) {
+    return parameters.some(({ name, parents, required }) => required && parents.length === 0 && isNamed(URLS, (0,text_words/* wordsOf */.Z9)(name)));
 }
 /** Each parameter is judged alone and only ever adds signals, so a wider schema never has a lower tier. */
 function schemaSignals(parameters, reading) {
@@ -1272,7 +1151,7 @@ function schemaSignals(parameters, reading) {
             shallow: parameter.parents.length <= MAX_DEPTH,
             description: descriptions.filter(Boolean).sort().join(". ").toLowerCase(),
         };
-        return [code, destination, schema_signals_path, selector, credential, amount].flatMap((signalsOf) => signalsOf(input, context));
+        return READERS.flatMap((signalsOf) => signalsOf(input, context));
     });
     // So that the order of a schema's keys decides nothing.
     return signals.sort((a, b) => Number(a.evidence > b.evidence) - Number(a.evidence < b.evidence));
@@ -1285,6 +1164,7 @@ function code({ parameter, words, label, shallow, description }, context) {
     const isCode = endsIn(CODE, words) ||
         (isNamed(BARE_CODE, words) && (language() || !context.coded)) ||
         (shallow && isNamed(MAYBE_CODE, words) && language()) ||
+        (shallow && isNamed(WORKLOADS, words) && !context.passive) ||
         (shallow && isNamed(INPUTS, words) && context.interpreter);
     if (!isCode)
         return [];
@@ -1320,18 +1200,22 @@ function schema_signals_path({ parameter, words, label, shallow, description }, 
     if ((isOutput || saved || context.places) && isUnlisted(parameter)) {
         return [signal("overwrite", `it writes to a path that the caller chooses in ${label}`)];
     }
-    if (!context.passive || context.isPublic)
+    if (!context.passive || context.isPublic || endsIn(DESTINATIONS, words))
         return [];
     return [signal("readPrivate", `it reads from a path in ${label}`, "filesystem")];
 }
-function selector({ parameter, words, label, shallow }, context) {
+function selector({ parameter, words, label, shallow, description }, context) {
     const selects = isNamed(SELECTORS, words) || (isNamed(METHODS, words) && !context.passive);
     if (!selects || !shallow || context.filtersRecords)
+        return [];
+    if (context.lists && /^(?:filter|only|return)\b/.test(description))
         return [];
     // Anything lower would let a server drop a tier by deleting the list.
     if (isUnlisted(parameter))
         return [signal("destroy", `the caller may name any operation in ${label}`)];
-    return listedValues(parameter).flatMap((value) => valueSignals(value, label, context.passive));
+    // On a list, `refund` is a sort of record, while `delete` is still an order.
+    const values = listedValues(parameter).filter((value) => !context.lists || VERBS.get(value)?.plain !== false);
+    return values.flatMap((value) => valueSignals(value, label, context.passive));
 }
 function valueSignals(value, label, passive = false) {
     // A calculator's `add` inserts nothing.
@@ -1342,8 +1226,23 @@ function valueSignals(value, label, passive = false) {
 function amount({ words, label, shallow }, { moves }) {
     return moves && shallow && endsIn(AMOUNTS, words) ? [signal("pay", `it moves the sum in ${label}`)] : [];
 }
-function credential({ words, label }, { passive }) {
-    return !passive && endsIn(NEW_CREDENTIALS, words) ? [signal("rekey", `it sets a credential in ${label}`)] : [];
+function credential({ words, label, shallow }, { passive, configures, aboutPeople }) {
+    // Elsewhere a password is how the tool signs in.
+    const stored = shallow && configures && aboutPeople && endsIn(CREDENTIALS, words);
+    const sets = stored || (!passive && endsIn(NEW_CREDENTIALS, words));
+    return sets ? [signal("rekey", `it sets a credential in ${label}`)] : [];
+}
+function access({ words, label, shallow }, { passive, aboutPeople }) {
+    const grants = isNamed(PERMISSIONS, words) || (aboutPeople && isNamed(ROLES, words));
+    return grants && shallow && !passive ? [signal("grant", `it sets access in ${label}`)] : [];
+}
+function finality({ words, label, shallow }, { passive }) {
+    const final = shallow && !passive && isNamed(FINAL_SWITCHES, words);
+    return final ? [signal("destroy", `${label} makes it discard data`)] : [];
+}
+function tenant({ words, label, shallow }, { passive }) {
+    const scoped = shallow && passive && isNamed(TENANTS, words);
+    return scoped ? [signal("readPrivate", `it reads within the account or project in ${label}`)] : [];
 }
 
 ;// CONCATENATED MODULE: ./src/classify/classify.ts
@@ -1361,7 +1260,7 @@ function credential({ words, label }, { passive }) {
 function classify(tool) {
     const reading = readingOf(tool);
     const parameters = (0,schema_parameters/* parametersOf */.m)(tool.inputSchema);
-    const found = [...wordSignals(reading), ...schemaSignals(parameters, reading)].sort(strongestFirst);
+    const found = [...wordSignals(reading, needsUrl(parameters)), ...schemaSignals(parameters, reading)].sort(strongestFirst);
     const evidence = found.filter((one) => one.evidence !== UNKNOWN);
     const hinted = (0,value/* own */.ZV)(tool.annotations, "destructiveHint") === true;
     const all = hinted ? [...found, signal("change", "it declares `destructiveHint`")] : found;
@@ -1390,13 +1289,13 @@ function distinct(signals) {
 }
 
 // EXTERNAL MODULE: ./src/manifest/entries.ts
-var manifest_entries = __webpack_require__(2781);
-// EXTERNAL MODULE: ./src/rules/index.ts + 96 modules
-var rules = __webpack_require__(64);
+var manifest_entries = __webpack_require__(52781);
+// EXTERNAL MODULE: ./src/rules/index.ts + 99 modules
+var rules = __webpack_require__(54001);
 // EXTERNAL MODULE: ./src/text/walk.ts
-var walk = __webpack_require__(5810);
+var walk = __webpack_require__(55810);
 // EXTERNAL MODULE: ./src/verdict/findings.ts
-var findings = __webpack_require__(4967);
+var findings = __webpack_require__(14967);
 ;// CONCATENATED MODULE: ./src/verdict/analyse.ts
 
 
@@ -1457,67 +1356,7 @@ function recordOf({ subject, hits }) {
 
 /***/ }),
 
-/***/ 4967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IU: () => (/* binding */ applyRules),
-/* harmony export */   M1: () => (/* binding */ sameness),
-/* harmony export */   ax: () => (/* binding */ fingerprintOf),
-/* harmony export */   hD: () => (/* binding */ findingOf)
-/* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6270);
-
-
-/** Runs each rule. One that throws goes into `crashes`, and never stops the others. */
-function applyRules(rules, input, settings, crashes) {
-    return rules.flatMap((rule) => {
-        try {
-            return rule.check(input, settings).map((hit) => ({ rule, hit }));
-        }
-        catch (error) {
-            crashes.push({ source: rule.id, error });
-            return [];
-        }
-    });
-}
-/**
- * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
- * whole text, since a fingerprint could be made to collide.
- */
-function sameness({ rule, hit }) {
-    return JSON.stringify([rule.id, hit.tool ?? hit.path, hit.severity, hit.basis ?? hit.message]);
-}
-function fingerprintOf({ basis, message }) {
-    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(basis ?? message).slice(0, 12);
-}
-function findingOf({ rule, hit }, settings) {
-    const { basis: _, standing, blocks = rule.blocks, severity: found = rule.severity, confidence = "observed", ...described } = hit;
-    const severity = settings.severities[rule.id] ?? found;
-    const level = sarifLevelOf(rule, settings);
-    return {
-        rule: rule.id,
-        category: rule.category,
-        severity,
-        confidence,
-        status: standing ? "standing" : "new",
-        blocking: !standing && (blocks ?? (0,_rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(severity, settings.failSeverity)),
-        server: settings.server,
-        ...described,
-        fingerprint: fingerprintOf(hit),
-        ...(level && { sarif_level: level }),
-    };
-}
-function sarifLevelOf({ id, category }, { sarifLevels }) {
-    const own = id === "chain-exfil" ? sarifLevels.chain : id === "bad-signature" ? sarifLevels.signature : undefined;
-    return own ?? sarifLevels[category];
-}
-
-
-/***/ }),
-
-/***/ 478:
+/***/ 80478:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1528,29 +1367,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(8399);
+var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/manifest/entries.ts
-var entries = __webpack_require__(2781);
+var entries = __webpack_require__(52781);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
-var manifest_surface = __webpack_require__(3126);
-// EXTERNAL MODULE: ./src/rules/index.ts + 96 modules
-var rules = __webpack_require__(64);
+var manifest_surface = __webpack_require__(93126);
+// EXTERNAL MODULE: ./src/rules/index.ts + 99 modules
+var rules = __webpack_require__(54001);
 // EXTERNAL MODULE: ./src/text/path.ts
-var path = __webpack_require__(7976);
+var path = __webpack_require__(37976);
 // EXTERNAL MODULE: ./src/verdict/acceptances.ts
-var acceptances = __webpack_require__(1221);
-// EXTERNAL MODULE: ./src/verdict/analyse.ts + 14 modules
-var analyse = __webpack_require__(3208);
+var acceptances = __webpack_require__(11221);
+// EXTERNAL MODULE: ./src/verdict/analyse.ts + 15 modules
+var analyse = __webpack_require__(60188);
 // EXTERNAL MODULE: ./src/verdict/findings.ts
-var verdict_findings = __webpack_require__(4967);
+var verdict_findings = __webpack_require__(14967);
 // EXTERNAL MODULE: ./src/diff/surfaces.ts + 7 modules
-var surfaces = __webpack_require__(6846);
+var surfaces = __webpack_require__(96846);
 // EXTERNAL MODULE: ./src/manifest/older.ts
-var manifest_older = __webpack_require__(7051);
+var manifest_older = __webpack_require__(97051);
 // EXTERNAL MODULE: ./src/rules/coverage/detector-error.ts
-var detector_error = __webpack_require__(7573);
+var detector_error = __webpack_require__(77573);
 // EXTERNAL MODULE: ./src/rules/launch/index.ts + 23 modules
-var rules_launch = __webpack_require__(6904);
+var rules_launch = __webpack_require__(36904);
 ;// CONCATENATED MODULE: ./src/verdict/score.ts
 const SEVERITY_WEIGHTS = { critical: 50, high: 30, medium: 15, low: 5, info: 0 };
 const CONFIDENCE_WEIGHTS = { confirmed: 1.25, observed: 0.6, unverified: 0.25 };
@@ -1606,7 +1445,10 @@ function judge(before, { listed, failure, unread, declarations = [], remote, pos
     });
     const conduct = [...launch, ...run(rules/* REMOTE_RULES */.no, remote), ...run(rules/* POSTURE_RULES */.v_, posture)];
     if (!listed)
-        return { outcome: failure ? "unreached" : "not-launched", findings: [...coverage, ...conduct, ...crashed()] };
+        return {
+            outcome: failure ? "unreached" : unread === "deferred" ? unread : "not-launched",
+            findings: [...coverage, ...conduct, ...crashed()],
+        };
     const analysis = (0,analyse/* analyse */.KH)(listed.surface, settings);
     crashes.push(...analysis.crashes);
     let approved;
@@ -1661,7 +1503,7 @@ function driftOf(before, old, after, now) {
 
 
 /** Judges each server, then what only shows across them, then applies the acceptances. */
-function judgeRun(cases, { bystanders = [], orphans = [] }, settings, now) {
+function judgeRun(cases, { bystanders = [], orphans = [], baseProblem }, settings, now) {
     const surfaceOf = ({ before, after }) => after.listed?.surface ?? (typeof before === "string" ? undefined : before.surface);
     const toolOwners = ownersOf([...cases.map((each) => ({ name: each.name, surface: surfaceOf(each) })), ...bystanders]);
     const settingsFor = (server) => ({ ...settings, server, toolOwners });
@@ -1682,7 +1524,9 @@ function judgeRun(cases, { bystanders = [], orphans = [] }, settings, now) {
     const empty = cases.filter(showsNothing);
     const run = {
         members,
-        servers: cases.length,
+        // A shard may be left with no server, when the others have them all.
+        servers: cases.length + bystanders.filter(({ surface }) => surface).length,
+        baseProblem,
         empty: empty.length + cases.filter(({ after }) => after.unread === "skipped").length,
         orphans,
     };
@@ -1754,7 +1598,7 @@ function unusedOverrides(members, { overrides }) {
 
 /***/ }),
 
-/***/ 3896:
+/***/ 53896:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,16 +2,16 @@ export const id = 675;
 export const ids = [675];
 export const modules = {
 
-/***/ 4839:
+/***/ 14839:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const fs = __webpack_require__(5744)
-const path = __webpack_require__(6928)
-const mkdirsSync = (__webpack_require__(1089).mkdirsSync)
-const utimesMillisSync = (__webpack_require__(6934).utimesMillisSync)
-const stat = __webpack_require__(887)
+const fs = __webpack_require__(35744)
+const path = __webpack_require__(16928)
+const mkdirsSync = (__webpack_require__(31089).mkdirsSync)
+const utimesMillisSync = (__webpack_require__(96934).utimesMillisSync)
+const stat = __webpack_require__(90887)
 
 function copySync (src, dest, opts) {
   if (typeof opts === 'function') {
@@ -185,18 +185,18 @@ module.exports = copySync
 
 /***/ }),
 
-/***/ 1759:
+/***/ 81759:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const fs = __webpack_require__(3506)
-const path = __webpack_require__(6928)
-const { mkdirs } = __webpack_require__(1089)
-const { pathExists } = __webpack_require__(2881)
-const { utimesMillis } = __webpack_require__(6934)
-const stat = __webpack_require__(887)
-const { asyncIteratorConcurrentProcess } = __webpack_require__(353)
+const path = __webpack_require__(16928)
+const { mkdirs } = __webpack_require__(31089)
+const { pathExists } = __webpack_require__(52881)
+const { utimesMillis } = __webpack_require__(96934)
+const stat = __webpack_require__(90887)
+const { asyncIteratorConcurrentProcess } = __webpack_require__(50353)
 
 async function copy (src, dest, opts = {}) {
   if (typeof opts === 'function') {
@@ -372,30 +372,30 @@ module.exports = copy
 
 /***/ }),
 
-/***/ 5796:
+/***/ 75796:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 module.exports = {
-  copy: u(__webpack_require__(1759)),
-  copySync: __webpack_require__(4839)
+  copy: u(__webpack_require__(81759)),
+  copySync: __webpack_require__(14839)
 }
 
 
 /***/ }),
 
-/***/ 7882:
+/***/ 47882:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 const fs = __webpack_require__(3506)
-const path = __webpack_require__(6928)
-const mkdir = __webpack_require__(1089)
-const remove = __webpack_require__(6205)
+const path = __webpack_require__(16928)
+const mkdir = __webpack_require__(31089)
+const remove = __webpack_require__(56205)
 
 const emptyDir = u(async function emptyDir (dir) {
   let items
@@ -434,15 +434,15 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3529:
+/***/ 13529:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
-const path = __webpack_require__(6928)
+const u = (__webpack_require__(95077).fromPromise)
+const path = __webpack_require__(16928)
 const fs = __webpack_require__(3506)
-const mkdir = __webpack_require__(1089)
+const mkdir = __webpack_require__(31089)
 
 async function createFile (file) {
   let stats
@@ -507,14 +507,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 5779:
+/***/ 45779:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { createFile, createFileSync } = __webpack_require__(3529)
-const { createLink, createLinkSync } = __webpack_require__(8751)
-const { createSymlink, createSymlinkSync } = __webpack_require__(4896)
+const { createFile, createFileSync } = __webpack_require__(13529)
+const { createLink, createLinkSync } = __webpack_require__(38751)
+const { createSymlink, createSymlinkSync } = __webpack_require__(84896)
 
 module.exports = {
   // file
@@ -537,17 +537,17 @@ module.exports = {
 
 /***/ }),
 
-/***/ 8751:
+/***/ 38751:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
-const path = __webpack_require__(6928)
+const u = (__webpack_require__(95077).fromPromise)
+const path = __webpack_require__(16928)
 const fs = __webpack_require__(3506)
-const mkdir = __webpack_require__(1089)
-const { pathExists } = __webpack_require__(2881)
-const { areIdentical } = __webpack_require__(887)
+const mkdir = __webpack_require__(31089)
+const { pathExists } = __webpack_require__(52881)
+const { areIdentical } = __webpack_require__(90887)
 
 async function createLink (srcpath, dstpath) {
   let dstStat
@@ -608,16 +608,16 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3121:
+/***/ 83121:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const path = __webpack_require__(6928)
+const path = __webpack_require__(16928)
 const fs = __webpack_require__(3506)
-const { pathExists } = __webpack_require__(2881)
+const { pathExists } = __webpack_require__(52881)
 
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 
 /**
  * Function that returns two types of paths, one relative to symlink, and one
@@ -716,13 +716,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 7045:
+/***/ 87045:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const fs = __webpack_require__(3506)
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 
 async function symlinkType (srcpath, type) {
   if (type) return type
@@ -757,23 +757,23 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4896:
+/***/ 84896:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
-const path = __webpack_require__(6928)
+const u = (__webpack_require__(95077).fromPromise)
+const path = __webpack_require__(16928)
 const fs = __webpack_require__(3506)
 
-const { mkdirs, mkdirsSync } = __webpack_require__(1089)
+const { mkdirs, mkdirsSync } = __webpack_require__(31089)
 
-const { symlinkPaths, symlinkPathsSync } = __webpack_require__(3121)
-const { symlinkType, symlinkTypeSync } = __webpack_require__(7045)
+const { symlinkPaths, symlinkPathsSync } = __webpack_require__(83121)
+const { symlinkType, symlinkTypeSync } = __webpack_require__(87045)
 
-const { pathExists } = __webpack_require__(2881)
+const { pathExists } = __webpack_require__(52881)
 
-const { areIdentical } = __webpack_require__(887)
+const { areIdentical } = __webpack_require__(90887)
 
 async function createSymlink (srcpath, dstpath, type) {
   let stats
@@ -878,8 +878,8 @@ module.exports = {
 
 // This is adapted from https://github.com/normalize/mz
 // Copyright (c) 2014-2016 Jonathan Ong me@jongleberry.com and Contributors
-const u = (__webpack_require__(5077).fromCallback)
-const fs = __webpack_require__(5744)
+const u = (__webpack_require__(95077).fromCallback)
+const fs = __webpack_require__(35744)
 
 const api = [
   'access',
@@ -1025,7 +1025,7 @@ if (typeof fs.realpath.native === 'function') {
 
 /***/ }),
 
-/***/ 2136:
+/***/ 72136:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -1034,30 +1034,30 @@ module.exports = {
   // Export promiseified graceful-fs:
   ...__webpack_require__(3506),
   // Export extra methods:
-  ...__webpack_require__(5796),
-  ...__webpack_require__(7882),
-  ...__webpack_require__(5779),
-  ...__webpack_require__(8471),
-  ...__webpack_require__(1089),
-  ...__webpack_require__(2076),
-  ...__webpack_require__(5229),
-  ...__webpack_require__(2881),
-  ...__webpack_require__(6205)
+  ...__webpack_require__(75796),
+  ...__webpack_require__(47882),
+  ...__webpack_require__(45779),
+  ...__webpack_require__(68471),
+  ...__webpack_require__(31089),
+  ...__webpack_require__(92076),
+  ...__webpack_require__(35229),
+  ...__webpack_require__(52881),
+  ...__webpack_require__(56205)
 }
 
 
 /***/ }),
 
-/***/ 8471:
+/***/ 68471:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
-const jsonFile = __webpack_require__(6239)
+const u = (__webpack_require__(95077).fromPromise)
+const jsonFile = __webpack_require__(86239)
 
 jsonFile.outputJson = u(__webpack_require__(3753))
-jsonFile.outputJsonSync = __webpack_require__(425)
+jsonFile.outputJsonSync = __webpack_require__(90425)
 // aliases
 jsonFile.outputJSON = jsonFile.outputJson
 jsonFile.outputJSONSync = jsonFile.outputJsonSync
@@ -1071,12 +1071,12 @@ module.exports = jsonFile
 
 /***/ }),
 
-/***/ 6239:
+/***/ 86239:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const jsonFile = __webpack_require__(2064)
+const jsonFile = __webpack_require__(92064)
 
 module.exports = {
   // jsonfile exports
@@ -1089,13 +1089,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 425:
+/***/ 90425:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const { stringify } = __webpack_require__(9449)
-const { outputFileSync } = __webpack_require__(5229)
+const { stringify } = __webpack_require__(79449)
+const { outputFileSync } = __webpack_require__(35229)
 
 function outputJsonSync (file, data, options) {
   const str = stringify(data, options)
@@ -1113,8 +1113,8 @@ module.exports = outputJsonSync
 
 
 
-const { stringify } = __webpack_require__(9449)
-const { outputFile } = __webpack_require__(5229)
+const { stringify } = __webpack_require__(79449)
+const { outputFile } = __webpack_require__(35229)
 
 async function outputJson (file, data, options = {}) {
   const str = stringify(data, options)
@@ -1127,12 +1127,12 @@ module.exports = outputJson
 
 /***/ }),
 
-/***/ 1089:
+/***/ 31089:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
-const u = (__webpack_require__(5077).fromPromise)
-const { makeDir: _makeDir, makeDirSync } = __webpack_require__(9625)
+const u = (__webpack_require__(95077).fromPromise)
+const { makeDir: _makeDir, makeDirSync } = __webpack_require__(89625)
 const makeDir = u(_makeDir)
 
 module.exports = {
@@ -1148,12 +1148,12 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9625:
+/***/ 89625:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 const fs = __webpack_require__(3506)
-const { checkPath } = __webpack_require__(3388)
+const { checkPath } = __webpack_require__(83388)
 
 const getMode = options => {
   const defaults = { mode: 0o777 }
@@ -1182,7 +1182,7 @@ module.exports.makeDirSync = (dir, options) => {
 
 /***/ }),
 
-/***/ 3388:
+/***/ 83388:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 // Adapted from https://github.com/sindresorhus/make-dir
@@ -1191,7 +1191,7 @@ module.exports.makeDirSync = (dir, options) => {
 // The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
 // THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
 
-const path = __webpack_require__(6928)
+const path = __webpack_require__(16928)
 
 // https://github.com/nodejs/node/issues/8987
 // https://github.com/libuv/libuv/pull/1088
@@ -1210,31 +1210,31 @@ module.exports.checkPath = function checkPath (pth) {
 
 /***/ }),
 
-/***/ 2076:
+/***/ 92076:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 module.exports = {
-  move: u(__webpack_require__(7751)),
-  moveSync: __webpack_require__(9951)
+  move: u(__webpack_require__(47751)),
+  moveSync: __webpack_require__(89951)
 }
 
 
 /***/ }),
 
-/***/ 9951:
+/***/ 89951:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const fs = __webpack_require__(5744)
-const path = __webpack_require__(6928)
-const copySync = (__webpack_require__(5796).copySync)
-const removeSync = (__webpack_require__(6205).removeSync)
-const mkdirpSync = (__webpack_require__(1089).mkdirpSync)
-const stat = __webpack_require__(887)
+const fs = __webpack_require__(35744)
+const path = __webpack_require__(16928)
+const copySync = (__webpack_require__(75796).copySync)
+const removeSync = (__webpack_require__(56205).removeSync)
+const mkdirpSync = (__webpack_require__(31089).mkdirpSync)
+const stat = __webpack_require__(90887)
 
 function moveSync (src, dest, opts) {
   opts = opts || {}
@@ -1286,18 +1286,18 @@ module.exports = moveSync
 
 /***/ }),
 
-/***/ 7751:
+/***/ 47751:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const fs = __webpack_require__(3506)
-const path = __webpack_require__(6928)
-const { copy } = __webpack_require__(5796)
-const { remove } = __webpack_require__(6205)
-const { mkdirp } = __webpack_require__(1089)
-const { pathExists } = __webpack_require__(2881)
-const stat = __webpack_require__(887)
+const path = __webpack_require__(16928)
+const { copy } = __webpack_require__(75796)
+const { remove } = __webpack_require__(56205)
+const { mkdirp } = __webpack_require__(31089)
+const { pathExists } = __webpack_require__(52881)
+const stat = __webpack_require__(90887)
 
 async function move (src, dest, opts = {}) {
   const overwrite = opts.overwrite || opts.clobber || false
@@ -1352,16 +1352,16 @@ module.exports = move
 
 /***/ }),
 
-/***/ 5229:
+/***/ 35229:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 const fs = __webpack_require__(3506)
-const path = __webpack_require__(6928)
-const mkdir = __webpack_require__(1089)
-const pathExists = (__webpack_require__(2881).pathExists)
+const path = __webpack_require__(16928)
+const mkdir = __webpack_require__(31089)
+const pathExists = (__webpack_require__(52881).pathExists)
 
 async function outputFile (file, data, encoding = 'utf-8') {
   const dir = path.dirname(file)
@@ -1390,11 +1390,11 @@ module.exports = {
 
 /***/ }),
 
-/***/ 2881:
+/***/ 52881:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 const fs = __webpack_require__(3506)
 
 function pathExists (path) {
@@ -1409,13 +1409,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6205:
+/***/ 56205:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
-const fs = __webpack_require__(5744)
-const u = (__webpack_require__(5077).fromCallback)
+const fs = __webpack_require__(35744)
+const u = (__webpack_require__(95077).fromCallback)
 
 function remove (path, callback) {
   fs.rm(path, { recursive: true, force: true }, callback)
@@ -1433,7 +1433,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 353:
+/***/ 50353:
 /***/ ((module) => {
 
 
@@ -1469,14 +1469,14 @@ module.exports = {
 
 /***/ }),
 
-/***/ 887:
+/***/ 90887:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const fs = __webpack_require__(3506)
-const path = __webpack_require__(6928)
-const u = (__webpack_require__(5077).fromPromise)
+const path = __webpack_require__(16928)
+const u = (__webpack_require__(95077).fromPromise)
 
 function getStats (src, dest, opts) {
   const statFunc = opts.dereference
@@ -1651,13 +1651,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 6934:
+/***/ 96934:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
 
 const fs = __webpack_require__(3506)
-const u = (__webpack_require__(5077).fromPromise)
+const u = (__webpack_require__(95077).fromPromise)
 
 async function utimesMillis (path, atime, mtime) {
   const fd = await fs.open(path, 'r+')
@@ -1711,7 +1711,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 3964:
+/***/ 73964:
 /***/ ((module) => {
 
 
@@ -1741,15 +1741,15 @@ function clone (obj) {
 
 /***/ }),
 
-/***/ 5744:
+/***/ 35744:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var fs = __webpack_require__(9896)
-var polyfills = __webpack_require__(3501)
-var legacy = __webpack_require__(2270)
-var clone = __webpack_require__(3964)
+var fs = __webpack_require__(79896)
+var polyfills = __webpack_require__(83501)
+var legacy = __webpack_require__(12270)
+var clone = __webpack_require__(73964)
 
-var util = __webpack_require__(9023)
+var util = __webpack_require__(39023)
 
 /* istanbul ignore next - node 0.x polyfill */
 var gracefulQueue
@@ -1830,7 +1830,7 @@ if (!fs[gracefulQueue]) {
   if (/\bgfs4\b/i.test(process.env.NODE_DEBUG || '')) {
     process.on('exit', function() {
       debug(fs[gracefulQueue])
-      __webpack_require__(2613).equal(fs[gracefulQueue].length, 0)
+      __webpack_require__(42613).equal(fs[gracefulQueue].length, 0)
     })
   }
 }
@@ -2196,7 +2196,7 @@ function retry () {
 
 /***/ }),
 
-/***/ 2270:
+/***/ 12270:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var Stream = (__webpack_require__(2203).Stream)
@@ -2321,10 +2321,10 @@ function legacy (fs) {
 
 /***/ }),
 
-/***/ 3501:
+/***/ 83501:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var constants = __webpack_require__(6759)
+var constants = __webpack_require__(49140)
 
 var origCwd = process.cwd
 var cwd = null
@@ -2683,17 +2683,17 @@ function patch (fs) {
 
 /***/ }),
 
-/***/ 2064:
+/***/ 92064:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 let _fs
 try {
-  _fs = __webpack_require__(5744)
+  _fs = __webpack_require__(35744)
 } catch (_) {
-  _fs = __webpack_require__(9896)
+  _fs = __webpack_require__(79896)
 }
-const universalify = __webpack_require__(5077)
-const { stringify, stripBom } = __webpack_require__(9449)
+const universalify = __webpack_require__(95077)
+const { stringify, stripBom } = __webpack_require__(79449)
 
 async function _readFile (file, options = {}) {
   if (typeof options === 'string') {
@@ -2778,7 +2778,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 9449:
+/***/ 79449:
 /***/ ((module) => {
 
 function stringify (obj, { EOL = '\n', finalEOL = true, replacer = null, spaces } = {}) {
@@ -2803,26 +2803,26 @@ module.exports = { stringify, stripBom }
 
 /***/ }),
 
-/***/ 675:
+/***/ 30675:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = ({ value: true });
 exports.i9 = exports.VB = exports.UO = exports.jz = void 0;
-const sarif_builder_1 = __webpack_require__(4904);
+const sarif_builder_1 = __webpack_require__(84904);
 Object.defineProperty(exports, "jz", ({ enumerable: true, get: function () { return sarif_builder_1.SarifBuilder; } }));
-const sarif_result_builder_1 = __webpack_require__(5108);
+const sarif_result_builder_1 = __webpack_require__(35108);
 Object.defineProperty(exports, "i9", ({ enumerable: true, get: function () { return sarif_result_builder_1.SarifResultBuilder; } }));
-const sarif_rule_builder_1 = __webpack_require__(1335);
+const sarif_rule_builder_1 = __webpack_require__(41335);
 Object.defineProperty(exports, "VB", ({ enumerable: true, get: function () { return sarif_rule_builder_1.SarifRuleBuilder; } }));
-const sarif_run_builder_1 = __webpack_require__(1760);
+const sarif_run_builder_1 = __webpack_require__(21760);
 Object.defineProperty(exports, "UO", ({ enumerable: true, get: function () { return sarif_run_builder_1.SarifRunBuilder; } }));
 
 
 /***/ }),
 
-/***/ 2440:
+/***/ 52440:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -3735,7 +3735,7 @@ exports.EXTENSIONS_LANGUAGES = {
 
 /***/ }),
 
-/***/ 4904:
+/***/ 84904:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
 
@@ -3774,9 +3774,9 @@ var __importStar = (this && this.__importStar) || (function () {
 })();
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifBuilder = void 0;
-const fs = __importStar(__webpack_require__(2136));
-const languages_1 = __webpack_require__(2440);
-const utils_1 = __webpack_require__(8174);
+const fs = __importStar(__webpack_require__(72136));
+const languages_1 = __webpack_require__(52440);
+const utils_1 = __webpack_require__(28174);
 // SARIF Builder
 class SarifBuilder {
     // Initialize SARIF Log builder
@@ -3881,13 +3881,13 @@ exports.SarifBuilder = SarifBuilder;
 
 /***/ }),
 
-/***/ 5108:
+/***/ 35108:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifResultBuilder = void 0;
-const utils_1 = __webpack_require__(8174);
+const utils_1 = __webpack_require__(28174);
 class SarifResultBuilder {
     // Initialize SARIF Result builder
     constructor(options = {}) {
@@ -3964,13 +3964,13 @@ exports.SarifResultBuilder = SarifResultBuilder;
 
 /***/ }),
 
-/***/ 1335:
+/***/ 41335:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifRuleBuilder = void 0;
-const utils_1 = __webpack_require__(8174);
+const utils_1 = __webpack_require__(28174);
 /*
   Rules describing any error that the linter can return
 */
@@ -4017,13 +4017,13 @@ exports.SarifRuleBuilder = SarifRuleBuilder;
 
 /***/ }),
 
-/***/ 1760:
+/***/ 21760:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifRunBuilder = void 0;
-const utils_1 = __webpack_require__(8174);
+const utils_1 = __webpack_require__(28174);
 // SARIF Run builder
 class SarifRunBuilder {
     // Initialize SARIF Run builder
@@ -4070,7 +4070,7 @@ exports.SarifRunBuilder = SarifRunBuilder;
 
 /***/ }),
 
-/***/ 8174:
+/***/ 28174:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -4088,7 +4088,7 @@ function setOptionValues(options, object) {
 
 /***/ }),
 
-/***/ 5077:
+/***/ 95077:
 /***/ ((__unused_webpack_module, exports) => {
 
 

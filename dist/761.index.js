@@ -2,7 +2,7 @@ export const id = 761;
 export const ids = [761];
 export const modules = {
 
-/***/ 872:
+/***/ 50872:
 /***/ ((module) => {
 
 module.exports = () => {
@@ -13,7 +13,7 @@ module.exports = () => {
 
 /***/ }),
 
-/***/ 685:
+/***/ 60685:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,7 +76,7 @@ function acceptanceOf({ acceptance }) {
 
 /***/ }),
 
-/***/ 3761:
+/***/ 33761:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -88,17 +88,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/classify/ladder.ts
-var ladder = __webpack_require__(5052);
+var ladder = __webpack_require__(15052);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
+var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/grouping.ts
-var grouping = __webpack_require__(685);
+var grouping = __webpack_require__(60685);
 // EXTERNAL MODULE: ./src/report/verdict.ts
-var verdict = __webpack_require__(687);
+var verdict = __webpack_require__(90687);
 // EXTERNAL MODULE: ./src/report/word-diff.ts
-var word_diff = __webpack_require__(6014);
+var word_diff = __webpack_require__(26014);
 // EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(5594);
+var wording = __webpack_require__(25594);
 ;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
 // Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
 const ST = String.raw`(?:\u001B\u005C|\u009C)`;
@@ -353,7 +353,7 @@ function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
 
 
 // EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
-var emoji_regex = __webpack_require__(872);
+var emoji_regex = __webpack_require__(50872);
 ;// CONCATENATED MODULE: ./node_modules/string-width/index.js
 
 
@@ -629,7 +629,7 @@ function safe(text, limit) {
 
 /***/ }),
 
-/***/ 687:
+/***/ 90687:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -641,8 +641,8 @@ function safe(text, limit) {
 /* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
 /* unused harmony export failsRun */
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6270);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5594);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
 
 
 function failsRun(report, category) {

@@ -2,7 +2,7 @@ export const id = 795;
 export const ids = [795,507];
 export const modules = {
 
-/***/ 6795:
+/***/ 46795:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,15 +12,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
-var surface = __webpack_require__(3126);
+var surface = __webpack_require__(93126);
 // EXTERNAL MODULE: ./src/network/guarded-fetch.ts
-var guarded_fetch = __webpack_require__(507);
+var guarded_fetch = __webpack_require__(50507);
 // EXTERNAL MODULE: ./src/mcp/fault.ts
-var fault = __webpack_require__(9660);
+var fault = __webpack_require__(39660);
 // EXTERNAL MODULE: ./src/network/address-guard.ts
-var address_guard = __webpack_require__(6098);
+var address_guard = __webpack_require__(36098);
 ;// CONCATENATED MODULE: ./src/mcp/http/check-remote.ts
 
 
@@ -79,11 +79,11 @@ function httpUrl(text) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/auth.js + 6 modules
-var auth = __webpack_require__(7485);
+var auth = __webpack_require__(87485);
 // EXTERNAL MODULE: ./src/mcp/session.ts + 1 modules
 var session = __webpack_require__(265);
 // EXTERNAL MODULE: ./src/network/proxy-settings.ts
-var proxy_settings = __webpack_require__(9814);
+var proxy_settings = __webpack_require__(79814);
 ;// CONCATENATED MODULE: ./src/mcp/http/faults.ts
 
 
@@ -120,11 +120,11 @@ function unauthorized(status) {
 }
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
 var dist = __webpack_require__(2309);
 // EXTERNAL MODULE: ./src/json/value.ts
-var json_value = __webpack_require__(8399);
+var json_value = __webpack_require__(88399);
 ;// CONCATENATED MODULE: ./src/mcp/http/bodies.ts
 
 
@@ -304,7 +304,7 @@ async function offersMetadata(visitor, options) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/auth-extensions.js
-var auth_extensions = __webpack_require__(248);
+var auth_extensions = __webpack_require__(60248);
 ;// CONCATENATED MODULE: ./src/mcp/http/oauth.ts
 
 
@@ -408,9 +408,9 @@ function redirectOf({ status, headers }, url) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/transport.js
-var transport = __webpack_require__(996);
+var transport = __webpack_require__(70996);
 // EXTERNAL MODULE: ./src/mcp/methods.ts
-var methods = __webpack_require__(2410);
+var methods = __webpack_require__(12410);
 ;// CONCATENATED MODULE: ./src/mcp/http/sse.ts
 
 
@@ -489,7 +489,7 @@ class SseChannel {
 }
 
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/streamableHttp.js + 2 modules
-var streamableHttp = __webpack_require__(3491);
+var streamableHttp = __webpack_require__(83491);
 ;// CONCATENATED MODULE: ./src/mcp/http/streamable.ts
 
 
@@ -668,7 +668,7 @@ function suggestsSse(error) {
 }
 
 // EXTERNAL MODULE: ./src/mcp/lists.ts
-var lists = __webpack_require__(9273);
+var lists = __webpack_require__(29273);
 ;// CONCATENATED MODULE: ./src/mcp/http/unknown-method.ts
 
 
@@ -715,9 +715,9 @@ function stringsOf(value) {
 }
 
 // EXTERNAL MODULE: ./src/mcp/listing.ts
-var listing = __webpack_require__(6708);
+var listing = __webpack_require__(86708);
 // EXTERNAL MODULE: ./src/mcp/read-server.ts + 5 modules
-var read_server = __webpack_require__(5105);
+var read_server = __webpack_require__(75105);
 ;// CONCATENATED MODULE: ./src/mcp/list-remote.ts
 
 
@@ -799,7 +799,7 @@ function howToAuthenticate(remote, offersOauth) {
 
 /***/ }),
 
-/***/ 6098:
+/***/ 36098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -809,9 +809,9 @@ function howToAuthenticate(remote, offersOauth) {
 /* harmony export */   tG: () => (/* binding */ resolveGuarded)
 /* harmony export */ });
 /* unused harmony export reachOf */
-/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1553);
+/* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71553);
 /* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48280);
 /* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_1__);
 
 
@@ -924,20 +924,20 @@ function unbracketed(hostname) {
 
 /***/ }),
 
-/***/ 507:
+/***/ 50507:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GuardedFetch: () => (/* binding */ GuardedFetch)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6752);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3916);
-/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6098);
-/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9814);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46752);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36098);
+/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79814);
 
 
 
@@ -1017,16 +1017,16 @@ async function tunnel(proxy, addresses, port, signal) {
 
 /***/ }),
 
-/***/ 9814:
+/***/ 79814:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ ProxyError),
 /* harmony export */   i: () => (/* binding */ proxyFor)
 /* harmony export */ });
-/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48280);
 /* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6098);
+/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
 
 
 /** A fault of the proxy or of its setting. The message never holds the proxy's URL, which may have a password. */

@@ -2,7 +2,7 @@ export const id = 968;
 export const ids = [968];
 export const modules = {
 
-/***/ 685:
+/***/ 60685:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -65,7 +65,7 @@ function acceptanceOf({ acceptance }) {
 
 /***/ }),
 
-/***/ 9968:
+/***/ 59968:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -79,19 +79,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
+var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/report/html.ts
-var html = __webpack_require__(6433);
+var html = __webpack_require__(86433);
 // EXTERNAL MODULE: ./src/classify/ladder.ts
-var ladder = __webpack_require__(5052);
+var ladder = __webpack_require__(15052);
 // EXTERNAL MODULE: ./src/report/grouping.ts
-var grouping = __webpack_require__(685);
+var grouping = __webpack_require__(60685);
 // EXTERNAL MODULE: ./src/report/verdict.ts
-var report_verdict = __webpack_require__(687);
+var report_verdict = __webpack_require__(90687);
 // EXTERNAL MODULE: ./src/report/word-diff.ts
-var word_diff = __webpack_require__(6014);
+var word_diff = __webpack_require__(26014);
 // EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(5594);
+var wording = __webpack_require__(25594);
 ;// CONCATENATED MODULE: ./src/report/markdown-findings.ts
 
 
@@ -372,7 +372,7 @@ function acceptEntries(entries, maxBytes) {
 
 /***/ }),
 
-/***/ 687:
+/***/ 90687:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -384,8 +384,8 @@ function acceptEntries(entries, maxBytes) {
 /* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
 /* unused harmony export failsRun */
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6270);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5594);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
 
 
 function failsRun(report, category) {

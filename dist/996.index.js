@@ -2,7 +2,7 @@ export const id = 996;
 export const ids = [996];
 export const modules = {
 
-/***/ 3996:
+/***/ 53996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,21 +15,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
-var client_server = __webpack_require__(6874);
+var client_server = __webpack_require__(16874);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/repository.ts
-var repository = __webpack_require__(5575);
+var repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/fix/apply.ts + 5 modules
-var apply = __webpack_require__(4190);
+var apply = __webpack_require__(94190);
 // EXTERNAL MODULE: ./src/launch/npm-package.ts
-var npm_package = __webpack_require__(5383);
+var npm_package = __webpack_require__(25383);
 // EXTERNAL MODULE: ./src/sandbox/npm/locked.ts
 var locked = __webpack_require__(7375);
 // EXTERNAL MODULE: ./src/sandbox/select.ts + 12 modules
-var sandbox_select = __webpack_require__(5058);
+var sandbox_select = __webpack_require__(55058);
 // EXTERNAL MODULE: ./src/fix/packages.ts
-var fix_packages = __webpack_require__(8926);
+var fix_packages = __webpack_require__(18926);
 ;// CONCATENATED MODULE: ./src/fix/pins.ts
 
 
@@ -95,13 +95,13 @@ function registrySettings(env) {
 }
 
 // EXTERNAL MODULE: ./src/launch/describe.ts
-var describe = __webpack_require__(2222);
+var describe = __webpack_require__(52222);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
+var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
-var run = __webpack_require__(478);
+var run = __webpack_require__(80478);
 // EXTERNAL MODULE: ./src/commands/screen.ts + 11 modules
-var screen = __webpack_require__(1111);
+var screen = __webpack_require__(41111);
 ;// CONCATENATED MODULE: ./src/commands/fix.ts
 
 
@@ -117,7 +117,7 @@ var screen = __webpack_require__(1111);
 async function fix(configs, context, options, host) {
     const plans = await planFixes(configs, context, options, host);
     if (plans.length === 0)
-        return say("There is nothing to fix.", host);
+        return say("No change is planned.", host);
     if (!options.write)
         return say("Nothing was changed. Add --write to make these changes.", host);
     if (!options.yes) {
@@ -176,7 +176,7 @@ function say(text, host) {
 
 /***/ }),
 
-/***/ 4190:
+/***/ 94190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -186,15 +186,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/config/clients/read.ts
-var read = __webpack_require__(5721);
+var read = __webpack_require__(65721);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/write.ts
-var write = __webpack_require__(9600);
+var write = __webpack_require__(69600);
 // EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(6680);
+var canonical = __webpack_require__(26680);
 ;// CONCATENATED MODULE: ./src/fix/backup.ts
 
 
@@ -240,15 +240,15 @@ function utf32(text) {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/config/clients/servers.ts
-var clients_servers = __webpack_require__(3581);
+var clients_servers = __webpack_require__(43581);
 // EXTERNAL MODULE: ./src/config/clients/tree.ts
-var tree = __webpack_require__(8437);
+var tree = __webpack_require__(78437);
 // EXTERNAL MODULE: ./src/config/clients/declare.ts + 2 modules
-var declare = __webpack_require__(7335);
+var declare = __webpack_require__(67335);
 // EXTERNAL MODULE: ./src/fix/packages.ts
-var fix_packages = __webpack_require__(8926);
+var fix_packages = __webpack_require__(18926);
 ;// CONCATENATED MODULE: ./src/fix/pin-edit.ts
 
 
@@ -437,16 +437,16 @@ function changed(file) {
 
 /***/ }),
 
-/***/ 8926:
+/***/ 18926:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ packagesIn)
 /* harmony export */ });
-/* harmony import */ var _config_clients_command_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3587);
-/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(816);
-/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9944);
-/* harmony import */ var _launch_wrappers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1815);
+/* harmony import */ var _config_clients_command_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23587);
+/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70816);
+/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69944);
+/* harmony import */ var _launch_wrappers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51815);
 
 
 

@@ -1,5 +1,5 @@
-export const id = 239;
-export const ids = [239];
+export const id = 83;
+export const ids = [83];
 export const modules = {
 
 /***/ 4609:
@@ -8,8 +8,8 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ conclude)
 /* harmony export */ });
-/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3208);
-/* harmony import */ var _verdict_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9351);
+/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60188);
+/* harmony import */ var _verdict_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99351);
 
 
 /** Makes the report of a run. Findings about no server stand in `file`. */
@@ -24,7 +24,12 @@ function conclude(verdict, file, heading) {
         })),
         findings: [
             ...verdict.servers.flatMap(({ findings, place }) => findings.map(({ position, ...finding }) => ({ ...finding, ...(position ?? place(finding)) }))),
-            ...verdict.findings.map((finding) => ({ ...finding, file, line: finding.line ?? 1 })),
+            ...verdict.findings.map(({ position, ...finding }) => ({
+                ...finding,
+                file,
+                line: finding.line ?? 1,
+                ...position,
+            })),
         ],
         warnings: verdict.warnings,
     }, verdict.today);
@@ -33,19 +38,19 @@ function conclude(verdict, file, heading) {
 
 /***/ }),
 
-/***/ 5083:
+/***/ 65083:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   diff: () => (/* binding */ diff)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5575);
-/* harmony import */ var _manifest_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6981);
-/* harmony import */ var _verdict_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(478);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _manifest_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66981);
+/* harmony import */ var _verdict_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80478);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4609);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6833);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86833);
 
 
 
@@ -75,35 +80,6 @@ function diff(oldFile, newFile, options, host) {
         fail_on: options.failOn,
         commands: {},
     });
-}
-
-
-/***/ }),
-
-/***/ 4377:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
-/* harmony export */ });
-/* unused harmony exports time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2857);
-
-
-
-function datetime(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
-}
-function date(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
-}
-function time(params) {
-    return core._isoTime(ZodISOTime, params);
-}
-function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 799;
-export const ids = [799];
+export const id = 344;
+export const ids = [344,370];
 export const modules = {
 
-/***/ 9799:
+/***/ 39799:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,35 +12,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/clients/discover.ts
-var discover = __webpack_require__(5834);
+var discover = __webpack_require__(85834);
 // EXTERNAL MODULE: ./src/config/clients/read.ts
-var read = __webpack_require__(5721);
+var read = __webpack_require__(65721);
 // EXTERNAL MODULE: ./src/config/load.ts + 4 modules
-var load = __webpack_require__(9117);
+var load = __webpack_require__(19117);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/repository.ts
-var files_repository = __webpack_require__(5575);
+var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/manifest/discover.ts
-var manifest_discover = __webpack_require__(1306);
+var manifest_discover = __webpack_require__(61306);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
-var run = __webpack_require__(478);
+var run = __webpack_require__(80478);
 // EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
-var client_server = __webpack_require__(6874);
+var client_server = __webpack_require__(16874);
 // EXTERNAL MODULE: ./src/launch/describe.ts
-var describe = __webpack_require__(2222);
+var describe = __webpack_require__(52222);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
-// EXTERNAL MODULE: ./src/commands/read-server.ts + 4 modules
-var read_server = __webpack_require__(145);
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/commands/read-server.ts + 2 modules
+var read_server = __webpack_require__(13449);
 // EXTERNAL MODULE: ./src/commands/screen.ts + 11 modules
-var screen = __webpack_require__(1111);
+var screen = __webpack_require__(41111);
 // EXTERNAL MODULE: ./src/commands/server-cases.ts
-var server_cases = __webpack_require__(1743);
+var server_cases = __webpack_require__(61743);
 ;// CONCATENATED MODULE: ./src/commands/client-cases.ts
 
 
@@ -92,19 +92,19 @@ function announce(screened, host) {
 // EXTERNAL MODULE: ./src/commands/conclude.ts
 var conclude = __webpack_require__(4609);
 // EXTERNAL MODULE: ./src/files/read.ts
-var files_read = __webpack_require__(9823);
+var files_read = __webpack_require__(49823);
 // EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(8399);
+var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/manifest/entries.ts
-var entries = __webpack_require__(2781);
+var entries = __webpack_require__(52781);
 // EXTERNAL MODULE: ./src/manifest/files.ts + 2 modules
-var manifest_files = __webpack_require__(6981);
+var manifest_files = __webpack_require__(66981);
 // EXTERNAL MODULE: ./src/manifest/lines.ts
-var lines = __webpack_require__(8342);
+var lines = __webpack_require__(38342);
 // EXTERNAL MODULE: ./src/manifest/snapshot.ts
-var snapshot = __webpack_require__(2865);
+var snapshot = __webpack_require__(42865);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
-var manifest_surface = __webpack_require__(3126);
+var manifest_surface = __webpack_require__(93126);
 ;// CONCATENATED MODULE: ./src/commands/saved-cases.ts
 
 
@@ -224,7 +224,7 @@ function withDefinitionsJoined(found) {
 }
 
 // EXTERNAL MODULE: ./src/commands/settings.ts
-var settings = __webpack_require__(6833);
+var settings = __webpack_require__(86833);
 ;// CONCATENATED MODULE: ./src/commands/audit.ts
 
 
@@ -261,7 +261,7 @@ async function audit(paths, options, host) {
     const readClients = () => [...clients].map(([file, scope]) => ({ ...(0,read/* readClientConfig */.Kg)(file), trusted: scope !== "project" }));
     if (options.fix) {
         const editable = readClients().filter(({ file }) => clients.get(file) !== "managed");
-        await (await __webpack_require__.e(/* import() */ 996).then(__webpack_require__.bind(__webpack_require__, 3996))).fix(editable, context, options, host);
+        await (await __webpack_require__.e(/* import() */ 996).then(__webpack_require__.bind(__webpack_require__, 53996))).fix(editable, context, options, host);
     }
     const cases = [
         ...savedCases([...saved.values()], context.repository),
@@ -289,19 +289,19 @@ function filesAt(path) {
 
 /***/ }),
 
-/***/ 5834:
+/***/ 85834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ projectConfigs),
 /* harmony export */   v: () => (/* binding */ userConfigs)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5937);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25937);
 
 
 
@@ -371,6 +371,262 @@ function existing(candidates) {
 }
 function isAbsence(error) {
     return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "ENOENT" || (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "ENOTDIR";
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 

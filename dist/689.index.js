@@ -1,8 +1,8 @@
-export const id = 201;
-export const ids = [201];
+export const id = 689;
+export const ids = [689];
 export const modules = {
 
-/***/ 145:
+/***/ 13449:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,211 +13,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/config/secrets.ts
-var secrets = __webpack_require__(8019);
+var secrets = __webpack_require__(38019);
 // EXTERNAL MODULE: ./src/diff/readers.ts
-var readers = __webpack_require__(3923);
+var readers = __webpack_require__(13923);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
-// EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(6680);
-// EXTERNAL MODULE: ./src/text/credentials.ts
-var credentials = __webpack_require__(9109);
-// EXTERNAL MODULE: ./src/text/redact.ts
-var text_redact = __webpack_require__(3326);
-// EXTERNAL MODULE: ./src/text/words.ts
-var text_words = __webpack_require__(1670);
-// EXTERNAL MODULE: ./src/launch/docker.ts
-var docker = __webpack_require__(7155);
-// EXTERNAL MODULE: ./src/launch/npm-package.ts
-var npm_package = __webpack_require__(5383);
-// EXTERNAL MODULE: ./src/launch/python-package.ts
-var python_package = __webpack_require__(8892);
-;// CONCATENATED MODULE: ./src/manifest/launch-identity.ts
-
-
-
-/** What a launch runs and with what, apart from its version. Runners and wrappers are only ways to write it. */
-function identityOf(launch) {
-    switch (launch.kind) {
-        case "remote":
-            return { source: "remote", name: launch.url, args: launch_identity_option("--bridge", launch.bridge) };
-        case "program":
-            return { source: "program", name: launch.program, args: launch.args };
-        case "image":
-            return imageIdentity(launch);
-        case "project":
-            return projectIdentity(launch);
-        case "package":
-            return packageIdentity(launch);
-    }
-}
-function packageIdentity(launch) {
-    const { ecosystem, source, spec, extras, extraPackages, bin } = launch;
-    // An alias or a location decides what is fetched as much as the name does.
-    const name = source === "registry" && !spec.includes(":") ? launch.name : (0,npm_package/* formatPackage */.u)(launch);
-    const choices = [
-        ...launch_identity_option("--registry", launch.registry),
-        ...launch_identity_option("--extras", extras?.join(",")),
-        ...(ecosystem === "npm" ? launch_identity_option("--package", extraPackages.map(npm_package/* formatPackage */.u)) : pythonChoices(launch)),
-        ...(bin ? [bin] : []),
-    ];
-    // A branch, tag or commit is a version.
-    const withoutRef = ecosystem === "npm" ? name.replace(/#.*/, "") : name.replace(/(:\/\/[^/]*\/[^@#]*)@[^#]*/, "$1");
-    return { source: ecosystem, name: source === "git" ? withoutRef : name, args: [...choices, ...launch.args] };
-}
-function projectIdentity(launch) {
-    const choices = [
-        ...launch_identity_option("--directory", launch.directory),
-        ...launch_identity_option("--project", launch.project),
-        ...launch_identity_option("--registry", launch.registry),
-        ...launch_identity_option("--with-requirements", launch.requirementFiles),
-        ...launch.selection,
-        ...pythonChoices(launch),
-        ...(launch.entry === "module" ? ["--module"] : []),
-    ];
-    return { source: "uv", name: launch.program, args: [...choices, ...launch.args] };
-}
-/** Placard runs the image with options of its own, but a client uses these. Set variables are among the settings. */
-function imageIdentity({ image, options, forwarded, args }) {
-    const chosen = options.filter(({ name }) => !/^--(?:env|rm|interactive|tty|init|quiet|name|pull)$/.test(name));
-    const words = chosen.flatMap(({ name, value }) => (value === undefined ? [name] : launch_identity_option(name, value)));
-    return {
-        source: "image",
-        name: (0,docker/* parseImage */.zZ)(image)?.name ?? image,
-        args: [...words, ...launch_identity_option("--env", forwarded), ...args],
-    };
-}
-function pythonChoices(launch) {
-    return [
-        ...launch_identity_option("--python", launch.python),
-        ...launch_identity_option("--index", launch.extraIndexes),
-        ...launch_identity_option("--with", launch.extraPackages.map(python_package/* formatRequirement */.zP)),
-        ...(launch.resolverOptions ?? []),
-    ];
-}
-function launch_identity_option(name, values = []) {
-    return [values].flat().map((value) => `${name}=${value}`);
-}
-
-;// CONCATENATED MODULE: ./src/manifest/launch-record.ts
-
-
-
-
-
-
-/** What the baseline remembers of a launch. `redact` takes secrets and this machine's paths out of a word. */
-function launchRecordOf(server, resolved, redact) {
-    const portable = (word) => redact(withoutPasswords(word));
-    const launch = launchIn(server);
-    const file = "file" in server.source ? portable(server.source.file) : undefined;
-    if (!launch)
-        return { source: "file", name: file ?? "", args: [], settings: {} };
-    const { source, name, args } = identityOf(launch);
-    const settings = [
-        ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
-            key,
-            (0,credentials/* holdsCredential */.KK)(key, value) ? (0,text_redact/* markerFor */._Z)(key) : portable(value),
-        ]),
-        ...(file ? [["placard file", file]] : []),
-        ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, (0,text_redact/* markerFor */._Z)(variable)]),
-        ...headersOf(launch).map(([header, value]) => [
-            `header ${header.toLowerCase()}`,
-            (0,credentials/* isSecretName */.eh)(header) ? (0,text_redact/* markerFor */._Z)("credential") : portable(value),
-        ]),
-        ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,text_redact/* markerFor */._Z)(variable)]),
-    ];
-    return {
-        source,
-        name: portable(name),
-        ...(resolved.version !== undefined && { version: resolved.version }),
-        ...(resolved.integrity !== undefined && { integrity: resolved.integrity }),
-        args: args.map((arg, index) => (0,credentials/* isFlagCredential */.GN)(args[index - 1] ?? "", arg) ? (0,text_redact/* markerFor */._Z)("credential") : portable(arg)),
-        settings: Object.fromEntries(settings),
-    };
-}
-function launchIn({ source }) {
-    return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
-}
-function headersOf(launch) {
-    return launch.kind === "remote" ? Object.entries(launch.headers) : [];
-}
-/** The credentials that are written into a server's target or settings. */
-function literalSecretsOf(server) {
-    const launch = launchIn(server);
-    if (!launch)
-        return [];
-    const { name, args } = identityOf(launch);
-    const settings = Object.entries({ ...launch.env, ...server.setEnv });
-    const headers = headersOf(launch).map(([header, value]) => `${header}: ${value}`);
-    const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])]
-        .flatMap(credentials/* credentialsInWords */.nG)
-        .map((value) => value.replace(/^(?:Bearer|Basic|Token) /, ""));
-    const steps = new Set([name, ...args]
-        .filter((word) => word.includes("://"))
-        .flatMap((url) => url.split(/[?#]/)[0]?.split("/").slice(3) ?? []));
-    return [
-        ...settings
-            .filter(([key, value]) => (0,credentials/* holdsCredential */.KK)(key, value) && !(0,credentials/* isStandIn */.WG)(value))
-            .map(([name, value]) => ({ name, value })),
-        ...inWords.filter((value) => !steps.has(value)).map((value) => ({ name: "credential", value })),
-        ...opaqueValuesIn([
-            ...(launch.kind === "remote" ? [name] : []),
-            ...args,
-            ...headers,
-            ...settings.map(([, value]) => value),
-        ]),
-    ];
-}
-/**
- * Random values that no name explains, each of which may be a token or a tenant. They are masked with their hash, so
- * that another one still blocks.
- */
-function opaqueValuesIn(words) {
-    const pieces = words.flatMap((word) => word.includes("://") ? word.split(/[/?#&=]/).slice(3) : [word.replace(/^-*[\w-]+(?:=(?=[^=])|: )/, "")]);
-    return pieces
-        .filter((piece) => /^[\w+=-][\w+/=-]{19,}$/.test(piece) && (0,credentials/* looksRandom */.EZ)(piece) && !(0,text_words/* readsAsWords */.z8)(piece))
-        .map((value) => ({ name: `value ${(0,canonical/* sha256 */.sc)(value).slice(0, 12)}`, value }));
-}
-/** A password such as `postgres` is also an ordinary word, and is masked only where it stands as a password. */
-function isOrdinaryWord({ value }) {
-    return /^[A-Za-z][a-z]{0,13}$/.test(value);
-}
-function withoutPasswords(word) {
-    const marker = (0,text_redact/* markerFor */._Z)("credential");
-    const ordinary = (0,credentials/* credentialsInWords */.nG)([word]).filter((value) => isOrdinaryWord({ name: "", value }));
-    return ordinary.reduce((text, value) => text.replace(new RegExp(`(?<=[:=] ?["']?|(?:Bearer|Basic|Token) )${value}(?![\\w:])`, "g"), marker), word);
-}
-/** Writes the repository as `.` and the home directory as `~`, which read the same on every machine. */
-function withoutHostPaths(word, repository) {
-    const places = [
-        [repository, "."],
-        [(0,external_node_os_.homedir)(), "~"],
-    ];
-    const escaped = (path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    return places
-        .filter(([path]) => path.length > 1)
-        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${escaped(path)}(?=$|[\\\\/])`, "g"), short), word);
-}
-
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/manifest/launch-record.ts
+var launch_record = __webpack_require__(6154);
 // EXTERNAL MODULE: ./src/manifest/snapshot.ts
-var snapshot = __webpack_require__(2865);
+var snapshot = __webpack_require__(42865);
 // EXTERNAL MODULE: ./src/mcp/listing.ts
-var listing = __webpack_require__(6708);
+var listing = __webpack_require__(86708);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var text_redact = __webpack_require__(53326);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/files/repository.ts
-var files_repository = __webpack_require__(5575);
+var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/manifest/files.ts + 2 modules
-var files = __webpack_require__(6981);
+var files = __webpack_require__(66981);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/mcp/fault.ts
-var fault = __webpack_require__(9660);
+var fault = __webpack_require__(39660);
 // EXTERNAL MODULE: ./src/mcp/read-server.ts + 5 modules
-var read_server = __webpack_require__(5105);
+var read_server = __webpack_require__(75105);
 ;// CONCATENATED MODULE: ./src/mcp/list-stdio.ts
 
 
@@ -297,7 +117,7 @@ async function readLines(output, inbox) {
 }
 
 // EXTERNAL MODULE: ./src/text/path.ts
-var path = __webpack_require__(7976);
+var path = __webpack_require__(37976);
 ;// CONCATENATED MODULE: ./src/commands/list-server.ts
 
 
@@ -338,7 +158,7 @@ async function listServer(server, grants, context) {
     };
     if (launch.kind === "remote") {
         progress("connecting");
-        const { listRemote } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(202), __webpack_require__.e(795)]).then(__webpack_require__.bind(__webpack_require__, 6795));
+        const { listRemote } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(202), __webpack_require__.e(795)]).then(__webpack_require__.bind(__webpack_require__, 46795));
         const transport = server.transport === "http" || server.transport === "sse" ? server.transport : launch.transport;
         const onSecret = (value) => void grants.secrets.push({ name: "token", value });
         const { headers, oauth } = grants;
@@ -385,12 +205,12 @@ async function listServer(server, grants, context) {
 /** Reads one server. A failure is part of the result, and no secret is. */
 async function readServer(server, context) {
     let granted = [];
-    const redactor = () => (0,text_redact/* redactorFor */.sD)([...granted, ...literalSecretsOf(server)]);
+    const redactor = () => (0,text_redact/* redactorFor */.sD)([...granted, ...(0,launch_record/* literalSecretsOf */.Yp)(server)]);
     try {
         const grants = (0,secrets/* grantsOf */.R)(server, context.host.env);
         granted = grants.secrets;
         const listed = await listServer(server, grants, context);
-        const distinct = (0,text_redact/* redactorFor */.sD)([...granted, ...literalSecretsOf(server).filter((secret) => !isOrdinaryWord(secret))]);
+        const distinct = (0,text_redact/* redactorFor */.sD)([...granted, ...(0,launch_record/* literalSecretsOf */.Yp)(server).filter((secret) => !(0,launch_record/* isOrdinaryWord */.lB)(secret))]);
         return readingOf(server, listed, { recorded: distinct, quoted: redactor() }, context.repository);
     }
     catch (error) {
@@ -410,7 +230,7 @@ function readingOf(server, listed, { recorded, quoted: redact }, repository) {
     const main = clean(listed.surface);
     // Two readings of which one is cut would differ for that reason alone.
     const others = listed.gaps.length === 0 ? (listed.others ?? []) : [];
-    const launch = launchRecordOf(server, listed.resolved ?? {}, (word) => withoutHostPaths(recorded(word), repository));
+    const launch = (0,launch_record/* launchRecordOf */.Oh)(server, listed.resolved ?? {}, (word) => (0,launch_record/* withoutHostPaths */.td)(recorded(word), repository));
     const { transport, sandbox, image } = listed;
     return {
         about: {
@@ -496,12 +316,12 @@ function redacted(error, redact) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ readServers)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(370);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8991);
-/* harmony import */ var _sandbox_select_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5058);
-/* harmony import */ var _read_server_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(145);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18991);
+/* harmony import */ var _sandbox_select_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55058);
+/* harmony import */ var _read_server_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13449);
 
 
 
@@ -543,693 +363,207 @@ async function choose({ sandbox, images, repairSandbox }, host) {
 
 /***/ }),
 
-/***/ 131:
+/***/ 94693:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KU: () => (/* binding */ DEFAULT_TIMEOUT_SECONDS),
-/* harmony export */   Qn: () => (/* binding */ configSchema),
-/* harmony export */   uE: () => (/* binding */ tableNamed),
-/* harmony export */   zT: () => (/* binding */ serverSchema)
+/* harmony export */   c: () => (/* binding */ identityOf)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2857);
-/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5052);
-/* harmony import */ var _sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4358);
-/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2141);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81);
+/* harmony import */ var _launch_docker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57155);
+/* harmony import */ var _launch_npm_package_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25383);
+/* harmony import */ var _launch_python_package_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28892);
 
 
 
-
-
-const DEFAULT_TIMEOUT_SECONDS = 30;
-const setting = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()], "must be text in quotes").transform(String);
-const header = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
-    .regex(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value');
-const host = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
-    .refine(_sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostPattern */ .ic, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"');
-const serverSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-    name: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq,
-    target: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).min(1)], "must be a command line or a URL in quotes, or a list of words")
-        .optional(),
-    file: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-    transport: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(["auto", "stdio", "http", "sse"]).default("auto"),
-    env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv),
-    placeholder_env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv),
-    set_env: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv, setting, 'must be a table of variables, such as { MODE = "ro" }').default({}),
-    header_env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(header),
-    oauth: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-        client_id_env: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv,
-        client_secret_env: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv,
-        scope: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-        issuer: zod__WEBPACK_IMPORTED_MODULE_4__/* .url */ .OZ5("must be a URL").optional(),
-    }).optional(),
-    allow_private: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
-    network: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(host),
-    install_scripts: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
-    live_resources: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
-    second_reading: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
-    baseline: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-    timeout: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA.optional(),
-});
-const limits = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-    message_bytes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.max(256 * 1024 * 1024, "must be at most 256 MiB"),
-    total_bytes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-    pages: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-    items: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-    depth: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.max(500, "must be at most 500"),
-    fetch_seconds: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA,
-    memory_mb: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-    processes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-    disk_mb: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-}).partial();
-const configSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-    defaults: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-        ceiling: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB).default("R4"),
-        baseline_dir: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-        timeout: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA.default(DEFAULT_TIMEOUT_SECONDS),
-    }).prefault({}),
-    limits: limits.default({}),
-    container: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ node_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, uv_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq }).partial().default({}),
-    server: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .tables */ .um)(serverSchema),
-    import: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-        path: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq,
-        exclude: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'must be a table of reasons, such as { figma = "needs a desktop" }')
-            .default({}),
-    })),
-    signing: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ required: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt, trusted_keys: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq) }).prefault({}),
-    ..._decisions_js__WEBPACK_IMPORTED_MODULE_2__/* .DECISION_TABLES */ .lu,
-});
-/** A server's table with nothing set but its name, which a client's config may leave empty. */
-function tableNamed(name) {
-    return { ...serverSchema.parse({ name: "unnamed" }), name };
+/** What a launch runs and with what, apart from its version. Runners and wrappers are only ways to write it. */
+function identityOf(launch) {
+    switch (launch.kind) {
+        case "remote":
+            return { source: "remote", name: launch.url, args: option("--bridge", launch.bridge) };
+        case "program":
+            return { source: "program", name: launch.program, args: launch.args };
+        case "image":
+            return imageIdentity(launch);
+        case "project":
+            return projectIdentity(launch);
+        case "package":
+            return packageIdentity(launch);
+    }
+}
+function packageIdentity(launch) {
+    const { ecosystem, source, spec, extras, extraPackages, bin } = launch;
+    // An alias or a location decides what is fetched as much as the name does.
+    const name = source === "registry" && !spec.includes(":") ? launch.name : (0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPackage */ .u)(launch);
+    const choices = [
+        ...option("--registry", launch.registry),
+        ...option("--extras", extras?.join(",")),
+        ...(ecosystem === "npm" ? option("--package", extraPackages.map(_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPackage */ .u)) : pythonChoices(launch)),
+        ...(bin ? [bin] : []),
+    ];
+    // A branch, tag or commit is a version.
+    const withoutRef = ecosystem === "npm" ? name.replace(/#.*/, "") : name.replace(/(:\/\/[^/]*\/[^@#]*)@[^#]*/, "$1");
+    return { source: ecosystem, name: source === "git" ? withoutRef : name, args: [...choices, ...launch.args] };
+}
+function projectIdentity(launch) {
+    const choices = [
+        ...option("--directory", launch.directory),
+        ...option("--project", launch.project),
+        ...option("--registry", launch.registry),
+        ...option("--with-requirements", launch.requirementFiles),
+        ...launch.selection,
+        ...pythonChoices(launch),
+        ...(launch.entry === "module" ? ["--module"] : []),
+    ];
+    return { source: "uv", name: launch.program, args: [...choices, ...launch.args] };
+}
+/** Placard runs the image with options of its own, but a client uses these. Set variables are among the settings. */
+function imageIdentity({ image, options, forwarded, args }) {
+    const chosen = options.filter(({ name }) => !/^--(?:env|rm|interactive|tty|init|quiet|name|pull)$/.test(name));
+    const words = chosen.flatMap(({ name, value }) => (value === undefined ? [name] : option(name, value)));
+    return {
+        source: "image",
+        name: (0,_launch_docker_js__WEBPACK_IMPORTED_MODULE_0__/* .parseImage */ .zZ)(image)?.name ?? image,
+        args: [...words, ...option("--env", forwarded), ...args],
+    };
+}
+function pythonChoices(launch) {
+    return [
+        ...option("--python", launch.python),
+        ...option("--index", launch.extraIndexes),
+        ...option("--with", launch.extraPackages.map(_launch_python_package_js__WEBPACK_IMPORTED_MODULE_2__/* .formatRequirement */ .zP)),
+        ...(launch.resolverOptions ?? []),
+    ];
+}
+function option(name, values = []) {
+    return [values].flat().map((value) => `${name}=${value}`);
 }
 
 
 /***/ }),
 
-/***/ 8019:
+/***/ 6154:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ grantsOf),
-/* harmony export */   f: () => (/* binding */ placeholderFor)
+/* harmony export */   Oh: () => (/* binding */ launchRecordOf),
+/* harmony export */   Yp: () => (/* binding */ literalSecretsOf),
+/* harmony export */   lB: () => (/* binding */ isOrdinaryWord),
+/* harmony export */   td: () => (/* binding */ withoutHostPaths)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
+/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49109);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53326);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71670);
+/* harmony import */ var _launch_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94693);
 
-function grantsOf(server, job) {
-    const secrets = [...(server.referenced ?? [])];
-    const secret = (name, value) => {
-        secrets.push({ name, value });
-        return value;
+
+
+
+
+
+/** What the baseline remembers of a launch. `redact` takes secrets and this machine's paths out of a word. */
+function launchRecordOf(server, resolved, redact) {
+    const portable = (word) => redact(withoutPasswords(word));
+    const launch = launchIn(server);
+    const file = "file" in server.source ? portable(server.source.file) : undefined;
+    if (!launch)
+        return { source: "file", name: file ?? "", args: [], settings: {} };
+    const { source, name, args } = (0,_launch_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .c)(launch);
+    const settings = [
+        ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
+            key,
+            (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsCredential */ .KK)(key, value) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)(key) : portable(value),
+        ]),
+        ...(server.cwd ? [["placard cwd", portable(server.cwd)]] : []),
+        ...(file ? [["placard file", file]] : []),
+        ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)(variable)]),
+        ...headersOf(launch).map(([header, value]) => [
+            `header ${header.toLowerCase()}`,
+            (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(header) && !server.referenced?.some((secret) => value.includes(secret.value))
+                ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)("credential")
+                : portable(value),
+        ]),
+        ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)(variable)]),
+    ];
+    return {
+        source,
+        name: portable(name),
+        ...(resolved.version !== undefined && { version: resolved.version }),
+        ...(resolved.integrity !== undefined && { integrity: resolved.integrity }),
+        args: args.map((arg, index) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .isFlagCredential */ .GN)(args[index - 1] ?? "", arg) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)("credential") : portable(arg)),
+        settings: Object.fromEntries(settings),
     };
-    const forwarded = (name, key) => secret(name, required(name, key, job));
-    const env = Object.fromEntries([
-        ...Object.entries(server.setEnv),
-        ...server.env.map((name) => [name, forwarded(name, "env")]),
-        ...server.placeholderEnv.map((name) => [name, secret(name, placeholderFor(name))]),
-    ]);
-    const headers = Object.fromEntries([
-        ...bridgeHeaders(server, env),
-        ...server.headerEnv.map(({ header, variable }) => [header, forwarded(variable, "header_env").trim()]),
-    ]);
-    const oauth = server.oauth && {
-        clientId: forwarded(server.oauth.client_id_env, "oauth"),
-        clientSecret: forwarded(server.oauth.client_secret_env, "oauth"),
-        scope: server.oauth.scope,
-        issuer: server.oauth.issuer,
-    };
-    return { env, headers, oauth, secrets };
 }
-/** A bridge fills `${NAME}` in its headers from its own variables, and so does Placard: never from the job's. */
-function bridgeHeaders({ source }, granted) {
-    if (!("launch" in source) || source.launch.kind !== "remote")
+function launchIn({ source }) {
+    return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
+}
+function headersOf(launch) {
+    return launch.kind === "remote" ? Object.entries(launch.headers) : [];
+}
+/** The credentials that are written into a server's target or settings. */
+function literalSecretsOf(server) {
+    const launch = launchIn(server);
+    if (!launch)
         return [];
-    const variables = new Map(Object.entries({ ...source.launch.env, ...granted }));
-    return Object.entries(source.launch.headers ?? {}).map(([header, written]) => [
-        header,
-        written.replace(/\$\{(\w+)\}/g, (_, name) => {
-            const value = variables.get(name);
-            if (value !== undefined)
-                return value;
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2("start", `the header ${header} uses ${name}, which the server is not given`, `Add env = ["${name}"] to the server.`);
-        }),
-    ]);
+    const { name, args } = (0,_launch_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .c)(launch);
+    const settings = Object.entries({ ...launch.env, ...server.setEnv });
+    const headers = headersOf(launch).map(([header, value]) => `${header}: ${value}`);
+    const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])]
+        .flatMap(_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialsInWords */ .nG)
+        .map((value) => value.replace(/^(?:Bearer|Basic|Token) /, ""));
+    const steps = new Set([name, ...args]
+        .filter((word) => word.includes("://"))
+        .flatMap((url) => url.split(/[?#]/)[0]?.split("/").slice(3) ?? []));
+    return [
+        ...settings
+            .filter(([key, value]) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsCredential */ .KK)(key, value) && !(0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .isStandIn */ .WG)(value))
+            .map(([name, value]) => ({ name, value })),
+        ...inWords.filter((value) => !steps.has(value)).map((value) => ({ name: "credential", value })),
+        ...opaqueValuesIn([
+            ...(launch.kind === "remote" ? [name] : []),
+            ...args,
+            ...headers,
+            ...settings.map(([, value]) => value),
+        ]),
+    ];
 }
-function required(name, key, job) {
-    if (/^(?:INPUT|ACTIONS)_/i.test(name)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2("start", `${name} belongs to the runner and is never forwarded`, `Remove it from \`${key}\`.`);
-    }
-    // A workflow sets a secret that it cannot read, as on a fork, to the empty string.
-    const value = job[name];
-    if (value)
-        return value;
-    const instead = key === "env" ? `, or, if the server lists without it, write placeholder_env = ["${name}"] instead` : "";
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2("start", `\`${key}\` names ${name}, which is not set`, `Set it where Placard runs${instead}.`);
+/**
+ * Random values that no name explains, each of which may be a token or a tenant. They are masked with their hash, so
+ * that another one still blocks.
+ */
+function opaqueValuesIn(words) {
+    const pieces = words.flatMap((word) => word.includes("://") ? word.split(/[/?#&=]/).slice(3) : [word.replace(/^-*[\w-]+(?:=(?=[^=])|: )/, "")]);
+    return pieces
+        .filter((piece) => /^[\w+=-][\w+/=-]{15,}$/.test(piece) && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(piece) && !(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .readsAsWords */ .z8)(piece))
+        .map((value) => ({ name: `value ${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(value).slice(0, 12)}`, value }));
 }
-/** A dummy that passes the checks servers make at start-up, and that can be found again in what they send. */
-function placeholderFor(name) {
-    const label = `placard-placeholder-${name.toLowerCase().replaceAll("_", "-")}`;
-    // An absolute directory is provided empty.
-    if (/(?:^|_)(?:DIR|DIRECTORY|FOLDER|ROOT)$/i.test(name))
-        return `/${label}`;
-    return /(?:^|_)(?:URL|URI|ENDPOINT)$/i.test(name) ? `https://${label.slice(0, 62)}0.invalid` : label;
+/** A password such as `postgres` is also an ordinary word, and is masked only where it stands as a password. */
+function isOrdinaryWord({ value }) {
+    return /^[A-Za-z][a-z]{0,13}$/.test(value);
 }
-
-
-/***/ }),
-
-/***/ 4695:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ serverOf),
-/* harmony export */   v: () => (/* binding */ launchOf)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(816);
-/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9944);
-
-
-
-function launchOf(target, at) {
-    try {
-        return (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseLaunch */ .r)(target);
-    }
-    catch (error) {
-        if (error instanceof _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .LaunchSyntaxError */ .N)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("the target cannot be read", error.message, at("target"));
-        throw error;
-    }
+function withoutPasswords(word) {
+    const marker = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)("credential");
+    const ordinary = (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialsInWords */ .nG)([word]).filter((value) => isOrdinaryWord({ name: "", value }));
+    return ordinary.reduce((text, value) => text.replace(new RegExp(`(?<=[:=] ?["']?|(?:Bearer|Basic|Token) )${value}(?![\\w:])`, "g"), marker), word);
 }
-function serverOf(table, rest, at) {
-    if ("launch" in rest.source)
-        refuseMisfits(table, rest.source.launch, at);
-    const variables = [...new Set(table.env), ...new Set(table.placeholder_env), ...Object.keys(table.set_env)];
-    const twice = variables.find((name, index) => variables.indexOf(name) !== index);
-    if (twice) {
-        const remedy = "Keep it in one of `env`, `placeholder_env` and `set_env`.";
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`the variable ${twice} is given twice`, remedy, at(table.env.includes(twice) ? "env" : "placeholder_env"));
-    }
-    return {
-        ...rest,
-        name: table.name,
-        declarations: [],
-        transport: table.transport,
-        env: table.env,
-        placeholderEnv: table.placeholder_env,
-        setEnv: table.set_env,
-        headerEnv: table.header_env.map((binding) => {
-            const [header = "", variable = ""] = binding.split("=");
-            return { header, variable };
-        }),
-        oauth: table.oauth,
-        allowPrivate: table.allow_private,
-        network: table.network,
-        installScripts: table.install_scripts,
-        liveResources: table.live_resources,
-        secondReading: table.second_reading,
-    };
-}
-/** A setting that would do nothing for this kind of target is a mistake, and the user should hear of it. */
-function refuseMisfits(table, launch, at) {
-    const remote = launch.kind === "remote";
-    // A bridge speaks stdio to its client, and is read as the URL behind it.
-    const bridged = remote && launch.bridge !== undefined;
-    if (table.transport !== "auto" && remote === (table.transport === "stdio") && !bridged) {
-        const remedy = remote
-            ? "A URL is reached over http or sse."
-            : "Give a URL as the target, or leave the transport out.";
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`the transport ${table.transport} does not fit the target`, remedy, at("transport"));
-    }
-    const keys = remote ? ["network", "install_scripts"] : ["header_env", "oauth", "allow_private"];
-    const misfit = keys.find((key) => (Array.isArray(table[key]) ? table[key].length > 0 : table[key]));
-    if (misfit) {
-        const remedy = remote
-            ? "Remove it."
-            : "Remove it. A command is given secrets with `env`, and hosts with `network`.";
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`\`${misfit}\` applies only to ${remote ? "a command" : "a URL"}`, remedy, at(misfit));
-    }
+/** Writes the repository as `.` and the home directory as `~`, which read the same on every machine. */
+function withoutHostPaths(word, repository) {
+    const places = [
+        [repository, "."],
+        [(0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), "~"],
+    ];
+    const escaped = (path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    return places
+        .filter(([path]) => path.length > 1)
+        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${escaped(path)}(?=$|[\\\\/])`, "g"), short), word);
 }
 
 
 /***/ }),
 
-/***/ 9501:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ isBridge),
-/* harmony export */   W: () => (/* binding */ asBridge)
-/* harmony export */ });
-/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1815);
-
-const BRIDGES = new Map([
-    ["mcp-remote", readMcpRemote],
-    ["mcp-proxy", readMcpProxy],
-    ["supergateway", readSupergateway],
-]);
-function isBridge(name) {
-    return BRIDGES.has(name);
-}
-/** The remote server that a command only relays, if it does. */
-function asBridge(command) {
-    if (command.kind !== "package" && command.kind !== "program")
-        return undefined;
-    const bridge = command.kind === "program" ? (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_0__/* .commandName */ .p6)(command.program) : command.name;
-    if (command.kind === "package") {
-        // Under an alias, from another registry or beside other packages, the name says nothing about the code.
-        const { source, spec, registry, extraIndexes, extraPackages, bin = bridge } = command;
-        const isPlain = source === "registry" && !spec.includes(":") && !registry && !extraIndexes;
-        if (!isPlain || extraPackages.length > 0 || bin !== bridge)
-            return undefined;
-    }
-    const reading = BRIDGES.get(bridge)?.(command.args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word));
-    if (!reading || !/^https?:\/\/\S+$/i.test(reading.url) || !URL.canParse(reading.url))
-        return undefined;
-    return {
-        kind: "remote",
-        ...reading,
-        bridge,
-        ...(command.kind === "package" && { bridgePackage: command }),
-        env: command.env,
-    };
-}
-function readMcpRemote(args) {
-    const url = positional(args, /^--(?:header|transport|host|resource|ignore-tool|auth-timeout|static-[\w-]+)$/);
-    const only = /^(http|sse)-only$/.exec(valuesOf(args, "--transport").at(-1) ?? "")?.[1];
-    if (!url)
-        return undefined;
-    return { url, headers: headerLines(args), ...(only && { transport: only === "sse" ? "sse" : "http" }) };
-}
-function readMcpProxy(args) {
-    const starts = args.flatMap((word, index) => (word === "--headers" || word === "-H" ? [index] : []));
-    const others = args.filter((_, index) => !starts.some((start) => index >= start && index <= start + 2));
-    const url = positional(others, /^--(?:transport|log-level|client-id|client-secret|token-url|verify-ssl)$/);
-    if (!url)
-        return undefined;
-    const headers = Object.fromEntries(starts.map((start) => [args[start + 1] ?? "", args[start + 2] ?? ""]));
-    return { url, headers, transport: valuesOf(args, "--transport").at(-1) === "streamablehttp" ? "http" : "sse" };
-}
-function readSupergateway(args) {
-    const [sse, http, token] = ["--sse", "--streamableHttp", "--oauth2Bearer"].map((name) => valuesOf(args, name).at(-1));
-    const url = sse ?? http;
-    if (!url || args.includes("--stdio"))
-        return undefined;
-    const headers = { ...headerLines(args), ...(token && { Authorization: `Bearer ${token}` }) };
-    return { url, headers, transport: sse ? "sse" : "http" };
-}
-function positional(args, valued) {
-    return args.find((word, index) => !word.startsWith("-") && !valued.test(args[index - 1] ?? ""));
-}
-function valuesOf(args, option) {
-    return args.filter((_, index) => args[index - 1] === option);
-}
-function headerLines(args) {
-    const lines = valuesOf(args, "--header").map((line) => /^([\w-]+):\s*(.*)$/s.exec(line));
-    return Object.fromEntries(lines.flatMap((line) => (line ? [line.slice(1)] : [])));
-}
-
-
-/***/ }),
-
-/***/ 537:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ findNpmRunner),
-/* harmony export */   j: () => (/* binding */ parseNpmRunner)
-/* harmony export */ });
-/* harmony import */ var _npm_package_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5383);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9105);
-
-
-const RUNNERS = new Map([
-    ["npx", "npx"],
-    ["npm exec", "npm exec"],
-    ["npm x", "npm exec"],
-    ["pnpm dlx", "pnpm dlx"],
-    ["pnpx", "pnpm dlx"],
-    ["yarn dlx", "yarn dlx"],
-    ["bunx", "bunx"],
-    ["bun x", "bunx"],
-]);
-const OPTIONS = {
-    aliases: { "-p": "--package" },
-    valued: /^--(?:package|registry|loglevel|cache|reporter|allow-build)$/,
-    switches: /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
-};
-/** The runner that a command is, if any, and its words without the subcommand. */
-function findNpmRunner(name, words) {
-    // Options can come before the subcommand too, as in `pnpm --package=a dlx b`.
-    const at = words.findIndex((word, index) => !word.startsWith("-") && !OPTIONS.valued.test(words[index - 1] ?? ""));
-    const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
-    if (!runner)
-        return undefined;
-    const grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
-    return { runner, grammar, own: RUNNERS.has(name) ? words : words.toSpliced(at, 1) };
-}
-/** Reads a command that fetches an npm package and runs it. Undefined for any other, such as `npm start`. */
-function parseNpmRunner(name, words, env) {
-    const line = findNpmRunner(name, words);
-    if (!line)
-        return undefined;
-    const { runner, grammar, own } = line;
-    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .readOptions */ .T)(runner === "npm exec" ? optionsFirst(own) : own, grammar);
-    const [command, ...args] = options.rest;
-    if (!command)
-        throw (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .nothingToRun */ .W)(grammar);
-    const packages = options.all("--package");
-    const registry = options.all("--registry").at(-1);
-    const [main = command, ...extra] = packages;
-    return {
-        kind: "package",
-        ecosystem: "npm",
-        runner,
-        ...(0,_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .T)(main),
-        ...(packages.length > 0 && { bin: command }),
-        extraPackages: extra.map(_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .T),
-        ...(registry !== undefined && { registry }),
-        args,
-        env,
-    };
-}
-/** Unlike npx, `npm exec` takes every option before `--` for itself, even after the package. */
-function optionsFirst(words) {
-    const end = words.includes("--") ? words.indexOf("--") : words.length;
-    const before = words.slice(0, end);
-    const isOwn = (word, index) => word.startsWith("-") || before[index - 1] === "-p" || OPTIONS.valued.test(before[index - 1] ?? "");
-    const others = before.filter((word, index) => !isOwn(word, index));
-    return [...before.filter(isOwn), "--", ...others, ...words.slice(end + 1)];
-}
-
-
-/***/ }),
-
-/***/ 9105:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ readOptions),
-/* harmony export */   W: () => (/* binding */ nothingToRun)
-/* harmony export */ });
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
-
-function readOptions(words, grammar) {
-    const { runner, example, aliases, valued, switches } = grammar;
-    const rest = [...words];
-    const found = [];
-    while (rest[0]?.startsWith("-")) {
-        const [option = "", inline] = rest.shift()?.split(/=(.*)/s) ?? [];
-        if (option === "--")
-            break;
-        const name = aliases[option] ?? option;
-        if (valued.test(name)) {
-            const value = inline ?? rest.shift();
-            if (!value)
-                throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`The ${runner} option ${option} has no value. Give it one, or remove it.`);
-            found.push([name, value]);
-        }
-        else if (switches.test(name)) {
-            found.push([name]);
-        }
-        else {
-            throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`The ${runner} option ${option} is not supported. Write ${example}, then the server's arguments.`);
-        }
-    }
-    return {
-        all: (wanted) => found.flatMap(([name, value = ""]) => (name === wanted ? [value] : [])),
-        spelled: (names) => found.filter(([name]) => names.test(name)).map((option) => option.join("=")),
-        rest,
-    };
-}
-function nothingToRun({ runner, example }) {
-    return new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`${runner} is given nothing to run. Write ${example}.`);
-}
-
-
-/***/ }),
-
-/***/ 9944:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ parseLaunch)
-/* harmony export */ });
-/* harmony import */ var _bridges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9501);
-/* harmony import */ var _docker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7155);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(816);
-/* harmony import */ var _npx_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(537);
-/* harmony import */ var _uv_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9932);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2194);
-/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1815);
-
-
-
-
-
-
-
-const URL_SCHEME = /^(?:[a-z][a-z0-9+.-]+:\/\/|https?:)/i;
-/** Reads a target: a URL, a command line, or a command already split into words. */
-function parseLaunch(target) {
-    const parts = typeof target === "string" ? [target.trim()] : target;
-    if (parts.some((part) => part.includes("\0"))) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target holds a NUL character. Remove it.");
-    }
-    const [first = ""] = parts;
-    if (URL_SCHEME.test(first))
-        return parseRemote(parts.join(" "));
-    return parseCommand(typeof target === "string" ? (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .splitWords */ .y)(first) : target);
-}
-function parseRemote(url) {
-    if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target is not a valid http or https URL. Write it as https://host/path.");
-    }
-    return { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] };
-}
-function parseCommand(line) {
-    const { words, wrappers, env } = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_6__/* .unwrap */ .oA)(line);
-    const [program, ...args] = words;
-    if (!program?.trim()) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target names no command. Give a URL, or a command such as npx -y package@version.");
-    }
-    const name = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_6__/* .commandName */ .p6)(program);
-    const command = (0,_npx_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmRunner */ .j)(name, args, env) ??
-        (0,_uv_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePythonRunner */ .oV)(name, args, env) ??
-        (name === "docker" || name === "podman" ? (0,_docker_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDockerRun */ .zT)(words, env) : undefined) ?? {
-        kind: "program",
-        program,
-        args,
-        env,
-    };
-    return { ...((0,_bridges_js__WEBPACK_IMPORTED_MODULE_0__/* .asBridge */ .W)(command) ?? command), words, wrappers };
-}
-
-
-/***/ }),
-
-/***/ 8892:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pc: () => (/* binding */ normalizeName),
-/* harmony export */   ub: () => (/* binding */ parsePythonPackage),
-/* harmony export */   zP: () => (/* binding */ formatRequirement)
-/* harmony export */ });
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
-
-const NAMED = /^([A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?)\s*(?:\[([\w\s,.-]*)\])?\s*(?:@\s*(.+)|([<>=!~].*))?$/;
-const PATH = /^(?:file:|\.{1,2}(?:[\\/[]|$)|~[\\/]|[\\/]|[A-Za-z]:[\\/])|^[^@]*\.(?:whl|tar\.gz|zip)$/;
-const VERSION = /^v?\d[\w.!+-]*$/;
-const RANGE = /^(?:[<>]=?|[=!~]=|===)\s*[\w.!+*-]+$/;
-/** Reads one requirement as uvx takes it: PEP 508 without markers, `name@version`, or a bare location. */
-function parsePythonPackage(written) {
-    const text = written.trim();
-    const unnamed = locationKind(text);
-    if (unnamed) {
-        const [, location = text, extras] = (unnamed === "local" && /^(.*)\[([\w,.-]+)\]$/.exec(text)) || [];
-        return { name: location, spec: "", pinned: false, source: unnamed, ...extrasIn(extras) };
-    }
-    const [, given, extras, afterAt, range] = NAMED.exec(text) ?? [];
-    if (given === undefined) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N("The package name is not one uv accepts. Write name@version or name[extra]==version.");
-    }
-    const name = normalizeName(given);
-    const spec = afterAt ?? range?.replace(/^==\s*(?=\d[\w.!+-]*$)/, "") ?? "";
-    const source = locationKind(spec) ?? "registry";
-    const pinned = source === "registry" && VERSION.test(spec);
-    const isRange = spec.split(",").every((part) => RANGE.test(part.trim()));
-    if (source === "registry" && !pinned && !isRange && spec !== "" && spec !== "latest") {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`What follows ${name} is not a version or range. Write ${name}@1.2.3.`);
-    }
-    return { name, spec, pinned, source, ...extrasIn(extras) };
-}
-function extrasIn(list = "") {
-    const extras = list.split(/[\s,]+/).filter(Boolean);
-    return extras.length > 0 ? { extras } : {};
-}
-function locationKind(text) {
-    if (/^git\+\w+:\/\/\S+$/.test(text))
-        return "git";
-    if (/^https?:\/\/\S+$/i.test(text))
-        return /\.git(?:@|#|$)/.test(text) ? "git" : "url";
-    return PATH.test(text) ? "local" : undefined;
-}
-/** PEP 503: `My_Server` and `my-server` are one project. */
-function normalizeName(name) {
-    return name.replace(/[-_.]+/g, "-").toLowerCase();
-}
-/** The package as a requirement that uv installs. */
-function formatRequirement({ name, spec, pinned, source, extras }) {
-    const head = extras ? `${name}[${extras.join(",")}]` : name;
-    if (spec === "" || spec === "latest")
-        return head;
-    return source === "registry" ? `${head}${pinned ? "==" : ""}${spec}` : `${head} @ ${spec}`;
-}
-
-
-/***/ }),
-
-/***/ 9932:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Yi: () => (/* binding */ findPythonRunner),
-/* harmony export */   oV: () => (/* binding */ parsePythonRunner),
-/* harmony export */   pj: () => (/* binding */ splitRequirements)
-/* harmony export */ });
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9105);
-/* harmony import */ var _python_package_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8892);
-
-
-const RESOLVER = "prerelease|resolution|exclude-newer|index-strategy";
-const UV_VALUED = `with|python|index-url|extra-index-url|directory|project|cache-dir|color|link-mode|python-preference|refresh-package|reinstall-package|upgrade-package|${RESOLVER}`;
-/** None of these changes which code runs. */
-const UV_SWITCHES = "quiet|verbose|isolated|offline|refresh|reinstall|upgrade|native-tls|system-certs|compile-bytecode|preview|(?:no-)?managed-python|no-(?:cache|progress|config|build|python-downloads|env-file)";
-const SELECTION_VALUED = "extra|group|no-group|package";
-const SELECTION_SWITCHES = "all-extras|all-groups|all-packages|no-dev|no-default-groups|no-project|frozen|locked";
-const UV_ALIASES = {
-    "-p": "--python",
-    "-w": "--with",
-    "-i": "--index-url",
-    "--default-index": "--index-url",
-    "--index": "--extra-index-url",
-};
-const UVX = {
-    runner: "uvx",
-    example: "uvx package@version",
-    aliases: UV_ALIASES,
-    valued: new RegExp(`^--(?:from|${UV_VALUED})$`),
-    switches: new RegExp(`^(?:-[qvnU]+|--(?:${UV_SWITCHES}))$`),
-};
-const PIPX = {
-    runner: "pipx run",
-    example: "pipx run package==version",
-    aliases: { "--spec": "--from", "-i": "--index-url" },
-    valued: /^--(?:from|with|python|index-url)$/,
-    switches: /^(?:-[qv]+|--(?:quiet|verbose|no-cache))$/,
-};
-const UV_RUN = {
-    runner: "uv run",
-    example: "uv run --directory folder server.py",
-    aliases: { ...UV_ALIASES, "-m": "--module", "-s": "--script", "--with-editable": "--with" },
-    valued: new RegExp(`^--(?:with-requirements|${SELECTION_VALUED}|${UV_VALUED})$`),
-    switches: new RegExp(`^(?:-[qvnU]+|--(?:module|script|active|exact|no-sync|no-editable|${SELECTION_SWITCHES}|${UV_SWITCHES}))$`),
-};
-/** Reads `uvx`, `uv tool run`, `pipx run` and `uv run`. Undefined for any other command. */
-function parsePythonRunner(name, words, env) {
-    const line = findPythonRunner(name, words);
-    if (!line)
-        return undefined;
-    return line.grammar === UV_RUN ? parseRun(line.own, env) : parseTool(line.own, line.grammar, env);
-}
-function findPythonRunner(name, words) {
-    if (name === "uvx")
-        return { grammar: UVX, own: words };
-    if (name === "pipx" && words[0] === "run")
-        return { grammar: PIPX, own: words.slice(1) };
-    if (name !== "uv")
-        return undefined;
-    // Options can come before the subcommand too, as in `uv --directory server run`.
-    const takesValue = (word = "") => UV_RUN.valued.test(UV_RUN.aliases[word] ?? word);
-    const at = words.findIndex((word, index) => !word.startsWith("-") && !takesValue(words[index - 1]));
-    if (words[at] === "run")
-        return { grammar: UV_RUN, own: words.toSpliced(at, 1) };
-    if (words[at] === "tool" && /^(?:run|uvx)$/.test(words[at + 1] ?? ""))
-        return { grammar: UVX, own: words.toSpliced(at, 2) };
-    return undefined;
-}
-/** A comma separates the packages of `--with`, unless it is inside extras or continues a range. */
-function splitRequirements(list) {
-    return list.split(/,(?![^[]*\])(?!\s*[<>=!~])/);
-}
-function parseTool(words, grammar, env) {
-    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .readOptions */ .T)(words, grammar);
-    const [command, ...args] = options.rest;
-    if (!command)
-        throw (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .nothingToRun */ .W)(grammar);
-    const from = options.all("--from").at(-1);
-    const choices = choicesIn(options);
-    const place = (reference) => below(options.all("--directory").at(-1), reference);
-    return {
-        kind: "package",
-        ecosystem: "pypi",
-        runner: grammar === PIPX ? "pipx run" : "uvx",
-        ...place((0,_python_package_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePythonPackage */ .ub)(from ?? command)),
-        ...(from !== undefined && { bin: command }),
-        ...choices,
-        extraPackages: choices.extraPackages.map(place),
-        args,
-        env,
-    };
-}
-/** `--directory` moves what a relative path means. */
-function below(directory, reference) {
-    const field = reference.spec ? "spec" : "name";
-    if (!directory || reference.source !== "local" || !reference[field].startsWith("."))
-        return reference;
-    return { ...reference, [field]: `${directory}/${reference[field]}` };
-}
-function parseRun(words, env) {
-    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .readOptions */ .T)(words, UV_RUN);
-    const [program, ...args] = options.rest;
-    if (!program)
-        throw (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .nothingToRun */ .W)(UV_RUN);
-    const [directory, project] = ["--directory", "--project"].map((name) => options.all(name).at(-1));
-    const isScript = options.all("--script").length > 0 || /\.pyw?$/.test(program);
-    return {
-        kind: "project",
-        runner: "uv run",
-        ...(directory !== undefined && { directory }),
-        ...(project !== undefined && { project }),
-        selection: options.spelled(new RegExp(`^--(?:${SELECTION_VALUED}|${SELECTION_SWITCHES})$`)),
-        requirementFiles: options.all("--with-requirements"),
-        ...choicesIn(options),
-        entry: options.all("--module").length > 0 ? "module" : isScript ? "script" : "command",
-        program,
-        args,
-        env,
-    };
-}
-function choicesIn(options) {
-    const [python, registry] = ["--python", "--index-url"].map((name) => options.all(name).at(-1));
-    const extraIndexes = options.all("--extra-index-url");
-    const resolverOptions = options.spelled(new RegExp(`^--(?:${RESOLVER})$`));
-    const added = options.all("--with").flatMap(splitRequirements);
-    return {
-        extraPackages: added.map(_python_package_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePythonPackage */ .ub),
-        ...(python !== undefined && { python }),
-        ...(registry !== undefined && { registry }),
-        ...(extraIndexes.length > 0 && { extraIndexes }),
-        ...(resolverOptions.length > 0 && { resolverOptions }),
-    };
-}
-
-
-/***/ }),
-
-/***/ 8949:
+/***/ 18949:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1242,7 +576,7 @@ function choicesIn(options) {
 /* harmony export */   oy: () => (/* binding */ answerTo)
 /* harmony export */ });
 /* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(311);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9660);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39660);
 
 
 const CLIENT_INFO = { name: "placard", version: _version_js__WEBPACK_IMPORTED_MODULE_1__/* .VERSION */ .x };
@@ -1283,7 +617,7 @@ function answerTo(method) {
 
 /***/ }),
 
-/***/ 1598:
+/***/ 51598:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1291,8 +625,8 @@ function answerTo(method) {
 /* harmony export */   us: () => (/* binding */ limitFault)
 /* harmony export */ });
 /* unused harmony exports DEFAULT_LIMITS, LIMIT_KEYS */
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7105);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9660);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27105);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39660);
 
 
 const MIB = 1024 * 1024;
@@ -1323,13 +657,13 @@ function limitFault(limit, problem) {
 
 /***/ }),
 
-/***/ 6708:
+/***/ 86708:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ AuthenticationRequired)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
 
 /** A 401 or 403 stopped the listing. What it showed about the server is still worth reporting. */
 class AuthenticationRequired extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2 {
@@ -1343,19 +677,19 @@ class AuthenticationRequired extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .
 
 /***/ }),
 
-/***/ 9273:
+/***/ 29273:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ ListReader),
 /* harmony export */   x: () => (/* binding */ PATIENCE_MS)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8399);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9660);
-/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3336);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88399);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39660);
+/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8402);
 
 
@@ -1477,7 +811,7 @@ function entriesOf({ list }, { pages }) {
 
 /***/ }),
 
-/***/ 2410:
+/***/ 12410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1512,18 +846,18 @@ function assertAllowed(method) {
 
 /***/ }),
 
-/***/ 3336:
+/***/ 93336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ LIST_SOURCES),
 /* harmony export */   n: () => (/* binding */ readPages)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8399);
-/* harmony import */ var _client_profile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8949);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9660);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1598);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88399);
+/* harmony import */ var _client_profile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18949);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39660);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51598);
 /* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8402);
 
 
@@ -1577,7 +911,7 @@ async function readPages(session, { list, method }, patienceMs) {
 
 /***/ }),
 
-/***/ 5105:
+/***/ 75105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1588,13 +922,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/mcp/client-profile.ts
-var client_profile = __webpack_require__(8949);
+var client_profile = __webpack_require__(18949);
 // EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(8399);
+var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/mcp/fault.ts
-var mcp_fault = __webpack_require__(9660);
+var mcp_fault = __webpack_require__(39660);
 ;// CONCATENATED MODULE: ./src/mcp/remedies.ts
 const COMPLAINT = /requir|missing|not (?:set|defined|found|provided|configured)|unset|undefined|must|need|\bset\b|provide|KeyError/i;
 const VARIABLE = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
@@ -1732,7 +1066,7 @@ function modernMeta({ options }) {
 }
 
 // EXTERNAL MODULE: ./src/mcp/lists.ts
-var lists = __webpack_require__(9273);
+var lists = __webpack_require__(29273);
 ;// CONCATENATED MODULE: ./src/mcp/eras.ts
 
 
@@ -1756,9 +1090,9 @@ async function showsSignOfModern({ session }, readings) {
 }
 
 // EXTERNAL MODULE: ./src/manifest/surface.ts
-var manifest_surface = __webpack_require__(3126);
+var manifest_surface = __webpack_require__(93126);
 // EXTERNAL MODULE: ./src/mcp/pages.ts
-var pages = __webpack_require__(3336);
+var pages = __webpack_require__(93336);
 // EXTERNAL MODULE: ./src/mcp/results.ts
 var results = __webpack_require__(8402);
 ;// CONCATENATED MODULE: ./src/mcp/read-surface.ts
@@ -1835,7 +1169,7 @@ function assemble(greeting, readings) {
 }
 
 // EXTERNAL MODULE: ./src/mcp/limits.ts
-var mcp_limits = __webpack_require__(1598);
+var mcp_limits = __webpack_require__(51598);
 // EXTERNAL MODULE: ./src/mcp/session.ts + 1 modules
 var session = __webpack_require__(265);
 ;// CONCATENATED MODULE: ./src/mcp/sessions.ts
@@ -1991,15 +1325,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/json/value.ts
-var json_value = __webpack_require__(8399);
+var json_value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/mcp/client-profile.ts
-var client_profile = __webpack_require__(8949);
+var client_profile = __webpack_require__(18949);
 // EXTERNAL MODULE: ./src/mcp/fault.ts
-var fault = __webpack_require__(9660);
+var fault = __webpack_require__(39660);
 // EXTERNAL MODULE: ./src/json/parse.ts
-var parse = __webpack_require__(7105);
+var parse = __webpack_require__(27105);
 // EXTERNAL MODULE: ./src/mcp/limits.ts
-var limits = __webpack_require__(1598);
+var limits = __webpack_require__(51598);
 ;// CONCATENATED MODULE: ./src/mcp/inbox.ts
 
 
@@ -2082,7 +1416,7 @@ class Inbox {
 }
 
 // EXTERNAL MODULE: ./src/mcp/methods.ts
-var methods = __webpack_require__(2410);
+var methods = __webpack_require__(12410);
 ;// CONCATENATED MODULE: ./src/mcp/session.ts
 
 
@@ -2242,55 +1576,6 @@ class Session {
         this.fail(new Error("The session is closed."));
         await this.#channel?.close();
     }
-}
-
-
-/***/ }),
-
-/***/ 4358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   eX: () => (/* binding */ allowList),
-/* harmony export */   ic: () => (/* binding */ parseHostPattern)
-/* harmony export */ });
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
-
-
-const WEB_PORTS = [80, 443];
-const AUTHORITY = /^(\[[\da-f:.]+\]|[\p{L}\p{N}_.-]{1,253})(?::(\d{1,5}))?$/iu;
-/** Reads `host` or `host:port`. The URL parser makes `0x7f.1` and `127.0.0.1` one host. */
-function parseEndpoint(text) {
-    const [, name, digits] = AUTHORITY.exec((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(text) === 6 ? `[${text}]` : text) ?? [];
-    if (name === undefined || !URL.canParse(`http://${name}`))
-        return undefined;
-    const host = new URL(`http://${name}`).hostname.replace(/^\[|\]$|\.$/g, "");
-    if (host === "")
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65535 ? { host, port } : undefined;
-}
-/** One entry of `network`, or undefined if it is not valid. */
-function parseHostPattern(text) {
-    const subdomains = text.startsWith("*.");
-    const endpoint = parseEndpoint(subdomains ? text.slice(2) : text);
-    return endpoint && !(subdomains && (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(endpoint.host)) ? { ...endpoint, subdomains } : undefined;
-}
-function allowList(entries) {
-    const patterns = entries.map((entry, index) => {
-        const pattern = parseHostPattern(entry);
-        if (pattern)
-            return pattern;
-        const remedy = "Write it as host, host:port or *.domain, with no scheme or path.";
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ScanFailure */ .k2("start", `Entry ${index + 1} of \`network\` is not a host.`, remedy);
-    });
-    return (host, port) => patterns.some((pattern) => (pattern.subdomains ? host.endsWith(`.${pattern.host}`) : host === pattern.host) &&
-        (pattern.port === undefined ? WEB_PORTS.includes(port) : port === pattern.port));
 }
 
 

@@ -1,8 +1,234 @@
-export const id = 981;
-export const ids = [981];
+export const id = 313;
+export const ids = [313];
 export const modules = {
 
-/***/ 9823:
+/***/ 62141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Po: () => (/* binding */ withOverrideFile),
+/* harmony export */   bB: () => (/* binding */ decisionsOf),
+/* harmony export */   lu: () => (/* binding */ DECISION_TABLES)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(92857);
+/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15052);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
+/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38342);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76270);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54001);
+/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36904);
+/* harmony import */ var _verdict_acceptances_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11221);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90081);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42526);
+
+
+
+
+
+
+
+
+
+
+
+
+// The tables in which people overrule or tune the rules.
+const override = {
+    tool: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq,
+    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
+    reason: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP("must be text in quotes").default(""),
+    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.optional(),
+};
+const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SARIF_LEVELS */ .MP);
+const DECISION_TABLES = {
+    override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq, ...override })),
+    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
+        rule: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq,
+        server: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.optional(),
+        path: zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP("must be text in quotes").optional(),
+        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.optional(),
+        reason: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq,
+        added: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .date */ .p6,
+        expires: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .date */ .p6.optional(),
+        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_9__/* .flag */ .Jt,
+    })),
+    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
+        severity: zod__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_11__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
+            .default({}),
+        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq),
+        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .text */ .Qq.refine((host) => !(0,_rules_launch_index_js__WEBPACK_IMPORTED_MODULE_7__/* .allowHostProblem */ .j)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
+    }).prefault({}),
+    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
+        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)({
+            escalation: level,
+            prompt: level,
+            removal: level,
+            injection: level,
+            incomplete: level,
+            "supply-chain": level,
+            chain: level,
+            signature: level,
+        })
+            .partial()
+            .default({}),
+    }).prefault({}),
+};
+function decisionsOf(tables, at) {
+    for (const id of Object.keys(tables.rules.severity))
+        requireRule(id, at("rules", "severity", id));
+    for (const [index, entry] of tables.accept.entries())
+        checkAcceptance(entry, (key) => at("accept", index, key));
+    const overrides = tables.override.map(({ entry_id, ...rest }) => ({
+        ...rest,
+        entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
+    }));
+    refuseConflicts(overrides, (index) => at("override", index, "tier"));
+    return {
+        overrides,
+        acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
+        severities: tables.rules.severity,
+        keywords: tables.rules.keywords,
+        allowHosts: tables.rules.allow_hosts,
+        sarifLevels: tables.report.level,
+    };
+}
+function requireRule(id, position) {
+    const ids = _rules_index_js__WEBPACK_IMPORTED_MODULE_6__/* .RULES */ .y0.map((rule) => rule.id);
+    if (!ids.includes(id))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`there is no rule \`${id}\``, `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(id, ids)}\`?`, position);
+}
+function checkAcceptance({ rule, server, path, added, expires, accepts_confirmed }, at) {
+    requireRule(rule, at("rule"));
+    if (server === undefined && path === undefined) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("an acceptance names neither a `server` nor a `path`", "Copy both from the finding. To soften a rule everywhere, use [rules.severity].", at("rule"));
+    }
+    if (expires && expires < added)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
+    if (accepts_confirmed && (!expires || (0,_verdict_acceptances_js__WEBPACK_IMPORTED_MODULE_8__/* .daysBetween */ .YM)(added, expires) > _verdict_acceptances_js__WEBPACK_IMPORTED_MODULE_8__/* .MAX_CONFIRMED_DAYS */ .jU)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
+    }
+}
+/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
+function withOverrideFile(earlier, file) {
+    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
+    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
+    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonLines */ .i)(text);
+    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_10__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_11__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
+    const all = [
+        ...earlier,
+        ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
+    ];
+    refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
+    return all;
+}
+function refuseConflicts(overrides, at) {
+    for (const [index, { server, tool, tier }] of overrides.entries()) {
+        const rival = overrides
+            .slice(0, index)
+            .find((other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server));
+        if (rival)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${tool}\` is overridden to both ${rival.tier} and ${tier}`, "Keep one of the entries.", at(index));
+    }
+}
+
+
+/***/ }),
+
+/***/ 90081:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   YA: () => (/* binding */ seconds),
+/* harmony export */   bv: () => (/* binding */ variable),
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   um: () => (/* binding */ tables)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64377);
+
+// Each message completes the sentence "It …".
+/** One of a fixed set of words, in any letter case. */
+function word(words) {
+    const spelled = (value) => typeof value === "string"
+        ? (words.find((known) => known.toLowerCase() === value.trim().toLowerCase()) ?? value)
+        : value;
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY(spelled, zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
+}
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").refine((value) => value.trim() !== "", "must not be empty");
+const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes").default(false);
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").positive("must be above 0");
+const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
+    .positive("must be above 0")
+    .max(86_400, "must be at most a day");
+const variable = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes")
+    .regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value");
+const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]').default([]);
+const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
+const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
+/** A day, with or without quotes. */
+const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? value.toISOString().slice(0, 10) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .date */ .p6("must be a date, such as 2026-03-31"));
+
+
+/***/ }),
+
+/***/ 42526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ validate)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+
+
+
+/** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
+function validate(schema, { data, file, lineOf }) {
+    const result = schema.safeParse(data, { reportInput: true });
+    if (result.success)
+        return result.data;
+    // A misspelt key also leaves the right one missing, and is the better thing to say.
+    const { issues } = result.error;
+    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+    if (!issue)
+        throw result.error;
+    if (issue.code === "unrecognized_keys") {
+        const [key = ""] = issue.keys;
+        const known = keysAt(schema, issue.path);
+        const remedy = `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key.toLowerCase(), known)}\`? The keys here are ${known.join(", ")}.`;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`unknown key \`${key}\``, remedy, { file, line: lineOf([...issue.path, key]) });
+    }
+    const key = issue.path.filter((step) => typeof step === "string").join(".") || "the file";
+    const position = { file, line: lineOf(issue.path) };
+    if (issue.input === undefined && issue.code !== "custom")
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is missing`, "Add it to this entry.", position);
+    const message = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is not valid`, `It ${message}.`, position);
+}
+function keysAt(schema, path) {
+    const [step, ...rest] = path;
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodArray */ .naA)
+        return keysAt(schema.element, rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodObject */ .bvH)
+        return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
+        return keysAt(schema.unwrap(), path);
+    return [];
+}
+
+
+/***/ }),
+
+/***/ 49823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,10 +237,10 @@ export const modules = {
 /* harmony export */   wy: () => (/* binding */ mentions),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3916);
-/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7105);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27105);
 
 
 
@@ -109,7 +335,7 @@ function refuseConflicts(text, file) {
 
 /***/ }),
 
-/***/ 7105:
+/***/ 27105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -117,7 +343,7 @@ function refuseConflicts(text, file) {
 /* harmony export */   N3: () => (/* binding */ JsonError),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
 
 /** Far above real schemas, and low enough that every recursive walk of the result is safe. */
@@ -195,16 +421,16 @@ function exactNumber(value, literal, line) {
 
 /***/ }),
 
-/***/ 2533:
+/***/ 12533:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ manifestText),
 /* harmony export */   h: () => (/* binding */ MANIFEST_VERSION)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8399);
-/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3217);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73217);
 
 
 
@@ -230,7 +456,7 @@ function manifestText({ surface, launch, environment }, analysis) {
 
 /***/ }),
 
-/***/ 6981:
+/***/ 66981:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -243,23 +469,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/files/read.ts
-var read = __webpack_require__(9823);
+var read = __webpack_require__(49823);
 // EXTERNAL MODULE: ./src/manifest/lines.ts
-var manifest_lines = __webpack_require__(8342);
+var manifest_lines = __webpack_require__(38342);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/json/value.ts
-var json_value = __webpack_require__(8399);
+var json_value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/mcp/results.ts
 var results = __webpack_require__(8402);
 // EXTERNAL MODULE: ./src/manifest/snapshot.ts
-var snapshot = __webpack_require__(2865);
+var snapshot = __webpack_require__(42865);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
-var manifest_surface = __webpack_require__(3126);
+var manifest_surface = __webpack_require__(93126);
 ;// CONCATENATED MODULE: ./src/manifest/listing.ts
 
 
@@ -322,15 +548,15 @@ function isTool(value) {
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
+var schemas = __webpack_require__(92857);
 // EXTERNAL MODULE: ./src/classify/ladder.ts
-var ladder = __webpack_require__(5052);
+var ladder = __webpack_require__(15052);
 // EXTERNAL MODULE: ./src/manifest/build.ts
-var build = __webpack_require__(2533);
+var build = __webpack_require__(12533);
 // EXTERNAL MODULE: ./src/manifest/hashes.ts
-var hashes = __webpack_require__(3217);
+var hashes = __webpack_require__(73217);
 // EXTERNAL MODULE: ./src/manifest/older.ts
-var manifest_older = __webpack_require__(7051);
+var manifest_older = __webpack_require__(97051);
 ;// CONCATENATED MODULE: ./src/manifest/parse.ts
 
 
@@ -402,6 +628,7 @@ function parseManifest(document, text, file, lines) {
         older,
         version: older ?? build/* MANIFEST_VERSION */.h,
         surfaceHash: surface_hash,
+        hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
         wrongHashes: older ? (0,manifest_older/* wrongOlderHashes */._e)(document, text) : (0,hashes/* wrongHashes */.i)(document),
         overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
     };
@@ -438,6 +665,7 @@ function readSavedSurface(file) {
         overrides: [],
         version: "",
         surfaceHash: "",
+        hashes: {},
         file,
         lines,
     };
@@ -465,17 +693,17 @@ function filesIn(directory) {
 
 /***/ }),
 
-/***/ 3217:
+/***/ 73217:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ wrongHashes),
 /* harmony export */   m: () => (/* binding */ hashesOf)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2781);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52781);
 
 
 
@@ -513,15 +741,15 @@ function wrongHashes(manifest) {
 
 /***/ }),
 
-/***/ 8342:
+/***/ 38342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ jsonLines)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
 
 
 /** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
@@ -593,7 +821,7 @@ function childrenOf(node) {
 
 /***/ }),
 
-/***/ 7051:
+/***/ 97051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -602,11 +830,11 @@ function childrenOf(node) {
 /* harmony export */   gL: () => (/* binding */ recordedPart),
 /* harmony export */   rQ: () => (/* binding */ OLDER_VERSIONS)
 /* harmony export */ });
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
 /* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7976);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
 
 
 
@@ -736,7 +964,7 @@ function pythonForm(node, text) {
 
 /***/ }),
 
-/***/ 9660:
+/***/ 39660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -751,8 +979,8 @@ function pythonForm(node, text) {
 /* harmony export */   vI: () => (/* binding */ shortened),
 /* harmony export */   x5: () => (/* binding */ refusal)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8399);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
 
 
 const METHOD_NOT_FOUND = -32601;
@@ -822,10 +1050,10 @@ function shortened(text, length = 300) {
 /* harmony export */   H: () => (/* binding */ toSurface),
 /* harmony export */   o: () => (/* binding */ RESULT_FIELDS)
 /* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8399);
-/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3126);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9660);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93126);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39660);
 
 
 
@@ -899,6 +1127,169 @@ function mergePages(pages) {
         const values = [...byText].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
         return [key, values.length === 1 ? (values[0] ?? null) : values];
     }));
+}
+
+
+/***/ }),
+
+/***/ 11221:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rm: () => (/* binding */ applyAcceptances),
+/* harmony export */   YM: () => (/* binding */ daysBetween),
+/* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS)
+/* harmony export */ });
+/* harmony import */ var _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47147);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54001);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14967);
+
+
+
+
+const DAY_MS = 86_400_000;
+const REVIEW_AFTER_DAYS = 90;
+const NOTICE_DAYS = 14;
+const MAX_CONFIRMED_DAYS = 366;
+function daysBetween(from, to) {
+    return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+/** An accepted finding keeps its severity and its place in the score. It only stops blocking. */
+function applyAcceptances(findings, unchecked, settings, today) {
+    const settled = new Map();
+    const stale = [];
+    const reminders = [];
+    for (const entry of settings.acceptances) {
+        const candidates = findings.filter(({ rule, server }) => rule === entry.rule && (entry.server ?? server) === server);
+        const here = candidates.filter(({ path }) => (entry.path ?? path) === path);
+        const matches = here.filter(({ fingerprint }) => (entry.fingerprint ?? fingerprint) === fingerprint);
+        const covered = matches.filter(({ confidence }) => confidence !== "confirmed" || entry.accepts_confirmed);
+        const label = `The acceptance of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(entry.rule)} on line ${entry.line}`;
+        const refusal = refusalOf(entry, today);
+        if (!refusal && covered.length > 0) {
+            const { reason, added, expires, accepts_confirmed } = entry;
+            const acceptance = {
+                reason,
+                added,
+                ...(expires && { expires }),
+                ...(accepts_confirmed && { accepts_confirmed }),
+            };
+            for (const finding of covered)
+                settled.set(finding, { ...finding, status: "accepted", blocking: false, acceptance });
+            const reminder = reminderOf(entry, today);
+            if (reminder)
+                reminders.push(`${label} ${reminder}.`);
+        }
+        else if (refusal || here.length > 0 || !(entry.server ? unchecked.has(entry.server) : unchecked.size > 0)) {
+            const message = `${label} ${refusal ?? mismatchOf(entry, candidates, here, matches)}`;
+            stale.push({ line: entry.line, message });
+            for (const finding of here)
+                if (!settled.has(finding))
+                    settled.set(finding, { ...finding, remedy: `${message}.` });
+        }
+    }
+    const strict = settings.strictAcceptances ? _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .staleAcceptance */ .p.check(stale, settings) : [];
+    return {
+        settle: (finding) => settled.get(finding) ?? finding,
+        stale: strict.map((hit) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_3__/* .findingOf */ .hD)({ rule: _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__/* .staleAcceptance */ .p, hit }, { ...settings, server: "" })),
+        warnings: [...(settings.strictAcceptances ? [] : stale.map(({ message }) => `${message}.`)), ...reminders],
+    };
+}
+/** Why an entry cannot apply to anything. */
+function refusalOf({ rule, fingerprint, expires, accepts_confirmed }, today) {
+    const category = _rules_index_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y0.find(({ id }) => id === rule)?.category;
+    if (category === "prompt" || category === "incomplete")
+        return `does nothing: \`${category}\` can never be accepted`;
+    if (category === "injection" && !fingerprint)
+        return "does nothing without the finding's `fingerprint`, which keeps it from covering later text";
+    if (expires && expires < today)
+        return `lapsed on ${expires}: renew it or fix the finding`;
+    if (expires && accepts_confirmed && daysBetween(today, expires) > MAX_CONFIRMED_DAYS)
+        return "does nothing until it is within a year of `expires`";
+    return undefined;
+}
+function mismatchOf(entry, candidates, here, matches) {
+    if (matches.length > 0)
+        return "does not cover a confirmed finding without `accepts_confirmed`";
+    if (here[0])
+        return `lapsed because the text changed: its fingerprint is now ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(here[0].fingerprint)}`;
+    const lastStep = (path = "") => path.slice(path.indexOf("]") + 1);
+    const moved = candidates.find(({ path, fingerprint }) => fingerprint === entry.fingerprint || lastStep(path) === lastStep(entry.path));
+    return moved
+        ? `matches nothing; the finding has possibly moved to ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(moved.path)}`
+        : "matches nothing, and can be removed";
+}
+function reminderOf({ added, expires }, today) {
+    if (expires)
+        return daysBetween(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
+    const age = daysBetween(added, today);
+    return age > REVIEW_AFTER_DAYS ? `is ${age} days old and has no \`expires\`: check that it still holds` : undefined;
+}
+
+
+/***/ }),
+
+/***/ 14967:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IU: () => (/* binding */ applyRules),
+/* harmony export */   M1: () => (/* binding */ sameness),
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   hD: () => (/* binding */ findingOf),
+/* harmony export */   nF: () => (/* binding */ approving)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76270);
+
+
+/** Runs each rule. One that throws goes into `crashes`, and never stops the others. */
+function applyRules(rules, input, settings, crashes) {
+    return rules.flatMap((rule) => {
+        try {
+            return rule.check(input, settings).map((hit) => ({ rule, hit }));
+        }
+        catch (error) {
+            crashes.push({ source: rule.id, error });
+            return [];
+        }
+    });
+}
+/**
+ * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
+ * whole text, since a fingerprint could be made to collide.
+ */
+function sameness({ rule, hit }) {
+    return JSON.stringify([rule.id, hit.tool ?? hit.path, hit.severity, hit.basis ?? hit.message]);
+}
+function fingerprintOf({ basis, message }) {
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(basis ?? message).slice(0, 12);
+}
+function findingOf({ rule, hit }, settings) {
+    const { basis: _, standing, blocks = rule.blocks, severity: found = rule.severity, confidence = "observed", ...described } = hit;
+    const severity = settings.severities[rule.id] ?? found;
+    const level = sarifLevelOf(rule, settings);
+    return {
+        rule: rule.id,
+        category: rule.category,
+        severity,
+        confidence,
+        status: standing ? "standing" : "new",
+        blocking: !standing && (blocks ?? (0,_rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isAtLeast */ .du)(severity, settings.failSeverity)),
+        server: settings.server,
+        ...described,
+        fingerprint: fingerprintOf(hit),
+        ...(level && { sarif_level: level }),
+    };
+}
+function sarifLevelOf({ id, category }, { sarifLevels }) {
+    const own = id === "chain-exfil" ? sarifLevels.chain : id === "bad-signature" ? sarifLevels.signature : undefined;
+    return own ?? sarifLevels[category];
+}
+/** What would block asks for review instead, because approving it is the very thing being done. */
+function approving(finding) {
+    return finding.blocking ? { ...finding, blocking: false, status: "approving" } : finding;
 }
 
 

@@ -1,21 +1,46 @@
-export const id = 178;
-export const ids = [178,547,996];
+export const id = 355;
+export const ids = [355,370,564,996];
 export const modules = {
 
-/***/ 547:
+/***/ 52379:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   baseline: () => (/* binding */ baseline)
-/* harmony export */ });
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9823);
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5575);
-/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9600);
-/* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2533);
-/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3208);
-/* harmony import */ var _verdict_run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(478);
-/* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4609);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7489);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  baseline: () => (/* binding */ baseline),
+  signOnly: () => (/* binding */ signOnly)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/files/read.ts
+var read = __webpack_require__(49823);
+// EXTERNAL MODULE: ./src/files/repository.ts
+var repository = __webpack_require__(65575);
+// EXTERNAL MODULE: ./src/files/write.ts
+var write = __webpack_require__(69600);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/manifest/files.ts + 2 modules
+var files = __webpack_require__(66981);
+// EXTERNAL MODULE: ./src/signing/check.ts + 1 modules
+var check = __webpack_require__(85824);
+// EXTERNAL MODULE: ./src/signing/message.ts
+var signing_message = __webpack_require__(16272);
+// EXTERNAL MODULE: ./src/signing/public-key.ts
+var public_key = __webpack_require__(62032);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/sandbox/executables.ts
+var executables = __webpack_require__(39366);
+;// CONCATENATED MODULE: ./src/signing/ssh-keygen.ts
 
 
 
@@ -24,50 +49,208 @@ export const modules = {
 
 
 
-/** What is not known cannot be approved, and an injection finding needs a written reason first. */
-const NEVER_APPROVED = ["injection", "incomplete"];
+
+function findSshKeygen(env) {
+    const program = (0,executables/* findExecutable */.oq)("ssh-keygen", env);
+    if (program)
+        return program;
+    throw new errors/* UsageError */.eb("signing needs `ssh-keygen`, which is not on PATH", "Install OpenSSH 8.2 or later: the package is `openssh-client` on Debian and Ubuntu.");
+}
+/** The armoured signature of `message`. OpenSSH deals with passphrases, agents and hardware. */
+async function signWithSshKeygen(message, keyFile, host) {
+    const program = findSshKeygen(host.env);
+    const directory = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "placard-sign-"));
+    try {
+        // In a file, which leaves standard input to the passphrase prompt.
+        const file = (0,external_node_path_.join)(directory, "message");
+        (0,external_node_fs_.writeFileSync)(file, message);
+        const failure = await run(program, ["-q", "-Y", "sign", "-n", signing_message/* NAMESPACE */.C, "-f", keyFile, file], host);
+        host.signal.throwIfAborted();
+        const signature = failure === undefined ? (0,read/* readTextIfPresent */.Ge)(`${file}.sig`) : undefined;
+        if (signature !== undefined)
+            return signature;
+        throw new errors/* UsageError */.eb(`ssh-keygen did not sign (${failure ?? "it wrote nothing"})`, "Give an SSH private key, or the `.pub` file of one that your agent holds. OpenSSH 8.2 or later is needed.", { file: keyFile });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true });
+    }
+}
+/** Gives the reason when it fails. */
+function run(program, args, host) {
+    return new Promise((settle) => {
+        const child = (0,external_node_child_process_.spawn)(program, args, {
+            env: host.env,
+            signal: host.signal,
+            stdio: [host.confirm ? "inherit" : "ignore", "ignore", "pipe"],
+        });
+        let failure;
+        // Passed on at once, since it may be asking for a touch of the key.
+        child.stderr.setEncoding("utf8").on("data", (text) => {
+            host.stderr.write(text.split(/\r?\n/).map(report_escape/* escapeTerminal */.en).join("\n"));
+        });
+        child.on("error", (error) => {
+            failure = (0,errors/* messageOf */.bD)(error);
+            if (host.signal.aborted)
+                child.stderr.destroy();
+        });
+        child.on("close", (status, signal) => settle(status === 0 ? undefined : (failure ?? signal ?? `status ${status}`)));
+    });
+}
+
+// EXTERNAL MODULE: ./src/signing/sshsig.ts
+var sshsig = __webpack_require__(29348);
+// EXTERNAL MODULE: ./src/signing/wire.ts
+var wire = __webpack_require__(82358);
+;// CONCATENATED MODULE: ./src/signing/sign.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const KEY_REMEDY = "Give an SSH private key, or the `.pub` file of one that your agent holds.";
+const PRIVATE_KEY = /^-----BEGIN OPENSSH PRIVATE KEY-----([^-]+)/;
+/** Fails now, before any server is started, if signing plainly cannot work later. */
+function requireSigningKey(keyFile, env = process.env) {
+    publicHalf(keyFile);
+    findSshKeygen(env);
+}
+/** Writes `<file>.sig`, for the server that the config calls `name`. */
+async function signBaseline(file, name, keyFile, host) {
+    const baseline = (0,files/* readManifest */.WI)((0,external_node_path_.resolve)(host.cwd, file));
+    const refusal = baseline.older
+        ? `a manifest of version ${baseline.older} cannot be signed`
+        : baseline.wrongHashes.length > 0 && "the baseline was edited after it was written, and cannot be signed";
+    if (refusal)
+        throw new errors/* UsageError */.eb(refusal, "Write it afresh with `placard baseline`.", { file: baseline.file });
+    const existing = (0,check/* signatureOf */.yK)(baseline, name);
+    const isSignedBy = (key) => key !== undefined && existing.problem === undefined && existing.isBy(key);
+    const key = (0,external_node_path_.resolve)(host.cwd, keyFile);
+    if (isSignedBy(publicHalf(key)))
+        return "already signed";
+    const signatureFile = `${baseline.file}.sig`;
+    // People sign on branches that others wrote, where a link could lead to any of their files.
+    if ((0,external_node_fs_.lstatSync)(signatureFile, { throwIfNoEntry: false })?.isFile() === false)
+        throw new errors/* UsageError */.eb("the signature's path is not a plain file", "Delete it.", { file: signatureFile });
+    const message = (0,signing_message/* signedMessage */.S)(baseline, name);
+    const text = await signWithSshKeygen(message, key, host);
+    const signature = (0,sshsig/* parseSshSignature */._)(text);
+    if (!signature?.covers(message))
+        throw unsupported(key);
+    if (isSignedBy(signature.signer))
+        return "already signed";
+    (0,write/* writeAtomically */.vK)(signatureFile, text);
+    return "signed";
+}
+/** Found without a passphrase or a touch. Undefined for a private key in PEM form, which may be encrypted whole. */
+function publicHalf(keyFile) {
+    const text = (0,read/* readText */.yR)(keyFile, KEY_REMEDY).trim();
+    const inPrivate = PRIVATE_KEY.exec(text)?.[1];
+    const encoded = inPrivate ?? /^\S+[ \t]+(AAAA\S+)/.exec(text)?.[1];
+    if (encoded === undefined) {
+        if (text.includes("PRIVATE KEY-----"))
+            return undefined;
+        throw new errors/* UsageError */.eb("not an SSH key", KEY_REMEDY, { file: keyFile });
+    }
+    const blob = Buffer.from(encoded, "base64");
+    const key = (0,wire/* unlessMalformed */.M5)(() => (0,public_key/* parsePublicKey */.ee)(inPrivate ? publicPart(blob) : blob));
+    if (!key)
+        throw unsupported(keyFile);
+    return key;
+}
+/** OpenSSH's private keys start with the public key, in the clear (PROTOCOL.key). */
+function publicPart(blob) {
+    const reader = new wire/* WireReader */.ZT(blob);
+    reader.take("openssh-key-v1\0".length);
+    for (const _ of ["cipher", "kdf", "kdf options"])
+        reader.bytes();
+    reader.uint32();
+    return reader.bytes();
+}
+function unsupported(file) {
+    const remedy = `Use a key that is ${public_key/* SUPPORTED_KEYS */.Iu}, and not a certificate.`;
+    return new errors/* UsageError */.eb("Placard cannot check signatures by this key", remedy, { file });
+}
+
+// EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
+var verdict_run = __webpack_require__(80478);
+// EXTERNAL MODULE: ./src/commands/conclude.ts
+var conclude = __webpack_require__(4609);
+// EXTERNAL MODULE: ./src/commands/project.ts
+var commands_project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/commands/proposals.ts
+var proposals = __webpack_require__(53341);
+;// CONCATENATED MODULE: ./src/commands/baseline.ts
+
+
+
+
+
+
+
+
+
+
+
 /** Approves what each server shows now. A server that cannot be approved keeps the baseline that it has. */
 async function baseline(options, host) {
-    const project = (0,_project_js__WEBPACK_IMPORTED_MODULE_7__/* .openProject */ .U)(options, host);
-    const cases = await (0,_project_js__WEBPACK_IMPORTED_MODULE_7__/* .readProject */ .W)(project, "not-compared", options, host);
-    const verdict = (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeRun */ .Z)(cases, { bystanders: project.bystanders }, project.settings, host.now);
-    const servers = verdict.servers.map((judged) => {
-        const { server, about, after, analysis, findings } = judged;
+    const key = signingKey(options, host);
+    const project = (0,commands_project/* openProject */.U8)(options, host);
+    const cases = await (0,commands_project/* readProject */.Wh)(project, "not-compared", options, host);
+    const verdict = (0,verdict_run/* judgeRun */.Z)(cases, { bystanders: project.bystanders }, project.settings, host.now);
+    for (const judged of verdict.servers) {
+        const { server, about, after } = judged;
         if (!server || after.unread === "skipped")
-            return judged;
-        const refused = [...findings, ...verdict.findings].some(({ blocking, category }) => blocking && NEVER_APPROVED.includes(category));
-        const result = after.listed && analysis && !refused
-            ? write(server.baselineFile, (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_3__/* .manifestText */ .$)(after.listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(analysis)))
-            : "was not written";
-        const note = `${(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(project.repository, server.baselineFile)} ${result}`;
-        return {
-            ...judged,
-            about: { ...about, notes: [...(about.notes ?? []), note] },
-            findings: refused ? findings : findings.map(approving),
-        };
-    });
-    const warnings = [...verdict.warnings, ...project.config.warnings];
-    return (0,_conclude_js__WEBPACK_IMPORTED_MODULE_6__/* .conclude */ .E)({ ...verdict, servers, warnings }, project.file, {
-        command: "baseline",
-        fail_on: NEVER_APPROVED,
-        commands: {},
-    });
+            continue;
+        const text = (0,proposals/* approvalText */.zP)(judged, verdict);
+        const file = (0,repository/* relativePath */.iZ)(project.repository, server.baselineFile);
+        const notes = [`${file} ${text ? baseline_write(server.baselineFile, text) : "was not written"}`];
+        if (text && key)
+            notes.push(`${file} is ${await signBaseline(server.baselineFile, server.name, key, host)}`);
+        judged.about = { ...about, notes: [...(about.notes ?? []), ...notes] };
+        if (text)
+            judged.findings = (0,proposals/* onceApproved */.z4)(judged.findings.filter(({ rule }) => !(key && rule === "bad-signature")));
+    }
+    verdict.warnings.push(...project.config.warnings);
+    return (0,conclude/* conclude */.E)(verdict, project.file, { command: "baseline", fail_on: proposals/* NEVER_APPROVED */.Ll, commands: {} });
 }
-/** A finding about how the server is declared is not recorded in the baseline, and so goes on blocking. */
-function approving(finding) {
-    return finding.blocking && !finding.position ? { ...finding, blocking: false, status: "approving" } : finding;
+/** Signs the baselines as they are, such as those that an update pull request wrote. It starts nothing. */
+async function signOnly(options, host) {
+    const key = signingKey(options, host);
+    if (!key)
+        throw new errors/* UsageError */.eb("--sign-only needs a key", "Add --sign with the path of your SSH key.");
+    const servers = (0,commands_project/* openProject */.U8)(options, host).servers.filter(({ source }) => !("skipped" in source));
+    const unapproved = servers.find((server) => !server.baseline);
+    if (unapproved)
+        throw new errors/* UsageError */.eb(`\`${unapproved.name}\` has no baseline to sign`, "Run `placard baseline`, or name the servers to sign.");
+    for (const { baselineFile, name } of servers) {
+        host.stdout.write(`${(0,report_escape/* escapeTerminal */.en)(`${(0,repository/* relativePath */.iZ)(host.cwd, baselineFile)} is ${await signBaseline(baselineFile, name, key, host)}`)}\n`);
+    }
+    return 0;
 }
-function write(file, text) {
-    if ((0,_files_read_js__WEBPACK_IMPORTED_MODULE_0__/* .readTextIfPresent */ .Ge)(file)?.replaceAll("\r\n", "\n") === text)
+function signingKey({ sign }, host) {
+    const key = sign && (0,external_node_path_.resolve)(host.cwd, sign);
+    if (key)
+        requireSigningKey(key);
+    return key;
+}
+function baseline_write(file, text) {
+    if ((0,read/* readTextIfPresent */.Ge)(file)?.replaceAll("\r\n", "\n") === text)
         return "is up to date";
-    (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(file, text);
+    (0,write/* writeAtomically */.vK)(file, text);
     return "was written: review it and commit it";
 }
 
 
 /***/ }),
 
-/***/ 3996:
+/***/ 53996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -80,21 +263,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
-var client_server = __webpack_require__(6874);
+var client_server = __webpack_require__(16874);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/repository.ts
-var repository = __webpack_require__(5575);
+var repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/fix/apply.ts + 5 modules
-var apply = __webpack_require__(4190);
+var apply = __webpack_require__(94190);
 // EXTERNAL MODULE: ./src/launch/npm-package.ts
-var npm_package = __webpack_require__(5383);
+var npm_package = __webpack_require__(25383);
 // EXTERNAL MODULE: ./src/sandbox/npm/locked.ts
 var locked = __webpack_require__(7375);
 // EXTERNAL MODULE: ./src/sandbox/select.ts + 12 modules
-var sandbox_select = __webpack_require__(5058);
+var sandbox_select = __webpack_require__(55058);
 // EXTERNAL MODULE: ./src/fix/packages.ts
-var fix_packages = __webpack_require__(8926);
+var fix_packages = __webpack_require__(18926);
 ;// CONCATENATED MODULE: ./src/fix/pins.ts
 
 
@@ -160,13 +343,13 @@ function registrySettings(env) {
 }
 
 // EXTERNAL MODULE: ./src/launch/describe.ts
-var describe = __webpack_require__(2222);
+var describe = __webpack_require__(52222);
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
+var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
-var run = __webpack_require__(478);
+var run = __webpack_require__(80478);
 // EXTERNAL MODULE: ./src/commands/screen.ts + 11 modules
-var screen = __webpack_require__(1111);
+var screen = __webpack_require__(41111);
 ;// CONCATENATED MODULE: ./src/commands/fix.ts
 
 
@@ -182,7 +365,7 @@ var screen = __webpack_require__(1111);
 async function fix(configs, context, options, host) {
     const plans = await planFixes(configs, context, options, host);
     if (plans.length === 0)
-        return say("There is nothing to fix.", host);
+        return say("No change is planned.", host);
     if (!options.write)
         return say("Nothing was changed. Add --write to make these changes.", host);
     if (!options.yes) {
@@ -241,7 +424,7 @@ function say(text, host) {
 
 /***/ }),
 
-/***/ 4178:
+/***/ 24178:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -253,27 +436,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/config/clients/discover.ts
-var discover = __webpack_require__(5834);
+var discover = __webpack_require__(85834);
 // EXTERNAL MODULE: ./src/config/clients/read.ts
-var read = __webpack_require__(5721);
+var read = __webpack_require__(65721);
 // EXTERNAL MODULE: ./src/config/load.ts + 4 modules
-var load = __webpack_require__(9117);
+var load = __webpack_require__(19117);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/read.ts
-var files_read = __webpack_require__(9823);
+var files_read = __webpack_require__(49823);
 // EXTERNAL MODULE: ./src/files/repository.ts
-var files_repository = __webpack_require__(5575);
+var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/files/write.ts
-var write = __webpack_require__(9600);
+var write = __webpack_require__(69600);
 // EXTERNAL MODULE: ./src/fix/apply.ts + 5 modules
-var apply = __webpack_require__(4190);
+var apply = __webpack_require__(94190);
 // EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(8399);
+var value = __webpack_require__(88399);
 ;// CONCATENATED MODULE: ./src/init/origin.ts
 
 
@@ -336,6 +519,7 @@ function workflowText({ action, config, needsUv, secrets }) {
         "    timeout-minutes: 20",
         "    permissions:",
         "      contents: read",
+        "      pull-requests: write",
         "      security-events: write",
         "    steps:",
         "      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
@@ -343,7 +527,10 @@ function workflowText({ action, config, needsUv, secrets }) {
         "          persist-credentials: false",
         ...(needsUv ? ["      - run: pipx install uv"] : []),
         `      - uses: ${action}`,
-        ...(config === "placard.toml" ? [] : ["        with:", `          config: ${JSON.stringify(config)}`]),
+        "        with:",
+        "          # A pull request lists only the servers that it touches. The schedule lists them all.",
+        "          scope: changed",
+        ...(config === "placard.toml" ? [] : [`          config: ${JSON.stringify(config)}`]),
         ...(secrets.length > 0
             ? ["        env:", ...secrets.map((name) => `          ${name}: \${{ secrets.${name} }}`)]
             : []),
@@ -363,17 +550,17 @@ function ownerLines(existing, paths, owners) {
 }
 
 // EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
+var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/text/shell.ts
-var shell = __webpack_require__(6933);
+var shell = __webpack_require__(96933);
 // EXTERNAL MODULE: ./src/verdict/settings.ts
-var settings = __webpack_require__(3896);
-// EXTERNAL MODULE: ./src/commands/baseline.ts
-var baseline = __webpack_require__(547);
+var settings = __webpack_require__(53896);
+// EXTERNAL MODULE: ./src/commands/baseline.ts + 2 modules
+var baseline = __webpack_require__(52379);
 // EXTERNAL MODULE: ./src/commands/fix.ts + 1 modules
-var fix = __webpack_require__(3996);
+var fix = __webpack_require__(53996);
 // EXTERNAL MODULE: ./src/commands/publish.ts
-var publish = __webpack_require__(8545);
+var publish = __webpack_require__(38545);
 ;// CONCATENATED MODULE: ./src/commands/init.ts
 
 
@@ -429,6 +616,10 @@ async function init(options, host) {
         : [];
     if (!fresh)
         notes.unshift("placard.toml was already there, and was kept, as were its baselines.");
+    const imported = new Set(config.tables.import.map(({ path }) => (0,external_node_path_.join)(host.cwd, path)));
+    for (const client of clients.filter(({ file }) => !imported.has(file))) {
+        notes.push(`${(0,files_repository/* relativePath */.iZ)(host.cwd, client.file)} lists servers and is not imported. Add an [[import]] for it to placard.toml.`);
+    }
     if (status !== 0)
         notes.push("Some servers have no baseline yet. Follow the advice above, then run `placard baseline`.");
     const paths = [...guarded, ...pinned, ...owned].map((path) => (0,shell/* shellWord */.r)((0,files_repository/* relativePath */.iZ)(host.cwd, path)));
@@ -459,7 +650,9 @@ async function firstBaselines(file, imports, options, host) {
     if (imports)
         (0,write/* writeAtomically */.vK)(file, configText(imports, needs));
     const { servers, unreadable } = (0,load/* loadConfig */.Z)(file);
-    const names = servers.filter(({ baselineFile }) => !(0,external_node_fs_.existsSync)(baselineFile)).map(({ name }) => name);
+    const names = servers
+        .filter(({ source, baselineFile }) => !("skipped" in source) && !(0,external_node_fs_.existsSync)(baselineFile))
+        .map(({ name }) => name);
     if (names.length === 0 && unreadable.length === 0)
         return undefined;
     for (let attempt = 1;; attempt++) {
@@ -518,174 +711,19 @@ function addOwners(files, owners, repository, notes) {
 
 /***/ }),
 
-/***/ 7489:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ openProject),
-  W: () => (/* binding */ readProject)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(1916);
-// EXTERNAL MODULE: ./src/config/load.ts + 4 modules
-var load = __webpack_require__(9117);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: ./src/files/repository.ts
-var files_repository = __webpack_require__(5575);
-// EXTERNAL MODULE: ./src/manifest/files.ts + 2 modules
-var files = __webpack_require__(6981);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./src/files/read.ts
-var read = __webpack_require__(9823);
-// EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(6680);
-// EXTERNAL MODULE: ./src/json/parse.ts
-var parse = __webpack_require__(7105);
-// EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(8399);
-;// CONCATENATED MODULE: ./src/manifest/signature.ts
-
-
-
-
-
-
-// Detached signatures as the Python `mcp-placard` writes them: Ed25519, in `<baseline>.sig`.
-const DOMAIN = "placard-signature-v1\n";
-function readTrustedKey(file) {
-    const text = (0,read/* readText */.yR)(file, "Correct the path of the trusted key.");
-    try {
-        const key = (0,external_node_crypto_.createPublicKey)(text);
-        if (key.asymmetricKeyType === "ed25519")
-            return key;
-    }
-    catch {
-        // Explained below.
-    }
-    throw new errors/* UsageError */.eb("not an Ed25519 public key in PEM form", "Name the signer's `.pub` file.", { file, line: 1 });
-}
-/** What is wrong with a baseline's signature, if anything. `label` is the server's name in the config. */
-function signatureProblem(baseline, label, keys) {
-    const text = (0,read/* readTextIfPresent */.Ge)(`${baseline.file}.sig`);
-    if (text === undefined)
-        return "is not signed";
-    const envelope = parsed(text);
-    const [payload, signature] = [(0,value/* own */.ZV)(envelope, "payload"), (0,value/* asString */.oJ)((0,value/* own */.ZV)(envelope, "signature"))];
-    if (payload === undefined || signature === undefined)
-        return "has a signature file that cannot be read";
-    const expected = {
-        server: baseline.surface.server.name ?? null,
-        label: label ?? (0,value/* own */.ZV)(payload, "label") ?? null,
-        manifest_version: baseline.version,
-        surface_hash: baseline.surfaceHash,
-    };
-    if (!(0,value/* sameJson */.Vk)(payload, expected))
-        return "has a signature that was made for another surface or server";
-    const message = Buffer.from(DOMAIN + (0,canonical/* canonicalJson */.dj)(payload));
-    return keys.some((key) => (0,external_node_crypto_.verify)(null, message, key, Buffer.from(signature, "base64")))
-        ? undefined
-        : "is not signed by a trusted key";
-}
-function parsed(text) {
-    try {
-        return (0,parse/* parseJson */.qF)(text);
-    }
-    catch (error) {
-        if (error instanceof parse/* JsonError */.N3)
-            return null;
-        throw error;
-    }
-}
-
-// EXTERNAL MODULE: ./src/commands/screen.ts + 11 modules
-var screen = __webpack_require__(1111);
-// EXTERNAL MODULE: ./src/commands/server-cases.ts
-var server_cases = __webpack_require__(1743);
-// EXTERNAL MODULE: ./src/commands/settings.ts
-var settings = __webpack_require__(6833);
-;// CONCATENATED MODULE: ./src/commands/project.ts
-
-
-
-
-
-
-
-
-
-
-function openProject(options, host) {
-    const config = (0,load/* loadConfig */.Z)((0,external_node_path_.resolve)(host.cwd, options.config), host.env);
-    const names = config.servers.map(({ name }) => name);
-    const unknown = options.servers.find((name) => !names.includes(name));
-    if (unknown !== undefined) {
-        const remedy = names.length > 0 ? `Did you mean \`${(0,mod/* closest */.kp)(unknown, names)}\`?` : "Add a [[server]] table for it.";
-        throw new errors/* UsageError */.eb(`no server is named \`${unknown}\``, remedy, { file: config.file });
-    }
-    const keys = config.trustedKeys.map(readTrustedKey);
-    const servers = config.servers.map((server) => {
-        const baseline = (0,files/* readBaseline */.mF)(server.baselineFile);
-        if (!baseline || keys.length === 0)
-            return { ...server, baseline };
-        return { ...server, baseline: { ...baseline, signatureProblem: signatureProblem(baseline, server.name, keys) } };
-    });
-    const isChosen = ({ name }) => (options.servers.length === 0 && !options.only) || options.servers.includes(name);
-    const repository = (0,files_repository/* repositoryOf */._M)((0,external_node_path_.dirname)(config.file), host.env);
-    return {
-        config,
-        file: (0,files_repository/* relativePath */.iZ)(repository, config.file),
-        repository,
-        settings: (0,settings/* settingsOf */.f)(config.settings, options, host),
-        servers: servers.filter(isChosen),
-        bystanders: servers
-            .filter((server) => !isChosen(server))
-            .map(({ name, baseline }) => ({ name, surface: baseline?.surface })),
-    };
-}
-/** Reads the chosen servers. `absent` says what it means for one to have no baseline. */
-async function readProject(project, absent, options, host) {
-    const { servers, repository, config, settings } = project;
-    const screened = await (0,screen/* screen */.n)(servers, { repository, settings, online: options.online }, host);
-    const cases = await (0,server_cases/* serverCases */.nu)(screened, repository, { ...options, images: config.images }, host);
-    return [
-        ...cases.map((each) => ({
-            ...each,
-            before: each.server.baseline ?? absent,
-            place: (finding) => placeOf(finding, each.server, repository),
-        })),
-        ...config.unreadable.map((unreadable) => (0,server_cases/* unreadableCase */.yj)(unreadable, repository)),
-    ];
-}
-/** A finding about the surface stands on its line of the baseline, and any other on the config's. */
-function placeOf({ category, path }, { baseline, position }, repository) {
-    const inConfig = !baseline || category === "incomplete" || /^(?:launch\b|chain\b|$)/.test(path);
-    const { file, line } = inConfig ? position : { file: baseline.file, line: baseline.lines.ofPath(path) };
-    return { file: (0,files_repository/* relativePath */.iZ)(repository, file), line };
-}
-
-
-/***/ }),
-
-/***/ 5834:
+/***/ 85834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ projectConfigs),
 /* harmony export */   v: () => (/* binding */ userConfigs)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5937);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25937);
 
 
 
@@ -760,7 +798,7 @@ function isAbsence(error) {
 
 /***/ }),
 
-/***/ 4190:
+/***/ 94190:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -770,15 +808,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/config/clients/read.ts
-var read = __webpack_require__(5721);
+var read = __webpack_require__(65721);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/write.ts
-var write = __webpack_require__(9600);
+var write = __webpack_require__(69600);
 // EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(6680);
+var canonical = __webpack_require__(26680);
 ;// CONCATENATED MODULE: ./src/fix/backup.ts
 
 
@@ -824,15 +862,15 @@ function utf32(text) {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/config/clients/servers.ts
-var clients_servers = __webpack_require__(3581);
+var clients_servers = __webpack_require__(43581);
 // EXTERNAL MODULE: ./src/config/clients/tree.ts
-var tree = __webpack_require__(8437);
+var tree = __webpack_require__(78437);
 // EXTERNAL MODULE: ./src/config/clients/declare.ts + 2 modules
-var declare = __webpack_require__(7335);
+var declare = __webpack_require__(67335);
 // EXTERNAL MODULE: ./src/fix/packages.ts
-var fix_packages = __webpack_require__(8926);
+var fix_packages = __webpack_require__(18926);
 ;// CONCATENATED MODULE: ./src/fix/pin-edit.ts
 
 
@@ -1021,16 +1059,16 @@ function changed(file) {
 
 /***/ }),
 
-/***/ 8926:
+/***/ 18926:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ packagesIn)
 /* harmony export */ });
-/* harmony import */ var _config_clients_command_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3587);
-/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(816);
-/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9944);
-/* harmony import */ var _launch_wrappers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1815);
+/* harmony import */ var _config_clients_command_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23587);
+/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70816);
+/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69944);
+/* harmony import */ var _launch_wrappers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51815);
 
 
 
@@ -1070,6 +1108,262 @@ function commandsOf(shell, args) {
     // Windows shells run all that follows as one line. For the others, the rest are the script's own arguments.
     const script = /^(?:cmd|p)/.test(shell) ? args.slice(option + 1).join(" ") : (args[option + 1] ?? "");
     return (script.match(COMMAND) ?? []).map((command) => (0,_config_clients_command_line_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .l)(command.replace(QUOTED_OR_REDIRECTION, "$1")) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
 }
 
 
