@@ -1,8 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { gunzipSync } from "node:zlib";
 import { onTestFinished } from "vitest";
+import { bareRepository, gitRoutes } from "./github-git.js";
+import { attempt, ok, refusal } from "./github-http.js";
+import { pullsApi } from "./github-pulls.js";
+import { sarifApi } from "./github-sarif.js";
 
 export interface GitHubOptions {
   token?: string;
@@ -16,49 +19,71 @@ export interface GitHubOptions {
   fault?: "reset" | "silence";
   /** The answers to successive polls; the last repeats. A number is an HTTP status. */
   polls?: ("pending" | "complete" | "failed" | number)[];
+  /** Committed to main in a real repository. Without them there are no commits or pull requests to ask about. */
+  files?: Record<string, unknown>;
+  collaborators?: string[];
+  teams?: string[];
+  /** The labels that exist at the start. Making another needs `issues: write`. */
+  labels?: string[];
+  actionsMayOpenPulls?: boolean;
 }
 
-const REFUSALS = { 403: "Resource not accessible by integration", 404: "Not Found", 500: "Server Error" };
+const WRITE_ALL = { contents: "write", "pull-requests": "write", issues: "write", "security-events": "write" };
+export const READ_ONLY = { contents: "read", "pull-requests": "read" };
 
 /**
- * A loopback stand-in for GitHub's two SARIF endpoints, closed when the test ends. `env` is what a runner would set
- * for a push; `uploads` holds each accepted upload, with `sarif` unpacked and parsed.
+ * A stateful loopback stand-in for the parts of GitHub's API that Placard uses, closed when the test ends. `token` is a
+ * GITHUB_TOKEN with every permission, and `env` is what a runner would set for a push.
  */
 export async function startGitHub(options: GitHubOptions = {}) {
-  const { token = "stand-in-token", repository = "example/project", prefix = "", polls = ["complete"] } = options;
-  const route = `${prefix}/repos/${repository}/code-scanning/sarifs`;
+  const { token = "stand-in-token", repository = "example/project", prefix = "" } = options;
+  const logins = [];
+  function account(login) {
+    if (!logins.includes(login)) logins.push(login);
+    return { login, id: logins.indexOf(login) + 1, type: login.endsWith("[bot]") ? "Bot" : "User" };
+  }
+  const grants = new Map();
+  function issueToken(permissions = WRITE_ALL, login = "github-actions[bot]", value = `stand-in-${grants.size}-token`) {
+    grants.set(value, { permissions, user: account(login) });
+    return value;
+  }
+  issueToken(WRITE_ALL, undefined, token);
+
+  const repo = options.files && bareRepository(options.files);
+  const { routes: sarifRoutes, uploads } = sarifApi(options);
+  const { routes: pullRoutes, ...pulls } = pullsApi({ repo, owner: repository.split("/")[0], account, options });
+  const routes = [...sarifRoutes, ...(repo ? [...gitRoutes(repo), ...pullRoutes] : [])];
   const requests = [];
-  const uploads = [];
+  const intercepts = [];
 
-  function upload(body) {
-    if (options.uploadStatus) return refusal(options.uploadStatus, options.message);
-    const { commit_sha, ref, sarif } = body ?? {};
-    if (!/^[0-9a-f]{40}$/i.test(commit_sha)) return refusal(422, "commit_sha is not a commit");
-    if (!/^refs\/((heads|tags)\/.+|pull\/\d+\/(merge|head))$/.test(ref)) return refusal(422, "ref is not a full ref");
-    if (typeof sarif !== "string" || /[^A-Za-z0-9+/=]/.test(sarif)) return refusal(400, "sarif is not Base64");
-    const packed = Buffer.from(sarif, "base64");
-    if (packed.length > 10_000_000) return refusal(413, "sarif is too large");
-    const log = attempt(() => JSON.parse(gunzipSync(packed).toString()));
-    if (!log) return refusal(400, "sarif is not gzipped JSON");
-    const id = `upload-${uploads.length + 1}`;
-    uploads.push({ id, commit_sha, ref, sarif: log, errors: processingErrors(log), polled: 0 });
-    return { status: 202, answer: { id, url: `${origin}${route}/${id}` } };
+  /** Calls `handle` before the next `times` requests that match, such as /POST .*labels/. What it returns is the answer. */
+  function intercept(pattern, handle, times = Infinity) {
+    const entry = { pattern, handle, times };
+    intercepts.push(entry);
+    return () => (entry.times = 0);
   }
+  const fail = (pattern, status, { times, message, headers = { "retry-after": "0" } } = {}) =>
+    intercept(pattern, () => ({ ...refusal(status, message), headers }), times);
 
-  function poll(entry) {
-    const next = polls[Math.min(entry.polled++, polls.length - 1)];
-    if (typeof next === "number") return refusal(next);
-    const errors =
-      next === "failed" ? [options.message ?? "processing failed"] : next === "complete" ? entry.errors : [];
-    const answer = errors.length > 0 ? { processing_status: "failed", errors } : { processing_status: next };
-    return { status: 200, answer };
-  }
-
-  function respond({ method, url, headers }, body) {
-    if (headers.authorization?.replace(/^(token|bearer) /i, "") !== token) return refusal(401, "Bad credentials");
-    if (method === "POST" && url === route) return upload(body);
-    const entry = uploads.find(({ id }) => url === `${route}/${id}`);
-    return method === "GET" && entry ? poll(entry) : refusal(404);
+  function respond({ method, headers }, url, body) {
+    const grant = grants.get(headers.authorization?.replace(/^(token|bearer) /i, ""));
+    if (!grant) return refusal(401, "Bad credentials");
+    const line = `${method} ${decodeURIComponent(url.pathname)}`;
+    const entry = intercepts.find(({ pattern, times }) => times > 0 && pattern.test(line));
+    if (entry) entry.times--;
+    const intercepted = entry?.handle();
+    if (intercepted) return intercepted;
+    if (line === `POST ${prefix.replace(/\/v3$/, "")}/graphql`) {
+      return ok({ data: { viewer: { login: grant.user.login, databaseId: grant.user.id } } });
+    }
+    const may = (scope, level) => ["write", level].includes(grant.permissions[scope]);
+    for (const [route, scope, handle] of routes) {
+      const match = new RegExp(`^${route.replace(" ", ` ${prefix}/repos/${repository}`)}$`).exec(line);
+      if (!match) continue;
+      if (!may(scope, method === "GET" ? "read" : "write")) return refusal(403);
+      return handle({ url, headers, body, user: grant.user, may }, ...match.slice(1));
+    }
+    return refusal(404);
   }
 
   const server = createServer(async (request, response) => {
@@ -68,9 +93,11 @@ export async function startGitHub(options: GitHubOptions = {}) {
     requests.push(record);
     if (options.fault === "reset") request.socket.destroy();
     if (options.fault) return;
-    const { status, answer } = respond(request, body);
+    const { status, answer, headers } = respond(request, new URL(request.url, origin), body);
     record.status = status;
-    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(answer));
+    response
+      .writeHead(status, { "content-type": "application/json; charset=utf-8", ...headers })
+      .end(Buffer.isBuffer(answer) ? answer : JSON.stringify(answer));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
@@ -79,51 +106,23 @@ export async function startGitHub(options: GitHubOptions = {}) {
     server.closeAllConnections();
   });
 
+  /** The writes to the repository and its pull requests that were attempted while `work` ran. */
+  async function writesDuring(work) {
+    const start = requests.length;
+    await work();
+    return requests
+      .slice(start)
+      .filter(({ method, path }) => method !== "GET" && !/\/(graphql|sarifs)$/.test(path))
+      .map(({ method, path }) => `${method} ${decodeURIComponent(path).split(repository)[1]}`);
+  }
+
   const url = origin + prefix;
   const env = {
     GITHUB_API_URL: url,
     GITHUB_REPOSITORY: repository,
     GITHUB_EVENT_NAME: "push",
     GITHUB_REF: "refs/heads/main",
-    GITHUB_SHA: "a".repeat(40),
+    GITHUB_SHA: repo?.shaOf("main") ?? "a".repeat(40),
   };
-  return { url, token, env, requests, uploads };
-}
-
-function refusal(status, message = REFUSALS[status] ?? "Refused") {
-  return { status, answer: { message } };
-}
-
-function attempt(parse) {
-  try {
-    return parse();
-  } catch {
-    return undefined;
-  }
-}
-
-/** The properties that GitHub's "SARIF support for code scanning" marks as required, and its limits. */
-function processingErrors(log) {
-  const errors = new Set<string>();
-  const need = (holds, what) => holds || errors.add(what);
-  need(log.$schema && log.version === "2.1.0", "not SARIF 2.1.0");
-  need(log.runs?.length === 1, "not exactly one run");
-  for (const { tool, results } of log.runs ?? []) {
-    need(tool?.driver?.name && tool.driver.rules, "no tool name or rules");
-    need(results?.length <= 25_000, "results missing, or more than 25,000");
-    for (const rule of tool?.driver?.rules ?? []) {
-      need(rule.id && rule.help?.text, "a rule has no id or help");
-      for (const description of [rule.shortDescription, rule.fullDescription]) {
-        need(description?.text && description.text.length <= 1024, "a rule's description is missing or too long");
-      }
-    }
-    for (const result of results ?? []) {
-      const place = result.locations?.[0]?.physicalLocation;
-      need(result.message?.text, "a result has no message");
-      need(result.partialFingerprints?.primaryLocationLineHash, "a result has no fingerprint");
-      need(/^[^/:][^:]*$/.test(place?.artifactLocation?.uri ?? ""), "a result has no relative path");
-      need(place?.region?.startLine >= 1, "a result has no line");
-    }
-  }
-  return [...errors];
+  return { url, token, env, requests, uploads, repo, ...pulls, issueToken, intercept, fail, writesDuring };
 }

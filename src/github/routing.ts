@@ -17,13 +17,14 @@ export interface Routing {
   comment: boolean;
 }
 
-/** One part of routing: what to say when it fails, and the work. */
-export type Chore = [failure: string, work: (api: Api) => Promise<void>];
+/** One part of routing: what to say when it fails, the work, and advice for a 403 that is about this part alone. */
+export type Chore = [failure: string, work: (api: Api) => Promise<void>, whenForbidden?: string];
 
 const RESOLVED = "## ✅ Placard: Resolved\n\nNothing here needs review any more.";
 const DENIED =
   "Add pull-requests: write to the job's permissions. Runs for forks and Dependabot get a read-only token, so there " +
   "this is expected; the job summary has the report.";
+const NO_LABEL = "Making a new label needs issues: write. Grant it, or create the placard:<category> labels once.";
 
 /** Brings a pull request's comment, labels and review requests in step with the report. Only an abort throws. */
 export async function route(routing: Routing): Promise<string[]> {
@@ -66,12 +67,12 @@ export async function routeWith(routing: Omit<Routing, "key" | "comment">, first
       warn(`${handle} was not asked to review`, error, advice),
     );
   const rest: Chore[] = [
-    ["Labels were not added", (api) => addLabels(api, pull.number, report.review)],
+    ["Labels were not added", (api) => addLabels(api, pull.number, report.review), NO_LABEL],
     ["Reviewers were not asked", ask],
   ];
   const needed = report.review.length > 0;
   let api: Api | undefined;
-  for (const [failure, work] of needed ? [...first, ...rest] : first) {
+  for (const [failure, work, whenForbidden = ""] of needed ? [...first, ...rest] : first) {
     try {
       api ??= await connect(access);
       await work(api);
@@ -80,10 +81,12 @@ export async function routeWith(routing: Omit<Routing, "key" | "comment">, first
       // The other parts would be refused too, and GitHub asks a client that is rate limited to stop.
       const hopeless = !api || isRateLimit(error) || statusOf(error) === 401 || isDenial(error);
       // A workflow that grants no access to pull requests should not be nagged when there is nothing to route.
-      if (needed || !(!api || isDenial(error))) {
-        warn(hopeless ? "The pull request was not routed in full" : failure, error, adviceFor(error, DENIED));
+      if (!needed && (!api || isDenial(error))) break;
+      if (hopeless) {
+        warn("The pull request was not routed in full", error, adviceFor(error, DENIED));
+        break;
       }
-      if (hopeless) break;
+      warn(failure, error, adviceFor(error, whenForbidden));
     }
   }
   return warnings;
