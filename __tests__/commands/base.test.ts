@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readableJson } from "../../src/json/canonical.js";
 import { hashesOf } from "../../src/manifest/hashes.js";
+import { newKey } from "../signing/openssh.js";
 import { blockingRules, placard, read, repository, tool } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 
@@ -109,15 +110,14 @@ describe("check --base", () => {
   });
 
   it("takes [signing] from the base", async () => {
-    const keys = scratch();
-    execFileSync("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-C", "", "-f", join(keys, "id")]);
+    const key = newKey();
     const signing = {
       "placard.toml": `${saved("books")}[signing]\nrequired = true\ntrusted_keys = ["signer.pub"]\n`,
-      "signer.pub": read(keys, "id.pub"),
+      "signer.pub": key.line,
     };
     const directory = await branch({ ...BOOKS, ...signing }, { "placard.toml": saved("books") });
     expect(blockingRules(await against(directory))).toEqual(["bad-signature"]);
-    expect((await placard(directory, ["baseline", "--sign", join(keys, "id"), "--sign-only"])).status).toBe(0);
+    expect((await placard(directory, ["baseline", "--sign", key.file, "--sign-only"])).status).toBe(0);
     expect(await against(directory)).toMatchObject({ exit_code: 0, review: ["escalation"] });
   });
 

@@ -172,6 +172,7 @@ describe("secrets", () => {
   it.each([
     ["--no-auth ./docs", "--no-auth ./private"],
     ["http://localhost/acme-staging-eu1-readonly-v2a/mcp", "http://localhost/other-production-us2-admin-v3b/mcp"],
+    ['"\nset_env = { JIRA_PROJECT_KEY = "SANDBOX" } # ', '"\nset_env = { JIRA_PROJECT_KEY = "PROD" } # '],
     ["--auth oauth", "--auth none"],
     ["--key-file ./a", "--key-file ./b"],
     ['"\nset_env = { REQUIRE_AUTH = "true" } # ', '"\nset_env = { REQUIRE_AUTH = "false" } # '],
@@ -209,6 +210,9 @@ describe("secrets", () => {
   it.each([
     ["--api-key hunter2hunter2", ""],
     ["--token=hunter2hunter2", ""],
+    ["--db-pass hunter2", ""],
+    ["'root:hunter2x@tcp(db:3306)/app'", ""],
+    ["", 'set_env = { API_KEYS = "hunter2", GITHUB_TOKEN_RO = "hunter2a9b8c7d6e5f4" }'],
     ["postgresql://app:hunter2hunter2@db.example/app", ""],
     ["http://localhost/?api_key=hunter2hunter2", ""],
     ["--header 'Authorization: Bearer hunter2hunter2'", ""],

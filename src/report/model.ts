@@ -1,3 +1,4 @@
+import type { Assessment } from "../assess/model.js";
 import type { Reversibility } from "../classify/classify.js";
 import type { Kind, Tier } from "../classify/ladder.js";
 import type { Category, Finding, RuleInfo } from "../rules/finding.js";
@@ -40,7 +41,7 @@ export interface ServerReport {
 export interface Report {
   schema: "placard.report/1";
   placard_version: string;
-  command: "check" | "baseline" | "diff" | "audit";
+  command: "check" | "baseline" | "diff" | "audit" | "assess";
   /** The whole mask, whatever `fail_on` says. */
   exit_code: number;
   /** The categories that fail this run. A blocking finding in another category asks for review only. */
@@ -57,4 +58,6 @@ export interface Report {
   commands: { reproduce?: string; approve?: string };
   /** An `[[accept]]` entry for each blocking injection finding, in printable ASCII, lacking only its reason. */
   accept_entries?: string[];
+  /** From `assess`, and from `check` when the config names a policy. */
+  assessment?: Assessment;
 }

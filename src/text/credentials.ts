@@ -18,11 +18,14 @@ const FORMATS: Record<string, RegExp> = {
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})(?:\\?["'])?\s?[:=]\s?(?:\\?["'])?(?=([^\s"'\\&,;<>(){}[\]]{1,4096}))/g;
 
 const SECRET_WORDS = wordSet(
-  "token secret password passwd pwd passphrase apikey credential credentials authorization auth pat cookie signature sig",
+  "token secret password passwd pwd passphrase apikey credential credentials authorization auth pat cookie signature sig pass bearer",
 );
 const KEY_QUALIFIERS = wordSet(
   "api access private secret license signing encryption auth client service master admin app subscription account",
 );
+
+/** A key of these kinds is published, or names a record. */
+const RECORD_QUALIFIERS = wordSet("public publishable project space sort partition primary cache idempotency");
 
 export interface Credential {
   kind: string;
@@ -33,8 +36,14 @@ export interface Credential {
 export function isSecretName(name: string): boolean {
   const words = wordsOf(name);
   const last = words.at(-1) ?? "";
-  if (last === "key")
-    return words.length === 1 || name === name.toUpperCase() || KEY_QUALIFIERS.has(words.at(-2) ?? "");
+  if (/^keys?$/.test(last)) {
+    const qualifier = words.at(-2) ?? "";
+    return (
+      words.length === 1 ||
+      KEY_QUALIFIERS.has(qualifier) ||
+      (name === name.toUpperCase() && !RECORD_QUALIFIERS.has(qualifier))
+    );
+  }
   // A page token is a cursor.
   return (
     SECRET_WORDS.has(last) &&
@@ -116,6 +125,8 @@ export function credentialsInWords(words: readonly string[]): string[] {
         holdsCredential(name, inQuotes ?? bare) ? [inQuotes ?? bare] : [],
       ),
       ...(holdsCredential("password", password) ? [password] : []),
+      // A database address with no scheme, as in `user:password@tcp(host)/name`.
+      ...(/^[\w.-]+:(?!\/\/)([^\s@]+)@(?:tcp|unix)?\(/.exec(word)?.slice(1) ?? []),
       ...tokensInPath(path),
     ].filter((value) => !/\$\{/.test(value));
   });
