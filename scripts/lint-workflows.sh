@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs actionlint on the workflows, after installing it from conda-forge or with Go if it is not on PATH.
+# Runs actionlint on the workflows, those in the docs included. If it is not on PATH, conda-forge or Go installs it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -15,4 +15,32 @@ if ! command -v actionlint >/dev/null; then
     exit 1
   fi
 fi
+actionlint
+
+# A stand-in repository in which Placard is the local action, so that its inputs and outputs are checked.
+examples=$(mktemp -d)
+trap 'rm -rf "$examples"' EXIT
+mkdir -p "$examples/.git" "$examples/.github/workflows"
+ln -s "$PWD/action.yml" "$PWD/dist" "$examples"
+
+# A block with `jobs:` is a whole workflow. Blank lines before it keep the page's line numbers.
+awk -v into="$examples/.github/workflows" '
+  /^```ya?ml$/ { inside = 1; whole = 0; start = FNR; text = ""; next }
+  inside && /^```$/ {
+    inside = 0
+    if (!whole) next
+    page = FILENAME
+    gsub("/", "-", page)
+    file = into "/" page "-" start ".yml"
+    for (line = 0; line < start; line++) print "" > file
+    printf "%s", text > file
+    close(file)
+  }
+  inside {
+    if (/^jobs:/) whole = 1
+    sub(/OWNER\/placard@COMMIT/, "./")
+    text = text $0 "\n"
+  }
+' README.md docs/*.md
+cd "$examples"
 actionlint
