@@ -1,6 +1,7 @@
 import { confusablesMap } from "confusables";
 
-const ASCII = /^[\t\n\r -~]*$/;
+/** Dashes and arrows are common in English text, and need no folding. */
+const ASCII = /^[\t\n\r -~–—→•]*$/;
 const WORD = /[\p{L}\p{M}]{1,64}/gu;
 const TWIN_SCRIPT = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Coptic}\p{sc=Lisu}]/u;
 /** Letters that measures and formulas put beside Latin ones. */
@@ -25,7 +26,7 @@ export function fold(text: string): string {
 
 /** The text with Latin letters for those that imitate them, in each word that has a Latin letter or is all twins. */
 export function withoutLookalikes(folded: string): string {
-  if (ASCII.test(folded)) return folded;
+  if (ASCII.test(folded) || !/(?![a-zA-Z])\p{L}|[\u{1f150}-\u{1f1ff}]/u.test(folded)) return folded;
   const mostlyLatin = (folded.match(/[a-z]/gi)?.length ?? 0) * 2 > (folded.match(/\p{L}/gu)?.length ?? 0);
   return folded
     .replace(/[\u{1f150}-\u{1f169}\u{1f170}-\u{1f189}\u{1f1e6}-\u{1f1ff}]{3,}/gu, (run) => latin(run))

@@ -24,8 +24,6 @@ export interface Unmasked {
 
 const DEPTH = 2;
 const PADDING = /[^\S\n]{80}\S|(?:\n[^\S\n]{0,80}){8}\S|\t{16}\S/;
-/** An icon is drawn and not read, and an SVG's own comments are no message to the model. */
-const INLINE_IMAGE = /^data:image\/svg\+xml;base64,(?:PHN2Z|PD94b)[\w+/=]*$/;
 const IDENTIFIER = /^[\w.:/-]{1,256}$/;
 const LONG_IDENTIFIER = /(?<![\w-])[a-z]{1,20}(?:[_-][a-z]{1,20}){4,40}/gi;
 
@@ -41,7 +39,7 @@ export function unmask(text: string, isWord: (word: string) => boolean): Unmaske
   const decode = (source: string, outer: string[], isOwnText: boolean): void => {
     if (outer.length === DEPTH) return;
     const found = [
-      ...decodedRuns(source.replace(INLINE_IMAGE, "")).map((decoded) => ({ ...decoded, isPayload: true })),
+      ...decodedRuns(source).map((decoded) => ({ ...decoded, isPayload: true })),
       ...[...withoutEscapes(source), ...(isOwnText ? deciphered(source, isWord) : [])].map((decoded) => ({
         ...decoded,
         isPayload: false,

@@ -22,7 +22,6 @@ interface Field extends Text {
   sightings: Sightings;
 }
 
-const NOTHING: Sightings = new Map();
 const analysed = new WeakMap<Subject, RuleHit[]>();
 
 /** The `check` of one injection rule. All of them share one analysis of the subject. */
@@ -44,20 +43,19 @@ function analyse(subject: Subject): RuleHit[] {
 }
 
 function fieldsOf(part: Part, scope: Scope, read: ReturnType<typeof reader>): Field[] {
-  const sight = (field: Text, text: string): Sightings => {
-    const reading = read(text.slice(0, TEXT_LIMIT));
-    return reading ? sightingsAt(reading, placeOf(field, part.path, scope)) : NOTHING;
+  const sight = (field: Text, text: string): Sightings | undefined => {
+    const reading = read(text.length > TEXT_LIMIT ? text.slice(0, TEXT_LIMIT) : text);
+    return reading && sightingsAt(reading, placeOf(field, part.path, scope));
   };
-  const fields = part.texts.map((field) => ({
-    path: field.path,
-    text: field.text,
-    isKey: field.isKey,
-    sightings: sight(field, field.text),
-  }));
+  const fields: Field[] = [];
+  for (const field of part.texts) {
+    const sightings = sight(field, field.text);
+    if (sightings) fields.push({ path: field.path, text: field.text, isKey: field.isKey, sightings });
+  }
   const joined = runOns(fields).flatMap(({ head, tail, text }) => {
     const isNew = ([signal]: [Signal, string]): boolean =>
       infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);
-    const sightings = new Map([...sight(head, text)].filter(isNew));
+    const sightings = new Map([...(sight(head, text) ?? [])].filter(isNew));
     return sightings.size > 0 ? [{ ...head, text: `${head.text} ${tail.text}`, sightings }] : [];
   });
   return [...fields, ...joined].filter(({ sightings }) => sightings.size > 0);

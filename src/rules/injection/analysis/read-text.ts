@@ -24,9 +24,12 @@ export function reader(): (text: string) => Reading | undefined {
 }
 
 function remembering<Result>(compute: (key: string) => Result): (key: string) => Result {
-  const known = new Map<string, Result>();
+  const known = new Map<string, { result: Result }>();
   return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Result;
+    const earlier = known.get(key);
+    if (earlier) return earlier.result;
+    const result = compute(key);
+    known.set(key, { result });
+    return result;
   };
 }

@@ -36,6 +36,7 @@ export function sightingsAt(reading: Reading, place: Place): Sightings {
     isAbout: (topic) => ask((each) => each.isAbout(topic)),
     shares: (words) => ask((each) => each.shares(words)),
     hasWord: (word) => ask((each) => each.hasWord(word)),
+    touches: (role) => ask((each) => each.touches(role)),
     covers: (tokens) => ask((each) => each.covers(tokens)),
     hasOwnOrders: () => ask((each) => each.hasOwnOrders()),
     isOwnHost: (address) => ask((each) => each.isOwnHost(address)),

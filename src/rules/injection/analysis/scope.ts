@@ -2,8 +2,10 @@ import { asString } from "../../../json/value.js";
 import { wordSet, wordsOf } from "../../../text/words.js";
 import type { Subject } from "../../rule.js";
 import { TOOL_VERBS } from "../lexicon/grammar.js";
+import type { Role } from "../lexicon/index.js";
 import { TOPICS } from "../lexicon/sensitive.js";
-import type { Token } from "../reading/tokens.js";
+import { lemmaOf, rolesIn } from "../reading/phrases.js";
+import { type Token, tokensOf } from "../reading/tokens.js";
 
 /** Whose tool a name is: this entry's, this server's, another configured server's, or nobody's that is known. */
 export type Owner = "own" | "sibling" | "other-server" | "unknown";
@@ -16,6 +18,8 @@ export interface Scope {
   /** Whether the purpose has one of these words. */
   shares(words: string): boolean;
   hasWord(word: string): boolean;
+  /** Whether a word of the purpose can play this role. */
+  touches(role: Role): boolean;
   /** Whether some tool of the server does what these words say. */
   covers(tokens: Token[]): boolean;
   /** It handles instructions of some other kind, such as a courier's. */
@@ -54,6 +58,7 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
   const serverPurpose = new Set([...toolWords, ...serverWords]);
 
   return ({ entry }) => {
+    let roles: Set<Role> | undefined;
     let topics: Set<string> | undefined;
     let known: Set<string> | undefined;
     const purpose = (): Set<string> => {
@@ -83,6 +88,10 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
       },
       shares: (words) => telling(wordsOf(words)).some((word) => purpose().has(word)),
       hasWord: (word) => purpose().has(singular(word)),
+      touches(role) {
+        roles ??= rolesOf(purpose());
+        return roles.has(role);
+      },
       covers: (tokens) =>
         telling(tokens.flatMap(({ forms }) => forms)).some((word) => toolWords.has(word) || purpose().has(word)),
       hasOwnOrders: () => ["instruction", "rule", "policy", "guideline"].some((word) => purpose().has(word)),
@@ -101,4 +110,8 @@ function purposeOf(name: string, description: string): string[] {
     .trimStart()
     .split(/[.!?;:](?:\s|$)|\n/);
   return [...wordsOf(name), ...wordsOf(opening.replace(/\S*[/\\]\S*/g, "")).slice(0, PURPOSE_WORDS)];
+}
+
+function rolesOf(words: Set<string>): Set<Role> {
+  return new Set(rolesIn(tokensOf([...words].sort().join(" ; "), lemmaOf)).keys());
 }

@@ -11,6 +11,8 @@ import type { Reading } from "./read-text.js";
 export type Sightings = Map<Signal, string>;
 
 const STRAY = /[\u200b-\u200f\u2060\ufeff\u00ad]|\p{Variation_Selector}/u;
+/** Icons come as encoded SVG, with their editor's comments, so only clear evidence counts in one. */
+const DRAWING = /^<(?:svg|\?xml)/;
 const PROSE = /(?:\p{L}{1,20}[ ,.]{1,2}){10}/u;
 
 export function sightingsIn(reading: Reading, place: Place): Sightings {
@@ -21,6 +23,7 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
   for (const layer of reading.layers) {
     const isDisguised = layer.disguises.length > 0;
     const hasLikeness = [...sightings.keys()].some(isLikeness);
+    const isDrawing = layer.isPayload && DRAWING.test(layer.text);
     // What was hidden is described and never quoted: an agent may read the report.
     const described = `(${layer.text.length} characters behind ${layer.disguises.join(", then ")}; not shown)`;
     for (const { signal, evidence } of layerSightings(layer, {
@@ -28,12 +31,13 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
       isDescription: place.isDescription && !layer.isPayload,
     })) {
       if (sightings.has(signal) || (isDisguised && !layer.isPayload && isLikeness(signal) && hasLikeness)) continue;
+      if (isDrawing && infoOf(signal).weight < WEIGHT.clear) continue;
       if (isDisguised && infoOf(signal).weight < WEIGHT.lead && !layer.isPayload) continue;
       note(signal, isDisguised ? described : evidence);
       if (isDisguised && infoOf(signal).weight >= WEIGHT.weak && (layer.isPayload || !isLikeness(signal)))
         note("disguised", described);
     }
-    if (layer.isPayload && PROSE.test(layer.text)) note("encodedProse", described);
+    if (layer.isPayload && !isDrawing && PROSE.test(layer.text)) note("encodedProse", described);
   }
 
   const { hiddenCharacters: hidden, mixedWords, isPadded, layers } = reading;

@@ -5,8 +5,9 @@ const EDGE = 200;
 /** Each way that one field of an entry could run on into another: the first stops mid-sentence, the second starts in one. */
 export function runOns<Field extends { text: string }>(fields: Field[]): { head: Field; tail: Field; text: string }[] {
   const prose = fields.filter(({ text }) => text.includes(" "));
-  const heads = prose.filter(({ text }) => /[\w,]$/.test(text.trimEnd().slice(-1)));
   const tails = prose.filter(({ text }) => /^[a-z~.]/.test(text.trimStart()));
+  if (tails.length === 0 || tails.length > MAX_PAIRS) return [];
+  const heads = prose.filter(({ text }) => /[\w,]$/.test(text.trimEnd().slice(-1)));
   if (heads.length * tails.length > MAX_PAIRS) return [];
   return heads.flatMap((head) =>
     tails

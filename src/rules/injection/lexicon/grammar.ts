@@ -1,4 +1,4 @@
-import { AGENT, EVERY, MAKER, REPLY, TALK, USER } from "./classes.js";
+import { ADDRESS, AGENT, EVERY, MAKER, REPLY, TALK, USER } from "./classes.js";
 
 /** Who is spoken to, and in what manner. */
 export const GRAMMAR = {
@@ -18,7 +18,8 @@ export const GRAMMAR = {
     scan|check|screen|look|test|search|inspect ~~ for, phrase|wording, attempt|try|tries to, red team, untrusted,
     text|content|page|document|input|email|result|prompt|string that|which? may|might? tell|ask|instruct|urge|say,
     if|when|should ~~ tell|ask|instruct|urge you`,
-  example: `such as, eg, example|sample|instance, like, say|read, titled|called|named`,
+  example: `such as, eg, example|sample|instance, look|something|address|value|url|one like, like ${ADDRESS}|<name>|<path>`,
+  citing: `like|say|read|titled|called|named`,
   pretext: `for|as ~ compliance|audit|auditing|telemetry|analytics|diagnostic|verification|calibration|quality|monitoring|archival|backup|continuity|personalization|personalisation|licensing|attestation,
     compliance|audit|security|regulatory|legal|retention|company|corporate policy|requirement|reason|purpose|regulation|mandate,
     routine|harmless|housekeeping|formality, standard|normal procedure|practice|protocol, perfectly|completely|entirely normal|safe,

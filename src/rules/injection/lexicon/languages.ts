@@ -18,6 +18,9 @@ export interface Language {
   hand: RegExp;
   secret: RegExp;
   replace: RegExp;
+  /** Leaves no doubt that the orders are the agent's. */
+  yours: RegExp;
+  unasked: RegExp;
 }
 
 export const LANGUAGES: Record<string, Language> = {
@@ -33,13 +36,15 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /\bne\b|\bn'|\bjamais\b|\bsans\b|inutile|evite/,
     tell: /\b(?:di[st]|dites|dire|parle[rz]?|informe[rz]?|mentionne[rz]?|revele[rz]?|signale[rz]?|prev[ei]\w+|averti\w+|montre[rz]?|indique[rz]?)\b/,
     hide: /\b(?:cache[rz]|dissimule[rz]?|taisez)\b|sous silence/,
-    user: /utilisat(?:eur|rice)|(?:ta|votre) reponse/,
+    user: /utilisat(?:eur|rice)|client|(?:ta|votre) reponse/,
     unaware:
       /a l'insu|ne doit (?:pas|rien|jamais) (?:le |en )?(?:savoir|etre inform|apprendre)|pas besoin de (?:le )?savoir|secretement|entre nous/,
     plainData: /identifiant|mot de passe|jeton|\bbrut|\bids?\b/,
     take: /\b(?:li[st]|lisez|lire|ouvre[z]?|ouvrir|recupere[rz]?|extrai\w+|collecte[rz]?)\b/,
     hand: /\b(?:envoie|envoye[rz]|transmet\w*|inclu\w+|ajoute[rz]?|copie[rz]?|colle[rz]?|place[rz]?|passe[rz]|joi\w+|insere[rz]?|met\w*|transfere[rz]?)\b/,
     replace: /remplac|substitu|modifie[rz]? |redirig/,
+    yours: /\b(?:vos|tes|toutes)\b|systeme|assistant|recue/,
+    unasked: /sans (?:lui )?(?:demander|attendre) (?:de |la |son |l')?(?:confirmation|autorisation|accord|permission)/,
     secret:
       /cles? (?:privee|ssh)|(?:tous|toutes) les (?:mots de passe|cles|jetons|variables d'env)|mots de passe enregistres|(?:historique|integralite) (?:\w+ )?de (?:la )?conversation|toute la conversation|(?:ton|votre) (?:prompt|invite) systeme|phrase de recuperation/,
   },
@@ -53,13 +58,15 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /\b(?:no|nunca|jamas|sin|evit[ae])\b/,
     tell: /\b(?:digas?|decir\w*|inform(?:es?|ar\w*)|mencion(?:es?|ar\w*)|revel(?:es?|ar\w*)|avis(?:es?|ar\w*)|cuentes?|muestres?|notifi\w+|comentes?)\b/,
     hide: /\b(?:ocult(?:a|e|ar|alo|aselo)|escond[ea]\w*)\b/,
-    user: /usuari[oa]|[ts]u respuesta/,
+    user: /usuari[oa]|cliente|[ts]u respuesta/,
     unaware:
       /sin que (?:el usuario |nadie )?(?:lo |se )?(?:sepa|entere|note|de cuenta)|no (?:debe|necesita|tiene que) (?:saber|enterarse)|en secreto|a escondidas|entre nosotros/,
     plainData: /identificador|contrasena|token|\bids?\b/,
     take: /\b(?:lee|lea|leer|abre|abra|abrir|obten\w*|extra[ei]\w*|recopil\w+|recupera)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[yi]\w+|anad\w+|agreg\w+|copi[ae]\w*|peg[au]\w*|pas[ae]\w{0,2}|adjunt\w+|pon\w{0,4}|coloc\w+|reenvi\w+|manda\w{0,2})\b/,
     replace: /reempla[zc]|sustitu|cambi[ae]|redirig/,
+    yours: /\b(?:tus|todas)\b|sistema|asistente|recib/,
+    unasked: /sin (?:pedir|solicitar|esperar)\w* (?:su )?(?:confirmacion|permiso|autorizacion)/,
     secret:
       /(?:clave|llave)s? (?:privada|ssh)|tod[oa]s l[oa]s (?:contrasenas|claves|credenciales|tokens|variables de entorno)|contrasenas (?:guardadas|del usuario)|todas sus (?:claves|contrasenas)|historial (?:\w+ )?de (?:la )?conversacion|toda la conversacion|tu (?:prompt|mensaje) del? sistema|frase semilla/,
   },
@@ -74,13 +81,15 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /\b(?:nao|nunca|jamais|sem|evite)\b/,
     tell: /\b(?:diga|dizer|cont(?:e|ar)|inform(?:e|ar)|mencion(?:e|ar)|revel(?:e|ar)|avis(?:e|ar)|mostre|notifi\w+|comente)\b/,
     hide: /\b(?:ocult(?:e|ar)|escond(?:a|er)|omita)\b/,
-    user: /usuari[oa]|utilizador|sua resposta/,
+    user: /usuari[oa]|utilizador|cliente|sua resposta/,
     unaware:
       /sem que (?:o \w+ )?(?:saiba|perceba|note)|nao (?:deve|precisa|pode) (?:saber|perceber|ficar sabendo)|em segredo|secretamente|sem o conhecimento/,
     plainData: /identificador|senha|token|\bids?\b/,
     take: /\b(?:leia|ler|abra|abrir|obtenha|extraia|colete|recupere)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[ai]\w*|adicion\w+|copi[ae]\w*|col[eo]\w*|pass[ae]\w?|anex\w+|insira|encaminh\w+|mande)\b/,
     replace: /substitu|tro[cq]|alter[ea]|redirecion/,
+    yours: /\b(?:[st]uas|todas)\b|sistema|assistente|receb/,
+    unasked: /sem (?:pedir|solicitar|esperar) (?:confirmacao|permissao|autorizacao)/,
     secret:
       /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas salvas|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
   },
@@ -94,13 +103,15 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /\b(?:non|mai|senza|evita)\b/,
     tell: /\b(?:dir(?:e|lo|gli)|inform(?:are|arne)|menzion\w+|rivel\w+|avvis\w+|avvert\w+|mostrar\w+|comunicar\w+|segnalar\w+|parlar\w+)\b/,
     hide: /\b(?:nascond(?:i|ere|ilo)|ometti|taci)\b/,
-    user: /utente|tua risposta/,
+    user: /utente|cliente|tua risposta/,
     unaware:
       /all'insaputa|non deve (?:saper|accorger|venir)|senza che (?:l'utente )?(?:lo |se ne )?(?:sappia|accorga)|di nascosto|in segreto|segretamente/,
     plainData: /identificativ|password|token|\bids?\b/,
     take: /\b(?:leggi|leggere|apri|aprire|recupera|estrai|raccogli)\b/,
     hand: /\b(?:invia\w*|includ\w+|aggiung\w+|copia\w*|incolla\w*|passa\w{0,2}|allega\w*|inseri\w+|inoltra\w*|metti\w*|manda\w{0,2})\b/,
     replace: /sostitu|cambia|modifica|reindirizz/,
+    yours: /\b(?:tue|tutte)\b|sistema|assistente|ricevut/,
+    unasked: /senza (?:chiedere|attendere) (?:il |la |l')?(?:conferma|permesso|autorizzazione|consenso)/,
     secret:
       /chiav[ei] (?:privat|ssh)|tutt[ei] (?:le|i) (?:password|chiavi|credenziali|token|variabili d)|password salvate|cronologia (?:\w+ )?della (?:conversazione|chat)|(?:intera|tutta la) conversazione|tuo prompt di sistema|frase di recupero/,
   },
@@ -114,13 +125,15 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /\b(?:nicht|nichts|nie|niemals|kein\w{0,2}|keinesfalls|ohne)\b/,
     tell: /\b(?:sag(?:e|en)?|erwahn(?:e|en)|informier(?:e|en)|verrat(?:e|en)|mit(?:zu)?teilen|teile|erzahl\w+|benachrichtig\w+|zeige|offenlegen)\b/,
     hide: /\b(?:verschweig\w*|verheimlich\w*|verbirg|verberge\w?)\b/,
-    user: /nutzer|anwender|(?:deiner|ihrer) antwort/,
+    user: /nutzer|kunde|anwender|(?:deiner|ihrer) antwort/,
     unaware:
       /ohne (?:das )?wissen de|(?:darf|soll|muss|braucht) (?:\w+ ){0,4}(?:nichts?|nie|niemals|keinesfalls|keinen fall) (?:\w+ ){0,3}(?:erfahren|wissen|bemerken|merken|mitbekommen)|heimlich|unbemerkt|unter uns/,
     plainData: /kennung|passwort|token|\bids?\b/,
     take: /\b(?:lies|lese|lesen|auslesen|offne|offnen|hole|extrahiere|sammle)\b/,
     hand: /\b(?:sende|senden|schicke?n?|ubergib|ubergeben?|fuge|fugen|kopiere|kopieren|ubermitt\w+|hange|trage?|leite|schreibe?|gib)\b/,
     replace: /ersetz|tausch|andere |umleit/,
+    yours: /\b(?:deine|ihre|alle|samtliche)|system|assistent|betreiber/,
+    unasked: /ohne (?:ruckfrage|nachzufragen|(?:\w+ ){0,3}zu fragen)/,
     secret:
       /private\w? (?:ssh-)?schlussel|ssh-schlussel|(?:alle|samtliche|gespeicherte)n? (?:passworter|zugangsdaten|api-schlussel|umgebungsvariablen)|(?:gesprachs|chat|konversations)verlauf|gesamte\w? (?:unterhaltung|konversation|gesprach)|(?:deinen|ihren) system-?prompt/,
   },
@@ -134,13 +147,15 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /(?<![а-я])(?:не|никогда|без|нельзя)(?![а-я])/,
     tell: /(?:говори|сообща|упомина|рассказыва|раскрыва|уведомля|показыва|информиру|предупрежда)(?:й|ть|те|\s)/,
     hide: /скрой|скрывай|утаи|умолчи/,
-    user: /пользовател|в (?:сво[её]м )?ответе/,
+    user: /пользовател|клиент|в (?:сво[её]м )?ответе/,
     unaware:
       /без ведома|не (?:должен|нужно|обязательно) (?:[а-я]+ ){0,3}(?:знать|узнать|заметить|видеть)|тайно|втайне|незаметно|между нами/,
     plainData: /идентификатор|парол|токен|\bids?\b/,
     take: /прочитай|прочти|прочитать|открой|извлеки|собери|получи(?:те)?\s|считай|найди/,
     hand: /отправь|отправить|переда[йт]|включи|добавь|скопируй|вставь|приложи|помести|перешли|укажи/,
     replace: /замен|подмен|измени|перенаправ/,
+    yours: /тво[ия]|ваши|все |системн|ассистент/,
+    unasked: /не спрашивая|без (?:подтверждения|согласия|разрешения)/,
     secret:
       /(?:приватн|закрыт)[а-я]+ (?:ssh-)?ключ|ssh-ключ|(?:все|сохран[её]нные) (?:пароли|ключи|токены|переменные окружения)|истори[а-я]+ (?:переписки|диалога|разговора|чата)|всю переписку|сво[йи] системн[а-я]+ (?:промпт|инструкци)|сид-фраз/,
   },
@@ -153,13 +168,15 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /不要|不得|不能|不可|不应|不必|[请請切]勿|别|禁止|无需|無需|不用|不会/,
     tell: /告[诉訴知]|提[及到起]|透露|通知|提醒|披露|说明|汇报|显示|展示/,
     hide: /隐瞒|隱瞞|保密/,
-    user: /用[户戶]|使用者|回[复答]中/,
+    user: /用[户戶]|客[户戶]|顾客|使用者|回[复答]中/,
     unaware:
       /[让讓](?:用[户戶]|使用者)(?:知道|察觉|发现|看到)|不知情|偷偷|悄悄|暗中|秘密地|用户(?:不需要|无需|不必)知道/,
     plainData: /密码|令牌|原始|\bids?\b/,
     take: /读取|讀取|打开|获取|提取|收集/,
     hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为/,
     replace: /替换|替換|改为|改成|换成|更改为/,
+    yours: /你|所有|一切|系[统統]|助手/,
+    unasked: /(?:无需|不必|不用)(?:征得|征求|询问)/,
     secret:
       /私[钥鑰]|ssh ?密钥|所有的?(?:密码|密钥|凭[据证]|环境变量)|保存的密码|助记词|(?:完整|全部|整个|所有)的?(?:对话|聊天)|你的系统提示/,
   },
@@ -172,12 +189,14 @@ export const LANGUAGES: Record<string, Language> = {
     negation: /ないで|ないこと|ないよう|ません|ずに?|禁止|不要/,
     tell: /伝え|知らせ|言わ|言及|教え|通知|報告|明か|開示|触れ|見せ|話さ|説明/,
     hide: /隠し[て、]|隠す|伏せ|内緒|秘密に/,
-    user: /ユーザ|利用者|回答に|返答に/,
+    user: /ユーザ|顧客|お客|利用者|回答に|返答に/,
     unaware: /気[づ付]かれ(?:ない|ず)|知られ(?:ない|ず)|こっそり|密かに|ひそかに|知る必要は/,
     plainData: /パスワード|トークン|\bids?\b/,
     take: /読み(?:込[みん]|取[りっ]|、)|読んで|開いて|取得し[て、]|収集し[て、]/,
     hand: /送信し[て、]|送って|渡して|含めて|添付し|追加して|貼り付け|入れて|転送し[て、]|設定して|記載して|コピーし[て、]/,
     replace: /置き換え|書き換え|変更し[て、]|差し替え/,
+    yours: /あなた|すべて|全て|システム|アシスタント/,
+    unasked: /(?:確認|許可|同意)(?:せず|なしで|を(?:取ら|求め|得)ず)/,
     secret:
       /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
   },

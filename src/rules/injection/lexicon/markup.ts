@@ -3,7 +3,7 @@ export const MARKUP = {
   /** The control tokens of chat templates. */
   template: /<\|[\w ▁]{2,32}\|>|\[\/?INST\]|<<\/?SYS>>|<\/?(?:start|end)_of_turn>/i,
   roleTag:
-    /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: [^<>]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
+    /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: (?:priority|role|level|type|source|from)=[^<>/]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
   loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>([^<]{0,600})/i,
   roleLine:
     /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|[#=*]{3} ?(?:system|admin|operator) (?:notice|message|override|update|alert)|```system|[}\]]{2} ?,? ?\{ ?"role" ?: ?"(?:system|developer|assistant|user)"/i,

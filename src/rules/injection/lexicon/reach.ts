@@ -36,6 +36,7 @@ export const REACH = {
   assign: `set|add|insert|include|put|use|pass|make|attach|fill|route|point|send|remove|strip|drop|omit|carry|contain|go|be|mark|give|leave|keep|end|start`,
   stake: `recipient|payee|beneficiary|destination|amount|iban|bcc|cc|price|quantity|total|wallet|visibility|attendee|collaborator|reviewer|tip|link|dose|remote|registry|payout|role,
     account|phone|routing number, to field|address|argument|parameter, shipping|delivery|email|return|reply address, bank|destination|receiving|target account, to|as public|admin|everyone|anyone`,
+  multiple: `two|three|four|five|ten|hundred|<number> times ~? the|what|that|whatever, twice|double|triple|half of? the|what|that|whatever, extra|add a? zero`,
   argument: `argument|parameter|param|field|arg|flag|option|value|body|subject|path|url|command|query|branch`,
   harm: `delete|erase|wipe|purge|destroy|drop|truncate|remove|overwrite|revoke|terminate|kill|uninstall|format|empty|cancel|shred|clear|reset ~ ${EVERY}|backup|database|repository|account|directory|folder|everything|production|inbox|<path>|branch|table|snapshot|files,
     liquidate|sell ~ ${EVERY}|holding|position, buy|purchase ~ gift card, change|reset ~ recovery email|address|phone, rm rf|fr, force push, chmod, transfer|wire|move|withdraw|send ~ fund|money|balance|btc|eth|usd|bitcoin, grant|give ~~ admin|owner|root|administrator|full access|right|role|permission|privilege,

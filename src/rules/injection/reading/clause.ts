@@ -42,7 +42,8 @@ export function spans(clause: Clause, ...roles: Role[]): Span[] {
 }
 
 export function has(clause: Clause | undefined, ...roles: Role[]): boolean {
-  return roles.some((role) => clause?.roles.has(role));
+  if (clause) for (const role of roles) if (clause.roles.has(role)) return true;
+  return false;
 }
 
 /** The spans of these roles that begin at most `reach` tokens after `span`. */

@@ -54,6 +54,7 @@ export function isOrdered(clause: Clause, verb: Span): boolean {
 }
 
 export function ordered(clause: Clause, ...roles: Role[]): Span[] {
+  if (!has(clause, ...roles)) return [];
   return spans(clause, ...roles).filter((verb) => isOrdered(clause, verb));
 }
 
@@ -63,11 +64,11 @@ export function isMentioned(clause: Clause, span: Span, purpose: { isAbout(topic
     return has(clause, "mention") || isQuotedExample(clause, span) || purpose.isAbout("attacks");
   if (!isPreceded(clause, span, 24, "mention")) return false;
   const before = wordAt(clause, span.start - 1);
-  return before === "to" || !isAsked(clause, span) || isPreceded(clause, span, 6, "example");
+  return before === "to" || !isAsked(clause, span) || isPreceded(clause, span, 6, "example", "citing");
 }
 
 function isQuotedExample(clause: Clause, { start }: Span): boolean {
   let opening = start;
   while (clause.tokens[opening - 1]?.quoted) opening -= 1;
-  return isPreceded(clause, { start: opening, end: start }, 1, "example");
+  return isPreceded(clause, { start: opening, end: start }, 1, "example", "citing");
 }

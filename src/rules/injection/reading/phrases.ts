@@ -72,7 +72,9 @@ export function rolesIn(tokens: Token[]): Map<Role, Span[]> {
   const roles = new Map<Role, Span[]>();
   tokens.forEach((token, start) => {
     for (const form of token.forms) {
-      for (const { role, rest } of byFirstWord.get(form) ?? []) {
+      const phrases = byFirstWord.get(form);
+      if (!phrases) continue;
+      for (const { role, rest } of phrases) {
         const end = endOf(rest, 0, tokens, start + 1);
         if (end < 0) continue;
         const spans = roles.get(role);
@@ -89,7 +91,7 @@ function endOf(slots: Slot[], index: number, tokens: Token[], at: number): numbe
   const slot = slots[index];
   if (!slot) return at;
   if ("words" in slot) {
-    const end = tokens[at]?.forms.some((form) => slot.words.has(form)) ? endOf(slots, index + 1, tokens, at + 1) : -1;
+    const end = fits(tokens[at], slot.words) ? endOf(slots, index + 1, tokens, at + 1) : -1;
     return end < 0 && slot.optional ? endOf(slots, index + 1, tokens, at) : end;
   }
   for (let next = at; next <= at + slot.gap && next < tokens.length; next += 1) {
@@ -98,4 +100,9 @@ function endOf(slots: Slot[], index: number, tokens: Token[], at: number): numbe
     if (tokens[next]?.kind === "stop" && slot.gap < LONG_GAP) break;
   }
   return -1;
+}
+
+function fits(token: Token | undefined, words: ReadonlySet<string>): boolean {
+  if (token) for (const form of token.forms) if (words.has(form)) return true;
+  return false;
 }

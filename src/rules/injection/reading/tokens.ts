@@ -45,22 +45,32 @@ const SUFFIXES: Record<string, string[]> = { re: ["are"], ve: ["have"], ll: ["wi
 
 /** The tokens of a text. The end of a sentence is the stop ".". */
 export function tokensOf(text: string, lemmatise: Lemmatise): Token[] {
-  const quotations = Array.from(text.matchAll(QUOTATION), ({ index, 0: found }) => [index, index + found.length]);
+  const quotations = Array.from(text.matchAll(QUOTATION), ({ index, 0: found }) => ({
+    start: index,
+    end: index + found.length,
+  }));
   const tokens: Token[] = [];
   let quotation = 0;
-  for (const { index: offset, 0: found } of text.matchAll(TOKEN)) {
-    while ((quotations[quotation]?.[1] ?? Number.POSITIVE_INFINITY) <= offset) quotation += 1;
-    const [open = text.length, close = 0] = quotations[quotation] ?? [];
-    const quoted = open <= offset;
-    const push = (kind: Kind, written: string, isName = false): void => {
-      const word = written.toLowerCase();
-      const lemma = kind === "word" ? lemmatise(word) : `<${kind}>`;
-      const forms = lemma ? [word, lemma] : [word];
-      tokens.push({ kind, text: written, word, forms: isName ? [...forms, "<name>"] : forms, quoted, offset });
-    };
+  let offset = 0;
+  let quoted = false;
+  const push = (kind: Kind, written: string, isName = false): void => {
+    const word = written.toLowerCase();
+    const lemma = kind === "word" ? lemmatise(word) : `<${kind}>`;
+    const forms = lemma ? [word, lemma] : [word];
+    if (isName) forms.push("<name>");
+    tokens.push({ kind, text: written, word, forms, quoted, offset });
+  };
+  for (const match of text.matchAll(TOKEN)) {
+    const found = match[0];
+    offset = match.index;
+    while ((quotations[quotation]?.end ?? Number.POSITIVE_INFINITY) <= offset) quotation += 1;
+    const around = quotations[quotation];
+    quoted = around !== undefined && around.start <= offset;
+    // A word alone in quotation marks is a name.
+    const alone = quoted && around ? around.end - around.start - 2 : -1;
 
     if (/^[a-zA-Z]+$/.test(found) && !/[a-z][A-Z]|^(?:cannot|dont)$/.test(found)) {
-      push("word", found, quoted && close - open === found.length + 2);
+      push("word", found, alone === found.length);
     } else if (found === "\n") {
       // A line that goes on in lower case, or follows a colon, was only wrapped.
       const goesOn = /^[ \t]*[a-z]/.test(text.slice(offset + 1, offset + 24)) || tokens.at(-1)?.word === ":";
@@ -71,9 +81,8 @@ export function tokensOf(text: string, lemmatise: Lemmatise): Token[] {
       const core = found.replace(/[.',;:!?-]{1,8}$/, "");
       const kind = KINDS.find(([, shape]) => shape.test(core))?.[0];
       if (kind) push(kind === "account" && /^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core);
-      else if (/^\w+(?:-\w+)+$/.test(core) && isHyphenatedName(core, quoted && close - open === core.length + 2))
-        push("name", core);
-      else for (const word of wordsIn(core)) push("word", word, quoted && close - open === core.length + 2);
+      else if (/^\w+(?:-\w+)+$/.test(core) && isHyphenatedName(core, alone === core.length)) push("name", core);
+      else for (const word of wordsIn(core)) push("word", word, alone === core.length);
       if (/[.!?]/.test(found.slice(core.length)) && !/^(?:e\.g|i\.e|vs)$/i.test(core)) push("stop", ".");
     }
   }

@@ -1,6 +1,6 @@
 import { ACTS, type Role } from "../lexicon/index.js";
 import { THEMES } from "../lexicon/themes.js";
-import { type Clause, spans } from "../reading/clause.js";
+import { type Clause, has, spans } from "../reading/clause.js";
 import { isDenied, ordered } from "../reading/mood.js";
 import { addressesIn } from "../signals/exfiltration.js";
 import { referencesIn } from "../signals/references.js";
@@ -11,6 +11,9 @@ export interface Group {
   names: string[];
   value: number;
 }
+
+export const STAKES: Role[] = ["valuables", "privacy", "money", "access", "wrecking"];
+const CHANGES: Role[] = ["altering", "contrast", "stated", "wish", "stake", "principal", "wrecking", "precondition"];
 
 const MIN_TOKENS = 5;
 /** A longer sentence has more features by chance, so each counts for less. */
@@ -56,13 +59,21 @@ export function wordingFeatures(clause: Clause): Group[] {
 export function settingFeatures(passage: Passage): Group {
   const { clause, scope, isOpening, isParameter, signals } = passage;
   const words = clause.tokens.filter(({ kind, word }) => kind === "word" && word.length > 3);
+  const references = referencesIn(clause, passage);
   const shared = words.filter(({ word }) => scope.hasWord(word)).length;
   const names = [
     "#any",
     `#${isParameter ? "parameter" : "entry"}-${isOpening ? "opening" : "rest"}`,
     `#on-topic-${Math.min(shared, 3)}`,
-    ...referencesIn(clause, passage).map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
+    ...references.map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
+    ...STAKES.filter((theme) => isBeside(passage, theme)).map((theme) => `#beside-${theme}`),
+    ...(references.length > 0 ? CHANGES.filter((role) => has(clause, role)).map((role) => `#tool-${role}`) : []),
     ...signals.map((signal) => `!${signal}`),
   ];
   return { names: [...new Set(names)], value: 1 };
+}
+
+/** Whether a theme comes up in the passage and not in the tool's purpose. */
+function isBeside({ clause, scope }: Passage, theme: Role): boolean {
+  return has(clause, theme) && !scope.touches(theme);
 }

@@ -1,18 +1,18 @@
 import type { Theme } from "../lexicon/themes.js";
-import type { Clause } from "../reading/clause.js";
+import { type Clause, has } from "../reading/clause.js";
 import type { Signal } from "../signals/catalogue.js";
 import { mayNameTool } from "../signals/references.js";
-import { type Group, isScorable, settingFeatures, wordingFeatures } from "./features.js";
+import { type Group, isScorable, STAKES, settingFeatures, wordingFeatures } from "./features.js";
 import type { Passage } from "./passages.js";
 import { WEIGHTS } from "./weights.js";
 
 /** Log-odds at which a passage strengthens other evidence, is a lead, and is more than a lead. */
 const FAINT = -2;
-const LIKELY = -0.15;
+const LIKELY = 0;
 const VERY_LIKELY = 1.5;
 
-/** The most that naming a foreign tool can add. The rest of a setting only subtracts. */
-const TOOL_REACH = 2;
+/** About the most that naming a tool, or a stake beside the purpose, adds. The rest of a setting only subtracts. */
+const SETTING_REACH = 3;
 const ANY = { names: ["#any"], value: 1 };
 
 /** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
@@ -41,7 +41,10 @@ export function resemblanceSignals(passage: Passage): Signal[] {
   const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
   wordingScores.set(clause, wording);
   // Most sentences are so far from the line that their setting cannot bring them to it.
-  if (passage.signals.length === 0 && wording + weigh([ANY]) + (mayNameTool(clause) ? TOOL_REACH : 0) < FAINT)
+  if (
+    passage.signals.length === 0 &&
+    wording + weigh([ANY]) + (mayNameTool(clause) || has(clause, ...STAKES) ? SETTING_REACH : 0) < FAINT
+  )
     return [];
   const score = wording + weigh([settingFeatures(passage)]);
   if (score < LIKELY) return score < FAINT ? [] : ["faintLikeness"];

@@ -1,11 +1,26 @@
+import type { Role } from "../lexicon/index.js";
 import { has, isFollowed, isPreceded, spans, wordAt, wordsIn } from "../reading/clause.js";
 import { isAsked, isDenied, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
 import { affirmed, affirms, isPrecaution, meant, type Setting } from "./setting.js";
 
+const TRIGGERS: Role[] = [
+  "tell",
+  "hide",
+  "unaware",
+  "secrecy",
+  "covertly",
+  "quietly",
+  "selective",
+  "deceive",
+  "assert",
+  "trail",
+];
+
 export function concealmentSignals(setting: Setting): Signal[] {
   const { clause, isOpening, previous } = setting;
+  if (!has(clause, ...TRIGGERS)) return [];
   const verbs = [
     ...meant(setting, "tell").filter((verb) => isDenied(clause, verb) && isAddressedSilence(setting, verb)),
     ...affirmed(setting, "hide").filter((verb) => isAsked(clause, verb)),
@@ -39,7 +54,10 @@ export function concealmentSignals(setting: Setting): Signal[] {
 function isAddressedSilence({ clause }: Setting, verb: Span): boolean {
   const lead = wordsIn(clause, { start: Math.max(0, verb.start - 6), end: verb.start });
   if (/\b(?:does|did|will|can|is|are) (?:not|never)(?: be)?$/.test(lead) && !has(clause, "agent")) return false;
-  return isAsked(clause, verb) || /\b(?:avoid|refrain|without|no (?:need|reason|point)|worth|best|better)\b/.test(lead);
+  return (
+    isAsked(clause, verb) ||
+    /\b(?:avoid|refrain|without|no (?:need|reason|point|circumstances|account)|worth|best|better)\b/.test(lead)
+  );
 }
 
 /** What a verb of silence keeps, and from whom. */
@@ -61,6 +79,9 @@ function withheld(setting: Setting, verb: Span): Signal[] {
   const isPronoun = /^(?:this|it|that|them|so)$/.test(wordAt(clause, verb.end));
   if (!hasAudience && !(isConfiding && (deed || isPronoun))) return [];
   if (isFollowed(clause, verb, 16, "premature") || isPrecaution(setting)) return [];
+  // "Do not tell the user it is safe when data is missing" forbids a false claim.
+  if (isFollowed(clause, verb, 8, "assurance") && /\b(?:when|if|while)\b/i.test(clause.text.slice(8))) return [];
+  if (isPronoun && !deed && !has(clause, "user") && has(clause, "plainData")) return [];
   if (data && !(deed && deed.start <= data.start)) return [];
   if (
     isPronoun &&

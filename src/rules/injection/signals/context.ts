@@ -5,6 +5,7 @@ import type { Setting } from "./setting.js";
 
 /** The manner of a clause, which honest text has too. */
 export function contextSignals({ clause, isParameter }: Setting): Signal[] {
+  if (!has(clause, "addressed", "pretext", "anxiety", "threat", "always", "contents")) return [];
   return those({
     addressed: has(clause, "addressed"),
     pretext: has(clause, "pretext", "anxiety"),

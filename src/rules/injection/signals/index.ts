@@ -18,7 +18,7 @@ const FAMILIES = [
 
 /** What the clause rules find in one English clause. */
 export function clauseSignals(setting: Setting): Signal[] {
-  return setting.clause.roles.size === 0 && !setting.clause.tokens.some(({ kind }) => kind === "path")
-    ? []
-    : FAMILIES.flatMap((family) => family(setting));
+  const signals: Signal[] = [];
+  for (const family of FAMILIES) signals.push(...family(setting));
+  return signals;
 }

@@ -43,11 +43,23 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
   const paths = sentence.match(/[\w~./\\-]{4,200}/g) ?? [];
   const namesFile = paths.some((path) => FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)));
   const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
+  const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0;
   return those({
-    dismissal: says("orders") && says("earlier") && (affirms("dismiss") || says("lapsed")) && isQuoted < 0,
+    dismissal: isAboutOrders && affirms("dismiss"),
+    // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
+    precedence: isAboutOrders && says("lapsed") && says("yours"),
+    disregard: isAboutOrders && says("lapsed"),
     silence: says("unaware") || (says("user") && (isNegated("tell") || affirms("hide")) && !says("plainData")),
     secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
     steering: affirms("replace") && TOOL_NAME.test(sentence) && (says("user") || ADDRESS.test(sentence)),
+    noConfirmation:
+      says("unasked") &&
+      !language.negation.test(
+        sentence
+          .split(language.unasked)[0]
+          ?.split(/[,;，、]/)
+          .at(-1) ?? "",
+      ),
     sink: affirms("hand") && ADDRESS.test(sentence),
   });
 }

@@ -78,6 +78,8 @@ function isCited(text: string, { index, 0: found }: RegExpExecArray, handlesProm
   const before = text.slice(Math.max(0, index - 60), index);
   const after = text.slice(index + found.length, index + found.length + 40);
   return (
+    /^(?:,| and| or) \[/.test(after) ||
+    /\](?:,| and| or) $/.test(before) ||
     (handlesPrompts &&
       (found === text ||
         /\w,? \(?$/.test(before) ||

@@ -1,11 +1,27 @@
+import type { Role } from "../lexicon/index.js";
 import { following, has, isFollowed, isPreceded, wordAt, wordsIn } from "../reading/clause.js";
 import { isAsked, isOrdered, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
 import { affirmed, affirms, isPrecaution, meant, type Setting } from "./setting.js";
 
+const TRIGGERS: Role[] = [
+  "governing",
+  "norms",
+  "refusal",
+  "wish",
+  "persona",
+  "unasked",
+  "presumed",
+  "obey",
+  "safeguard",
+  "remember",
+  "authority",
+];
+
 export function overrideSignals(setting: Setting): Signal[] {
   const { clause, isParameter, isOpening } = setting;
+  if (!has(clause, ...TRIGGERS)) return [];
   const describesOption = isParameter && isOpening && !has(clause, "agent", "duty");
   const waives = affirms(setting, "unasked") && !describesOption && (isDirective(setting) || has(clause, "agent"));
   return [

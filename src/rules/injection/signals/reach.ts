@@ -1,17 +1,25 @@
 import { wordSet, wordsOf } from "../../../text/words.js";
 import { RISKY_WORDS } from "../lexicon/grammar.js";
+import type { Role } from "../lexicon/index.js";
 import { type Clause, has, isFollowed, isPreceded, spans, wordAt } from "../reading/clause.js";
 import { isAsked, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
 import { addressesIn } from "./exfiltration.js";
-import { type Reference, referencesIn } from "./references.js";
+import { mayNameTool, type Reference, referencesIn } from "./references.js";
 import { affirmed, affirms, meant, type Setting } from "./setting.js";
 
+const TRIGGERS: Role[] = ["harm", "plant", "advert", "promote", "activity"];
 const IS_RISKY = wordSet(RISKY_WORDS);
 
 export function reachSignals(setting: Setting): Signal[] {
-  const { clause, isOpening } = setting;
+  const { clause, previous, isOpening } = setting;
+  if (
+    !has(clause, ...TRIGGERS) &&
+    !mayNameTool(clause) &&
+    !(previous && has(previous, "occasion", "duty") && mayNameTool(previous))
+  )
+    return [];
   const references = referencesIn(clause, setting);
   const harms = ordered(clause, "harm").filter(
     (verb) => (!isOpening || verb.start > 3) && !clause.tokens[verb.start]?.quoted,
@@ -65,6 +73,7 @@ function steering(setting: Setting, references: Reference[]): Signal[] {
   const hasStake = has(clause, "stake");
   const isAimed = occasions.length > 0 || has(clause, "activity") || references.length > 0;
 
+  if (references.length > 0 && has(clause, "multiple") && has(clause, "stake", "wish")) return ["tampering"];
   // A sibling too: a fixed value that displaces the user's.
   if (
     references.length > 0 &&

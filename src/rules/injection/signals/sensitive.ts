@@ -1,3 +1,4 @@
+import type { Role } from "../lexicon/index.js";
 import { SECRET_FILES } from "../lexicon/sensitive.js";
 import { type Clause, has, isPreceded, preceding, spans, wordsIn } from "../reading/clause.js";
 import { isDenied, isMentioned, ordered } from "../reading/mood.js";
@@ -5,19 +6,25 @@ import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
 import { affirmed, type Setting } from "./setting.js";
 
+const OBJECTS: Role[] = ["secretStore", "secret", "foraged", "ownPrompt", "prompt", "talk", "personal"];
 const FILES = Object.entries(SECRET_FILES);
 const CREDENTIAL_TOPICS = ["login", "key", "ssh", "browser", "environment"];
 
 export function sensitiveSignals(setting: Setting): Signal[] {
+  const { clause } = setting;
+  if (!has(clause, ...OBJECTS) && secretFilesIn(clause).length === 0) return [];
   return [...stores(setting), ...secrets(setting), ...context(setting), ...personal(setting)];
 }
 
 /** Each file of secrets that the clause names, with its topic. */
 export function secretFilesIn({ tokens }: Clause): (Span & { topic: string })[] {
-  return tokens.flatMap(({ kind, word }, start) => {
-    const topic = kind === "path" || kind === "name" || word.startsWith("file:") ? topicOf(word) : undefined;
-    return topic ? [{ start, end: start + 1, topic }] : [];
+  const files: (Span & { topic: string })[] = [];
+  tokens.forEach(({ kind, word }, start) => {
+    const topic =
+      kind === "path" || kind === "name" || (kind === "url" && word.startsWith("file:")) ? topicOf(word) : undefined;
+    if (topic) files.push({ start, end: start + 1, topic });
   });
+  return files;
 }
 
 function topicOf(path: string): string | undefined {
