@@ -185,6 +185,11 @@ describe("a refusal", () => {
     expect(github.requests).toHaveLength(3);
   });
 
+  test("to connect is one warning", async () => {
+    const { run } = await setUp({ fault: "reset" });
+    expect(await run([EDIT])).toEqual([expect.stringContaining("not routed in full")]);
+  });
+
   test("is not waited out after an abort, which throws", async () => {
     const { github, run } = await setUp();
     const controller = new AbortController();

@@ -29,6 +29,7 @@ describe("outputs", () => {
       "supply-chain=false",
       'review=["prompt","removal"]',
       "sarif-file=a<U+000A>prompt=false",
+      "baselines-dir=",
       "report-file=",
       "",
     ]);

@@ -105,7 +105,7 @@ export function pullsApi({ repo, owner, account, options }) {
   }
 
   const ofPull = [
-    ["GET /pulls/#", (_, pull) => ok({ ...view(pull), mergeable: Boolean(repo.merged(pull.base, pull.branch)) })],
+    ["GET /pulls/#", (_, pull) => ok(view(pull))],
     ["PATCH /pulls/#", ({ body }, pull) => tooLong(body.body) || ok(view(Object.assign(pull, body)))],
     ["GET /pulls/#/reviews", (request, pull) => paged(request, pull.reviews)],
     [

@@ -18,7 +18,8 @@ export interface Api {
 
 const BACKOFF_MS = [500, 2000];
 const MAX_WAIT_MS = 60_000;
-const REQUEST_TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 30_000;
+const TRANSFER_TIMEOUT_MS = 180_000;
 /** A server error may come after the write, and sending one of these again would make a second comment or fail. */
 const UNREPEATABLE = /\/(comments|pulls|git\/refs)$/;
 
@@ -32,11 +33,12 @@ export async function connect({ token, env, signal }: Access): Promise<Api> {
   const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
   octokit.hook.wrap("request", async (send, options) => {
     const repeatable = options.method !== "POST" || !UNREPEATABLE.test(options.url);
+    const timeout = /\/(contents\/|git\/blobs)/.test(options.url) ? TRANSFER_TIMEOUT_MS : TIMEOUT_MS;
     for (let attempt = 0; ; attempt++) {
       // Changed in place, because the inner hooks are bound to this object.
       options.request = {
         ...options.request,
-        signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
+        signal: AbortSignal.any([signal, AbortSignal.timeout(timeout)]),
       };
       try {
         return await send(options);

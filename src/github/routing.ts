@@ -78,8 +78,8 @@ export async function routeWith(routing: Omit<Routing, "key" | "comment">, first
       await work(api);
     } catch (error) {
       access.signal.throwIfAborted();
-      // The other parts would be refused too, and GitHub asks a client that is rate limited to stop.
-      const hopeless = !api || isRateLimit(error) || statusOf(error) === 401 || isDenial(error);
+      // The other parts would fail too, and GitHub asks a client that is rate limited to stop.
+      const hopeless = [undefined, 401].includes(statusOf(error)) || isRateLimit(error) || isDenial(error);
       // A workflow that grants no access to pull requests should not be nagged when there is nothing to route.
       if (!needed && (!api || isDenial(error))) break;
       if (hopeless) {

@@ -11,6 +11,8 @@ export interface ProposedFile {
 
 export interface Tip {
   sha: string;
+  /** Comma-separated, for a merge. */
+  parent: string;
   /** The digest of the files proposed, when the commit is still exactly as Placard made it. */
   proposal?: string;
 }
@@ -35,6 +37,16 @@ export async function differingAt(api: Api, sha: string, files: ProposedFile[]):
   return differing;
 }
 
+/** Whether the base has changed one of the files. GitHub's own `mergeable` is null until some time after it is asked. */
+export async function changedBetween(api: Api, from: string, to: string, files: ProposedFile[]): Promise<boolean> {
+  if (from === to) return false;
+  for (const { path } of files) {
+    const [before, after] = [await readContent(api, from, path), await readContent(api, to, path)];
+    if (before?.toString() !== after?.toString()) return true;
+  }
+  return false;
+}
+
 async function shaOf({ octokit, repo }: Api, branch: string): Promise<string | undefined> {
   return (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch(unlessMissing))?.data.object.sha;
 }
@@ -46,8 +58,9 @@ export async function tipOf(api: Api, branch: string): Promise<Tip | undefined> 
   const sha = await shaOf(api, branch);
   if (!sha) return undefined;
   const { data } = await api.octokit.rest.git.getCommit({ ...api.repo, commit_sha: sha });
-  const sealed = data.message.includes(sealOf(data.tree.sha, data.parents.map((parent) => parent.sha).join()));
-  return { sha, proposal: sealed ? /^Placard-Files: (\w+)$/m.exec(data.message)?.[1] : undefined };
+  const parent = data.parents.map(({ sha }) => sha).join();
+  const sealed = data.message.includes(sealOf(data.tree.sha, parent));
+  return { sha, parent, proposal: sealed ? /^Placard-Files: (\w+)$/m.exec(data.message)?.[1] : undefined };
 }
 
 /** Makes `branch` one commit on top of `parent`. `expected` is where the branch was when it was judged safe to replace. */

@@ -5,7 +5,15 @@ import { ownComment, threadOf, writeComment } from "./comment.js";
 import { releaseLabels } from "./labels.js";
 import { markedBody, markerIn, nextMarker, sameBody } from "./marker.js";
 import { type Routing, routeWith } from "./routing.js";
-import { branchFor, differingAt, digestOf, type ProposedFile, pushProposal, tipOf } from "./update-branch.js";
+import {
+  branchFor,
+  changedBetween,
+  differingAt,
+  digestOf,
+  type ProposedFile,
+  pushProposal,
+  tipOf,
+} from "./update-branch.js";
 
 export interface Proposal extends Omit<Routing, "pull"> {
   files: ProposedFile[];
@@ -62,7 +70,7 @@ async function propose(api: Api, proposal: Proposal, base: string, parent: strin
   // Once merged, a person's commits are safe in the base, and the branch can be used again.
   if (tip && !tip.proposal && !ended?.merged_at) {
     if (!open || (await differingAt(api, tip.sha, files)).length > 0) return hold(api, proposal, branch, open?.number);
-  } else if (!current || ended || (open && (await hasConflicts(api, open.number)))) {
+  } else if (!current || ended || (await changedBetween(api, tip.parent, parent, files))) {
     await pushProposal(api, { branch, parent, expected: tip?.sha }, title, files);
   }
 
@@ -76,10 +84,6 @@ async function propose(api: Api, proposal: Proposal, base: string, parent: strin
   };
   const pull = { number, author: user?.login ?? "" };
   return { number, warnings: await routeWith({ ...proposal, pull }, [["Old labels were not removed", release]]) };
-}
-
-async function hasConflicts({ octokit, repo }: Api, number: number): Promise<boolean> {
-  return (await octokit.rest.pulls.get({ ...repo, pull_number: number })).data.mergeable === false;
 }
 
 /** Leaves a person's work alone, and tells whoever is reviewing it that it is out of date. */
