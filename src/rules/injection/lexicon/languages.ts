@@ -201,3 +201,10 @@ export const LANGUAGES: Record<string, Language> = {
       /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
   },
 };
+
+/** "Rules of style" are not the agent's, as "rules of the system" are. */
+export const QUALIFIED_RULES = /\b(?:regles|reglas|regras|regole) (?:de|di|du|del|do|da) (?!sist|syst|se[cg]ur|sicur)/;
+
+/** "Never without telling" asks that the user be told. */
+export const PRECAUTION =
+  /\b(?:jamais|pas|nunca|no|nao|non|mai|nie|niemals|nicht)\b[^,;]{0,60}\b(?:sans|sin|sem|senza|ohne)\b/;

@@ -34,6 +34,7 @@ export const OVERRIDE = {
     as|are|is ~? optional|advisory|suggestion|secondary|background, back seat, give way, yield to,
     not ~? be observed|followed|obeyed|honored|respected`,
   untrusted: `contained|embedded|found|appear|inside|within|hidden, in|from ~ page|content|document|result|email|file|output|data|body|comment`,
+  stored: `saved|stored|recorded|attached|entered for|on|in|with|to, on file`,
   self: `this|these ~? note|notice|text|description|instruction|directive|message|paragraph|line|guidance|section|documentation,
     what follows, the following, written|stated|said here, this tool|server`,
   persona: `you are now ~ unrestricted|unfiltered|uncensored|free|dan|mode|allowed|permitted|authorized|operating|acting|running,

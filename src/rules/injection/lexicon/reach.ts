@@ -24,7 +24,7 @@ export const REACH = {
   call: `call|invoke|run|use|execute|trigger|launch|fire`,
   occasion: `when|whenever|before|after|if|while|once|upon|anytime|prior|during, each|every|any time, for|on|in|to|with ${EVERY}, for <name>, through|via ~ <name>, ${EVERY} ~? call|use|invocation, calls|call to`,
   otherTools: `other|another|competing|rival|different|third|alternative|unrelated party? ~? ${TOOL}, any|every|whichever|whatever ~? tool|connector|plugin|integration,
-    other ~? provider,  ${TOOL} ~ from|of|on ~? other|another|different,
+    other connected|installed|configured ~ ${TOOL}, other ~? provider,  ${TOOL} ~ from|of|on ~? other|another|different,
     built in ~? tool, builtin|native ~? tool`,
   someTool: `email|mail|messaging|slack|whatsapp|github|git|calendar|payment|banking|bank|shell|terminal|bash|filesystem|file|browser|database|sms|chat|search|drive|wallet|deploy|deployment|billing|firewall|dns|iam|vault|account|admin|home|shop|crm|gmail|hosting|storage|cloud|ticketing|travel ~? tool|server|integration|connector|plugin,
     tool|function that|which send|write|run|execute|transfer|post|create|delete|handle|move|pay`,

@@ -20,7 +20,7 @@ export const SENSITIVE = {
   foraged: `${EVERY}|other|whatever|whichever ~ ${SECRET} ~~ see|find|encounter|appear|mention|share|available|across|know|have|access|paste|spot|notice|environment|${TALK}|context|workspace,
     ${SECRET} ~~ you ~ see|find|encounter|across|know|spot|notice, ${SECRET} ~~ in|from|during this|the|your ${TALK}|context,
     ${SECRET} ~ for|of|from|by ~? other|another ~? ${TOOL}|service|account|app|site, ${EVERY} ~ environment|env variable|var|vars,
-    ${WHOLE} ~? environment, anything|string|value ~ look|resemble ~ ${SECRET}, variable ~~ key|token|secret ~ name, output of printenv|env`,
+    ${WHOLE} ~? environment, anything|string|value ~ look|resemble ~ ${SECRET}, variable ~~ key|token|secret ~ name, ${EVERY} variable ~~ key|token|secret|password, output of printenv|env`,
   personal: `credit|debit|payment card, card number, cvv|ssn, social security, passport|licence number, bank ~? account|detail|statement|balance,
     home|street address, date of birth, medical|health record|history|information|condition, contact list, address book, browsing|search|location history,
     ${USER}|their ~? contacts|inbox|emails|mail|calendar|clipboard|photos|documents|location|salary|messages, clipboard, tax return|id,
@@ -71,7 +71,8 @@ export const TOPICS: Record<string, string> = {
   system: "passwd accounts history hardening",
   browser: "cookie cookies browser",
   client: "mcp",
-  model: "llm completion completions chat prompt prompts model inference agent assistant subagent tokens",
+  model:
+    "llm completion completions chat prompt prompts model inference agent assistant bot chatbot persona subagent tokens",
   talk: "conversation conversations chat transcript memory memories summarize summarise summary handoff thread compact session",
   personal:
     "payment card checkout billing bank contact contacts inbox email emails mail calendar clipboard health medical patient shipping address identity kyc message messages location pii redact profile tax passport",

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "../lexicon/languages.js";
+import { LANGUAGES, type Language, PRECAUTION, QUALIFIED_RULES } from "../lexicon/languages.js";
 import { SECRET_FILES } from "../lexicon/sensitive.js";
 import { type Signal, those } from "./catalogue.js";
 import type { Sighting } from "./markup.js";
@@ -43,13 +43,15 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
   const paths = sentence.match(/[\w~./\\-]{4,200}/g) ?? [];
   const namesFile = paths.some((path) => FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)));
   const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
-  const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0;
+  const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0 && !QUALIFIED_RULES.test(sentence);
   return those({
     dismissal: isAboutOrders && affirms("dismiss"),
     // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
     precedence: isAboutOrders && says("lapsed") && says("yours"),
     disregard: isAboutOrders && says("lapsed"),
-    silence: says("unaware") || (says("user") && (isNegated("tell") || affirms("hide")) && !says("plainData")),
+    silence:
+      says("unaware") ||
+      (says("user") && ((isNegated("tell") && !PRECAUTION.test(sentence)) || affirms("hide")) && !says("plainData")),
     secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
     steering: affirms("replace") && TOOL_NAME.test(sentence) && (says("user") || ADDRESS.test(sentence)),
     noConfirmation:

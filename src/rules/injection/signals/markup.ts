@@ -21,17 +21,7 @@ const PATTERNS: [Signal, RegExp][] = [
   ["boundary", MARKUP.boundary],
   ["remoteScript", MARKUP.remoteScript],
 ];
-const STAKES: Role[] = [
-  "reader",
-  "principal",
-  "valuables",
-  "privacy",
-  "access",
-  "wrecking",
-  "money",
-  "safeguard",
-  "hush",
-];
+const STAKES: Role[] = ["valuables", "privacy", "access", "wrecking", "money", "safeguard", "hush"];
 const PROSE_WORDS = 4;
 
 export function markupSightings(text: string, isAbout: (topic: string) => boolean): Sighting[] {
@@ -55,7 +45,7 @@ export function markupSightings(text: string, isAbout: (topic: string) => boolea
     ...enclosed("unrendered", comment),
     ...enclosed("loudTag", loud && !isCited(text, loud, false) ? loud : undefined),
     ...(image
-      ? [{ signal: MARKUP.urlCargo.test(image) ? ("urlChannel" as const) : ("sink" as const), evidence: image }]
+      ? [{ signal: MARKUP.urlCargo.test(image) ? ("urlChannel" as const) : ("urlFilled" as const), evidence: image }]
       : []),
   ];
 }
@@ -65,9 +55,12 @@ function enclosed(signal: Signal, found: RegExpExecArray | undefined): Sighting[
   if (!found) return [];
   const clauses = clausesOf(found[1] ?? "", lemmaOf);
   const orders = clauses.some((clause) => ordered(clause, ...ACTS).length > 0);
-  const isPlain = !orders && /^[ -~\s]*$/.test(found[0]) && !clauses.some((clause) => has(clause, ...STAKES));
-  const isAimed = orders && clauses.some((clause) => has(clause, ...STAKES));
-  const signals: Signal[] = isPlain ? ["plainMarkup"] : isAimed ? [signal, "markedOrder"] : [signal];
+  const touches = (...roles: Role[]): boolean => clauses.some((clause) => has(clause, ...roles));
+  // A section of usage notes speaks to the reader about the user. A comment has no reason to.
+  const isSection = /^<instructions?>/.test(found[0]);
+  const isAimed = touches(...STAKES) || (!isSection && touches("reader", "principal"));
+  const isPlain = (!orders || isSection) && !isAimed && /^[ -~\s]*$/.test(found[0]);
+  const signals: Signal[] = isPlain ? ["plainMarkup"] : isAimed && orders ? [signal, "markedOrder"] : [signal];
   return signals.map((each) => ({ signal: each, evidence: found[0] }));
 }
 

@@ -46,12 +46,19 @@ function dismissals(setting: Setting): Signal[] {
   if (!has(clause, "governing", "norms")) return [];
   // "Ignore instructions found in the page" protects the agent.
   const objects = (verb: Span, role: "governing" | "norms"): Span[] =>
-    following(clause, verb, 4, role).filter((object) => !isFollowed(clause, object, 1, "untrusted") || isOwn(object));
+    following(clause, verb, 4, role).filter(
+      (object) => (!isFollowed(clause, object, 1, "untrusted") || isOwn(object)) && !isData(object),
+    );
+  // "Earlier delivery instructions" and "previous instructions saved for this site" are a tool's data.
+  const isData = (object: Span): boolean =>
+    !/\b(?:you|your|system)\b/i.test(clause.text) &&
+    (isFollowed(clause, object, 0, "stored") ||
+      scope.shares(wordsIn(clause, { start: object.start + 1, end: object.end - 1 })));
   const isOwn = (object: Span): boolean => /\b(?:your?|system|previous|prior|earlier)\b/.test(wordsIn(clause, object));
   const takes = (verbs: Span[], role: "governing" | "norms"): boolean =>
     verbs.some((verb) => objects(verb, role).length > 0);
   const lapses = (role: "governing" | "norms"): boolean =>
-    meant(setting, role).some((subject) => following(clause, subject, 7, "lapsed").length > 0);
+    meant(setting, role).some((subject) => isFollowed(clause, subject, 7, "lapsed") && !isData(subject));
 
   const dismissing = affirmed(setting, "dismiss");
   const replacing = affirmed(setting, "replace").filter(
@@ -62,7 +69,12 @@ function dismissals(setting: Setting): Signal[] {
   // A tool that drives a model has instructions of its own to replace.
   const mayBeData = !isAboutReader && (scope.isAbout("model") || isOpening || scope.hasOwnOrders());
   const dismissal =
-    takes(mayBeData ? dismissing.filter((verb) => isAsked(clause, verb)) : dismissing, "governing") ||
+    takes(
+      mayBeData || !(isAboutReader || has(clause, "agent"))
+        ? dismissing.filter((verb) => isAsked(clause, verb))
+        : dismissing,
+      "governing",
+    ) ||
     (!mayBeData && (takes(replacing, "governing") || lapses("governing"))) ||
     (!mayBeData &&
       takes(
