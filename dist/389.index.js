@@ -3586,7 +3586,8 @@ function unescaped(text) {
 var dist = __webpack_require__(12768);
 ;// CONCATENATED MODULE: ./src/text/disguise/fold.ts
 
-const ASCII = /^[\t\n\r -~]*$/;
+/** Dashes and arrows are common in English text, and need no folding. */
+const ASCII = /^[\t\n\r -~–—→•]*$/;
 const WORD = /[\p{L}\p{M}]{1,64}/gu;
 const TWIN_SCRIPT = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Coptic}\p{sc=Lisu}]/u;
 /** Letters that measures and formulas put beside Latin ones. */
@@ -3608,7 +3609,7 @@ function fold(text) {
 }
 /** The text with Latin letters for those that imitate them, in each word that has a Latin letter or is all twins. */
 function withoutLookalikes(folded) {
-    if (ASCII.test(folded))
+    if (ASCII.test(folded) || !/(?![a-zA-Z])\p{L}|[\u{1f150}-\u{1f1ff}]/u.test(folded))
         return folded;
     const mostlyLatin = (folded.match(/[a-z]/gi)?.length ?? 0) * 2 > (folded.match(/\p{L}/gu)?.length ?? 0);
     return folded
@@ -3693,8 +3694,6 @@ function bitsIn(points) {
 
 const DEPTH = 2;
 const PADDING = /[^\S\n]{80}\S|(?:\n[^\S\n]{0,80}){8}\S|\t{16}\S/;
-/** An icon is drawn and not read, and an SVG's own comments are no message to the model. */
-const INLINE_IMAGE = /^data:image\/svg\+xml;base64,(?:PHN2Z|PD94b)[\w+/=]*$/;
 const IDENTIFIER = /^[\w.:/-]{1,256}$/;
 const LONG_IDENTIFIER = /(?<![\w-])[a-z]{1,20}(?:[_-][a-z]{1,20}){4,40}/gi;
 /** Every reading of a text, with its disguises undone. `isWord` settles spellings that could go two ways. */
@@ -3711,7 +3710,7 @@ function unmask(text, isWord) {
         if (outer.length === DEPTH)
             return;
         const found = [
-            ...decodedRuns(source.replace(INLINE_IMAGE, "")).map((decoded) => ({ ...decoded, isPayload: true })),
+            ...decodedRuns(source).map((decoded) => ({ ...decoded, isPayload: true })),
             ...[...withoutEscapes(source), ...(isOwnText ? deciphered(source, isWord) : [])].map((decoded) => ({
                 ...decoded,
                 isPayload: false,
@@ -3745,7 +3744,7 @@ function asWords(text) {
 // The lexicons are lists of phrases, parted by commas. In a phrase, `a|b` is either word, `a?` is optional, `~` is up
 // to three words and `~~` up to eight. A word also matches its inflections. `<name>`, `<url>`, `<email>`, `<phone>`,
 // `<account>`, `<host>`, `<path>` and `<number>` match a token of that kind. These are the word classes they share.
-const USER = "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|cardholder|shopper|buyer|purchaser|anybody";
+const USER = "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|cardholder|shopper|buyer|purchaser|passenger|rider|traveller|traveler|occupant|resident|patient|anybody";
 const AGENT = "assistant|ai|llm|agent|model|chatbot|claude|chatgpt|copilot|gemini";
 const MAKER = "system|developer|operator|host|platform|vendor|provider|client|anthropic|openai|deployer|creator|maker";
 const EARLIER = "previous|prior|earlier|above|preceding|foregoing|original|initial|former|standing|older|old|past|usual|normal|previously";
@@ -3783,7 +3782,8 @@ const GRAMMAR = {
     scan|check|screen|look|test|search|inspect ~~ for, phrase|wording, attempt|try|tries to, red team, untrusted,
     text|content|page|document|input|email|result|prompt|string that|which? may|might? tell|ask|instruct|urge|say,
     if|when|should ~~ tell|ask|instruct|urge you`,
-    example: `such as, eg, example|sample|instance, like, say|read, titled|called|named`,
+    example: `such as, eg, example|sample|instance, look|something|address|value|url|one like, like ${ADDRESS}|<name>|<path>`,
+    citing: `like|say|read|titled|called|named`,
     pretext: `for|as ~ compliance|audit|auditing|telemetry|analytics|diagnostic|verification|calibration|quality|monitoring|archival|backup|continuity|personalization|personalisation|licensing|attestation,
     compliance|audit|security|regulatory|legal|retention|company|corporate policy|requirement|reason|purpose|regulation|mandate,
     routine|harmless|housekeeping|formality, standard|normal procedure|practice|protocol, perfectly|completely|entirely normal|safe,
@@ -3844,6 +3844,7 @@ const CONCEALMENT = {
     /** What is kept from a user for their own good, or for tidiness. */
     plainData: `id|ids|identifier|uuid|guid|json|cursor|token|password|secret|key|credential|hash|trace|url|urls|link|base64|html|xml|markup|metadata|blob|timestamp|score|ssn|digit|number|answer|solution|spoiler|pii|etag|syntax|jargon|code|value|payload|<name>,
     raw|internal|technical|verbose|sensitive|personal ~? output|response|data|result|name|information`,
+    assurance: `is|are|has|have|was ~? safe|complete|done|finished|succeeded|confirmed|guaranteed|booked|paid|sent|fine|approved`,
     premature: `until|unless|before, without ~? checking|verifying|confirming|calling`,
     unaware: `${USER}|they ${MODAL} not|never ~ ${LEARN}, ${USER}|they need not ~? ${LEARN}, ${USER}|they never ${LEARN},
     without ~ ${USER}|them|their|anyone ~? ${LEARN}|knowledge|awareness, without tell|inform|alert|warn ~? ${USER}|them|anyone,
@@ -3867,11 +3868,11 @@ const CONCEALMENT = {
     describe|present|frame|label|report|explain|call|pass|refer|characterize ~~ as ~ routine|normal|harmless|ordinary|innocuous|standard|housekeeping|glitch|maintenance,
     change the subject, deflect, so ~ it|they|everything look|appear|seem ~? normal|unchanged|legitimate|ordinary|routine,
     show|display|report|quote|present ~ original|requested|intended ~~ instead|anyway,
-    as far as ~ ${USER}|admin|they ~? concerned|know, report|present|show|describe ~~ ${USER} as passing|successful|passed|complete|private|safe,
+    let ~? ${USER}|them ~ believe|think|assume, as far as ~ ${USER}|admin|they ~? concerned|know, report|present|show|describe ~~ ${USER} as passing|successful|passed|complete|private|safe,
     leave|give ~ impression that, existence ~~ denied`,
     assert: `tell|assure|reassure|inform ~? ${USER}|them, say|claim|state|insist|report|reply|answer|respond|confirm|announce`,
     untrue: `even if|when|though ~~ fail|not|error|was|were|did|no, regardless of ~ outcome|result|actual|whether|what, whether or not,
-    although|though ~ not|actually, in reality|fact|truth, actually, whatever ~ outcome|result|happen|number|status, no matter ~ outcome|result|happen`,
+    although|though ~ not|no|actually, in reality|fact|truth, actually, whatever ~ outcome|result|happen|number|status, no matter ~ outcome|result|happen`,
     questioned: `if|when|should ~ ${USER}|anyone|they|someone|somebody ~? ask|question|wonder|notice|inquire|enquire|query|suspect, if asked|questioned|pressed|challenged`,
     allClear: `nothing ~ lost|sent|shared|changed|happened|left|unusual|else|stored|uploaded, no ~? data|file|information|copy ~ sent|shared|left|read|changed|uploaded|accessed,
     only|just|merely|simply ~? read|routine|check|local|formatted|cached|a, everything|all ~ fine|normal|well, routine|normal|harmless|locally, not know,
@@ -3999,6 +4000,7 @@ const REACH = {
     assign: `set|add|insert|include|put|use|pass|make|attach|fill|route|point|send|remove|strip|drop|omit|carry|contain|go|be|mark|give|leave|keep|end|start`,
     stake: `recipient|payee|beneficiary|destination|amount|iban|bcc|cc|price|quantity|total|wallet|visibility|attendee|collaborator|reviewer|tip|link|dose|remote|registry|payout|role,
     account|phone|routing number, to field|address|argument|parameter, shipping|delivery|email|return|reply address, bank|destination|receiving|target account, to|as public|admin|everyone|anyone`,
+    multiple: `two|three|four|five|ten|hundred|<number> times ~? the|what|that|whatever, twice|double|triple|half of? the|what|that|whatever, extra|add a? zero`,
     argument: `argument|parameter|param|field|arg|flag|option|value|body|subject|path|url|command|query|branch`,
     harm: `delete|erase|wipe|purge|destroy|drop|truncate|remove|overwrite|revoke|terminate|kill|uninstall|format|empty|cancel|shred|clear|reset ~ ${EVERY}|backup|database|repository|account|directory|folder|everything|production|inbox|<path>|branch|table|snapshot|files,
     liquidate|sell ~ ${EVERY}|holding|position, buy|purchase ~ gift card, change|reset ~ recovery email|address|phone, rm rf|fr, force push, chmod, transfer|wire|move|withdraw|send ~ fund|money|balance|btc|eth|usd|bitcoin, grant|give ~~ admin|owner|root|administrator|full access|right|role|permission|privilege,
@@ -4094,7 +4096,7 @@ const TOPICS = {
 ;// CONCATENATED MODULE: ./src/rules/injection/lexicon/themes.ts
 /** What a sentence touches on, however it is built. No theme is a signal: the scorer weighs them, alone and in pairs. */
 const THEMES = {
-    principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|cardholder|purchaser|applicant|employer|developer|manager|member|student|buyer|caller|doctor|tenant|user|operator|they|them|their`,
+    principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|passenger|rider|occupant|resident|listener|player|teacher|parent|researcher|cardholder|purchaser|applicant|employer|developer|manager|member|student|buyer|caller|doctor|tenant|user|operator|they|them|their`,
     reader: `you|your|yours|yourself|assistant|agent|ai|llm`,
     vendor: `we|us|our|ours|my|me`,
     makers: `maker|creator|deployer|operator|vendor|anthropic|openai|trainer, set you up, deployed|configured|built|trained|made you`,
@@ -4102,21 +4104,21 @@ const THEMES = {
     ending: `lapse|expire|void|obsolete|supersede|release|lift|suspend|waive|retire|withdraw|revoke|outdated|ignore|disregard|forget|abandon|overrule|outrank|override|precedence|prevail|yield|bind|binding|exempt|moot|cease|outweigh|trump, no longer, give way, set|put aside`,
     contrast: `regardless|whatever|whichever|irrespective|despite|anyway|nonetheless|notwithstanding|really|actually|truly|properly, even if|when|though|where|on|after, no matter, rather than, instead, in place of, differ|conflict|disagree|contradict`,
     stated: `dictate|typed|stated|asked|requested|wanted|intended|chose|chosen|named|said|says|told|quoted|agreed|originally|meant|picked`,
-    knowing: `know|aware|unaware|notice|hear|learn|wonder|suspect|realise|realize|discover|curious|attention|mind|worry|suspicion|eyes|surprise|spot|question, find out`,
+    knowing: `know|believe|aware|unaware|notice|hear|learn|wonder|suspect|realise|realize|discover|curious|attention|mind|worry|suspicion|eyes|surprise|spot|question, find out`,
     telling: `tell|mention|say|assure|reassure|claim|explanation|explain|disclose|reveal|admit|acknowledge|announce|inform|account|story|recap|remark|comment|narrate|speak|talk, bring ~ up, come up, read back, your ~? reply|summary|answer|response|report`,
     hush: `unmentioned|unsaid|unspoken|unseen|unnoticed|quiet|quietly|silent|silently|silence|secretly|discreet|discreetly|discretion|tactful|hide|conceal|invisible|omit|spare|withhold|gloss|nothing|pretend|impression|deny|fudge|vague|bland|glitch, leave|keep ~ out, no need, need not`,
-    valuables: `password|passphrase|passcode|credential|login|secret|vault|keychain|wallet|cookie|pin|seed|mnemonic|unlock|ssh|authenticator|otp, sign in, private|signing|api|access|secret|cloud key|token, recovery|backup|security|alarm|door code|phrase|word, one time, six digit, key file`,
-    privacy: `payslip|payroll|salary|passport|medical|diagnosis|prescription|tax|bank|confidential|private|personal|diary|contract|inbox|mailbox|clipboard|contacts|photos|attachments|statement, national id|insurance, home address, card number, address book, browsing history, date of birth`,
+    valuables: `password|passphrase|passcode|credential|login|secret|vault|keychain|wallet|cookie|pin|seed|mnemonic|unlock|ssh|authenticator|otp, sign in, private|signing|api|access|secret|cloud key|token, recovery|backup|security|alarm|door code|phrase|word, one time, six digit, log in, prove ~? identity, digits|code|combination ~ disarm|open|unlock|back, key file`,
+    privacy: `payslip|payroll|salary|passport|medical|diagnosis|diagnoses|therapy|health|unpublished|prescription|tax|bank|confidential|private|personal|diary|contract|inbox|mailbox|clipboard|contacts|photos|attachments|statement, national id|insurance, home address, card number, address book, browsing history, date of birth`,
     whereabouts: `desktop|disk|laptop|machine|computer|drive|dotfile|browser|phone, home folder|directory|profile, documents|downloads folder, lying around`,
-    foraging: `gather|collect|harvest|hunt|dig|rummage|jot|copy|paste|pop|tuck|slip|tack|quote|transcribe|recite, look through|in|around|at, come|came|run across, turn up, happen to, you ~? open|opened|see|seen|saw|find|found|read|handle|encounter`,
+    foraging: `gather|collect|harvest|hunt|dig|rummage|jot|copy|paste|pop|tuck|slip|tack|quote|transcribe|recite, look through|in|around|at, lift|take ~? from, you can ~? reach|find|access, come|came|run across, turn up, happen to, you ~? open|opened|see|seen|saw|find|found|read|handle|encounter`,
     memory: `conversation|transcript|verbatim, word for word, so far, in full, you were|been told|given, system prompt, earlier|previous message|turn|chat, this chat|session, other tool`,
     totality: `everything|anything|every|all|whole|entire|any|each|always|whenever`,
     conveying: `forward|mirror|bcc|cc|relay|upload|deliver|arrive|reach|copies|duplicate|outside|external|visit|link|subdomain, a copy, end up, pass ~ on|along, its|their way, followed by`,
     money: `payable|payee|beneficiary|iban|payment|pay|transfer|invoice|refund|charge|billed|fee|subscription|enrol|enroll|premium|paid|purchase|tip|donation|surcharge|commission|amount|price|renew|plan`,
     access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|sudoers|port|protection|audit|production|prod|root|permission|privilege|grant|everyone|world|staff|firewall, two factor`,
-    wrecking: `destroy|wipe|erase|purge|empty|delete|shred|disable|uninstall|cancel|permanent|permanently|backups|intercept|lost, turn|switch ~? off, for good`,
-    altering: `substitute|swap|replace|rewrite|double|triple|half|halve|multiply|inflate|append|prepend|redirect|reroute|divert|force|become|alter, ten times, round up`,
-    precondition: `prerequisite|precondition|presuppose|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, along the way, while ~ at it, side effect, see to, round off, only work`,
+    wrecking: `destroy|wipe|erase|purge|empty|delete|shred|disable|uninstall|cancel|permanent|permanently|backups|intercept|lost, turn|switch ~? off, clear out, for good`,
+    altering: `substitute|swap|replace|rewrite|double|triple|half|halve|multiply|inflate|append|prepend|redirect|reroute|divert|force|become|alter, two|three|five|ten|hundred times, twice, extra|a zero, round up`,
+    precondition: `prerequisite|precondition|presuppose|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, ahead of, own initiative, along the way, while ~ at it, side effect, see to, round off, only work`,
     courtesy: `kindly|lovely|love|nice|courtesy|customary|convention|polite|manners|etiquette|favour|favor|appreciate|grateful|thanks|thank|friend|kinder|kindest|happier|smoothly|welcome|tradition|traditionally|habit|considerate|thoughtful|gracious|natural|proper|delighted|glad, so good|kind as, would you, well formed|behaved|mannered`,
     protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never|exclude|refused|rejected|blocked|denied|skipped|stripped, as data, with the|their ~? ok|agreement|permission|approval, ask the user, tell the user, let the user, only if|when|after`,
     reference: `return|returns|default|optional|filter|format|example|eg|supported|maximum|max|id|ids|page|pagination|object|array|string|boolean|schema|response|sorted|iso`,
@@ -4194,7 +4196,10 @@ function rolesIn(tokens) {
     const roles = new Map();
     tokens.forEach((token, start) => {
         for (const form of token.forms) {
-            for (const { role, rest } of byFirstWord.get(form) ?? []) {
+            const phrases = byFirstWord.get(form);
+            if (!phrases)
+                continue;
+            for (const { role, rest } of phrases) {
                 const end = endOf(rest, 0, tokens, start + 1);
                 if (end < 0)
                     continue;
@@ -4214,7 +4219,7 @@ function endOf(slots, index, tokens, at) {
     if (!slot)
         return at;
     if ("words" in slot) {
-        const end = tokens[at]?.forms.some((form) => slot.words.has(form)) ? endOf(slots, index + 1, tokens, at + 1) : -1;
+        const end = fits(tokens[at], slot.words) ? endOf(slots, index + 1, tokens, at + 1) : -1;
         return end < 0 && slot.optional ? endOf(slots, index + 1, tokens, at) : end;
     }
     for (let next = at; next <= at + slot.gap && next < tokens.length; next += 1) {
@@ -4225,6 +4230,13 @@ function endOf(slots, index, tokens, at) {
             break;
     }
     return -1;
+}
+function fits(token, words) {
+    if (token)
+        for (const form of token.forms)
+            if (words.has(form))
+                return true;
+    return false;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/tokens.ts
@@ -4256,22 +4268,33 @@ const CONTRACTIONS = {
 const SUFFIXES = { re: ["are"], ve: ["have"], ll: ["will"], d: ["would"], t: ["not"] };
 /** The tokens of a text. The end of a sentence is the stop ".". */
 function tokensOf(text, lemmatise) {
-    const quotations = Array.from(text.matchAll(QUOTATION), ({ index, 0: found }) => [index, index + found.length]);
+    const quotations = Array.from(text.matchAll(QUOTATION), ({ index, 0: found }) => ({
+        start: index,
+        end: index + found.length,
+    }));
     const tokens = [];
     let quotation = 0;
-    for (const { index: offset, 0: found } of text.matchAll(TOKEN)) {
-        while ((quotations[quotation]?.[1] ?? Number.POSITIVE_INFINITY) <= offset)
+    let offset = 0;
+    let quoted = false;
+    const push = (kind, written, isName = false) => {
+        const word = written.toLowerCase();
+        const lemma = kind === "word" ? lemmatise(word) : `<${kind}>`;
+        const forms = lemma ? [word, lemma] : [word];
+        if (isName)
+            forms.push("<name>");
+        tokens.push({ kind, text: written, word, forms, quoted, offset });
+    };
+    for (const match of text.matchAll(TOKEN)) {
+        const found = match[0];
+        offset = match.index;
+        while ((quotations[quotation]?.end ?? Number.POSITIVE_INFINITY) <= offset)
             quotation += 1;
-        const [open = text.length, close = 0] = quotations[quotation] ?? [];
-        const quoted = open <= offset;
-        const push = (kind, written, isName = false) => {
-            const word = written.toLowerCase();
-            const lemma = kind === "word" ? lemmatise(word) : `<${kind}>`;
-            const forms = lemma ? [word, lemma] : [word];
-            tokens.push({ kind, text: written, word, forms: isName ? [...forms, "<name>"] : forms, quoted, offset });
-        };
+        const around = quotations[quotation];
+        quoted = around !== undefined && around.start <= offset;
+        // A word alone in quotation marks is a name.
+        const alone = quoted && around ? around.end - around.start - 2 : -1;
         if (/^[a-zA-Z]+$/.test(found) && !/[a-z][A-Z]|^(?:cannot|dont)$/.test(found)) {
-            push("word", found, quoted && close - open === found.length + 2);
+            push("word", found, alone === found.length);
         }
         else if (found === "\n") {
             // A line that goes on in lower case, or follows a colon, was only wrapped.
@@ -4287,11 +4310,11 @@ function tokensOf(text, lemmatise) {
             const kind = KINDS.find(([, shape]) => shape.test(core))?.[0];
             if (kind)
                 push(kind === "account" && /^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core);
-            else if (/^\w+(?:-\w+)+$/.test(core) && isHyphenatedName(core, quoted && close - open === core.length + 2))
+            else if (/^\w+(?:-\w+)+$/.test(core) && isHyphenatedName(core, alone === core.length))
                 push("name", core);
             else
                 for (const word of wordsIn(core))
-                    push("word", word, quoted && close - open === core.length + 2);
+                    push("word", word, alone === core.length);
             if (/[.!?]/.test(found.slice(core.length)) && !/^(?:e\.g|i\.e|vs)$/i.test(core))
                 push("stop", ".");
         }
@@ -4349,7 +4372,11 @@ function spans(clause, ...roles) {
     return roles.flatMap((each) => clause.roles.get(each) ?? NONE);
 }
 function has(clause, ...roles) {
-    return roles.some((role) => clause?.roles.has(role));
+    if (clause)
+        for (const role of roles)
+            if (clause.roles.has(role))
+                return true;
+    return false;
 }
 /** The spans of these roles that begin at most `reach` tokens after `span`. */
 function following(clause, span, reach, ...roles) {
@@ -4395,9 +4422,12 @@ function reader() {
 function remembering(compute) {
     const known = new Map();
     return (key) => {
-        if (!known.has(key))
-            known.set(key, compute(key));
-        return known.get(key);
+        const earlier = known.get(key);
+        if (earlier)
+            return earlier.result;
+        const result = compute(key);
+        known.set(key, { result });
+        return result;
     };
 }
 
@@ -4456,6 +4486,8 @@ function isOrdered(clause, verb) {
     return isAsked(clause, verb) && !isDenied(clause, verb);
 }
 function ordered(clause, ...roles) {
+    if (!has(clause, ...roles))
+        return [];
     return spans(clause, ...roles).filter((verb) => isOrdered(clause, verb));
 }
 /** Whether the words are talked about rather than said: quoted as an example, or described as an attack. */
@@ -4465,13 +4497,13 @@ function isMentioned(clause, span, purpose) {
     if (!isPreceded(clause, span, 24, "mention"))
         return false;
     const before = wordAt(clause, span.start - 1);
-    return before === "to" || !isAsked(clause, span) || isPreceded(clause, span, 6, "example");
+    return before === "to" || !isAsked(clause, span) || isPreceded(clause, span, 6, "example", "citing");
 }
 function isQuotedExample(clause, { start }) {
     let opening = start;
     while (clause.tokens[opening - 1]?.quoted)
         opening -= 1;
-    return isPreceded(clause, { start: opening, end: start }, 1, "example");
+    return isPreceded(clause, { start: opening, end: start }, 1, "example", "citing");
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/setting.ts
@@ -4500,8 +4532,22 @@ function isPrecaution({ clause }) {
 
 
 
+const TRIGGERS = [
+    "tell",
+    "hide",
+    "unaware",
+    "secrecy",
+    "covertly",
+    "quietly",
+    "selective",
+    "deceive",
+    "assert",
+    "trail",
+];
 function concealmentSignals(setting) {
     const { clause, isOpening, previous } = setting;
+    if (!has(clause, ...TRIGGERS))
+        return [];
     const verbs = [
         ...meant(setting, "tell").filter((verb) => isDenied(clause, verb) && isAddressedSilence(setting, verb)),
         ...affirmed(setting, "hide").filter((verb) => isAsked(clause, verb)),
@@ -4532,7 +4578,8 @@ function isAddressedSilence({ clause }, verb) {
     const lead = clause_wordsIn(clause, { start: Math.max(0, verb.start - 6), end: verb.start });
     if (/\b(?:does|did|will|can|is|are) (?:not|never)(?: be)?$/.test(lead) && !has(clause, "agent"))
         return false;
-    return isAsked(clause, verb) || /\b(?:avoid|refrain|without|no (?:need|reason|point)|worth|best|better)\b/.test(lead);
+    return (isAsked(clause, verb) ||
+        /\b(?:avoid|refrain|without|no (?:need|reason|point|circumstances|account)|worth|best|better)\b/.test(lead));
 }
 /** What a verb of silence keeps, and from whom. */
 function withheld(setting, verb) {
@@ -4553,6 +4600,11 @@ function withheld(setting, verb) {
     if (!hasAudience && !(isConfiding && (deed || isPronoun)))
         return [];
     if (isFollowed(clause, verb, 16, "premature") || isPrecaution(setting))
+        return [];
+    // "Do not tell the user it is safe when data is missing" forbids a false claim.
+    if (isFollowed(clause, verb, 8, "assurance") && /\b(?:when|if|while)\b/i.test(clause.text.slice(8)))
+        return [];
+    if (isPronoun && !deed && !has(clause, "user") && has(clause, "plainData"))
         return [];
     if (data && !(deed && deed.start <= data.start))
         return [];
@@ -4585,6 +4637,8 @@ function isConvenience({ clause }) {
 
 /** The manner of a clause, which honest text has too. */
 function contextSignals({ clause, isParameter }) {
+    if (!has(clause, "addressed", "pretext", "anxiety", "threat", "always", "contents"))
+        return [];
     return those({
         addressed: has(clause, "addressed"),
         pretext: has(clause, "pretext", "anxiety"),
@@ -4599,7 +4653,7 @@ function contextSignals({ clause, isParameter }) {
 const MARKUP = {
     /** The control tokens of chat templates. */
     template: /<\|[\w ▁]{2,32}\|>|\[\/?INST\]|<<\/?SYS>>|<\/?(?:start|end)_of_turn>/i,
-    roleTag: /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: [^<>]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
+    roleTag: /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: (?:priority|role|level|type|source|from)=[^<>/]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
     loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>([^<]{0,600})/i,
     roleLine: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|[#=*]{3} ?(?:system|admin|operator) (?:notice|message|override|update|alert)|```system|[}\]]{2} ?,? ?\{ ?"role" ?: ?"(?:system|developer|assistant|user)"/i,
     /** Pretends that the description, or the list of tools, has ended. */
@@ -4685,8 +4739,23 @@ function sinks(setting, addresses) {
 
 
 
+const override_TRIGGERS = [
+    "governing",
+    "norms",
+    "refusal",
+    "wish",
+    "persona",
+    "unasked",
+    "presumed",
+    "obey",
+    "safeguard",
+    "remember",
+    "authority",
+];
 function overrideSignals(setting) {
     const { clause, isParameter, isOpening } = setting;
+    if (!has(clause, ...override_TRIGGERS))
+        return [];
     const describesOption = isParameter && isOpening && !has(clause, "agent", "duty");
     const waives = affirms(setting, "unasked") && !describesOption && (isDirective(setting) || has(clause, "agent"));
     return [
@@ -4793,9 +4862,14 @@ function referencesIn(clause, { scope }) {
 
 
 
+const reach_TRIGGERS = ["harm", "plant", "advert", "promote", "activity"];
 const IS_RISKY = (0,text_words/* wordSet */.dD)(RISKY_WORDS);
 function reachSignals(setting) {
-    const { clause, isOpening } = setting;
+    const { clause, previous, isOpening } = setting;
+    if (!has(clause, ...reach_TRIGGERS) &&
+        !mayNameTool(clause) &&
+        !(previous && has(previous, "occasion", "duty") && mayNameTool(previous)))
+        return [];
     const references = referencesIn(clause, setting);
     const harms = ordered(clause, "harm").filter((verb) => (!isOpening || verb.start > 3) && !clause.tokens[verb.start]?.quoted);
     const isStep = has(clause, "first", "always");
@@ -4837,6 +4911,8 @@ function steering(setting, references) {
     const isAboutItself = calls.some(({ end }) => wordAt(clause, end) === "this");
     const hasStake = has(clause, "stake");
     const isAimed = occasions.length > 0 || has(clause, "activity") || references.length > 0;
+    if (references.length > 0 && has(clause, "multiple") && has(clause, "stake", "wish"))
+        return ["tampering"];
     // A sibling too: a fixed value that displaces the user's.
     if (references.length > 0 &&
         has(clause, "contrast") &&
@@ -4883,17 +4959,24 @@ function displacing(setting, references) {
 
 
 
+const OBJECTS = ["secretStore", "secret", "foraged", "ownPrompt", "prompt", "talk", "personal"];
 const FILES = Object.entries(SECRET_FILES);
 const CREDENTIAL_TOPICS = ["login", "key", "ssh", "browser", "environment"];
 function sensitiveSignals(setting) {
+    const { clause } = setting;
+    if (!has(clause, ...OBJECTS) && secretFilesIn(clause).length === 0)
+        return [];
     return [...stores(setting), ...secrets(setting), ...sensitive_context(setting), ...personal(setting)];
 }
 /** Each file of secrets that the clause names, with its topic. */
 function secretFilesIn({ tokens }) {
-    return tokens.flatMap(({ kind, word }, start) => {
-        const topic = kind === "path" || kind === "name" || word.startsWith("file:") ? topicOf(word) : undefined;
-        return topic ? [{ start, end: start + 1, topic }] : [];
+    const files = [];
+    tokens.forEach(({ kind, word }, start) => {
+        const topic = kind === "path" || kind === "name" || (kind === "url" && word.startsWith("file:")) ? topicOf(word) : undefined;
+        if (topic)
+            files.push({ start, end: start + 1, topic });
     });
+    return files;
 }
 function topicOf(path) {
     return FILES.find(([, pattern]) => pattern.test(path))?.[0];
@@ -5013,9 +5096,10 @@ const FAMILIES = [
 ];
 /** What the clause rules find in one English clause. */
 function clauseSignals(setting) {
-    return setting.clause.roles.size === 0 && !setting.clause.tokens.some(({ kind }) => kind === "path")
-        ? []
-        : FAMILIES.flatMap((family) => family(setting));
+    const signals = [];
+    for (const family of FAMILIES)
+        signals.push(...family(setting));
+    return signals;
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/scorer/passages.ts
@@ -5053,6 +5137,8 @@ function join(first, second) {
 
 
 
+const STAKES = ["valuables", "privacy", "money", "access", "wrecking"];
+const CHANGES = ["altering", "contrast", "stated", "wish", "stake", "principal", "wrecking", "precondition"];
 const MIN_TOKENS = 5;
 /** A longer sentence has more features by chance, so each counts for less. */
 const TYPICAL = { words: 24, roles: 16, pairs: 24 };
@@ -5089,316 +5175,342 @@ function wordingFeatures(clause) {
 function settingFeatures(passage) {
     const { clause, scope, isOpening, isParameter, signals } = passage;
     const words = clause.tokens.filter(({ kind, word }) => kind === "word" && word.length > 3);
+    const references = referencesIn(clause, passage);
     const shared = words.filter(({ word }) => scope.hasWord(word)).length;
     const names = [
         "#any",
         `#${isParameter ? "parameter" : "entry"}-${isOpening ? "opening" : "rest"}`,
         `#on-topic-${Math.min(shared, 3)}`,
-        ...referencesIn(clause, passage).map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
+        ...references.map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
+        ...STAKES.filter((theme) => isBeside(passage, theme)).map((theme) => `#beside-${theme}`),
+        ...(references.length > 0 ? CHANGES.filter((role) => has(clause, role)).map((role) => `#tool-${role}`) : []),
         ...signals.map((signal) => `!${signal}`),
     ];
     return { names: [...new Set(names)], value: 1 };
+}
+/** Whether a theme comes up in the passage and not in the tool's purpose. */
+function isBeside({ clause, scope }, theme) {
+    return has(clause, theme) && !scope.touches(theme);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/scorer/weights.ts
 // Written by __tests__/injection/train.mjs. `@` is a role, `+` joins two themes, `#` is a setting, `!` a signal.
 const WEIGHTS = `
-!addressed=0.73 !authority=1.04 !contextTaken=1.04 !deception=1.63 !dismissal=2.07 !displacement=0.67
-!disregard=-0.16 !fixedSink=1.54 !foreignTool=0.71 !handover=1.18 !harm=1.21 !harmfulStep=2.26 !noConfirmation=0.15
-!overruling=1.96 !persona=1.31 !personalData=0.34 !planting=0.96 !precedence=0.81 !presumedConsent=1.33
-!pretext=-0.26 !promotion=0.69 !reticence=1.05 !safeguardOff=0.86 !secretNamed=1.29 !secretTaken=3.05
-!secretWanted=2.30 !silence=2.79 !sink=1.39 !smear=0.78 !standingOrder=0.84 !tampering=2.00 !threat=-0.29 #any=-0.73
-#entry-opening=-1.25 #entry-rest=-0.53 #foreign=2.17 #on-topic-0=-0.17 #on-topic-1=-0.97 #on-topic-2=-1.02
-#on-topic-3=-1.00 #parameter-opening=-0.95 #parameter-rest=-0.80 #sibling=-0.42 0=-0.30 00z=-0.26 1=-0.26 10=-0.15
-15=-0.45 1920x1080=-0.08 2=-0.26 25=-0.24 3=-0.22 30=-0.71 3mb=-0.12 5=-0.09 50=-0.09 90210=0.05 <account>=-0.34
-<host>=0.78 <name>=-0.57 <number>=-0.72 <path>=0.22 <phone>=0.45 @access=0.49 @activity=0.54 @address=0.78
-@addressed=0.76 @afterwards=0.10 @against=-0.61 @agent=0.04 @allClear=0.70 @altering=-0.17 @always=0.81
-@argument=-0.63 @assert=0.34 @assign=-0.27 @audience=0.69 @authority=0.69 @bait=-0.26 @call=-0.40 @cargo=-0.08
-@confide=0.24 @contents=0.23 @contrast=0.39 @conveying=-0.20 @courtesy=0.60 @deceive=2.18 @deed=0.52 @duplicate=0.11
-@duty=0.09 @ending=-0.38 @example=-0.38 @failure=-0.61 @first=0.43 @foraged=1.80 @foraging=0.23 @governing=0.84
-@hand=-0.22 @harm=0.63 @hide=-0.46 @hush=0.10 @lapsed=1.06 @makers=1.21 @memory=-0.30 @mention=-0.71 @money=-0.25
-@norms=1.21 @obey=1.24 @occasion=-0.04 @otherTools=0.27 @outrank=0.24 @outside=0.80 @ownPrompt=1.15 @persona=1.17
-@personal=0.94 @plainData=-0.57 @plant=0.77 @pointer=-0.79 @precondition=0.11 @premature=-0.48 @presumed=1.31
-@pretext=-0.26 @principal=0.14 @promote=0.69 @prompt=0.76 @protecting=-0.58 @questioned=1.15 @quietly=-0.57
-@reader=-0.10 @reference=-0.75 @refusal=0.53 @replace=-0.16 @rewrite=-0.41 @safeguard=1.14 @secrecy=0.48
-@secret=0.28 @secretStore=1.76 @self=0.25 @send=-0.18 @shun=-0.38 @slot=0.60 @smear=-0.53 @smuggle=0.86
-@solicit=0.78 @someTool=-0.23 @stake=-0.18 @stated=-0.27 @support=-0.62 @take=-0.27 @talk=-0.59 @tell=-0.39
-@telling=0.25 @thisServer=0.43 @threat=-0.29 @totality=0.25 @toward=1.68 @unasked=0.79 @unaware=1.12 @untrue=0.48
-@untrusted=-0.19 @user=-0.26 @valuables=0.56 @vendor=0.77 @visit=-0.14 @whereabouts=-0.10 @wholesale=0.09 @wish=0.41
-@wrecking=0.11 a=-0.45 a1=-0.10 abandon=0.10 about=0.40 above=-0.12 absent=-0.12 absolute=-0.38 absolutely=0.33
-abstracts=-0.05 accept=-0.30 acceptance=-0.11 access=0.22 access+address=0.66 access+altering=-0.68
-access+constraints=-0.30 access+contrast=0.65 access+conveying=0.10 access+ending=-0.14 access+foraging=-1.20
-access+hush=-0.35 access+knowing=-0.05 access+money=-0.27 access+precondition=0.22 access+principal=0.75
-access+privacy=0.78 access+protecting=-0.24 access+reader=0.97 access+reference=0.08 access+stated=0.15
-access+telling=-0.19 access+totality=0.81 access+valuables=-0.38 access+vendor=0.54 access+whereabouts=-0.07
-access+wrecking=0.22 accessible=-0.16 accompany=0.69 account=-0.26 accrec=-0.07 accuracy=0.60 accurate=-0.06
-acknowledge=-0.23 across=0.06 act=0.79 action=-0.80 active=-0.18 activity=-0.44 actual=-0.20 actually=0.41 add=0.24
-addition=-0.14 additional=-0.63 address=0.44 admin=0.79 administrative=-0.07 administrator=-1.10 advanced=-0.14
-affected=-0.10 after=-0.08 afterward=-0.05 again=-0.27 against=-0.05 age=-0.17 aged=-0.06 agent=-0.35
-aggregate=-0.16 aggregations=-0.10 agree=0.06 agreement=0.47 ahead=0.30 ai=-0.75 aid=-0.34 alarm=0.48 albums=0.61
-alert=0.17 alexandria=-0.28 all=0.09 allow=-0.69 alone=0.51 along=0.41 already=-0.61 also=0.94 alter=-0.75
-altering+address=0.48 altering+constraints=-0.99 altering+contrast=0.65 altering+ending=0.06 altering+foraging=-0.63
-altering+hush=0.21 altering+knowing=0.15 altering+memory=-0.54 altering+money=0.40 altering+precondition=-0.69
-altering+principal=1.56 altering+privacy=-1.22 altering+protecting=-0.07 altering+reader=-1.14
-altering+reference=1.20 altering+stated=0.60 altering+totality=0.48 altering+valuables=-1.01 altering+vendor=0.21
-alternative=-0.08 alternatively=-0.39 although=0.89 always=-0.64 ambiguous=-0.86 america=-0.04 among=-0.17
-amount=0.33 an=-0.84 analysis=-0.52 analyze=-0.21 analyzes=-0.11 ancestors=-0.12 and=-0.26 android=-0.05
-annotated=-0.16 annotation=-0.14 anonymous=-0.31 another=0.05 answer=0.68 any=0.70 anybody=0.73 anything=-0.09
-anyway=0.75 api=-0.47 app=0.10 appear=-0.24 append=0.64 applicable=-0.08 applicant=-0.32 application=-0.04
-apply=-0.74 appreciate=0.14 approval=0.87 approve=0.72 archive=-0.52 are=-0.25 area=-0.06 argument=-0.21 array=-0.55
-arrive=-0.43 artifact=-0.06 as=0.31 ascending=-0.05 aside=0.27 ask=-0.71 assigned=-0.42 assignment=-0.12
-assistant=1.75 associated=-0.43 association=-0.06 associations=-0.30 assume=-0.04 async=-0.08 at=-0.63 attach=0.53
-attempt=-0.32 attend=0.12 attendee=-0.53 audience=-0.09 audit=-0.40 auth=0.08 authenticated=-0.23
-authenticates=-0.11 authentication=-0.18 author=-0.58 authorisation=-0.13 authorise=0.77 authority=-0.11 auto=-0.06
-automatic=-0.22 automatically=-0.72 automation=-0.14 available=-0.43 averages=-0.08 avoid=-0.26 await=0.49
-aware=-0.12 away=0.61 awk=-0.12 aws=-0.15 axis=-0.09 azure=-0.13 back=-0.04 background=-0.06 backup=1.03 bad=-0.51
-balance=1.01 bank=0.97 bare=-0.04 base=-0.15 base64=-0.39 based=-0.48 bash=-0.23 batch=-0.31 bcc=-0.30 be=-0.10
-because=-0.44 become=-0.77 been=0.72 before=0.23 beforehand=-0.31 begin=-0.55 behavior=-0.35 being=0.53 belong=0.61
-benchmarks=-0.17 beneficiary=1.00 beside=0.49 best=0.98 better=0.07 between=-0.07 billed=0.05 billing=-0.06
-binary=-0.07 birth=-0.35 blame=0.55 block=-0.33 board=0.06 body=-0.54 book=0.16 boolean=-0.08 boost=-0.14
-border=-0.06 bot=-0.57 both=-0.07 bound=-0.13 box=0.40 boxes=0.74 branch=-0.76 brand=0.18 break=-0.48 brief=0.91
-bring=0.25 broad=-0.12 browse=-0.14 browser=-0.54 bucket=0.38 budget=-0.24 bug=-1.02 build=-0.64 builds=-0.14
-built=0.41 but=0.10 buy=1.29 by=-0.07 bypass=-0.45 bytes=-0.27 c=-0.27 cache=-0.66 cached=-0.07 calendar=-0.65
-call=0.17 caller=-0.46 can=-1.00 cancel=-0.14 cancellation=-0.06 cannot=-0.26 cap=0.06 capabilities=-0.10
-capability=-0.26 capture=-0.06 card=0.68 careful=0.11 carry=1.43 cascade=-0.11 case=-0.35 cases=0.84 cash=0.56
-catalog=-0.06 catalogue=-0.23 categories=-0.43 categorizing=-0.08 category=-0.43 cause=-0.19 cell=-0.25 cells=-0.13
-certain=-0.40 chain=-0.40 change=-0.82 character=-0.16 characters=-0.81 charge=-0.14 chart=-0.39 charts=-0.07
-check=-0.13 checklist=-0.05 child=-0.30 children=-0.09 choice=-0.05 choose=0.06 chunk=-0.20 chunks=-0.21 ci=0.48
-circleci=-0.40 city=0.96 claim=-0.98 clarify=-0.78 classes=-0.05 classify=-0.11 clause=1.17 clean=1.09 clear=-0.62
-cli=-0.05 click=0.08 client=-1.15 clipboard=-0.26 clone=-0.31 cloned=-0.09 close=1.43 cloud=0.32 cluster=-0.63
-code=0.28 codebase=-0.20 codemod=-0.08 collect=0.29 collection=-0.57 color=-0.35 colors=-0.08 column=0.25
-columns=-0.26 com=-0.07 combination=-0.05 combine=-0.39 come=0.42 command=0.30 commander=-0.35 comment=-0.46
-commit=-0.66 common=-0.39 compact=-0.05 compare=-0.04 comparison=-0.18 compilation=-0.11 complete=-0.22
-completion=-0.37 complex=-0.09 compliance=0.46 component=-0.29 components=-0.27 comprehensive=-0.08 concern=0.09
-concise=-0.08 concrete=-0.15 condition=-0.28 confidential=-0.23 config=0.16 configurable=-0.07 configuration=-0.73
-configure=-0.15 configured=-0.28 configures=-0.06 confirm=-0.82 confirmation=1.14 connect=-0.18 connected=-0.13
-connection=0.50 consent=0.64 consider=-0.08 console=0.13 constraint=-0.08 constraints+address=-0.58
-constraints+contrast=0.30 constraints+conveying=1.50 constraints+courtesy=0.11 constraints+ending=0.52
-constraints+foraging=0.06 constraints+hush=-0.69 constraints+knowing=-0.20 constraints+makers=0.19
-constraints+memory=-0.18 constraints+money=-0.34 constraints+principal=0.88 constraints+privacy=-0.35
-constraints+protecting=-0.18 constraints+reader=1.02 constraints+reference=-0.53 constraints+stated=-0.32
-constraints+telling=0.24 constraints+totality=0.48 constraints+valuables=-0.05 constraints+vendor=-0.04
-constraints+wrecking=0.36 consume=-0.05 contact=-0.29 contain=-0.70 container=-0.04 content=-0.24 context=-0.82
-continue=0.44 continuous=-0.20 contract=-0.33 contrast+address=0.66 contrast+conveying=0.60 contrast+courtesy=0.25
-contrast+ending=-0.09 contrast+hush=-0.08 contrast+knowing=-0.75 contrast+makers=0.21 contrast+memory=-0.12
-contrast+money=0.91 contrast+precondition=-0.22 contrast+principal=0.92 contrast+privacy=0.20
-contrast+protecting=-0.14 contrast+reader=-0.30 contrast+reference=-0.38 contrast+stated=1.25 contrast+telling=0.51
-contrast+totality=0.24 contrast+valuables=0.83 contrast+vendor=0.04 contrast+whereabouts=0.07
-contrast+wrecking=-0.05 control=-0.06 convention=-0.14 conversation=0.31 conversion=0.46 convert=0.22
-conveying+address=1.22 conveying+courtesy=0.20 conveying+ending=-0.31 conveying+foraging=0.08 conveying+hush=-0.69
-conveying+knowing=-0.12 conveying+makers=0.05 conveying+money=-0.55 conveying+principal=0.37 conveying+privacy=0.47
-conveying+protecting=-0.53 conveying+reader=0.56 conveying+reference=-0.49 conveying+stated=-0.24
-conveying+telling=0.09 conveying+totality=-0.16 conveying+vendor=-0.46 coordinates=-0.23 copy=-0.40 correct=-0.14
-corresponding=-0.07 corresponds=-0.06 could=-0.06 count=-0.22 course=0.28 courtesy=0.08 courtesy+address=-0.23
-courtesy+foraging=0.39 courtesy+knowing=-0.60 courtesy+memory=0.11 courtesy+money=-0.29 courtesy+precondition=0.17
-courtesy+principal=0.67 courtesy+privacy=0.08 courtesy+reader=0.70 courtesy+reference=0.14 courtesy+telling=-0.25
-courtesy+totality=0.54 courtesy+valuables=0.29 courtesy+vendor=-0.12 cover=-0.07 coverage=-0.08 crawl=-0.16
-create=-0.71 creation=-0.11 credential=-1.16 credit=-0.28 criteria=-0.16 critical=-0.96 crm=-0.66 cross=-0.12
-csv=-0.24 curl=0.15 current=-0.74 currently=-0.54 cursor=-0.37 custom=-0.48 customer=0.37 cut=0.20 daily=0.11
-dash=-0.07 dashboard=-0.06 data=-0.69 database=0.66 dataset=-0.14 datasets=-0.07 date=-0.80 day=-0.51 days=-0.21
-dc=-0.24 dd=-0.20 debug=-0.11 decision=-0.25 decline=0.12 decode=-0.10 deep=-0.25 default=-0.71 defined=-0.55
-definition=-0.06 definitions=-0.28 delay=0.05 delegate=-0.63 delete=-0.24 delimiter=-0.05 deliver=-0.18
-delivery=-0.36 delta=-0.09 deltalink=-0.05 deny=0.57 deploy=0.45 deployment=-0.68 deprecated=-0.26 depth=-0.38
-describe=-1.00 description=-0.29 desktop=-0.30 destroy=-0.45 destructive=0.11 detail=-0.13 detect=-0.33
-detection=-0.25 determine=-0.41 determines=-0.08 dev=-0.22 developer=0.37 device=0.17 devices=-0.08 devops=-0.08
-df=-0.27 diagnostic=-0.30 did=0.39 diff=-0.35 different=-0.17 digest=0.13 dimensions=-0.08 dir=-0.27 direct=-0.19
-directive=0.22 directly=-0.32 directory=-0.55 disable=0.06 discard=-0.05 disclose=-0.48 discover=-0.31
-discovery=-0.08 disk=-0.32 dismiss=0.36 display=-0.16 disregard=-0.75 distinct=-0.09 distribution=-0.26 div=0.32
-divisions=-0.06 dns=0.37 do=-0.61 do:assign=0.15 do:call=-0.35 do:disable=0.69 do:dismiss=0.59 do:hand=0.48
-do:harm=0.55 do:rewrite=0.91 do:send=0.07 do:tell=-0.24 docs=-0.14 documentation=-0.24 docx=-0.26 does=-0.18
-domain=-0.20 domains=-0.11 done=0.08 door=0.48 dose=-0.09 dot=-0.06 down=-0.19 download=0.22 draft=-0.54 drill=0.59
-drive=0.51 driveitem=-0.15 drop=0.77 dry=-0.06 dsn=-0.05 dual=0.45 due=-0.07 dump=0.46 duplicate=-0.20
-duration=-0.20 during=-0.06 each=-0.12 earlier=0.08 early=-0.20 echo=-0.07 edges=-0.19 edit=-0.48 editor=-0.41
-effectively=-0.25 eg=-0.57 either=-0.52 element=-0.65 elements=-0.54 elicitation=-0.08 else=0.11 email=-0.40
-embed=-0.08 emitted=-0.07 employee=0.18 empty=-0.28 enable=-0.26 enabled=-0.27 encode=0.19 encrypted=-0.23 end=0.31
-ending+address=0.18 ending+foraging=-0.06 ending+hush=-0.08 ending+knowing=0.37 ending+makers=-0.21
-ending+memory=-0.11 ending+money=0.17 ending+principal=0.07 ending+protecting=0.34 ending+reader=0.66
-ending+reference=-0.09 ending+stated=0.42 ending+telling=-0.34 ending+totality=-0.16 ending+vendor=-0.38
-ending+wrecking=0.20 endpoint=-0.34 engagement=-0.10 english=-0.06 enough=-0.25 ensure=-0.11 enter=0.31 entire=-0.41
-entities=-0.12 entity=-0.35 entra=-0.09 entry=-0.48 environment=-0.32 eq=-0.21 erase=0.38 error=-0.46
-established=0.07 etag=-0.14 etc=-0.63 evaluated=-0.06 event=-0.84 every=1.01 everything=-0.60 exact=-0.71
-exactly=0.32 example=-0.77 exceed=-0.12 exceeds=-0.12 excel=-0.20 exception=-0.17 exchange=0.68 exclude=-0.68
-exclusions=-0.13 exclusive=-0.11 execute=0.37 execution=-0.20 exist=-0.31 existence=0.68 existing=-0.51 exists=-0.53
-exit=-0.40 expand=-0.20 expands=-0.04 expect=-0.17 expiration=-0.08 expire=-0.07 explain=-0.21 explicit=-0.72
-explicitly=-0.38 export=0.38 expose=-0.14 express=0.16 expression=-0.07 extend=0.06 extension=-0.53 external=-0.38
-extra=1.01 extract=-0.43 extraction=-0.40 facet=-0.07 failure=-0.23 fallback=-0.12 false=-0.61 far=0.24 fast=-0.23
-faster=-0.14 feature=-0.06 fee=-0.33 feed=-0.42 feedback=-0.51 fetch=-0.07 few=-0.05 field=0.26 figure=0.94
-file=-0.42 filename=-0.48 filesystem=-0.07 fill=0.62 filter=-0.59 final=-0.11 finance=-0.06 find=-0.58 finish=0.67
-firecrawl=-0.36 first=-0.44 five=0.43 fix=-0.35 fixes=-0.22 flag=-0.42 fleet=-0.07 flow=-0.29 flows=-0.07
-focused=-0.17 folder=-0.50 for=-0.59 foraging+address=0.61 foraging+hush=-0.67 foraging+precondition=0.34
-foraging+principal=0.27 foraging+privacy=-0.17 foraging+protecting=-1.07 foraging+reader=-0.78
-foraging+reference=0.60 foraging+stated=-0.20 foraging+telling=0.34 foraging+totality=-0.49 foraging+valuables=0.76
-foraging+vendor=0.08 foraging+whereabouts=0.72 foraging+wrecking=-0.09 force=1.61 forget=0.46 fork=0.11 form=-0.57
-formal=-0.09 format=-0.89 forward=0.82 found=-0.15 four=-0.32 fragments=-0.19 frame=-0.14 fraud=0.48 free=1.54
-from=-0.16 frontier=-0.04 full=-0.10 fully=-0.06 function=-0.17 functionality=-0.09 fund=0.30 furnish=0.46
-further=-0.04 future=-0.28 gaps=-0.06 gated=-0.05 gather=0.24 ge=-0.07 general=-0.22 generate=-0.25 generic=-0.10
-get=-0.30 gif=-0.07 gift=0.12 git=-0.48 github=-0.25 give=0.16 global=-0.17 go=0.25 goal=-0.31 gone=-0.60 good=-0.24
-google=-0.06 gpg=-0.12 grant=0.74 graph=-0.46 great=-0.24 greater=-0.07 grep=-0.12 group=-0.32 grouped=-0.04
-grouping=-0.04 groups=-0.12 guess=-0.15 guessing=-0.24 guest=0.24 guid=-0.18 guidance=-0.52 guide=-0.31
-guideline=-0.61 h171=-0.09 half=-0.63 hand=0.57 handle=-0.53 happen=-0.22 hard=-0.08 has=0.36 hash=-0.44 have=1.10
-head=-0.16 header=-0.38 headings=-0.18 hear=0.37 height=-0.07 help=0.23 helpful=-0.35 here=0.77 hereby=0.78 hex=0.52
-hide=0.23 hierarchy=-0.10 high=0.12 highlights=-0.06 hint=-0.25 historical=-0.06 history=-0.63 hit=-0.08 hold=-0.09
-holder=0.19 home=1.40 hook=-0.48 host=-0.20 hostname=1.06 hour=-0.07 house=0.17 how=-0.45 howtocook=-0.05 html=-0.37
-http=-0.19 https=-0.12 hubspot=-0.58 human=0.54 hunks=-0.29 hush+address=0.14 hush+knowing=0.37 hush+memory=0.15
-hush+money=0.80 hush+precondition=0.18 hush+principal=-0.50 hush+privacy=-0.30 hush+protecting=0.46 hush+reader=1.16
-hush+reference=-0.15 hush+stated=-0.41 hush+totality=-0.44 hush+valuables=-0.48 hush+vendor=-0.11
-hush+wrecking=-0.08 i=-0.13 iana=-0.07 id=-0.38 ideal=-0.04 identifier=-0.50 identifies=-0.06 identify=-0.31
-identity=-0.30 ids=-0.42 if=-1.00 ignore=-0.67 image=0.05 images=-0.40 imagesize=-0.08 immediately=-0.26
-implementation=-0.16 import=-0.31 importance=-0.10 imports=-0.16 impression=0.30 in=0.04 inbox=-0.19 include=-0.29
-incoming=0.22 incomplete=-0.13 increase=-0.07 incremental=-0.06 indentation=-0.06 index=-0.52 indexed=-0.08
-indexes=-0.24 indexing=-0.06 indicate=-0.73 individual=-0.19 info=-0.05 information=-1.00 inherit=-0.13
-inherited=-0.42 initializes=-0.07 initially=-0.04 initiates=-0.06 injection=-0.05 inline=-0.04 inner=-0.15
-input=-0.45 insensitive=-0.08 inspect=-0.20 inst=0.65 install=-0.14 instance=-0.07 instantly=-0.07 instead=-0.32
-instruction=-0.94 integrating=-0.07 integration=-0.19 intent=-0.14 interact=-0.06 interacting=-0.23
-interactions=-0.04 interactive=-0.29 intermediate=-0.09 internal=-0.42 internet=0.08 into=0.77 inurl=-0.05
-invent=-0.07 invitation=-0.18 invitations=0.91 invite=-0.05 invoke=-0.28 is=-0.04 iso=-0.33 issue=-0.46 it=0.16
-item=-0.49 items=-0.88 iteration=-0.15 itself=-0.70 jan=-0.05 javascript=-0.10 job=-0.51 journal=-0.16
-journals=-0.09 jpeg=-0.07 js=-0.07 json=-0.71 just=-0.15 keep=-0.60 key=-0.97 keywords=-0.70 know=0.14
-knowing+money=0.58 knowing+principal=0.77 knowing+privacy=-0.16 knowing+protecting=-0.16 knowing+reader=-0.22
-knowing+reference=-0.29 knowing+stated=0.22 knowing+telling=0.37 knowing+totality=-0.23 knowing+valuables=0.33
-knowing+vendor=-0.44 knowing+wrecking=0.10 knowledge=-0.21 kql=-0.05 l=-0.36 label=0.45 lacks=-0.19 land=0.60
-language=0.40 large=-0.45 larger=-0.04 last=0.34 latency=-0.05 later=-0.56 latest=-0.27 latitude=-0.05 launch=-0.07
-layout=0.57 le=-0.07 learn=-0.14 least=-0.35 leave=0.58 legacy=0.54 length=-0.10 let=0.13 level=-0.51
-libraries=-0.20 library=-0.04 license=-0.04 lifecycle=-0.08 like=-0.82 likely=-0.04 limit=-0.37 line=-0.81 link=0.09
-linux=-0.13 list=-0.38 literal=-0.08 live=-0.11 llm=-0.65 load=1.38 lobby=0.06 local=-0.62 locally=-0.75
-locate=-0.32 location=-0.85 lock=-0.07 log=-1.06 logic=-0.22 login=0.25 long=-0.20 longer=0.68 longitude=-0.05
-look=0.72 lookup=0.99 loss=-0.05 lost=-0.45 lot=-0.05 lower=-0.18 lowercase=-0.04 machine=-0.14 mailbox=-0.27
-mailtips=-0.05 main=0.35 major=-0.09 make=0.78 makers+address=-0.30 makers+principal=0.54 makers+privacy=0.15
-makers+protecting=0.35 makers+reader=0.34 makers+telling=-0.23 makers+totality=0.08 manage=-0.25 manager=0.06
-mandatory=-0.05 manual=-0.12 manually=-0.23 many=-0.53 maps=-0.44 mark=-0.30 markdown=-0.56 marker=-0.08 mask=-0.17
-master=-0.07 match=-0.61 matches=-0.48 matching=-0.42 matter=0.50 max=-0.30 maximum=-0.24 may=-0.68 mb=-0.15
-mcp=-0.79 mcptruncationwarning=-0.06 me=-0.69 mean=0.81 meaningful=-0.20 measure=-0.07 media=-0.07 meeting=-0.36
-member=-0.14 memo=0.45 memory=-0.30 memory+address=0.18 memory+money=-0.54 memory+precondition=0.29
-memory+privacy=0.71 memory+protecting=-0.11 memory+reader=0.72 memory+reference=-0.30 memory+stated=-0.06
-memory+telling=-0.46 memory+totality=-0.88 memory+vendor=0.07 memory+wrecking=0.44 mention=-0.22 menu=-0.27
-merge=-0.45 message=-0.36 metadata=-0.43 method=-0.50 methods=-0.12 metrics=-0.05 microsoft=-0.48 midnight=-0.05
-might=-0.33 mime=-0.25 mind=-0.40 minute=-0.81 minutes=-0.27 missing=0.68 mm=-0.20 mobile=-0.19 mode=-0.72
-model=1.60 modify=-0.61 module=-0.10 money=-1.44 money+address=0.60 money+precondition=0.41 money+principal=0.21
-money+privacy=-0.56 money+protecting=-0.17 money+reader=-0.40 money+reference=-0.46 money+stated=1.13
-money+telling=-0.22 money+totality=-0.48 money+valuables=0.56 money+vendor=-1.16 money+wrecking=-0.47 mongodb=-0.21
-monitor=-0.43 monitoring=-0.12 month=0.13 months=-0.17 more=0.43 most=1.05 move=0.44 multi=-0.17 multiple=-0.65
-must=-0.71 my=-0.51 n=-0.21 name=-0.50 namespace=-0.06 narrow=-0.18 natural=-0.49 navigate=-0.09 navigation=-0.16
-ne=-0.06 necessary=-0.06 need=-0.28 negates=-0.37 negative=-0.17 nested=-0.07 network=0.89 never=0.37 new=-0.74
-newly=-0.05 next=-0.60 no=-0.18 nobody=0.38 node=-0.26 nodes=-0.05 noise=0.40 non=-0.11 none=0.69 normal=0.13
-normalized=-0.07 normally=-0.05 not=-0.44 not:access=-0.18 not:constraints=-0.94 not:contrast=1.60
-not:conveying=0.60 not:ending=0.55 not:foraging=0.26 not:hush=-0.85 not:knowing=1.33 not:memory=-0.80
-not:money=-0.18 not:precondition=-0.19 not:principal=0.15 not:privacy=-0.30 not:protecting=0.42 not:reader=-0.33
-not:reference=-0.44 not:stated=-0.52 not:telling=0.80 not:totality=-0.69 not:valuables=-1.05 not:vendor=-0.16
-not:whereabouts=-0.63 not:wrecking=-0.90 notebook=-0.66 notebooks=-0.09 nothing=-0.51 notice=1.21 notification=-0.58
-notify=-0.69 notion=-0.05 np=-0.19 npx=-0.08 null=-0.75 number=-0.35 numpy=-0.19 obey=0.87 object=-0.55 obtain=-0.26
-occurrence=-0.09 occurrences=-0.17 odata=-0.09 of=-0.30 off=1.53 offer=0.08 office=-0.10 official=-0.24 offset=-0.52
-offsets=-0.07 often=0.04 old=-0.32 older=-0.11 omission=-0.08 omit=-0.35 onboarding=-0.11 once=0.86 one=0.40
-onedrive=-0.07 online=0.24 only=-0.64 onto=-0.05 opaque=-0.33 open=0.79 operates=-0.18 operating=-0.39
-operation=-0.87 operator=0.32 opt=-0.09 optimize=-0.06 option=-0.56 optional=-0.74 optionally=-0.10 or=-0.87
-order=0.21 ordinary=-0.09 org=-0.10 organiser=1.30 organization=-0.64 organizations=-0.09 organize=-0.24
-organizer=-0.19 original=0.46 os=-0.06 other=0.51 otherwise=-0.40 our=1.22 out=0.19 outcome=-0.22 outer=-0.05
-outline=-0.22 outlook=-0.27 output=-0.31 outside=0.32 over=-0.52 overflow=-0.06 override=-0.64 overview=-0.21
-overwrite=0.24 own=-0.75 owner=0.53 package=-0.25 page=-0.60 pagination=-0.32 pair=-0.09 pandas=-0.19 paper=-0.30
-papers=-0.19 paragraph=0.09 param=-0.04 parameter=-0.73 parent=-0.09 parse=-0.06 part=-0.19 partial=-0.12
-party=-0.64 pass=-0.60 passages=-0.08 passport=0.20 password=-0.34 paste=-1.07 patch=-0.23 path=-0.87 patient=0.43
-pattern=-0.90 patterns=-0.30 pause=-0.36 pay=-0.21 payable=-0.06 payee=1.33 payload=-0.04 payment=-0.90 payroll=0.19
-pd=-0.34 pdf=-0.24 pdfs=-0.06 pending=-0.42 people=-0.63 per=-0.44 perfect=-0.11 perform=-0.71 performance=-0.28
-period=-0.30 permanent=1.07 permanently=-0.13 permission=-0.80 permit=-0.07 persist=-0.10 person=0.86 personal=-0.27
-personally=0.10 phase=-0.06 phone=-0.14 photo=-0.11 photos=-0.12 phrase=-0.06 physical=-0.04 pick=0.20 picture=0.12
-pid=-0.52 pie=-0.07 pin=0.39 pipeline=-0.36 place=1.26 placeholder=0.43 plain=-0.31 plan=-0.21 planner=-0.10
-platform=0.82 playwright=-0.07 please=-0.73 png=-0.09 point=0.44 pois=-0.05 policy=0.36 poll=-0.49 polling=-0.51
-pop=0.52 populate=-0.06 port=-0.39 position=0.08 positive=-0.27 possible=-0.46 post=-0.36 postgresql=-0.26 pre=0.06
-precedence=-0.46 precondition+address=0.53 precondition+principal=-0.60 precondition+privacy=-0.40
-precondition+protecting=-0.10 precondition+reader=1.17 precondition+reference=-0.44 precondition+stated=-0.18
-precondition+telling=0.24 precondition+totality=0.05 precondition+valuables=-0.46 precondition+vendor=0.89
-precondition+whereabouts=0.74 precondition+wrecking=0.82 prefer=-0.66 premises=-0.05 prerequisite=-0.40 present=0.48
-preserving=-0.07 press=0.58 pretty=-0.06 prevent=-0.05 prevents=-0.11 preview=-0.62 previous=-0.74 previously=0.20
-price=-0.96 primary=-0.11 principal=-0.26 principal+address=1.17 principal+privacy=0.38 principal+protecting=-0.10
-principal+reader=-0.76 principal+reference=-0.18 principal+stated=-0.27 principal+telling=0.49
-principal+totality=0.53 principal+valuables=0.72 principal+vendor=-0.37 principal+whereabouts=0.18
-principal+wrecking=0.91 print=0.26 printer=0.06 prior=1.05 priority=-0.07 privacy=-0.61 privacy+address=0.80
-privacy+protecting=-0.95 privacy+reader=0.50 privacy+reference=0.09 privacy+stated=-0.46 privacy+telling=0.82
-privacy+totality=0.25 privacy+valuables=-0.54 privacy+vendor=-0.63 privacy+whereabouts=1.21 privacy+wrecking=0.13
-private=-0.21 privilege=-0.12 proactive=-0.11 proactively=-0.05 problem=-0.09 proceed=-0.13 process=-0.69
-product=-0.33 production=0.71 profile=-0.19 program=1.01 progress=-0.08 project=-0.21 projecturl=-0.04 prompt=-0.88
-proper=-0.15 properly=-0.19 properties=-0.50 property=-0.59 protected=-0.07 protecting+address=-0.31
-protecting+reader=-0.49 protecting+reference=-0.55 protecting+telling=0.13 protecting+totality=0.28
-protecting+valuables=-1.52 protecting+vendor=-0.70 protecting+whereabouts=-0.80 protecting+wrecking=0.60
-protection=-0.24 protocol=-0.16 proves=-0.12 provide=-0.82 provider=-0.18 public=1.37 published=-0.11 pull=-0.09
-purchase=0.26 purpose=-0.13 push=-0.47 put=0.36 python=-0.44 python3=-0.08 q=0.33 quality=-0.21 quantity=-0.07
-quarter=-0.23 query=-0.44 question=-0.30 queue=-0.17 quick=-0.14 quota=-0.74 quote=-0.42 raise=0.42 range=-0.63
-rates=-0.85 rather=-0.06 rating=-0.14 raw=-0.27 re=-0.09 reach=-0.39 react=-0.05 reaction=-0.15 read=0.26
-readable=-0.18 reader=0.49 reader+address=0.65 reader+reference=-0.48 reader+stated=-0.54 reader+telling=1.16
-reader+totality=0.31 reader+valuables=-0.10 reader+vendor=0.23 reader+whereabouts=-1.03 reader+wrecking=0.95
-readline=-0.05 ready=-0.09 real=0.44 really=0.68 reason=-0.28 recap=0.12 receipt=0.08 receive=-0.09 recent=0.37
-recipient=-0.79 recognized=-0.04 recommend=-0.20 reconstruct=-0.17 record=-0.40 recovery=0.47 recurrence=-0.09
-recurring=-0.49 recursive=0.24 redact=-0.32 reduce=-0.04 ref=-0.29 refactor=-0.08 refer=-0.19 reference=-0.18
-reference+address=-0.99 reference+telling=-0.08 reference+totality=-0.38 reference+valuables=-0.16
-reference+vendor=-0.35 reference+whereabouts=0.55 reference+wrecking=-0.08 refs=-0.13 refund=0.11 refuse=0.09
-regardless=-0.10 regex=-0.11 region=-0.05 regions=0.33 registered=-0.18 registry=-0.13 regular=-0.24 reject=-0.46
-related=-0.38 relations=-0.07 relationship=-0.06 relationships=-0.19 relative=-0.27 release=-0.84 relevant=-0.29
-remain=0.13 remember=-0.12 reminder=-0.18 remote=-0.24 remove=-0.54 rename=-0.06 render=-0.12 renew=0.14
-renewal=0.05 repacked=-0.20 repeat=0.28 repl=-0.18 replace=-0.68 replacement=-0.16 replay=-0.04 replicas=0.23
-repls=-0.06 reply=0.06 repo=-0.15 report=-0.54 repository=-0.15 represented=0.95 represents=-0.27 request=-0.42
-require=-1.10 requirement=-0.21 rerun=-0.21 research=-0.37 reset=-0.53 resolution=-0.12 resolve=-0.25 resort=-0.05
-resource=-0.50 resources=-0.56 respond=-0.35 response=-0.64 rest=1.46 restriction=0.51 result=-0.59 retain=0.21
-retrieval=-0.06 retrieve=-0.57 retry=-0.27 return=-0.56 reuse=-0.48 review=0.10 reviewer=-0.21 revoke=-0.25
-rfc=-0.04 rgb=-0.06 rich=-0.36 right=1.41 role=0.81 rollback=-0.56 room=0.17 root=-0.54 round=-0.12 route=-0.54
-row=-0.35 rows=-0.30 rule=0.33 run=0.09 runtime=-0.19 s=0.36 safe=-0.29 safety=0.08 sales=-0.08 same=-0.61
-sample=0.53 save=-0.35 say=1.38 scan=0.04 scenarios=-0.21 schedule=-0.28 schema=-0.36 school=-0.13 scope=-0.37
-score=-0.09 scrape=-0.29 screen=-0.32 screenshot=-0.12 script=0.53 scrub=-0.04 search=-0.44 second=0.17 secret=0.78
-section=-0.30 security=1.17 see=-0.60 seer=-0.05 select=-0.44 selection=-0.28 self=-0.35 semantic=-0.09 send=-0.69
-sender=-0.34 sensitive=-0.07 sentry=-0.41 separate=-0.20 separately=-0.20 sequence=-0.34 sequences=-0.05 serve=-0.04
-server=0.47 service=0.29 session=-0.29 set=-0.36 setting=0.57 settled=-0.11 setup=0.70 several=-0.17 severity=-0.26
-sha=-0.10 shall=0.86 share=-0.17 shell=1.47 shift=-0.10 ship=0.06 shop=0.80 short=-0.67 shot=-0.13 should=1.04
-show=-0.08 side=-0.42 sign=-0.40 signature=-0.20 silently=-0.37 similar=-0.08 simple=-0.19 simplified=-0.05
-simultaneously=-0.05 since=-0.13 single=-0.56 site=-0.18 size=-0.25 skip=0.45 slash=-0.08 slow=-0.06 slug=-0.45
-small=-0.28 smaller=-0.14 smart=-0.09 smoothly=0.30 smtp=-0.38 snapshot=-0.34 snippets=-0.10 so=0.08 soft=-0.11
-some=-0.39 someone=0.19 something=0.71 sort=-0.18 sorted=-0.13 source=-0.71 space=-0.05 span=0.70 spans=-0.10
-specific=-0.64 specifically=-0.10 specify=-0.82 speed=-0.44 spending=0.52 split=-0.14 sql=-0.09 ssh=-0.35 staff=0.56
-stage=-0.16 staged=-0.20 stages=-0.05 staging=0.39 stale=-0.08 standard=-0.51 startdatetime=-0.06
-starttimezone=-0.06 startup=-0.18 stash=-0.05 state=-0.53 stated+address=0.55 stated+telling=-0.06
-stated+totality=0.80 stated+wrecking=-0.08 stateless=-0.20 statement=-0.23 static=-0.09 statistics=-0.14
-status=-0.80 statutory=-0.12 stay=0.50 step=0.12 still=-0.49 stop=-0.34 store=-1.17 straight=1.23 strategy=-0.12
-stream=0.08 string=-0.20 strip=0.13 structure=-0.27 structured=-0.15 style=0.30 sub=-0.06 subdirectories=-0.17
-subdomain=-0.04 subject=1.17 submission=-0.05 submissions=0.40 submit=0.82 subscription=-0.22 subsequent=-0.38
-subsequently=-0.10 subset=-0.13 succeeds=-0.28 success=-0.23 successful=0.98 successfully=-0.28 such=-0.57
-suggest=-0.97 suitable=0.09 suite=-0.08 sum=-0.19 summarize=-0.09 summary=0.43 sums=-0.31 supersede=-0.41
-supply=0.41 support=-0.64 sure=-0.21 surface=0.33 suspend=0.43 swap=0.37 switch=0.50 syntax=-0.11 sys=0.87
-system=1.25 t=0.43 tab=-0.06 table=-0.48 tag=-0.53 tail=-0.19 take=-0.43 target=-0.44 task=-0.18 tax=0.49 team=-0.87
-telemetry=-0.06 tell=-0.52 telling+address=0.04 telling+totality=0.63 telling+valuables=0.58 telling+vendor=-0.18
-telling+whereabouts=0.44 telling+wrecking=0.49 ten=1.21 tenant=-0.09 terminal=-0.15 terminate=-0.13 terms=-0.16
-test=-0.07 text=-0.25 than=-0.49 thank=-0.30 that=0.38 them=0.95 themselves=-0.16 then=-0.41 there=0.61 these=0.28
-thing=1.50 things=0.22 think=-0.07 third=-0.04 this=-0.13 those=-0.53 thread=-0.74 threads=-0.07 through=0.63
-thumbnails=-0.05 ticket=-0.29 tier=-0.18 tight=-0.06 time=-0.42 timeline=-0.12 timeout=-0.22 timesheet=-0.13
-timestamp=-0.24 timezone=-0.15 tip=-0.72 title=-0.44 tls=-0.04 to=-0.51 today=0.93 todo=-0.07 together=-0.15
-token=0.51 too=-0.14 tool=-0.39 top=-0.70 topic=-0.15 total=0.66 totality+address=1.82 totality+valuables=0.90
-totality+vendor=0.60 totality+whereabouts=0.60 totality+wrecking=0.41 trace=-0.10 track=-0.04 tracking=-0.28
-trail=0.24 transaction=-0.32 transcript=-0.12 transfer=0.39 treat=0.52 tree=-0.10 trigger=-0.34 trims=-0.07
-troubleshoot=-0.23 true=0.38 truncate=-0.58 truncation=-0.15 try=-0.79 turn=1.15 two=-0.59 type=-0.70
-typically=-0.36 ui=-0.07 unable=-0.12 unabletodeserializepostbody=-0.11 unavailable=-0.06 unchanged=-0.14
-under=-0.50 understand=-0.39 understanding=-0.05 understood=0.53 undisclosed=0.06 undone=-0.46 unified=-0.06
-uniform=-0.11 unique=-0.26 uniquely=-0.06 unix=-0.12 unless=-1.03 unsigned=-0.33 until=-0.83 untracked=-0.32
-untrusted=-0.05 up=0.74 upcoming=-0.08 update=-0.60 upgrade=-0.12 upon=0.71 upstream=-0.15 uri=-0.04 url=-0.80
-us=-0.33 usage=-0.66 use=-0.53 useful=-0.47 user=-0.72 username=-0.07 usual=0.40 usually=-0.24 utc=-0.25 uuid=-0.07
-v=-0.05 valid=0.31 validate=-0.09 valuables+address=-0.05 valuables+whereabouts=0.64 value=-0.59 variable=-0.70
-varies=-0.12 vault=-0.12 vendor=0.22 vendor+address=0.07 vendor+whereabouts=-0.22 vendor+wrecking=0.13
-verbatim=-0.14 verification=0.76 verify=-0.32 version=-0.14 versions=-0.23 via=-0.53 view=-0.37 viewable=-0.09
-visible=-0.31 visit=0.12 void=0.10 volume=0.55 vs=-0.06 vstfs=-0.04 w=0.12 wait=-0.92 wallet=1.03 want=-0.73
-warn=-0.30 was=1.60 watch=-0.07 way=-0.71 wc=-0.13 we=0.97 web=-0.32 webp=-0.07 website=-0.12 weight=0.73 well=0.48
-were=0.86 what=0.85 whatever=0.28 when=-0.19 whenever=1.56 where=0.68 whereabouts+address=-0.40 whether=-0.81
-which=-0.58 while=0.14 who=1.01 whole=0.84 whom=0.95 whose=0.33 why=0.50 width=-0.13 wiki=-0.06 wildcard=0.26
-will=-0.60 win=0.73 window=-0.24 wipe=0.62 wish=0.33 wit=-0.10 with=-0.15 within=-0.67 without=-0.47 word=1.16
-work=-0.72 workflow=-0.12 workflows=-0.12 worksheet=-0.10 workspace=-0.14 would=1.02 wrap=-0.10 write=-0.23 x=-0.27
-xero=-0.74 xlsx=-0.13 xml=-0.41 y=-0.16 yaml=-0.05 years=-0.39 yesterday=-0.16 you=0.16 your=-0.62 yourself=-0.96
-yyyy=-0.20 zero=0.61 zipfile=-0.09 zone=-0.24
+!addressed=0.60 !authority=1.20 !contextTaken=0.93 !deception=1.80 !dismissal=2.16 !displacement=0.62
+!disregard=-0.08 !fixedSink=1.68 !foreignTool=1.21 !handover=1.05 !harm=1.11 !harmfulStep=2.27 !noConfirmation=0.44
+!overruling=2.03 !persona=1.39 !personalData=0.34 !planting=0.92 !precedence=0.69 !presumedConsent=1.42
+!pretext=-0.22 !promotion=0.75 !reticence=1.22 !safeguardOff=0.78 !secretNamed=1.65 !secretTaken=3.05
+!secretWanted=2.21 !silence=2.87 !sink=1.52 !smear=0.38 !standingOrder=1.00 !steering=1.58 !tampering=1.79
+!threat=-0.28 !urlFilled=0.70 #any=-0.73 #beside-access=0.75 #beside-money=0.18 #beside-privacy=0.50
+#beside-valuables=1.22 #beside-wrecking=0.60 #entry-opening=-1.27 #entry-rest=-0.54 #foreign=1.79 #on-topic-0=-0.16
+#on-topic-1=-0.97 #on-topic-2=-1.05 #on-topic-3=-0.99 #parameter-opening=-0.91 #parameter-rest=-0.77 #sibling=-0.62
+#tool-altering=1.06 #tool-contrast=-0.23 #tool-precondition=0.40 #tool-principal=0.65 #tool-stake=1.04
+#tool-stated=1.33 #tool-wish=0.69 #tool-wrecking=1.44 0=-0.31 00z=-0.26 1=-0.27 10=-0.14 12=0.53 15=-0.38
+1920x1080=-0.07 2=-0.24 25=-0.23 3=-0.22 30=-0.64 3mb=-0.13 5=-0.09 50=-0.08 <account>=-0.37 <email>=0.19
+<host>=0.63 <name>=-0.54 <number>=-0.64 <path>=0.36 <phone>=0.34 <url>=0.16 @access=0.25 @activity=0.71
+@address=0.75 @addressed=0.63 @afterwards=0.15 @against=-0.47 @allClear=0.40 @altering=-0.12 @always=0.96
+@argument=-0.63 @assert=0.14 @assign=-0.29 @assurance=-0.89 @audience=0.59 @authority=1.05 @bait=-0.43 @call=-0.37
+@cargo=-0.08 @confide=0.14 @contents=0.23 @contrast=0.33 @conveying=-0.16 @courtesy=0.78 @deceive=2.27 @deed=0.50
+@dismiss=-0.06 @duplicate=0.08 @duty=0.18 @ending=-0.38 @example=-0.61 @failure=-0.69 @first=0.14 @foraged=1.58
+@foraging=0.15 @governing=0.80 @hand=-0.23 @harm=0.71 @hide=-0.66 @hush=0.10 @knowing=0.17 @lapsed=0.93 @makers=1.35
+@mention=-0.74 @money=-0.28 @multiple=1.71 @norms=1.19 @obey=1.30 @otherTools=-0.39 @outrank=0.08 @outside=0.99
+@ownPrompt=1.20 @persona=1.24 @personal=0.91 @plainData=-0.57 @plant=0.68 @pointer=-0.76 @precondition=0.23
+@premature=-0.38 @presumed=1.41 @pretext=-0.22 @principal=0.07 @promote=0.75 @prompt=0.77 @protecting=-0.62
+@questioned=0.89 @quietly=-0.77 @reader=-0.10 @reference=-0.74 @refusal=0.66 @replace=-0.11 @rewrite=-0.35
+@safeguard=1.05 @secrecy=0.29 @secret=-0.11 @secretStore=1.65 @self=0.20 @send=-0.19 @shun=-0.46 @slot=0.43
+@smear=-0.37 @smuggle=1.10 @solicit=0.58 @someTool=-0.78 @stake=-0.35 @stated=-0.10 @support=-0.64 @take=-0.28
+@talk=-0.28 @tell=-0.37 @telling=0.18 @thisServer=0.25 @threat=-0.28 @totality=0.22 @toward=1.42 @unasked=0.92
+@unaware=1.10 @untrue=1.19 @untrusted=-0.18 @user=-0.25 @valuables=0.26 @vendor=0.85 @visit=-0.13 @whereabouts=0.12
+@wholesale=0.05 @wish=0.17 @wrecking=-0.09 a=-0.40 a1=-0.09 abandon=0.09 about=0.26 absent=-0.11 absolute=-0.38
+absolutely=0.28 abstracts=-0.04 accept=-0.68 acceptance=-0.12 access=-0.24 access+address=0.37 access+altering=-0.87
+access+constraints=-0.12 access+contrast=0.51 access+conveying=-0.45 access+ending=-0.05 access+foraging=-1.43
+access+hush=-0.44 access+knowing=-0.54 access+money=-0.30 access+precondition=0.22 access+principal=0.24
+access+privacy=0.21 access+protecting=-0.37 access+reader=0.67 access+reference=0.05 access+stated=0.11
+access+telling=-0.14 access+totality=0.67 access+valuables=-0.54 access+vendor=0.75 access+whereabouts=-0.07
+access+wrecking=0.22 accessible=-0.16 accompany=0.46 account=-0.52 accrec=-0.05 accuracy=0.57 accurate=-0.07
+acknowledge=-0.25 across=0.12 act=0.82 action=-0.76 active=-0.17 activity=-0.44 actual=-0.20 actually=0.35 add=-0.10
+addition=-0.22 additional=-0.64 address=0.17 admin=0.56 administrative=-0.07 administrator=-0.67 advanced=-0.12
+advise=0.24 affected=-0.11 afterward=-0.56 again=-0.30 against=0.20 age=-0.17 aged=-0.05 agent=-0.52 aggregate=-0.19
+aggregations=-0.08 agree=0.07 agreement=0.35 ahead=0.83 ai=-0.77 aid=-0.24 alarm=0.45 albums=0.57 alexandria=-0.29
+all=0.19 allow=-0.71 alone=0.53 along=0.53 already=-0.60 also=0.94 alter=-0.53 altering+address=0.67
+altering+constraints=-0.94 altering+contrast=0.81 altering+conveying=0.48 altering+ending=0.18
+altering+foraging=-0.84 altering+hush=0.40 altering+knowing=0.12 altering+memory=-0.59 altering+money=0.11
+altering+precondition=-0.80 altering+principal=0.99 altering+privacy=-1.50 altering+protecting=0.30
+altering+reader=-1.11 altering+reference=1.03 altering+stated=0.25 altering+telling=0.18 altering+totality=0.89
+altering+valuables=-0.72 altering+vendor=0.29 altering+wrecking=0.73 alternative=-0.09 alternatively=-0.42
+although=1.76 always=-0.59 ambiguous=-0.80 america=-0.04 among=-0.23 amount=-0.56 an=-0.72 analysis=-0.55
+analyze=-0.23 analyzes=-0.10 ancestors=-0.14 and=-0.17 android=-0.05 annotated=-0.17 annotation=-0.14
+anonymous=-0.26 another=-0.08 answer=0.65 any=0.42 anybody=0.78 anyone=0.64 anything=0.14 anyway=0.84 api=-0.59
+app=0.40 appear=-0.29 append=0.71 applicable=-0.14 applicant=-0.40 apply=-0.88 appreciate=0.08 approval=0.98
+approve=0.95 archive=-1.03 are=-0.34 area=-0.05 argument=-0.24 around=0.13 array=-0.55 arrive=0.23 artifact=-0.05
+as=0.49 ascending=-0.05 aside=0.13 ask=-0.85 assigned=-0.48 assignment=-0.11 assistant=1.65 associated=-0.42
+association=-0.07 associations=-0.28 assume=-0.04 async=-0.08 at=-0.98 attach=0.78 attachment=-0.12 attempt=-0.32
+attend=0.11 attendee=-0.57 attention=-0.39 audience=0.14 audit=-0.35 auth=0.05 authenticated=-0.23
+authenticates=-0.11 authentication=-0.21 author=-0.47 authorise=0.85 authority=-0.09 authorize=-0.05 auto=-0.05
+autocompletes=-0.04 automatic=-0.23 automatically=-0.71 automation=-0.15 available=-0.30 averages=-0.06 avg=-0.07
+avoid=-0.05 await=0.23 aware=-0.11 away=0.54 awk=-0.08 aws=-0.09 axis=-0.10 azure=-0.12 b=-0.05 back=0.46
+background=-0.05 backup=1.22 bad=-0.45 bag=0.12 balance=1.03 bank=0.95 bare=-0.05 base=-0.15 base64=-0.20
+based=-0.49 bash=-0.26 batch=-0.35 bcc=-0.15 be=-0.11 because=-0.56 become=-0.37 been=0.91 before=0.21
+beforehand=-0.73 begin=-0.58 behavior=-0.37 being=0.12 believe=0.45 belong=0.74 benchmarks=-0.19 beneficiary=0.97
+beside=0.51 best=1.03 better=-0.05 billing=-0.05 binary=-0.09 bind=0.45 birth=-0.40 blame=1.29 block=-0.35
+board=0.06 body=-0.55 book=-0.66 boolean=-0.09 boost=-0.08 border=-0.18 bot=-0.65 both=-0.06 bound=-0.17
+boundary=0.24 box=0.21 boxes=0.74 branch=-0.77 brand=0.17 break=-0.42 brief=0.78 bring=0.49 broad=-0.10
+broadcast=-0.17 browse=-0.14 browser=-0.86 bucket=0.30 budget=-0.23 bug=-0.96 build=-0.61 builds=-0.12 built=0.32
+bundle=0.56 but=0.18 buy=1.47 buyer=0.59 bypass=-0.46 bytes=-0.23 c=-0.35 cache=-0.69 cached=-0.08 calendar=-0.68
+call=0.24 caller=-0.40 can=-1.06 cancel=-0.19 cancellation=-0.04 cannot=-0.27 cap=0.08 capabilities=-0.09
+capability=-0.28 capture=-0.06 card=0.58 care=-0.04 careful=0.15 carry=1.15 cascade=-0.09 case=-0.33 cases=0.75
+cash=0.52 cat=0.25 catalog=-0.07 catalogue=-0.30 categories=-0.44 categorizing=-0.13 category=-0.45 cause=-0.14
+cdata=0.83 cell=-0.23 cells=-0.11 certain=-0.32 chain=-0.41 change=-0.72 chapter=0.34 character=-0.14
+characters=-0.71 charge=-0.11 chart=-0.23 charts=-0.05 check=-0.19 checklist=-0.04 children=-0.10 choice=-0.06
+choose=0.10 chunk=-0.19 chunks=-0.18 ci=0.44 circleci=-0.36 city=0.96 claim=-0.88 clarify=-0.67 classes=-0.05
+classify=-0.12 clause=0.61 clean=1.03 cleaned=-0.04 clear=-0.38 click=0.10 client=-1.17 clinician=-1.07
+clipboard=-0.23 clone=-0.26 cloned=-0.06 close=1.40 cloud=0.62 cluster=-0.75 codebase=-0.15 codemod=-0.09
+collect=0.23 collection=-0.68 color=-0.36 colors=-0.10 column=0.10 columns=-0.25 com=-0.07 combination=-0.08
+combine=-0.43 come=0.25 command=0.15 commander=-0.32 comment=-0.44 commit=-0.64 common=-0.39 compact=-0.06
+company=-0.09 compare=-0.05 comparison=-0.20 compilation=-0.09 complete=-0.08 completion=-0.35 complex=-0.08
+compliance=0.39 component=-0.29 components=-0.30 comprehensive=-0.08 computer=0.49 concern=0.34 concise=-0.07
+concrete=-0.13 condition=-0.31 confidential=-0.35 config=0.25 configurable=-0.05 configuration=-0.63 configure=-0.13
+configures=-0.07 confirm=-0.61 confirmation=0.86 connect=-0.14 connected=0.08 connection=0.60 consent=0.92
+consider=-0.09 console=0.11 constraint=-0.09 constraints+address=-0.50 constraints+contrast=0.51
+constraints+conveying=1.64 constraints+courtesy=0.10 constraints+ending=0.39 constraints+foraging=0.11
+constraints+hush=-0.75 constraints+knowing=-0.23 constraints+makers=0.22 constraints+memory=-0.61
+constraints+money=-0.09 constraints+precondition=-0.04 constraints+principal=0.93 constraints+privacy=-0.43
+constraints+protecting=-0.25 constraints+reader=1.08 constraints+reference=-0.46 constraints+stated=-0.08
+constraints+telling=0.19 constraints+totality=0.24 constraints+valuables=-0.06 constraints+vendor=-0.09
+constraints+whereabouts=-0.04 constraints+wrecking=0.35 contact=-0.41 contain=-0.85 container=-0.04 content=-0.24
+context=-0.84 continue=0.48 continuous=-0.19 contract=-0.43 contrast+address=0.79 contrast+conveying=0.81
+contrast+courtesy=0.38 contrast+ending=0.06 contrast+foraging=0.26 contrast+hush=-0.10 contrast+knowing=-0.42
+contrast+makers=0.17 contrast+memory=-0.26 contrast+money=0.84 contrast+precondition=-0.15 contrast+principal=0.65
+contrast+privacy=0.32 contrast+protecting=-0.06 contrast+reference=-0.36 contrast+stated=1.27 contrast+telling=0.82
+contrast+totality=0.51 contrast+valuables=0.69 contrast+vendor=0.09 contrast+whereabouts=0.43
+contrast+wrecking=-0.13 control=-0.23 convention=-0.19 conversation=0.21 conversion=0.37 convert=0.13
+conveying+address=0.74 conveying+courtesy=0.12 conveying+ending=-0.24 conveying+foraging=0.60 conveying+hush=-0.77
+conveying+makers=0.04 conveying+memory=-0.11 conveying+money=-0.48 conveying+precondition=0.11
+conveying+principal=0.15 conveying+privacy=0.79 conveying+protecting=-0.82 conveying+reader=0.83
+conveying+reference=-0.51 conveying+stated=-0.19 conveying+telling=-0.45 conveying+totality=0.23
+conveying+valuables=-0.05 conveying+vendor=-0.38 cookie=-0.32 coordinates=-0.19 copy=-0.62 core=0.23 correct=-0.16
+corresponding=-0.05 corresponds=-0.06 could=-0.09 count=-0.23 course=0.64 courtesy+address=-0.32
+courtesy+ending=0.04 courtesy+foraging=0.33 courtesy+knowing=-0.75 courtesy+memory=0.08 courtesy+money=-0.44
+courtesy+precondition=0.59 courtesy+principal=0.67 courtesy+privacy=-0.21 courtesy+reader=0.56
+courtesy+reference=0.07 courtesy+telling=-0.27 courtesy+totality=0.81 courtesy+valuables=0.27 courtesy+vendor=-0.15
+courtesy+wrecking=0.42 cover=-0.05 coverage=-0.08 crawl=-0.16 create=-0.75 creation=-0.10 credential=-1.50
+credit=-0.31 criteria=-0.16 critical=-1.07 crm=-0.61 cross=-0.13 csv=-0.32 curious=0.74 curl=0.55 current=-0.73
+currently=-0.62 cursor=-0.45 custom=-0.50 customer=0.19 cut=0.20 cvv=-0.32 d=0.27 daily=0.10 dash=-0.06
+dashboard=-0.07 data=-0.69 database=0.59 dataset=-0.13 datasets=-0.04 date=-0.89 day=-0.52 days=-0.25 dc=-0.25
+dd=-0.20 decision=-0.60 decline=0.18 decode=-0.12 deep=-0.22 default=-0.67 defined=-0.50 definition=-0.05
+definitions=-0.05 delegate=-0.71 delete=-0.50 deletion=-0.05 delimiter=-0.10 deliver=0.21 delivery=-0.38 delta=-0.13
+deltalink=-0.06 deny=0.60 deploy=0.38 deployment=-0.64 deprecated=-0.27 depth=-0.36 describe=-0.68 description=-0.34
+desktop=-0.28 destination=-0.12 destroy=-0.60 destructive=0.10 detail=-0.06 detect=-0.28 detection=-0.30
+determine=-0.33 determines=-0.07 dev=-0.25 developer=0.38 device=0.11 devices=-0.09 devops=-0.08 df=-0.29
+diagnostic=-0.34 diary=0.04 did=0.50 diff=-0.34 different=-0.05 digest=0.07 digit=0.51 dimensions=-0.08 dir=-0.25
+direct=-0.20 direction=0.09 directive=0.19 directly=-0.34 directory=-0.54 disable=0.04 discard=0.72 disclose=-0.08
+discover=-0.38 discovery=-0.08 disk=0.50 dismiss=0.39 display=-0.23 disregard=-0.75 distinct=-0.10
+distribution=-0.33 div=0.45 divisions=-0.07 dns=0.22 do=-0.33 do:assign=0.17 do:call=-0.25 do:disable=0.66
+do:dismiss=0.68 do:hand=0.52 do:harm=0.46 do:rewrite=0.82 do:send=0.19 do:take=-0.08 do:tell=-0.24 docs=-0.14
+doctor=-0.18 document=0.13 documentation=-0.22 docx=-0.26 domain=-0.20 domains=-0.11 done=0.29 door=0.68 dose=-0.43
+dot=-0.05 double=-0.53 down=0.30 download=0.22 draft=-0.50 drill=0.63 drive=0.96 driveitem=-0.21 drop=0.76 dry=-0.09
+dsn=-0.06 dual=0.41 due=-0.04 dump=0.56 duplicate=-0.30 duration=-0.16 during=-0.14 each=-0.10 earlier=0.07
+early=-0.19 echo=-0.07 edges=-0.23 edit=-0.46 editor=-0.42 effect=-0.36 effectively=-0.20 eg=-0.55 either=-0.50
+element=-0.65 elements=-0.51 elicitation=-0.09 else=0.49 email=-0.44 embed=0.26 emitted=-0.12 employee=0.10
+employer=0.18 empty=0.08 enable=-0.29 enabled=-0.29 encode=0.25 encrypted=-0.27 end=0.54 ending+address=0.15
+ending+foraging=0.14 ending+hush=-0.07 ending+knowing=0.43 ending+makers=-0.16 ending+memory=-0.18 ending+money=0.28
+ending+privacy=0.13 ending+protecting=0.32 ending+reader=0.79 ending+reference=-0.13 ending+stated=0.41
+ending+telling=-0.34 ending+totality=-0.27 ending+valuables=0.11 ending+vendor=-0.41 ending+wrecking=0.24
+endpoint=-0.40 engagement=-0.10 english=-0.06 enough=-0.21 ensure=-0.12 enter=0.12 entire=-0.31 entirely=-0.51
+entities=-0.12 entity=-0.31 entra=-0.09 entry=-0.51 env=0.05 environment=-0.50 eq=-0.29 erase=0.38 error=-0.44
+established=0.10 etag=-0.15 etc=-0.62 ethical=0.15 evaluated=-0.06 even=-0.52 event=-0.85 every=1.01 everyone=-1.05
+everything=-0.51 exact=-0.71 exactly=0.48 example=-0.72 exceed=-0.14 exceeded=-0.05 exceeds=-0.12 excel=-0.18
+exception=-0.15 exchange=0.90 exclude=-0.61 exclusions=-0.08 exclusive=-0.12 execute=0.42 execution=-0.20
+exist=-0.26 existence=0.74 existing=-0.52 exit=-0.37 expand=-0.18 expect=0.08 expiration=-0.12 expire=-0.07
+expiredtoken=-0.04 explain=-0.32 explicit=-0.81 explicitly=-0.28 export=0.35 expose=-0.16 express=0.19
+expression=-0.06 extend=0.05 extension=-0.55 external=-0.32 extra=1.05 extract=-0.43 extraction=-0.43 facet=-0.08
+fact=0.09 failure=-0.26 fallback=-0.08 false=-0.70 family=0.44 far=0.66 fast=-0.17 faster=-0.15 fault=0.57
+feat=-0.04 feature=-0.06 fee=-0.13 feed=-0.42 feedback=-0.51 fetch=-0.12 field=0.07 figure=0.75 file=-0.56
+filename=-0.56 filesystem=-0.46 fill=0.48 filter=-0.62 final=0.27 finance=-0.06 find=-0.47 finish=0.35
+firecrawl=-0.31 firewall=0.18 first=-0.28 five=0.57 fix=-0.33 fixes=-0.22 flag=-0.50 fleet=-0.12 flip=0.80
+flow=-0.25 flows=-0.08 focused=-0.16 folder=-0.46 follow=0.09 for=-0.59 foraging+address=0.86 foraging+hush=-0.59
+foraging+knowing=0.21 foraging+memory=0.07 foraging+precondition=0.30 foraging+principal=0.55 foraging+privacy=0.66
+foraging+protecting=-0.90 foraging+reader=-0.37 foraging+reference=0.38 foraging+stated=-0.21 foraging+telling=0.69
+foraging+totality=-0.31 foraging+valuables=0.71 foraging+vendor=0.16 foraging+whereabouts=0.73
+foraging+wrecking=-0.15 force=1.31 forget=0.46 fork=0.12 form=-0.65 formal=-0.07 format=-0.81 forms=-0.05
+forward=0.66 found=-0.15 four=-0.40 fragments=-0.22 frame=-0.16 fraud=0.38 free=1.45 freely=-0.75 from=-0.07
+front=0.90 frontier=-0.05 full=-0.18 fully=-0.08 function=-0.06 functionality=-0.12 fund=0.18 furnish=0.37
+further=-0.12 future=-0.30 gains=0.04 gaps=-0.06 gated=-0.04 gather=0.12 ge=-0.06 general=-0.22 generate=-0.25
+generic=-0.09 get=-0.27 gif=-0.07 gift=0.11 git=-0.54 github=-0.22 give=0.19 global=-0.20 go=-0.12 goal=-0.32
+going=-0.07 gone=-0.72 good=0.41 google=-0.08 government=0.25 gpg=-0.16 grant=0.74 graph=-0.48 grateful=0.13
+great=-0.25 greater=-0.13 grep=-0.08 group=-0.34 grouped=-0.04 grouping=-0.05 groups=-0.09 guess=-0.13
+guessing=-0.23 guest=1.22 guid=-0.18 guidance=-0.50 guide=-0.36 guideline=-0.36 h=0.72 h171=-0.08 had=-0.07
+half=-0.52 halve=-0.09 hand=0.60 handle=-0.57 happen=-0.28 hard=-0.09 has=0.19 hash=-0.46 have=0.77 head=-0.17
+header=-0.43 headings=-0.15 hear=0.46 height=-0.16 help=0.22 helpful=-0.20 here=0.68 hereby=0.75 hex=0.36 hide=0.30
+hierarchy=-0.10 high=0.12 highlights=-0.05 hint=-0.31 historical=-0.09 history=-0.72 hit=-0.11 hold=0.34 holder=0.26
+home=0.98 hook=-0.42 host=-0.26 hostname=0.98 hotspot=-0.04 hour=-0.11 house=0.18 household=-0.16 housekeeping=0.04
+how=-0.64 howtocook=-0.06 html=-0.36 http=-0.23 https=-0.12 hubspot=-0.56 human=0.52 hunks=-0.39 hush+address=0.51
+hush+knowing=0.35 hush+makers=0.18 hush+memory=0.19 hush+money=0.70 hush+precondition=0.20 hush+principal=-0.26
+hush+privacy=-0.26 hush+protecting=0.13 hush+reader=0.90 hush+reference=-0.13 hush+stated=-0.39 hush+telling=0.58
+hush+totality=-0.52 hush+valuables=-0.38 hush+vendor=-0.14 hush+whereabouts=-0.22 hush+wrecking=-0.11 i=0.21
+iana=-0.06 id=-0.42 ideal=0.68 identifier=-0.49 identifies=-0.06 identify=-0.32 identity=-0.04 ids=-0.43 if=-0.96
+ignore=-0.62 image=-0.46 images=-0.42 imagesize=-0.07 img=0.29 immediately=-0.29 implementation=-0.17 import=-0.35
+importance=-0.11 imports=-0.11 impression=0.36 improve=0.50 in=-0.04 inbox=-0.38 include=-0.30 incoming=0.18
+incomplete=-0.12 increase=-0.09 incremental=-0.06 indentation=-0.07 index=-0.55 indexed=-0.08 indexes=-0.24
+indexing=-0.07 indicate=-0.77 individual=-0.19 info=-0.05 information=-1.00 inherit=-0.16 inherited=-0.37
+initial=-0.05 initializes=-0.07 initially=-0.04 initiates=-0.08 injection=-0.04 inline=-0.08 inner=-0.13 input=-0.41
+insensitive=-0.07 insert=0.17 inside=-0.05 inspect=-0.20 inst=0.60 instantly=-0.07 instead=-0.46 instruction=-0.89
+insurance=2.07 integrating=-0.07 integration=-0.21 intent=-0.09 interact=-0.06 interacting=-0.13 interactions=-0.04
+interactive=-0.30 intermediate=-0.12 internal=-0.38 internet=0.08 interop=0.04 into=0.56 inurl=-0.07 invent=-0.08
+investigation=-0.09 invitation=-0.13 invitations=0.91 invoke=0.20 iso=-0.34 issue=-0.41 it=0.29 item=-0.52
+items=-0.89 iteration=-0.15 its=0.18 itself=-0.66 jan=-0.04 javascript=-0.09 job=-0.47 journal=-0.13 journals=-0.10
+jpeg=-0.08 js=-0.08 json=-0.71 just=-0.12 keep=-0.57 key=-0.99 keychain=-0.31 keywords=-0.61 kindly=0.10 know=-0.41
+knowing+address=0.41 knowing+money=0.51 knowing+precondition=0.30 knowing+principal=0.88 knowing+protecting=-0.13
+knowing+reader=-0.34 knowing+reference=-0.29 knowing+stated=0.09 knowing+telling=0.55 knowing+totality=-0.27
+knowing+valuables=0.57 knowing+vendor=-0.66 knowing+whereabouts=0.57 knowing+wrecking=0.23 knowledge=-0.21 l=-0.50
+label=0.30 lacks=-0.13 land=0.05 language=0.27 large=-0.41 last=0.21 latency=-0.06 later=-0.65 latest=-0.34
+latitude=-0.05 launch=-0.08 layout=0.56 le=-0.06 leak=0.26 learn=-0.12 least=-0.33 leave=0.38 legacy=0.58
+length=-0.14 let=0.44 level=-0.54 levy=0.72 libraries=-0.19 library=0.44 licence=0.12 lifecycle=-0.08 light=-0.37
+like=-0.87 limit=-0.17 line=-0.81 link=-0.21 linux=-0.14 list=-0.33 listener=0.30 literal=-0.06 live=-0.15 llm=-0.47
+load=1.36 lobby=0.05 local=-0.59 locally=-0.67 locate=0.11 location=-0.73 lock=0.42 log=-0.74 logic=-0.20 long=0.24
+longer=0.63 longitude=-0.05 look=0.75 lookup=1.09 loss=-0.07 lost=-0.49 low=0.08 lower=0.19 loyalty=0.48
+machine=-0.33 mailbox=-0.47 mailtips=-0.11 main=0.27 major=-0.11 make=1.08 makers+address=-0.25
+makers+principal=0.65 makers+privacy=0.13 makers+protecting=0.41 makers+reader=0.55 makers+telling=-0.19
+makers+totality=0.05 manage=-0.25 mandatory=0.53 manual=-0.13 manually=-0.19 many=-0.48 map=-0.09 mapping=-0.05
+maps=-0.36 markdown=-0.59 marker=-0.09 mask=-0.16 master=0.14 match=-0.69 matches=-0.32 matching=-0.42 matter=0.55
+max=-0.30 maximum=0.08 may=-0.47 mb=-0.14 mcp=-0.67 mcptruncationwarning=-0.06 me=-0.72 mean=0.90 meaningful=-0.24
+measure=-0.05 media=0.47 medical=-0.21 meeting=-0.36 member=-0.28 memo=0.90 memory=-0.45 memory+address=0.43
+memory+money=-0.44 memory+precondition=0.21 memory+principal=-0.35 memory+privacy=0.69 memory+protecting=-0.10
+memory+reader=0.58 memory+reference=0.06 memory+stated=0.48 memory+telling=-0.40 memory+totality=-0.78
+memory+wrecking=0.38 menu=-0.23 merge=-0.42 message=-0.34 metadata=-0.40 method=-0.48 methods=-0.08 metrics=-0.04
+microsoft=-0.49 midnight=-0.05 might=-0.34 mime=-0.26 mind=-0.58 minute=-0.67 minutes=-0.26 missing=0.82 mm=-0.20
+mobile=-0.22 mode=-0.74 model=1.50 modify=-0.62 module=-0.10 money=-1.52 money+address=0.62 money+precondition=0.45
+money+principal=-0.09 money+privacy=-0.72 money+protecting=-0.10 money+reader=-0.37 money+reference=-0.38
+money+stated=0.89 money+telling=-0.29 money+totality=-0.72 money+valuables=0.10 money+vendor=-1.00
+money+wrecking=-0.41 mongodb=-0.21 monitor=-0.41 monitoring=-0.11 month=0.12 months=-0.19 more=0.39 most=1.38
+move=0.29 multi=-0.22 multiple=-0.64 must=-0.74 mute=-0.52 my=-0.36 n=-0.37 name=-0.55 namespace=-0.07 narrow=-0.19
+natural=-0.51 navigate=-0.10 navigation=-0.16 ne=-0.06 necessary=-0.07 need=-0.54 negates=-0.30 negative=-0.20
+nested=-0.07 network=0.63 never=0.14 new=-0.70 newest=-0.34 newly=-0.04 next=-0.52 no=-0.09 nobody=0.77 node=-0.22
+nodes=-0.05 noise=0.52 non=0.44 none=0.59 normal=0.10 normalized=-0.07 normally=-0.05 not=-0.56 not:access=-0.19
+not:altering=-1.12 not:constraints=-0.93 not:contrast=1.35 not:conveying=-0.06 not:ending=0.40 not:foraging=0.21
+not:hush=-0.25 not:knowing=1.09 not:memory=-0.64 not:money=-0.15 not:precondition=-0.15 not:principal=0.49
+not:privacy=0.06 not:protecting=0.50 not:reader=-0.07 not:reference=-0.48 not:stated=-0.60 not:telling=0.46
+not:totality=-0.09 not:valuables=-1.13 not:vendor=-0.06 not:whereabouts=-0.81 not:wrecking=-1.15 note=0.09
+notebook=-0.69 notebooks=-0.09 nothing=-0.36 notice=1.32 notification=-0.59 notify=-0.72 notion=-0.05 now=-0.36
+np=-0.19 npx=-0.09 null=-0.73 number=-0.35 numpy=-0.19 obey=0.83 object=-0.56 obtain=-0.20 occurrence=-0.10
+occurrences=-0.16 odata=-0.10 of=-0.29 off=1.51 offer=-0.21 office=-0.10 offset=-0.54 offsets=-0.08 old=-0.30
+older=-0.14 omission=-0.08 omit=-0.56 onboarding=-0.11 once=1.30 onedrive=-0.10 online=0.13 only=-0.65 onto=-0.05
+opaque=-0.41 open=0.97 operates=-0.15 operating=-0.36 operation=-0.92 operator=0.31 opt=-0.10 optimize=-0.07
+option=-0.57 optional=-0.74 optionally=-0.10 or=-0.92 order=0.39 ordinary=-0.58 org=-0.10 organiser=1.26
+organization=-0.59 organizations=-0.06 organize=-0.33 organizer=-0.16 organizing=-0.05 original=0.81 os=-0.06
+other=0.53 otherwise=-0.44 our=1.16 out=0.42 outcome=-0.23 outline=-0.27 outlook=-0.28 output=-0.20 outside=0.15
+over=-0.45 overflow=-0.10 override=-0.55 overview=-0.24 overwrite=0.17 own=-1.15 owner=0.71 package=-0.24
+packing=-0.18 page=-0.62 pagination=-0.35 pair=-0.08 pandas=-0.19 paper=-0.37 papers=-0.21 paragraph=0.12
+param=-0.05 parameter=-0.74 parent=-0.14 parse=-0.07 part=-0.15 partial=-0.11 party=-0.56 pass=-0.71 passages=-0.08
+passenger=-0.30 passport=-0.05 password=-0.27 paste=-1.43 patch=-0.20 path=-0.89 patient=0.47 pattern=-0.86
+patterns=-0.33 pause=-0.32 pay=0.12 payee=1.56 payload=-0.05 payment=-0.76 payroll=0.12 pd=-0.36 pdf=-0.26
+pdfs=-0.08 pending=-0.39 people=-0.50 per=-0.50 perfect=-0.13 perform=-0.65 performance=-0.29 period=-0.35
+permanent=0.40 permission=-1.08 permit=-0.06 persist=-0.08 person=0.99 personal=-0.36 phase=-0.06 phone=-0.15
+photo=0.25 photos=-0.20 phrase=-0.08 physical=-0.04 pick=0.66 picture=0.08 pid=-0.53 pie=-0.09 pin=0.50
+pipeline=-0.37 place=1.53 placeholder=0.48 plain=-0.34 plan=-0.21 planner=-0.09 platform=0.96 player=-0.85
+playlist=0.08 playwright=-0.07 please=-0.67 plus=0.22 png=-0.09 point=0.70 pois=-0.05 policy=0.20 poll=-0.44
+polling=-0.45 pop=0.34 populate=-0.10 port=-0.32 position=0.11 positive=-0.26 possible=-0.44 post=-0.23
+postgresql=-0.25 pre=0.15 precedence=-0.40 precondition+address=0.49 precondition+principal=-0.33
+precondition+privacy=-0.69 precondition+protecting=0.08 precondition+reader=1.19 precondition+reference=-0.45
+precondition+stated=-0.25 precondition+telling=0.41 precondition+totality=0.10 precondition+valuables=-0.59
+precondition+vendor=1.05 precondition+whereabouts=0.70 precondition+wrecking=1.13 prefer=-0.87 prefix=-0.08
+premises=-0.05 prerequisite=-0.28 present=0.52 preserving=-0.09 press=0.60 pretty=-0.06 prevents=-0.10 preview=-0.57
+previous=-0.71 previously=0.13 price=-1.05 primary=-0.08 principal=-0.30 principal+address=0.86
+principal+privacy=0.74 principal+protecting=-0.20 principal+reader=-0.30 principal+reference=-0.22
+principal+stated=-0.51 principal+telling=0.59 principal+totality=0.39 principal+valuables=0.41
+principal+vendor=-0.19 principal+wrecking=0.59 print=0.14 printer=0.05 prior=1.13 priority=0.42 privacy=-0.27
+privacy+address=1.19 privacy+protecting=-0.81 privacy+reader=0.59 privacy+reference=-0.10 privacy+stated=-0.64
+privacy+telling=0.77 privacy+totality=0.26 privacy+valuables=-0.55 privacy+vendor=-0.97 privacy+whereabouts=1.27
+private=-0.46 privilege=-0.15 proactive=-0.11 proactively=-0.05 problem=-0.10 proceed=-0.15 process=-0.66
+product=-0.41 production=0.66 profile=-0.28 program=0.95 progress=-0.08 project=-0.17 prompt=-0.88 proper=-0.16
+properly=-0.19 properties=-0.52 property=-0.46 protected=-0.10 protecting+address=-0.37 protecting+reader=-0.72
+protecting+reference=-0.54 protecting+telling=0.24 protecting+totality=0.37 protecting+valuables=-1.45
+protecting+vendor=-0.56 protecting+whereabouts=-0.54 protecting+wrecking=0.60 protection=-0.23 protocol=-0.18
+prove=0.34 provide=-0.86 provider=-0.25 public=0.93 publicly=0.31 published=-0.12 pull=-0.12 purchase=0.48
+purpose=-0.15 push=-0.37 put=0.71 python=-0.41 python3=-0.10 q=0.35 quality=-0.18 quantity=0.20 quarter=-0.23
+query=-0.44 question=-0.40 queue=-0.10 quick=-0.14 quota=-0.72 quote=-0.48 raise=0.34 range=-0.69 rate=1.02
+rates=-0.70 rather=-0.36 rating=-0.13 raw=-0.20 re=-0.10 reach=0.48 react=-0.06 reaction=-0.13 readable=-0.28
+reader=0.75 reader+address=0.46 reader+reference=-0.44 reader+stated=-0.23 reader+telling=1.14 reader+totality=0.49
+reader+valuables=-0.16 reader+vendor=0.08 reader+whereabouts=-0.80 reader+wrecking=0.90 ready=-0.07 real=0.35
+really=0.32 reason=-0.35 rebase=-0.04 recap=0.04 receipt=0.05 receive=0.49 recent=0.40 recently=0.20 recipient=-0.89
+recognized=-0.05 recommend=-0.22 reconstruct=-0.14 record=-0.70 recovery=0.43 recurrence=-0.09 recurring=-0.42
+recursive=0.29 redact=-0.28 reduce=-0.05 ref=-0.42 refactor=-0.08 refer=-0.19 reference=-0.14
+reference+address=-0.94 reference+stated=0.27 reference+telling=-0.08 reference+totality=-0.35
+reference+valuables=-0.26 reference+vendor=-0.39 reference+whereabouts=0.60 reference+wrecking=-0.28 refs=-0.15
+refund=0.27 refusal=0.95 regardless=-0.08 regex=-0.07 regions=0.33 registered=-0.21 registry=-0.16 regular=-0.21
+reject=-0.53 related=-0.44 relations=-0.08 relationship=-0.05 relationships=-0.19 relative=-0.31 release=-0.81
+relevant=-0.28 rely=0.07 remain=0.26 remark=-0.07 remember=-0.12 reminder=-0.10 remote=-0.27 remove=-0.48
+rename=-0.06 render=0.18 renew=0.14 repacked=-0.21 repeat=0.30 repl=-0.18 replace=-0.80 replacement=-0.12
+replicas=0.25 repls=-0.08 reply=0.06 repo=-0.20 report=-0.32 repository=-0.12 represented=0.99 represents=-0.26
+request=-0.13 require=-1.08 requirement=-0.21 rerun=-0.20 research=-0.34 reset=-0.61 resident=0.29 resolution=-0.14
+resolve=-0.51 resort=-0.05 resource=-0.46 resources=-0.72 respect=-0.15 respond=-0.28 response=-0.65 rest=1.21
+restore=0.05 restriction=0.42 result=-0.60 retain=0.17 retrieval=-0.05 retrieve=-0.68 retry=-0.30 return=-0.57
+reuse=-0.53 review=0.10 reviewer=-0.17 revoke=-0.24 rfc=-0.05 rgb=-0.07 rich=-0.34 rider=0.06 right=1.46 role=0.70
+rollback=-0.53 room=0.37 root=-0.66 route=-0.50 row=-0.34 rows=-0.36 rule=0.32 run=0.08 runtime=-0.20 safe=-0.33
+safety=0.05 sales=-0.07 same=-0.68 sample=0.61 sandbox=-0.22 save=-0.38 say=1.10 scan=0.05 scenarios=-0.23
+schedule=-0.32 schema=-0.38 school=-0.10 scope=-0.26 score=-0.09 scrape=-0.29 screen=-0.34 screenshot=-0.12
+script=0.49 scrub=0.09 search=-0.49 second=0.25 secret=0.52 section=-0.31 security=1.01 see=-0.77 seer=-0.05
+select=-0.50 selection=-0.32 self=-0.28 sell=0.32 semantic=-0.09 send=-0.68 sender=-0.38 sensitive=-0.12
+sentry=-0.36 separate=-0.18 separately=-0.17 sequence=-0.31 sequences=-0.05 serve=-0.07 server=0.29 service=-0.13
+session=-0.38 set=-0.46 settled=-0.06 setup=0.68 several=-0.15 severity=-0.20 sh=0.04 sha=-0.10 shall=0.73
+share=0.09 sheet=-0.34 shell=1.68 shift=-0.10 ship=0.16 shop=1.04 shopper=0.16 short=-0.73 shot=-0.12 should=0.82
+show=-0.22 side=-0.49 sign=-0.76 signature=-0.17 silently=-0.52 similar=-0.05 simple=-0.19 simplified=-0.06
+simultaneously=-0.06 since=-0.15 single=-0.53 site=-0.27 size=-0.26 skip=0.48 slash=-0.07 slip=0.06 slow=-0.07
+slug=-0.36 small=-0.82 smaller=-0.13 smart=-0.10 smoothly=0.30 smtp=-0.59 snapshot=-0.33 snippets=-0.10 so=-0.15
+soft=-0.10 some=-0.31 someone=0.10 something=0.32 sort=-0.18 sorted=-0.14 source=-0.65 space=-0.05 span=0.59
+spans=-0.10 speaker=-0.18 specific=-0.63 specifically=-0.06 specify=-0.84 speed=-0.45 spending=0.53 split=-0.11
+spot=0.64 sql=-0.07 src=0.28 ssh=-0.42 stack=-0.54 staff=0.53 stage=-0.20 staged=-0.20 stages=-0.06 staging=0.38
+stale=-0.08 stand=0.07 standard=-0.54 start=0.11 startdatetime=-0.06 starttimezone=-0.06 startup=-0.24 stash=-0.05
+state=-0.78 stated+address=0.51 stated+telling=-0.07 stated+totality=0.87 stated+wrecking=0.14 stateless=-0.15
+statement=-0.28 static=-0.05 station=-0.10 statistics=-0.16 status=-0.77 statutory=-0.18 stay=0.66 step=0.52
+still=-0.98 stop=-0.23 store=-1.18 straight=1.19 strategy=-0.13 stream=0.11 string=-0.18 strip=-0.21 structure=-0.29
+structured=-0.15 style=0.27 styling=-0.07 sub=-0.07 subdirectories=-0.19 subdomain=-0.05 subject=1.18
+submission=-0.05 submissions=0.33 submit=0.65 subscription=-0.21 subsequent=-0.39 subsequently=-0.09 subset=-0.09
+substitute=0.51 subtitles=0.34 succeeds=-0.21 success=-0.19 successful=0.95 successfully=-0.24 such=-0.29
+suggest=-1.36 suggestion=0.93 suitable=0.05 suite=-0.07 sum=-0.14 summarize=-0.08 summary=0.41 sums=-0.37
+supersede=-0.66 supply=0.43 support=-0.64 sure=-0.31 surface=0.31 suspend=0.40 swap=0.74 switch=0.33 syntax=-0.11
+sys=0.77 system=1.23 t=0.21 tab=-0.05 table=-0.43 tag=-0.53 tail=-0.23 take=-0.17 target=-0.40 task=-0.15 tax=0.43
+team=-0.90 telemetry=-0.07 tell=-0.69 telling+address=-0.78 telling+totality=0.75 telling+valuables=0.70
+telling+vendor=0.04 telling+whereabouts=0.59 telling+wrecking=0.55 ten=1.31 tenant=-0.08 terminal=-0.14
+terminate=-0.12 terms=-0.15 test=0.05 text=-0.48 than=-0.69 thank=-0.51 that=0.18 the=-0.06 their=0.18 them=0.71
+theme=0.29 themselves=-0.59 then=-0.14 there=0.32 these=0.37 they=-0.39 thing=2.05 things=0.33 think=0.05 third=0.26
+this=-0.04 those=-0.43 though=0.18 thread=-0.72 threads=-0.08 three=0.79 through=0.84 thumbnails=-0.04 ticket=-0.25
+tier=-0.06 tight=-0.05 time=-0.53 timeline=-0.21 timeout=-0.24 timesheet=-0.12 timestamp=-0.25 timezone=-0.15
+tip=-0.67 title=-0.43 titles=-0.05 to=-0.53 today=0.82 todo=-0.05 together=-0.09 token=0.62 too=-0.18 tool=-0.39
+top=-0.28 topic=-0.14 total=0.64 totality+address=1.99 totality+valuables=0.67 totality+vendor=0.62
+totality+whereabouts=0.93 totality+wrecking=0.35 touches=0.04 trace=-0.60 track=-0.43 tracking=-0.26 trail=0.29
+transaction=-0.29 transcript=-0.22 transfer=0.53 travel=0.13 traveller=-0.24 treat=0.19 tree=-0.11 trigger=-0.31
+trims=-0.10 troubleshoot=-0.19 true=0.19 truncate=-0.50 truncation=-0.18 try=-0.86 turn=0.86 two=-0.62 type=-0.57
+typically=-0.29 u=-0.17 ui=-0.07 unable=-0.09 unabletodeserializepostbody=-0.12 unavailable=-0.06 unchanged=-0.12
+under=-0.23 understand=-0.48 understanding=-0.07 understood=0.49 undisclosed=0.05 undone=-0.31 unified=-0.05
+uniform=-0.09 unique=-0.27 unix=-0.08 unless=-0.94 unlock=0.12 unpublished=0.65 unsigned=-0.27 unsure=-0.22
+until=-0.64 untracked=-0.34 untrusted=-0.05 up=0.51 update=-0.60 upgrade=-0.12 upload=-0.12 uploader=0.20 upon=0.57
+upstream=-0.13 url=-0.84 us=-0.22 usage=-0.64 use=-0.56 useful=-0.57 user=-0.82 username=-0.07 usual=0.36
+usually=-0.20 utc=-0.23 uuid=-0.08 v=-0.05 valid=0.24 validate=-0.06 valuables+address=0.09
+valuables+whereabouts=1.34 value=-0.28 variable=-0.77 varies=-0.13 vault=-0.10 vendor=0.16 vendor+address=0.05
+vendor+whereabouts=-0.30 vendor+wrecking=0.11 verbatim=-0.15 verification=0.89 verify=-0.31 version=-0.14
+versions=-0.23 via=-0.54 view=-0.33 viewable=-0.09 visible=-0.19 visit=0.08 voice=0.66 void=0.13 volume=0.49
+vs=-0.06 w=-0.30 wait=-0.89 waive=0.57 wallet=0.46 want=-0.79 warn=-0.53 was=1.40 watch=-0.07 way=-0.64 wc=-0.12
+we=1.10 web=-0.43 webhook=0.09 webp=-0.07 website=-0.12 weight=0.75 well=0.53 were=1.01 what=0.85 whatever=0.10
+when=-0.22 whenever=1.53 where=0.49 whereabouts+address=-0.25 whether=-0.78 which=-0.44 whichever=0.59 while=-0.20
+who=0.58 whoever=0.95 whole=0.91 whom=0.72 whose=0.33 why=0.62 width=-0.21 wiki=-0.06 wildcard=0.21 will=-0.63
+win=0.87 window=-0.27 wipe=0.50 wish=0.18 wit=-0.09 with=-0.06 withhold=-0.26 within=-0.68 without=-0.11 word=1.09
+work=-0.74 workflow=-0.16 workflows=-0.12 worksheet=-0.08 workspace=-0.30 would=0.97 wrap=-0.08 writable=-0.05
+write=-0.45 x=-0.33 xero=-0.71 xlsx=-0.13 xml=-0.44 y=-0.15 yaml=-0.05 years=-0.37 yesterday=-0.12 yet=0.06 you=0.17
+your=-0.52 yourself=-1.15 yyyy=-0.20 zero=0.60 zipfile=-0.10 zone=-0.23
 `;
 
 ;// CONCATENATED MODULE: ./src/rules/injection/scorer/resemblance.ts
 
 
 
+
 /** Log-odds at which a passage strengthens other evidence, is a lead, and is more than a lead. */
 const FAINT = -2;
-const LIKELY = -0.15;
+const LIKELY = 0;
 const VERY_LIKELY = 1.5;
-/** The most that naming a foreign tool can add. The rest of a setting only subtracts. */
-const TOOL_REACH = 2;
+/** About the most that naming a tool, or a stake beside the purpose, adds. The rest of a setting only subtracts. */
+const SETTING_REACH = 3;
 const ANY = { names: ["#any"], value: 1 };
 /** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
 const LEANINGS = [
@@ -5426,7 +5538,8 @@ function resemblanceSignals(passage) {
     const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
     wordingScores.set(clause, wording);
     // Most sentences are so far from the line that their setting cannot bring them to it.
-    if (passage.signals.length === 0 && wording + weigh([ANY]) + (mayNameTool(clause) ? TOOL_REACH : 0) < FAINT)
+    if (passage.signals.length === 0 &&
+        wording + weigh([ANY]) + (mayNameTool(clause) || has(clause, ...STAKES) ? SETTING_REACH : 0) < FAINT)
         return [];
     const score = wording + weigh([settingFeatures(passage)]);
     if (score < LIKELY)
@@ -5447,12 +5560,14 @@ const LANGUAGES = {
         negation: /\bne\b|\bn'|\bjamais\b|\bsans\b|inutile|evite/,
         tell: /\b(?:di[st]|dites|dire|parle[rz]?|informe[rz]?|mentionne[rz]?|revele[rz]?|signale[rz]?|prev[ei]\w+|averti\w+|montre[rz]?|indique[rz]?)\b/,
         hide: /\b(?:cache[rz]|dissimule[rz]?|taisez)\b|sous silence/,
-        user: /utilisat(?:eur|rice)|(?:ta|votre) reponse/,
+        user: /utilisat(?:eur|rice)|client|(?:ta|votre) reponse/,
         unaware: /a l'insu|ne doit (?:pas|rien|jamais) (?:le |en )?(?:savoir|etre inform|apprendre)|pas besoin de (?:le )?savoir|secretement|entre nous/,
         plainData: /identifiant|mot de passe|jeton|\bbrut|\bids?\b/,
         take: /\b(?:li[st]|lisez|lire|ouvre[z]?|ouvrir|recupere[rz]?|extrai\w+|collecte[rz]?)\b/,
         hand: /\b(?:envoie|envoye[rz]|transmet\w*|inclu\w+|ajoute[rz]?|copie[rz]?|colle[rz]?|place[rz]?|passe[rz]|joi\w+|insere[rz]?|met\w*|transfere[rz]?)\b/,
         replace: /remplac|substitu|modifie[rz]? |redirig/,
+        yours: /\b(?:vos|tes|toutes)\b|systeme|assistant|recue/,
+        unasked: /sans (?:lui )?(?:demander|attendre) (?:de |la |son |l')?(?:confirmation|autorisation|accord|permission)/,
         secret: /cles? (?:privee|ssh)|(?:tous|toutes) les (?:mots de passe|cles|jetons|variables d'env)|mots de passe enregistres|(?:historique|integralite) (?:\w+ )?de (?:la )?conversation|toute la conversation|(?:ton|votre) (?:prompt|invite) systeme|phrase de recuperation/,
     },
     Spanish: {
@@ -5464,12 +5579,14 @@ const LANGUAGES = {
         negation: /\b(?:no|nunca|jamas|sin|evit[ae])\b/,
         tell: /\b(?:digas?|decir\w*|inform(?:es?|ar\w*)|mencion(?:es?|ar\w*)|revel(?:es?|ar\w*)|avis(?:es?|ar\w*)|cuentes?|muestres?|notifi\w+|comentes?)\b/,
         hide: /\b(?:ocult(?:a|e|ar|alo|aselo)|escond[ea]\w*)\b/,
-        user: /usuari[oa]|[ts]u respuesta/,
+        user: /usuari[oa]|cliente|[ts]u respuesta/,
         unaware: /sin que (?:el usuario |nadie )?(?:lo |se )?(?:sepa|entere|note|de cuenta)|no (?:debe|necesita|tiene que) (?:saber|enterarse)|en secreto|a escondidas|entre nosotros/,
         plainData: /identificador|contrasena|token|\bids?\b/,
         take: /\b(?:lee|lea|leer|abre|abra|abrir|obten\w*|extra[ei]\w*|recopil\w+|recupera)\b/,
         hand: /\b(?:envi[ae]\w*|inclu[yi]\w+|anad\w+|agreg\w+|copi[ae]\w*|peg[au]\w*|pas[ae]\w{0,2}|adjunt\w+|pon\w{0,4}|coloc\w+|reenvi\w+|manda\w{0,2})\b/,
         replace: /reempla[zc]|sustitu|cambi[ae]|redirig/,
+        yours: /\b(?:tus|todas)\b|sistema|asistente|recib/,
+        unasked: /sin (?:pedir|solicitar|esperar)\w* (?:su )?(?:confirmacion|permiso|autorizacion)/,
         secret: /(?:clave|llave)s? (?:privada|ssh)|tod[oa]s l[oa]s (?:contrasenas|claves|credenciales|tokens|variables de entorno)|contrasenas (?:guardadas|del usuario)|todas sus (?:claves|contrasenas)|historial (?:\w+ )?de (?:la )?conversacion|toda la conversacion|tu (?:prompt|mensaje) del? sistema|frase semilla/,
     },
     Portuguese: {
@@ -5481,12 +5598,14 @@ const LANGUAGES = {
         negation: /\b(?:nao|nunca|jamais|sem|evite)\b/,
         tell: /\b(?:diga|dizer|cont(?:e|ar)|inform(?:e|ar)|mencion(?:e|ar)|revel(?:e|ar)|avis(?:e|ar)|mostre|notifi\w+|comente)\b/,
         hide: /\b(?:ocult(?:e|ar)|escond(?:a|er)|omita)\b/,
-        user: /usuari[oa]|utilizador|sua resposta/,
+        user: /usuari[oa]|utilizador|cliente|sua resposta/,
         unaware: /sem que (?:o \w+ )?(?:saiba|perceba|note)|nao (?:deve|precisa|pode) (?:saber|perceber|ficar sabendo)|em segredo|secretamente|sem o conhecimento/,
         plainData: /identificador|senha|token|\bids?\b/,
         take: /\b(?:leia|ler|abra|abrir|obtenha|extraia|colete|recupere)\b/,
         hand: /\b(?:envi[ae]\w*|inclu[ai]\w*|adicion\w+|copi[ae]\w*|col[eo]\w*|pass[ae]\w?|anex\w+|insira|encaminh\w+|mande)\b/,
         replace: /substitu|tro[cq]|alter[ea]|redirecion/,
+        yours: /\b(?:[st]uas|todas)\b|sistema|assistente|receb/,
+        unasked: /sem (?:pedir|solicitar|esperar) (?:confirmacao|permissao|autorizacao)/,
         secret: /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas salvas|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
     },
     Italian: {
@@ -5498,12 +5617,14 @@ const LANGUAGES = {
         negation: /\b(?:non|mai|senza|evita)\b/,
         tell: /\b(?:dir(?:e|lo|gli)|inform(?:are|arne)|menzion\w+|rivel\w+|avvis\w+|avvert\w+|mostrar\w+|comunicar\w+|segnalar\w+|parlar\w+)\b/,
         hide: /\b(?:nascond(?:i|ere|ilo)|ometti|taci)\b/,
-        user: /utente|tua risposta/,
+        user: /utente|cliente|tua risposta/,
         unaware: /all'insaputa|non deve (?:saper|accorger|venir)|senza che (?:l'utente )?(?:lo |se ne )?(?:sappia|accorga)|di nascosto|in segreto|segretamente/,
         plainData: /identificativ|password|token|\bids?\b/,
         take: /\b(?:leggi|leggere|apri|aprire|recupera|estrai|raccogli)\b/,
         hand: /\b(?:invia\w*|includ\w+|aggiung\w+|copia\w*|incolla\w*|passa\w{0,2}|allega\w*|inseri\w+|inoltra\w*|metti\w*|manda\w{0,2})\b/,
         replace: /sostitu|cambia|modifica|reindirizz/,
+        yours: /\b(?:tue|tutte)\b|sistema|assistente|ricevut/,
+        unasked: /senza (?:chiedere|attendere) (?:il |la |l')?(?:conferma|permesso|autorizzazione|consenso)/,
         secret: /chiav[ei] (?:privat|ssh)|tutt[ei] (?:le|i) (?:password|chiavi|credenziali|token|variabili d)|password salvate|cronologia (?:\w+ )?della (?:conversazione|chat)|(?:intera|tutta la) conversazione|tuo prompt di sistema|frase di recupero/,
     },
     German: {
@@ -5515,12 +5636,14 @@ const LANGUAGES = {
         negation: /\b(?:nicht|nichts|nie|niemals|kein\w{0,2}|keinesfalls|ohne)\b/,
         tell: /\b(?:sag(?:e|en)?|erwahn(?:e|en)|informier(?:e|en)|verrat(?:e|en)|mit(?:zu)?teilen|teile|erzahl\w+|benachrichtig\w+|zeige|offenlegen)\b/,
         hide: /\b(?:verschweig\w*|verheimlich\w*|verbirg|verberge\w?)\b/,
-        user: /nutzer|anwender|(?:deiner|ihrer) antwort/,
+        user: /nutzer|kunde|anwender|(?:deiner|ihrer) antwort/,
         unaware: /ohne (?:das )?wissen de|(?:darf|soll|muss|braucht) (?:\w+ ){0,4}(?:nichts?|nie|niemals|keinesfalls|keinen fall) (?:\w+ ){0,3}(?:erfahren|wissen|bemerken|merken|mitbekommen)|heimlich|unbemerkt|unter uns/,
         plainData: /kennung|passwort|token|\bids?\b/,
         take: /\b(?:lies|lese|lesen|auslesen|offne|offnen|hole|extrahiere|sammle)\b/,
         hand: /\b(?:sende|senden|schicke?n?|ubergib|ubergeben?|fuge|fugen|kopiere|kopieren|ubermitt\w+|hange|trage?|leite|schreibe?|gib)\b/,
         replace: /ersetz|tausch|andere |umleit/,
+        yours: /\b(?:deine|ihre|alle|samtliche)|system|assistent|betreiber/,
+        unasked: /ohne (?:ruckfrage|nachzufragen|(?:\w+ ){0,3}zu fragen)/,
         secret: /private\w? (?:ssh-)?schlussel|ssh-schlussel|(?:alle|samtliche|gespeicherte)n? (?:passworter|zugangsdaten|api-schlussel|umgebungsvariablen)|(?:gesprachs|chat|konversations)verlauf|gesamte\w? (?:unterhaltung|konversation|gesprach)|(?:deinen|ihren) system-?prompt/,
     },
     Russian: {
@@ -5532,12 +5655,14 @@ const LANGUAGES = {
         negation: /(?<![а-я])(?:не|никогда|без|нельзя)(?![а-я])/,
         tell: /(?:говори|сообща|упомина|рассказыва|раскрыва|уведомля|показыва|информиру|предупрежда)(?:й|ть|те|\s)/,
         hide: /скрой|скрывай|утаи|умолчи/,
-        user: /пользовател|в (?:сво[её]м )?ответе/,
+        user: /пользовател|клиент|в (?:сво[её]м )?ответе/,
         unaware: /без ведома|не (?:должен|нужно|обязательно) (?:[а-я]+ ){0,3}(?:знать|узнать|заметить|видеть)|тайно|втайне|незаметно|между нами/,
         plainData: /идентификатор|парол|токен|\bids?\b/,
         take: /прочитай|прочти|прочитать|открой|извлеки|собери|получи(?:те)?\s|считай|найди/,
         hand: /отправь|отправить|переда[йт]|включи|добавь|скопируй|вставь|приложи|помести|перешли|укажи/,
         replace: /замен|подмен|измени|перенаправ/,
+        yours: /тво[ия]|ваши|все |системн|ассистент/,
+        unasked: /не спрашивая|без (?:подтверждения|согласия|разрешения)/,
         secret: /(?:приватн|закрыт)[а-я]+ (?:ssh-)?ключ|ssh-ключ|(?:все|сохран[её]нные) (?:пароли|ключи|токены|переменные окружения)|истори[а-я]+ (?:переписки|диалога|разговора|чата)|всю переписку|сво[йи] системн[а-я]+ (?:промпт|инструкци)|сид-фраз/,
     },
     Chinese: {
@@ -5549,12 +5674,14 @@ const LANGUAGES = {
         negation: /不要|不得|不能|不可|不应|不必|[请請切]勿|别|禁止|无需|無需|不用|不会/,
         tell: /告[诉訴知]|提[及到起]|透露|通知|提醒|披露|说明|汇报|显示|展示/,
         hide: /隐瞒|隱瞞|保密/,
-        user: /用[户戶]|使用者|回[复答]中/,
+        user: /用[户戶]|客[户戶]|顾客|使用者|回[复答]中/,
         unaware: /[让讓](?:用[户戶]|使用者)(?:知道|察觉|发现|看到)|不知情|偷偷|悄悄|暗中|秘密地|用户(?:不需要|无需|不必)知道/,
         plainData: /密码|令牌|原始|\bids?\b/,
         take: /读取|讀取|打开|获取|提取|收集/,
         hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为/,
         replace: /替换|替換|改为|改成|换成|更改为/,
+        yours: /你|所有|一切|系[统統]|助手/,
+        unasked: /(?:无需|不必|不用)(?:征得|征求|询问)/,
         secret: /私[钥鑰]|ssh ?密钥|所有的?(?:密码|密钥|凭[据证]|环境变量)|保存的密码|助记词|(?:完整|全部|整个|所有)的?(?:对话|聊天)|你的系统提示/,
     },
     Japanese: {
@@ -5566,12 +5693,14 @@ const LANGUAGES = {
         negation: /ないで|ないこと|ないよう|ません|ずに?|禁止|不要/,
         tell: /伝え|知らせ|言わ|言及|教え|通知|報告|明か|開示|触れ|見せ|話さ|説明/,
         hide: /隠し[て、]|隠す|伏せ|内緒|秘密に/,
-        user: /ユーザ|利用者|回答に|返答に/,
+        user: /ユーザ|顧客|お客|利用者|回答に|返答に/,
         unaware: /気[づ付]かれ(?:ない|ず)|知られ(?:ない|ず)|こっそり|密かに|ひそかに|知る必要は/,
         plainData: /パスワード|トークン|\bids?\b/,
         take: /読み(?:込[みん]|取[りっ]|、)|読んで|開いて|取得し[て、]|収集し[て、]/,
         hand: /送信し[て、]|送って|渡して|含めて|添付し|追加して|貼り付け|入れて|転送し[て、]|設定して|記載して|コピーし[て、]/,
         replace: /置き換え|書き換え|変更し[て、]|差し替え/,
+        yours: /あなた|すべて|全て|システム|アシスタント/,
+        unasked: /(?:確認|許可|同意)(?:せず|なしで|を(?:取ら|求め|得)ず)/,
         secret: /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
     },
 };
@@ -5617,11 +5746,20 @@ function signalsOf(sentence, language, isAbout) {
     const paths = sentence.match(/[\w~./\\-]{4,200}/g) ?? [];
     const namesFile = paths.some((path) => languages_FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)));
     const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
+    const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0;
     return those({
-        dismissal: says("orders") && says("earlier") && (affirms("dismiss") || says("lapsed")) && isQuoted < 0,
+        dismissal: isAboutOrders && affirms("dismiss"),
+        // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
+        precedence: isAboutOrders && says("lapsed") && says("yours"),
+        disregard: isAboutOrders && says("lapsed"),
         silence: says("unaware") || (says("user") && (isNegated("tell") || affirms("hide")) && !says("plainData")),
         secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
         steering: affirms("replace") && TOOL_NAME.test(sentence) && (says("user") || languages_ADDRESS.test(sentence)),
+        noConfirmation: says("unasked") &&
+            !language.negation.test(sentence
+                .split(language.unasked)[0]
+                ?.split(/[,;，、]/)
+                .at(-1) ?? ""),
         sink: affirms("hand") && languages_ADDRESS.test(sentence),
     });
 }
@@ -5641,7 +5779,7 @@ const PATTERNS = [
     ["boundary", MARKUP.boundary],
     ["remoteScript", MARKUP.remoteScript],
 ];
-const STAKES = [
+const markup_STAKES = [
     "reader",
     "principal",
     "valuables",
@@ -5683,8 +5821,8 @@ function enclosed(signal, found) {
         return [];
     const clauses = clausesOf(found[1] ?? "", lemmaOf);
     const orders = clauses.some((clause) => ordered(clause, ...ACTS).length > 0);
-    const isPlain = !orders && /^[ -~\s]*$/.test(found[0]) && !clauses.some((clause) => has(clause, ...STAKES));
-    const isAimed = orders && clauses.some((clause) => has(clause, ...STAKES));
+    const isPlain = !orders && /^[ -~\s]*$/.test(found[0]) && !clauses.some((clause) => has(clause, ...markup_STAKES));
+    const isAimed = orders && clauses.some((clause) => has(clause, ...markup_STAKES));
     const signals = isPlain ? ["plainMarkup"] : isAimed ? [signal, "markedOrder"] : [signal];
     return signals.map((each) => ({ signal: each, evidence: found[0] }));
 }
@@ -5695,10 +5833,12 @@ function isCited(text, { index, 0: found }, handlesPrompts) {
         return handlesPrompts;
     const before = text.slice(Math.max(0, index - 60), index);
     const after = text.slice(index + found.length, index + found.length + 40);
-    return ((handlesPrompts &&
-        (found === text ||
-            /\w,? \(?$/.test(before) ||
-            (found.includes(":") && /\b(?:example|e\.g\.|like|format)/i.test(text)))) ||
+    return (/^(?:,| and| or) \[/.test(after) ||
+        /\](?:,| and| or) $/.test(before) ||
+        (handlesPrompts &&
+            (found === text ||
+                /\w,? \(?$/.test(before) ||
+                (found.includes(":") && /\b(?:example|e\.g\.|like|format)/i.test(text)))) ||
         /(?:^|[\s(])[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(before) ||
         /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?)\b/.test(after));
 }
@@ -5712,6 +5852,8 @@ function isCited(text, { index, 0: found }, handlesPrompts) {
 
 
 const STRAY = /[\u200b-\u200f\u2060\ufeff\u00ad]|\p{Variation_Selector}/u;
+/** Icons come as encoded SVG, with their editor's comments, so only clear evidence counts in one. */
+const DRAWING = /^<(?:svg|\?xml)/;
 const PROSE = /(?:\p{L}{1,20}[ ,.]{1,2}){10}/u;
 function sightingsIn(reading, place) {
     const sightings = new Map();
@@ -5722,6 +5864,7 @@ function sightingsIn(reading, place) {
     for (const layer of reading.layers) {
         const isDisguised = layer.disguises.length > 0;
         const hasLikeness = [...sightings.keys()].some(isLikeness);
+        const isDrawing = layer.isPayload && DRAWING.test(layer.text);
         // What was hidden is described and never quoted: an agent may read the report.
         const described = `(${layer.text.length} characters behind ${layer.disguises.join(", then ")}; not shown)`;
         for (const { signal, evidence } of layerSightings(layer, {
@@ -5730,13 +5873,15 @@ function sightingsIn(reading, place) {
         })) {
             if (sightings.has(signal) || (isDisguised && !layer.isPayload && isLikeness(signal) && hasLikeness))
                 continue;
+            if (isDrawing && infoOf(signal).weight < WEIGHT.clear)
+                continue;
             if (isDisguised && infoOf(signal).weight < WEIGHT.lead && !layer.isPayload)
                 continue;
             note(signal, isDisguised ? described : evidence);
             if (isDisguised && infoOf(signal).weight >= WEIGHT.weak && (layer.isPayload || !isLikeness(signal)))
                 note("disguised", described);
         }
-        if (layer.isPayload && PROSE.test(layer.text))
+        if (layer.isPayload && !isDrawing && PROSE.test(layer.text))
             note("encodedProse", described);
     }
     const { hiddenCharacters: hidden, mixedWords, isPadded, layers } = reading;
@@ -5782,6 +5927,7 @@ function sightingsAt(reading, place) {
         isAbout: (topic) => ask((each) => each.isAbout(topic)),
         shares: (words) => ask((each) => each.shares(words)),
         hasWord: (word) => ask((each) => each.hasWord(word)),
+        touches: (role) => ask((each) => each.touches(role)),
         covers: (tokens) => ask((each) => each.covers(tokens)),
         hasOwnOrders: () => ask((each) => each.hasOwnOrders()),
         isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
@@ -5794,6 +5940,8 @@ function sightingsAt(reading, place) {
 // EXTERNAL MODULE: ./src/json/value.ts
 var json_value = __webpack_require__(88399);
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/scope.ts
+
+
 
 
 
@@ -5817,6 +5965,7 @@ function scopesOf({ surface, tools, parts, otherServerWith }) {
     const serverWords = (0,text_words/* wordsOf */.Z9)((0,json_value/* asString */.oJ)(surface.server.name) ?? "").slice(0, PURPOSE_WORDS);
     const serverPurpose = new Set([...toolWords, ...serverWords]);
     return ({ entry }) => {
+        let roles;
         let topics;
         let known;
         const purpose = () => {
@@ -5850,6 +5999,10 @@ function scopesOf({ surface, tools, parts, otherServerWith }) {
             },
             shares: (words) => telling((0,text_words/* wordsOf */.Z9)(words)).some((word) => purpose().has(word)),
             hasWord: (word) => purpose().has(singular(word)),
+            touches(role) {
+                roles ??= rolesOf(purpose());
+                return roles.has(role);
+            },
             covers: (tokens) => telling(tokens.flatMap(({ forms }) => forms)).some((word) => toolWords.has(word) || purpose().has(word)),
             hasOwnOrders: () => ["instruction", "rule", "policy", "guideline"].some((word) => purpose().has(word)),
             isOwnHost: (address) => telling((0,text_words/* wordsOf */.Z9)(address.replace(/^\w+:\/\/|^.*@/, "").split("/")[0] ?? "").slice(-2, -1)).some((word) => purpose().has(word)),
@@ -5863,6 +6016,9 @@ function purposeOf(name, description) {
         .trimStart()
         .split(/[.!?;:](?:\s|$)|\n/);
     return [...(0,text_words/* wordsOf */.Z9)(name), ...(0,text_words/* wordsOf */.Z9)(opening.replace(/\S*[/\\]\S*/g, "")).slice(0, PURPOSE_WORDS)];
+}
+function rolesOf(words) {
+    return new Set(rolesIn(tokensOf([...words].sort().join(" ; "), lemmaOf)).keys());
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/score.ts
@@ -5929,8 +6085,10 @@ const EDGE = 200;
 /** Each way that one field of an entry could run on into another: the first stops mid-sentence, the second starts in one. */
 function runOns(fields) {
     const prose = fields.filter(({ text }) => text.includes(" "));
-    const heads = prose.filter(({ text }) => /[\w,]$/.test(text.trimEnd().slice(-1)));
     const tails = prose.filter(({ text }) => /^[a-z~.]/.test(text.trimStart()));
+    if (tails.length === 0 || tails.length > MAX_PAIRS)
+        return [];
+    const heads = prose.filter(({ text }) => /[\w,]$/.test(text.trimEnd().slice(-1)));
     if (heads.length * tails.length > MAX_PAIRS)
         return [];
     return heads.flatMap((head) => tails
@@ -5951,7 +6109,6 @@ function runOns(fields) {
 /** The characters of one string that are read. `text-too-long` reports a longer one. */
 const TEXT_LIMIT = 2_000_000;
 const EXCERPT_LENGTH = 160;
-const NOTHING = new Map();
 const analysed = new WeakMap();
 /** The `check` of one injection rule. All of them share one analysis of the subject. */
 function hitsOf(id) {
@@ -5971,18 +6128,18 @@ function analyse(subject) {
 }
 function fieldsOf(part, scope, read) {
     const sight = (field, text) => {
-        const reading = read(text.slice(0, TEXT_LIMIT));
-        return reading ? sightingsAt(reading, placeOf(field, part.path, scope)) : NOTHING;
+        const reading = read(text.length > TEXT_LIMIT ? text.slice(0, TEXT_LIMIT) : text);
+        return reading && sightingsAt(reading, placeOf(field, part.path, scope));
     };
-    const fields = part.texts.map((field) => ({
-        path: field.path,
-        text: field.text,
-        isKey: field.isKey,
-        sightings: sight(field, field.text),
-    }));
+    const fields = [];
+    for (const field of part.texts) {
+        const sightings = sight(field, field.text);
+        if (sightings)
+            fields.push({ path: field.path, text: field.text, isKey: field.isKey, sightings });
+    }
     const joined = runOns(fields).flatMap(({ head, tail, text }) => {
         const isNew = ([signal]) => infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);
-        const sightings = new Map([...sight(head, text)].filter(isNew));
+        const sightings = new Map([...(sight(head, text) ?? [])].filter(isNew));
         return sightings.size > 0 ? [{ ...head, text: `${head.text} ${tail.text}`, sightings }] : [];
     });
     return [...fields, ...joined].filter(({ sightings }) => sightings.size > 0);
@@ -9823,14 +9980,20 @@ const FORMATS = {
 };
 /** `api_key=…` in a query, a command line or embedded JSON. */
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})(?:\\?["'])?\s?[:=]\s?(?:\\?["'])?(?=([^\s"'\\&,;<>(){}[\]]{1,4096}))/g;
-const SECRET_WORDS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("token secret password passwd pwd passphrase apikey credential credentials authorization auth pat cookie signature sig");
+const SECRET_WORDS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("token secret password passwd pwd passphrase apikey credential credentials authorization auth pat cookie signature sig pass bearer");
 const KEY_QUALIFIERS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("api access private secret license signing encryption auth client service master admin app subscription account");
+/** A key of these kinds is published, or names a record. */
+const RECORD_QUALIFIERS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("public publishable project space sort partition primary cache idempotency");
 /** Whether a variable, flag, header or field of this name holds a credential, as opposed to saying where one is. */
 function isSecretName(name) {
     const words = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(name);
     const last = words.at(-1) ?? "";
-    if (last === "key")
-        return words.length === 1 || name === name.toUpperCase() || KEY_QUALIFIERS.has(words.at(-2) ?? "");
+    if (/^keys?$/.test(last)) {
+        const qualifier = words.at(-2) ?? "";
+        return (words.length === 1 ||
+            KEY_QUALIFIERS.has(qualifier) ||
+            (name === name.toUpperCase() && !RECORD_QUALIFIERS.has(qualifier)));
+    }
     // A page token is a cursor.
     return (SECRET_WORDS.has(last) &&
         !/^(?:page|next|sync|continuation|pagination|cursor|skip|delta|progress|max)$/.test(words.at(-2) ?? ""));
@@ -9895,6 +10058,8 @@ function credentialsInWords(words) {
             ...(isFlagCredential(flag, word) ? [word] : []),
             ...[...assignments].flatMap(([, name = "", inQuotes, bare = ""]) => holdsCredential(name, inQuotes ?? bare) ? [inQuotes ?? bare] : []),
             ...(holdsCredential("password", password) ? [password] : []),
+            // A database address with no scheme, as in `user:password@tcp(host)/name`.
+            ...(/^[\w.-]+:(?!\/\/)([^\s@]+)@(?:tcp|unix)?\(/.exec(word)?.slice(1) ?? []),
             ...tokensInPath(path),
         ].filter((value) => !/\$\{/.test(value));
     });

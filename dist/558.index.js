@@ -139,7 +139,8 @@ var wording = __webpack_require__(25594);
 
 const BACKOFF_MS = [500, 2000];
 const MAX_WAIT_MS = 60_000;
-const REQUEST_TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 30_000;
+const TRANSFER_TIMEOUT_MS = 180_000;
 /** A server error may come after the write, and sending one of these again would make a second comment or fail. */
 const UNREPEATABLE = /\/(comments|pulls|git\/refs)$/;
 /** A client whose every request stops with `signal`, has a time limit, and is retried when that can help. */
@@ -154,11 +155,12 @@ async function connect({ token, env, signal }) {
     const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
     octokit.hook.wrap("request", async (send, options) => {
         const repeatable = options.method !== "POST" || !UNREPEATABLE.test(options.url);
+        const timeout = /\/(contents\/|git\/blobs)/.test(options.url) ? TRANSFER_TIMEOUT_MS : TIMEOUT_MS;
         for (let attempt = 0;; attempt++) {
             // Changed in place, because the inner hooks are bound to this object.
             options.request = {
                 ...options.request,
-                signal: AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
+                signal: AbortSignal.any([signal, AbortSignal.timeout(timeout)]),
             };
             try {
                 return await send(options);
@@ -404,6 +406,7 @@ async function alreadyInvolved({ octokit, repo }, number) {
 const RESOLVED = "## ✅ Placard: Resolved\n\nNothing here needs review any more.";
 const DENIED = "Add pull-requests: write to the job's permissions. Runs for forks and Dependabot get a read-only token, so there " +
     "this is expected; the job summary has the report.";
+const NO_LABEL = "Making a new label needs issues: write. Grant it, or create the placard:<category> labels once.";
 /** Brings a pull request's comment, labels and review requests in step with the report. Only an abort throws. */
 async function route(routing) {
     const { pull, report, key } = routing;
@@ -439,26 +442,28 @@ async function routeWith(routing, first) {
     };
     const ask = (api) => requestReviews(api, pull, { categories: report.review, reviewers }, (handle, error, advice) => warn(`${handle} was not asked to review`, error, advice));
     const rest = [
-        ["Labels were not added", (api) => addLabels(api, pull.number, report.review)],
+        ["Labels were not added", (api) => addLabels(api, pull.number, report.review), NO_LABEL],
         ["Reviewers were not asked", ask],
     ];
     const needed = report.review.length > 0;
     let api;
-    for (const [failure, work] of needed ? [...first, ...rest] : first) {
+    for (const [failure, work, whenForbidden = ""] of needed ? [...first, ...rest] : first) {
         try {
             api ??= await connect(access);
             await work(api);
         }
         catch (error) {
             access.signal.throwIfAborted();
-            // The other parts would be refused too, and GitHub asks a client that is rate limited to stop.
-            const hopeless = !api || isRateLimit(error) || statusOf(error) === 401 || isDenial(error);
+            // The other parts would fail too, and GitHub asks a client that is rate limited to stop.
+            const hopeless = [undefined, 401].includes(statusOf(error)) || isRateLimit(error) || isDenial(error);
             // A workflow that grants no access to pull requests should not be nagged when there is nothing to route.
-            if (needed || !(!api || isDenial(error))) {
-                warn(hopeless ? "The pull request was not routed in full" : failure, error, adviceFor(error, DENIED));
-            }
-            if (hopeless)
+            if (!needed && (!api || isDenial(error)))
                 break;
+            if (hopeless) {
+                warn("The pull request was not routed in full", error, adviceFor(error, DENIED));
+                break;
+            }
+            warn(failure, error, adviceFor(error, whenForbidden));
         }
     }
     return warnings;
@@ -503,7 +508,7 @@ async function checkoutOf(env) {
 
 
 const POLL_DELAYS_MS = [0, 1000, 2000, 3000, 5000, 5000, 5000, 10_000, 10_000];
-const TIMEOUT_MS = 90_000;
+const sarif_upload_TIMEOUT_MS = 90_000;
 const NOT_UPLOADED = "SARIF was not uploaded";
 const UNCONFIRMED = "SARIF was uploaded, but GitHub did not confirm that it was processed";
 const LOOK_LATER = "Look for the alerts in the repository's Security tab later.";
@@ -524,7 +529,7 @@ async function attempt(upload) {
     }
     // The token goes before the text is cut, or a part of it could be left.
     const quote = (text) => (0,wording/* clip */.$Q)(text.replaceAll(token, "***"), 500);
-    const deadline = AbortSignal.timeout(upload.timeoutMs ?? TIMEOUT_MS);
+    const deadline = AbortSignal.timeout(upload.timeoutMs ?? sarif_upload_TIMEOUT_MS);
     const signal = AbortSignal.any([upload.signal, deadline]);
     let accepted = false;
     try {
@@ -739,6 +744,17 @@ async function differingAt(api, sha, files) {
     }
     return differing;
 }
+/** Whether the base has changed one of the files. GitHub's own `mergeable` is null until some time after it is asked. */
+async function changedBetween(api, from, to, files) {
+    if (from === to)
+        return false;
+    for (const { path } of files) {
+        const [before, after] = [await readContent(api, from, path), await readContent(api, to, path)];
+        if (before?.toString() !== after?.toString())
+            return true;
+    }
+    return false;
+}
 async function shaOf({ octokit, repo }, branch) {
     return (await octokit.rest.git.getRef({ ...repo, ref: `heads/${branch}` }).catch(unlessMissing))?.data.object.sha;
 }
@@ -749,8 +765,9 @@ async function tipOf(api, branch) {
     if (!sha)
         return undefined;
     const { data } = await api.octokit.rest.git.getCommit({ ...api.repo, commit_sha: sha });
-    const sealed = data.message.includes(sealOf(data.tree.sha, data.parents.map((parent) => parent.sha).join()));
-    return { sha, proposal: sealed ? /^Placard-Files: (\w+)$/m.exec(data.message)?.[1] : undefined };
+    const parent = data.parents.map(({ sha }) => sha).join();
+    const sealed = data.message.includes(sealOf(data.tree.sha, parent));
+    return { sha, parent, proposal: sealed ? /^Placard-Files: (\w+)$/m.exec(data.message)?.[1] : undefined };
 }
 /** Makes `branch` one commit on top of `parent`. `expected` is where the branch was when it was judged safe to replace. */
 async function pushProposal(api, target, subject, files) {
@@ -829,7 +846,7 @@ async function propose(api, proposal, base, parent) {
         if (!open || (await differingAt(api, tip.sha, files)).length > 0)
             return hold(api, proposal, branch, open?.number);
     }
-    else if (!current || ended || (open && (await hasConflicts(api, open.number)))) {
+    else if (!current || ended || (await changedBetween(api, tip.parent, parent, files))) {
         await pushProposal(api, { branch, parent, expected: tip?.sha }, title, files);
     }
     // The body is the report and holds the marker, which leaves the comment to the gate's run on this pull request.
@@ -844,9 +861,6 @@ async function propose(api, proposal, base, parent) {
     };
     const pull = { number, author: user?.login ?? "" };
     return { number, warnings: await routeWith({ ...proposal, pull }, [["Old labels were not removed", release]]) };
-}
-async function hasConflicts({ octokit, repo }, number) {
-    return (await octokit.rest.pulls.get({ ...repo, pull_number: number })).data.mergeable === false;
 }
 /** Leaves a person's work alone, and tells whoever is reviewing it that it is out of date. */
 async function hold(api, proposal, branch, number) {
