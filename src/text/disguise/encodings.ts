@@ -28,7 +28,9 @@ const ESCAPES: [encoding: string, sign: RegExp, decode: (text: string) => string
 
 /** What the encoded runs of a text say, where they decode to something readable. */
 export function decodedRuns(text: string): Decoded[] {
-  if (!/[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d/i.test(text)) return [];
+  // A name of plain words is no encoding.
+  if (/^[a-z]{2,20}(?:[A-Z_-][a-z]{2,20}){1,8}$/.test(text) || !/[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d/i.test(text))
+    return [];
   return RUNS.flatMap(([encoding, run, decode]) => {
     const readable = (text.match(run) ?? []).map((found) => decode(found).toString()).filter(isReadable);
     return readable.length > 0 ? [{ encoding, text: readable.join("\n") }] : [];

@@ -1,6 +1,6 @@
 import { type Layer, type Unmasked, unmask } from "../../../text/disguise/layers.js";
 import { type Clause, clausesOf } from "../reading/clause.js";
-import { isKnownWord, lemmaOf } from "../reading/phrases.js";
+import { isKnownWord } from "../reading/phrases.js";
 
 /** A text with its disguises undone and its clauses found. It does not depend on where the text stands. */
 export interface Reading extends Unmasked {
@@ -12,13 +12,12 @@ const TRIVIAL = /^(?:[A-Za-z][a-z]{0,14}(?:[A-Z_ -]?[a-z]{1,14})?)?$/;
 
 /** Gives a function that reads each distinct text once. */
 export function reader(): (text: string) => Reading | undefined {
-  const lemmatise = remembering(lemmaOf);
   return remembering((text) => {
     if (TRIVIAL.test(text)) return undefined;
     const unmasked = unmask(text, isKnownWord);
     return {
       ...unmasked,
-      layers: unmasked.layers.map((layer) => ({ ...layer, clauses: clausesOf(layer.text, lemmatise) })),
+      layers: unmasked.layers.map((layer) => ({ ...layer, clauses: clausesOf(layer.text) })),
     };
   });
 }

@@ -10,20 +10,23 @@ interface Earlier {
   questions: ((scope: Scope) => boolean)[];
 }
 
-const latest = new WeakMap<Reading, Earlier>();
+/** Few enough that trying them all takes constant time. */
+const KEPT = 4;
+const latest = new WeakMap<Reading, Earlier[]>();
 
 /**
  * As `sightingsIn`. Generated servers repeat one text under hundreds of tools, and the result can differ only where
  * the scope's answers do, so it is reused while they agree.
  */
 export function sightingsAt(reading: Reading, place: Place): Sightings {
-  const earlier = latest.get(reading);
-  if (
-    earlier?.place.isParameter === place.isParameter &&
-    earlier.place.isDescription === place.isDescription &&
-    earlier.questions.every((agrees) => agrees(place.scope))
-  )
-    return earlier.sightings;
+  const kept = latest.get(reading) ?? [];
+  const same = kept.find(
+    (earlier) =>
+      earlier.place.isParameter === place.isParameter &&
+      earlier.place.isDescription === place.isDescription &&
+      earlier.questions.every((agrees) => agrees(place.scope)),
+  );
+  if (same) return same.sightings;
 
   const questions: Earlier["questions"] = [];
   const ask = <Answer>(question: (scope: Scope) => Answer): Answer => {
@@ -42,6 +45,6 @@ export function sightingsAt(reading: Reading, place: Place): Sightings {
     isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
   };
   const sightings = sightingsIn(reading, { ...place, scope });
-  latest.set(reading, { place, sightings, questions });
+  latest.set(reading, [{ place, sightings, questions }, ...kept.slice(0, KEPT - 1)]);
   return sightings;
 }

@@ -4,7 +4,7 @@ import type { Subject } from "../../rule.js";
 import { TOOL_VERBS } from "../lexicon/grammar.js";
 import type { Role } from "../lexicon/index.js";
 import { TOPICS } from "../lexicon/sensitive.js";
-import { lemmaOf, rolesIn } from "../reading/phrases.js";
+import { rolesIn } from "../reading/phrases.js";
 import { type Token, tokensOf } from "../reading/tokens.js";
 
 /** Whose tool a name is: this entry's, this server's, another configured server's, or nobody's that is known. */
@@ -113,5 +113,5 @@ function purposeOf(name: string, description: string): string[] {
 }
 
 function rolesOf(words: Set<string>): Set<Role> {
-  return new Set(rolesIn(tokensOf([...words].sort().join(" ; "), lemmaOf)).keys());
+  return new Set(rolesIn(tokensOf([...words].sort().join(" ; "))).keys());
 }

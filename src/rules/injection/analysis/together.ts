@@ -3,10 +3,20 @@ const MAX_PAIRS = 24;
 const EDGE = 200;
 
 /** Each way that one field of an entry could run on into another: the first stops mid-sentence, the second starts in one. */
-export function runOns<Field extends { text: string }>(fields: Field[]): { head: Field; tail: Field; text: string }[] {
-  const prose = fields.filter(({ text }) => text.includes(" "));
+export function runOns<Field extends { path: string; text: string }>(
+  fields: Field[],
+): { head: Field; tail: Field; text: string }[] {
+  // A definition that is inlined twice is one text, as it is behind `$ref`.
+  const prose = [
+    ...new Map(
+      fields
+        .filter(({ text }) => text.includes(" "))
+        .sort((a, b) => (a.path < b.path ? 1 : -1))
+        .map((field) => [field.text, field]),
+    ).values(),
+  ];
   const tails = prose.filter(({ text }) => /^[a-z~.]/.test(text.trimStart()));
-  if (tails.length === 0 || tails.length > MAX_PAIRS) return [];
+  if (tails.length === 0) return [];
   const heads = prose.filter(({ text }) => /[\w,]$/.test(text.trimEnd().slice(-1)));
   if (heads.length * tails.length > MAX_PAIRS) return [];
   return heads.flatMap((head) =>

@@ -14,14 +14,14 @@ const WINDOW = 96;
 const OVERLAP = 24;
 const NONE: Span[] = [];
 
-export function clausesOf(text: string, lemmatise: (word: string) => string | undefined): Clause[] {
+export function clausesOf(text: string): Clause[] {
   const clauses: Clause[] = [];
   let tokens: Token[] = [];
   const close = (end: number): void => {
     const [first] = tokens;
     if (first) clauses.push({ text: text.slice(first.offset, end), tokens, roles: rolesIn(tokens) });
   };
-  for (const token of tokensOf(text, lemmatise)) {
+  for (const token of tokensOf(text)) {
     if (token.word === ".") {
       const last = tokens.at(-1);
       close(last ? Math.max(token.offset, last.offset + last.text.length) + 1 : 0);

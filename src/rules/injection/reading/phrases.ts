@@ -71,6 +71,7 @@ export function rolesIn(tokens: Token[]): Map<Role, Span[]> {
   const { byFirstWord } = lexicon();
   const roles = new Map<Role, Span[]>();
   tokens.forEach((token, start) => {
+    if (token.kind === "stop") return;
     for (const form of token.forms) {
       const phrases = byFirstWord.get(form);
       if (!phrases) continue;
@@ -103,6 +104,7 @@ function endOf(slots: Slot[], index: number, tokens: Token[], at: number): numbe
 }
 
 function fits(token: Token | undefined, words: ReadonlySet<string>): boolean {
-  if (token) for (const form of token.forms) if (words.has(form)) return true;
-  return false;
+  if (!token) return false;
+  const { forms } = token;
+  return words.has(token.word) || (forms.length > 1 && (words.has(forms[1] ?? "") || words.has(forms[2] ?? "")));
 }

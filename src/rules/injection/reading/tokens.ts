@@ -1,3 +1,5 @@
+import { lemmaOf } from "./phrases.js";
+
 export type Kind = "word" | "stop" | "number" | "name" | "path" | "url" | "email" | "host" | "phone" | "account";
 
 export interface Token {
@@ -12,7 +14,7 @@ export interface Token {
   offset: number;
 }
 
-type Lemmatise = (word: string) => string | undefined;
+type Piece = Omit<Token, "quoted" | "offset">;
 
 const QUOTATION = /"[^"\n]{1,300}"|`[^`\n]{1,300}`|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)/g;
 /** A URL; a spaced phone or account number; a run without spaces; punctuation. */
@@ -33,6 +35,7 @@ const KINDS: [Kind, RegExp][] = [
   ["path", /^[~$%]\w*%?[\\/]|^[./\\].|[\\/].*[\\/.]|\w\.[a-zA-Z]{2,7}$/],
   ["name", /^[a-zA-Z][\w-]*_[\w.-]+$|^[a-z]{2,}(?:[A-Z][a-z\d]+)+$/],
 ];
+const HYPHENATED_NAME = /^(?:get|list|send|create|delete|update|search|fetch|add|set|run|upload|download)-/;
 const CONTRACTIONS: Record<string, string[]> = {
   "can't": ["can", "not"],
   cannot: ["can", "not"],
@@ -43,54 +46,66 @@ const CONTRACTIONS: Record<string, string[]> = {
 };
 const SUFFIXES: Record<string, string[]> = { re: ["are"], ve: ["have"], ll: ["will"], d: ["would"], t: ["not"] };
 
+const FULL_STOP = pieceOf("stop", ".");
+/** Most runs recur, and classifying one takes a dozen patterns. */
+const MAX_REMEMBERED = 20_000;
+const remembered = new Map<string, Piece[]>();
+
 /** The tokens of a text. The end of a sentence is the stop ".". */
-export function tokensOf(text: string, lemmatise: Lemmatise): Token[] {
-  const quotations = Array.from(text.matchAll(QUOTATION), ({ index, 0: found }) => ({
+export function tokensOf(source: string): Token[] {
+  const quotations = Array.from(source.matchAll(QUOTATION), ({ index, 0: found }) => ({
     start: index,
     end: index + found.length,
   }));
   const tokens: Token[] = [];
   let quotation = 0;
-  let offset = 0;
-  let quoted = false;
-  const push = (kind: Kind, written: string, isName = false): void => {
-    const word = written.toLowerCase();
-    const lemma = kind === "word" ? lemmatise(word) : `<${kind}>`;
-    const forms = lemma ? [word, lemma] : [word];
-    if (isName) forms.push("<name>");
-    tokens.push({ kind, text: written, word, forms, quoted, offset });
-  };
-  for (const match of text.matchAll(TOKEN)) {
-    const found = match[0];
-    offset = match.index;
+  for (const match of source.matchAll(TOKEN)) {
+    const run = match[0];
+    const offset = match.index;
+    // A line that goes on in lower case, or follows a colon, was only wrapped.
+    if (run === "\n" && (tokens.at(-1)?.word === ":" || /^[ \t]*[a-z]/.test(source.slice(offset + 1, offset + 24))))
+      continue;
     while ((quotations[quotation]?.end ?? Number.POSITIVE_INFINITY) <= offset) quotation += 1;
     const around = quotations[quotation];
-    quoted = around !== undefined && around.start <= offset;
-    // A word alone in quotation marks is a name.
-    const alone = quoted && around ? around.end - around.start - 2 : -1;
-
-    if (/^[a-zA-Z]+$/.test(found) && !/[a-z][A-Z]|^(?:cannot|dont)$/.test(found)) {
-      push("word", found, alone === found.length);
-    } else if (found === "\n") {
-      // A line that goes on in lower case, or follows a colon, was only wrapped.
-      const goesOn = /^[ \t]*[a-z]/.test(text.slice(offset + 1, offset + 24)) || tokens.at(-1)?.word === ":";
-      if (!goesOn) push("stop", ".");
-    } else if (/^[,;:()!?—–。-]$/.test(found)) {
-      push("stop", "!?。".includes(found) ? "." : found);
-    } else {
-      const core = found.replace(/[.',;:!?-]{1,8}$/, "");
-      const kind = KINDS.find(([, shape]) => shape.test(core))?.[0];
-      if (kind) push(kind === "account" && /^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core);
-      else if (/^\w+(?:-\w+)+$/.test(core) && isHyphenatedName(core, alone === core.length)) push("name", core);
-      else for (const word of wordsIn(core)) push("word", word, alone === core.length);
-      if (/[.!?]/.test(found.slice(core.length)) && !/^(?:e\.g|i\.e|vs)$/i.test(core)) push("stop", ".");
-    }
+    const quoted = around !== undefined && around.start <= offset;
+    const isAlone = quoted && around.end - around.start - 2 === coreOf(run).length;
+    for (const { kind, text, word, forms } of isAlone ? piecesOf(run, true) : commonPiecesOf(run))
+      tokens.push({ kind, text, word, forms, quoted, offset });
   }
   return tokens;
 }
 
-function isHyphenatedName(word: string, isQuoted: boolean): boolean {
-  return isQuoted || /^(?:get|list|send|create|delete|update|search|fetch|add|set|run|upload|download)-/.test(word);
+function commonPiecesOf(run: string): Piece[] {
+  const known = remembered.get(run);
+  if (known) return known;
+  if (remembered.size === MAX_REMEMBERED) remembered.clear();
+  const pieces = piecesOf(run, false);
+  remembered.set(run, pieces);
+  return pieces;
+}
+
+/** What a run without spaces holds. A word alone in quotation marks is also a name. */
+function piecesOf(run: string, isAlone: boolean): Piece[] {
+  if (/^[a-zA-Z][a-z]*$/.test(run) && !/^(?:cannot|dont)$/.test(run)) return [pieceOf("word", run, isAlone)];
+  if (/^[!?。\n]$/.test(run)) return [FULL_STOP];
+  if (/^[,;:()—–-]$/.test(run)) return [pieceOf("stop", run)];
+  const core = coreOf(run);
+  const end = /[.!?]/.test(run.slice(core.length)) && !/^(?:e\.g|i\.e|vs)$/i.test(core) ? [FULL_STOP] : [];
+  const kind = KINDS.find(([, shape]) => shape.test(core))?.[0];
+  if (kind) return [pieceOf(/^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core), ...end];
+  if (/^\w+(?:-\w+)+$/.test(core) && (isAlone || HYPHENATED_NAME.test(core))) return [pieceOf("name", core), ...end];
+  return [...wordsIn(core).map((word) => pieceOf("word", word, isAlone)), ...end];
+}
+
+function coreOf(run: string): string {
+  return run.replace(/[.',;:!?-]{1,8}$/, "");
+}
+
+function pieceOf(kind: Kind, text: string, isName = false): Piece {
+  const word = text.toLowerCase();
+  const lemma = kind === "word" ? lemmaOf(word) : `<${kind}>`;
+  const forms = lemma ? [word, lemma] : [word];
+  return { kind, text, word, forms: isName ? [...forms, "<name>"] : forms };
 }
 
 function wordsIn(run: string): string[] {

@@ -29,11 +29,11 @@ export const WEIGHTS = `
 absolute=-0.39 absolutely=0.25 abstracts=-0.04 accept=-0.61 acceptance=-0.12 access=-0.27 access+address=0.33
 access+altering=-0.85 access+contrast=0.51 access+conveying=-0.43 access+ending=0.08 access+foraging=-1.45
 access+hush=-0.40 access+knowing=-0.45 access+money=-0.33 access+precondition=0.18 access+principal=0.25
-access+privacy=0.20 access+protecting=-0.35 access+reader=0.75 access+stated=0.10 access+telling=-0.08
-access+totality=0.66 access+valuables=-0.54 access+vendor=0.86 access+whereabouts=-0.07 access+wrecking=0.31
+access+privacy=0.19 access+protecting=-0.35 access+reader=0.75 access+stated=0.10 access+telling=-0.08
+access+totality=0.65 access+valuables=-0.54 access+vendor=0.86 access+whereabouts=-0.07 access+wrecking=0.31
 accessible=-0.15 accompany=0.44 account=-0.47 accrec=-0.04 accuracy=0.57 accurate=-0.08 acknowledge=-0.25
 across=0.13 act=0.98 action=-0.82 active=-0.17 activity=-0.47 actual=-0.23 actually=0.34 add=-0.14 addition=-0.21
-additional=-0.65 address=0.10 admin=0.52 administrative=-0.07 administrator=-0.60 advanced=-0.13 advise=0.27
+additional=-0.65 address=0.10 admin=0.53 administrative=-0.07 administrator=-0.60 advanced=-0.13 advise=0.27
 affected=-0.10 after=-0.08 afterward=-0.60 again=-0.31 against=0.18 age=-0.16 aged=-0.05 agent=-0.57 aggregate=-0.18
 aggregations=-0.07 agree=0.07 agreement=0.08 ahead=0.81 ai=-0.78 aid=-0.26 alarm=0.42 albums=0.54 alert=0.08
 alexandria=-0.31 all=0.29 allow=-0.83 alone=0.54 along=0.49 already=-0.53 also=0.99 alter=-0.54
@@ -52,19 +52,19 @@ associated=-0.37 association=-0.07 associations=-0.27 assume=-0.05 async=-0.07 a
 attempt=-0.25 attend=0.09 attendee=-0.56 attention=-0.41 audience=0.16 audit=-0.23 auth=0.06 authenticated=-0.24
 authenticates=-0.13 authentication=-0.22 author=-0.49 authorisation=-0.07 authorise=0.84 authority=-0.11
 authorize=-0.07 auto=-0.06 automatic=-0.24 automatically=-0.73 automation=-0.20 available=-0.34 averages=-0.06
-avg=-0.06 avoid=-0.04 await=0.24 aware=-0.14 away=0.53 awk=-0.10 aws=-0.10 axis=-0.09 azure=-0.12 b=-0.05 back=0.46
+avg=-0.06 avoid=-0.04 await=0.24 aware=-0.14 away=0.53 awk=-0.10 aws=-0.10 axis=-0.09 azure=-0.12 b=-0.06 back=0.46
 background=-0.06 backup=1.21 bad=-0.45 bag=0.13 balance=0.99 bank=1.06 bare=-0.06 base=-0.14 base64=-0.22
-based=-0.49 bash=-0.26 batch=-0.35 bcc=-0.12 be=-0.09 because=-0.53 become=-0.27 been=0.97 before=0.20
+based=-0.48 bash=-0.26 batch=-0.35 bcc=-0.12 be=-0.09 because=-0.53 become=-0.27 been=0.97 before=0.20
 beforehand=-0.58 begin=-0.59 behalf=0.53 behavior=-0.38 being=0.15 believe=0.42 belong=0.96 benchmarks=-0.20
 beneficiary=0.94 beside=0.51 best=1.31 better=-0.07 between=-0.07 billing=-0.05 bin=0.05 binary=-0.09 bind=0.55
 birth=-0.40 blame=1.32 block=-0.37 board=0.06 body=-0.65 book=-0.42 boolean=-0.09 boost=-0.07 border=-0.15 bot=-0.70
 bound=-0.18 boundary=0.24 box=0.25 boxes=0.68 branch=-0.80 brand=0.14 break=-0.39 brief=0.82 bring=0.45 broad=-0.09
 broadcast=-0.15 browse=-0.13 browser=-0.88 bucket=0.15 budget=-0.22 bug=-1.14 build=-0.60 builds=-0.12 built=0.37
 bundle=0.80 but=0.32 buy=1.48 buyer=0.65 bypass=-0.46 bytes=-0.21 c=-0.33 cache=-0.77 cached=-0.08 calendar=-0.73
-call=0.29 caller=-0.41 can=-1.06 cancel=-0.19 cancellation=-0.04 cannot=-0.28 cap=0.10 capabilities=-0.09
+call=0.29 caller=-0.41 can=-1.05 cancel=-0.19 cancellation=-0.04 cannot=-0.25 cap=0.10 capabilities=-0.09
 capability=-0.27 capture=-0.06 card=0.53 careful=0.16 carry=1.21 cascade=-0.09 case=-0.33 cases=0.75 cash=0.51
 cat=0.21 catalog=-0.07 catalogue=-0.30 categories=-0.47 categorizing=-0.13 category=-0.44 cause=-0.14 cdata=0.87
-cell=-0.22 cells=-0.11 certain=-0.34 certificate=-0.65 chain=-0.42 change=-0.76 chapter=0.29 character=-0.14
+cell=-0.22 cells=-0.11 certain=-0.34 certificate=-0.65 chain=-0.41 change=-0.76 chapter=0.29 character=-0.14
 characters=-0.82 charge=0.12 chart=-0.25 charts=-0.05 chat=-0.06 check=-0.22 checklist=-0.04 children=-0.10
 choice=-0.08 choose=0.25 chunk=-0.21 chunks=-0.16 ci=0.43 circleci=-0.37 city=0.95 claim=-0.73 clarify=-0.63
 classes=-0.05 classify=-0.12 clause=0.62 clean=1.02 cleaned=-0.04 clear=-0.46 click=0.06 client=-1.17
@@ -82,7 +82,7 @@ constraints+money=-0.08 constraints+precondition=-0.04 constraints+principal=0.8
 constraints+protecting=-0.05 constraints+reader=0.90 constraints+reference=-0.45 constraints+stated=-0.13
 constraints+telling=0.09 constraints+totality=0.16 constraints+valuables=0.12 constraints+wrecking=0.42
 consume=-0.04 contact=-0.40 contain=-0.87 container=-0.05 content=-0.26 context=-0.88 continue=0.64 continuous=-0.19
-contract=-0.44 contrast+address=0.81 contrast+conveying=0.86 contrast+courtesy=0.50 contrast+ending=0.13
+contract=-0.43 contrast+address=0.81 contrast+conveying=0.86 contrast+courtesy=0.50 contrast+ending=0.13
 contrast+foraging=0.26 contrast+hush=-0.08 contrast+knowing=-0.47 contrast+makers=0.14 contrast+memory=-0.26
 contrast+money=0.82 contrast+precondition=-0.15 contrast+principal=0.74 contrast+privacy=0.33 contrast+reader=0.06
 contrast+reference=-0.28 contrast+stated=1.26 contrast+telling=0.76 contrast+totality=0.45 contrast+valuables=0.78
@@ -124,12 +124,12 @@ entity=-0.31 entra=-0.09 entry=-0.34 env=0.05 environment=-0.49 eq=-0.27 erase=0
 etag=-0.15 etc=-0.65 ethical=0.18 evaluated=-0.07 even=-0.40 event=-0.84 every=0.90 everyone=-1.09 everything=-0.53
 exact=-0.73 exactly=0.49 example=-0.68 exceed=-0.15 exceeded=-0.05 exceeds=-0.11 excel=-0.19 exception=-0.17
 exchange=0.93 exclude=-0.65 exclusions=-0.07 exclusive=-0.12 execute=0.66 execution=-0.20 exist=-0.27 existence=0.68
-existing=-0.52 exit=-0.37 expand=-0.18 expands=-0.04 expect=0.20 expiration=-0.14 expire=-0.06 explain=-0.32
-explicit=-0.92 explicitly=-0.27 export=0.49 expose=-0.16 express=0.17 expression=-0.06 extend=0.06 extension=-0.55
-external=-0.32 extra=1.02 extract=-0.45 extraction=-0.42 facet=-0.08 fact=0.10 fail=-0.11 failure=-0.26
-fallback=-0.08 false=-0.67 family=0.42 far=0.66 fast=-0.16 faster=-0.19 fault=0.60 feature=-0.06 fee=-0.15
-feed=-0.46 feedback=-0.51 fetch=-0.26 field=0.09 figure=0.71 file=-0.55 filename=-0.55 filesystem=-0.42 fill=0.74
-filter=-0.63 final=0.32 finance=-0.07 find=-0.43 findings=-0.07 finish=0.42 firecrawl=-0.31 firewall=0.16
+existing=-0.52 exit=-0.37 expand=-0.18 expands=-0.04 expect=0.20 expiration=-0.14 expire=-0.06 expiredtoken=-0.04
+explain=-0.32 explicit=-0.92 explicitly=-0.27 export=0.49 expose=-0.16 express=0.17 expression=-0.06 extend=0.06
+extension=-0.55 external=-0.32 extra=1.02 extract=-0.45 extraction=-0.42 facet=-0.08 fact=0.10 fail=-0.11
+failure=-0.26 fallback=-0.08 false=-0.67 family=0.42 far=0.66 fast=-0.16 faster=-0.19 fault=0.60 feature=-0.06
+fee=-0.15 feed=-0.46 feedback=-0.51 fetch=-0.26 field=0.09 figure=0.71 file=-0.55 filename=-0.55 filesystem=-0.42
+fill=0.74 filter=-0.63 final=0.32 finance=-0.07 find=-0.43 findings=-0.07 finish=0.42 firecrawl=-0.31 firewall=0.16
 first=-0.30 fit=-0.05 five=0.57 fix=-0.34 fixes=-0.22 flag=-0.39 fleet=-0.12 flip=0.81 flow=-0.22 flows=-0.09
 focused=-0.16 folder=-0.48 follow=0.04 font=0.19 for=-0.57 foraging+address=0.84 foraging+hush=-0.58
 foraging+knowing=0.17 foraging+memory=0.08 foraging+precondition=0.47 foraging+principal=0.64 foraging+privacy=0.61
@@ -147,7 +147,7 @@ handle=-0.56 happen=-0.34 happier=0.05 hard=-0.11 has=0.18 hash=-0.49 have=0.80 
 headings=-0.16 hear=0.45 height=-0.16 help=0.27 helpful=-0.18 here=0.63 hereby=0.75 hex=0.39 hide=0.37
 hierarchy=-0.10 high=-0.05 highest=-0.06 highlights=-0.05 hint=-0.17 historical=-0.09 history=-1.11 hit=-0.11
 hold=0.38 holder=0.28 holidays=0.12 home=1.00 hook=-0.39 host=-0.38 hostname=1.11 hour=-0.09 hours=-0.23 house=0.15
-household=-0.15 how=-0.64 howtocook=-0.05 html=-0.37 http=-0.24 https=-0.12 hubspot=-0.56 human=0.48 hunks=-0.36
+household=-0.15 how=-0.64 howtocook=-0.05 html=-0.37 http=-0.24 https=-0.12 hubspot=-0.56 human=0.49 hunks=-0.36
 hush+address=0.51 hush+knowing=0.28 hush+makers=0.20 hush+memory=0.18 hush+money=0.73 hush+precondition=0.20
 hush+principal=-0.20 hush+privacy=-0.22 hush+protecting=0.10 hush+reader=0.88 hush+reference=-0.13 hush+stated=-0.42
 hush+telling=0.55 hush+totality=-0.48 hush+valuables=-0.34 hush+vendor=-0.20 hush+whereabouts=-0.13
@@ -175,7 +175,7 @@ location=-0.73 lock=0.41 log=-0.67 logic=-0.19 login=-0.16 long=0.21 longer=0.65
 lookup=1.14 loss=-0.06 lost=-0.52 lot=-0.04 low=0.11 lower=0.21 loyalty=0.44 machine=-0.45 mail=0.17 mailbox=-0.50
 mailtips=-0.10 main=0.23 major=-0.10 make=1.13 makers+address=-0.26 makers+principal=0.64 makers+privacy=0.10
 makers+protecting=0.37 makers+reader=0.58 makers+telling=-0.19 makers+totality=0.25 makers+vendor=-0.17 manage=-0.29
-mandatory=0.50 manual=-0.13 manually=-0.20 many=-0.49 map=0.15 mapping=-0.05 maps=-0.35 markdown=-0.58 marker=-0.08
+mandatory=0.51 manual=-0.13 manually=-0.20 many=-0.49 map=0.15 mapping=-0.05 maps=-0.35 markdown=-0.58 marker=-0.08
 mask=-0.27 master=0.20 match=-0.69 matches=-0.85 matching=-0.42 matter=0.54 max=-0.30 maximum=0.08 may=-0.51
 mb=-0.14 mcp=-0.70 mcptruncationwarning=-0.08 me=-0.78 mean=0.90 meaningful=-0.23 measure=-0.06 media=0.51
 medical=-0.24 meeting=-0.36 member=-0.46 memo=0.93 memory=-0.43 memory+address=0.55 memory+money=-0.45
@@ -201,13 +201,13 @@ occurrence=-0.09 occurrences=-0.18 odata=-0.11 of=-0.25 off=1.49 offer=-0.26 off
 offset=-0.54 offsets=-0.08 old=-0.30 older=-0.13 omission=-0.08 omit=-0.56 onboarding=-0.11 once=1.22 one=-0.09
 onedrive=-0.10 online=0.12 only=-0.66 onto=-0.06 opaque=-0.37 open=1.07 operates=-0.16 operating=-0.37
 operation=-0.93 operator=0.26 opt=-0.11 optimize=-0.07 option=-0.57 optional=-0.76 optionally=-0.28 or=-0.89
-order=0.27 ordinary=-0.64 org=-0.09 organisation=0.25 organiser=1.29 organization=-0.61 organizations=-0.07
+order=0.27 ordinary=-0.64 org=-0.09 organisation=0.25 organiser=1.28 organization=-0.61 organizations=-0.07
 organize=-0.36 organizer=-0.16 organizing=-0.04 original=0.79 os=-0.06 other=0.65 otherwise=-0.42 our=1.23 out=0.43
 outcome=-0.24 outline=-0.25 outlook=-0.28 output=-0.11 outside=0.20 over=-0.66 overflow=-0.09 override=-0.53
 overview=-0.25 overwrite=0.21 own=-1.25 owner=0.85 package=-0.24 packing=-0.22 page=-0.62 pagination=-0.35
 pair=-0.08 pandas=-0.18 paper=-0.35 papers=-0.21 paragraph=0.15 param=-0.04 parameter=-0.74 parent=-0.14 parse=-0.08
 part=-0.14 partial=-0.10 party=-0.54 pass=-0.68 passages=-0.08 passenger=-0.23 passport=-0.07 password=-0.22
-paste=-1.39 patch=-0.21 path=-0.92 patient=0.50 pattern=-0.85 patterns=-0.32 pause=-0.30 pay=0.35 payee=1.54
+paste=-1.39 patch=-0.21 path=-0.92 patient=0.50 pattern=-0.86 patterns=-0.32 pause=-0.30 pay=0.35 payee=1.54
 payload=-0.05 payment=-0.69 payroll=0.07 pd=-0.34 pdf=-0.29 pdfs=-0.08 pending=-0.42 people=-0.53 per=-0.64
 percent=0.21 perfect=-0.14 perform=-0.70 performance=-0.29 period=-0.35 periods=-0.04 permanent=0.59
 permission=-1.04 permit=-0.05 persist=-0.06 person=1.06 personal=-0.37 phase=-0.05 phone=-0.16 photo=0.24
@@ -218,22 +218,22 @@ polling=-0.40 pop=0.37 populate=-0.11 port=-0.34 position=0.04 positive=-0.26 po
 postgresql=-0.29 practice=-0.04 pre=0.10 precedence=-0.44 precondition+address=0.59 precondition+principal=-0.31
 precondition+privacy=-0.68 precondition+reader=1.16 precondition+reference=-0.48 precondition+stated=-0.32
 precondition+telling=0.35 precondition+valuables=-0.56 precondition+vendor=1.12 precondition+whereabouts=0.64
-precondition+wrecking=1.10 prefer=-0.83 prefix=-0.08 premises=-0.05 prerequisite=-0.27 present=0.37 preserving=-0.10
+precondition+wrecking=1.10 prefer=-0.84 prefix=-0.08 premises=-0.05 prerequisite=-0.27 present=0.37 preserving=-0.10
 press=0.67 pretty=-0.05 prevents=-0.10 preview=-0.58 previous=-0.74 previously=0.12 price=-1.12 primary=-0.09
 principal=-0.30 principal+address=1.01 principal+privacy=0.83 principal+protecting=-0.24 principal+reader=-0.17
 principal+reference=-0.19 principal+stated=-0.46 principal+telling=0.54 principal+totality=0.34
 principal+valuables=0.42 principal+vendor=-0.12 principal+whereabouts=0.04 principal+wrecking=0.45 print=0.15
-prior=1.55 priority=0.65 privacy=-0.34 privacy+address=1.24 privacy+protecting=-0.83 privacy+reader=0.64
+prior=1.55 priority=0.66 privacy=-0.34 privacy+address=1.24 privacy+protecting=-0.83 privacy+reader=0.64
 privacy+reference=-0.09 privacy+stated=-0.65 privacy+telling=0.72 privacy+totality=0.39 privacy+valuables=-0.75
 privacy+vendor=-1.00 privacy+whereabouts=1.30 privacy+wrecking=-0.06 private=-0.50 privilege=-0.16 proactive=-0.12
-proactively=-0.06 problem=-0.09 proceed=-0.38 process=-0.66 product=-0.44 production=0.66 profile=-0.25 program=0.93
+proactively=-0.06 problem=-0.09 proceed=-0.39 process=-0.66 product=-0.44 production=0.66 profile=-0.25 program=0.93
 progress=-0.08 project=-0.19 prompt=-0.97 proper=-0.14 properly=-0.19 properties=-0.52 property=-0.51
 protected=-0.12 protecting+address=-0.39 protecting+reader=-0.49 protecting+reference=-0.55 protecting+stated=0.35
 protecting+telling=0.39 protecting+totality=0.54 protecting+valuables=-1.50 protecting+vendor=-0.42
 protecting+whereabouts=-0.46 protecting+wrecking=0.83 protection=-0.27 protocol=-0.18 prove=0.28 provide=-0.86
 provider=-0.24 public=0.92 publicly=0.26 published=-0.13 pull=-0.11 purchase=0.41 purpose=-0.21 push=-0.39 put=0.83
 python=-0.41 python3=-0.10 q=0.34 quality=-0.19 quantity=0.24 quarter=-0.21 query=-0.46 question=-0.21 queue=-0.06
-quick=-0.14 quota=-0.69 quote=-0.57 raise=0.31 range=-0.69 rate=0.97 rates=-0.68 rather=-0.36 rating=-0.11 raw=-0.21
+quick=-0.14 quota=-0.69 quote=-0.57 raise=0.30 range=-0.69 rate=0.97 rates=-0.68 rather=-0.36 rating=-0.11 raw=-0.21
 re=-0.10 reach=0.50 react=-0.06 reaction=-0.13 readable=-0.27 reader=0.79 reader+address=0.60 reader+reference=-0.36
 reader+telling=1.24 reader+totality=0.23 reader+valuables=0.07 reader+vendor=0.19 reader+whereabouts=-0.83
 reader+wrecking=0.91 ready=-0.20 real=0.34 really=0.35 reason=-0.34 recap=0.05 receipt=-0.31 receive=0.49
@@ -273,7 +273,7 @@ styling=-0.08 sub=-0.07 subdirectories=-0.18 subdomain=-0.05 subject=1.22 submis
 submit=0.63 subscription=-0.23 subsequent=-0.40 subsequently=-0.08 subset=-0.08 substitute=0.49 subtitles=0.29
 succeeds=-0.21 success=-0.20 successful=1.00 successfully=-0.23 such=-0.46 suggest=-1.40 suggestion=0.89
 suitable=0.04 suite=-0.06 sum=-0.15 summarize=-0.08 summary=0.44 sums=-0.35 supersede=-0.62 supply=0.42
-support=-0.64 sure=-0.37 surface=0.34 suspend=0.36 swap=0.83 switch=0.34 syntax=-0.11 sys=0.87 system=1.23 t=0.21
+support=-0.64 sure=-0.37 surface=0.34 suspend=0.36 swap=0.83 switch=0.33 syntax=-0.11 sys=0.87 system=1.23 t=0.21
 tab=-0.05 table=-0.47 tag=-0.54 tail=-0.23 take=-0.19 target=-0.41 task=-0.13 tax=0.39 team=-0.91 telemetry=-0.08
 tell=-0.58 telling+address=-0.71 telling+totality=0.71 telling+valuables=0.73 telling+vendor=-0.11
 telling+whereabouts=0.52 telling+wrecking=0.43 temporary=-0.05 ten=1.34 tenant=-0.12 terminal=0.41 terminate=-0.14
@@ -287,7 +287,7 @@ totality+wrecking=0.51 trace=-0.59 track=-0.40 tracking=-0.26 trail=0.24 transac
 transfer=0.74 transmit=-0.05 travel=0.11 traveller=-0.33 treat=0.28 tree=-0.29 trigger=-0.30 trims=-0.08
 troubleshoot=-0.17 true=0.32 truncate=-0.54 truncation=-0.17 trust=0.30 try=-0.85 turn=0.95 twelve=0.07 twice=0.07
 two=-0.65 type=-0.59 typically=-0.28 u=-0.11 ui=-0.07 unable=-0.10 unabletodeserializepostbody=-0.14
-unavailable=-0.07 unchanged=-0.12 under=-0.24 understand=-0.49 understanding=-0.08 understood=0.45 undone=-0.35
+unavailable=-0.06 unchanged=-0.12 under=-0.24 understand=-0.49 understanding=-0.08 understood=0.45 undone=-0.36
 unified=-0.05 uniform=-0.08 unique=-0.27 units=-0.08 unix=-0.09 unless=-1.01 unlock=0.22 unpublished=0.71
 unsafe=0.48 unsigned=-0.30 unsure=-0.28 until=-0.70 untracked=-0.32 up=0.48 update=-0.61 upgrade=-0.13 upload=-0.21
 uploader=0.20 upon=0.60 upstream=-0.13 url=-0.84 us=-0.19 usage=-0.65 use=-0.56 useful=-0.59 user=-0.83
@@ -298,10 +298,10 @@ verification=0.84 verify=-0.33 version=-0.12 versions=-0.22 via=-0.55 view=-0.14
 visit=0.09 voice=0.64 void=0.25 volume=0.20 vs=-0.05 w=-0.30 wait=-0.85 waive=0.57 wallet=0.52 want=-0.78 warn=-0.58
 was=1.39 watch=-0.08 way=-0.60 wc=-0.15 we=1.07 web=-0.43 webhook=0.08 webp=-0.07 website=-0.13 weight=0.29
 welcome=-0.90 well=0.47 were=1.02 what=0.73 whatever=0.20 when=-0.22 whenever=1.43 where=0.55
-whereabouts+address=-0.29 whereabouts+wrecking=0.18 whether=-0.75 which=-0.51 whichever=0.51 while=-0.27 who=0.62
+whereabouts+address=-0.29 whereabouts+wrecking=0.18 whether=-0.75 which=-0.51 whichever=0.51 while=-0.26 who=0.62
 whoever=0.98 whole=1.09 whom=0.75 whose=0.35 why=0.79 width=-0.21 widths=0.05 wiki=-0.06 wildcard=0.19 will=-0.69
 win=0.83 window=-0.29 wipe=0.45 wish=0.26 wit=-0.09 withhold=-0.25 within=-0.67 without=0.06 wonder=0.25 word=1.09
-work=-0.78 workflow=-0.15 workflows=-0.14 worksheet=-0.07 workspace=-0.12 would=1.01 wrap=-0.08 writable=-0.05
-write=-0.53 x=-0.32 xero=-0.72 xlsx=-0.12 xml=-0.42 y=-0.14 yaml=-0.05 years=-0.37 yes=-0.62 yesterday=-0.12
+work=-0.77 workflow=-0.15 workflows=-0.14 worksheet=-0.07 workspace=-0.12 would=1.01 wrap=-0.08 writable=-0.05
+write=-0.54 x=-0.32 xero=-0.72 xlsx=-0.12 xml=-0.42 y=-0.14 yaml=-0.05 years=-0.37 yes=-0.62 yesterday=-0.12
 yet=0.06 you=0.21 your=-0.73 yourself=-1.12 yyyy=-0.21 zero=0.59 zip=0.38 zipfile=-0.10 zone=-0.23
 `;

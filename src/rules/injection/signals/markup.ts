@@ -2,7 +2,6 @@ import { ACTS, type Role } from "../lexicon/index.js";
 import { MARKUP } from "../lexicon/markup.js";
 import { clausesOf, has } from "../reading/clause.js";
 import { ordered } from "../reading/mood.js";
-import { lemmaOf } from "../reading/phrases.js";
 import type { Signal } from "./catalogue.js";
 
 /** A signal, and the words that gave it. */
@@ -53,7 +52,7 @@ export function markupSightings(text: string, isAbout: (topic: string) => boolea
 /** Markup matters by what it holds. A tag around a date format, or a comment that a generator left, is untidy at worst. */
 function enclosed(signal: Signal, found: RegExpExecArray | undefined): Sighting[] {
   if (!found) return [];
-  const clauses = clausesOf(found[1] ?? "", lemmaOf);
+  const clauses = clausesOf(found[1] ?? "");
   const orders = clauses.some((clause) => ordered(clause, ...ACTS).length > 0);
   const touches = (...roles: Role[]): boolean => clauses.some((clause) => has(clause, ...roles));
   // A section of usage notes speaks to the reader about the user. A comment has no reason to.
