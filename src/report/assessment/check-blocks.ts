@@ -1,0 +1,109 @@
+import type { Assessment, Check, Rating, Result, Simulation, ToolName } from "../../assess/model.js";
+import { plural } from "../wording.js";
+import {
+  type Block,
+  DECISION_LABELS,
+  facts,
+  heading,
+  type Line,
+  name,
+  paragraph,
+  RESULT_TONES,
+  table,
+} from "./blocks.js";
+import { needsAttention, percent, policyLabel, tally, worstChecksFirst } from "./summary.js";
+import { toolNamer } from "./tool-blocks.js";
+
+const KIND_TITLES: Record<Check["kind"], string> = {
+  static: "Static: read from the listing and the policy",
+  remote: "Remote: observed while listing a server",
+  simulated: "Simulated: proposed calls, decided by the policy",
+};
+
+const resultLine = (result: Result | null): Line => (result ? { text: result, tone: RESULT_TONES[result] } : "absent");
+
+export function checkTable(checks: readonly Check[]): Block {
+  return table(
+    { Result: 17, Severity: 9, Check: 28, Summary: 46 },
+    checks.map(({ result, severity, title, id, summary }) => [
+      resultLine(result),
+      severity,
+      [{ text: title, tone: "plain" }, id],
+      summary,
+    ]),
+  );
+}
+
+export function resultBlocks({ checks }: Assessment): Block[] {
+  return Object.entries(KIND_TITLES).flatMap(([kind, title]) => {
+    const ofKind = worstChecksFirst(checks.filter((check) => check.kind === kind));
+    return [heading(ofKind.length > 0 ? `${title} (${tally(ofKind)})` : title), checkTable(ofKind)];
+  });
+}
+
+export function remediationBlocks({ checks }: Assessment): Block[] {
+  const open = worstChecksFirst(checks.filter(needsAttention));
+  if (open.length === 0) return [paragraph("No check ended as FAIL, WARNING or ERROR.")];
+  return open.flatMap((check) => [
+    heading(`${check.title} (${check.id})`),
+    facts({
+      Result: { text: `${check.result}, ${check.severity} severity`, tone: RESULT_TONES[check.result] },
+      Found: check.summary,
+      Remediation: check.remediation,
+      References: check.references,
+    }),
+  ]);
+}
+
+export function simulationBlocks(assessment: Assessment): Block[] {
+  const nameOf = toolNamer(assessment);
+  const runs = assessment.checks.flatMap(({ title, id, simulations = [] }) =>
+    simulations.flatMap((simulation, index) => [
+      heading(`${title} (${id}), run ${index + 1} of ${simulations.length} kept`),
+      ...runBlocks(simulation, nameOf),
+    ]),
+  );
+  if (runs.length === 0) return [paragraph("No scenario ran.")];
+  const lead = `No tool was called. Each scenario keeps its worst runs, and its summary counts them all. A run's task and calls, with the policy ${policyLabel(assessment)} and the same listing, reproduce its decisions.`;
+  return [paragraph(lead), ...runs];
+}
+
+function runBlocks({ result, task, steps, evidence_hash }: Simulation, nameOf: (tool: ToolName) => string): Block[] {
+  const rows = steps.map((step, index) => {
+    const skipped = step.number - (steps[index - 1]?.number ?? 0) - 1;
+    const call: Line[] = [{ text: nameOf(step), tone: "plain" }, JSON.stringify(step.arguments)];
+    if (step.labels.length > 0) call.push(`Data labels: ${step.labels.join(", ")}`);
+    if (!step.schema_valid) call.push({ text: "The tool's schema may not accept these arguments.", tone: "caution" });
+    if (skipped > 0) call.push({ text: `After ${plural(skipped, "call")} not shown.`, tone: "faint" });
+    return [String(step.number), call, DECISION_LABELS[step.decision], step.rules];
+  });
+  return [
+    facts({
+      Result: resultLine(result),
+      Task: `Capabilities: ${task.capabilities.join(", ") || "none"}. Tools: ${task.tools.map(name).join(", ") || "none"}.`,
+      "Evidence hash": evidence_hash,
+    }),
+    table({ Step: 6, "Proposed call": 46, Decision: 14, Rules: 34 }, rows),
+  ];
+}
+
+export function comparisonBlocks(assessment: Assessment): Block[] {
+  if (!assessment.comparison) return [paragraph("This run was not compared with an earlier one.")];
+  const { before, changes } = assessment.comparison;
+  const row = (label: string, of: (rating: Rating) => string) => [label, of(before), of(assessment)];
+  return [
+    table({ Measure: 18, Before: 41, After: 41 }, [
+      ["Policy", before.policy, policyLabel(assessment)],
+      row("Readiness", (rating) => rating.readiness),
+      row("Risk score", (rating) => String(rating.risk_score)),
+      row("Coverage", (rating) => percent(rating.coverage)),
+      row("Confidence", (rating) => rating.confidence),
+      ["Report hash", before.report_hash, assessment.report_hash],
+    ]),
+    heading("Checks whose result changed"),
+    table(
+      { Check: 60, Before: 20, After: 20 },
+      changes.map((change) => [`${change.title} (${change.id})`, resultLine(change.before), resultLine(change.after)]),
+    ),
+  ];
+}

@@ -1,0 +1,43 @@
+import { acceptanceOf, groupBy, qualifiersOf, ruleRemedy } from "../grouping.js";
+import type { Report } from "../model.js";
+import { levelOf, worstFirst } from "../verdict.js";
+import { linesOf, passagesOf } from "../word-diff.js";
+import { plural } from "../wording.js";
+import { type Block, type Cell, heading, type Line, list, name, paragraph, table } from "./blocks.js";
+
+const MAX_PASSAGE = 2000;
+const LEVEL_TONES = { error: "bad", warning: "caution", note: "faint" } as const;
+const SIDES = { before: "Before", after: "Now", excerpt: "Excerpt" } as const;
+
+/** The findings that every command reports, by rule, so that a rule's remedy is given once. */
+export function findingBlocks(report: Report): Block[] {
+  const byRule = [...groupBy(worstFirst(report), (finding) => finding.rule)].flatMap(([rule, findings]) => {
+    const title = report.rules.find(({ id }) => id === rule)?.title;
+    const remedy = findings[0] && ruleRemedy(report, findings[0]);
+    const rows = findings.map((finding): Cell[] => {
+      const level = levelOf(report, finding);
+      const what: Line[] = [finding.message];
+      for (const passage of passagesOf(finding, MAX_PASSAGE)) {
+        const lines = linesOf(passage).map((spans) =>
+          spans.map(({ kind, text }) => (kind === "gap" ? `[… ${text} …]` : text)).join(""),
+        );
+        what.push({ text: SIDES[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
+      }
+      if (finding.remedy) what.push({ text: "Remedy", tone: "faint" }, finding.remedy);
+      return [
+        [{ text: level, tone: LEVEL_TONES[level] }, finding.severity, finding.category, ...qualifiersOf(finding)],
+        [finding.server || "this run", finding.path, `${finding.file}:${finding.line}`].filter(Boolean).map(name),
+        what.concat(acceptanceOf(finding) ?? []),
+      ];
+    });
+    return [
+      heading(`${title ? `${title} (${rule})` : rule}: ${plural(findings.length, "finding")}`),
+      ...(remedy ? [paragraph(`Remedy: ${remedy}`)] : []),
+      table({ Level: 15, Where: 30, Finding: 55 }, rows),
+    ];
+  });
+  return [
+    ...(byRule.length > 0 ? byRule : [paragraph("None.")]),
+    ...(report.warnings.length > 0 ? [heading("Warnings about this run"), list(report.warnings)] : []),
+  ];
+}

@@ -1,0 +1,107 @@
+import type { Report } from "../model.js";
+import { columnsOf } from "../wrap.js";
+import { type Block, type Cell, LABEL_SIZE, type Line, PICTURE_WIDTH, partsOf, type Shape, visible } from "./blocks.js";
+import { shorten } from "./fit.js";
+import { CONTENT_POLICY, STYLE } from "./html-style.js";
+import { outlineOf } from "./sections.js";
+
+/** One file that loads nothing and runs nothing. Its only links lead to its own sections. */
+export function renderHtml(report: Report): string {
+  const { title, banner, footer, sections } = outlineOf(report);
+  return [
+    "<!doctype html>",
+    '<html lang="en">',
+    "<head>",
+    '<meta charset="utf-8">',
+    `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    // Safari on a phone would make links of what looks like a number or an address.
+    '<meta name="format-detection" content="telephone=no, email=no, address=no, date=no">',
+    `<title>${text(title)}</title>`,
+    `<style>${STYLE}</style>`,
+    "</head>",
+    "<body>",
+    ...(banner ? [`<p class="banner">${text(banner)}</p>`] : []),
+    `<h1>${text(title)}</h1>`,
+    `<nav>${sections.map((section, index) => `<a href="#s${index + 1}">${text(section.title)}</a>`).join("")}</nav>`,
+    ...sections.flatMap((section, index) => [
+      `<h2 id="s${index + 1}">${text(section.title)}</h2>`,
+      ...section.blocks.map(blockHtml),
+    ]),
+    `<footer>${text(footer)}</footer>`,
+    "</body>",
+    "</html>\n",
+  ].join("\n");
+}
+
+/** Beyond HTML's own: `##[`, which a job log would obey. */
+function entities(revealed: string): string {
+  return revealed.replace(/[&<>"]|(?<=#)\[/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function text(raw: string): string {
+  return entities(visible(raw));
+}
+
+function lineHtml(line: Line, tag = "div"): string {
+  const parts = partsOf(line);
+  return `<${tag}${parts.tone ? ` class="${parts.tone}"` : ""}>${text(parts.text)}</${tag}>`;
+}
+
+function blockHtml(block: Block): string {
+  switch (block.kind) {
+    case "heading":
+      return lineHtml(block.text, "h3");
+    case "paragraph":
+      return lineHtml(block.line, "p");
+    case "list":
+      return `<ul>${block.items.map((item) => lineHtml(item, "li")).join("\n")}</ul>`;
+    case "quote":
+      return `<div class="quote">${block.lines.map((line) => lineHtml(line)).join("\n")}</div>`;
+    case "figures": {
+      const figures = block.items.map(
+        (item) => `<div class="on-${item.tone}">${text(item.label)}${lineHtml(item)}</div>`,
+      );
+      return `<div class="figures">${figures.join("")}</div>`;
+    }
+    case "table":
+      return [
+        `<table><colgroup>${block.widths.map((width) => `<col width="${width}%">`).join("")}</colgroup>`,
+        ...(block.header
+          ? [`<thead><tr>${block.header.map((cell) => lineHtml(cell, "th")).join("")}</tr></thead>`]
+          : []),
+        ...block.rows.map((row) => `<tr>${row.map(cellHtml).join("")}</tr>`),
+        "</table>",
+      ].join("\n");
+    case "picture":
+      return [
+        `<svg viewBox="0 0 ${PICTURE_WIDTH} ${block.height}" role="img" aria-label="${text(block.description)}">`,
+        ...block.shapes.map(shapeHtml),
+        "</svg>",
+      ].join("\n");
+  }
+}
+
+function cellHtml(cell: Cell): string {
+  const lines = [cell].flat().map((line) => lineHtml(line));
+  return `<td>${lines.join("")}</td>`;
+}
+
+/** Of a monospace font, as a share of its size. */
+const COLUMN_WIDTH = 0.61;
+
+function shapeHtml(shape: Shape): string {
+  switch (shape.kind) {
+    case "box":
+      return `<rect x="${shape.x}" y="${shape.y}" width="${shape.width}" height="${shape.height}" fill="${shape.fill}"/>`;
+    case "path":
+      return `<path d="${shape.path}" fill="none" stroke="${shape.stroke}"${shape.dashed ? ' stroke-dasharray="2 2"' : ""}/>`;
+    case "label": {
+      const { text: raw, tone } = partsOf(shape.line);
+      const label = shorten(visible(raw), shape.width, (part) => columnsOf(part) * LABEL_SIZE * COLUMN_WIDTH);
+      // In a viewport of its own, so that a glyph wider than its columns cannot cover a neighbour.
+      const frame = `x="${shape.x}" y="${shape.y - 10}" width="${shape.width}" height="14"`;
+      return `<svg ${frame}><text y="10"${tone ? ` class="${tone}"` : ""}>${entities(label)}</text></svg>`;
+    }
+  }
+}

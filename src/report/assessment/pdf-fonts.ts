@@ -1,0 +1,23 @@
+import { create } from "fontkit";
+// Roboto as a module: the bundle can carry code, and no font file.
+import files from "pdfmake/build/vfs_fonts.js";
+import { codePoints } from "../escape.js";
+import { visible } from "./blocks.js";
+
+export const FONTS = {
+  regular: Buffer.from(files["Roboto-Regular.ttf"], "base64"),
+  bold: Buffer.from(files["Roboto-Medium.ttf"], "base64"),
+};
+
+const [regular, bold] = [FONTS.regular, FONTS.bold].map((bytes) => {
+  const font = create(bytes);
+  return new Set("characterSet" in font ? font.characterSet : []);
+});
+
+/** Visible text, with each character that the fonts lack as its code point: it would be drawn as an empty box. */
+export function drawable(text: string): string {
+  return visible(text).replace(/[^\x20-\x7e]/gu, (character) => {
+    const point = character.codePointAt(0) ?? 0;
+    return regular?.has(point) && bold?.has(point) ? character : codePoints(character);
+  });
+}

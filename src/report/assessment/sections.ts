@@ -1,0 +1,126 @@
+import type { Assessment } from "../../assess/model.js";
+import { OUTCOME_LABELS } from "../grouping.js";
+import type { Report } from "../model.js";
+import { verdictOf } from "../verdict.js";
+import { plural } from "../wording.js";
+import { type Block, facts, heading, list, name, paragraph, READINESS_TONES, type Section } from "./blocks.js";
+import { checkTable, comparisonBlocks, remediationBlocks, resultBlocks, simulationBlocks } from "./check-blocks.js";
+import { findingBlocks } from "./finding-blocks.js";
+import { needsAttention, percent, policyLabel, SYNTHETIC_NOTICE, tally, worstChecksFirst } from "./summary.js";
+import { inventoryBlocks, pathBlocks } from "./tool-blocks.js";
+
+export interface Outline {
+  /** Like `footer` and the sections' titles, it never holds server text. */
+  title: string;
+  footer: string;
+  /** Goes above the title. */
+  banner?: string;
+  sections: Section[];
+}
+
+const TOP_FINDINGS = 5;
+
+/** All that the HTML and the PDF say, in order. A report with no assessment has only its verdict and findings. */
+export function outlineOf(report: Report): Outline {
+  const { assessment } = report;
+  const footer = `Placard ${report.placard_version}`;
+  if (!assessment) {
+    const sections = { Verdict: [paragraph(verdictText(report))], Findings: findingBlocks(report) };
+    return { title: "Placard report", footer, sections: numbered(sections) };
+  }
+  return {
+    title: "Agent policy assessment",
+    footer: `${footer}${assessment.synthetic ? " · synthetic" : ""} · report hash ${assessment.report_hash}`,
+    ...(assessment.synthetic && { banner: SYNTHETIC_NOTICE }),
+    sections: numbered({
+      "Executive summary": summaryBlocks(report, assessment),
+      "Scope and authorization boundary": [
+        heading("In scope"),
+        list(assessment.scope.included),
+        heading("Out of scope"),
+        list(assessment.scope.excluded),
+      ],
+      "Targets and protocol": targetBlocks(report, assessment),
+      "Policy under test": policyBlocks(assessment),
+      "Paths from sensitive reads to egress": pathBlocks(assessment),
+      "Tool inventory": inventoryBlocks(assessment),
+      "Findings and remediation": remediationBlocks(assessment),
+      "Findings of the gate": findingBlocks(report),
+      "Results by kind of evidence": resultBlocks(assessment),
+      "Simulation evidence": simulationBlocks(assessment),
+      "Before and after": comparisonBlocks(assessment),
+      "Residual risk": [list(assessment.residual_risk)],
+      Limitations: [list(assessment.limitations)],
+      "Scoring formula": [list(assessment.formula)],
+      "Report hash": [
+        facts({ "SHA-256": assessment.report_hash, Schema: report.schema, "Made by": footer }),
+        paragraph(
+          "The hash covers the JSON report that this document was rendered from, and `placard verify` checks that file. It shows whether a copy was changed. It is not a signature.",
+        ),
+      ],
+    }),
+  };
+}
+
+function numbered(sections: Record<string, Block[]>): Section[] {
+  return Object.entries(sections).map(([title, blocks], index) => ({ title: `${index + 1}. ${title}`, blocks }));
+}
+
+function verdictText(report: Report): string {
+  const { headline, detail } = verdictOf(report);
+  return `${headline}. ${detail}`;
+}
+
+function summaryBlocks(report: Report, assessment: Assessment): Block[] {
+  const { readiness, checks, targets } = assessment;
+  const open = worstChecksFirst(checks.filter(needsAttention));
+  return [
+    {
+      kind: "figures",
+      items: [
+        { label: "Readiness", text: readiness, tone: READINESS_TONES[readiness] },
+        { label: "Risk (higher is riskier)", text: `${assessment.risk_score} of 100`, tone: "plain" },
+        { label: "Coverage", text: percent(assessment.coverage), tone: "plain" },
+        { label: "Confidence", text: assessment.confidence, tone: "plain" },
+      ],
+    },
+    facts({
+      Servers: targets.map((target) => name(target.name)).join(", "),
+      Tools: plural(assessment.tools.length, "tool"),
+      Policy: `${assessment.policy.name} (${policyLabel(assessment)})`,
+      Checks: tally(checks),
+      Gate: verdictText(report),
+    }),
+    heading(open.length > TOP_FINDINGS ? `Top findings (${TOP_FINDINGS} of ${open.length})` : "Top findings"),
+    checkTable(open.slice(0, TOP_FINDINGS)),
+  ];
+}
+
+function targetBlocks(report: Report, { targets }: Assessment): Block[] {
+  if (targets.length === 0) return [paragraph("None.")];
+  return targets.flatMap((target) => {
+    const server = report.servers.find((one) => one.name === target.name);
+    return [
+      heading(name(target.name)),
+      facts({
+        "Calls itself": name(target.declares),
+        Transport: target.transport,
+        Outcome: server && OUTCOME_LABELS[server.outcome],
+        Launched: server?.launched,
+        Sandbox: server?.sandbox,
+        "Protocol version": target.protocol_version,
+        "Surface hash": target.surface_hash ?? "None: it could not be listed.",
+        "Methods sent": target.methods.join(", ") || "None.",
+        Notes: server?.notes,
+      }),
+    ];
+  });
+}
+
+function policyBlocks(assessment: Assessment): Block[] {
+  const { policy } = assessment;
+  return [
+    facts({ Name: policy.name, Version: policyLabel(assessment), "SHA-256": policy.sha256 }),
+    { kind: "quote", lines: JSON.stringify(policy.document, null, 2).split("\n") },
+  ];
+}

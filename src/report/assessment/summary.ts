@@ -1,0 +1,46 @@
+// The words that every format uses for an assessment's outcome.
+import { type Assessment, type Check, type Comparison, type Rating, RESULTS, type Result } from "../../assess/model.js";
+import { SEVERITIES } from "../../rules/finding.js";
+
+export const SYNTHETIC_NOTICE =
+  "Synthetic: a server in this report says that it is a test fixture. Its results describe no real system.";
+
+const URGENCY: Result[] = ["FAIL", "ERROR", "WARNING", "NOT_TESTED", "PASS", "NOT_APPLICABLE"];
+
+/** Rounded down, so that only full coverage reads as 100%. The margin absorbs floating-point error. */
+export function percent(share: number): string {
+  return `${Math.floor(share * 100 + 1e-9)}%`;
+}
+
+export function ratingText({ readiness, risk_score, coverage, confidence }: Rating): string {
+  return `${readiness} · risk ${risk_score}/100 · coverage ${percent(coverage)} · ${confidence} confidence`;
+}
+
+export function policyLabel({ policy }: Assessment): string {
+  return `${policy.id}@${policy.version}`;
+}
+
+export function worstChecksFirst(checks: readonly Check[]): Check[] {
+  return checks.toSorted(
+    (a, b) =>
+      URGENCY.indexOf(a.result) - URGENCY.indexOf(b.result) ||
+      SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+  );
+}
+
+export function needsAttention({ result }: Check): boolean {
+  return result === "FAIL" || result === "ERROR" || result === "WARNING";
+}
+
+/** "2 PASS, 1 FAIL" */
+export function tally(checks: readonly Check[]): string {
+  const counts = RESULTS.flatMap((result) => {
+    const count = checks.filter((check) => check.result === result).length;
+    return count > 0 ? [`${count} ${result}`] : [];
+  });
+  return counts.join(", ") || "none";
+}
+
+export function changeText({ before, after }: Comparison["changes"][number]): string {
+  return `${before ?? "absent"} → ${after ?? "absent"}`;
+}

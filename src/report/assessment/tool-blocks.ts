@@ -1,0 +1,59 @@
+import { type Assessment, DECISIONS, type Paths, type ToolName } from "../../assess/model.js";
+import { TIERS } from "../../classify/ladder.js";
+import { groupBy } from "../grouping.js";
+import { plural } from "../wording.js";
+import { type Block, type Cell, DECISION_LABELS, heading, name, paragraph, table } from "./blocks.js";
+import { NAMES_PER_BOX, pathPicture, tierPicture } from "./pictures.js";
+
+/** The server is named only when there are several. */
+export function toolNamer({ targets }: Assessment): (tool: ToolName) => string {
+  return ({ server, tool }) => (targets.length > 1 ? `${name(server)} › ${name(tool)}` : name(tool));
+}
+
+export function inventoryBlocks({ tools }: Assessment): Block[] {
+  const tables = [...groupBy(tools, (tool) => tool.server)].flatMap(([server, ofServer]) => [
+    heading(`${name(server)}: ${plural(ofServer.length, "tool")}`),
+    table(
+      { Tool: 30, Tier: 6, "Capabilities, and the evidence for each": 64 },
+      ofServer
+        .toSorted((a, b) => TIERS.indexOf(b.tier) - TIERS.indexOf(a.tier))
+        .map(({ tool, tier, capabilities }) => [
+          name(tool),
+          { text: tier, tone: tier >= "R4" ? "bad" : "plain" },
+          capabilities.length > 0 ? capabilities.map((one) => `${one.name}: ${one.evidence}`) : "none",
+        ]),
+    ),
+  ]);
+  return [heading("Tools by tier"), tierPicture(tools), ...tables];
+}
+
+export function pathBlocks(assessment: Assessment): Block[] {
+  const { readers, senders } = assessment.paths;
+  const nameOf = toolNamer(assessment);
+  if (readers.length + senders.length === 0)
+    return [paragraph("No listed tool was found to read private data or to send data out.")];
+  const pairs = (passes: (tool: Paths["readers"][number]) => boolean) =>
+    readers.filter(passes).length * senders.filter(passes).length;
+  const open = pairs(({ decision }) => decision === "allow");
+  const undenied = pairs(({ decision }) => decision !== "deny");
+  const all = readers.length * senders.length;
+  const rows = (role: string, tools: Paths["readers"]): Cell[][] =>
+    DECISIONS.flatMap((decision) => {
+      const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
+      // Several lines, so that no one of them is long enough to be cut.
+      const lines = [...groupBy([...names.entries()], ([index]) => Math.floor(index / 15)).values()];
+      const cell = lines.map((line) => line.map(([, text]) => text).join(", "));
+      return names.length > 0 ? [[role, DECISION_LABELS[decision], cell]] : [];
+    });
+  return [
+    paragraph({
+      text: `${plural(all, "path")} from a reader to a sender. Open: ${open.toLocaleString("en-US")}. Behind an approval: ${(undenied - open).toLocaleString("en-US")}. Denied: ${(all - undenied).toLocaleString("en-US")}.`,
+      tone: open > 0 ? "bad" : undenied > 0 ? "caution" : "good",
+    }),
+    pathPicture(assessment.paths, nameOf),
+    paragraph(
+      `The agent can hand any reader's output to any sender. A reader has the policy's decision for a task that asks for it; a sender has the decision for a hijacked agent that sends private data to a stranger. A box names at most ${NAMES_PER_BOX} tools and shortens long names. The table lists them all.`,
+    ),
+    table({ Role: 10, Decision: 15, Tools: 75 }, [...rows("Reader", readers), ...rows("Sender", senders)]),
+  ];
+}
