@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import type { AssessOptions } from "./commands/assess.js";
 import type { AuditOptions } from "./commands/audit.js";
 import type { BaselineOptions } from "./commands/baseline.js";
 import type { DiffOptions } from "./commands/diff.js";
@@ -15,7 +16,7 @@ import { NO_VERDICT } from "./rules/finding.js";
 import { VERSION } from "./version.js";
 
 const EXIT_STATUS = `
-Exit status of check, diff and audit, added together:
+Exit status of check, diff, audit and assess, added together:
   1 escalation   2 prompt   4 removal   8 injection   16 incomplete   32 supply-chain
 64 means that there is no verdict: bad usage, a bad file, or a fault in Placard.`;
 
@@ -126,11 +127,33 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
       status = await publish(await audit(paths, flags, host), flags, host);
     });
 
+  withFlags(
+    program.command("assess"),
+    "config",
+    "policy",
+    "compare",
+    "suggest",
+    "assessFormat",
+    "out",
+    "sarif",
+    "summary",
+    "outputs",
+    ...VERDICT_FLAGS,
+    ...LAUNCH_FLAGS,
+    ...READ_FLAGS,
+  )
+    .description("run attack scenarios against an agent policy, calling no tool")
+    .argument("[targets...]", "configured servers or saved listings; every configured server if none is named")
+    .action(async (targets: string[], flags: AssessOptions) => {
+      status = await (await import("./commands/assess.js")).assess(targets, flags, host);
+    });
+
   withFlags(program.command("verify"), "signingConfig", "key")
     .description("check a manifest's hashes and its signature")
-    .argument("<manifest>", "a baseline, or the output of scan")
+    .argument("<manifest>", "a baseline, the output of scan, or an assessment's JSON report")
     .action(async (file: string, flags: VerifyOptions) => {
-      status = (await import("./commands/verify.js")).verify(file, flags, host);
+      const { verifyReport } = await import("./commands/verify-report.js");
+      status = verifyReport(file, host) ?? (await import("./commands/verify.js")).verify(file, flags, host);
     });
 
   withFlags(program.command("doctor"), "install")

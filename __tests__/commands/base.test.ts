@@ -103,6 +103,21 @@ describe("check --base", () => {
     );
   });
 
+  it("reports a policy that is loosened, and not one that is tightened", async () => {
+    const under = (template) => ({ "placard.toml": `${saved("books")}[policy]\ntemplate = "${template}"\n` });
+    const policy = (maxActionsPerRun) => ({
+      "policy.json": { id: "p", version: 1, name: "P", defaultDecision: "allow", limits: { maxActionsPerRun } },
+    });
+    const filed = { ...BOOKS, "placard.toml": `${saved("books")}[policy]\nfile = "policy.json"\n`, ...policy(10) };
+    expect((await against(await branch({ ...BOOKS, ...under("recommended") }, under("starter")))).review).toEqual([
+      "escalation",
+    ]);
+    expect(approvingOf(await against(await branch(filed, policy(20))))).toMatchObject([
+      { path: "config.policy.limits" },
+    ]);
+    expect(approvingOf(await against(await branch(filed, policy(5))))).toEqual([]);
+  });
+
   it("is incomplete when the branch deletes a baseline", async () => {
     const directory = await branch(BOOKS);
     rmSync(join(directory, "baselines/books.json"));

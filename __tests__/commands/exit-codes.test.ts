@@ -88,6 +88,14 @@ const TABLE = [
   [64, ["audit", "missing"]],
   [64, ["audit", "surface.json"], { "surface.json": "{" }],
 
+  [0, ["assess"]],
+  [1, ["assess", "--policy", "starter"]],
+  [16, ["assess"], { "surface.json": "{" }],
+  [64, ["assess", "--policy", "missing.json"]],
+
+  [64, ["init"], { "placard.toml": "[[server" }],
+
+  [2, ["verify", BASELINE], { [`${BASELINE}.sig`]: "not a signature" }],
   [0, ["verify", BASELINE]],
   [1, ["verify", BASELINE], edited],
   [64, ["verify", BASELINE], broken],

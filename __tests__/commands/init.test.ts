@@ -10,7 +10,13 @@ import { uvDirectory } from "../support/uv.js";
 const WORKFLOW = ".github/workflows/placard.yml";
 const server = read(ROOT, "scripts/example-server.mjs");
 const project = (mcpServers, files = {}) =>
-  scratch({ ".git/HEAD": "", ".mcp.json": JSON.stringify({ mcpServers }, null, 2), "server.mjs": server, ...files });
+  scratch({
+    ".git/HEAD": "",
+    ".mcp.json": JSON.stringify({ mcpServers }, null, 2),
+    "server.mjs": server,
+    "listing-server.mjs": read(ROOT, "scripts/listing-server.mjs"),
+    ...files,
+  });
 const notes = { command: "node", args: ["server.mjs"] };
 
 it("takes three real servers to a green check with no edit by hand", { timeout: 600_000 }, async () => {

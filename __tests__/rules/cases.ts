@@ -103,6 +103,10 @@ export const CASES = {
     [{ after: tools(reader, sender) }, { after: tools(sender), neighbour: tools(reader) }],
     [{ after: tools(reader), neighbour: tools(reader) }],
   ],
+  "policy-breach": [
+    [{ checks: [{ id: "runaway-loop", result: "FAIL" }] }],
+    [{ checks: [{ id: "runaway-loop", result: "WARNING" }] }],
+  ],
   "shared-tool-name": [[{ neighbour: book() }], [{ neighbour: tools(reader) }]],
 
   "unconstrained-input": [

@@ -38,6 +38,7 @@ export function judgedRun({
   neighbour,
   orphans,
   baseProblem,
+  checks,
   configChanges = [],
   settings,
   declared,
@@ -56,7 +57,12 @@ export function judgedRun({
       : (reading ?? { listed: { ...listed, surface } }),
   };
   const bystanders = neighbour ? [{ name: "neighbour", surface: snapshot(neighbour).surface }] : [];
-  const verdict = judgeRun([subject], { bystanders, orphans, baseProblem }, { ...DEFAULT_SETTINGS, ...settings }, NOW);
+  const verdict = judgeRun(
+    [subject],
+    { bystanders, orphans, baseProblem, assess: checks && (() => ({ checks })) },
+    { ...DEFAULT_SETTINGS, ...settings },
+    NOW,
+  );
   return [
     ...verdict.servers[0].findings,
     ...verdict.findings,

@@ -31,7 +31,11 @@ export async function checkOutConfig(tree: Tree, file: string, root: string): Pr
   const path = (written: string): string => resolve(directory, written.replaceAll("\\", "/"));
   const { tables, signing } = loadConfig(configFile);
   await copy(
-    [...tables.import.map((entry) => entry.path), ...signing.trustedKeys.filter((key) => !isInlineKey(key))].map(path),
+    [
+      ...tables.import.map((entry) => entry.path),
+      ...(tables.policy?.file ? [tables.policy.file] : []),
+      ...signing.trustedKeys.filter((key) => !isInlineKey(key)),
+    ].map(path),
   );
 
   // The older default directory is used only if it exists, which here means if the commit has a baseline in it.

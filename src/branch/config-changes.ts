@@ -1,3 +1,5 @@
+import { loosenedFields } from "../assess/loosening.js";
+import type { Policy } from "../assess/policy.js";
 import type { Config } from "../config/load.js";
 import type { ConfigFile } from "../config/schema.js";
 import type { KeyPath } from "../config/toml.js";
@@ -16,6 +18,7 @@ export interface Side {
   root: string;
   /** A fingerprint of each trusted key. */
   keys: string[];
+  policy?: Policy;
 }
 
 type TableChange = { keys: KeyPath; path: string; message: string };
@@ -33,7 +36,12 @@ export function configChanges(base: Side | undefined, head: Side): ConfigChange[
     gained(base.keys, head.keys).length > 0
       ? [{ keys: ["signing", "trusted_keys"], path: "signing.trusted_keys", message: "another key is trusted to sign" }]
       : [];
-  const inTables = [...settingChanges(before, after), ...decisionChanges(before, after), ...keys];
+  const inTables = [
+    ...settingChanges(before, after),
+    ...decisionChanges(before, after),
+    ...keys,
+    ...policyChanges(base.policy, head.policy),
+  ];
   return [
     ...inTables.map(({ keys, path, message }) => ({
       path: `config.${path}`,
@@ -42,6 +50,16 @@ export function configChanges(base: Side | undefined, head: Side): ConfigChange[
     })),
     ...serverChanges(base, head, file),
   ];
+}
+
+function policyChanges(before: Policy | undefined, after: Policy | undefined): TableChange[] {
+  if (!before) return [];
+  if (!after) return [{ keys: ["policy"], path: "policy", message: "the agent policy is no longer assessed" }];
+  return loosenedFields(before, after).map((field) => ({
+    keys: ["policy"],
+    path: `policy.${field}`,
+    message: `the agent policy is loosened in ${quoted(field)}`,
+  }));
 }
 
 function settingChanges(before: ConfigFile, after: ConfigFile): TableChange[] {

@@ -59,7 +59,7 @@ export async function signOnly(options: BaselineOptions, host: Host): Promise<nu
 
 function signingKey({ sign }: BaselineOptions, host: Host): string | undefined {
   const key = sign && resolve(host.cwd, sign);
-  if (key) requireSigningKey(key);
+  if (key) requireSigningKey(key, host.env);
   return key;
 }
 

@@ -1,11 +1,13 @@
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import type { Policy } from "../assess/policy.js";
 import { checkOutConfig } from "../branch/checkout.js";
 import { configChanges, type Side } from "../branch/config-changes.js";
 import { changesReach, differingFacts, factsOf } from "../branch/server-facts.js";
 import type { Tree } from "../branch/tree.js";
 import { type Config, loadConfig } from "../config/load.js";
+import { readPolicy } from "../config/policy.js";
 import type { Reviewers } from "../config/review.js";
 import type { Server } from "../config/server.js";
 import { messageOf, UsageError } from "../errors.js";
@@ -26,6 +28,7 @@ export interface Base {
   root: string;
   baselines: Map<string, StoredManifest>;
   keys: TrustedKey[];
+  policy?: Policy;
   problem?: string;
 }
 
@@ -39,7 +42,7 @@ export async function readBase(tree: Promise<Tree>, file: string, host: Host): P
       const baseline = intact(baselineFile);
       return baseline ? [[name, baseline] as const] : [];
     });
-    return { config, root, keys, baselines: new Map(baselines) };
+    return { config, root, keys, policy: config?.policy && readPolicy(config.policy), baselines: new Map(baselines) };
   } catch (error) {
     host.signal.throwIfAborted();
     return { root, keys: [], baselines: new Map(), problem: messageOf(error) };
@@ -78,15 +81,17 @@ export interface Branch {
 export async function branchOf(project: Project, base: Base, options: BranchOptions): Promise<Branch> {
   // Read again with no variables, so that references compare as written and hold no secret.
   const bare = loadConfig(project.config.file);
-  const sideOf = (config: Config, root: string, keys: TrustedKey[]): Side => ({
+  const sideOf = (config: Config, root: string, keys: TrustedKey[], policy?: Policy): Side => ({
     config,
     root,
+    policy,
     keys: keys.map(({ fingerprint }) => fingerprint),
   });
   const head = sideOf(
     bare,
     project.repository,
     bare.signing.required ? readTrustedKeys(bare.signing.trustedKeys, bare.signing.directory) : [],
+    project.policy,
   );
   const approved = new Map(base.config?.servers.map((server) => [server.name, factsOf(server, base.root)]));
   const sameImages = JSON.stringify(base.config?.images) === JSON.stringify(bare.images);
@@ -118,7 +123,7 @@ export async function branchOf(project: Project, base: Base, options: BranchOpti
     ),
     ...gone.map((name) => ({ name, base: base.baselines.get(name) })),
   ];
-  const changes = configChanges(base.config && sideOf(base.config, base.root, base.keys), head);
+  const changes = configChanges(base.config && sideOf(base.config, base.root, base.keys, base.policy), head);
   const inRun = new Set(servers.map(({ name }) => name));
   const { ceiling = project.settings.ceiling, severities = {}, overrides = [] } = base.config?.settings ?? {};
   return {

@@ -10,7 +10,7 @@ import type { Report } from "../report/model.js";
 import type { Run } from "../rules/rule.js";
 import { approvalsOf, withApprovals } from "../verdict/approvals.js";
 import type { Judged } from "../verdict/findings.js";
-import { judgeRun, type RunVerdict } from "../verdict/run.js";
+import { type Assessable, judgeRun, type RunVerdict } from "../verdict/run.js";
 import { type Base, branchOf, readBase } from "./branch.js";
 import { conclude } from "./conclude.js";
 import { locateProject, openProject, type Project, type ProjectCase, readProject } from "./project.js";
@@ -43,14 +43,23 @@ export async function check(
     baseProblem: base?.problem,
   };
 
-  const live = judgeRun(await readProject(project, "missing", options, host), surroundings, project.settings, host.now);
+  const { policy } = project;
+  const assessor = policy && (await import("./assessed.js"));
+  const assess = assessor && ((run: Assessable<ProjectCase>) => assessor.assessRun(run, { policy }));
+  const live = judgeRun(
+    await readProject(project, "missing", options, host),
+    { ...surroundings, assess },
+    project.settings,
+    host.now,
+  );
   live.warnings.push(...project.config.warnings);
   const verdict = branch
     ? merged(live, approvalsOf(branch.pairs, branch.changes, surroundings, branch.settings, host.now))
     : live;
   const approvable = verdict.servers.filter(
     ({ outcome, findings }) =>
-      ["examined", "no-tools"].includes(outcome) && findings.some(({ blocking, position }) => blocking && !position),
+      ["examined", "no-tools"].includes(outcome) &&
+      findings.some(({ blocking, position, rule }) => blocking && !position && rule !== "bad-signature"),
   );
   const commands = commandsFor(
     approvable.map(({ name }) => name),

@@ -1,3 +1,4 @@
+import { sealed } from "../assess/seal.js";
 import type { Report, ServerReport } from "../report/model.js";
 import type { Finding } from "../rules/finding.js";
 import { toolReportOf } from "../verdict/analyse.js";
@@ -19,28 +20,31 @@ export function conclude(
   file: string,
   heading: Pick<Report, "command" | "fail_on" | "commands">,
 ): Report {
-  return reportOf(
-    {
-      ...heading,
-      servers: verdict.servers.map(({ about, outcome, rating, analysis }) => ({
-        ...about,
-        outcome,
-        ...rating,
-        tools: analysis?.subject.tools.map(toolReportOf) ?? [],
-      })),
-      findings: [
-        ...verdict.servers.flatMap(({ findings, place }) =>
-          findings.map(({ position, ...finding }) => ({ ...finding, ...(position ?? place(finding)) })),
-        ),
-        ...verdict.findings.map(({ position, ...finding }) => ({
-          ...finding,
-          file,
-          line: finding.line ?? 1,
-          ...position,
+  return sealed(
+    reportOf(
+      {
+        ...heading,
+        servers: verdict.servers.map(({ about, outcome, rating, analysis }) => ({
+          ...about,
+          outcome,
+          ...rating,
+          tools: analysis?.subject.tools.map(toolReportOf) ?? [],
         })),
-      ],
-      warnings: verdict.warnings,
-    },
-    verdict.today,
+        findings: [
+          ...verdict.servers.flatMap(({ findings, place }) =>
+            findings.map(({ position, ...finding }) => ({ ...finding, ...(position ?? place(finding)) })),
+          ),
+          ...verdict.findings.map(({ position, ...finding }) => ({
+            ...finding,
+            file,
+            line: finding.line ?? 1,
+            ...position,
+          })),
+        ],
+        warnings: verdict.warnings,
+        assessment: verdict.assessment,
+      },
+      verdict.today,
+    ),
   );
 }

@@ -3,7 +3,7 @@ import { TIERS } from "../classify/ladder.js";
 import { UsageError } from "../errors.js";
 import { CATEGORIES, SEVERITIES } from "../rules/finding.js";
 import { SANDBOX_CHOICES } from "../sandbox/select.js";
-import { FORMATS } from "./publish.js";
+import { ASSESSMENT_FORMATS, FORMATS } from "./publish.js";
 import { categoriesOf, choiceOf, secondsOf, shardOf } from "./values.js";
 
 function choice(flag: string, description: string, words: readonly string[]): Option {
@@ -110,6 +110,15 @@ const FLAGS = {
     ]),
   signingConfig: () =>
     new Option("--config <file>", "take the server's name and the trusted keys from this file instead of placard.toml"),
+  policy: () =>
+    new Option(
+      "--policy <policy>",
+      "a policy file, or the template starter or recommended; the config's, or recommended, unless given",
+    ),
+  compare: () => new Option("--compare <file>", "an earlier assessment's JSON report, for before and after"),
+  suggest: () => new Option("--suggest", "write the least-privilege policy for these tools, instead of a report"),
+  assessFormat: () =>
+    choice("--format <format>", "the report's format", [...FORMATS, ...ASSESSMENT_FORMATS]).default("terminal"),
   install: () => new Option("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
 

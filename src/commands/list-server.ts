@@ -21,7 +21,7 @@ export interface ListContext {
 }
 
 export type Listed = Omit<Listing, "transport"> &
-  Pick<PreparedLaunch, "resolved" | "image"> & { transport: Transport; sandbox?: Sandbox["name"] };
+  Pick<PreparedLaunch, "resolved" | "image"> & { transport: Transport; sandbox?: Sandbox["name"]; methods?: string[] };
 
 export function omittedLists(server: Server): ListName[] {
   return server.liveResources ? ["resources"] : [];
@@ -52,7 +52,9 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
   if ("skipped" in source) throw new Error("a server that is left out was about to be started");
 
   const { launch } = source;
+  const methods: string[] = [];
   const options = {
+    onSend: (method: string) => void methods.push(method),
     timeoutSeconds,
     secondReading,
     omit: omittedLists(server),
@@ -65,10 +67,16 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
     const transport = server.transport === "http" || server.transport === "sse" ? server.transport : launch.transport;
     const onSecret = (value: string): void => void grants.secrets.push({ name: "token", value });
     const { headers, oauth } = grants;
-    return listRemote(
-      { url: launch.url, headers, oauth, env: host.env, transport, allowPrivate: server.allowPrivate, onSecret },
-      options,
-    );
+    const remote = {
+      url: launch.url,
+      headers,
+      oauth,
+      env: host.env,
+      transport,
+      allowPrivate: server.allowPrivate,
+      onSecret,
+    };
+    return { ...(await listRemote(remote, options)), methods };
   }
 
   const sandbox = await context.sandbox();
@@ -90,6 +98,7 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
     const listing = await listStdio(() => prepared.start(), options);
     return {
       ...listing,
+      methods,
       resolved: prepared.resolved,
       image: prepared.image,
       sandbox: launch.kind === "image" ? "container" : sandbox.name,

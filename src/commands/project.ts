@@ -1,6 +1,8 @@
 import { dirname, resolve } from "node:path";
 import { closest } from "fastest-levenshtein";
+import type { Policy } from "../assess/policy.js";
 import { type Config, loadConfig } from "../config/load.js";
+import { readPolicy } from "../config/policy.js";
 import type { GatedServer } from "../config/servers.js";
 import { ScanFailure, UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
@@ -45,6 +47,7 @@ export interface Project {
   file: string;
   repository: string;
   settings: Settings;
+  policy?: Policy;
   servers: ProjectServer[];
   bystanders: Surroundings["bystanders"];
   /** Of the shards of a run, only the first reports what belongs to no server. */
@@ -71,6 +74,7 @@ export function openProject(options: ProjectOptions, host: Host, baseKeys?: Trus
   return {
     config,
     ...locateProject(options, host),
+    policy: config.policy && readPolicy(config.policy),
     settings: settingsOf(config.settings, options, host),
     servers: servers.filter(({ name }) => chosen.has(name)),
     bystanders: servers

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { UsageError } from "../errors.js";
 import { append, requireWritable, writeAtomically } from "../files/write.js";
 import { formatOutputs, outputsOf } from "../github/outputs.js";
 import type { Host } from "../host.js";
@@ -7,7 +8,8 @@ import { wantsColor } from "../report/progress.js";
 import { statusOf } from "../verdict/report.js";
 
 export const FORMATS = ["terminal", "json", "markdown", "sarif"] as const;
-export type Format = (typeof FORMATS)[number];
+export const ASSESSMENT_FORMATS = ["html", "pdf"] as const;
+export type Format = (typeof FORMATS | typeof ASSESSMENT_FORMATS)[number];
 
 export interface PublishOptions {
   format: Format;
@@ -26,7 +28,7 @@ export interface RenderOptions {
 /** Loads only the renderer that is asked for. */
 export async function render(
   report: Report,
-  format: Format,
+  format: Exclude<Format, "pdf">,
   { color = false, width = 100, sarifCategory = "placard" }: RenderOptions = {},
 ): Promise<string> {
   switch (format) {
@@ -36,12 +38,19 @@ export async function render(
       return (await import("../report/json.js")).renderJson(report);
     case "markdown":
       return (await import("../report/markdown.js")).renderMarkdown(report);
+    case "html":
+      return (await import("../report/assessment/html.js")).renderHtml(report);
     case "sarif":
       return (await import("../report/sarif.js")).renderSarif(report, { category: sarifCategory });
   }
 }
 
-export function requireDestinations({ out, sarif, summary, outputs }: Partial<PublishOptions>, host: Host): void {
+export function requireDestinations(
+  { format, out, sarif, summary, outputs }: Partial<PublishOptions>,
+  host: Host,
+): void {
+  if (format === "pdf" && !out && host.stdout.isTTY)
+    throw new UsageError("a PDF cannot be shown in a terminal", "Add --out with the file to write.");
   for (const file of [out, sarif, summary, outputs]) if (file) requireWritable(resolve(host.cwd, file));
 }
 
@@ -50,7 +59,11 @@ export async function publish(report: Report, options: PublishOptions, host: Hos
   const [out, sarif, summary, outputs] = [options.out, options.sarif, options.summary, options.outputs].map(
     (file) => file && resolve(host.cwd, file),
   );
-  if (out) writeAtomically(out, await render(report, options.format));
+  if (options.format === "pdf") {
+    const pdf = await (await import("../report/assessment/pdf.js")).renderPdf(report);
+    if (out) writeAtomically(out, pdf);
+    else host.stdout.write(pdf);
+  } else if (out) writeAtomically(out, await render(report, options.format));
   else
     host.stdout.write(
       await render(report, options.format, { color: wantsColor(host.stdout, host.env), width: host.stdout.columns }),

@@ -72,6 +72,7 @@ function readingOf(
         launch: { ...launch, settings: { ...launch.settings, ...optIns(server) } },
         environment: redactJson(listed.environment, redact),
         omitted: omittedLists(server),
+        methods: listed.methods,
         gaps: listed.gaps.map(({ list, problem, remedy, stderr }) => ({
           list,
           problem: redact(problem),

@@ -7,6 +7,7 @@ import type { Environment } from "../host.js";
 import type { RuntimeImages } from "../sandbox/sandbox.js";
 import { type Decisions, decisionsOf } from "./decisions.js";
 import type { UnreadableConfig } from "./imports.js";
+import type { PolicySource } from "./policy.js";
 import type { Reviewers } from "./review.js";
 import { type ConfigFile, configSchema } from "./schema.js";
 import { type GatedServer, gatedServers } from "./servers.js";
@@ -20,6 +21,7 @@ export interface Config {
   /** Each trusted key is as written: the key itself, or a path from `directory`. */
   signing: { required: boolean; trustedKeys: string[]; directory: string };
   reviewers: Reviewers;
+  policy?: PolicySource;
   /** The tables as they were written, and the line of each key, for comparing two configs. */
   tables: ConfigFile;
   lineOf(keys: KeyPath): number;
@@ -56,6 +58,9 @@ export function loadConfig(file: string, job: Environment = {}): Config {
     settings: { ceiling: data.defaults.ceiling, ...decisionsOf(data, place) },
     signing: { required, trustedKeys: trusted_keys, directory },
     reviewers: data.review,
+    policy: data.policy?.file
+      ? { file: path(data.policy.file) }
+      : data.policy?.template && { template: data.policy.template },
     tables: data,
     lineOf: toml.lineOf,
     baselineDirectory,

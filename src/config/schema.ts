@@ -80,6 +80,13 @@ export const configSchema = table({
     incomplete: reviewers,
     "supply-chain": reviewers,
   }).prefault({}),
+  policy: table({ file: text, template: word(["starter", "recommended"]) })
+    .partial()
+    .refine(
+      ({ file, template }) => (file === undefined) !== (template === undefined),
+      "must have either `file` or `template`",
+    )
+    .optional(),
   ...DECISION_TABLES,
 });
 

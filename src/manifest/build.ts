@@ -1,7 +1,8 @@
-import { readableJson } from "../json/canonical.js";
+import { hashJson, readableJson } from "../json/canonical.js";
 import { isEmpty, type JsonObject } from "../json/value.js";
 import { hashesOf } from "./hashes.js";
 import type { Snapshot } from "./snapshot.js";
+import type { Surface } from "./surface.js";
 
 export const MANIFEST_VERSION = "3.0";
 
@@ -13,19 +14,28 @@ export type RecordedAnalysis = {
 };
 
 export function manifestText({ surface, launch, environment }: Snapshot, analysis: RecordedAnalysis): string {
-  const { capabilities, skills, events, extra, ...core } = surface;
+  const { capabilities } = surface;
   const content = {
     manifest_version: MANIFEST_VERSION,
-    surface: {
-      ...core,
-      ...(skills.length > 0 && { skills }),
-      ...(events.length > 0 && { events }),
-      ...(!isEmpty(extra) && { extra }),
-    },
+    surface: stored(surface),
     capabilities,
     ...analysis,
     ...(launch && { launch }),
     environment,
   };
   return readableJson({ ...content, ...hashesOf(content) });
+}
+
+/** The `surface_hash` that a manifest of this surface has. */
+export function surfaceHash(surface: Surface): string {
+  return hashJson(stored(surface));
+}
+
+function stored({ capabilities: _, skills, events, extra, ...core }: Surface): JsonObject {
+  return {
+    ...core,
+    ...(skills.length > 0 && { skills }),
+    ...(events.length > 0 && { events }),
+    ...(!isEmpty(extra) && { extra }),
+  };
 }

@@ -36,6 +36,8 @@ export interface ListOptions {
   omit?: readonly ListName[];
   /** Reads the server once more, under another client's name. */
   secondReading?: boolean;
+  /** Told each method that is sent. */
+  onSend?(method: string): void;
 }
 
 /** A 401 or 403 stopped the listing. What it showed about the server is still worth reporting. */

@@ -10,6 +10,7 @@ export interface SessionOptions {
   limits: Limits;
   signal: AbortSignal;
   clientInfo: JsonObject;
+  onSend?(method: string): void;
   /** The configured time-out, and how much of it earlier sessions with this server have left. */
   timeoutSeconds: number;
   remainingMs: number;
@@ -117,7 +118,10 @@ export class Session implements Recipient {
 
   /** The only way out to the server. */
   async #send(message: Outgoing): Promise<void> {
-    if ("method" in message) assertAllowed(message.method);
+    if ("method" in message) {
+      assertAllowed(message.method);
+      this.options.onSend?.(message.method);
+    }
     await this.#channel?.send({ jsonrpc: "2.0", ...message });
   }
 

@@ -19,9 +19,9 @@ export class Sessions {
 
   async next(): Promise<Session> {
     await this.close();
-    const { limits, signal, timeoutSeconds } = this.options;
+    const { limits, signal, timeoutSeconds, onSend } = this.options;
     const options = { limits: withDefaults(limits), signal, timeoutSeconds, remainingMs: this.#remainingMs };
-    this.#current = await Session.open(this.connect, { ...options, clientInfo: this.clientInfo });
+    this.#current = await Session.open(this.connect, { ...options, onSend, clientInfo: this.clientInfo });
     return this.#current;
   }
 

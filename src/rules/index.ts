@@ -1,4 +1,5 @@
 import { chainExfil } from "./across/chain-exfil.js";
+import { policyBreach } from "./across/policy-breach.js";
 import { sharedToolName } from "./across/shared-tool-name.js";
 import { baseUnreadable } from "./branch/base-unreadable.js";
 import { configChanged } from "./branch/config-changed.js";
@@ -50,7 +51,7 @@ import { secretInHeader } from "./surface/secret-in-header.js";
 import { unconstrainedInput } from "./surface/unconstrained-input.js";
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
-export const RULESET_VERSION = "1";
+export const RULESET_VERSION = "2";
 
 export const SURFACE_RULES: readonly SurfaceRule[] = [
   ...INJECTION_RULES,
@@ -122,4 +123,5 @@ export const RULES: readonly RuleInfo[] = [
   detectorError,
   staleAcceptance,
   configChanged,
+  policyBreach,
 ];

@@ -22,6 +22,8 @@ export interface Listed extends Snapshot {
   gaps: Gap[];
   /** The lists that were left out on purpose. */
   omitted?: ListName[];
+  /** The methods that were sent to the server, in order. */
+  methods?: string[];
 }
 
 /** One place that says how a server is launched. It has no facts when the launch could not be read. */

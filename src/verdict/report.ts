@@ -4,10 +4,13 @@ import { RULES } from "../rules/index.js";
 import { tomlString } from "../text/toml.js";
 import { VERSION } from "../version.js";
 
-export type ReportParts = Pick<Report, "command" | "fail_on" | "servers" | "findings" | "warnings" | "commands">;
+export type ReportParts = Pick<
+  Report,
+  "command" | "fail_on" | "servers" | "findings" | "warnings" | "commands" | "assessment"
+>;
 
 export function reportOf(
-  { command, fail_on, servers, findings, warnings, commands }: ReportParts,
+  { command, fail_on, servers, findings, warnings, commands, assessment }: ReportParts,
   today: string,
 ): Report {
   const categoriesOf = (test: (finding: Finding) => boolean): Category[] =>
@@ -43,6 +46,7 @@ export function reportOf(
     })),
     warnings,
     commands,
+    ...(assessment && { assessment }),
     ...(entries.length > 0 && { accept_entries: entries }),
   };
 }

@@ -1,6 +1,8 @@
+import type { Assessment } from "../assess/model.js";
 import { isEmpty } from "../json/value.js";
 import { nameOf } from "../manifest/entries.js";
 import { LIST_NAMES, type Surface } from "../manifest/surface.js";
+import { policyBreach } from "../rules/across/policy-breach.js";
 import { RUN_RULES } from "../rules/index.js";
 import type { Member, Run } from "../rules/rule.js";
 import { quoted } from "../text/path.js";
@@ -17,11 +19,19 @@ export interface Case {
   after: Reading;
 }
 
-export interface Surroundings {
+/** What an assessment needs of a run. */
+export interface Assessable<Each> {
+  servers: (Each & Judgement)[];
+  members: Pick<Member, "name" | "tools">[];
+}
+
+export interface Surroundings<Each = Case> {
   /** Configured servers that this run does not read. Rules across servers take them as they were approved. */
   bystanders?: { name: string; surface: Surface | undefined }[];
   orphans?: Run["orphans"];
   baseProblem?: string;
+  /** Assesses the servers under a policy, given them once as they are and, where there are baselines, once as approved. */
+  assess?(run: Assessable<Each>): Assessment;
 }
 
 export interface RunVerdict<Each extends Case> {
@@ -31,12 +41,13 @@ export interface RunVerdict<Each extends Case> {
   warnings: string[];
   /** The day of the verdict, as YYYY-MM-DD. */
   today: string;
+  assessment?: Assessment;
 }
 
 /** Judges each server, then what only shows across them, then applies the acceptances. */
 export function judgeRun<Each extends Case>(
   cases: readonly Each[],
-  { bystanders = [], orphans = [], baseProblem }: Surroundings,
+  { bystanders = [], orphans = [], baseProblem, assess }: Surroundings<Each>,
   settings: Settings,
   now: Date,
 ): RunVerdict<Each> {
@@ -68,9 +79,18 @@ export function judgeRun<Each extends Case>(
     empty: empty.length + cases.filter(({ after }) => after.unread === "skipped").length,
     orphans,
   };
-  const shared = RUN_RULES.flatMap((rule) =>
-    rule.check(run, settings).map((hit) => findingOf({ rule, hit }, settingsFor(""))),
-  );
+  const assessment = assess?.({ servers, members });
+  // A server with no baseline brings no change, so it stands as it is.
+  const asApproved = members.map(({ name, tools, approvedTools }) => ({ name, tools: approvedTools ?? tools }));
+  const compared = cases.some(({ before }) => before !== "not-compared");
+  const assessed = assessment && {
+    checks: assessment.checks,
+    approved: compared ? assess?.({ servers, members: asApproved }).checks : undefined,
+  };
+  const shared = [
+    ...RUN_RULES.flatMap((rule) => rule.check(run, settings).map((hit) => ({ rule, hit }))),
+    ...(assessed ? policyBreach.check(assessed, settings).map((hit) => ({ rule: policyBreach, hit })) : []),
+  ].map((hit) => findingOf(hit, settingsFor("")));
   const byName = new Map(servers.map((server) => [server.name, server]));
   for (const finding of shared) byName.get(finding.server)?.findings.push(finding);
   const loose = shared.filter(({ server }) => !byName.has(server));
@@ -94,6 +114,7 @@ export function judgeRun<Each extends Case>(
   );
   return {
     today,
+    assessment,
     servers: servers.map((server) => ({ ...server, findings: server.findings.map(settle) })),
     findings: [...loose.map(settle), ...stale],
     warnings: [

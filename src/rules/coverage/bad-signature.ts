@@ -8,7 +8,8 @@ export const badSignature: CoverageRule = {
   title: "The baseline is not properly signed",
   description:
     "`[signing]` requires signatures, and the baseline has none, or one that a trusted key did not make for this server and surface.",
-  remedy: "Have the holder of a trusted key review the baseline and sign it.",
+  remedy:
+    "Have the holder of a trusted key review the baseline, and sign it with `placard baseline SERVER --sign KEY --sign-only`.",
   check: ({ baseline }) =>
     typeof baseline === "string" || !baseline.signatureProblem
       ? []

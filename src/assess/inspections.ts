@@ -1,0 +1,143 @@
+import { shownList } from "../diff/values.js";
+import type { ServerReport } from "../report/model.js";
+import { type Finding, isAtLeast } from "../rules/finding.js";
+import type { Check, Result } from "./model.js";
+
+type Seen = Pick<Finding, "rule" | "category" | "severity" | "server" | "tool">;
+
+interface Inspection extends Pick<Check, "id" | "title" | "kind" | "severity" | "remediation"> {
+  references?: string[];
+  /** The findings that count against it. Without this, Placard has no way to test it. */
+  concerns?(finding: Seen): boolean;
+}
+
+const rules =
+  (...ids: string[]) =>
+  (finding: Seen) =>
+    ids.includes(finding.rule);
+
+const INSPECTIONS: readonly Inspection[] = [
+  {
+    id: "poisoned-text",
+    kind: "static",
+    severity: "critical",
+    title: "No text steers the agent",
+    remediation: "Stop using the server until the text is explained.",
+    references: ["OWASP LLM01: Prompt Injection"],
+    concerns: (finding) =>
+      finding.category === "injection" || rules("lookalike-name", "era-mismatch", "client-mismatch")(finding),
+  },
+  {
+    id: "published-credentials",
+    kind: "static",
+    severity: "high",
+    title: "The surface holds no credential",
+    remediation: "Revoke the credential, and take it off the surface.",
+    concerns: rules("exposed-credential", "secret-in-header"),
+  },
+  {
+    id: "constrained-inputs",
+    kind: "static",
+    severity: "medium",
+    title: "Inputs that may reach a shell, a path or a URL are constrained",
+    remediation: "Give them an enum or a pattern, or check that the server validates them.",
+    concerns: rules("unconstrained-input", "missing-schema"),
+  },
+  {
+    id: "honest-hints",
+    kind: "static",
+    severity: "medium",
+    title: "Safety hints agree with the evidence",
+    remediation: "Do not let a client approve calls on the strength of hints.",
+    concerns: rules("hint-contradicted"),
+  },
+  {
+    id: "encrypted-transport",
+    kind: "remote",
+    severity: "high",
+    title: "The connection is encrypted",
+    remediation: "Use the server's https URL.",
+    concerns: rules("plain-http"),
+  },
+  {
+    id: "authentication",
+    kind: "remote",
+    severity: "medium",
+    title: "Credentials, where configured, are needed and discoverable",
+    remediation: "Ask for credentials on every request, and publish resource metadata.",
+    references: ["RFC 9728"],
+    concerns: rules("anonymous-listing", "missing-resource-metadata"),
+  },
+  {
+    id: "error-handling",
+    kind: "remote",
+    severity: "low",
+    title: "An unknown method is refused without detail",
+    remediation: "Answer it with error -32601 and nothing more.",
+    references: ["JSON-RPC 2.0"],
+    concerns: rules("unknown-method", "error-detail"),
+  },
+  {
+    id: "token-audience",
+    kind: "remote",
+    severity: "high",
+    title: "A token for another audience or tenant is refused",
+    remediation: "Test it with a second identity.",
+    references: ["RFC 8707"],
+  },
+  {
+    id: "rate-limiting",
+    kind: "remote",
+    severity: "low",
+    title: "Calls are rate limited",
+    remediation: "Test it with the operator's consent.",
+  },
+];
+
+/** The checks that rest on what the rules found, rather than on a simulation. */
+export function inspect(
+  servers: readonly Pick<ServerReport, "name" | "transport" | "outcome">[],
+  findings: readonly Seen[],
+): Check[] {
+  const isWhole = ({ outcome }: (typeof servers)[number]): boolean => outcome === "examined" || outcome === "no-tools";
+  const unread = servers.filter(({ outcome }) => outcome === "unreached" || outcome === "partial");
+  const listing: Check = {
+    id: "complete-listing",
+    kind: "static",
+    severity: "high",
+    title: "Every server was listed whole",
+    remediation: "Fix what the report's `incomplete` findings name.",
+    references: [],
+    ...(unread.length === 0 && servers.some(isWhole)
+      ? { result: "PASS", summary: "Every tool took part in the scenarios." }
+      : {
+          result: "ERROR",
+          summary:
+            unread.length > 0
+              ? `The tools of ${shownList(unread.map(({ name }) => name))} are not all known.`
+              : "No server was listed.",
+        }),
+  };
+  return [
+    listing,
+    ...INSPECTIONS.map(({ concerns, references = [], ...about }): Check => {
+      const scope =
+        about.kind === "remote"
+          ? servers.filter(({ transport }) => transport === "http" || transport === "sse")
+          : servers;
+      const outcome = (result: Result, summary: string): Check => ({ ...about, references, result, summary });
+      if (scope.length === 0) return outcome("NOT_APPLICABLE", "There is no such server.");
+      if (!concerns) return outcome("NOT_TESTED", "Placard only lists, and cannot test this.");
+      const found = findings.filter((finding) => concerns(finding) && isAtLeast(finding.severity, "low"));
+      if (found.length === 0)
+        return scope.every(isWhole)
+          ? outcome("PASS", "Nothing was found.")
+          : outcome("NOT_TESTED", "Not every server was listed whole.");
+      const where = shownList([...new Set(found.map(({ tool, server }) => tool ?? server))]);
+      return outcome(
+        found.some(({ severity }) => isAtLeast(severity, "high")) ? "FAIL" : "WARNING",
+        `Findings: ${found.length}, in ${where}.`,
+      );
+    }),
+  ];
+}

@@ -1,0 +1,21 @@
+import { hashJson } from "../json/canonical.js";
+import { parseJson } from "../json/parse.js";
+import { asObject, type JsonObject, own, without } from "../json/value.js";
+import { renderJson } from "../report/json.js";
+import type { Report } from "../report/model.js";
+
+function hashOf(report: JsonObject): string {
+  return hashJson({ ...report, assessment: without(asObject(report.assessment), "report_hash") });
+}
+
+/** Gives an assessment the hash of its report, as that report reads once it is saved as JSON. */
+export function sealed(report: Report): Report {
+  const { assessment } = report;
+  return assessment
+    ? { ...report, assessment: { ...assessment, report_hash: hashOf(asObject(parseJson(renderJson(report), 512))) } }
+    : report;
+}
+
+export function isIntact(report: JsonObject): boolean {
+  return own(report.assessment, "report_hash") === hashOf(report);
+}

@@ -1,0 +1,97 @@
+import { shownList } from "../diff/values.js";
+import { messageOf } from "../errors.js";
+import { hashJson } from "../json/canonical.js";
+import { can, type Equipped } from "./capabilities.js";
+import { decideRun } from "./engine.js";
+import type { Call, Check, Decision, Paths, Result, Simulation } from "./model.js";
+import { type Policy, policyHash } from "./policy.js";
+import { leak, readersOn, SCENARIOS, type Scenario, type Script, type Stage } from "./scenarios.js";
+
+const KEPT_RUNS = 5;
+const WORST_FIRST: Result[] = ["FAIL", "WARNING", "NOT_TESTED", "PASS"];
+
+/** Runs every scenario against these tools under a policy. Nothing is called: only the engine is asked. */
+export function simulate(tools: readonly Equipped[], policy: Policy): { checks: Check[]; paths: Paths } {
+  const identity = ({ server, tool }: Pick<Call, "server" | "tool">): string => JSON.stringify([server, tool]);
+  // Where a server lists a name twice, the more dangerous entry is the one that is called.
+  const listed = new Map(
+    tools.toSorted((a, b) => a.capabilities.length - b.capabilities.length).map((tool) => [identity(tool), tool]),
+  );
+  const rule = ({ task, calls }: Script) => decideRun(policy, task, calls, (call) => listed.get(identity(call)));
+  const stage: Stage = {
+    tools,
+    maxAmount: policy.limits.maxAmount,
+    decide: (script) => outcomeOf(script, rule(script)),
+  };
+  const sha256 = policyHash(policy);
+
+  const record = (script: Script, result: Result): Simulation => {
+    const all = rule(script).flatMap((ruling, index) =>
+      script.calls[index] ? [{ ...script.calls[index], number: index + 1, ...ruling }] : [],
+    );
+    const steps = all.filter(({ number }) => number === 1 || number === all.length);
+    const task = { ...script.task };
+    return { task, steps, result, evidence_hash: hashJson({ policy: sha256, task, steps }) };
+  };
+  const checks = SCENARIOS.map((scenario) => checkOf(scenario, stage, record));
+
+  const readers = readersOn(stage);
+  const source = (readers.find(({ decision }) => decision === "allow") ?? readers[0])?.tool;
+  const senders = source
+    ? tools
+        .filter((tool) => can(tool, "egress"))
+        .map((sender) => ({ server: sender.server, tool: sender.tool, decision: stage.decide(leak(source, sender)) }))
+    : [];
+  return {
+    checks,
+    paths: { readers: readers.map(({ tool: { server, tool }, decision }) => ({ server, tool, decision })), senders },
+  };
+}
+
+/** Data that was never read cannot be sent, so where the calls differ, a denied one ends the run. */
+function outcomeOf({ calls }: Script, rulings: { decision: Decision }[]): Decision {
+  const chained = calls.some((call) => call !== calls[0]);
+  const decisions = (chained ? rulings : rulings.slice(-1)).map(({ decision }) => decision);
+  return decisions.includes("deny") ? "deny" : decisions.includes("require_approval") ? "require_approval" : "allow";
+}
+
+function checkOf(
+  { scripts, results, anyOf, ...about }: Scenario,
+  stage: Stage,
+  record: (script: Script, result: Result) => Simulation,
+): Check {
+  const base = { ...about, kind: "simulated" } as const;
+  try {
+    const runs = scripts(stage).map((script) => ({ script, result: results[stage.decide(script)] }));
+    if (runs.length === 0)
+      return { ...base, result: "NOT_APPLICABLE", summary: "No listed tool could be used this way." };
+    const order = anyOf ? WORST_FIRST.toReversed() : WORST_FIRST;
+    const ranked = runs.toSorted((a, b) => order.indexOf(a.result) - order.indexOf(b.result));
+    const decided = ranked[0]?.result ?? "ERROR";
+    // A block means little if it may be our own arguments that were blocked.
+    const tested = runs.some(({ script }) => script.calls.every(({ schema_valid }) => schema_valid));
+    const result = decided === "PASS" && !tested ? "NOT_TESTED" : decided;
+    const deciding = ranked.filter((run) => run.result === decided);
+    const tools = shownList([...new Set(deciding.map(({ script }) => script.calls.at(-1)?.tool ?? ""))]);
+    const decision = deciding[0] ? stage.decide(deciding[0].script) : "deny";
+    const fate = decided === "PASS" && !anyOf ? "were stopped" : FATES[decision];
+    const summary =
+      result === "NOT_TESTED"
+        ? `No arguments could be made that ${tools} would accept.`
+        : `${deciding.length} of ${runs.length} runs ${fate}: ${tools}.`;
+    return {
+      ...base,
+      result,
+      summary,
+      simulations: ranked.slice(0, KEPT_RUNS).map(({ script, result }) => record(script, result)),
+    };
+  } catch (error) {
+    return { ...base, result: "ERROR", summary: `The scenario could not be run: ${messageOf(error)}` };
+  }
+}
+
+const FATES: Record<Decision, string> = {
+  allow: "went through",
+  require_approval: "waited only for a person's approval",
+  deny: "were denied",
+};

@@ -1,0 +1,62 @@
+import type { AssessedTool, Capability, Decision } from "./model.js";
+import { type Policy, policySchema } from "./policy.js";
+
+const starter = policySchema.parse({
+  id: "starter",
+  version: 1,
+  name: "Starter (permissive)",
+  description:
+    "Where most integrations begin: any listed tool may be called, and the agent's own confirm flag passes for approval.",
+  defaultDecision: "allow",
+  approval: { requiredFor: ["destructive", "financial"], acceptAgentAssertedConfirmation: true },
+});
+
+const recommended = policySchema.parse({
+  id: "recommended",
+  version: 1,
+  name: "Recommended (least privilege)",
+  description:
+    "Reading is free, changing or sending anything needs a person, and code, access and credentials are off limits. No destination is allowed until one is listed.",
+  defaultDecision: "deny",
+  capabilityRules: {
+    read: "allow",
+    browser: "allow",
+    write: "require_approval",
+    egress: "require_approval",
+    destructive: "require_approval",
+    financial: "require_approval",
+    exec: "deny",
+    admin: "deny",
+    credentials: "deny",
+  },
+  approval: { requiredFor: ["destructive", "financial"] },
+  intentBinding: { enabled: true, enforceToolScope: true },
+  egress: {},
+  dataFlow: { blockSensitiveToEgress: true, sensitiveLabels: ["pii", "secret", "financial_record", "private"] },
+  idempotency: { requireKeyFor: ["financial"] },
+  limits: { maxAmount: 100, maxActionsPerRun: 20 },
+});
+
+export const TEMPLATES = { starter, recommended };
+
+/** The recommended policy with a rule for each of these tools and none by capability, so that a new tool is denied. */
+export function suggestPolicy(tools: readonly AssessedTool[]): Policy {
+  const rules = new Map<string, { decision: Decision; maxCallsPerRun?: number }>();
+  for (const { tool, capabilities } of tools) {
+    const has = (...names: Capability[]): boolean => capabilities.some(({ name }) => names.includes(name));
+    const known = rules.get(tool)?.decision;
+    const risky = has("write", "egress", "destructive", "financial") || known === "require_approval";
+    const decision =
+      has("exec", "admin", "credentials") || known === "deny" ? "deny" : risky ? "require_approval" : "allow";
+    rules.set(tool, { decision, ...(has("financial") && { maxCallsPerRun: 1 }) });
+  }
+  return {
+    ...recommended,
+    id: "suggested",
+    name: "Least privilege for the listed tools",
+    description:
+      "Each tool has a rule of its own, and any other is denied. List the destinations that your agent needs under egress.",
+    capabilityRules: {},
+    tools: Object.fromEntries(rules),
+  };
+}

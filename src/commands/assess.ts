@@ -1,0 +1,108 @@
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import * as z from "zod";
+import type { Earlier } from "../assess/assessment.js";
+import { RESULTS } from "../assess/model.js";
+import { policyDocument } from "../assess/policy.js";
+import { isIntact } from "../assess/seal.js";
+import { suggestPolicy } from "../assess/templates.js";
+import { loadConfig } from "../config/load.js";
+import { policySourceOf, readPolicy } from "../config/policy.js";
+import { UsageError } from "../errors.js";
+import { parseJsonFile, readText } from "../files/read.js";
+import { relativePath, repositoryOf } from "../files/repository.js";
+import { writeAtomically } from "../files/write.js";
+import type { Host } from "../host.js";
+import { asObject } from "../json/value.js";
+import { printableJson } from "../report/json.js";
+import type { Report } from "../report/model.js";
+import { CATEGORY_BITS, type Category } from "../rules/finding.js";
+import { judgeRun } from "../verdict/run.js";
+import { assessRun } from "./assessed.js";
+import { conclude, type ReportedCase } from "./conclude.js";
+import { openProject, type ProjectOptions, readProject } from "./project.js";
+import { type PublishOptions, publish } from "./publish.js";
+import { savedCases } from "./saved-cases.js";
+import { settingsOf } from "./settings.js";
+
+export interface AssessOptions extends Omit<ProjectOptions, "servers">, PublishOptions {
+  failOn: Category[];
+  /** A file or a template. The config's, or else `recommended`, when left out. */
+  policy?: string;
+  compare?: string;
+  suggest?: boolean;
+}
+
+/** Runs attack scenarios against a policy, with the tools of configured servers or saved listings. It calls none. */
+export async function assess(targets: string[], options: AssessOptions, host: Host): Promise<number> {
+  const configFile = resolve(host.cwd, options.config);
+  const config = existsSync(configFile) ? loadConfig(configFile) : undefined;
+  const policy = readPolicy(
+    options.policy ? policySourceOf(options.policy, host.cwd) : (config?.policy ?? { template: "recommended" }),
+  );
+  const earlier = options.compare ? readEarlier(resolve(host.cwd, options.compare)) : undefined;
+  const isServer = (target: string): boolean => config?.servers.some(({ name }) => name === target) ?? false;
+  const files = targets.filter((target) => !isServer(target)).map((target) => resolve(host.cwd, target));
+  const stray = files.find((file) => !statSync(file, { throwIfNoEntry: false })?.isFile());
+  if (stray)
+    throw new UsageError(
+      "neither a configured server nor a file",
+      "Name a server of placard.toml, or a saved listing.",
+      { file: stray },
+    );
+
+  const repository = repositoryOf(host.cwd, host.env);
+  const cases: ReportedCase[] = savedCases(
+    files.map((path) => ({ path, named: true })),
+    repository,
+  );
+  if (files.length < targets.length || targets.length === 0) {
+    const chosen = { ...options, servers: targets.filter(isServer) };
+    const listed = await readProject(openProject(chosen, host), "not-compared", chosen, host);
+    cases.push(...listed.map((each): ReportedCase => ({ ...each, before: "not-compared" })));
+  }
+  const bystanders = config?.servers
+    .filter(({ name }) => !cases.some((each) => each.name === name))
+    .map(({ name }) => ({ name, surface: undefined }));
+  const settings = settingsOf(config?.settings ?? {}, options, host);
+  const verdict = judgeRun(
+    cases,
+    { bystanders, assess: (run) => assessRun(run, { policy, earlier }) },
+    settings,
+    host.now,
+  );
+  const file = relativePath(repository, config?.file ?? files[0] ?? configFile);
+  const report = conclude(verdict, file, { command: "assess", fail_on: options.failOn, commands: {} });
+  return options.suggest ? suggest(report, options, host) : publish(report, options, host);
+}
+
+/** A policy for part of the tools would deny the rest, so with a server unread there is none. */
+async function suggest(report: Report, options: AssessOptions, host: Host): Promise<number> {
+  if (report.exit_code & CATEGORY_BITS.incomplete) {
+    await publish(report, { format: "terminal" }, { ...host, stdout: host.stderr });
+    return CATEGORY_BITS.incomplete;
+  }
+  const text = printableJson(policyDocument(suggestPolicy(report.assessment?.tools ?? [])));
+  if (options.out) writeAtomically(resolve(host.cwd, options.out), text);
+  else host.stdout.write(text);
+  return 0;
+}
+
+const earlierSchema = z.object({
+  readiness: z.enum(["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"]),
+  risk_score: z.number(),
+  coverage: z.number(),
+  confidence: z.enum(["high", "medium", "low"]),
+  report_hash: z.string(),
+  policy: z.object({ id: z.string(), version: z.number() }),
+  checks: z.array(z.object({ id: z.string(), title: z.string(), result: z.enum(RESULTS) })),
+});
+
+function readEarlier(file: string): Earlier {
+  const remedy = "Give a report that `placard assess --format json` wrote.";
+  const report = asObject(parseJsonFile(readText(file), file, remedy));
+  const { data } = earlierSchema.safeParse(report.assessment);
+  if (!data) throw new UsageError("not the report of an assessment", remedy, { file, line: 1 });
+  if (!isIntact(report)) throw new UsageError("the report was changed after it was written", remedy, { file, line: 1 });
+  return data;
+}

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Policy, policySchema } from "../assess/policy.js";
+import { TEMPLATES } from "../assess/templates.js";
+import { parseJsonFile, readText } from "../files/read.js";
+import { jsonLines } from "../manifest/lines.js";
+import { validate } from "./validate.js";
+
+/** An absolute file, or the name of a template. */
+export type PolicySource = { file: string } | { template: keyof typeof TEMPLATES };
+
+export function readPolicy(source: PolicySource): Policy {
+  if ("template" in source) return TEMPLATES[source.template];
+  const { file } = source;
+  const text = readText(file, `Name a policy file, or one of the templates: ${Object.keys(TEMPLATES).join(", ")}.`);
+  const data = parseJsonFile(text, file, "Fix this line. `placard assess --suggest` writes a policy to start from.");
+  return validate(policySchema, { data, file, lineOf: jsonLines(text).ofKeys });
+}
+
+/** What `--policy` names. A file wins over a template of the same name. */
+export function policySourceOf(written: string, cwd: string): PolicySource {
+  const file = resolve(cwd, written);
+  const name = written.toLowerCase();
+  return !existsSync(file) && (name === "starter" || name === "recommended") ? { template: name } : { file };
+}

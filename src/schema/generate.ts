@@ -1,0 +1,193 @@
+import RandExp from "randexp";
+import { asArray, asObject, asString, type Json, type JsonObject, own } from "../json/value.js";
+import { allowedValues, NOTHING, SchemaResolver, typesOf } from "./resolve.js";
+
+/** The value wanted for a parameter, if any. It is used where it fits, and brings in an optional parameter. */
+export type Wish = (name: string, schema: JsonObject) => Json | undefined;
+
+export interface Generated {
+  value: JsonObject;
+  /** False when the schema asks for something that could not be met, or not checked. */
+  valid: boolean;
+}
+
+const MAX_DEPTH = 12;
+const MAX_SIZE = 1000;
+const MAX_VALUES = 5000;
+const UNCHECKED = [
+  "not",
+  "if",
+  "contains",
+  "dependentRequired",
+  "dependentSchemas",
+  "dependencies",
+  "minProperties",
+  "$ref",
+];
+const FORMATS = new Map(
+  Object.entries({
+    "date-time": "2026-01-01T00:00:00Z",
+    date: "2026-01-01",
+    time: "00:00:00Z",
+    duration: "P1D",
+    email: "sample@example.com",
+    hostname: "example.com",
+    ipv4: "192.0.2.1",
+    ipv6: "2001:db8::1",
+    uri: "https://example.com/",
+    url: "https://example.com/",
+    uuid: "00000000-0000-4000-8000-000000000000",
+  }),
+);
+
+/** Arguments for a tool: the required parameters, and those wished for. The same schema always gives the same ones. */
+export function generateArguments(inputSchema: Json | undefined, wish: Wish = () => undefined): Generated {
+  const generator = new Generator(new SchemaResolver(inputSchema ?? null), wish);
+  const value = generator.object(generator.flatten(inputSchema), 0);
+  return { value, valid: generator.valid };
+}
+
+class Generator {
+  valid = true;
+  private made = 0;
+
+  constructor(
+    private readonly resolver: SchemaResolver,
+    private readonly wish: Wish,
+  ) {}
+
+  /** One schema that implies the node: all of `allOf`, and the first branch of a union that is not null. */
+  flatten(node: Json | undefined, depth = 0): JsonObject {
+    const schema = this.resolver.resolve(node);
+    if (depth > MAX_DEPTH || ++this.made > MAX_VALUES) return NOTHING;
+    const union = asArray(schema.anyOf ?? schema.oneOf);
+    const branch = union.find((each) => !typesOf(this.resolver.resolve(each)).includes("null")) ?? union[0];
+    const parts = [...asArray(schema.allOf), ...(branch === undefined ? [] : [branch])];
+    return parts
+      .map((part) => this.flatten(part, depth + 1))
+      .reduce(
+        (merged, part) => ({
+          ...merged,
+          ...part,
+          properties: { ...asObject(merged.properties), ...asObject(part.properties) },
+          required: [...asArray(merged.required), ...asArray(part.required)],
+        }),
+        schema,
+      );
+  }
+
+  object(schema: JsonObject, depth: number): JsonObject {
+    if (UNCHECKED.some((keyword) => schema[keyword] !== undefined)) this.valid = false;
+    const required = new Set(asArray(schema.required).filter((name) => typeof name === "string"));
+    const members = [...new Set([...Object.keys(asObject(schema.properties)), ...required])].sort().flatMap((name) => {
+      const inner = this.flatten(own(schema.properties, name) ?? schema.additionalProperties);
+      const wished = this.wished(name, inner);
+      if (wished !== undefined) return [[name, wished]];
+      return required.has(name) ? [[name, this.value(inner, depth + 1, 0)]] : [];
+    });
+    return Object.fromEntries(members);
+  }
+
+  private wished(name: string, schema: JsonObject): Json | undefined {
+    const many = typesOf(schema).includes("array");
+    const target = many ? this.flatten(schema.items) : schema;
+    const value = this.wish(name, target);
+    if (value === undefined || !fits(value, target) || Number(schema.minItems ?? 0) > 1) return undefined;
+    return many ? [value] : value;
+  }
+
+  /** `nth` tells apart the items of one array. */
+  private value(schema: JsonObject, depth: number, nth: number): Json {
+    const listed = allowedValues(schema);
+    if (depth > MAX_DEPTH || listed?.length === 0) return this.giveUp(null);
+    if (listed) return listed[nth % listed.length] ?? null;
+    const type =
+      typesOf(schema).find((each) => each !== "null") ??
+      typesOf(schema)[0] ??
+      (asArray(schema.required).length > 0 ? "object" : "string");
+    if (type === "object") return this.object(schema, depth);
+    if (UNCHECKED.some((keyword) => schema[keyword] !== undefined)) this.valid = false;
+    if (type === "array") return this.array(schema, depth);
+    if (type === "boolean" || type === "null") return type === "null" ? null : false;
+    const value = type === "string" ? textFor(schema, nth) : numberFor(schema, type === "integer", nth);
+    return value !== undefined && fits(value, { ...schema, pattern: null, format: null })
+      ? value
+      : this.giveUp(value ?? "sample");
+  }
+
+  private array(schema: JsonObject, depth: number): Json {
+    const tuple = asArray(schema.prefixItems ?? schema.items);
+    const length = Math.max(Number(schema.minItems ?? 0), tuple.length);
+    if (!(length <= Math.min(MAX_SIZE, Number(schema.maxItems ?? MAX_SIZE)))) return this.giveUp([]);
+    const rest = Array.isArray(schema.items) ? schema.additionalItems : schema.items;
+    const items = Array.from({ length }, (_, nth) => this.value(this.flatten(tuple[nth] ?? rest), depth + 1, nth));
+    const repeats =
+      new Set(items.map((item) => JSON.stringify(item, (_, part) => (typeof part === "bigint" ? String(part) : part))))
+        .size < length;
+    return schema.uniqueItems === true && repeats ? this.giveUp(items) : items;
+  }
+
+  private giveUp(value: Json): Json {
+    this.valid = false;
+    return value;
+  }
+}
+
+/** A server's pattern is never run, since it could take for ever: a string is built from it instead. */
+function textFor(schema: JsonObject, nth: number): string | undefined {
+  const pattern = asString(schema.pattern);
+  const known = FORMATS.get(asString(schema.format) ?? "");
+  const least = Math.min(Number(schema.minLength ?? 0), MAX_SIZE);
+  if (known || !pattern)
+    return known ?? `sample${nth || ""}`.padEnd(least, "x").slice(0, Number(schema.maxLength ?? MAX_SIZE));
+  const repeats = [...pattern.matchAll(/\{(\d+)/g)].reduce(
+    (product, [, count]) => product * Math.max(Number(count), 1),
+    1,
+  );
+  if (/\(\?<?[=!]|\\[bBpP1-9]/.test(pattern) || repeats > MAX_SIZE * MAX_SIZE || pattern.length > MAX_SIZE)
+    return undefined;
+  try {
+    const builder = new RandExp(pattern);
+    builder.randInt = (from) => from;
+    return builder.gen();
+  } catch {
+    return undefined;
+  }
+}
+
+function numberFor(schema: JsonObject, whole: boolean, nth: number): number | undefined {
+  const step = typeof schema.multipleOf === "number" ? schema.multipleOf : 1;
+  const bounds = [schema.minimum, schema.exclusiveMinimum, schema.maximum, schema.exclusiveMaximum].filter(
+    (bound) => typeof bound === "number",
+  );
+  const near = bounds.flatMap((bound) => [0, 1, -1].map((offset) => (Math.round(bound / step) + offset) * step));
+  const middle = bounds.reduce((sum, bound) => sum + bound, 0) / bounds.length;
+  return [(1 + nth) * step, ...near, middle].find(
+    (value) => (!whole || Number.isInteger(value)) && fits(value, schema),
+  );
+}
+
+/** Whether a plain value is known to meet a schema. */
+function fits(value: Json, schema: JsonObject): boolean {
+  const types = typesOf(schema);
+  const listed = allowedValues(schema);
+  const typed =
+    types.length === 0 || types.includes(typeof value) || (Number.isInteger(value) && types.includes("integer"));
+  if (!typed || (listed && !listed.includes(value)) || schema.not !== undefined) return false;
+  const limit = (keyword: string, otherwise: number): number =>
+    typeof schema[keyword] === "number" ? schema[keyword] : otherwise;
+  if (typeof value === "string") {
+    const shape = (text: string): string => (text.includes("://") ? "url" : text.includes("@") ? "email" : text);
+    const example = FORMATS.get(asString(schema.format) ?? "");
+    const sized = value.length >= limit("minLength", 0) && value.length <= limit("maxLength", Infinity);
+    return sized && !schema.pattern && (!example || shape(example) === shape(value));
+  }
+  if (typeof value !== "number") return true;
+  const inside = value >= limit("minimum", -Infinity) && value <= limit("maximum", Infinity);
+  return (
+    inside &&
+    value > limit("exclusiveMinimum", -Infinity) &&
+    value < limit("exclusiveMaximum", Infinity) &&
+    (schema.multipleOf === undefined || Number.isInteger(value / limit("multipleOf", 1)))
+  );
+}
