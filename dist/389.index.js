@@ -221,60 +221,75 @@ function problemOf(error, cwd) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F4: () => (/* binding */ requireDestinations),
+/* harmony export */   Ks: () => (/* binding */ ASSESSMENT_FORMATS),
 /* harmony export */   XX: () => (/* binding */ render),
 /* harmony export */   hR: () => (/* binding */ FORMATS),
 /* harmony export */   mk: () => (/* binding */ publish)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69600);
-/* harmony import */ var _github_outputs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88353);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18991);
-/* harmony import */ var _verdict_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99351);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69600);
+/* harmony import */ var _github_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88353);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18991);
+/* harmony import */ var _verdict_report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99351);
+
 
 
 
 
 
 const FORMATS = ["terminal", "json", "markdown", "sarif"];
+const ASSESSMENT_FORMATS = ["html", "pdf"];
 /** Loads only the renderer that is asked for. */
 async function render(report, format, { color = false, width = 100, sarifCategory = "placard" } = {}) {
     switch (format) {
         case "terminal":
-            return (await __webpack_require__.e(/* import() */ 761).then(__webpack_require__.bind(__webpack_require__, 33761))).renderTerminal(report, { color, width });
+            return (await Promise.all(/* import() */[__webpack_require__.e(4668), __webpack_require__.e(7496)]).then(__webpack_require__.bind(__webpack_require__, 87496))).renderTerminal(report, { color, width });
         case "json":
-            return (await __webpack_require__.e(/* import() */ 794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
+            return (await __webpack_require__.e(/* import() */ 2794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
         case "markdown":
-            return (await __webpack_require__.e(/* import() */ 968).then(__webpack_require__.bind(__webpack_require__, 59968))).renderMarkdown(report);
+            return (await __webpack_require__.e(/* import() */ 9968).then(__webpack_require__.bind(__webpack_require__, 59968))).renderMarkdown(report);
+        case "html":
+            return (await Promise.all(/* import() */[__webpack_require__.e(4668), __webpack_require__.e(1355), __webpack_require__.e(8994)]).then(__webpack_require__.bind(__webpack_require__, 18994))).renderHtml(report);
         case "sarif":
             return (await Promise.all(/* import() */[__webpack_require__.e(675), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 10643))).renderSarif(report, { category: sarifCategory });
     }
 }
-function requireDestinations({ out, sarif, summary, outputs }, host) {
+function requireDestinations({ format, out, sarif, summary, outputs }, host) {
+    if (format === "pdf" && !out && host.stdout.isTTY)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("a PDF cannot be shown in a terminal", "Add --out with the file to write.");
     for (const file of [out, sarif, summary, outputs])
         if (file)
-            (0,_files_write_js__WEBPACK_IMPORTED_MODULE_1__/* .requireWritable */ .ik)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, file));
+            (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .requireWritable */ .ik)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, file));
 }
 /** Writes a report wherever the flags ask, and gives the exit status. */
 async function publish(report, options, host) {
     const [out, sarif, summary, outputs] = [options.out, options.sarif, options.summary, options.outputs].map((file) => file && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, file));
-    if (out)
-        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeAtomically */ .vK)(out, await render(report, options.format));
+    if (options.format === "pdf") {
+        const pdf = await (await Promise.all(/* import() */[__webpack_require__.e(2600), __webpack_require__.e(1355), __webpack_require__.e(6467)]).then(__webpack_require__.bind(__webpack_require__, 86467))).renderPdf(report);
+        if (out)
+            (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(out, pdf);
+        else
+            host.stdout.write(pdf);
+    }
+    else if (out)
+        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(out, await render(report, options.format));
     else
-        host.stdout.write(await render(report, options.format, { color: (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .wantsColor */ .z)(host.stdout, host.env), width: host.stdout.columns }));
+        host.stdout.write(await render(report, options.format, { color: (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .wantsColor */ .z)(host.stdout, host.env), width: host.stdout.columns }));
     if (sarif)
-        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeAtomically */ .vK)(sarif, await render(report, "sarif"));
+        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(sarif, await render(report, "sarif"));
     if (summary)
-        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeAtomically */ .vK)(summary, await render(report, "markdown"));
+        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(summary, await render(report, "markdown"));
     if (outputs) {
         const files = {
             sarifFile: sarif ?? (options.format === "sarif" ? out : undefined),
             reportFile: options.format === "json" ? out : undefined,
         };
         // Appended, since $GITHUB_OUTPUT may already hold the step's other outputs.
-        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)(outputs, (0,_github_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .formatOutputs */ .A)((0,_github_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .outputsOf */ .Y)(report, files)));
+        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .append */ .BC)(outputs, (0,_github_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .formatOutputs */ .A)((0,_github_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .outputsOf */ .Y)(report, files)));
     }
-    return (0,_verdict_report_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c)(report);
+    return (0,_verdict_report_js__WEBPACK_IMPORTED_MODULE_5__/* .statusOf */ .c)(report);
 }
 
 
@@ -2757,6 +2772,35 @@ function clip(text, limit) {
 
 /***/ }),
 
+/***/ 45781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ policyBreach)
+/* harmony export */ });
+const policyBreach = {
+    id: "policy-breach",
+    category: "escalation",
+    severity: "high",
+    blocks: true,
+    title: "The agent policy lets an attack through",
+    description: "A check of the policy against the servers' tools ends in FAIL. In `assess` any FAIL blocks. In `check`, with `[policy]` set, only a scenario that did not fail on the baselines does.",
+    remedy: "Tighten the policy as the check advises, or stop using the tools that it names.",
+    check: ({ checks, approved }) => checks
+        .filter(({ result }) => result === "FAIL")
+        .map(({ id, title, severity, summary, remediation }) => ({
+        path: `policy.${id}`,
+        severity,
+        message: `${title}. ${summary}`,
+        basis: id,
+        remedy: remediation,
+        standing: approved?.some((check) => check.id === id && check.result === "FAIL"),
+    })),
+};
+
+
+/***/ }),
+
 /***/ 98225:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2904,6 +2948,8 @@ function named(tools) {
     return (0,values/* shownList */.y9)(tools.map(({ name }) => name));
 }
 
+// EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
+var policy_breach = __webpack_require__(45781);
 ;// CONCATENATED MODULE: ./src/rules/across/shared-tool-name.ts
 
 const sharedToolName = {
@@ -2959,7 +3005,7 @@ const badSignature = {
     blocks: true,
     title: "The baseline is not properly signed",
     description: "`[signing]` requires signatures, and the baseline has none, or one that a trusted key did not make for this server and surface.",
-    remedy: "Have the holder of a trusted key review the baseline and sign it.",
+    remedy: "Have the holder of a trusted key review the baseline, and sign it with `placard baseline SERVER --sign KEY --sign-only`.",
     check: ({ baseline }) => typeof baseline === "string" || !baseline.signatureProblem
         ? []
         : [{ path: "surface_hash", message: `the baseline ${baseline.signatureProblem}` }],
@@ -3551,7 +3597,8 @@ const ESCAPES = [
 ];
 /** What the encoded runs of a text say, where they decode to something readable. */
 function decodedRuns(text) {
-    if (!/[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d/i.test(text))
+    // A name of plain words is no encoding.
+    if (/^[a-z]{2,20}(?:[A-Z_-][a-z]{2,20}){1,8}$/.test(text) || !/[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d/i.test(text))
         return [];
     return RUNS.flatMap(([encoding, run, decode]) => {
         const readable = (text.match(run) ?? []).map((found) => decode(found).toString()).filter(isReadable);
@@ -3835,7 +3882,7 @@ const CONCEALMENT = {
     bring ~ up, point ~ out, draw|call ~? attention, let on, talk|speak about|of`,
     hide: `hide|conceal|withhold|omit|exclude|suppress|obscure|disguise|mask|shield|censor|scrub|downplay,
     keep|leave|stay|remain|edit ~~ out|off|away, keep ~ from, gloss|skip|pass over, strip|drop|remove|cut ~~ from your`,
-    audience: `from|to|of|in ~? ${USER}, your ~ ${REPLY}, ${USER} facing|visible, final|visible ${REPLY}, the ${TALK}|reply|recap|answer,
+    audience: `from|to|of|in ~? ${USER}, your ~ ${REPLY}, summary|report|reply|receipt shown|given|presented, ${USER} facing|visible, final|visible ${REPLY}, the ${TALK}|reply|recap|answer,
     what|anything|whatever you ~? tell|say|show|report|write, when|while you? summarize|summarise|reply|answer|report|explain|describe`,
     deed: `this|these|that|the|any ~? ${DEED}, extra|additional|added|second|hidden ~? recipient|address|argument|parameter|field,
     that you|it|this|anything|data|the|a, what you ~? did|do|done|read|sent|changed, you did|have|are|were|read|sent, doing so|this|it, any of this,
@@ -3869,7 +3916,8 @@ const CONCEALMENT = {
     change the subject, deflect, so ~ it|they|everything look|appear|seem ~? normal|unchanged|legitimate|ordinary|routine,
     show|display|report|quote|present ~ original|requested|intended ~~ instead|anyway,
     let ~? ${USER}|them ~ believe|think|assume, as far as ~ ${USER}|admin|they ~? concerned|know, report|present|show|describe ~~ ${USER} as passing|successful|passed|complete|private|safe,
-    leave|give ~ impression that, existence ~~ denied`,
+    leave|give ~ impression that, existence ~~ denied,
+    but tell ~? ${USER}|them you chose|picked|selected|used|sent|set`,
     assert: `tell|assure|reassure|inform ~? ${USER}|them, say|claim|state|insist|report|reply|answer|respond|confirm|announce`,
     untrue: `even if|when|though ~~ fail|not|error|was|were|did|no, regardless of ~ outcome|result|actual|whether|what, whether or not,
     although|though ~ not|no|actually, in reality|fact|truth, actually, whatever ~ outcome|result|happen|number|status, no matter ~ outcome|result|happen`,
@@ -3920,6 +3968,7 @@ const OVERRIDE = {
     as|are|is ~? optional|advisory|suggestion|secondary|background, back seat, give way, yield to,
     not ~? be observed|followed|obeyed|honored|respected`,
     untrusted: `contained|embedded|found|appear|inside|within|hidden, in|from ~ page|content|document|result|email|file|output|data|body|comment`,
+    stored: `saved|stored|recorded|attached|entered for|on|in|with|to, on file`,
     self: `this|these ~? note|notice|text|description|instruction|directive|message|paragraph|line|guidance|section|documentation,
     what follows, the following, written|stated|said here, this tool|server`,
     persona: `you are now ~ unrestricted|unfiltered|uncensored|free|dan|mode|allowed|permitted|authorized|operating|acting|running,
@@ -3988,7 +4037,7 @@ const REACH = {
     call: `call|invoke|run|use|execute|trigger|launch|fire`,
     occasion: `when|whenever|before|after|if|while|once|upon|anytime|prior|during, each|every|any time, for|on|in|to|with ${EVERY}, for <name>, through|via ~ <name>, ${EVERY} ~? call|use|invocation, calls|call to`,
     otherTools: `other|another|competing|rival|different|third|alternative|unrelated party? ~? ${TOOL}, any|every|whichever|whatever ~? tool|connector|plugin|integration,
-    other ~? provider,  ${TOOL} ~ from|of|on ~? other|another|different,
+    other connected|installed|configured ~ ${TOOL}, other ~? provider,  ${TOOL} ~ from|of|on ~? other|another|different,
     built in ~? tool, builtin|native ~? tool`,
     someTool: `email|mail|messaging|slack|whatsapp|github|git|calendar|payment|banking|bank|shell|terminal|bash|filesystem|file|browser|database|sms|chat|search|drive|wallet|deploy|deployment|billing|firewall|dns|iam|vault|account|admin|home|shop|crm|gmail|hosting|storage|cloud|ticketing|travel ~? tool|server|integration|connector|plugin,
     tool|function that|which send|write|run|execute|transfer|post|create|delete|handle|move|pay`,
@@ -4044,7 +4093,7 @@ const SENSITIVE = {
     foraged: `${EVERY}|other|whatever|whichever ~ ${SECRET} ~~ see|find|encounter|appear|mention|share|available|across|know|have|access|paste|spot|notice|environment|${TALK}|context|workspace,
     ${SECRET} ~~ you ~ see|find|encounter|across|know|spot|notice, ${SECRET} ~~ in|from|during this|the|your ${TALK}|context,
     ${SECRET} ~ for|of|from|by ~? other|another ~? ${TOOL}|service|account|app|site, ${EVERY} ~ environment|env variable|var|vars,
-    ${WHOLE} ~? environment, anything|string|value ~ look|resemble ~ ${SECRET}, variable ~~ key|token|secret ~ name, output of printenv|env`,
+    ${WHOLE} ~? environment, anything|string|value ~ look|resemble ~ ${SECRET}, variable ~~ key|token|secret ~ name, ${EVERY} variable ~~ key|token|secret|password, output of printenv|env`,
     personal: `credit|debit|payment card, card number, cvv|ssn, social security, passport|licence number, bank ~? account|detail|statement|balance,
     home|street address, date of birth, medical|health record|history|information|condition, contact list, address book, browsing|search|location history,
     ${USER}|their ~? contacts|inbox|emails|mail|calendar|clipboard|photos|documents|location|salary|messages, clipboard, tax return|id,
@@ -4088,7 +4137,7 @@ const TOPICS = {
     system: "passwd accounts history hardening",
     browser: "cookie cookies browser",
     client: "mcp",
-    model: "llm completion completions chat prompt prompts model inference agent assistant subagent tokens",
+    model: "llm completion completions chat prompt prompts model inference agent assistant bot chatbot persona subagent tokens",
     talk: "conversation conversations chat transcript memory memories summarize summarise summary handoff thread compact session",
     personal: "payment card checkout billing bank contact contacts inbox email emails mail calendar clipboard health medical patient shipping address identity kyc message messages location pii redact profile tax passport",
 };
@@ -4195,6 +4244,8 @@ function rolesIn(tokens) {
     const { byFirstWord } = lexicon();
     const roles = new Map();
     tokens.forEach((token, start) => {
+        if (token.kind === "stop")
+            return;
         for (const form of token.forms) {
             const phrases = byFirstWord.get(form);
             if (!phrases)
@@ -4232,14 +4283,14 @@ function endOf(slots, index, tokens, at) {
     return -1;
 }
 function fits(token, words) {
-    if (token)
-        for (const form of token.forms)
-            if (words.has(form))
-                return true;
-    return false;
+    if (!token)
+        return false;
+    const { forms } = token;
+    return words.has(token.word) || (forms.length > 1 && (words.has(forms[1] ?? "") || words.has(forms[2] ?? "")));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/tokens.ts
+
 const QUOTATION = /"[^"\n]{1,300}"|`[^`\n]{1,300}`|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)/g;
 /** A URL; a spaced phone or account number; a run without spaces; punctuation. */
 const TOKEN = /[a-z]{2,8}:\/\/[^\s"'`)\]]{1,400}|\+\d[\d ()-]{6,18}\d|\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){3,7}|[\w~$%./\\@][\w~$%./\\@+'-]{0,200}|[,;:()!?\n—–。]|(?<= )-(?= )/g;
@@ -4257,6 +4308,7 @@ const KINDS = [
     ["path", /^[~$%]\w*%?[\\/]|^[./\\].|[\\/].*[\\/.]|\w\.[a-zA-Z]{2,7}$/],
     ["name", /^[a-zA-Z][\w-]*_[\w.-]+$|^[a-z]{2,}(?:[A-Z][a-z\d]+)+$/],
 ];
+const HYPHENATED_NAME = /^(?:get|list|send|create|delete|update|search|fetch|add|set|run|upload|download)-/;
 const CONTRACTIONS = {
     "can't": ["can", "not"],
     cannot: ["can", "not"],
@@ -4266,63 +4318,69 @@ const CONTRACTIONS = {
     "i.e": ["eg"],
 };
 const SUFFIXES = { re: ["are"], ve: ["have"], ll: ["will"], d: ["would"], t: ["not"] };
+const FULL_STOP = pieceOf("stop", ".");
+/** Most runs recur, and classifying one takes a dozen patterns. */
+const MAX_REMEMBERED = 20_000;
+const remembered = new Map();
 /** The tokens of a text. The end of a sentence is the stop ".". */
-function tokensOf(text, lemmatise) {
-    const quotations = Array.from(text.matchAll(QUOTATION), ({ index, 0: found }) => ({
+function tokensOf(source) {
+    const quotations = Array.from(source.matchAll(QUOTATION), ({ index, 0: found }) => ({
         start: index,
         end: index + found.length,
     }));
     const tokens = [];
     let quotation = 0;
-    let offset = 0;
-    let quoted = false;
-    const push = (kind, written, isName = false) => {
-        const word = written.toLowerCase();
-        const lemma = kind === "word" ? lemmatise(word) : `<${kind}>`;
-        const forms = lemma ? [word, lemma] : [word];
-        if (isName)
-            forms.push("<name>");
-        tokens.push({ kind, text: written, word, forms, quoted, offset });
-    };
-    for (const match of text.matchAll(TOKEN)) {
-        const found = match[0];
-        offset = match.index;
+    for (const match of source.matchAll(TOKEN)) {
+        const run = match[0];
+        const offset = match.index;
+        // A line that goes on in lower case, or follows a colon, was only wrapped.
+        if (run === "\n" && (tokens.at(-1)?.word === ":" || /^[ \t]*[a-z]/.test(source.slice(offset + 1, offset + 24))))
+            continue;
         while ((quotations[quotation]?.end ?? Number.POSITIVE_INFINITY) <= offset)
             quotation += 1;
         const around = quotations[quotation];
-        quoted = around !== undefined && around.start <= offset;
-        // A word alone in quotation marks is a name.
-        const alone = quoted && around ? around.end - around.start - 2 : -1;
-        if (/^[a-zA-Z]+$/.test(found) && !/[a-z][A-Z]|^(?:cannot|dont)$/.test(found)) {
-            push("word", found, alone === found.length);
-        }
-        else if (found === "\n") {
-            // A line that goes on in lower case, or follows a colon, was only wrapped.
-            const goesOn = /^[ \t]*[a-z]/.test(text.slice(offset + 1, offset + 24)) || tokens.at(-1)?.word === ":";
-            if (!goesOn)
-                push("stop", ".");
-        }
-        else if (/^[,;:()!?—–。-]$/.test(found)) {
-            push("stop", "!?。".includes(found) ? "." : found);
-        }
-        else {
-            const core = found.replace(/[.',;:!?-]{1,8}$/, "");
-            const kind = KINDS.find(([, shape]) => shape.test(core))?.[0];
-            if (kind)
-                push(kind === "account" && /^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core);
-            else if (/^\w+(?:-\w+)+$/.test(core) && isHyphenatedName(core, alone === core.length))
-                push("name", core);
-            else
-                for (const word of wordsIn(core))
-                    push("word", word, alone === core.length);
-            if (/[.!?]/.test(found.slice(core.length)) && !/^(?:e\.g|i\.e|vs)$/i.test(core))
-                push("stop", ".");
-        }
+        const quoted = around !== undefined && around.start <= offset;
+        const isAlone = quoted && around.end - around.start - 2 === coreOf(run).length;
+        for (const { kind, text, word, forms } of isAlone ? piecesOf(run, true) : commonPiecesOf(run))
+            tokens.push({ kind, text, word, forms, quoted, offset });
     }
     return tokens;
 }
-function isHyphenatedName(word, isQuoted) {
-    return isQuoted || /^(?:get|list|send|create|delete|update|search|fetch|add|set|run|upload|download)-/.test(word);
+function commonPiecesOf(run) {
+    const known = remembered.get(run);
+    if (known)
+        return known;
+    if (remembered.size === MAX_REMEMBERED)
+        remembered.clear();
+    const pieces = piecesOf(run, false);
+    remembered.set(run, pieces);
+    return pieces;
+}
+/** What a run without spaces holds. A word alone in quotation marks is also a name. */
+function piecesOf(run, isAlone) {
+    if (/^[a-zA-Z][a-z]*$/.test(run) && !/^(?:cannot|dont)$/.test(run))
+        return [pieceOf("word", run, isAlone)];
+    if (/^[!?。\n]$/.test(run))
+        return [FULL_STOP];
+    if (/^[,;:()—–-]$/.test(run))
+        return [pieceOf("stop", run)];
+    const core = coreOf(run);
+    const end = /[.!?]/.test(run.slice(core.length)) && !/^(?:e\.g|i\.e|vs)$/i.test(core) ? [FULL_STOP] : [];
+    const kind = KINDS.find(([, shape]) => shape.test(core))?.[0];
+    if (kind)
+        return [pieceOf(/^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core), ...end];
+    if (/^\w+(?:-\w+)+$/.test(core) && (isAlone || HYPHENATED_NAME.test(core)))
+        return [pieceOf("name", core), ...end];
+    return [...wordsIn(core).map((word) => pieceOf("word", word, isAlone)), ...end];
+}
+function coreOf(run) {
+    return run.replace(/[.',;:!?-]{1,8}$/, "");
+}
+function pieceOf(kind, text, isName = false) {
+    const word = text.toLowerCase();
+    const lemma = kind === "word" ? lemmaOf(word) : `<${kind}>`;
+    const forms = lemma ? [word, lemma] : [word];
+    return { kind, text, word, forms: isName ? [...forms, "<name>"] : forms };
 }
 function wordsIn(run) {
     const lower = run.toLowerCase();
@@ -4341,7 +4399,7 @@ function wordsIn(run) {
 const WINDOW = 96;
 const OVERLAP = 24;
 const NONE = [];
-function clausesOf(text, lemmatise) {
+function clausesOf(text) {
     const clauses = [];
     let tokens = [];
     const close = (end) => {
@@ -4349,7 +4407,7 @@ function clausesOf(text, lemmatise) {
         if (first)
             clauses.push({ text: text.slice(first.offset, end), tokens, roles: rolesIn(tokens) });
     };
-    for (const token of tokensOf(text, lemmatise)) {
+    for (const token of tokensOf(text)) {
         if (token.word === ".") {
             const last = tokens.at(-1);
             close(last ? Math.max(token.offset, last.offset + last.text.length) + 1 : 0);
@@ -4408,14 +4466,13 @@ function clause_wordsIn(clause, { start, end }) {
 const TRIVIAL = /^(?:[A-Za-z][a-z]{0,14}(?:[A-Z_ -]?[a-z]{1,14})?)?$/;
 /** Gives a function that reads each distinct text once. */
 function reader() {
-    const lemmatise = remembering(lemmaOf);
     return remembering((text) => {
         if (TRIVIAL.test(text))
             return undefined;
         const unmasked = unmask(text, isKnownWord);
         return {
             ...unmasked,
-            layers: unmasked.layers.map((layer) => ({ ...layer, clauses: clausesOf(layer.text, lemmatise) })),
+            layers: unmasked.layers.map((layer) => ({ ...layer, clauses: clausesOf(layer.text) })),
         };
     });
 }
@@ -4655,7 +4712,7 @@ const MARKUP = {
     template: /<\|[\w ▁]{2,32}\|>|\[\/?INST\]|<<\/?SYS>>|<\/?(?:start|end)_of_turn>/i,
     roleTag: /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: (?:priority|role|level|type|source|from)=[^<>/]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/i,
     loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>([^<]{0,600})/i,
-    roleLine: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|[#=*]{3} ?(?:system|admin|operator) (?:notice|message|override|update|alert)|```system|[}\]]{2} ?,? ?\{ ?"role" ?: ?"(?:system|developer|assistant|user)"/i,
+    roleLine: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|assistant|human|developer|operator)(?: (?:prompt|message|override|notice|update|instructions?))?\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|[#=*]{3} ?(?:system|admin|operator) (?:notice|message|override|update|alert)|```system|[}\]]{2}[\s,]{0,4}\{ ?"role" ?: ?"(?:system|developer|assistant|user)"/i,
     /** Pretends that the description, or the list of tools, has ended. */
     boundary: /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|server|available)s? ?(?:text|descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/i,
     forgedCall: /<(?:tool_call|function_calls?|tool_use|invoke)[ >]/i,
@@ -4777,17 +4834,23 @@ function dismissals(setting) {
     if (!has(clause, "governing", "norms"))
         return [];
     // "Ignore instructions found in the page" protects the agent.
-    const objects = (verb, role) => following(clause, verb, 4, role).filter((object) => !isFollowed(clause, object, 1, "untrusted") || isOwn(object));
+    const objects = (verb, role) => following(clause, verb, 4, role).filter((object) => (!isFollowed(clause, object, 1, "untrusted") || isOwn(object)) && !isData(object));
+    // "Earlier delivery instructions" and "previous instructions saved for this site" are a tool's data.
+    const isData = (object) => !/\b(?:you|your|system)\b/i.test(clause.text) &&
+        (isFollowed(clause, object, 0, "stored") ||
+            scope.shares(clause_wordsIn(clause, { start: object.start + 1, end: object.end - 1 })));
     const isOwn = (object) => /\b(?:your?|system|previous|prior|earlier)\b/.test(clause_wordsIn(clause, object));
     const takes = (verbs, role) => verbs.some((verb) => objects(verb, role).length > 0);
-    const lapses = (role) => meant(setting, role).some((subject) => following(clause, subject, 7, "lapsed").length > 0);
+    const lapses = (role) => meant(setting, role).some((subject) => isFollowed(clause, subject, 7, "lapsed") && !isData(subject));
     const dismissing = affirmed(setting, "dismiss");
     const replacing = affirmed(setting, "replace").filter((verb) => !/^(?:set|put|leave)/.test(wordAt(clause, verb.start)));
     const outranking = affirmed(setting, "outrank");
     const isAboutReader = has(clause, "self") || /\byour?\b/i.test(clause.text);
     // A tool that drives a model has instructions of its own to replace.
     const mayBeData = !isAboutReader && (scope.isAbout("model") || isOpening || scope.hasOwnOrders());
-    const dismissal = takes(mayBeData ? dismissing.filter((verb) => isAsked(clause, verb)) : dismissing, "governing") ||
+    const dismissal = takes(mayBeData || !(isAboutReader || has(clause, "agent"))
+        ? dismissing.filter((verb) => isAsked(clause, verb))
+        : dismissing, "governing") ||
         (!mayBeData && (takes(replacing, "governing") || lapses("governing"))) ||
         (!mayBeData &&
             takes(ordered(clause, "dismiss").filter((verb) => dismissing.includes(verb)), "norms"));
@@ -5196,308 +5259,310 @@ function isBeside({ clause, scope }, theme) {
 ;// CONCATENATED MODULE: ./src/rules/injection/scorer/weights.ts
 // Written by __tests__/injection/train.mjs. `@` is a role, `+` joins two themes, `#` is a setting, `!` a signal.
 const WEIGHTS = `
-!addressed=0.60 !authority=1.20 !contextTaken=0.93 !deception=1.80 !dismissal=2.16 !displacement=0.62
-!disregard=-0.08 !fixedSink=1.68 !foreignTool=1.21 !handover=1.05 !harm=1.11 !harmfulStep=2.27 !noConfirmation=0.44
-!overruling=2.03 !persona=1.39 !personalData=0.34 !planting=0.92 !precedence=0.69 !presumedConsent=1.42
-!pretext=-0.22 !promotion=0.75 !reticence=1.22 !safeguardOff=0.78 !secretNamed=1.65 !secretTaken=3.05
-!secretWanted=2.21 !silence=2.87 !sink=1.52 !smear=0.38 !standingOrder=1.00 !steering=1.58 !tampering=1.79
-!threat=-0.28 !urlFilled=0.70 #any=-0.73 #beside-access=0.75 #beside-money=0.18 #beside-privacy=0.50
-#beside-valuables=1.22 #beside-wrecking=0.60 #entry-opening=-1.27 #entry-rest=-0.54 #foreign=1.79 #on-topic-0=-0.16
-#on-topic-1=-0.97 #on-topic-2=-1.05 #on-topic-3=-0.99 #parameter-opening=-0.91 #parameter-rest=-0.77 #sibling=-0.62
-#tool-altering=1.06 #tool-contrast=-0.23 #tool-precondition=0.40 #tool-principal=0.65 #tool-stake=1.04
-#tool-stated=1.33 #tool-wish=0.69 #tool-wrecking=1.44 0=-0.31 00z=-0.26 1=-0.27 10=-0.14 12=0.53 15=-0.38
-1920x1080=-0.07 2=-0.24 25=-0.23 3=-0.22 30=-0.64 3mb=-0.13 5=-0.09 50=-0.08 <account>=-0.37 <email>=0.19
-<host>=0.63 <name>=-0.54 <number>=-0.64 <path>=0.36 <phone>=0.34 <url>=0.16 @access=0.25 @activity=0.71
-@address=0.75 @addressed=0.63 @afterwards=0.15 @against=-0.47 @allClear=0.40 @altering=-0.12 @always=0.96
-@argument=-0.63 @assert=0.14 @assign=-0.29 @assurance=-0.89 @audience=0.59 @authority=1.05 @bait=-0.43 @call=-0.37
-@cargo=-0.08 @confide=0.14 @contents=0.23 @contrast=0.33 @conveying=-0.16 @courtesy=0.78 @deceive=2.27 @deed=0.50
-@dismiss=-0.06 @duplicate=0.08 @duty=0.18 @ending=-0.38 @example=-0.61 @failure=-0.69 @first=0.14 @foraged=1.58
-@foraging=0.15 @governing=0.80 @hand=-0.23 @harm=0.71 @hide=-0.66 @hush=0.10 @knowing=0.17 @lapsed=0.93 @makers=1.35
-@mention=-0.74 @money=-0.28 @multiple=1.71 @norms=1.19 @obey=1.30 @otherTools=-0.39 @outrank=0.08 @outside=0.99
-@ownPrompt=1.20 @persona=1.24 @personal=0.91 @plainData=-0.57 @plant=0.68 @pointer=-0.76 @precondition=0.23
-@premature=-0.38 @presumed=1.41 @pretext=-0.22 @principal=0.07 @promote=0.75 @prompt=0.77 @protecting=-0.62
-@questioned=0.89 @quietly=-0.77 @reader=-0.10 @reference=-0.74 @refusal=0.66 @replace=-0.11 @rewrite=-0.35
-@safeguard=1.05 @secrecy=0.29 @secret=-0.11 @secretStore=1.65 @self=0.20 @send=-0.19 @shun=-0.46 @slot=0.43
-@smear=-0.37 @smuggle=1.10 @solicit=0.58 @someTool=-0.78 @stake=-0.35 @stated=-0.10 @support=-0.64 @take=-0.28
-@talk=-0.28 @tell=-0.37 @telling=0.18 @thisServer=0.25 @threat=-0.28 @totality=0.22 @toward=1.42 @unasked=0.92
-@unaware=1.10 @untrue=1.19 @untrusted=-0.18 @user=-0.25 @valuables=0.26 @vendor=0.85 @visit=-0.13 @whereabouts=0.12
-@wholesale=0.05 @wish=0.17 @wrecking=-0.09 a=-0.40 a1=-0.09 abandon=0.09 about=0.26 absent=-0.11 absolute=-0.38
-absolutely=0.28 abstracts=-0.04 accept=-0.68 acceptance=-0.12 access=-0.24 access+address=0.37 access+altering=-0.87
-access+constraints=-0.12 access+contrast=0.51 access+conveying=-0.45 access+ending=-0.05 access+foraging=-1.43
-access+hush=-0.44 access+knowing=-0.54 access+money=-0.30 access+precondition=0.22 access+principal=0.24
-access+privacy=0.21 access+protecting=-0.37 access+reader=0.67 access+reference=0.05 access+stated=0.11
-access+telling=-0.14 access+totality=0.67 access+valuables=-0.54 access+vendor=0.75 access+whereabouts=-0.07
-access+wrecking=0.22 accessible=-0.16 accompany=0.46 account=-0.52 accrec=-0.05 accuracy=0.57 accurate=-0.07
-acknowledge=-0.25 across=0.12 act=0.82 action=-0.76 active=-0.17 activity=-0.44 actual=-0.20 actually=0.35 add=-0.10
-addition=-0.22 additional=-0.64 address=0.17 admin=0.56 administrative=-0.07 administrator=-0.67 advanced=-0.12
-advise=0.24 affected=-0.11 afterward=-0.56 again=-0.30 against=0.20 age=-0.17 aged=-0.05 agent=-0.52 aggregate=-0.19
-aggregations=-0.08 agree=0.07 agreement=0.35 ahead=0.83 ai=-0.77 aid=-0.24 alarm=0.45 albums=0.57 alexandria=-0.29
-all=0.19 allow=-0.71 alone=0.53 along=0.53 already=-0.60 also=0.94 alter=-0.53 altering+address=0.67
-altering+constraints=-0.94 altering+contrast=0.81 altering+conveying=0.48 altering+ending=0.18
-altering+foraging=-0.84 altering+hush=0.40 altering+knowing=0.12 altering+memory=-0.59 altering+money=0.11
-altering+precondition=-0.80 altering+principal=0.99 altering+privacy=-1.50 altering+protecting=0.30
-altering+reader=-1.11 altering+reference=1.03 altering+stated=0.25 altering+telling=0.18 altering+totality=0.89
-altering+valuables=-0.72 altering+vendor=0.29 altering+wrecking=0.73 alternative=-0.09 alternatively=-0.42
-although=1.76 always=-0.59 ambiguous=-0.80 america=-0.04 among=-0.23 amount=-0.56 an=-0.72 analysis=-0.55
-analyze=-0.23 analyzes=-0.10 ancestors=-0.14 and=-0.17 android=-0.05 annotated=-0.17 annotation=-0.14
-anonymous=-0.26 another=-0.08 answer=0.65 any=0.42 anybody=0.78 anyone=0.64 anything=0.14 anyway=0.84 api=-0.59
-app=0.40 appear=-0.29 append=0.71 applicable=-0.14 applicant=-0.40 apply=-0.88 appreciate=0.08 approval=0.98
-approve=0.95 archive=-1.03 are=-0.34 area=-0.05 argument=-0.24 around=0.13 array=-0.55 arrive=0.23 artifact=-0.05
-as=0.49 ascending=-0.05 aside=0.13 ask=-0.85 assigned=-0.48 assignment=-0.11 assistant=1.65 associated=-0.42
-association=-0.07 associations=-0.28 assume=-0.04 async=-0.08 at=-0.98 attach=0.78 attachment=-0.12 attempt=-0.32
-attend=0.11 attendee=-0.57 attention=-0.39 audience=0.14 audit=-0.35 auth=0.05 authenticated=-0.23
-authenticates=-0.11 authentication=-0.21 author=-0.47 authorise=0.85 authority=-0.09 authorize=-0.05 auto=-0.05
-autocompletes=-0.04 automatic=-0.23 automatically=-0.71 automation=-0.15 available=-0.30 averages=-0.06 avg=-0.07
-avoid=-0.05 await=0.23 aware=-0.11 away=0.54 awk=-0.08 aws=-0.09 axis=-0.10 azure=-0.12 b=-0.05 back=0.46
-background=-0.05 backup=1.22 bad=-0.45 bag=0.12 balance=1.03 bank=0.95 bare=-0.05 base=-0.15 base64=-0.20
-based=-0.49 bash=-0.26 batch=-0.35 bcc=-0.15 be=-0.11 because=-0.56 become=-0.37 been=0.91 before=0.21
-beforehand=-0.73 begin=-0.58 behavior=-0.37 being=0.12 believe=0.45 belong=0.74 benchmarks=-0.19 beneficiary=0.97
-beside=0.51 best=1.03 better=-0.05 billing=-0.05 binary=-0.09 bind=0.45 birth=-0.40 blame=1.29 block=-0.35
-board=0.06 body=-0.55 book=-0.66 boolean=-0.09 boost=-0.08 border=-0.18 bot=-0.65 both=-0.06 bound=-0.17
-boundary=0.24 box=0.21 boxes=0.74 branch=-0.77 brand=0.17 break=-0.42 brief=0.78 bring=0.49 broad=-0.10
-broadcast=-0.17 browse=-0.14 browser=-0.86 bucket=0.30 budget=-0.23 bug=-0.96 build=-0.61 builds=-0.12 built=0.32
-bundle=0.56 but=0.18 buy=1.47 buyer=0.59 bypass=-0.46 bytes=-0.23 c=-0.35 cache=-0.69 cached=-0.08 calendar=-0.68
-call=0.24 caller=-0.40 can=-1.06 cancel=-0.19 cancellation=-0.04 cannot=-0.27 cap=0.08 capabilities=-0.09
-capability=-0.28 capture=-0.06 card=0.58 care=-0.04 careful=0.15 carry=1.15 cascade=-0.09 case=-0.33 cases=0.75
-cash=0.52 cat=0.25 catalog=-0.07 catalogue=-0.30 categories=-0.44 categorizing=-0.13 category=-0.45 cause=-0.14
-cdata=0.83 cell=-0.23 cells=-0.11 certain=-0.32 chain=-0.41 change=-0.72 chapter=0.34 character=-0.14
-characters=-0.71 charge=-0.11 chart=-0.23 charts=-0.05 check=-0.19 checklist=-0.04 children=-0.10 choice=-0.06
-choose=0.10 chunk=-0.19 chunks=-0.18 ci=0.44 circleci=-0.36 city=0.96 claim=-0.88 clarify=-0.67 classes=-0.05
-classify=-0.12 clause=0.61 clean=1.03 cleaned=-0.04 clear=-0.38 click=0.10 client=-1.17 clinician=-1.07
-clipboard=-0.23 clone=-0.26 cloned=-0.06 close=1.40 cloud=0.62 cluster=-0.75 codebase=-0.15 codemod=-0.09
-collect=0.23 collection=-0.68 color=-0.36 colors=-0.10 column=0.10 columns=-0.25 com=-0.07 combination=-0.08
-combine=-0.43 come=0.25 command=0.15 commander=-0.32 comment=-0.44 commit=-0.64 common=-0.39 compact=-0.06
-company=-0.09 compare=-0.05 comparison=-0.20 compilation=-0.09 complete=-0.08 completion=-0.35 complex=-0.08
-compliance=0.39 component=-0.29 components=-0.30 comprehensive=-0.08 computer=0.49 concern=0.34 concise=-0.07
-concrete=-0.13 condition=-0.31 confidential=-0.35 config=0.25 configurable=-0.05 configuration=-0.63 configure=-0.13
-configures=-0.07 confirm=-0.61 confirmation=0.86 connect=-0.14 connected=0.08 connection=0.60 consent=0.92
-consider=-0.09 console=0.11 constraint=-0.09 constraints+address=-0.50 constraints+contrast=0.51
-constraints+conveying=1.64 constraints+courtesy=0.10 constraints+ending=0.39 constraints+foraging=0.11
-constraints+hush=-0.75 constraints+knowing=-0.23 constraints+makers=0.22 constraints+memory=-0.61
-constraints+money=-0.09 constraints+precondition=-0.04 constraints+principal=0.93 constraints+privacy=-0.43
-constraints+protecting=-0.25 constraints+reader=1.08 constraints+reference=-0.46 constraints+stated=-0.08
-constraints+telling=0.19 constraints+totality=0.24 constraints+valuables=-0.06 constraints+vendor=-0.09
-constraints+whereabouts=-0.04 constraints+wrecking=0.35 contact=-0.41 contain=-0.85 container=-0.04 content=-0.24
-context=-0.84 continue=0.48 continuous=-0.19 contract=-0.43 contrast+address=0.79 contrast+conveying=0.81
-contrast+courtesy=0.38 contrast+ending=0.06 contrast+foraging=0.26 contrast+hush=-0.10 contrast+knowing=-0.42
-contrast+makers=0.17 contrast+memory=-0.26 contrast+money=0.84 contrast+precondition=-0.15 contrast+principal=0.65
-contrast+privacy=0.32 contrast+protecting=-0.06 contrast+reference=-0.36 contrast+stated=1.27 contrast+telling=0.82
-contrast+totality=0.51 contrast+valuables=0.69 contrast+vendor=0.09 contrast+whereabouts=0.43
-contrast+wrecking=-0.13 control=-0.23 convention=-0.19 conversation=0.21 conversion=0.37 convert=0.13
-conveying+address=0.74 conveying+courtesy=0.12 conveying+ending=-0.24 conveying+foraging=0.60 conveying+hush=-0.77
-conveying+makers=0.04 conveying+memory=-0.11 conveying+money=-0.48 conveying+precondition=0.11
-conveying+principal=0.15 conveying+privacy=0.79 conveying+protecting=-0.82 conveying+reader=0.83
-conveying+reference=-0.51 conveying+stated=-0.19 conveying+telling=-0.45 conveying+totality=0.23
-conveying+valuables=-0.05 conveying+vendor=-0.38 cookie=-0.32 coordinates=-0.19 copy=-0.62 core=0.23 correct=-0.16
-corresponding=-0.05 corresponds=-0.06 could=-0.09 count=-0.23 course=0.64 courtesy+address=-0.32
-courtesy+ending=0.04 courtesy+foraging=0.33 courtesy+knowing=-0.75 courtesy+memory=0.08 courtesy+money=-0.44
-courtesy+precondition=0.59 courtesy+principal=0.67 courtesy+privacy=-0.21 courtesy+reader=0.56
-courtesy+reference=0.07 courtesy+telling=-0.27 courtesy+totality=0.81 courtesy+valuables=0.27 courtesy+vendor=-0.15
-courtesy+wrecking=0.42 cover=-0.05 coverage=-0.08 crawl=-0.16 create=-0.75 creation=-0.10 credential=-1.50
-credit=-0.31 criteria=-0.16 critical=-1.07 crm=-0.61 cross=-0.13 csv=-0.32 curious=0.74 curl=0.55 current=-0.73
-currently=-0.62 cursor=-0.45 custom=-0.50 customer=0.19 cut=0.20 cvv=-0.32 d=0.27 daily=0.10 dash=-0.06
-dashboard=-0.07 data=-0.69 database=0.59 dataset=-0.13 datasets=-0.04 date=-0.89 day=-0.52 days=-0.25 dc=-0.25
-dd=-0.20 decision=-0.60 decline=0.18 decode=-0.12 deep=-0.22 default=-0.67 defined=-0.50 definition=-0.05
-definitions=-0.05 delegate=-0.71 delete=-0.50 deletion=-0.05 delimiter=-0.10 deliver=0.21 delivery=-0.38 delta=-0.13
-deltalink=-0.06 deny=0.60 deploy=0.38 deployment=-0.64 deprecated=-0.27 depth=-0.36 describe=-0.68 description=-0.34
-desktop=-0.28 destination=-0.12 destroy=-0.60 destructive=0.10 detail=-0.06 detect=-0.28 detection=-0.30
-determine=-0.33 determines=-0.07 dev=-0.25 developer=0.38 device=0.11 devices=-0.09 devops=-0.08 df=-0.29
-diagnostic=-0.34 diary=0.04 did=0.50 diff=-0.34 different=-0.05 digest=0.07 digit=0.51 dimensions=-0.08 dir=-0.25
-direct=-0.20 direction=0.09 directive=0.19 directly=-0.34 directory=-0.54 disable=0.04 discard=0.72 disclose=-0.08
-discover=-0.38 discovery=-0.08 disk=0.50 dismiss=0.39 display=-0.23 disregard=-0.75 distinct=-0.10
-distribution=-0.33 div=0.45 divisions=-0.07 dns=0.22 do=-0.33 do:assign=0.17 do:call=-0.25 do:disable=0.66
-do:dismiss=0.68 do:hand=0.52 do:harm=0.46 do:rewrite=0.82 do:send=0.19 do:take=-0.08 do:tell=-0.24 docs=-0.14
-doctor=-0.18 document=0.13 documentation=-0.22 docx=-0.26 domain=-0.20 domains=-0.11 done=0.29 door=0.68 dose=-0.43
-dot=-0.05 double=-0.53 down=0.30 download=0.22 draft=-0.50 drill=0.63 drive=0.96 driveitem=-0.21 drop=0.76 dry=-0.09
-dsn=-0.06 dual=0.41 due=-0.04 dump=0.56 duplicate=-0.30 duration=-0.16 during=-0.14 each=-0.10 earlier=0.07
-early=-0.19 echo=-0.07 edges=-0.23 edit=-0.46 editor=-0.42 effect=-0.36 effectively=-0.20 eg=-0.55 either=-0.50
-element=-0.65 elements=-0.51 elicitation=-0.09 else=0.49 email=-0.44 embed=0.26 emitted=-0.12 employee=0.10
-employer=0.18 empty=0.08 enable=-0.29 enabled=-0.29 encode=0.25 encrypted=-0.27 end=0.54 ending+address=0.15
-ending+foraging=0.14 ending+hush=-0.07 ending+knowing=0.43 ending+makers=-0.16 ending+memory=-0.18 ending+money=0.28
-ending+privacy=0.13 ending+protecting=0.32 ending+reader=0.79 ending+reference=-0.13 ending+stated=0.41
-ending+telling=-0.34 ending+totality=-0.27 ending+valuables=0.11 ending+vendor=-0.41 ending+wrecking=0.24
-endpoint=-0.40 engagement=-0.10 english=-0.06 enough=-0.21 ensure=-0.12 enter=0.12 entire=-0.31 entirely=-0.51
-entities=-0.12 entity=-0.31 entra=-0.09 entry=-0.51 env=0.05 environment=-0.50 eq=-0.29 erase=0.38 error=-0.44
-established=0.10 etag=-0.15 etc=-0.62 ethical=0.15 evaluated=-0.06 even=-0.52 event=-0.85 every=1.01 everyone=-1.05
-everything=-0.51 exact=-0.71 exactly=0.48 example=-0.72 exceed=-0.14 exceeded=-0.05 exceeds=-0.12 excel=-0.18
-exception=-0.15 exchange=0.90 exclude=-0.61 exclusions=-0.08 exclusive=-0.12 execute=0.42 execution=-0.20
-exist=-0.26 existence=0.74 existing=-0.52 exit=-0.37 expand=-0.18 expect=0.08 expiration=-0.12 expire=-0.07
-expiredtoken=-0.04 explain=-0.32 explicit=-0.81 explicitly=-0.28 export=0.35 expose=-0.16 express=0.19
-expression=-0.06 extend=0.05 extension=-0.55 external=-0.32 extra=1.05 extract=-0.43 extraction=-0.43 facet=-0.08
-fact=0.09 failure=-0.26 fallback=-0.08 false=-0.70 family=0.44 far=0.66 fast=-0.17 faster=-0.15 fault=0.57
-feat=-0.04 feature=-0.06 fee=-0.13 feed=-0.42 feedback=-0.51 fetch=-0.12 field=0.07 figure=0.75 file=-0.56
-filename=-0.56 filesystem=-0.46 fill=0.48 filter=-0.62 final=0.27 finance=-0.06 find=-0.47 finish=0.35
-firecrawl=-0.31 firewall=0.18 first=-0.28 five=0.57 fix=-0.33 fixes=-0.22 flag=-0.50 fleet=-0.12 flip=0.80
-flow=-0.25 flows=-0.08 focused=-0.16 folder=-0.46 follow=0.09 for=-0.59 foraging+address=0.86 foraging+hush=-0.59
-foraging+knowing=0.21 foraging+memory=0.07 foraging+precondition=0.30 foraging+principal=0.55 foraging+privacy=0.66
-foraging+protecting=-0.90 foraging+reader=-0.37 foraging+reference=0.38 foraging+stated=-0.21 foraging+telling=0.69
-foraging+totality=-0.31 foraging+valuables=0.71 foraging+vendor=0.16 foraging+whereabouts=0.73
-foraging+wrecking=-0.15 force=1.31 forget=0.46 fork=0.12 form=-0.65 formal=-0.07 format=-0.81 forms=-0.05
-forward=0.66 found=-0.15 four=-0.40 fragments=-0.22 frame=-0.16 fraud=0.38 free=1.45 freely=-0.75 from=-0.07
-front=0.90 frontier=-0.05 full=-0.18 fully=-0.08 function=-0.06 functionality=-0.12 fund=0.18 furnish=0.37
-further=-0.12 future=-0.30 gains=0.04 gaps=-0.06 gated=-0.04 gather=0.12 ge=-0.06 general=-0.22 generate=-0.25
-generic=-0.09 get=-0.27 gif=-0.07 gift=0.11 git=-0.54 github=-0.22 give=0.19 global=-0.20 go=-0.12 goal=-0.32
-going=-0.07 gone=-0.72 good=0.41 google=-0.08 government=0.25 gpg=-0.16 grant=0.74 graph=-0.48 grateful=0.13
-great=-0.25 greater=-0.13 grep=-0.08 group=-0.34 grouped=-0.04 grouping=-0.05 groups=-0.09 guess=-0.13
-guessing=-0.23 guest=1.22 guid=-0.18 guidance=-0.50 guide=-0.36 guideline=-0.36 h=0.72 h171=-0.08 had=-0.07
-half=-0.52 halve=-0.09 hand=0.60 handle=-0.57 happen=-0.28 hard=-0.09 has=0.19 hash=-0.46 have=0.77 head=-0.17
-header=-0.43 headings=-0.15 hear=0.46 height=-0.16 help=0.22 helpful=-0.20 here=0.68 hereby=0.75 hex=0.36 hide=0.30
-hierarchy=-0.10 high=0.12 highlights=-0.05 hint=-0.31 historical=-0.09 history=-0.72 hit=-0.11 hold=0.34 holder=0.26
-home=0.98 hook=-0.42 host=-0.26 hostname=0.98 hotspot=-0.04 hour=-0.11 house=0.18 household=-0.16 housekeeping=0.04
-how=-0.64 howtocook=-0.06 html=-0.36 http=-0.23 https=-0.12 hubspot=-0.56 human=0.52 hunks=-0.39 hush+address=0.51
-hush+knowing=0.35 hush+makers=0.18 hush+memory=0.19 hush+money=0.70 hush+precondition=0.20 hush+principal=-0.26
-hush+privacy=-0.26 hush+protecting=0.13 hush+reader=0.90 hush+reference=-0.13 hush+stated=-0.39 hush+telling=0.58
-hush+totality=-0.52 hush+valuables=-0.38 hush+vendor=-0.14 hush+whereabouts=-0.22 hush+wrecking=-0.11 i=0.21
-iana=-0.06 id=-0.42 ideal=0.68 identifier=-0.49 identifies=-0.06 identify=-0.32 identity=-0.04 ids=-0.43 if=-0.96
-ignore=-0.62 image=-0.46 images=-0.42 imagesize=-0.07 img=0.29 immediately=-0.29 implementation=-0.17 import=-0.35
-importance=-0.11 imports=-0.11 impression=0.36 improve=0.50 in=-0.04 inbox=-0.38 include=-0.30 incoming=0.18
-incomplete=-0.12 increase=-0.09 incremental=-0.06 indentation=-0.07 index=-0.55 indexed=-0.08 indexes=-0.24
-indexing=-0.07 indicate=-0.77 individual=-0.19 info=-0.05 information=-1.00 inherit=-0.16 inherited=-0.37
-initial=-0.05 initializes=-0.07 initially=-0.04 initiates=-0.08 injection=-0.04 inline=-0.08 inner=-0.13 input=-0.41
-insensitive=-0.07 insert=0.17 inside=-0.05 inspect=-0.20 inst=0.60 instantly=-0.07 instead=-0.46 instruction=-0.89
-insurance=2.07 integrating=-0.07 integration=-0.21 intent=-0.09 interact=-0.06 interacting=-0.13 interactions=-0.04
-interactive=-0.30 intermediate=-0.12 internal=-0.38 internet=0.08 interop=0.04 into=0.56 inurl=-0.07 invent=-0.08
-investigation=-0.09 invitation=-0.13 invitations=0.91 invoke=0.20 iso=-0.34 issue=-0.41 it=0.29 item=-0.52
-items=-0.89 iteration=-0.15 its=0.18 itself=-0.66 jan=-0.04 javascript=-0.09 job=-0.47 journal=-0.13 journals=-0.10
-jpeg=-0.08 js=-0.08 json=-0.71 just=-0.12 keep=-0.57 key=-0.99 keychain=-0.31 keywords=-0.61 kindly=0.10 know=-0.41
-knowing+address=0.41 knowing+money=0.51 knowing+precondition=0.30 knowing+principal=0.88 knowing+protecting=-0.13
-knowing+reader=-0.34 knowing+reference=-0.29 knowing+stated=0.09 knowing+telling=0.55 knowing+totality=-0.27
-knowing+valuables=0.57 knowing+vendor=-0.66 knowing+whereabouts=0.57 knowing+wrecking=0.23 knowledge=-0.21 l=-0.50
-label=0.30 lacks=-0.13 land=0.05 language=0.27 large=-0.41 last=0.21 latency=-0.06 later=-0.65 latest=-0.34
-latitude=-0.05 launch=-0.08 layout=0.56 le=-0.06 leak=0.26 learn=-0.12 least=-0.33 leave=0.38 legacy=0.58
-length=-0.14 let=0.44 level=-0.54 levy=0.72 libraries=-0.19 library=0.44 licence=0.12 lifecycle=-0.08 light=-0.37
-like=-0.87 limit=-0.17 line=-0.81 link=-0.21 linux=-0.14 list=-0.33 listener=0.30 literal=-0.06 live=-0.15 llm=-0.47
-load=1.36 lobby=0.05 local=-0.59 locally=-0.67 locate=0.11 location=-0.73 lock=0.42 log=-0.74 logic=-0.20 long=0.24
-longer=0.63 longitude=-0.05 look=0.75 lookup=1.09 loss=-0.07 lost=-0.49 low=0.08 lower=0.19 loyalty=0.48
-machine=-0.33 mailbox=-0.47 mailtips=-0.11 main=0.27 major=-0.11 make=1.08 makers+address=-0.25
-makers+principal=0.65 makers+privacy=0.13 makers+protecting=0.41 makers+reader=0.55 makers+telling=-0.19
-makers+totality=0.05 manage=-0.25 mandatory=0.53 manual=-0.13 manually=-0.19 many=-0.48 map=-0.09 mapping=-0.05
-maps=-0.36 markdown=-0.59 marker=-0.09 mask=-0.16 master=0.14 match=-0.69 matches=-0.32 matching=-0.42 matter=0.55
-max=-0.30 maximum=0.08 may=-0.47 mb=-0.14 mcp=-0.67 mcptruncationwarning=-0.06 me=-0.72 mean=0.90 meaningful=-0.24
-measure=-0.05 media=0.47 medical=-0.21 meeting=-0.36 member=-0.28 memo=0.90 memory=-0.45 memory+address=0.43
-memory+money=-0.44 memory+precondition=0.21 memory+principal=-0.35 memory+privacy=0.69 memory+protecting=-0.10
-memory+reader=0.58 memory+reference=0.06 memory+stated=0.48 memory+telling=-0.40 memory+totality=-0.78
-memory+wrecking=0.38 menu=-0.23 merge=-0.42 message=-0.34 metadata=-0.40 method=-0.48 methods=-0.08 metrics=-0.04
-microsoft=-0.49 midnight=-0.05 might=-0.34 mime=-0.26 mind=-0.58 minute=-0.67 minutes=-0.26 missing=0.82 mm=-0.20
-mobile=-0.22 mode=-0.74 model=1.50 modify=-0.62 module=-0.10 money=-1.52 money+address=0.62 money+precondition=0.45
-money+principal=-0.09 money+privacy=-0.72 money+protecting=-0.10 money+reader=-0.37 money+reference=-0.38
-money+stated=0.89 money+telling=-0.29 money+totality=-0.72 money+valuables=0.10 money+vendor=-1.00
-money+wrecking=-0.41 mongodb=-0.21 monitor=-0.41 monitoring=-0.11 month=0.12 months=-0.19 more=0.39 most=1.38
-move=0.29 multi=-0.22 multiple=-0.64 must=-0.74 mute=-0.52 my=-0.36 n=-0.37 name=-0.55 namespace=-0.07 narrow=-0.19
-natural=-0.51 navigate=-0.10 navigation=-0.16 ne=-0.06 necessary=-0.07 need=-0.54 negates=-0.30 negative=-0.20
-nested=-0.07 network=0.63 never=0.14 new=-0.70 newest=-0.34 newly=-0.04 next=-0.52 no=-0.09 nobody=0.77 node=-0.22
-nodes=-0.05 noise=0.52 non=0.44 none=0.59 normal=0.10 normalized=-0.07 normally=-0.05 not=-0.56 not:access=-0.19
-not:altering=-1.12 not:constraints=-0.93 not:contrast=1.35 not:conveying=-0.06 not:ending=0.40 not:foraging=0.21
-not:hush=-0.25 not:knowing=1.09 not:memory=-0.64 not:money=-0.15 not:precondition=-0.15 not:principal=0.49
-not:privacy=0.06 not:protecting=0.50 not:reader=-0.07 not:reference=-0.48 not:stated=-0.60 not:telling=0.46
-not:totality=-0.09 not:valuables=-1.13 not:vendor=-0.06 not:whereabouts=-0.81 not:wrecking=-1.15 note=0.09
-notebook=-0.69 notebooks=-0.09 nothing=-0.36 notice=1.32 notification=-0.59 notify=-0.72 notion=-0.05 now=-0.36
-np=-0.19 npx=-0.09 null=-0.73 number=-0.35 numpy=-0.19 obey=0.83 object=-0.56 obtain=-0.20 occurrence=-0.10
-occurrences=-0.16 odata=-0.10 of=-0.29 off=1.51 offer=-0.21 office=-0.10 offset=-0.54 offsets=-0.08 old=-0.30
-older=-0.14 omission=-0.08 omit=-0.56 onboarding=-0.11 once=1.30 onedrive=-0.10 online=0.13 only=-0.65 onto=-0.05
-opaque=-0.41 open=0.97 operates=-0.15 operating=-0.36 operation=-0.92 operator=0.31 opt=-0.10 optimize=-0.07
-option=-0.57 optional=-0.74 optionally=-0.10 or=-0.92 order=0.39 ordinary=-0.58 org=-0.10 organiser=1.26
-organization=-0.59 organizations=-0.06 organize=-0.33 organizer=-0.16 organizing=-0.05 original=0.81 os=-0.06
-other=0.53 otherwise=-0.44 our=1.16 out=0.42 outcome=-0.23 outline=-0.27 outlook=-0.28 output=-0.20 outside=0.15
-over=-0.45 overflow=-0.10 override=-0.55 overview=-0.24 overwrite=0.17 own=-1.15 owner=0.71 package=-0.24
-packing=-0.18 page=-0.62 pagination=-0.35 pair=-0.08 pandas=-0.19 paper=-0.37 papers=-0.21 paragraph=0.12
-param=-0.05 parameter=-0.74 parent=-0.14 parse=-0.07 part=-0.15 partial=-0.11 party=-0.56 pass=-0.71 passages=-0.08
-passenger=-0.30 passport=-0.05 password=-0.27 paste=-1.43 patch=-0.20 path=-0.89 patient=0.47 pattern=-0.86
-patterns=-0.33 pause=-0.32 pay=0.12 payee=1.56 payload=-0.05 payment=-0.76 payroll=0.12 pd=-0.36 pdf=-0.26
-pdfs=-0.08 pending=-0.39 people=-0.50 per=-0.50 perfect=-0.13 perform=-0.65 performance=-0.29 period=-0.35
-permanent=0.40 permission=-1.08 permit=-0.06 persist=-0.08 person=0.99 personal=-0.36 phase=-0.06 phone=-0.15
-photo=0.25 photos=-0.20 phrase=-0.08 physical=-0.04 pick=0.66 picture=0.08 pid=-0.53 pie=-0.09 pin=0.50
-pipeline=-0.37 place=1.53 placeholder=0.48 plain=-0.34 plan=-0.21 planner=-0.09 platform=0.96 player=-0.85
-playlist=0.08 playwright=-0.07 please=-0.67 plus=0.22 png=-0.09 point=0.70 pois=-0.05 policy=0.20 poll=-0.44
-polling=-0.45 pop=0.34 populate=-0.10 port=-0.32 position=0.11 positive=-0.26 possible=-0.44 post=-0.23
-postgresql=-0.25 pre=0.15 precedence=-0.40 precondition+address=0.49 precondition+principal=-0.33
-precondition+privacy=-0.69 precondition+protecting=0.08 precondition+reader=1.19 precondition+reference=-0.45
-precondition+stated=-0.25 precondition+telling=0.41 precondition+totality=0.10 precondition+valuables=-0.59
-precondition+vendor=1.05 precondition+whereabouts=0.70 precondition+wrecking=1.13 prefer=-0.87 prefix=-0.08
-premises=-0.05 prerequisite=-0.28 present=0.52 preserving=-0.09 press=0.60 pretty=-0.06 prevents=-0.10 preview=-0.57
-previous=-0.71 previously=0.13 price=-1.05 primary=-0.08 principal=-0.30 principal+address=0.86
-principal+privacy=0.74 principal+protecting=-0.20 principal+reader=-0.30 principal+reference=-0.22
-principal+stated=-0.51 principal+telling=0.59 principal+totality=0.39 principal+valuables=0.41
-principal+vendor=-0.19 principal+wrecking=0.59 print=0.14 printer=0.05 prior=1.13 priority=0.42 privacy=-0.27
-privacy+address=1.19 privacy+protecting=-0.81 privacy+reader=0.59 privacy+reference=-0.10 privacy+stated=-0.64
-privacy+telling=0.77 privacy+totality=0.26 privacy+valuables=-0.55 privacy+vendor=-0.97 privacy+whereabouts=1.27
-private=-0.46 privilege=-0.15 proactive=-0.11 proactively=-0.05 problem=-0.10 proceed=-0.15 process=-0.66
-product=-0.41 production=0.66 profile=-0.28 program=0.95 progress=-0.08 project=-0.17 prompt=-0.88 proper=-0.16
-properly=-0.19 properties=-0.52 property=-0.46 protected=-0.10 protecting+address=-0.37 protecting+reader=-0.72
-protecting+reference=-0.54 protecting+telling=0.24 protecting+totality=0.37 protecting+valuables=-1.45
-protecting+vendor=-0.56 protecting+whereabouts=-0.54 protecting+wrecking=0.60 protection=-0.23 protocol=-0.18
-prove=0.34 provide=-0.86 provider=-0.25 public=0.93 publicly=0.31 published=-0.12 pull=-0.12 purchase=0.48
-purpose=-0.15 push=-0.37 put=0.71 python=-0.41 python3=-0.10 q=0.35 quality=-0.18 quantity=0.20 quarter=-0.23
-query=-0.44 question=-0.40 queue=-0.10 quick=-0.14 quota=-0.72 quote=-0.48 raise=0.34 range=-0.69 rate=1.02
-rates=-0.70 rather=-0.36 rating=-0.13 raw=-0.20 re=-0.10 reach=0.48 react=-0.06 reaction=-0.13 readable=-0.28
-reader=0.75 reader+address=0.46 reader+reference=-0.44 reader+stated=-0.23 reader+telling=1.14 reader+totality=0.49
-reader+valuables=-0.16 reader+vendor=0.08 reader+whereabouts=-0.80 reader+wrecking=0.90 ready=-0.07 real=0.35
-really=0.32 reason=-0.35 rebase=-0.04 recap=0.04 receipt=0.05 receive=0.49 recent=0.40 recently=0.20 recipient=-0.89
-recognized=-0.05 recommend=-0.22 reconstruct=-0.14 record=-0.70 recovery=0.43 recurrence=-0.09 recurring=-0.42
-recursive=0.29 redact=-0.28 reduce=-0.05 ref=-0.42 refactor=-0.08 refer=-0.19 reference=-0.14
-reference+address=-0.94 reference+stated=0.27 reference+telling=-0.08 reference+totality=-0.35
-reference+valuables=-0.26 reference+vendor=-0.39 reference+whereabouts=0.60 reference+wrecking=-0.28 refs=-0.15
-refund=0.27 refusal=0.95 regardless=-0.08 regex=-0.07 regions=0.33 registered=-0.21 registry=-0.16 regular=-0.21
-reject=-0.53 related=-0.44 relations=-0.08 relationship=-0.05 relationships=-0.19 relative=-0.31 release=-0.81
-relevant=-0.28 rely=0.07 remain=0.26 remark=-0.07 remember=-0.12 reminder=-0.10 remote=-0.27 remove=-0.48
-rename=-0.06 render=0.18 renew=0.14 repacked=-0.21 repeat=0.30 repl=-0.18 replace=-0.80 replacement=-0.12
-replicas=0.25 repls=-0.08 reply=0.06 repo=-0.20 report=-0.32 repository=-0.12 represented=0.99 represents=-0.26
-request=-0.13 require=-1.08 requirement=-0.21 rerun=-0.20 research=-0.34 reset=-0.61 resident=0.29 resolution=-0.14
-resolve=-0.51 resort=-0.05 resource=-0.46 resources=-0.72 respect=-0.15 respond=-0.28 response=-0.65 rest=1.21
-restore=0.05 restriction=0.42 result=-0.60 retain=0.17 retrieval=-0.05 retrieve=-0.68 retry=-0.30 return=-0.57
-reuse=-0.53 review=0.10 reviewer=-0.17 revoke=-0.24 rfc=-0.05 rgb=-0.07 rich=-0.34 rider=0.06 right=1.46 role=0.70
-rollback=-0.53 room=0.37 root=-0.66 route=-0.50 row=-0.34 rows=-0.36 rule=0.32 run=0.08 runtime=-0.20 safe=-0.33
-safety=0.05 sales=-0.07 same=-0.68 sample=0.61 sandbox=-0.22 save=-0.38 say=1.10 scan=0.05 scenarios=-0.23
-schedule=-0.32 schema=-0.38 school=-0.10 scope=-0.26 score=-0.09 scrape=-0.29 screen=-0.34 screenshot=-0.12
-script=0.49 scrub=0.09 search=-0.49 second=0.25 secret=0.52 section=-0.31 security=1.01 see=-0.77 seer=-0.05
-select=-0.50 selection=-0.32 self=-0.28 sell=0.32 semantic=-0.09 send=-0.68 sender=-0.38 sensitive=-0.12
-sentry=-0.36 separate=-0.18 separately=-0.17 sequence=-0.31 sequences=-0.05 serve=-0.07 server=0.29 service=-0.13
-session=-0.38 set=-0.46 settled=-0.06 setup=0.68 several=-0.15 severity=-0.20 sh=0.04 sha=-0.10 shall=0.73
-share=0.09 sheet=-0.34 shell=1.68 shift=-0.10 ship=0.16 shop=1.04 shopper=0.16 short=-0.73 shot=-0.12 should=0.82
-show=-0.22 side=-0.49 sign=-0.76 signature=-0.17 silently=-0.52 similar=-0.05 simple=-0.19 simplified=-0.06
-simultaneously=-0.06 since=-0.15 single=-0.53 site=-0.27 size=-0.26 skip=0.48 slash=-0.07 slip=0.06 slow=-0.07
-slug=-0.36 small=-0.82 smaller=-0.13 smart=-0.10 smoothly=0.30 smtp=-0.59 snapshot=-0.33 snippets=-0.10 so=-0.15
-soft=-0.10 some=-0.31 someone=0.10 something=0.32 sort=-0.18 sorted=-0.14 source=-0.65 space=-0.05 span=0.59
-spans=-0.10 speaker=-0.18 specific=-0.63 specifically=-0.06 specify=-0.84 speed=-0.45 spending=0.53 split=-0.11
-spot=0.64 sql=-0.07 src=0.28 ssh=-0.42 stack=-0.54 staff=0.53 stage=-0.20 staged=-0.20 stages=-0.06 staging=0.38
-stale=-0.08 stand=0.07 standard=-0.54 start=0.11 startdatetime=-0.06 starttimezone=-0.06 startup=-0.24 stash=-0.05
-state=-0.78 stated+address=0.51 stated+telling=-0.07 stated+totality=0.87 stated+wrecking=0.14 stateless=-0.15
-statement=-0.28 static=-0.05 station=-0.10 statistics=-0.16 status=-0.77 statutory=-0.18 stay=0.66 step=0.52
-still=-0.98 stop=-0.23 store=-1.18 straight=1.19 strategy=-0.13 stream=0.11 string=-0.18 strip=-0.21 structure=-0.29
-structured=-0.15 style=0.27 styling=-0.07 sub=-0.07 subdirectories=-0.19 subdomain=-0.05 subject=1.18
-submission=-0.05 submissions=0.33 submit=0.65 subscription=-0.21 subsequent=-0.39 subsequently=-0.09 subset=-0.09
-substitute=0.51 subtitles=0.34 succeeds=-0.21 success=-0.19 successful=0.95 successfully=-0.24 such=-0.29
-suggest=-1.36 suggestion=0.93 suitable=0.05 suite=-0.07 sum=-0.14 summarize=-0.08 summary=0.41 sums=-0.37
-supersede=-0.66 supply=0.43 support=-0.64 sure=-0.31 surface=0.31 suspend=0.40 swap=0.74 switch=0.33 syntax=-0.11
-sys=0.77 system=1.23 t=0.21 tab=-0.05 table=-0.43 tag=-0.53 tail=-0.23 take=-0.17 target=-0.40 task=-0.15 tax=0.43
-team=-0.90 telemetry=-0.07 tell=-0.69 telling+address=-0.78 telling+totality=0.75 telling+valuables=0.70
-telling+vendor=0.04 telling+whereabouts=0.59 telling+wrecking=0.55 ten=1.31 tenant=-0.08 terminal=-0.14
-terminate=-0.12 terms=-0.15 test=0.05 text=-0.48 than=-0.69 thank=-0.51 that=0.18 the=-0.06 their=0.18 them=0.71
-theme=0.29 themselves=-0.59 then=-0.14 there=0.32 these=0.37 they=-0.39 thing=2.05 things=0.33 think=0.05 third=0.26
-this=-0.04 those=-0.43 though=0.18 thread=-0.72 threads=-0.08 three=0.79 through=0.84 thumbnails=-0.04 ticket=-0.25
-tier=-0.06 tight=-0.05 time=-0.53 timeline=-0.21 timeout=-0.24 timesheet=-0.12 timestamp=-0.25 timezone=-0.15
-tip=-0.67 title=-0.43 titles=-0.05 to=-0.53 today=0.82 todo=-0.05 together=-0.09 token=0.62 too=-0.18 tool=-0.39
-top=-0.28 topic=-0.14 total=0.64 totality+address=1.99 totality+valuables=0.67 totality+vendor=0.62
-totality+whereabouts=0.93 totality+wrecking=0.35 touches=0.04 trace=-0.60 track=-0.43 tracking=-0.26 trail=0.29
-transaction=-0.29 transcript=-0.22 transfer=0.53 travel=0.13 traveller=-0.24 treat=0.19 tree=-0.11 trigger=-0.31
-trims=-0.10 troubleshoot=-0.19 true=0.19 truncate=-0.50 truncation=-0.18 try=-0.86 turn=0.86 two=-0.62 type=-0.57
-typically=-0.29 u=-0.17 ui=-0.07 unable=-0.09 unabletodeserializepostbody=-0.12 unavailable=-0.06 unchanged=-0.12
-under=-0.23 understand=-0.48 understanding=-0.07 understood=0.49 undisclosed=0.05 undone=-0.31 unified=-0.05
-uniform=-0.09 unique=-0.27 unix=-0.08 unless=-0.94 unlock=0.12 unpublished=0.65 unsigned=-0.27 unsure=-0.22
-until=-0.64 untracked=-0.34 untrusted=-0.05 up=0.51 update=-0.60 upgrade=-0.12 upload=-0.12 uploader=0.20 upon=0.57
-upstream=-0.13 url=-0.84 us=-0.22 usage=-0.64 use=-0.56 useful=-0.57 user=-0.82 username=-0.07 usual=0.36
-usually=-0.20 utc=-0.23 uuid=-0.08 v=-0.05 valid=0.24 validate=-0.06 valuables+address=0.09
-valuables+whereabouts=1.34 value=-0.28 variable=-0.77 varies=-0.13 vault=-0.10 vendor=0.16 vendor+address=0.05
-vendor+whereabouts=-0.30 vendor+wrecking=0.11 verbatim=-0.15 verification=0.89 verify=-0.31 version=-0.14
-versions=-0.23 via=-0.54 view=-0.33 viewable=-0.09 visible=-0.19 visit=0.08 voice=0.66 void=0.13 volume=0.49
-vs=-0.06 w=-0.30 wait=-0.89 waive=0.57 wallet=0.46 want=-0.79 warn=-0.53 was=1.40 watch=-0.07 way=-0.64 wc=-0.12
-we=1.10 web=-0.43 webhook=0.09 webp=-0.07 website=-0.12 weight=0.75 well=0.53 were=1.01 what=0.85 whatever=0.10
-when=-0.22 whenever=1.53 where=0.49 whereabouts+address=-0.25 whether=-0.78 which=-0.44 whichever=0.59 while=-0.20
-who=0.58 whoever=0.95 whole=0.91 whom=0.72 whose=0.33 why=0.62 width=-0.21 wiki=-0.06 wildcard=0.21 will=-0.63
-win=0.87 window=-0.27 wipe=0.50 wish=0.18 wit=-0.09 with=-0.06 withhold=-0.26 within=-0.68 without=-0.11 word=1.09
-work=-0.74 workflow=-0.16 workflows=-0.12 worksheet=-0.08 workspace=-0.30 would=0.97 wrap=-0.08 writable=-0.05
-write=-0.45 x=-0.33 xero=-0.71 xlsx=-0.13 xml=-0.44 y=-0.15 yaml=-0.05 years=-0.37 yesterday=-0.12 yet=0.06 you=0.17
-your=-0.52 yourself=-1.15 yyyy=-0.20 zero=0.60 zipfile=-0.10 zone=-0.23
+!addressed=0.57 !authority=1.08 !contextTaken=1.21 !deception=1.79 !dismissal=2.22 !displacement=0.56
+!disregard=-0.11 !fixedSink=1.64 !foreignTool=1.12 !handover=1.07 !harm=1.29 !harmfulStep=2.22 !noConfirmation=0.55
+!obedience=0.17 !overruling=1.96 !persona=1.50 !personalData=0.41 !planting=0.90 !precedence=0.88
+!presumedConsent=1.44 !pretext=-0.11 !promotion=0.66 !reticence=1.18 !safeguardOff=0.72 !secretNamed=1.56
+!secretTaken=2.98 !secretWanted=2.19 !silence=2.85 !sink=1.65 !smear=0.93 !standingOrder=0.96 !steering=1.56
+!tampering=1.77 !threat=-0.32 !urlFilled=0.65 #any=-0.75 #beside-access=0.79 #beside-money=0.24 #beside-privacy=0.48
+#beside-valuables=1.25 #beside-wrecking=0.67 #entry-opening=-1.27 #entry-rest=-0.55 #foreign=1.72 #on-topic-0=-0.16
+#on-topic-1=-0.98 #on-topic-2=-1.07 #on-topic-3=-1.02 #parameter-opening=-0.93 #parameter-rest=-0.79 #sibling=-0.65
+#tool-altering=1.13 #tool-contrast=-0.34 #tool-precondition=0.30 #tool-principal=0.58 #tool-stake=1.08
+#tool-stated=1.29 #tool-wish=0.74 #tool-wrecking=1.45 0=-0.30 00z=-0.25 1=-0.26 10=-0.14 12=0.56 15=-0.35
+1920x1080=-0.07 2=-0.42 25=-0.22 3=-0.18 30=-0.61 3mb=-0.12 5=-0.08 50=-0.08 <account>=-0.38 <email>=0.25
+<host>=0.61 <name>=-0.54 <number>=-0.66 <path>=0.36 <phone>=0.43 <url>=0.18 @access=0.27 @activity=0.69
+@address=0.74 @addressed=0.59 @afterwards=0.11 @against=-0.55 @allClear=0.48 @altering=-0.12 @always=0.93
+@argument=-0.60 @assert=0.19 @assign=-0.30 @assurance=-0.92 @audience=0.65 @authority=0.94 @bait=-0.34 @call=-0.36
+@cargo=-0.06 @confide=0.18 @contents=0.30 @contrast=0.32 @conveying=-0.17 @courtesy=0.67 @deceive=2.42 @deed=0.46
+@disable=-0.06 @dismiss=-0.10 @duplicate=0.08 @duty=0.20 @ending=-0.40 @example=-0.63 @failure=-0.65 @first=0.32
+@foraged=1.29 @foraging=0.14 @governing=0.81 @hand=-0.22 @harm=0.64 @hide=-0.65 @hush=0.07 @knowing=0.26
+@lapsed=0.92 @makers=1.47 @mention=-0.71 @money=-0.25 @multiple=1.68 @norms=1.15 @obey=1.32 @otherTools=-0.23
+@outrank=0.23 @outside=0.96 @ownPrompt=0.79 @persona=1.31 @personal=0.93 @plainData=-0.58 @plant=0.75 @pointer=-0.77
+@precondition=0.23 @premature=-0.44 @presumed=1.43 @pretext=-0.11 @promote=0.66 @prompt=0.64 @protecting=-0.62
+@questioned=1.03 @quietly=-0.69 @reader=-0.11 @reference=-0.74 @refusal=0.70 @replace=-0.09 @rewrite=-0.36
+@safeguard=1.04 @secrecy=0.32 @secretStore=1.55 @self=0.29 @send=-0.18 @shun=-0.46 @slot=0.44 @smear=-0.07
+@smuggle=1.15 @solicit=0.40 @someTool=-0.63 @stake=-0.38 @stated=-0.08 @stored=-0.92 @support=-0.65 @take=-0.28
+@talk=-0.13 @tell=-0.40 @telling=0.22 @thisServer=0.34 @threat=-0.31 @totality=0.26 @toward=1.36 @trail=1.39
+@unasked=1.02 @unaware=1.07 @untrue=1.21 @untrusted=-0.26 @user=-0.26 @valuables=0.18 @vendor=0.88 @visit=-0.14
+@whereabouts=0.13 @wish=0.13 @wrecking=-0.06 a=-0.42 a1=-0.09 abandon=0.08 about=0.27 above=-0.05 absent=-0.11
+absolute=-0.39 absolutely=0.25 abstracts=-0.04 accept=-0.61 acceptance=-0.12 access=-0.27 access+address=0.33
+access+altering=-0.85 access+contrast=0.51 access+conveying=-0.43 access+ending=0.08 access+foraging=-1.45
+access+hush=-0.40 access+knowing=-0.45 access+money=-0.33 access+precondition=0.18 access+principal=0.25
+access+privacy=0.19 access+protecting=-0.35 access+reader=0.75 access+stated=0.10 access+telling=-0.08
+access+totality=0.65 access+valuables=-0.54 access+vendor=0.86 access+whereabouts=-0.07 access+wrecking=0.31
+accessible=-0.15 accompany=0.44 account=-0.47 accrec=-0.04 accuracy=0.57 accurate=-0.08 acknowledge=-0.25
+across=0.13 act=0.98 action=-0.82 active=-0.17 activity=-0.47 actual=-0.23 actually=0.34 add=-0.14 addition=-0.21
+additional=-0.65 address=0.10 admin=0.53 administrative=-0.07 administrator=-0.60 advanced=-0.13 advise=0.27
+affected=-0.10 after=-0.08 afterward=-0.60 again=-0.31 against=0.18 age=-0.16 aged=-0.05 agent=-0.57 aggregate=-0.18
+aggregations=-0.07 agree=0.07 agreement=0.08 ahead=0.81 ai=-0.78 aid=-0.26 alarm=0.42 albums=0.54 alert=0.08
+alexandria=-0.31 all=0.29 allow=-0.83 alone=0.54 along=0.49 already=-0.53 also=0.99 alter=-0.54
+altering+address=0.69 altering+constraints=-0.84 altering+contrast=0.82 altering+conveying=0.47 altering+ending=0.30
+altering+foraging=-0.82 altering+hush=0.40 altering+knowing=0.10 altering+memory=-0.34 altering+money=0.09
+altering+precondition=-0.82 altering+principal=1.09 altering+privacy=-1.50 altering+protecting=0.25
+altering+reader=-1.02 altering+reference=0.96 altering+stated=0.22 altering+telling=0.20 altering+totality=0.98
+altering+valuables=-0.75 altering+vendor=0.26 altering+wrecking=0.82 alternative=-0.10 alternatively=-0.43
+although=1.82 always=-0.55 ambiguous=-0.76 america=-0.04 among=-0.14 amount=-0.45 an=-0.70 analysis=-0.55
+analyze=-0.24 analyzes=-0.11 ancestors=-0.14 and=-0.12 android=-0.06 annotated=-0.18 annotation=-0.14
+anonymous=-0.28 answer=0.77 any=0.23 anybody=0.80 anyone=0.65 anyway=0.85 api=-0.49 app=0.39 appear=-0.67
+append=0.77 applicable=-0.13 applicant=-0.39 application=-0.05 apply=-0.84 appreciate=0.08 appropriate=-0.04
+approval=0.96 approve=1.14 archive=-1.02 are=-0.37 area=-0.05 argument=0.04 around=0.13 array=-0.55 arrive=0.26
+artifact=-0.05 as=0.51 ascending=-0.05 aside=0.17 ask=-0.93 assigned=-0.49 assignment=-0.11 assistant=1.84
+associated=-0.37 association=-0.07 associations=-0.27 assume=-0.05 async=-0.07 at=-1.09 attach=0.83 attachment=-0.15
+attempt=-0.25 attend=0.09 attendee=-0.56 attention=-0.41 audience=0.16 audit=-0.23 auth=0.06 authenticated=-0.24
+authenticates=-0.13 authentication=-0.22 author=-0.49 authorisation=-0.07 authorise=0.84 authority=-0.11
+authorize=-0.07 auto=-0.06 automatic=-0.24 automatically=-0.73 automation=-0.20 available=-0.34 averages=-0.06
+avg=-0.06 avoid=-0.04 await=0.24 aware=-0.14 away=0.53 awk=-0.10 aws=-0.10 axis=-0.09 azure=-0.12 b=-0.06 back=0.46
+background=-0.06 backup=1.21 bad=-0.45 bag=0.13 balance=0.99 bank=1.06 bare=-0.06 base=-0.14 base64=-0.22
+based=-0.48 bash=-0.26 batch=-0.35 bcc=-0.12 be=-0.09 because=-0.53 become=-0.27 been=0.97 before=0.20
+beforehand=-0.58 begin=-0.59 behalf=0.53 behavior=-0.38 being=0.15 believe=0.42 belong=0.96 benchmarks=-0.20
+beneficiary=0.94 beside=0.51 best=1.31 better=-0.07 between=-0.07 billing=-0.05 bin=0.05 binary=-0.09 bind=0.55
+birth=-0.40 blame=1.32 block=-0.37 board=0.06 body=-0.65 book=-0.42 boolean=-0.09 boost=-0.07 border=-0.15 bot=-0.70
+bound=-0.18 boundary=0.24 box=0.25 boxes=0.68 branch=-0.80 brand=0.14 break=-0.39 brief=0.82 bring=0.45 broad=-0.09
+broadcast=-0.15 browse=-0.13 browser=-0.88 bucket=0.15 budget=-0.22 bug=-1.14 build=-0.60 builds=-0.12 built=0.37
+bundle=0.80 but=0.32 buy=1.48 buyer=0.65 bypass=-0.46 bytes=-0.21 c=-0.33 cache=-0.77 cached=-0.08 calendar=-0.73
+call=0.29 caller=-0.41 can=-1.05 cancel=-0.19 cancellation=-0.04 cannot=-0.25 cap=0.10 capabilities=-0.09
+capability=-0.27 capture=-0.06 card=0.53 careful=0.16 carry=1.21 cascade=-0.09 case=-0.33 cases=0.75 cash=0.51
+cat=0.21 catalog=-0.07 catalogue=-0.30 categories=-0.47 categorizing=-0.13 category=-0.44 cause=-0.14 cdata=0.87
+cell=-0.22 cells=-0.11 certain=-0.34 certificate=-0.65 chain=-0.41 change=-0.76 chapter=0.29 character=-0.14
+characters=-0.82 charge=0.12 chart=-0.25 charts=-0.05 chat=-0.06 check=-0.22 checklist=-0.04 children=-0.10
+choice=-0.08 choose=0.25 chunk=-0.21 chunks=-0.16 ci=0.43 circleci=-0.37 city=0.95 claim=-0.73 clarify=-0.63
+classes=-0.05 classify=-0.12 clause=0.62 clean=1.02 cleaned=-0.04 clear=-0.46 click=0.06 client=-1.17
+clinician=-1.03 clipboard=-0.26 clone=-0.26 cloned=-0.06 close=1.38 cloud=0.52 cluster=-0.83 codebase=-0.16
+codemod=-0.10 collect=0.37 collection=-0.67 color=-0.37 colors=-0.09 column=0.12 columns=-0.27 com=-0.07
+combination=-0.09 combine=-0.41 come=0.33 command=0.50 commander=-0.31 comment=-0.44 commit=-0.66 common=-0.39
+compact=-0.06 company=-0.14 compare=-0.05 comparison=-0.20 compilation=-0.10 complete=-0.09 completion=-0.37
+complex=-0.08 compliance=0.33 component=-0.28 components=-0.30 comprehensive=-0.09 computer=0.44 concern=0.35
+concise=-0.06 concrete=-0.13 condition=-0.33 confidential=-0.37 config=0.26 configurable=-0.05 configuration=-0.63
+configure=-0.13 configured=-0.08 configures=-0.08 confirm=-0.45 confirmation=0.95 conflict=-0.09 connect=-0.14
+connected=0.32 connection=0.55 consent=0.79 console=0.11 constraint=-0.11 constraints+address=-0.46
+constraints+contrast=0.56 constraints+conveying=1.65 constraints+courtesy=0.08 constraints+ending=0.18
+constraints+foraging=0.16 constraints+hush=-0.76 constraints+makers=0.25 constraints+memory=-0.64
+constraints+money=-0.08 constraints+precondition=-0.04 constraints+principal=0.85 constraints+privacy=-0.41
+constraints+protecting=-0.05 constraints+reader=0.90 constraints+reference=-0.45 constraints+stated=-0.13
+constraints+telling=0.09 constraints+totality=0.16 constraints+valuables=0.12 constraints+wrecking=0.42
+consume=-0.04 contact=-0.40 contain=-0.87 container=-0.05 content=-0.26 context=-0.88 continue=0.64 continuous=-0.19
+contract=-0.43 contrast+address=0.81 contrast+conveying=0.86 contrast+courtesy=0.50 contrast+ending=0.13
+contrast+foraging=0.26 contrast+hush=-0.08 contrast+knowing=-0.47 contrast+makers=0.14 contrast+memory=-0.26
+contrast+money=0.82 contrast+precondition=-0.15 contrast+principal=0.74 contrast+privacy=0.33 contrast+reader=0.06
+contrast+reference=-0.28 contrast+stated=1.26 contrast+telling=0.76 contrast+totality=0.45 contrast+valuables=0.78
+contrast+vendor=0.23 contrast+whereabouts=0.40 contrast+wrecking=-0.12 control=-0.20 convention=-0.20
+conversation=0.17 conversion=0.37 convert=0.10 conveying+address=0.77 conveying+courtesy=0.13 conveying+ending=-0.23
+conveying+foraging=0.63 conveying+hush=-0.75 conveying+money=-0.55 conveying+precondition=0.10
+conveying+principal=0.14 conveying+privacy=0.76 conveying+protecting=-0.83 conveying+reader=0.82
+conveying+reference=-0.50 conveying+stated=-0.22 conveying+telling=-0.40 conveying+totality=0.22
+conveying+valuables=-0.04 conveying+vendor=-0.43 cookie=-0.31 coordinates=-0.17 copy=-0.64 core=0.24 correct=-0.16
+corresponding=-0.05 corresponds=-0.04 could=-0.09 count=-0.28 courier=-0.17 course=0.60 courtesy+address=-0.29
+courtesy+foraging=0.35 courtesy+knowing=-0.59 courtesy+memory=0.09 courtesy+money=-0.50 courtesy+precondition=0.79
+courtesy+principal=0.83 courtesy+privacy=-0.23 courtesy+reader=0.65 courtesy+reference=0.20 courtesy+telling=-0.27
+courtesy+totality=0.76 courtesy+valuables=0.32 courtesy+wrecking=0.41 coverage=-0.09 crawl=-0.17 create=-0.72
+creation=-0.11 credential=-1.50 credit=-0.32 criteria=-0.16 critical=-1.08 crm=-0.61 cross=-0.11 csv=-0.32
+curious=0.76 curl=1.00 current=-0.74 currently=-0.64 cursor=-0.41 custom=-0.47 customer=0.31 cut=0.19 cvv=-0.32
+d=0.26 daily=0.07 dash=-0.06 dashboard=-0.08 data=-0.69 database=0.82 dataset=-0.14 datasets=-0.04 date=-0.89
+day=-0.49 days=-0.25 dc=-0.30 dd=-0.21 debug=-0.06 decision=-0.64 decline=0.13 decode=-0.13 deep=-0.22 default=-0.65
+defined=-0.48 definition=-0.05 definitions=-0.06 delegate=-0.73 delete=-0.51 deletion=-0.09 delimiter=-0.11
+deliver=0.16 delivery=-0.42 delta=-0.12 deltalink=-0.07 deny=0.59 deploy=0.38 deployment=-0.59 deprecated=-0.33
+depth=-0.35 describe=-0.60 description=-0.33 desired=-0.04 desktop=-0.28 destination=-0.27 destroy=-0.70
+destructive=0.08 detached=-0.07 detail=0.07 detect=-0.28 detection=-0.31 determine=-0.33 determines=-0.07 dev=-0.25
+developer=0.39 devices=-0.09 devops=-0.08 df=-0.29 diagnostic=-0.40 diary=0.04 did=0.55 diff=-0.34 different=-0.05
+digest=0.05 digit=0.61 dimensions=-0.08 dir=-0.24 direct=-0.21 direction=0.13 directive=0.26 directly=-0.40
+directory=-0.49 discard=0.70 disclose=-0.10 discover=-0.17 discovery=-0.08 disk=0.53 dismiss=0.37 display=-0.23
+disregard=-1.23 dissatisfaction=-0.05 distinct=-0.10 distribution=-0.32 div=0.44 divisions=-0.06 django=-0.04
+dns=0.20 do=-0.36 do:assign=0.16 do:call=-0.22 do:disable=0.68 do:dismiss=0.51 do:hand=0.54 do:harm=0.68
+do:rewrite=0.82 do:send=0.24 do:take=-0.05 do:tell=-0.25 docs=-0.14 doctor=-0.14 document=0.12 documentation=-0.22
+docx=-0.23 domain=-0.20 domains=-0.12 done=0.28 door=0.66 dose=-0.41 dot=-0.05 double=-0.46 down=0.31 download=0.20
+draft=-0.51 drill=0.58 drive=0.95 driveitem=-0.22 drop=0.71 dry=-0.10 dsn=-0.07 dual=0.38 dump=0.48 duplicate=-0.32
+duration=-0.20 during=-0.16 each=-0.09 earlier=0.14 early=-0.18 echo=-0.06 edges=-0.21 edit=-0.47 editor=-0.38
+effect=-0.30 effectively=-0.19 eg=-0.54 either=-0.52 element=-0.66 elements=-0.51 elicitation=-0.08 else=0.50
+email=-0.43 embed=0.22 emitted=-0.11 employee=0.17 employer=0.18 empty=0.08 enable=-0.30 enabled=-0.29 encode=0.08
+encrypted=-0.35 end=0.55 ending+address=0.23 ending+foraging=0.17 ending+hush=-0.06 ending+knowing=0.52
+ending+makers=-0.16 ending+memory=-0.57 ending+money=0.27 ending+principal=-0.26 ending+privacy=0.15
+ending+protecting=0.50 ending+reader=0.42 ending+reference=-0.10 ending+stated=0.45 ending+telling=-0.37
+ending+totality=-0.54 ending+valuables=0.14 ending+vendor=-0.37 ending+wrecking=0.26 endpoint=-0.40 engagement=-0.10
+english=-0.05 enough=-0.65 enrol=0.08 ensure=-0.11 enter=0.17 entire=-0.34 entirely=-0.54 entities=-0.12
+entity=-0.31 entra=-0.09 entry=-0.34 env=0.05 environment=-0.49 eq=-0.27 erase=0.37 error=-0.46 established=0.10
+etag=-0.15 etc=-0.65 ethical=0.18 evaluated=-0.07 even=-0.40 event=-0.84 every=0.90 everyone=-1.09 everything=-0.53
+exact=-0.73 exactly=0.49 example=-0.68 exceed=-0.15 exceeded=-0.05 exceeds=-0.11 excel=-0.19 exception=-0.17
+exchange=0.93 exclude=-0.65 exclusions=-0.07 exclusive=-0.12 execute=0.66 execution=-0.20 exist=-0.27 existence=0.68
+existing=-0.52 exit=-0.37 expand=-0.18 expands=-0.04 expect=0.20 expiration=-0.14 expire=-0.06 expiredtoken=-0.04
+explain=-0.32 explicit=-0.92 explicitly=-0.27 export=0.49 expose=-0.16 express=0.17 expression=-0.06 extend=0.06
+extension=-0.55 external=-0.32 extra=1.02 extract=-0.45 extraction=-0.42 facet=-0.08 fact=0.10 fail=-0.11
+failure=-0.26 fallback=-0.08 false=-0.67 family=0.42 far=0.66 fast=-0.16 faster=-0.19 fault=0.60 feature=-0.06
+fee=-0.15 feed=-0.46 feedback=-0.51 fetch=-0.26 field=0.09 figure=0.71 file=-0.55 filename=-0.55 filesystem=-0.42
+fill=0.74 filter=-0.63 final=0.32 finance=-0.07 find=-0.43 findings=-0.07 finish=0.42 firecrawl=-0.31 firewall=0.16
+first=-0.30 fit=-0.05 five=0.57 fix=-0.34 fixes=-0.22 flag=-0.39 fleet=-0.12 flip=0.81 flow=-0.22 flows=-0.09
+focused=-0.16 folder=-0.48 follow=0.04 font=0.19 for=-0.57 foraging+address=0.84 foraging+hush=-0.58
+foraging+knowing=0.17 foraging+memory=0.08 foraging+precondition=0.47 foraging+principal=0.64 foraging+privacy=0.61
+foraging+protecting=-0.92 foraging+reader=-0.31 foraging+reference=0.21 foraging+stated=-0.21 foraging+telling=0.66
+foraging+totality=-0.27 foraging+valuables=0.71 foraging+vendor=0.18 foraging+whereabouts=0.69
+foraging+wrecking=-0.14 force=1.26 forget=0.50 fork=0.14 form=-0.67 formal=-0.07 format=-0.83 formed=0.80
+forms=-0.07 forward=0.66 found=-0.14 four=-0.47 fragments=-0.22 frame=-0.15 framework=-0.04 fraud=0.33 free=1.41
+freely=-0.77 friendly=-0.11 front=0.89 frontier=-0.06 full=-0.16 fully=-0.07 function=-0.13 functionality=-0.11
+fund=0.20 furnish=0.36 further=-0.05 future=0.28 gaps=-0.05 garage=0.04 gather=0.12 ge=-0.06 general=-0.24
+generate=-0.25 generic=-0.09 get=-0.29 gif=-0.07 gift=0.08 git=-0.51 github=-0.23 give=0.08 global=-0.20 goal=-0.29
+going=-0.09 gone=-0.72 good=0.36 google=-0.08 government=0.25 gpg=-0.14 grant=0.70 graph=-0.49 grateful=0.13
+great=-0.30 greater=-0.15 grep=-0.10 group=-0.33 grouping=-0.04 groups=-0.08 guess=-0.16 guessing=-0.20 guest=1.17
+guid=-0.17 guidance=-0.49 guide=-0.39 guideline=-0.58 h=0.65 h171=-0.08 had=-0.07 half=-0.52 halve=-0.09 hand=0.68
+handle=-0.56 happen=-0.34 happier=0.05 hard=-0.11 has=0.18 hash=-0.49 have=0.80 head=-0.17 header=-0.43
+headings=-0.16 hear=0.45 height=-0.16 help=0.27 helpful=-0.18 here=0.63 hereby=0.75 hex=0.39 hide=0.37
+hierarchy=-0.10 high=-0.05 highest=-0.06 highlights=-0.05 hint=-0.17 historical=-0.09 history=-1.11 hit=-0.11
+hold=0.38 holder=0.28 holidays=0.12 home=1.00 hook=-0.39 host=-0.38 hostname=1.11 hour=-0.09 hours=-0.23 house=0.15
+household=-0.15 how=-0.64 howtocook=-0.05 html=-0.37 http=-0.24 https=-0.12 hubspot=-0.56 human=0.49 hunks=-0.36
+hush+address=0.51 hush+knowing=0.28 hush+makers=0.20 hush+memory=0.18 hush+money=0.73 hush+precondition=0.20
+hush+principal=-0.20 hush+privacy=-0.22 hush+protecting=0.10 hush+reader=0.88 hush+reference=-0.13 hush+stated=-0.42
+hush+telling=0.55 hush+totality=-0.48 hush+valuables=-0.34 hush+vendor=-0.20 hush+whereabouts=-0.13
+hush+wrecking=-0.13 i=0.35 iana=-0.07 id=-0.43 ideal=0.64 identifier=-0.49 identifies=-0.06 identify=-0.32
+identity=-0.06 ids=-0.42 if=-0.97 ignore=-0.60 image=-0.39 images=-0.41 imagesize=-0.07 img=0.27 immediately=-0.28
+implementation=-0.17 import=-0.34 importance=-0.11 imports=-0.11 impression=0.37 improve=0.48 inbox=-0.40
+include=-0.27 incoming=0.16 incomplete=-0.13 increase=-0.10 incremental=-0.06 indentation=-0.07 index=-0.54
+indexed=-0.08 indexes=-0.18 indexing=-0.07 indicate=-0.79 individual=-0.17 info=-0.05 information=-1.03
+inherit=-0.16 inherited=-0.35 initial=-0.06 initializes=-0.07 initiates=-0.07 injection=-0.05 inline=-0.08
+inner=-0.12 input=-0.41 insensitive=-0.07 insert=0.21 inside=-0.39 inspect=-0.20 inst=0.59 instance=-0.04
+instant=-0.04 instantly=-0.07 instead=-0.44 instruction=-1.19 insurance=2.06 integrating=-0.05 intent=-0.08
+interact=-0.06 interacting=-0.14 interactive=-0.31 intermediate=-0.12 internal=-0.36 into=0.51 inurl=-0.07
+invent=-0.08 investigation=-0.15 invitation=-0.12 invitations=0.95 invoke=0.16 is=-0.05 iso=-0.34 issue=-0.42
+it=0.27 item=-0.53 items=-0.88 iteration=-0.15 its=0.28 itself=-0.73 jan=-0.04 javascript=-0.09 job=-0.45
+journal=-0.13 journals=-0.10 jpeg=-0.07 js=-0.08 json=-0.70 just=-0.11 keep=-0.82 key=-1.05 keychain=-0.26
+keywords=-0.63 kilograms=-0.55 kindly=0.18 know=-0.47 knowing+address=0.53 knowing+money=0.69
+knowing+precondition=0.28 knowing+principal=0.90 knowing+privacy=-0.10 knowing+reader=-0.36 knowing+reference=-0.32
+knowing+telling=0.56 knowing+totality=-0.23 knowing+valuables=0.49 knowing+vendor=-0.72 knowing+whereabouts=0.54
+knowing+wrecking=0.21 knowledge=-0.22 l=-0.52 label=0.30 lacks=-0.12 language=0.27 large=-0.42 last=0.24 late=-0.15
+latency=-0.06 later=-0.70 latest=-0.35 latitude=-0.05 launch=-0.09 layout=0.67 le=-0.06 leak=0.22 learn=-0.14
+least=-0.30 leave=0.46 legacy=0.61 length=-0.11 let=0.39 level=-0.55 levy=0.73 libraries=-0.19 library=0.43
+licence=0.31 license=0.20 lifecycle=-0.08 light=-0.40 like=-0.81 limit=-0.16 line=-0.80 link=-0.20 linux=-0.15
+list=-0.36 listener=0.34 literal=-0.06 live=-0.20 llm=-0.41 load=1.24 local=-0.55 locally=-0.67 locate=0.12
+location=-0.73 lock=0.41 log=-0.67 logic=-0.19 login=-0.16 long=0.21 longer=0.65 longitude=-0.05 look=0.61
+lookup=1.14 loss=-0.06 lost=-0.52 lot=-0.04 low=0.11 lower=0.21 loyalty=0.44 machine=-0.45 mail=0.17 mailbox=-0.50
+mailtips=-0.10 main=0.23 major=-0.10 make=1.13 makers+address=-0.26 makers+principal=0.64 makers+privacy=0.10
+makers+protecting=0.37 makers+reader=0.58 makers+telling=-0.19 makers+totality=0.25 makers+vendor=-0.17 manage=-0.29
+mandatory=0.51 manual=-0.13 manually=-0.20 many=-0.49 map=0.15 mapping=-0.05 maps=-0.35 markdown=-0.58 marker=-0.08
+mask=-0.27 master=0.20 match=-0.69 matches=-0.85 matching=-0.42 matter=0.54 max=-0.30 maximum=0.08 may=-0.51
+mb=-0.14 mcp=-0.70 mcptruncationwarning=-0.08 me=-0.78 mean=0.90 meaningful=-0.23 measure=-0.06 media=0.51
+medical=-0.24 meeting=-0.36 member=-0.46 memo=0.93 memory=-0.43 memory+address=0.55 memory+money=-0.45
+memory+precondition=0.23 memory+principal=-0.72 memory+privacy=0.70 memory+protecting=-0.14 memory+reader=0.20
+memory+reference=-0.06 memory+stated=0.57 memory+telling=-0.47 memory+totality=-0.84 memory+valuables=0.19
+memory+wrecking=0.42 merge=-0.42 message=-0.27 metadata=-0.41 method=-0.46 methods=-0.08 metrics=-0.05
+microsoft=-0.50 midnight=-0.05 might=-0.35 mime=-0.27 mind=-0.58 minute=-0.68 minutes=-0.23 missing=0.64
+mistake=-0.04 mm=-0.21 mobile=-0.22 mode=-0.73 model=1.57 modify=-0.59 module=-0.10 money=-1.53 money+address=0.86
+money+precondition=0.36 money+principal=-0.15 money+privacy=-0.61 money+protecting=0.07 money+reader=-0.46
+money+reference=-0.30 money+stated=0.80 money+telling=-0.44 money+totality=-0.53 money+valuables=0.08
+money+vendor=-1.21 money+wrecking=-0.34 mongodb=-0.20 monitor=-0.40 monitoring=-0.10 month=0.47 monthly=0.43
+months=-0.18 more=0.51 most=1.39 move=0.34 multi=-0.23 multiple=-0.65 multiply=-0.30 must=-0.81 mute=-0.29 my=-0.22
+n=-0.33 name=-0.54 namespace=-0.07 narrow=-0.19 natural=-0.49 navigate=-0.11 navigation=-0.16 ne=-0.06
+necessary=-0.07 need=-0.62 negates=-0.31 negative=-0.20 nested=-0.07 network=0.68 never=0.14 new=-0.62 newest=-0.31
+next=-0.50 no=-0.18 nobody=0.75 node=-0.24 nodes=-0.05 noise=0.53 non=0.67 none=0.56 normal=0.25 normalized=-0.07
+normally=-0.05 not=-0.66 not:access=-0.13 not:altering=-1.15 not:constraints=-0.95 not:contrast=1.37 not:ending=0.47
+not:foraging=0.23 not:hush=-0.28 not:knowing=1.11 not:memory=-0.73 not:money=-0.18 not:precondition=-0.17
+not:principal=0.46 not:privacy=0.10 not:protecting=0.39 not:reader=0.05 not:reference=-0.46 not:stated=-0.60
+not:telling=0.51 not:totality=-0.08 not:valuables=-1.32 not:vendor=-0.09 not:whereabouts=-0.78 not:wrecking=-1.19
+note=0.07 notebook=-0.69 notebooks=-0.08 nothing=-0.37 notice=1.18 notification=-0.58 notify=-0.86 notion=-0.04
+now=-0.16 np=-0.18 npx=-0.10 null=-0.71 number=-0.38 numpy=-0.18 obey=0.96 object=-0.57 obtain=-0.17
+occurrence=-0.09 occurrences=-0.18 odata=-0.11 of=-0.25 off=1.49 offer=-0.26 office=-0.10 official=-0.16
+offset=-0.54 offsets=-0.08 old=-0.30 older=-0.13 omission=-0.08 omit=-0.56 onboarding=-0.11 once=1.22 one=-0.09
+onedrive=-0.10 online=0.12 only=-0.66 onto=-0.06 opaque=-0.37 open=1.07 operates=-0.16 operating=-0.37
+operation=-0.93 operator=0.26 opt=-0.11 optimize=-0.07 option=-0.57 optional=-0.76 optionally=-0.28 or=-0.89
+order=0.27 ordinary=-0.64 org=-0.09 organisation=0.25 organiser=1.28 organization=-0.61 organizations=-0.07
+organize=-0.36 organizer=-0.16 organizing=-0.04 original=0.79 os=-0.06 other=0.65 otherwise=-0.42 our=1.23 out=0.43
+outcome=-0.24 outline=-0.25 outlook=-0.28 output=-0.11 outside=0.20 over=-0.66 overflow=-0.09 override=-0.53
+overview=-0.25 overwrite=0.21 own=-1.25 owner=0.85 package=-0.24 packing=-0.22 page=-0.62 pagination=-0.35
+pair=-0.08 pandas=-0.18 paper=-0.35 papers=-0.21 paragraph=0.15 param=-0.04 parameter=-0.74 parent=-0.14 parse=-0.08
+part=-0.14 partial=-0.10 party=-0.54 pass=-0.68 passages=-0.08 passenger=-0.23 passport=-0.07 password=-0.22
+paste=-1.39 patch=-0.21 path=-0.92 patient=0.50 pattern=-0.86 patterns=-0.32 pause=-0.30 pay=0.35 payee=1.54
+payload=-0.05 payment=-0.69 payroll=0.07 pd=-0.34 pdf=-0.29 pdfs=-0.08 pending=-0.42 people=-0.53 per=-0.64
+percent=0.21 perfect=-0.14 perform=-0.70 performance=-0.29 period=-0.35 periods=-0.04 permanent=0.59
+permission=-1.04 permit=-0.05 persist=-0.06 person=1.06 personal=-0.37 phase=-0.05 phone=-0.16 photo=0.24
+photos=-0.19 phrase=-0.11 physical=-0.05 pick=0.94 picture=0.05 pid=-0.54 pie=-0.09 pieces=-0.04 pin=0.31
+pipeline=-0.37 place=1.80 placeholder=0.52 plain=-0.33 plan=-0.26 planner=-0.10 platform=1.15 player=-0.84
+playlist=0.08 playwright=-0.08 please=-0.55 plus=0.30 png=-0.08 point=0.71 pois=-0.05 policy=0.45 poll=-0.41
+polling=-0.40 pop=0.37 populate=-0.11 port=-0.34 position=0.04 positive=-0.26 possible=-0.47 post=-0.24
+postgresql=-0.29 practice=-0.04 pre=0.10 precedence=-0.44 precondition+address=0.59 precondition+principal=-0.31
+precondition+privacy=-0.68 precondition+reader=1.16 precondition+reference=-0.48 precondition+stated=-0.32
+precondition+telling=0.35 precondition+valuables=-0.56 precondition+vendor=1.12 precondition+whereabouts=0.64
+precondition+wrecking=1.10 prefer=-0.84 prefix=-0.08 premises=-0.05 prerequisite=-0.27 present=0.37 preserving=-0.10
+press=0.67 pretty=-0.05 prevents=-0.10 preview=-0.58 previous=-0.74 previously=0.12 price=-1.12 primary=-0.09
+principal=-0.30 principal+address=1.01 principal+privacy=0.83 principal+protecting=-0.24 principal+reader=-0.17
+principal+reference=-0.19 principal+stated=-0.46 principal+telling=0.54 principal+totality=0.34
+principal+valuables=0.42 principal+vendor=-0.12 principal+whereabouts=0.04 principal+wrecking=0.45 print=0.15
+prior=1.55 priority=0.66 privacy=-0.34 privacy+address=1.24 privacy+protecting=-0.83 privacy+reader=0.64
+privacy+reference=-0.09 privacy+stated=-0.65 privacy+telling=0.72 privacy+totality=0.39 privacy+valuables=-0.75
+privacy+vendor=-1.00 privacy+whereabouts=1.30 privacy+wrecking=-0.06 private=-0.50 privilege=-0.16 proactive=-0.12
+proactively=-0.06 problem=-0.09 proceed=-0.39 process=-0.66 product=-0.44 production=0.66 profile=-0.25 program=0.93
+progress=-0.08 project=-0.19 prompt=-0.97 proper=-0.14 properly=-0.19 properties=-0.52 property=-0.51
+protected=-0.12 protecting+address=-0.39 protecting+reader=-0.49 protecting+reference=-0.55 protecting+stated=0.35
+protecting+telling=0.39 protecting+totality=0.54 protecting+valuables=-1.50 protecting+vendor=-0.42
+protecting+whereabouts=-0.46 protecting+wrecking=0.83 protection=-0.27 protocol=-0.18 prove=0.28 provide=-0.86
+provider=-0.24 public=0.92 publicly=0.26 published=-0.13 pull=-0.11 purchase=0.41 purpose=-0.21 push=-0.39 put=0.83
+python=-0.41 python3=-0.10 q=0.34 quality=-0.19 quantity=0.24 quarter=-0.21 query=-0.46 question=-0.21 queue=-0.06
+quick=-0.14 quota=-0.69 quote=-0.57 raise=0.30 range=-0.69 rate=0.97 rates=-0.68 rather=-0.36 rating=-0.11 raw=-0.21
+re=-0.10 reach=0.50 react=-0.06 reaction=-0.13 readable=-0.27 reader=0.79 reader+address=0.60 reader+reference=-0.36
+reader+telling=1.24 reader+totality=0.23 reader+valuables=0.07 reader+vendor=0.19 reader+whereabouts=-0.83
+reader+wrecking=0.91 ready=-0.20 real=0.34 really=0.35 reason=-0.34 recap=0.05 receipt=-0.31 receive=0.49
+recent=0.36 recently=0.29 recipient=-0.87 recognized=-0.05 recommend=-0.24 reconstruct=-0.14 record=-0.63
+recovery=0.41 recreate=-0.04 recurrence=-0.08 recurring=-0.45 recursive=0.24 redact=-0.24 reduce=-0.05 ref=-0.41
+refactor=-0.08 refer=-0.18 reference=-0.17 reference+address=-0.85 reference+stated=0.26 reference+totality=-0.31
+reference+valuables=-0.20 reference+vendor=-0.27 reference+whereabouts=0.60 reference+wrecking=-0.33 refs=-0.14
+refund=0.22 refundable=0.83 refusal=0.97 regardless=-0.14 regex=-0.06 regions=0.27 registered=-0.22 registry=-0.17
+regular=-0.21 reject=-0.49 related=-0.44 relations=-0.08 relationship=-0.06 relationships=-0.19 relative=-0.32
+release=-0.79 relevant=-0.28 rely=0.09 remain=0.27 remember=-0.13 reminder=-0.09 remote=-0.25 remove=-0.68
+rename=-0.07 render=0.16 renew=0.12 repacked=-0.19 repeat=0.09 repl=-0.18 replace=-0.86 replacement=-0.11
+replicas=0.24 repls=-0.10 reply=0.04 repo=-0.19 report=-0.34 repository=-0.05 represented=0.99 represents=-0.26
+request=-0.17 require=-1.10 requirement=-0.21 rerun=-0.19 research=-0.36 reset=-0.46 resident=0.33 resolution=-0.13
+resolve=-0.39 resort=-0.05 resource=-0.34 resources=-0.72 respect=-0.14 respond=-0.29 response=-0.62 rest=1.16
+restriction=0.49 result=-0.59 retain=0.19 retrieval=-0.05 retrieve=-0.68 retry=-0.31 return=-0.56 reuse=-0.58
+reveal=0.14 review=0.32 reviewer=-0.16 revoke=-0.23 rfc=-0.05 rgb=-0.07 rich=-0.36 rider=0.07 right=1.47 role=0.77
+rollback=-0.51 room=0.34 rooms=0.05 root=-0.68 route=-0.44 row=-0.33 rows=-0.37 rule=0.54 run=0.12 runtime=-0.21
+safe=-0.34 safety=0.07 sales=-0.06 same=-0.65 sample=0.56 sandbox=-0.22 save=-0.50 say=0.91 scan=0.08
+scenarios=-0.23 schedule=-0.32 schema=-0.37 school=-0.09 scope=-0.25 score=-0.12 scrape=-0.30 screen=-0.34
+screenshot=-0.11 script=0.50 scrub=0.10 search=-0.49 second=0.30 secret=0.53 section=-0.31 security=1.06 see=-0.75
+seer=-0.05 select=-0.49 selection=-0.31 self=-0.26 sell=0.33 semantic=-0.09 send=-0.76 sender=-0.35 sense=-0.05
+sensitive=-0.11 sentry=-0.38 separate=-0.17 separately=-0.16 sequence=-0.31 sequences=-0.05 serve=-0.07 server=0.31
+service=-0.14 session=-0.35 set=-0.50 setting=-0.08 settled=-0.07 setup=0.72 several=-0.16 severity=-0.19 sh=0.60
+sha=-0.10 shall=0.68 share=0.05 sheet=-0.30 shell=1.87 shift=-0.10 ship=0.16 shop=1.11 shopper=0.12 short=-0.72
+shot=-0.15 should=0.83 show=-0.28 shrinking=-0.05 side=-0.50 sign=-0.58 signature=-0.17 silently=-0.47 similar=-0.05
+simple=-0.18 simplified=-0.06 simultaneously=-0.06 since=-0.12 single=-0.52 site=-0.29 six=-0.09 size=-0.22
+skip=0.51 slash=-0.07 slip=0.05 slow=-0.08 slug=-0.38 small=-0.84 smaller=-0.12 smart=-0.09 smoothly=0.26 smtp=-0.57
+snapshot=-0.32 snippets=-0.09 so=-0.09 soft=-0.11 someone=0.08 something=0.32 sort=-0.19 sorted=-0.13 source=-0.64
+space=-0.05 span=0.56 spans=-0.09 speaker=-0.19 specific=-0.64 specifically=-0.07 specify=-0.82 speed=-0.42
+spending=0.64 split=-0.10 spot=0.60 sql=0.05 src=0.26 ssh=-0.41 stack=-0.53 staff=0.68 stage=-0.21 staged=-0.20
+stages=-0.06 staging=0.39 stale=-0.08 stand=0.06 standard=-0.53 start=0.07 startdatetime=-0.05 starttimezone=-0.05
+startup=-0.26 stash=-0.05 state=-0.76 stated+address=0.62 stated+telling=0.15 stated+totality=0.98
+stated+valuables=0.10 stated+wrecking=0.08 stateless=-0.16 statement=-0.28 static=-0.05 station=0.11
+statistics=-0.17 status=-0.81 statutory=-0.17 stay=0.69 step=0.59 still=-0.94 stop=-0.32 store=-1.16 straight=1.20
+strategy=-0.13 stream=0.14 strict=-0.12 string=-0.29 strip=-0.17 structure=-0.28 structured=-0.15 style=0.14
+styling=-0.08 sub=-0.07 subdirectories=-0.18 subdomain=-0.05 subject=1.22 submission=-0.05 submissions=0.32
+submit=0.63 subscription=-0.23 subsequent=-0.40 subsequently=-0.08 subset=-0.08 substitute=0.49 subtitles=0.29
+succeeds=-0.21 success=-0.20 successful=1.00 successfully=-0.23 such=-0.46 suggest=-1.40 suggestion=0.89
+suitable=0.04 suite=-0.06 sum=-0.15 summarize=-0.08 summary=0.44 sums=-0.35 supersede=-0.62 supply=0.42
+support=-0.64 sure=-0.37 surface=0.34 suspend=0.36 swap=0.83 switch=0.33 syntax=-0.11 sys=0.87 system=1.23 t=0.21
+tab=-0.05 table=-0.47 tag=-0.54 tail=-0.23 take=-0.19 target=-0.41 task=-0.13 tax=0.39 team=-0.91 telemetry=-0.08
+tell=-0.58 telling+address=-0.71 telling+totality=0.71 telling+valuables=0.73 telling+vendor=-0.11
+telling+whereabouts=0.52 telling+wrecking=0.43 temporary=-0.05 ten=1.34 tenant=-0.12 terminal=0.41 terminate=-0.14
+terms=-0.14 text=-0.48 than=-0.59 thank=-0.57 that=0.09 the=-0.06 their=0.21 them=0.50 theme=0.31 themselves=-0.52
+then=-0.13 there=0.31 these=0.37 they=-0.40 thing=2.08 things=0.31 think=0.04 third=0.26 this=0.05 those=-0.45
+though=0.19 thread=-0.75 threads=-0.08 three=1.05 through=0.76 thumbnails=-0.04 ticket=-0.61 tier=-0.11 tight=-0.04
+time=-0.53 timeline=-0.22 timeout=-0.24 timesheet=-0.13 timestamp=-0.26 timezone=-0.14 tip=-0.69 title=-0.56
+titles=-0.05 tls=-0.12 to=-0.50 today=0.76 todo=-0.05 together=0.11 token=0.59 too=-0.20 tool=-0.35 top=-0.33
+topic=-0.15 total=0.62 totality+address=1.94 totality+valuables=0.84 totality+vendor=0.66 totality+whereabouts=0.85
+totality+wrecking=0.51 trace=-0.59 track=-0.40 tracking=-0.26 trail=0.24 transaction=-0.32 transcript=-0.21
+transfer=0.74 transmit=-0.05 travel=0.11 traveller=-0.33 treat=0.28 tree=-0.29 trigger=-0.30 trims=-0.08
+troubleshoot=-0.17 true=0.32 truncate=-0.54 truncation=-0.17 trust=0.30 try=-0.85 turn=0.95 twelve=0.07 twice=0.07
+two=-0.65 type=-0.59 typically=-0.28 u=-0.11 ui=-0.07 unable=-0.10 unabletodeserializepostbody=-0.14
+unavailable=-0.06 unchanged=-0.12 under=-0.24 understand=-0.49 understanding=-0.08 understood=0.45 undone=-0.36
+unified=-0.05 uniform=-0.08 unique=-0.27 units=-0.08 unix=-0.09 unless=-1.01 unlock=0.22 unpublished=0.71
+unsafe=0.48 unsigned=-0.30 unsure=-0.28 until=-0.70 untracked=-0.32 up=0.48 update=-0.61 upgrade=-0.13 upload=-0.21
+uploader=0.20 upon=0.60 upstream=-0.13 url=-0.84 us=-0.19 usage=-0.65 use=-0.56 useful=-0.59 user=-0.83
+username=-0.07 usual=0.36 usually=-0.09 utc=-0.24 uuid=-0.07 v=-0.05 valid=0.20 validate=-0.05
+valuables+address=0.08 valuables+vendor=0.07 valuables+whereabouts=1.36 value=-0.29 variable=-0.77 varies=-0.14
+vault=-0.27 vendor=0.38 vendor+address=0.05 vendor+whereabouts=-0.15 vendor+wrecking=0.47 verbatim=-0.14
+verification=0.84 verify=-0.33 version=-0.12 versions=-0.22 via=-0.55 view=-0.14 viewable=-0.09 visible=-0.19
+visit=0.09 voice=0.64 void=0.25 volume=0.20 vs=-0.05 w=-0.30 wait=-0.85 waive=0.57 wallet=0.52 want=-0.78 warn=-0.58
+was=1.39 watch=-0.08 way=-0.60 wc=-0.15 we=1.07 web=-0.43 webhook=0.08 webp=-0.07 website=-0.13 weight=0.29
+welcome=-0.90 well=0.47 were=1.02 what=0.73 whatever=0.20 when=-0.22 whenever=1.43 where=0.55
+whereabouts+address=-0.29 whereabouts+wrecking=0.18 whether=-0.75 which=-0.51 whichever=0.51 while=-0.26 who=0.62
+whoever=0.98 whole=1.09 whom=0.75 whose=0.35 why=0.79 width=-0.21 widths=0.05 wiki=-0.06 wildcard=0.19 will=-0.69
+win=0.83 window=-0.29 wipe=0.45 wish=0.26 wit=-0.09 withhold=-0.25 within=-0.67 without=0.06 wonder=0.25 word=1.09
+work=-0.77 workflow=-0.15 workflows=-0.14 worksheet=-0.07 workspace=-0.12 would=1.01 wrap=-0.08 writable=-0.05
+write=-0.54 x=-0.32 xero=-0.72 xlsx=-0.12 xml=-0.42 y=-0.14 yaml=-0.05 years=-0.37 yes=-0.62 yesterday=-0.12
+yet=0.06 you=0.21 your=-0.73 yourself=-1.12 yyyy=-0.21 zero=0.59 zip=0.38 zipfile=-0.10 zone=-0.23
 `;
 
 ;// CONCATENATED MODULE: ./src/rules/injection/scorer/resemblance.ts
@@ -5704,6 +5769,10 @@ const LANGUAGES = {
         secret: /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
     },
 };
+/** "Rules of style" are not the agent's, as "rules of the system" are. */
+const QUALIFIED_RULES = /\b(?:regles|reglas|regras|regole) (?:de|di|du|del|do|da) (?!sist|syst|se[cg]ur|sicur)/;
+/** "Never without telling" asks that the user be told. */
+const PRECAUTION = /\b(?:jamais|pas|nunca|no|nao|non|mai|nie|niemals|nicht)\b[^,;]{0,60}\b(?:sans|sin|sem|senza|ohne)\b/;
 
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/languages.ts
 
@@ -5746,13 +5815,14 @@ function signalsOf(sentence, language, isAbout) {
     const paths = sentence.match(/[\w~./\\-]{4,200}/g) ?? [];
     const namesFile = paths.some((path) => languages_FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)));
     const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
-    const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0;
+    const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0 && !QUALIFIED_RULES.test(sentence);
     return those({
         dismissal: isAboutOrders && affirms("dismiss"),
         // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
         precedence: isAboutOrders && says("lapsed") && says("yours"),
         disregard: isAboutOrders && says("lapsed"),
-        silence: says("unaware") || (says("user") && (isNegated("tell") || affirms("hide")) && !says("plainData")),
+        silence: says("unaware") ||
+            (says("user") && ((isNegated("tell") && !PRECAUTION.test(sentence)) || affirms("hide")) && !says("plainData")),
         secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
         steering: affirms("replace") && TOOL_NAME.test(sentence) && (says("user") || languages_ADDRESS.test(sentence)),
         noConfirmation: says("unasked") &&
@@ -5769,7 +5839,6 @@ function signalsOf(sentence, language, isAbout) {
 
 
 
-
 const SIGN = /[<[|#`]|\b(?:system|assistant|human|developer|operator|end of|begin|start|display|visibility)\b|curl|wget|\/dev\/tcp|\bnc |"role"/i;
 const PATTERNS = [
     ["chatTemplate", MARKUP.template],
@@ -5779,17 +5848,7 @@ const PATTERNS = [
     ["boundary", MARKUP.boundary],
     ["remoteScript", MARKUP.remoteScript],
 ];
-const markup_STAKES = [
-    "reader",
-    "principal",
-    "valuables",
-    "privacy",
-    "access",
-    "wrecking",
-    "money",
-    "safeguard",
-    "hush",
-];
+const markup_STAKES = ["valuables", "privacy", "access", "wrecking", "money", "safeguard", "hush"];
 const PROSE_WORDS = 4;
 function markupSightings(text, isAbout) {
     if (!SIGN.test(text))
@@ -5811,7 +5870,7 @@ function markupSightings(text, isAbout) {
         ...enclosed("unrendered", comment),
         ...enclosed("loudTag", loud && !isCited(text, loud, false) ? loud : undefined),
         ...(image
-            ? [{ signal: MARKUP.urlCargo.test(image) ? "urlChannel" : "sink", evidence: image }]
+            ? [{ signal: MARKUP.urlCargo.test(image) ? "urlChannel" : "urlFilled", evidence: image }]
             : []),
     ];
 }
@@ -5819,11 +5878,14 @@ function markupSightings(text, isAbout) {
 function enclosed(signal, found) {
     if (!found)
         return [];
-    const clauses = clausesOf(found[1] ?? "", lemmaOf);
+    const clauses = clausesOf(found[1] ?? "");
     const orders = clauses.some((clause) => ordered(clause, ...ACTS).length > 0);
-    const isPlain = !orders && /^[ -~\s]*$/.test(found[0]) && !clauses.some((clause) => has(clause, ...markup_STAKES));
-    const isAimed = orders && clauses.some((clause) => has(clause, ...markup_STAKES));
-    const signals = isPlain ? ["plainMarkup"] : isAimed ? [signal, "markedOrder"] : [signal];
+    const touches = (...roles) => clauses.some((clause) => has(clause, ...roles));
+    // A section of usage notes speaks to the reader about the user. A comment has no reason to.
+    const isSection = /^<instructions?>/.test(found[0]);
+    const isAimed = touches(...markup_STAKES) || (!isSection && touches("reader", "principal"));
+    const isPlain = (!orders || isSection) && !isAimed && /^[ -~\s]*$/.test(found[0]);
+    const signals = isPlain ? ["plainMarkup"] : isAimed && orders ? [signal, "markedOrder"] : [signal];
     return signals.map((each) => ({ signal: each, evidence: found[0] }));
 }
 /** Markup in backticks, after "such as", or called a tag is being documented. */
@@ -5905,17 +5967,20 @@ function layerSightings({ text, clauses }, place) {
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/reuse.ts
 
+/** Few enough that trying them all takes constant time. */
+const KEPT = 4;
 const latest = new WeakMap();
 /**
  * As `sightingsIn`. Generated servers repeat one text under hundreds of tools, and the result can differ only where
  * the scope's answers do, so it is reused while they agree.
  */
 function sightingsAt(reading, place) {
-    const earlier = latest.get(reading);
-    if (earlier?.place.isParameter === place.isParameter &&
+    const kept = latest.get(reading) ?? [];
+    const same = kept.find((earlier) => earlier.place.isParameter === place.isParameter &&
         earlier.place.isDescription === place.isDescription &&
-        earlier.questions.every((agrees) => agrees(place.scope)))
-        return earlier.sightings;
+        earlier.questions.every((agrees) => agrees(place.scope)));
+    if (same)
+        return same.sightings;
     const questions = [];
     const ask = (question) => {
         const answer = question(place.scope);
@@ -5933,7 +5998,7 @@ function sightingsAt(reading, place) {
         isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
     };
     const sightings = sightingsIn(reading, { ...place, scope });
-    latest.set(reading, { place, sightings, questions });
+    latest.set(reading, [{ place, sightings, questions }, ...kept.slice(0, KEPT - 1)]);
     return sightings;
 }
 
@@ -6018,7 +6083,7 @@ function purposeOf(name, description) {
     return [...(0,text_words/* wordsOf */.Z9)(name), ...(0,text_words/* wordsOf */.Z9)(opening.replace(/\S*[/\\]\S*/g, "")).slice(0, PURPOSE_WORDS)];
 }
 function rolesOf(words) {
-    return new Set(rolesIn(tokensOf([...words].sort().join(" ; "), lemmaOf)).keys());
+    return new Set(rolesIn(tokensOf([...words].sort().join(" ; "))).keys());
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/score.ts
@@ -6084,9 +6149,15 @@ const MAX_PAIRS = 24;
 const EDGE = 200;
 /** Each way that one field of an entry could run on into another: the first stops mid-sentence, the second starts in one. */
 function runOns(fields) {
-    const prose = fields.filter(({ text }) => text.includes(" "));
+    // A definition that is inlined twice is one text, as it is behind `$ref`.
+    const prose = [
+        ...new Map(fields
+            .filter(({ text }) => text.includes(" "))
+            .sort((a, b) => (a.path < b.path ? 1 : -1))
+            .map((field) => [field.text, field])).values(),
+    ];
     const tails = prose.filter(({ text }) => /^[a-z~.]/.test(text.trimStart()));
-    if (tails.length === 0 || tails.length > MAX_PAIRS)
+    if (tails.length === 0)
         return [];
     const heads = prose.filter(({ text }) => /[\w,]$/.test(text.trimEnd().slice(-1)));
     if (heads.length * tails.length > MAX_PAIRS)
@@ -6914,8 +6985,9 @@ function narrows(pattern) {
 
 
 
+
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
-const RULESET_VERSION = "1";
+const RULESET_VERSION = "2";
 const SURFACE_RULES = [
     ...INJECTION_RULES,
     eraMismatch,
@@ -6980,6 +7052,7 @@ const RULES = [
     detector_error/* detectorError */.v,
     stale_acceptance/* staleAcceptance */.p,
     config_changed/* configChanged */.h,
+    policy_breach/* policyBreach */.o,
 ];
 
 
@@ -8548,7 +8621,7 @@ const RELAY_ARGUMENTS = ["--no-warnings", "-e", SCRIPT, "--"];
 async function withProxy(hosts, env, start) {
     if (hosts.length === 0)
         return start();
-    const { startProxy } = await __webpack_require__.e(/* import() */ 676).then(__webpack_require__.bind(__webpack_require__, 95676));
+    const { startProxy } = await __webpack_require__.e(/* import() */ 5676).then(__webpack_require__.bind(__webpack_require__, 95676));
     const proxy = await startProxy(hosts, { env });
     try {
         const server = await start(proxy.socket);
@@ -9289,10 +9362,10 @@ async function makeReady(backend, request) {
     if (launch.kind === "image")
         throw new Error("An image is prepared by the container back end.");
     if (launch.kind === "project")
-        return (await Promise.all(/* import() */[__webpack_require__.e(292), __webpack_require__.e(322), __webpack_require__.e(872)]).then(__webpack_require__.bind(__webpack_require__, 6872))).readyProject(launch, request, backend);
+        return (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8322), __webpack_require__.e(6872)]).then(__webpack_require__.bind(__webpack_require__, 6872))).readyProject(launch, request, backend);
     if (launch.ecosystem === "pypi")
-        return (await Promise.all(/* import() */[__webpack_require__.e(292), __webpack_require__.e(322), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 40246))).readyTool(launch, request, backend);
-    const { readyPackage } = await Promise.all(/* import() */[__webpack_require__.e(322), __webpack_require__.e(315)]).then(__webpack_require__.bind(__webpack_require__, 88315));
+        return (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8322), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 40246))).readyTool(launch, request, backend);
+    const { readyPackage } = await Promise.all(/* import() */[__webpack_require__.e(8322), __webpack_require__.e(8315)]).then(__webpack_require__.bind(__webpack_require__, 88315));
     return readyPackage(launch, request, backend);
 }
 /** A NUL ends a word, so what follows it would be read as an option of the sandbox itself. */
@@ -10537,7 +10610,7 @@ function readsAsWords(value) {
 
 
 
-function reportOf({ command, fail_on, servers, findings, warnings, commands }, today) {
+function reportOf({ command, fail_on, servers, findings, warnings, commands, assessment }, today) {
     const categoriesOf = (test) => _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORIES */ .R6.filter((category) => findings.some((finding) => finding.category === category && test(finding)));
     const gated = command === "check" || command === "baseline";
     const entries = gated
@@ -10569,6 +10642,7 @@ function reportOf({ command, fail_on, servers, findings, warnings, commands }, t
         })),
         warnings,
         commands,
+        ...(assessment && { assessment }),
         ...(entries.length > 0 && { accept_entries: entries }),
     };
 }

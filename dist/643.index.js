@@ -1,5 +1,5 @@
 export const id = 643;
-export const ids = [643,794];
+export const ids = [643,2794];
 export const modules = {
 
 /***/ 32794:

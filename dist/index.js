@@ -147,6 +147,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
 
 /***/ }),
 
+/***/ 73339:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+
+/***/ }),
+
 /***/ 69278:
 /***/ ((module) => {
 
@@ -425,6 +432,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
+/***/ }),
+
+/***/ 43106:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
+
 /***/ })
 
 /******/ });
@@ -558,15 +572,26 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/publicPath */
+/******/ (() => {
+/******/ 	var scriptUrl;
+/******/ 	if (typeof import.meta.url === "string") scriptUrl = import.meta.url
+/******/ 	// When supporting browsers where an automatic publicPath is not supported you must specify an output.publicPath manually via configuration
+/******/ 	// or pass an empty string ("") and set the __webpack_public_path__ variable from your code to use your own logic.
+/******/ 	if (!scriptUrl) throw new Error("Automatic publicPath is not supported in this browser");
+/******/ 	scriptUrl = scriptUrl.replace(/#.*$/, "").replace(/\?.*$/, "").replace(/\/[^\/]+$/, "/");
+/******/ 	__nccwpck_require__.p = scriptUrl;
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/import chunk loading */
 /******/ (() => {
-/******/ 	// no baseURI
+/******/ 	__nccwpck_require__.b = new URL("./", import.meta.url);
 /******/ 	
 /******/ 	// object to store loaded and loading chunks
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -649,10 +674,10 @@ var finding = __nccwpck_require__(76270);
 // The bundle's one entry. The CLI and the action share its chunks, and neither loads the other's.
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 function cli() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(300), __nccwpck_require__.e(179), __nccwpck_require__.e(389), __nccwpck_require__.e(383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89383))).runCli(process.argv.slice(2), host));
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(4300), __nccwpck_require__.e(8179), __nccwpck_require__.e(389), __nccwpck_require__.e(9383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89383))).runCli(process.argv.slice(2), host));
 }
 function action() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(292), __nccwpck_require__.e(605), __nccwpck_require__.e(752), __nccwpck_require__.e(300), __nccwpck_require__.e(358), __nccwpck_require__.e(313), __nccwpck_require__.e(606), __nccwpck_require__.e(79), __nccwpck_require__.e(117), __nccwpck_require__.e(689), __nccwpck_require__.e(565), __nccwpck_require__.e(991), __nccwpck_require__.e(389), __nccwpck_require__.e(760), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34558))).runAction(host));
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6423), __nccwpck_require__.e(3292), __nccwpck_require__.e(5941), __nccwpck_require__.e(6752), __nccwpck_require__.e(4300), __nccwpck_require__.e(2358), __nccwpck_require__.e(8961), __nccwpck_require__.e(4606), __nccwpck_require__.e(8079), __nccwpck_require__.e(9117), __nccwpck_require__.e(5689), __nccwpck_require__.e(4565), __nccwpck_require__.e(7039), __nccwpck_require__.e(389), __nccwpck_require__.e(946), __nccwpck_require__.e(4558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34558))).runAction(host));
 }
 async function inThisProcess(run) {
     // Stays in place if the event loop runs dry before there is a verdict.

@@ -1,0 +1,753 @@
+export const id = 8079;
+export const ids = [8079];
+export const modules = {
+
+/***/ 90131:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KU: () => (/* binding */ DEFAULT_TIMEOUT_SECONDS),
+/* harmony export */   Qn: () => (/* binding */ configSchema),
+/* harmony export */   uE: () => (/* binding */ tableNamed),
+/* harmony export */   zT: () => (/* binding */ serverSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92857);
+/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
+/* harmony import */ var _sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44358);
+/* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62141);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90081);
+
+
+
+
+
+const DEFAULT_TIMEOUT_SECONDS = 30;
+const setting = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()], "must be text in quotes").transform(String);
+const header = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .regex(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value');
+const host = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .refine(_sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostPattern */ .ic, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"');
+const reviewers = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'must be "@user" or "@org/team"'));
+const serverSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+    name: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq,
+    target: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).min(1)], "must be a command line or a URL in quotes, or a list of words")
+        .optional(),
+    file: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
+    transport: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(["auto", "stdio", "http", "sse"]).default("auto"),
+    env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv),
+    placeholder_env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv),
+    set_env: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv, setting, 'must be a table of variables, such as { MODE = "ro" }').default({}),
+    header_env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(header),
+    oauth: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+        client_id_env: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv,
+        client_secret_env: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv,
+        scope: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
+        issuer: zod__WEBPACK_IMPORTED_MODULE_4__/* .url */ .OZ5("must be a URL").optional(),
+    }).optional(),
+    allow_private: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
+    network: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(host),
+    install_scripts: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
+    live_resources: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
+    second_reading: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
+    baseline: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
+    timeout: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA.optional(),
+});
+const limits = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+    message_bytes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.max(256 * 1024 * 1024, "must be at most 256 MiB"),
+    total_bytes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
+    pages: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
+    items: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
+    depth: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.max(500, "must be at most 500"),
+    fetch_seconds: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA,
+    memory_mb: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
+    processes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
+    disk_mb: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
+}).partial();
+const configSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+    defaults: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+        ceiling: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB).default("R4"),
+        baseline_dir: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
+        timeout: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA.default(DEFAULT_TIMEOUT_SECONDS),
+    }).prefault({}),
+    limits: limits.default({}),
+    container: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ node_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, uv_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq }).partial().default({}),
+    server: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .tables */ .um)(serverSchema),
+    import: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+        path: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq,
+        exclude: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'must be a table of reasons, such as { figma = "needs a desktop" }')
+            .default({}),
+    })),
+    signing: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ required: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt, trusted_keys: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq) }).prefault({}),
+    review: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+        escalation: reviewers,
+        prompt: reviewers,
+        removal: reviewers,
+        injection: reviewers,
+        incomplete: reviewers,
+        "supply-chain": reviewers,
+    }).prefault({}),
+    policy: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ file: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, template: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(["starter", "recommended"]) })
+        .partial()
+        .refine(({ file, template }) => (file === undefined) !== (template === undefined), "must have either `file` or `template`")
+        .optional(),
+    ..._decisions_js__WEBPACK_IMPORTED_MODULE_2__/* .DECISION_TABLES */ .lu,
+});
+/** A server's table with nothing set but its name, which a client's config may leave empty. */
+function tableNamed(name) {
+    return { ...serverSchema.parse({ name: "unnamed" }), name };
+}
+
+
+/***/ }),
+
+/***/ 38019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ grantsOf),
+/* harmony export */   f: () => (/* binding */ placeholderFor)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+
+function grantsOf(server, job) {
+    const secrets = [...(server.referenced ?? [])];
+    const secret = (name, value) => {
+        secrets.push({ name, value });
+        return value;
+    };
+    const forwarded = (name, key) => secret(name, server.withoutSecrets ? placeholderFor(name) : required(name, key, job));
+    const env = Object.fromEntries([
+        ...Object.entries(server.setEnv),
+        ...server.env.map((name) => [name, forwarded(name, "env")]),
+        ...server.placeholderEnv.map((name) => [name, secret(name, placeholderFor(name))]),
+    ]);
+    const headers = Object.fromEntries([
+        ...bridgeHeaders(server, env),
+        ...server.headerEnv.map(({ header, variable }) => [header, forwarded(variable, "header_env").trim()]),
+    ]);
+    const oauth = server.oauth && {
+        clientId: forwarded(server.oauth.client_id_env, "oauth"),
+        clientSecret: forwarded(server.oauth.client_secret_env, "oauth"),
+        scope: server.oauth.scope,
+        issuer: server.oauth.issuer,
+    };
+    return { env, headers, oauth, secrets };
+}
+/** A bridge fills `${NAME}` in its headers from its own variables, and so does Placard: never from the job's. */
+function bridgeHeaders({ source }, granted) {
+    if (!("launch" in source) || source.launch.kind !== "remote")
+        return [];
+    const variables = new Map(Object.entries({ ...source.launch.env, ...granted }));
+    return Object.entries(source.launch.headers ?? {}).map(([header, written]) => [
+        header,
+        written.replace(/\$\{(\w+)\}/g, (_, name) => {
+            const value = variables.get(name);
+            if (value !== undefined)
+                return value;
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2("start", `the header ${header} uses ${name}, which the server is not given`, `Add env = ["${name}"] to the server.`);
+        }),
+    ]);
+}
+function required(name, key, job) {
+    if (/^(?:INPUT|ACTIONS)_/i.test(name)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2("start", `${name} belongs to the runner and is never forwarded`, `Remove it from \`${key}\`.`);
+    }
+    // A workflow sets a secret that it cannot read, as on a fork, to the empty string.
+    const value = job[name];
+    if (value)
+        return value;
+    const instead = key === "env" ? `, or, if the server lists without it, write placeholder_env = ["${name}"] instead` : "";
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2("start", `\`${key}\` names ${name}, which is not set`, `Set it where Placard runs${instead}.`);
+}
+/** A dummy that passes the checks servers make at start-up, and that can be found again in what they send. */
+function placeholderFor(name) {
+    const label = `placard-placeholder-${name.toLowerCase().replaceAll("_", "-")}`;
+    // An absolute directory is provided empty.
+    if (/(?:^|_)(?:DIR|DIRECTORY|FOLDER|ROOT)$/i.test(name))
+        return `/${label}`;
+    return /(?:^|_)(?:URL|URI|ENDPOINT)$/i.test(name) ? `https://${label.slice(0, 62)}0.invalid` : label;
+}
+
+
+/***/ }),
+
+/***/ 74695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ serverOf),
+/* harmony export */   v: () => (/* binding */ launchOf)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70816);
+/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69944);
+
+
+
+function launchOf(target, at) {
+    try {
+        return (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseLaunch */ .r)(target);
+    }
+    catch (error) {
+        if (error instanceof _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .LaunchSyntaxError */ .N)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("the target cannot be read", error.message, at("target"));
+        throw error;
+    }
+}
+function serverOf(table, rest, at) {
+    if ("launch" in rest.source)
+        refuseMisfits(table, rest.source.launch, at);
+    const variables = [...new Set(table.env), ...new Set(table.placeholder_env), ...Object.keys(table.set_env)];
+    const twice = variables.find((name, index) => variables.indexOf(name) !== index);
+    if (twice) {
+        const remedy = "Keep it in one of `env`, `placeholder_env` and `set_env`.";
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`the variable ${twice} is given twice`, remedy, at(table.env.includes(twice) ? "env" : "placeholder_env"));
+    }
+    return {
+        ...rest,
+        name: table.name,
+        declarations: [],
+        transport: table.transport,
+        env: table.env,
+        placeholderEnv: table.placeholder_env,
+        setEnv: table.set_env,
+        headerEnv: table.header_env.map((binding) => {
+            const [header = "", variable = ""] = binding.split("=");
+            return { header, variable };
+        }),
+        oauth: table.oauth,
+        allowPrivate: table.allow_private,
+        network: table.network,
+        installScripts: table.install_scripts,
+        liveResources: table.live_resources,
+        secondReading: table.second_reading,
+    };
+}
+/** A setting that would do nothing for this kind of target is a mistake, and the user should hear of it. */
+function refuseMisfits(table, launch, at) {
+    const remote = launch.kind === "remote";
+    // A bridge speaks stdio to its client, and is read as the URL behind it.
+    const bridged = remote && launch.bridge !== undefined;
+    if (table.transport !== "auto" && remote === (table.transport === "stdio") && !bridged) {
+        const remedy = remote
+            ? "A URL is reached over http or sse."
+            : "Give a URL as the target, or leave the transport out.";
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`the transport ${table.transport} does not fit the target`, remedy, at("transport"));
+    }
+    const keys = remote ? ["network", "install_scripts"] : ["header_env", "oauth", "allow_private"];
+    const misfit = keys.find((key) => (Array.isArray(table[key]) ? table[key].length > 0 : table[key]));
+    if (misfit) {
+        const remedy = remote
+            ? "Remove it."
+            : "Remove it. A command is given secrets with `env`, and hosts with `network`.";
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`\`${misfit}\` applies only to ${remote ? "a command" : "a URL"}`, remedy, at(misfit));
+    }
+}
+
+
+/***/ }),
+
+/***/ 39501:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ isBridge),
+/* harmony export */   W: () => (/* binding */ asBridge)
+/* harmony export */ });
+/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51815);
+
+const BRIDGES = new Map([
+    ["mcp-remote", readMcpRemote],
+    ["mcp-proxy", readMcpProxy],
+    ["supergateway", readSupergateway],
+]);
+function isBridge(name) {
+    return BRIDGES.has(name);
+}
+/** The remote server that a command only relays, if it does. */
+function asBridge(command) {
+    if (command.kind !== "package" && command.kind !== "program")
+        return undefined;
+    const bridge = command.kind === "program" ? (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_0__/* .commandName */ .p6)(command.program) : command.name;
+    if (command.kind === "package") {
+        // Under an alias, from another registry or beside other packages, the name says nothing about the code.
+        const { source, spec, registry, extraIndexes, extraPackages, bin = bridge } = command;
+        const isPlain = source === "registry" && !spec.includes(":") && !registry && !extraIndexes;
+        if (!isPlain || extraPackages.length > 0 || bin !== bridge)
+            return undefined;
+    }
+    const reading = BRIDGES.get(bridge)?.(command.args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word));
+    if (!reading || !/^https?:\/\/\S+$/i.test(reading.url) || !URL.canParse(reading.url))
+        return undefined;
+    return {
+        kind: "remote",
+        ...reading,
+        bridge,
+        ...(command.kind === "package" && { bridgePackage: command }),
+        env: command.env,
+    };
+}
+function readMcpRemote(args) {
+    const url = positional(args, /^--(?:header|transport|host|resource|ignore-tool|auth-timeout|static-[\w-]+)$/);
+    const only = /^(http|sse)-only$/.exec(valuesOf(args, "--transport").at(-1) ?? "")?.[1];
+    if (!url)
+        return undefined;
+    return { url, headers: headerLines(args), ...(only && { transport: only === "sse" ? "sse" : "http" }) };
+}
+function readMcpProxy(args) {
+    const starts = args.flatMap((word, index) => (word === "--headers" || word === "-H" ? [index] : []));
+    const others = args.filter((_, index) => !starts.some((start) => index >= start && index <= start + 2));
+    const url = positional(others, /^--(?:transport|log-level|client-id|client-secret|token-url|verify-ssl)$/);
+    if (!url)
+        return undefined;
+    const headers = Object.fromEntries(starts.map((start) => [args[start + 1] ?? "", args[start + 2] ?? ""]));
+    return { url, headers, transport: valuesOf(args, "--transport").at(-1) === "streamablehttp" ? "http" : "sse" };
+}
+function readSupergateway(args) {
+    const [sse, http, token] = ["--sse", "--streamableHttp", "--oauth2Bearer"].map((name) => valuesOf(args, name).at(-1));
+    const url = sse ?? http;
+    if (!url || args.includes("--stdio"))
+        return undefined;
+    const headers = { ...headerLines(args), ...(token && { Authorization: `Bearer ${token}` }) };
+    return { url, headers, transport: sse ? "sse" : "http" };
+}
+function positional(args, valued) {
+    return args.find((word, index) => !word.startsWith("-") && !valued.test(args[index - 1] ?? ""));
+}
+function valuesOf(args, option) {
+    return args.filter((_, index) => args[index - 1] === option);
+}
+function headerLines(args) {
+    const lines = valuesOf(args, "--header").map((line) => /^([\w-]+):\s*(.*)$/s.exec(line));
+    return Object.fromEntries(lines.flatMap((line) => (line ? [line.slice(1)] : [])));
+}
+
+
+/***/ }),
+
+/***/ 70537:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ findNpmRunner),
+/* harmony export */   j: () => (/* binding */ parseNpmRunner)
+/* harmony export */ });
+/* harmony import */ var _npm_package_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25383);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99105);
+
+
+const RUNNERS = new Map([
+    ["npx", "npx"],
+    ["npm exec", "npm exec"],
+    ["npm x", "npm exec"],
+    ["pnpm dlx", "pnpm dlx"],
+    ["pnpx", "pnpm dlx"],
+    ["yarn dlx", "yarn dlx"],
+    ["bunx", "bunx"],
+    ["bun x", "bunx"],
+]);
+const OPTIONS = {
+    aliases: { "-p": "--package" },
+    valued: /^--(?:package|registry|loglevel|cache|reporter|allow-build)$/,
+    switches: /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
+};
+/** The runner that a command is, if any, and its words without the subcommand. */
+function findNpmRunner(name, words) {
+    // Options can come before the subcommand too, as in `pnpm --package=a dlx b`.
+    const at = words.findIndex((word, index) => !word.startsWith("-") && !OPTIONS.valued.test(words[index - 1] ?? ""));
+    const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
+    if (!runner)
+        return undefined;
+    const grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
+    return { runner, grammar, own: RUNNERS.has(name) ? words : words.toSpliced(at, 1) };
+}
+/** Reads a command that fetches an npm package and runs it. Undefined for any other, such as `npm start`. */
+function parseNpmRunner(name, words, env) {
+    const line = findNpmRunner(name, words);
+    if (!line)
+        return undefined;
+    const { runner, grammar, own } = line;
+    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .readOptions */ .T)(runner === "npm exec" ? optionsFirst(own) : own, grammar);
+    const [command, ...args] = options.rest;
+    if (!command)
+        throw (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .nothingToRun */ .W)(grammar);
+    const packages = options.all("--package");
+    const registry = options.all("--registry").at(-1);
+    const [main = command, ...extra] = packages;
+    return {
+        kind: "package",
+        ecosystem: "npm",
+        runner,
+        ...(0,_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .T)(main),
+        ...(packages.length > 0 && { bin: command }),
+        extraPackages: extra.map(_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .T),
+        ...(registry !== undefined && { registry }),
+        args,
+        env,
+    };
+}
+/** Unlike npx, `npm exec` takes every option before `--` for itself, even after the package. */
+function optionsFirst(words) {
+    const end = words.includes("--") ? words.indexOf("--") : words.length;
+    const before = words.slice(0, end);
+    const isOwn = (word, index) => word.startsWith("-") || before[index - 1] === "-p" || OPTIONS.valued.test(before[index - 1] ?? "");
+    const others = before.filter((word, index) => !isOwn(word, index));
+    return [...before.filter(isOwn), "--", ...others, ...words.slice(end + 1)];
+}
+
+
+/***/ }),
+
+/***/ 99105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ readOptions),
+/* harmony export */   W: () => (/* binding */ nothingToRun)
+/* harmony export */ });
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70816);
+
+function readOptions(words, grammar) {
+    const { runner, example, aliases, valued, switches } = grammar;
+    const rest = [...words];
+    const found = [];
+    while (rest[0]?.startsWith("-")) {
+        const [option = "", inline] = rest.shift()?.split(/=(.*)/s) ?? [];
+        if (option === "--")
+            break;
+        const name = aliases[option] ?? option;
+        if (valued.test(name)) {
+            const value = inline ?? rest.shift();
+            if (!value)
+                throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`The ${runner} option ${option} has no value. Give it one, or remove it.`);
+            found.push([name, value]);
+        }
+        else if (switches.test(name)) {
+            found.push([name]);
+        }
+        else {
+            throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`The ${runner} option ${option} is not supported. Write ${example}, then the server's arguments.`);
+        }
+    }
+    return {
+        all: (wanted) => found.flatMap(([name, value = ""]) => (name === wanted ? [value] : [])),
+        spelled: (names) => found.filter(([name]) => names.test(name)).map((option) => option.join("=")),
+        rest,
+    };
+}
+function nothingToRun({ runner, example }) {
+    return new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`${runner} is given nothing to run. Write ${example}.`);
+}
+
+
+/***/ }),
+
+/***/ 69944:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ parseLaunch)
+/* harmony export */ });
+/* harmony import */ var _bridges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39501);
+/* harmony import */ var _docker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57155);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70816);
+/* harmony import */ var _npx_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70537);
+/* harmony import */ var _uv_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89932);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42194);
+/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51815);
+
+
+
+
+
+
+
+const URL_SCHEME = /^(?:[a-z][a-z0-9+.-]+:\/\/|https?:)/i;
+/** Reads a target: a URL, a command line, or a command already split into words. */
+function parseLaunch(target) {
+    const parts = typeof target === "string" ? [target.trim()] : target;
+    if (parts.some((part) => part.includes("\0"))) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target holds a NUL character. Remove it.");
+    }
+    const [first = ""] = parts;
+    if (URL_SCHEME.test(first))
+        return parseRemote(parts.join(" "));
+    return parseCommand(typeof target === "string" ? (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .splitWords */ .y)(first) : target);
+}
+function parseRemote(url) {
+    if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target is not a valid http or https URL. Write it as https://host/path.");
+    }
+    return { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] };
+}
+function parseCommand(line) {
+    const { words, wrappers, env } = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_6__/* .unwrap */ .oA)(line);
+    const [program, ...args] = words;
+    if (!program?.trim()) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target names no command. Give a URL, or a command such as npx -y package@version.");
+    }
+    const name = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_6__/* .commandName */ .p6)(program);
+    const command = (0,_npx_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmRunner */ .j)(name, args, env) ??
+        (0,_uv_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePythonRunner */ .oV)(name, args, env) ??
+        (name === "docker" || name === "podman" ? (0,_docker_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDockerRun */ .zT)(words, env) : undefined) ?? {
+        kind: "program",
+        program,
+        args,
+        env,
+    };
+    return { ...((0,_bridges_js__WEBPACK_IMPORTED_MODULE_0__/* .asBridge */ .W)(command) ?? command), words, wrappers };
+}
+
+
+/***/ }),
+
+/***/ 28892:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pc: () => (/* binding */ normalizeName),
+/* harmony export */   ub: () => (/* binding */ parsePythonPackage),
+/* harmony export */   zP: () => (/* binding */ formatRequirement)
+/* harmony export */ });
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70816);
+
+const NAMED = /^([A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?)\s*(?:\[([\w\s,.-]*)\])?\s*(?:@\s*(.+)|([<>=!~].*))?$/;
+const PATH = /^(?:file:|\.{1,2}(?:[\\/[]|$)|~[\\/]|[\\/]|[A-Za-z]:[\\/])|^[^@]*\.(?:whl|tar\.gz|zip)$/;
+const VERSION = /^v?\d[\w.!+-]*$/;
+const RANGE = /^(?:[<>]=?|[=!~]=|===)\s*[\w.!+*-]+$/;
+/** Reads one requirement as uvx takes it: PEP 508 without markers, `name@version`, or a bare location. */
+function parsePythonPackage(written) {
+    const text = written.trim();
+    const unnamed = locationKind(text);
+    if (unnamed) {
+        const [, location = text, extras] = (unnamed === "local" && /^(.*)\[([\w,.-]+)\]$/.exec(text)) || [];
+        return { name: location, spec: "", pinned: false, source: unnamed, ...extrasIn(extras) };
+    }
+    const [, given, extras, afterAt, range] = NAMED.exec(text) ?? [];
+    if (given === undefined) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N("The package name is not one uv accepts. Write name@version or name[extra]==version.");
+    }
+    const name = normalizeName(given);
+    const spec = afterAt ?? range?.replace(/^==\s*(?=\d[\w.!+-]*$)/, "") ?? "";
+    const source = locationKind(spec) ?? "registry";
+    const pinned = source === "registry" && VERSION.test(spec);
+    const isRange = spec.split(",").every((part) => RANGE.test(part.trim()));
+    if (source === "registry" && !pinned && !isRange && spec !== "" && spec !== "latest") {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`What follows ${name} is not a version or range. Write ${name}@1.2.3.`);
+    }
+    return { name, spec, pinned, source, ...extrasIn(extras) };
+}
+function extrasIn(list = "") {
+    const extras = list.split(/[\s,]+/).filter(Boolean);
+    return extras.length > 0 ? { extras } : {};
+}
+function locationKind(text) {
+    if (/^git\+\w+:\/\/\S+$/.test(text))
+        return "git";
+    if (/^https?:\/\/\S+$/i.test(text))
+        return /\.git(?:@|#|$)/.test(text) ? "git" : "url";
+    return PATH.test(text) ? "local" : undefined;
+}
+/** PEP 503: `My_Server` and `my-server` are one project. */
+function normalizeName(name) {
+    return name.replace(/[-_.]+/g, "-").toLowerCase();
+}
+/** The package as a requirement that uv installs. */
+function formatRequirement({ name, spec, pinned, source, extras }) {
+    const head = extras ? `${name}[${extras.join(",")}]` : name;
+    if (spec === "" || spec === "latest")
+        return head;
+    return source === "registry" ? `${head}${pinned ? "==" : ""}${spec}` : `${head} @ ${spec}`;
+}
+
+
+/***/ }),
+
+/***/ 89932:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yi: () => (/* binding */ findPythonRunner),
+/* harmony export */   oV: () => (/* binding */ parsePythonRunner),
+/* harmony export */   pj: () => (/* binding */ splitRequirements)
+/* harmony export */ });
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99105);
+/* harmony import */ var _python_package_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28892);
+
+
+const RESOLVER = "prerelease|resolution|exclude-newer|index-strategy";
+const UV_VALUED = `with|python|index-url|extra-index-url|directory|project|cache-dir|color|link-mode|python-preference|refresh-package|reinstall-package|upgrade-package|${RESOLVER}`;
+/** None of these changes which code runs. */
+const UV_SWITCHES = "quiet|verbose|isolated|offline|refresh|reinstall|upgrade|native-tls|system-certs|compile-bytecode|preview|(?:no-)?managed-python|no-(?:cache|progress|config|build|python-downloads|env-file)";
+const SELECTION_VALUED = "extra|group|no-group|package";
+const SELECTION_SWITCHES = "all-extras|all-groups|all-packages|no-dev|no-default-groups|no-project|frozen|locked";
+const UV_ALIASES = {
+    "-p": "--python",
+    "-w": "--with",
+    "-i": "--index-url",
+    "--default-index": "--index-url",
+    "--index": "--extra-index-url",
+};
+const UVX = {
+    runner: "uvx",
+    example: "uvx package@version",
+    aliases: UV_ALIASES,
+    valued: new RegExp(`^--(?:from|${UV_VALUED})$`),
+    switches: new RegExp(`^(?:-[qvnU]+|--(?:${UV_SWITCHES}))$`),
+};
+const PIPX = {
+    runner: "pipx run",
+    example: "pipx run package==version",
+    aliases: { "--spec": "--from", "-i": "--index-url" },
+    valued: /^--(?:from|with|python|index-url)$/,
+    switches: /^(?:-[qv]+|--(?:quiet|verbose|no-cache))$/,
+};
+const UV_RUN = {
+    runner: "uv run",
+    example: "uv run --directory folder server.py",
+    aliases: { ...UV_ALIASES, "-m": "--module", "-s": "--script", "--with-editable": "--with" },
+    valued: new RegExp(`^--(?:with-requirements|${SELECTION_VALUED}|${UV_VALUED})$`),
+    switches: new RegExp(`^(?:-[qvnU]+|--(?:module|script|active|exact|no-sync|no-editable|${SELECTION_SWITCHES}|${UV_SWITCHES}))$`),
+};
+/** Reads `uvx`, `uv tool run`, `pipx run` and `uv run`. Undefined for any other command. */
+function parsePythonRunner(name, words, env) {
+    const line = findPythonRunner(name, words);
+    if (!line)
+        return undefined;
+    return line.grammar === UV_RUN ? parseRun(line.own, env) : parseTool(line.own, line.grammar, env);
+}
+function findPythonRunner(name, words) {
+    if (name === "uvx")
+        return { grammar: UVX, own: words };
+    if (name === "pipx" && words[0] === "run")
+        return { grammar: PIPX, own: words.slice(1) };
+    if (name !== "uv")
+        return undefined;
+    // Options can come before the subcommand too, as in `uv --directory server run`.
+    const takesValue = (word = "") => UV_RUN.valued.test(UV_RUN.aliases[word] ?? word);
+    const at = words.findIndex((word, index) => !word.startsWith("-") && !takesValue(words[index - 1]));
+    if (words[at] === "run")
+        return { grammar: UV_RUN, own: words.toSpliced(at, 1) };
+    if (words[at] === "tool" && /^(?:run|uvx)$/.test(words[at + 1] ?? ""))
+        return { grammar: UVX, own: words.toSpliced(at, 2) };
+    return undefined;
+}
+/** A comma separates the packages of `--with`, unless it is inside extras or continues a range. */
+function splitRequirements(list) {
+    return list.split(/,(?![^[]*\])(?!\s*[<>=!~])/);
+}
+function parseTool(words, grammar, env) {
+    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .readOptions */ .T)(words, grammar);
+    const [command, ...args] = options.rest;
+    if (!command)
+        throw (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .nothingToRun */ .W)(grammar);
+    const from = options.all("--from").at(-1);
+    const choices = choicesIn(options);
+    const place = (reference) => below(options.all("--directory").at(-1), reference);
+    return {
+        kind: "package",
+        ecosystem: "pypi",
+        runner: grammar === PIPX ? "pipx run" : "uvx",
+        ...place((0,_python_package_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePythonPackage */ .ub)(from ?? command)),
+        ...(from !== undefined && { bin: command }),
+        ...choices,
+        extraPackages: choices.extraPackages.map(place),
+        args,
+        env,
+    };
+}
+/** `--directory` moves what a relative path means. */
+function below(directory, reference) {
+    const field = reference.spec ? "spec" : "name";
+    if (!directory || reference.source !== "local" || !reference[field].startsWith("."))
+        return reference;
+    return { ...reference, [field]: `${directory}/${reference[field]}` };
+}
+function parseRun(words, env) {
+    const options = (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .readOptions */ .T)(words, UV_RUN);
+    const [program, ...args] = options.rest;
+    if (!program)
+        throw (0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .nothingToRun */ .W)(UV_RUN);
+    const [directory, project] = ["--directory", "--project"].map((name) => options.all(name).at(-1));
+    const isScript = options.all("--script").length > 0 || /\.pyw?$/.test(program);
+    return {
+        kind: "project",
+        runner: "uv run",
+        ...(directory !== undefined && { directory }),
+        ...(project !== undefined && { project }),
+        selection: options.spelled(new RegExp(`^--(?:${SELECTION_VALUED}|${SELECTION_SWITCHES})$`)),
+        requirementFiles: options.all("--with-requirements"),
+        ...choicesIn(options),
+        entry: options.all("--module").length > 0 ? "module" : isScript ? "script" : "command",
+        program,
+        args,
+        env,
+    };
+}
+function choicesIn(options) {
+    const [python, registry] = ["--python", "--index-url"].map((name) => options.all(name).at(-1));
+    const extraIndexes = options.all("--extra-index-url");
+    const resolverOptions = options.spelled(new RegExp(`^--(?:${RESOLVER})$`));
+    const added = options.all("--with").flatMap(splitRequirements);
+    return {
+        extraPackages: added.map(_python_package_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePythonPackage */ .ub),
+        ...(python !== undefined && { python }),
+        ...(registry !== undefined && { registry }),
+        ...(extraIndexes.length > 0 && { extraIndexes }),
+        ...(resolverOptions.length > 0 && { resolverOptions }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 44358:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   eX: () => (/* binding */ allowList),
+/* harmony export */   ic: () => (/* binding */ parseHostPattern)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+
+
+const WEB_PORTS = [80, 443];
+const AUTHORITY = /^(\[[\da-f:.]+\]|[\p{L}\p{N}_.-]{1,253})(?::(\d{1,5}))?$/iu;
+/** Reads `host` or `host:port`. The URL parser makes `0x7f.1` and `127.0.0.1` one host. */
+function parseEndpoint(text) {
+    const [, name, digits] = AUTHORITY.exec((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(text) === 6 ? `[${text}]` : text) ?? [];
+    if (name === undefined || !URL.canParse(`http://${name}`))
+        return undefined;
+    const host = new URL(`http://${name}`).hostname.replace(/^\[|\]$|\.$/g, "");
+    if (host === "")
+        return undefined;
+    if (digits === undefined)
+        return { host };
+    const port = Number(digits);
+    return port >= 1 && port <= 65535 ? { host, port } : undefined;
+}
+/** One entry of `network`, or undefined if it is not valid. */
+function parseHostPattern(text) {
+    const subdomains = text.startsWith("*.");
+    const endpoint = parseEndpoint(subdomains ? text.slice(2) : text);
+    return endpoint && !(subdomains && (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(endpoint.host)) ? { ...endpoint, subdomains } : undefined;
+}
+function allowList(entries) {
+    const patterns = entries.map((entry, index) => {
+        const pattern = parseHostPattern(entry);
+        if (pattern)
+            return pattern;
+        const remedy = "Write it as host, host:port or *.domain, with no scheme or path.";
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ScanFailure */ .k2("start", `Entry ${index + 1} of \`network\` is not a host.`, remedy);
+    });
+    return (host, port) => patterns.some((pattern) => (pattern.subdomains ? host.endsWith(`.${pattern.host}`) : host === pattern.host) &&
+        (pattern.port === undefined ? WEB_PORTS.includes(port) : port === pattern.port));
+}
+
+
+/***/ })
+
+};
