@@ -63,17 +63,13 @@ class Generator {
     const union = asArray(schema.anyOf ?? schema.oneOf);
     const branch = union.find((each) => !typesOf(this.resolver.resolve(each)).includes("null")) ?? union[0];
     const parts = [...asArray(schema.allOf), ...(branch === undefined ? [] : [branch])];
-    return parts
-      .map((part) => this.flatten(part, depth + 1))
-      .reduce(
-        (merged, part) => ({
-          ...merged,
-          ...part,
-          properties: { ...asObject(merged.properties), ...asObject(part.properties) },
-          required: [...asArray(merged.required), ...asArray(part.required)],
-        }),
-        schema,
-      );
+    if (parts.length === 0) return schema;
+    const all = [schema, ...parts.map((part) => this.flatten(part, depth + 1))];
+    return {
+      ...Object.fromEntries(all.flatMap((part) => Object.entries(part))),
+      properties: Object.fromEntries(all.flatMap((part) => Object.entries(asObject(part.properties)))),
+      required: all.flatMap((part) => asArray(part.required)),
+    };
   }
 
   object(schema: JsonObject, depth: number): JsonObject {
