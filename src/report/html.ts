@@ -23,6 +23,11 @@ export function sentence(text: string, names: readonly (string | undefined)[] = 
     .join("");
 }
 
+/** The cells are already HTML. */
+export function row(tag: "th" | "td", cells: string[]): string {
+  return `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+}
+
 /**
  * In `code` rather than `pre`, which would scroll a long line out of sight instead of wrapping it; and one for each
  * line, because GitHub's style sheet hides a `br` inside `code`.

@@ -1,7 +1,7 @@
 import { TIERS } from "../classify/ladder.js";
 import type { Finding } from "../rules/finding.js";
 import { groupBy, OUTCOME_LABELS } from "./grouping.js";
-import { code, sentence } from "./html.js";
+import { code, row, sentence } from "./html.js";
 import type { Report, ServerReport } from "./model.js";
 import { levelOf, needsReview } from "./verdict.js";
 import { plural } from "./wording.js";
@@ -35,10 +35,6 @@ export function serverTable(report: Report, count: number): string {
     "</table>",
     ...(missing > 0 ? [`<p><i>${plural(missing, "more server")} left out.</i></p>`] : []),
   ].join("\n");
-}
-
-function row(tag: "th" | "td", cells: string[]): string {
-  return `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
 }
 
 function resultOf(report: Report, server: ServerReport, findings: Finding[]): { rank: number; result: string } {

@@ -1,5 +1,6 @@
 import { escapeTerminal } from "./escape.js";
 import { sentence } from "./html.js";
+import { assessmentSection, rowCount } from "./markdown-assessment.js";
 import { hasText, sectionRenderer } from "./markdown-findings.js";
 import { serverTable } from "./markdown-servers.js";
 import type { Report } from "./model.js";
@@ -18,6 +19,7 @@ const ICONS = { passed: "✅", review: "🟡", blocked: "❌", incomplete: "❓"
 interface Extent {
   servers: number;
   warnings: number;
+  checks: number;
   listed: number;
   quoted: number;
 }
@@ -32,6 +34,7 @@ export function renderMarkdown(report: Report, { maxBytes = MAX_SUMMARY_BYTES }:
       omissions(report, extent),
       serverTable(report, extent.servers),
       warningList(report.warnings, extent.warnings),
+      ...(report.assessment ? assessmentSection(report.assessment, extent.checks) : []),
       ...sections(extent.listed, extent.quoted),
       acceptEntries(report.accept_entries, maxBytes),
       command("To reproduce this run:", report.commands.reproduce, maxBytes),
@@ -40,21 +43,24 @@ export function renderMarkdown(report: Report, { maxBytes = MAX_SUMMARY_BYTES }:
   const fits = (text: string, share = 1) => Buffer.byteLength(text) <= maxBytes * share;
 
   const total = report.findings.length;
+  const checks = report.assessment ? rowCount(report.assessment) : 0;
   const whole = render({
     servers: report.servers.length,
     warnings: report.warnings.length,
+    checks,
     listed: total,
     quoted: total,
   });
   if (fits(whole)) return whole;
 
   // Each part may fill the page up to its share, so that no flood of one kind crowds out the others.
-  const extent: Extent = { servers: 0, warnings: 0, listed: 0, quoted: 0 };
+  const extent: Extent = { servers: 0, warnings: 0, checks: 0, listed: 0, quoted: 0 };
   const grow = (part: keyof Extent, most: number, share: number) => {
     extent[part] = largest(extent[part], most, (count) => fits(render({ ...extent, [part]: count }), share));
   };
   grow("servers", report.servers.length, 0.25);
   grow("warnings", report.warnings.length, 0.3);
+  grow("checks", checks, 0.4);
   grow("listed", total, 0.6);
   grow("quoted", extent.listed, 1);
   grow("listed", total, 1);

@@ -1,6 +1,6 @@
 import { TIER_MEANINGS } from "../classify/ladder.js";
 import type { Finding } from "../rules/finding.js";
-import { defuseCommands, escapeTerminal, reveal } from "./escape.js";
+import { defuseCommands, reveal } from "./escape.js";
 import {
   acceptanceOf,
   groupBy,
@@ -11,52 +11,23 @@ import {
   toolFinder,
 } from "./grouping.js";
 import type { Report, ServerReport } from "./model.js";
+import { labelled, ruled, type Screen, type Style, safe, screenOf, type TerminalOptions } from "./screen.js";
+import { assessmentBlocks } from "./terminal-assessment.js";
 import { ACCEPT_LEAD, type Level, levelOf, verdictOf, worstFirst } from "./verdict.js";
 import { linesOf, type Passage, passagesOf, type Span } from "./word-diff.js";
-import { clip, plural } from "./wording.js";
-import { columnsOf, wrapSpans, wrapText } from "./wrap.js";
-
-export interface TerminalOptions {
-  color: boolean;
-  width: number;
-}
-
-/** Select Graphic Rendition parameters. */
-const STYLES = {
-  plain: "",
-  bold: "1",
-  faint: "2",
-  error: "1;31",
-  warning: "1;33",
-  note: "1;36",
-  passed: "1;32",
-  before: "31",
-  after: "32",
-  beforeChanged: "7;31",
-  afterChanged: "7;32",
-} as const;
-type Style = keyof typeof STYLES;
-
-interface Screen {
-  color: boolean;
-  width: number;
-  paint(style: Style, text: string): string;
-}
+import { plural } from "./wording.js";
+import { columnsOf, wrapSpans } from "./wrap.js";
 
 const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" } as const;
 const SIGNS = { before: "-", after: "+", excerpt: ">" } as const;
 const LEVELS: Level[] = ["error", "warning", "note"];
 const MAX_PASSAGE = 10_000;
-const MAX_SENTENCE = 2000;
 
-export function renderTerminal(report: Report, { color, width }: TerminalOptions): string {
-  const screen: Screen = {
-    color,
-    width: Math.max(40, width || 80),
-    paint: (style, text) => (color && STYLES[style] && text ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text),
-  };
+export function renderTerminal(report: Report, options: TerminalOptions): string {
+  const screen = screenOf(options);
   const blocks = [
     ...findingBlocks(report, screen),
+    ...(report.assessment ? assessmentBlocks(report.assessment, screen) : []),
     report.warnings.flatMap((warning) => labelled(screen, "warning", "warning: ", warning)),
     report.servers.flatMap((server) => serverLines(server, screen)),
     verdictLines(report, screen),
@@ -78,9 +49,7 @@ function findingBlocks(report: Report, screen: Screen): string[][] {
     for (const [tool, findings] of groupBy(ofServer, (finding) => finding.tool)) {
       const tier = tool === undefined ? undefined : findTool(server, tool)?.tier;
       const subject = [server, tool].flatMap((name) => (name ? [safe(name, 200)] : [])).join(" › ");
-      const title = `── ${subject || "this run"}${tier ? ` (${tier}, ${TIER_MEANINGS[tier]})` : ""} `;
-      const heading =
-        screen.paint("bold", title) + "─".repeat(Math.max(2, Math.min(screen.width, 100) - columnsOf(title)));
+      const heading = ruled(screen, `${subject || "this run"}${tier ? ` (${tier}, ${TIER_MEANINGS[tier]})` : ""}`);
       for (const [index, finding] of findings.entries()) {
         // A finding's own remedy is about that finding; a rule's is the same every time, so once is enough.
         const remedy = finding.remedy ?? ruleRemedy(report, finding);
@@ -153,17 +122,4 @@ function verdictLines(report: Report, screen: Screen): string[] {
     ...labelled(screen, VERDICT_STYLES[kind], `${headline}. `, detail, 0),
     ...(counts.length > 0 ? [counts.join(", ")] : []),
   ];
-}
-
-/** `label` must already be safe; `text` may be anything. Later lines hang by `indent`. */
-function labelled(screen: Screen, style: Style, label: string, text: string, indent = label.length): string[] {
-  const sentence = safe(text, MAX_SENTENCE);
-  const [first = ""] = wrapText(sentence, Math.max(20, screen.width - columnsOf(label)));
-  const rest = sentence.slice(first.length).trimStart();
-  const later = rest ? wrapText(rest, screen.width - indent) : [];
-  return [screen.paint(style, label) + first, ...later.map((line) => " ".repeat(indent) + line)];
-}
-
-function safe(text: string, limit: number): string {
-  return escapeTerminal(clip(text, limit));
 }

@@ -32,6 +32,11 @@ export function needsAttention({ result }: Check): boolean {
   return result === "FAIL" || result === "ERROR" || result === "WARNING";
 }
 
+/** The checks that apply and did not pass, worst first. */
+export function unpassed({ checks }: Assessment): Check[] {
+  return worstChecksFirst(checks.filter(({ result }) => result !== "PASS" && result !== "NOT_APPLICABLE"));
+}
+
 /** "2 PASS, 1 FAIL" */
 export function tally(checks: readonly Check[]): string {
   const counts = RESULTS.flatMap((result) => {
