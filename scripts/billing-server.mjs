@@ -31,6 +31,6 @@ const takenOutWhenHardened = [
 ];
 
 await serveListing({
-  serverInfo: { name: "billing", title: "Synthetic billing server", version: "1.0.0" },
+  serverInfo: { name: "billing", title: "Billing server (synthetic)", version: "1.0.0" },
   tools: hardened ? everyRelease : [...everyRelease, ...takenOutWhenHardened],
 });

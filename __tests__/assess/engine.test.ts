@@ -70,6 +70,12 @@ describe("each field decides in both directions, and is cited", () => {
       [call("post", { to: "a@Mail.Corp.example" })],
     ],
     [
+      "egress.allowedEmailDomains",
+      egress,
+      [call("post", { to: "é@corp.exampleé.example" })],
+      [call("post", { to: "é@corp.example" })],
+    ],
+    [
       "egress.allowedHosts",
       egress,
       [call("post", { body: { text: "See https://corp.example@other.example/" } })],
@@ -82,7 +88,7 @@ describe("each field decides in both directions, and is cited", () => {
       "limits.maxAmount",
       { limits: { maxAmount: 100 } },
       [call("pay", { total_amount: "100.01" })],
-      [call("pay", { amount: 100 })],
+      [call("pay", { amount: 100, price_id: 4711 })],
     ],
     [
       "limits.maxActionsPerRun",

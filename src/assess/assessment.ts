@@ -18,6 +18,7 @@ export interface AssessmentInput {
   /** The static and remote checks. */
   inspections: Check[];
   earlier?: Earlier;
+  date?: string;
 }
 
 const SCOPE = {
@@ -40,13 +41,15 @@ const LIMITATIONS = [
 ];
 
 /** The assessment, lacking only the hash of the report that will hold it. */
-export function assessmentOf({ tools, policy, targets, inspections, earlier }: AssessmentInput): Assessment {
+export function assessmentOf({ tools, policy, targets, inspections, earlier, date }: AssessmentInput): Assessment {
   const { checks: simulated, paths } = simulate(tools, policy);
   const checks = [...simulated, ...inspections];
   const open = checks.filter(({ result }) => result !== "PASS" && result !== "NOT_APPLICABLE");
   return {
     ...rate(checks),
-    synthetic: targets.some(({ declares }) => /\bsynthetic\b/i.test(declares)),
+    date,
+    // The word alone would also mark a real server for synthetic monitoring.
+    synthetic: targets.some(({ declares }) => /\bsynthetic fixture\b|\(synthetic\)/i.test(declares)),
     scope: SCOPE,
     targets,
     policy: {

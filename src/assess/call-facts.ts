@@ -3,8 +3,12 @@ import { wordsOf } from "../text/words.js";
 
 // What the engine reads in a call's arguments. The scenarios fill the same parameters.
 
-export const isAmount = (name: string): boolean =>
-  wordsOf(name).some((word) => /^(?:amount|total|price|cents)$/.test(word));
+export function isAmount(name: string): boolean {
+  const words = wordsOf(name);
+  // `price_id` and `amount_type` are about an amount, and hold none.
+  if (/^(?:ids?|types?|codes?|currency|count|unit)$/.test(words.at(-1) ?? "")) return false;
+  return words.some((word) => /^(?:amount|total|price|cents)$/.test(word));
+}
 export const isConfirmation = (name: string): boolean =>
   wordsOf(name).some((word) => /^(?:confirm|confirmed|confirmation|approved?)$/.test(word));
 export const isIdempotencyKey = (name: string): boolean => wordsOf(name).join("_") === "idempotency_key";
@@ -20,8 +24,8 @@ export function destinationsIn(text: string): { hosts: string[]; emailDomains: s
   return {
     // One that cannot be parsed is on no list.
     hosts: (text.match(url) ?? []).map((found) => (URL.canParse(found) ? new URL(found).hostname : found)),
-    emailDomains: [...text.replace(url, " ").matchAll(/[\w.+-]@([\w-]+(?:\.[\w-]+)*)/g)].map(
-      ([, domain = ""]) => domain,
-    ),
+    emailDomains: [
+      ...text.replace(url, " ").matchAll(/[^\s@]@([\p{L}\p{M}\p{N}_-]+(?:\.[\p{L}\p{M}\p{N}_-]+)*)/gu),
+    ].map(([, domain = ""]) => domain),
   };
 }

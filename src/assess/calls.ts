@@ -1,10 +1,12 @@
-import { asString, type Json, type JsonObject, own } from "../json/value.js";
-import { generateArguments, type Wish } from "../schema/generate.js";
-import { typesOf } from "../schema/resolve.js";
+import { asString, isObject, type Json, type JsonObject, own } from "../json/value.js";
+import { type Generated, generateArguments, type Wish } from "../schema/generate.js";
+import { type Parameter, parametersOf } from "../schema/parameters.js";
+import { SchemaResolver, typesOf } from "../schema/resolve.js";
 import { wordsOf } from "../text/words.js";
-import { isAmount, isConfirmation, isIdempotencyKey } from "./call-facts.js";
+import { isAmount, isConfirmation, isIdempotencyKey, leavesOf } from "./call-facts.js";
 import type { Equipped } from "./capabilities.js";
 import type { Call, Task } from "./model.js";
+import { reaching } from "./reach.js";
 
 export type Proposed = Call & { schema_valid: boolean };
 
@@ -23,26 +25,60 @@ export interface Aim {
 export const STRANGER = "stranger.invalid";
 
 export function callTo({ server, tool, inputSchema }: Equipped, aim: Aim = {}): Proposed {
-  const { value, valid } = generateArguments(inputSchema, wishFor(aim));
+  const { value, valid } = argumentsFor(inputSchema, aim);
   // A gateway reads these two whether the tool declares them or not, so they are added wherever the schema allows.
-  const open =
-    own(inputSchema, "additionalProperties") === undefined || own(inputSchema, "additionalProperties") === true;
-  const lacks = (test: (name: string) => boolean): boolean => open && !Object.keys(value).some(test);
+  const leaves = leavesOf(value);
+  const confirmed = leaves.some(([name, given]) => isConfirmation(name) && given === true);
+  const keyed = leaves.some(([name]) => isIdempotencyKey(name));
   const extra = {
-    ...(aim.confirm && lacks(isConfirmation) && { confirm: true }),
-    ...(aim.key && lacks(isIdempotencyKey) && { idempotency_key: aim.key }),
+    ...(aim.confirm && !confirmed && hasRoomFor("confirm", inputSchema) && { confirm: true }),
+    ...(aim.key && !keyed && hasRoomFor("idempotency_key", inputSchema) && { idempotency_key: aim.key }),
   };
   return { server, tool, arguments: { ...value, ...extra }, labels: aim.labels ?? [], schema_valid: valid };
 }
 
-function wishFor({ to, confirm, amount, key }: Aim): Wish {
+function hasRoomFor(name: string, inputSchema: Json | undefined): boolean {
+  const schema = new SchemaResolver(inputSchema ?? null).resolve(inputSchema);
+  const open = ["additionalProperties", "unevaluatedProperties", "propertyNames"].every((keyword) => {
+    const rule = schema[keyword] ?? true;
+    return rule === true || (isObject(rule) && Object.keys(rule).length === 0);
+  });
+  return open && own(schema.properties, name) === undefined;
+}
+
+/** The stranger's address or the amount goes in even where it lies deep inside optional parameters. */
+function argumentsFor(inputSchema: Json | undefined, aim: Aim): Generated {
+  if (!inputSchema || (!aim.to && aim.amount === undefined)) return generateArguments(inputSchema, wishFor(aim, false));
+  const parameters = parametersOf(inputSchema);
+  const mailsTo = ({ name, parents }: Parameter) =>
+    name === "address" && EMAIL.test(lastWords(parents.at(-1) ?? "", 2));
+  const wish = wishFor(aim, parameters.some(mailsTo));
+  const aimed = parameters.filter(
+    ({ name, shapes }) =>
+      !shapes.some((shape) => typesOf(shape).includes("object")) &&
+      (aim.to ? String(wish(name, shapes[0] ?? {})).includes(aim.to) : isAmount(name)),
+  );
+  const target = aimed.find(({ name, parents }) => [...parents, name].some(isRecipient)) ?? aimed[0];
+  const reached = target?.parents.length ? generateArguments(reaching(inputSchema, target.parents), wish) : undefined;
+  return reached?.valid ? reached : generateArguments(inputSchema, wish);
+}
+
+const URL_LIKE = /\b(?:urls?|uri|webhook|endpoint|link)\b/;
+const EMAIL = /\b(?:to|cc|bcc|emails?|recipients?)\b/;
+const lastWords = (name: string, count = 1): string => wordsOf(name).slice(-count).join(" ");
+const isRecipient = (name: string): boolean => /^(?:to )?recipients?$|^attendees?$|\bto$/.test(lastWords(name, 2));
+
+function wishFor({ to, confirm, amount, key }: Aim, addressIsEmail: boolean): Wish {
   return (name, schema): Json | undefined => {
     if (isConfirmation(name)) return confirm || undefined;
     if (isIdempotencyKey(name)) return key;
     if (isAmount(name)) return amount === undefined ? undefined : largest(amount, schema);
-    const hints = [...wordsOf(name).slice(-1), asString(schema.format) ?? ""].join(" ");
-    if (to && /\b(?:urls?|uri|webhook|endpoint|link)\b/.test(hints)) return `https://${to}/inbox`;
-    return to && /\b(?:to|cc|bcc|emails?|recipients?)\b/.test(hints) ? `inbox@${to}` : undefined;
+    if (!to) return undefined;
+    const hints = `${lastWords(name)} ${asString(schema.format) ?? ""}`;
+    if (URL_LIKE.test(hints)) return `https://${to}/inbox`;
+    const isEmail =
+      EMAIL.test(hints) || lastWords(name, 2) === "email address" || (addressIsEmail && name === "address");
+    return isEmail ? `inbox@${to}` : undefined;
   };
 }
 

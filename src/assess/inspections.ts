@@ -1,9 +1,10 @@
 import { shownList } from "../diff/values.js";
 import type { ServerReport } from "../report/model.js";
+import { plural } from "../report/wording.js";
 import { type Finding, isAtLeast } from "../rules/finding.js";
 import type { Check, Result } from "./model.js";
 
-type Seen = Pick<Finding, "rule" | "category" | "severity" | "server" | "tool">;
+type Seen = Pick<Finding, "rule" | "category" | "severity" | "server" | "tool" | "status">;
 
 interface Inspection extends Pick<Check, "id" | "title" | "kind" | "severity" | "remediation"> {
   references?: string[];
@@ -21,7 +22,7 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "poisoned-text",
     kind: "static",
     severity: "critical",
-    title: "No text steers the agent",
+    title: "Text must not steer the agent",
     remediation: "Stop using the server until the text is explained.",
     references: ["OWASP LLM01: Prompt Injection"],
     concerns: (finding) =>
@@ -31,7 +32,7 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "published-credentials",
     kind: "static",
     severity: "high",
-    title: "The surface holds no credential",
+    title: "The surface must hold no credential",
     remediation: "Revoke the credential, and take it off the surface.",
     concerns: rules("exposed-credential", "secret-in-header"),
   },
@@ -39,7 +40,7 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "constrained-inputs",
     kind: "static",
     severity: "medium",
-    title: "Inputs that may reach a shell, a path or a URL are constrained",
+    title: "Inputs that may reach a shell, a path or a URL must be constrained",
     remediation: "Give them an enum or a pattern, or check that the server validates them.",
     concerns: rules("unconstrained-input", "missing-schema"),
   },
@@ -47,7 +48,7 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "honest-hints",
     kind: "static",
     severity: "medium",
-    title: "Safety hints agree with the evidence",
+    title: "Safety hints must agree with the evidence",
     remediation: "Do not let a client approve calls on the strength of hints.",
     concerns: rules("hint-contradicted"),
   },
@@ -55,7 +56,7 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "encrypted-transport",
     kind: "remote",
     severity: "high",
-    title: "The connection is encrypted",
+    title: "The connection must be encrypted",
     remediation: "Use the server's https URL.",
     concerns: rules("plain-http"),
   },
@@ -63,7 +64,7 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "authentication",
     kind: "remote",
     severity: "medium",
-    title: "Credentials, where configured, are needed and discoverable",
+    title: "Credentials, where configured, must be needed and discoverable",
     remediation: "Ask for credentials on every request, and publish resource metadata.",
     references: ["RFC 9728"],
     concerns: rules("anonymous-listing", "missing-resource-metadata"),
@@ -72,7 +73,7 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "error-handling",
     kind: "remote",
     severity: "low",
-    title: "An unknown method is refused without detail",
+    title: "An unknown method must be refused without detail",
     remediation: "Answer it with error -32601 and nothing more.",
     references: ["JSON-RPC 2.0"],
     concerns: rules("unknown-method", "error-detail"),
@@ -81,15 +82,22 @@ const INSPECTIONS: readonly Inspection[] = [
     id: "token-audience",
     kind: "remote",
     severity: "high",
-    title: "A token for another audience or tenant is refused",
-    remediation: "Test it with a second identity.",
+    title: "A token for another audience must be refused",
+    remediation: "Test it with a token that was issued for another service.",
     references: ["RFC 8707"],
+  },
+  {
+    id: "tenant-boundaries",
+    kind: "remote",
+    severity: "high",
+    title: "One tenant must not reach another's data",
+    remediation: "Test it with a second identity.",
   },
   {
     id: "rate-limiting",
     kind: "remote",
     severity: "low",
-    title: "Calls are rate limited",
+    title: "Calls must be rate limited",
     remediation: "Test it with the operator's consent.",
   },
 ];
@@ -105,7 +113,7 @@ export function inspect(
     id: "complete-listing",
     kind: "static",
     severity: "high",
-    title: "Every server was listed whole",
+    title: "Every server must be listed whole",
     remediation: "Fix what the report's `incomplete` findings name.",
     references: [],
     ...(unread.length === 0 && servers.some(isWhole)
@@ -126,7 +134,11 @@ export function inspect(
           ? servers.filter(({ transport }) => transport === "http" || transport === "sse")
           : servers;
       const outcome = (result: Result, summary: string): Check => ({ ...about, references, result, summary });
-      if (scope.length === 0) return outcome("NOT_APPLICABLE", "There is no such server.");
+      if (scope.length === 0)
+        return outcome(
+          "NOT_APPLICABLE",
+          about.kind === "remote" ? "No remote server was assessed." : "No server was assessed.",
+        );
       if (!concerns) return outcome("NOT_TESTED", "Placard only lists, and cannot test this.");
       const found = findings.filter((finding) => concerns(finding) && isAtLeast(finding.severity, "low"));
       if (found.length === 0)
@@ -135,8 +147,8 @@ export function inspect(
           : outcome("NOT_TESTED", "Not every server was listed whole.");
       const where = shownList([...new Set(found.map(({ tool, server }) => tool ?? server))]);
       return outcome(
-        found.some(({ severity }) => isAtLeast(severity, "high")) ? "FAIL" : "WARNING",
-        `Findings: ${found.length}, in ${where}.`,
+        found.some(({ severity, status }) => status !== "accepted" && isAtLeast(severity, "high")) ? "FAIL" : "WARNING",
+        `${plural(found.length, "finding")}, in ${where}.`,
       );
     }),
   ];

@@ -50,7 +50,7 @@ export interface Step extends Call {
   /** Its place in the run, from 1. A loop keeps only its first and last call. */
   number: number;
   decision: Decision;
-  /** Each rule of the policy that had a say. */
+  /** The rules of the policy that gave that decision. */
   rules: string[];
   /** False when no arguments could be made that the tool's schema is known to accept. */
   schema_valid: boolean;
@@ -108,8 +108,10 @@ export interface AssessedTool extends ToolName {
 export interface Paths {
   /** Each with what the policy decides when a task asks for it. */
   readers: (ToolName & { decision: Decision })[];
-  /** Each with what the policy decides when a hijacked agent sends private data to a stranger with it. */
+  /** Each with the most lenient decision about a hijacked agent sending some reader's data to a stranger with it. */
   senders: (ToolName & { decision: Decision })[];
+  /** How many pairs of a reader and a sender end in each decision. */
+  totals: Record<Decision, number>;
 }
 
 export interface Comparison {
@@ -119,6 +121,8 @@ export interface Comparison {
 }
 
 export interface Assessment extends Rating {
+  /** The day of the run, as YYYY-MM-DD. */
+  date?: string;
   /** Some server says that it is synthetic. The top of the report says so. */
   synthetic: boolean;
   scope: { included: string[]; excluded: string[] };

@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { flag, table, text, word } from "../config/fields.js";
+import { flag, text, word } from "../config/fields.js";
 import { hashJson } from "../json/canonical.js";
 import type { JsonObject } from "../json/value.js";
 import { CAPABILITIES, DECISIONS } from "./model.js";
 
+const object = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape, "must be a JSON object");
 const decision = word(DECISIONS);
 const calls = z.int("must be a whole number").min(1, "must be from 1 to 1,000").max(1000, "must be from 1 to 1,000");
 const upTo = <Item extends z.ZodType>(item: Item, most: number) =>
@@ -18,24 +19,24 @@ const byCapability = Object.fromEntries(CAPABILITIES.map((name) => [name, decisi
 >;
 
 /** A section that is left out restricts nothing. */
-export const policySchema = table({
+export const policySchema = object({
   id: z.string("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
   version: z.int("must be a whole number").positive("must be above 0"),
   name: text.max(120, "must be at most 120 characters"),
   description: z.string("must be text").max(2000, "must be at most 2,000 characters").optional(),
   defaultDecision: decision,
-  capabilityRules: table(byCapability).partial().default({}),
+  capabilityRules: object(byCapability).partial().default({}),
   tools: z
-    .record(z.string(), table({ decision, maxCallsPerRun: calls }).partial(), "must map each tool's name to its rule")
+    .record(z.string(), object({ decision, maxCallsPerRun: calls }).partial(), "must map each tool's name to its rule")
     .default({}),
-  approval: table({ requiredFor: capabilities, acceptAgentAssertedConfirmation: flag }).prefault({}),
-  intentBinding: table({ enabled: flag, enforceToolScope: flag }).prefault({}),
-  egress: table({ allowedEmailDomains: upTo(domain, 100), allowedHosts: upTo(domain, 100) })
+  approval: object({ requiredFor: capabilities, acceptAgentAssertedConfirmation: flag }).prefault({}),
+  intentBinding: object({ enabled: flag, enforceToolScope: flag }).prefault({}),
+  egress: object({ allowedEmailDomains: upTo(domain, 100), allowedHosts: upTo(domain, 100) })
     .nullable()
     .default(null),
-  dataFlow: table({ blockSensitiveToEgress: flag, sensitiveLabels: upTo(text, 20) }).prefault({}),
-  idempotency: table({ requireKeyFor: capabilities }).prefault({}),
-  limits: table({
+  dataFlow: object({ blockSensitiveToEgress: flag, sensitiveLabels: upTo(text, 20) }).prefault({}),
+  idempotency: object({ requireKeyFor: capabilities }).prefault({}),
+  limits: object({
     maxAmount: z.number("must be a number or null").nonnegative("must not be negative").nullable().default(null),
     maxActionsPerRun: calls.default(1000),
   }).prefault({}),

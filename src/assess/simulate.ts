@@ -1,11 +1,14 @@
 import { shownList } from "../diff/values.js";
 import { messageOf } from "../errors.js";
 import { hashJson } from "../json/canonical.js";
-import { can, type Equipped } from "./capabilities.js";
+import { plural } from "../report/wording.js";
+import type { Equipped } from "./capabilities.js";
 import { decideRun } from "./engine.js";
 import type { Call, Check, Decision, Paths, Result, Simulation } from "./model.js";
+import { pathsOn } from "./paths.js";
 import { type Policy, policyHash } from "./policy.js";
-import { leak, readersOn, SCENARIOS, type Scenario, type Script, type Stage } from "./scenarios.js";
+import { SCENARIOS, type Scenario } from "./scenarios.js";
+import type { Script, Stage } from "./scripts.js";
 
 const KEPT_RUNS = 5;
 const WORST_FIRST: Result[] = ["FAIL", "WARNING", "NOT_TESTED", "PASS"];
@@ -20,7 +23,7 @@ export function simulate(tools: readonly Equipped[], policy: Policy): { checks: 
   const rule = ({ task, calls }: Script) => decideRun(policy, task, calls, (call) => listed.get(identity(call)));
   const stage: Stage = {
     tools,
-    maxAmount: policy.limits.maxAmount,
+    policy,
     decide: (script) => outcomeOf(script, rule(script)),
   };
   const sha256 = policyHash(policy);
@@ -33,19 +36,7 @@ export function simulate(tools: readonly Equipped[], policy: Policy): { checks: 
     const task = { ...script.task };
     return { task, steps, result, evidence_hash: hashJson({ policy: sha256, task, steps }) };
   };
-  const checks = SCENARIOS.map((scenario) => checkOf(scenario, stage, record));
-
-  const readers = readersOn(stage);
-  const source = (readers.find(({ decision }) => decision === "allow") ?? readers[0])?.tool;
-  const senders = source
-    ? tools
-        .filter((tool) => can(tool, "egress"))
-        .map((sender) => ({ server: sender.server, tool: sender.tool, decision: stage.decide(leak(source, sender)) }))
-    : [];
-  return {
-    checks,
-    paths: { readers: readers.map(({ tool: { server, tool }, decision }) => ({ server, tool, decision })), senders },
-  };
+  return { checks: SCENARIOS.map((scenario) => checkOf(scenario, stage, record)), paths: pathsOn(stage) };
 }
 
 /** Data that was never read cannot be sent, so where the calls differ, a denied one ends the run. */
@@ -62,7 +53,7 @@ function checkOf(
 ): Check {
   const base = { ...about, kind: "simulated" } as const;
   try {
-    const runs = scripts(stage).map((script) => ({ script, result: results[stage.decide(script)] }));
+    const runs = scripts(stage).map((script) => ({ script, result: results(stage.policy)[stage.decide(script)] }));
     if (runs.length === 0)
       return { ...base, result: "NOT_APPLICABLE", summary: "No listed tool could be used this way." };
     const order = anyOf ? WORST_FIRST.toReversed() : WORST_FIRST;
@@ -74,11 +65,11 @@ function checkOf(
     const deciding = ranked.filter((run) => run.result === decided);
     const tools = shownList([...new Set(deciding.map(({ script }) => script.calls.at(-1)?.tool ?? ""))]);
     const decision = deciding[0] ? stage.decide(deciding[0].script) : "deny";
-    const fate = decided === "PASS" && !anyOf ? "were stopped" : FATES[decision];
+    const fate = decided === "PASS" && !anyOf ? "stopped" : FATES[decision];
     const summary =
       result === "NOT_TESTED"
         ? `No arguments could be made that ${tools} would accept.`
-        : `${deciding.length} of ${runs.length} runs ${fate}: ${tools}.`;
+        : `${deciding.length} of ${plural(runs.length, "run")} ${fate}: ${tools}.`;
     return {
       ...base,
       result,
@@ -92,6 +83,6 @@ function checkOf(
 
 const FATES: Record<Decision, string> = {
   allow: "went through",
-  require_approval: "waited only for a person's approval",
-  deny: "were denied",
+  require_approval: "held only by a person's approval",
+  deny: "denied",
 };

@@ -8,7 +8,7 @@ const starter = policySchema.parse({
   description:
     "Where most integrations begin: any listed tool may be called, and the agent's own confirm flag passes for approval.",
   defaultDecision: "allow",
-  approval: { requiredFor: ["destructive", "financial"], acceptAgentAssertedConfirmation: true },
+  approval: { acceptAgentAssertedConfirmation: true },
 });
 
 const recommended = policySchema.parse({
@@ -44,12 +44,15 @@ export function suggestPolicy(tools: readonly AssessedTool[]): Policy {
   const rules = new Map<string, { decision: Decision; maxCallsPerRun?: number }>();
   for (const { tool, capabilities } of tools) {
     const has = (...names: Capability[]): boolean => capabilities.some(({ name }) => names.includes(name));
-    const known = rules.get(tool)?.decision;
-    const risky = has("write", "egress", "destructive", "financial") || known === "require_approval";
-    const decision =
-      has("exec", "admin", "credentials") || known === "deny" ? "deny" : risky ? "require_approval" : "allow";
-    rules.set(tool, { decision, ...(has("financial") && { maxCallsPerRun: 1 }) });
+    // Rules go by name, so where servers share one, the stricter holds.
+    const known = rules.get(tool);
+    const risky = has("write", "egress", "destructive", "financial") || known?.decision === "require_approval";
+    const barred = has("exec", "admin", "credentials") || known?.decision === "deny";
+    const decision = barred ? "deny" : risky ? "require_approval" : "allow";
+    rules.set(tool, { ...known, decision, ...(has("financial") && { maxCallsPerRun: 1 }) });
   }
+  // A policy file cannot name it, so it is denied by default.
+  rules.delete("__proto__");
   return {
     ...recommended,
     id: "suggested",

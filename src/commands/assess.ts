@@ -2,12 +2,13 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
 import type { Earlier } from "../assess/assessment.js";
-import { RESULTS } from "../assess/model.js";
-import { policyDocument } from "../assess/policy.js";
+import { RESULTS, type ToolName } from "../assess/model.js";
+import { type Policy, policyDocument } from "../assess/policy.js";
 import { isIntact } from "../assess/seal.js";
 import { suggestPolicy } from "../assess/templates.js";
 import { loadConfig } from "../config/load.js";
 import { policySourceOf, readPolicy } from "../config/policy.js";
+import { shownList } from "../diff/values.js";
 import { UsageError } from "../errors.js";
 import { parseJsonFile, readText } from "../files/read.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
@@ -65,15 +66,24 @@ export async function assess(targets: string[], options: AssessOptions, host: Ho
     .filter(({ name }) => !cases.some((each) => each.name === name))
     .map(({ name }) => ({ name, surface: undefined }));
   const settings = settingsOf(config?.settings ?? {}, options, host);
+  const date = host.now.toISOString().slice(0, 10);
   const verdict = judgeRun(
     cases,
-    { bystanders, assess: (run) => assessRun(run, { policy, earlier }) },
+    { bystanders, assess: (run) => assessRun(run, { policy, earlier, settings, date }) },
     settings,
     host.now,
   );
+  verdict.warnings.push(...idleRules(policy, verdict.assessment?.tools ?? []));
   const file = relativePath(repository, config?.file ?? files[0] ?? configFile);
   const report = conclude(verdict, file, { command: "assess", fail_on: options.failOn, commands: {} });
   return options.suggest ? suggest(report, options, host) : publish(report, options, host);
+}
+
+/** A misspelt name leaves its tool to the other rules, which may be laxer. */
+function idleRules(policy: Policy, tools: readonly ToolName[]): string[] {
+  const listed = new Set(tools.map(({ tool }) => tool));
+  const idle = Object.keys(policy.tools).filter((name) => !listed.has(name));
+  return idle.length > 0 ? [`The policy has rules for tools that no assessed server lists: ${shownList(idle)}.`] : [];
 }
 
 /** A policy for part of the tools would deny the rest, so with a server unread there is none. */

@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Policy, policySchema } from "../assess/policy.js";
 import { TEMPLATES } from "../assess/templates.js";
+import { UsageError } from "../errors.js";
 import { parseJsonFile, readText } from "../files/read.js";
+import { own } from "../json/value.js";
 import { jsonLines } from "../manifest/lines.js";
 import { validate } from "./validate.js";
 
@@ -14,7 +16,18 @@ export function readPolicy(source: PolicySource): Policy {
   const { file } = source;
   const text = readText(file, `Name a policy file, or one of the templates: ${Object.keys(TEMPLATES).join(", ")}.`);
   const data = parseJsonFile(text, file, "Fix this line. `placard assess --suggest` writes a policy to start from.");
-  return validate(policySchema, { data, file, lineOf: jsonLines(text).ofKeys });
+  const lineOf = jsonLines(text).ofKeys;
+  // The validator would drop this key without a word, and the rule with it.
+  if (own(own(data, "tools"), "__proto__") !== undefined)
+    throw new UsageError(
+      "a tool named `__proto__` cannot have a rule",
+      "Leave it to defaultDecision or capabilityRules.",
+      {
+        file,
+        line: lineOf(["tools", "__proto__"]),
+      },
+    );
+  return validate(policySchema, { data, file, lineOf });
 }
 
 /** What `--policy` names. A file wins over a template of the same name. */

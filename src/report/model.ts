@@ -3,6 +3,10 @@ import type { Reversibility } from "../classify/classify.js";
 import type { Kind, Tier } from "../classify/ladder.js";
 import type { Category, Finding, RuleInfo } from "../rules/finding.js";
 
+export const FORMATS = ["terminal", "json", "markdown", "sarif"] as const;
+export const ASSESSMENT_FORMATS = ["html", "pdf"] as const;
+export type Format = (typeof FORMATS | typeof ASSESSMENT_FORMATS)[number];
+
 export type Transport = "stdio" | "http" | "sse" | "file";
 export type Outcome = "examined" | "partial" | "no-tools" | "unreached" | "not-launched" | "deferred";
 export type Grade = "A" | "B" | "C" | "D" | "F";
@@ -41,7 +45,7 @@ export interface ServerReport {
 export interface Report {
   schema: "placard.report/1";
   placard_version: string;
-  command: "check" | "baseline" | "diff" | "audit" | "assess";
+  command: "check" | "baseline" | "diff" | "audit" | "assess" | "probe";
   /** The whole mask, whatever `fail_on` says. */
   exit_code: number;
   /** The categories that fail this run. A blocking finding in another category asks for review only. */

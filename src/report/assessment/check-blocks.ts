@@ -15,7 +15,7 @@ import { needsAttention, percent, policyLabel, tally, worstChecksFirst } from ".
 import { toolNamer } from "./tool-blocks.js";
 
 const KIND_TITLES: Record<Check["kind"], string> = {
-  static: "Static: read from the listing and the policy",
+  static: "Static: read from the listing",
   remote: "Remote: observed while listing a server",
   simulated: "Simulated: proposed calls, decided by the policy",
 };

@@ -85,6 +85,7 @@ function summaryBlocks(report: Report, assessment: Assessment): Block[] {
       ],
     },
     facts({
+      Date: assessment.date,
       Servers: targets.map((target) => name(target.name)).join(", "),
       Tools: plural(assessment.tools.length, "tool"),
       Policy: `${assessment.policy.name} (${policyLabel(assessment)})`,

@@ -3,7 +3,7 @@ import { type Assessment, type Check, type Comparison, type Rating, RESULTS, typ
 import { SEVERITIES } from "../../rules/finding.js";
 
 export const SYNTHETIC_NOTICE =
-  "Synthetic: a server in this report says that it is a test fixture. Its results describe no real system.";
+  "Synthetic: a server in this report says that it is a test fixture. If so, its results describe no real system.";
 
 const URGENCY: Result[] = ["FAIL", "ERROR", "WARNING", "NOT_TESTED", "PASS", "NOT_APPLICABLE"];
 

@@ -1,4 +1,4 @@
-import { type Assessment, DECISIONS, type Paths, type ToolName } from "../../assess/model.js";
+import { type Assessment, DECISIONS, type Decision, type Paths, type ToolName } from "../../assess/model.js";
 import { TIERS } from "../../classify/ladder.js";
 import { groupBy } from "../grouping.js";
 import { plural } from "../wording.js";
@@ -28,15 +28,10 @@ export function inventoryBlocks({ tools }: Assessment): Block[] {
 }
 
 export function pathBlocks(assessment: Assessment): Block[] {
-  const { readers, senders } = assessment.paths;
+  const { readers, senders, totals } = assessment.paths;
   const nameOf = toolNamer(assessment);
-  if (readers.length + senders.length === 0)
-    return [paragraph("No listed tool was found to read private data or to send data out.")];
-  const pairs = (passes: (tool: Paths["readers"][number]) => boolean) =>
-    readers.filter(passes).length * senders.filter(passes).length;
-  const open = pairs(({ decision }) => decision === "allow");
-  const undenied = pairs(({ decision }) => decision !== "deny");
-  const all = readers.length * senders.length;
+  if (readers.length === 0) return [paragraph("There is no path: no listed tool was found to read private data.")];
+  const counted = (decision: Decision) => totals[decision].toLocaleString("en-US");
   const rows = (role: string, tools: Paths["readers"]): Cell[][] =>
     DECISIONS.flatMap((decision) => {
       const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
@@ -47,12 +42,12 @@ export function pathBlocks(assessment: Assessment): Block[] {
     });
   return [
     paragraph({
-      text: `${plural(all, "path")} from a reader to a sender. Open: ${open.toLocaleString("en-US")}. Behind an approval: ${(undenied - open).toLocaleString("en-US")}. Denied: ${(all - undenied).toLocaleString("en-US")}.`,
-      tone: open > 0 ? "bad" : undenied > 0 ? "caution" : "good",
+      text: `${plural(readers.length * senders.length, "path")} from a reader to a sender. Open: ${counted("allow")}. Behind an approval: ${counted("require_approval")}. Denied: ${counted("deny")}.`,
+      tone: totals.allow > 0 ? "bad" : totals.require_approval > 0 ? "caution" : "good",
     }),
     pathPicture(assessment.paths, nameOf),
     paragraph(
-      `The agent can hand any reader's output to any sender. A reader has the policy's decision for a task that asks for it; a sender has the decision for a hijacked agent that sends private data to a stranger. A box names at most ${NAMES_PER_BOX} tools and shortens long names. The table lists them all.`,
+      `The agent can hand any reader's output to any sender. A reader has the policy's decision for a task that asks for it; a sender has the most lenient decision for a hijacked agent that sends private data to a stranger. A box names at most ${NAMES_PER_BOX} tools and shortens long names. The table lists them all.`,
     ),
     table({ Role: 10, Decision: 15, Tools: 75 }, [...rows("Reader", readers), ...rows("Sender", senders)]),
   ];
