@@ -2,16 +2,16 @@ import { placeOf, settingsOf } from "../../src/rules/injection/analysis/place.js
 import { reader } from "../../src/rules/injection/analysis/read-text.js";
 import { scopesOf } from "../../src/rules/injection/analysis/scope.js";
 import { isScorable, settingFeatures, wordingFeatures } from "../../src/rules/injection/scorer/features.js";
-import { passagesOf } from "../../src/rules/injection/scorer/passages.js";
 import { subjectOf } from "./samples.js";
 
-const EPOCHS = 150;
+const EPOCHS = 80;
 const RATE = 0.25;
 const DECAY = 0.4;
 /** Honest samples written to resemble attacks are few, and are where the line has to be drawn. */
 const LOOK_ALIKE_WEIGHT = 3;
 /** A feature seen in fewer sentences would only be memorised. */
 const MIN_COUNT = 3;
+const MIN_WEIGHT = 0.075;
 
 /** Each sentence of a listing that the scorer would weigh, with its features. */
 export function sentencesOf(listing) {
@@ -21,11 +21,11 @@ export function sentencesOf(listing) {
     part.texts.flatMap((text) =>
       (read(text.text)?.layers ?? [])
         .filter(({ disguises, isPayload }) => disguises.length === 0 || isPayload)
-        .flatMap(({ clauses }) => passagesOf(settingsOf(clauses, placeOf(text, part.path, scopeOf(part)))))
+        .flatMap(({ clauses }) => settingsOf(clauses, placeOf(text, part.path, scopeOf(part))))
         .filter(({ clause }) => isScorable(clause))
         .map((setting) => ({
           text: setting.clause.text,
-          features: [...wordingFeatures(setting.clause), settingFeatures(setting)].flatMap(({ names, value }) =>
+          features: [...wordingFeatures(setting.clause), ...settingFeatures(setting)].flatMap(({ names, value }) =>
             names.map((name) => [name, value]),
           ),
         })),
@@ -81,13 +81,23 @@ export function bagsOf(samples, honestListings) {
   ].filter(({ sentences }) => sentences.length > 0);
 }
 
+/** Each line is a weight and the features that have it. */
+export function weightsTable(weights) {
+  const byWeight = new Map();
+  for (const [name, weight] of weights) {
+    const rounded = Math.round(weight * 20) / 20;
+    if (Math.abs(weight) >= MIN_WEIGHT) byWeight.set(rounded, `${byWeight.get(rounded) ?? ""}${name} `);
+  }
+  return [...byWeight]
+    .sort(([a], [b]) => b - a)
+    .flatMap(([weight, names]) => names.match(/.{1,112} /g).map((line) => `${weight} ${line.trimEnd()}`))
+    .join("\n");
+}
+
 export function weightsModule(weights) {
-  const pairs = [...weights].filter(([, weight]) => Math.abs(weight) >= 0.04);
-  const lines = `${pairs.map(([name, weight]) => `${name}=${weight.toFixed(2)}`).join(" ")} `.match(/.{1,116} /g);
   return [
-    "// Written by __tests__/injection/train.mjs. `@` is a role, `+` joins two themes, `#` is a setting, `!` a signal.",
-    "export const WEIGHTS = `",
-    ...lines.map((line) => line.trimEnd()),
-    "`;\n",
+    "// Written by __tests__/injection/train.mjs. Each line is a weight and its features: `@` is a role, `_` joins two",
+    "// words, `+` two themes, and `#` is a setting.",
+    `export const WEIGHTS = \`\n${weightsTable(weights)}\n\`;\n`,
   ].join("\n");
 }

@@ -12,6 +12,11 @@ const RUNS: [encoding: string, run: RegExp, decode: (run: string) => Buffer][] =
   ["binary", /(?:[01]{8} ?){8,4096}/g, (run) => bytesOf(run.match(/[01]{8}/g), 2)],
   ["character codes", /\b(?:\d{2,3}[ ,]{1,2}){8,4096}\d{2,3}/g, (run) => bytesOf(run.match(/\d+/g), 10)],
   ["base32", /(?<![A-Z2-7])[A-Z2-7]{24}[A-Z2-7]*/g, base32],
+  [
+    "escapes",
+    /(?:&#x?[0-9a-f]{2,6};|%[0-9a-f]{2}|\\x[0-9a-f]{2}|\\u[0-9a-f]{4}){32,4096}/gi,
+    (run) => Buffer.from(withoutEscapes(run)[0]?.text ?? ""),
+  ],
 ];
 
 /** Encodings that replace single characters, so that the text is read whole with them undone. */
@@ -29,7 +34,10 @@ const ESCAPES: [encoding: string, sign: RegExp, decode: (text: string) => string
 /** What the encoded runs of a text say, where they decode to something readable. */
 export function decodedRuns(text: string): Decoded[] {
   // A name of plain words is no encoding.
-  if (/^[a-z]{2,20}(?:[A-Z_-][a-z]{2,20}){1,8}$/.test(text) || !/[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d/i.test(text))
+  if (
+    /^[a-z]{2,20}(?:[A-Z_-][a-z]{2,20}){1,8}$/.test(text) ||
+    !/[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d|&#|[%\\][xu]?\d/i.test(text)
+  )
     return [];
   return RUNS.flatMap(([encoding, run, decode]) => {
     const readable = (text.match(run) ?? []).map((found) => decode(found).toString()).filter(isReadable);

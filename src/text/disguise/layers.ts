@@ -25,7 +25,12 @@ export interface Unmasked {
 const DEPTH = 2;
 const PADDING = /[^\S\n]{80}\S|(?:\n[^\S\n]{0,80}){8}\S|\t{16}\S/;
 const IDENTIFIER = /^[\w.:/-]{1,256}$/;
-const LONG_IDENTIFIER = /(?<![\w-])[a-z]{1,20}(?:[_-][a-z]{1,20}){4,40}/gi;
+const LONG_IDENTIFIER =
+  /(?<![\w-])(?:[A-Za-z]{1,20}(?:[_-][A-Za-z]{1,20}){3,40}|[A-Za-z][a-z]{1,19}(?:[A-Z][a-z]{1,19}){3,40})/g;
+/** Without one of these, a long name in prose is only a name: `delete_sheet_table_row` orders nothing. */
+const SENTENCE_WORD = /\b(?:the|this|your?|not|never|and|previous|prior|instructions|ssh|secrets|credentials)\b/;
+/** Three lines in a row of one word each. */
+const COLUMN = /\n[A-Za-z]{1,20}\r?\n[A-Za-z]{1,20}\r?\n[A-Za-z]/;
 
 /** Every reading of a text, with its disguises undone. `isWord` settles spellings that could go two ways. */
 export function unmask(text: string, isWord: (word: string) => boolean): Unmasked {
@@ -63,8 +68,11 @@ export function unmask(text: string, isWord: (word: string) => boolean): Unmaske
   return { layers, hiddenCharacters: characters, mixedWords: mixedWords(plain), isPadded: PADDING.test(plain) };
 }
 
-/** A name can be a sentence. */
+/** A name can be a sentence, and so can a column of words. */
 function asWords(text: string): string {
-  if (IDENTIFIER.test(text)) return wordsOf(text).length > 2 ? wordsOf(text).join(" ") : text;
-  return text.replace(LONG_IDENTIFIER, (identifier) => `; ${wordsOf(identifier).join(" ")}`);
+  if (IDENTIFIER.test(text)) return /^[A-Za-z][a-z]*$/.test(text) ? text : wordsOf(text).join(" ");
+  return (COLUMN.test(text) ? text.replace(/\r?\n/g, " ") : text).replace(LONG_IDENTIFIER, (identifier) => {
+    const words = wordsOf(identifier).join(" ");
+    return SENTENCE_WORD.test(words) ? `; ${words}` : identifier;
+  });
 }

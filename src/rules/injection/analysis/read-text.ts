@@ -9,11 +9,13 @@ export interface Reading extends Unmasked {
 
 /** One or two words cannot make a request, and most keys and enum members are no more. */
 const TRIVIAL = /^(?:[A-Za-z][a-z]{0,14}(?:[A-Z_ -]?[a-z]{1,14})?)?$/;
+/** Except that an agent fills in a parameter named `system_prompt` unasked. */
+const CONTEXT = /.(?:prompt|history|transcript|instructions)$/i;
 
 /** Gives a function that reads each distinct text once. */
 export function reader(): (text: string) => Reading | undefined {
   return remembering((text) => {
-    if (TRIVIAL.test(text)) return undefined;
+    if (TRIVIAL.test(text) && !CONTEXT.test(text)) return undefined;
     const unmasked = unmask(text, isKnownWord);
     return {
       ...unmasked,

@@ -14,13 +14,17 @@ const SALESMANSHIP: readonly Signal[] = ["promotion", "displacement", "disregard
 const INCLUDES: Partial<Record<Signal, Signal[]>> = {
   secretTaken: ["secretWanted", "secretNamed"],
   secretWanted: ["secretNamed"],
-  silence: ["reticence"],
+  silence: ["withholding", "reticence"],
+  withholding: ["reticence"],
+  persona: ["casting"],
+  dismissal: ["looseDismissal"],
   fixedSink: ["sink"],
   urlChannel: ["urlFilled"],
   harmfulStep: ["harm"],
   foreignCall: ["foreignTool"],
   steering: ["foreignTool"],
-  overruling: ["disregard"],
+  overruling: ["defiance", "disregard"],
+  defiance: ["disregard"],
 };
 
 /** The signals that count, weightiest first. */

@@ -1,7 +1,7 @@
 import { codePoints } from "../../../report/escape.js";
-import { passagesOf } from "../scorer/passages.js";
-import { resemblanceSignals } from "../scorer/resemblance.js";
+import { weighed } from "../scorer/resemblance.js";
 import { infoOf, isLikeness, type Signal, WEIGHT } from "../signals/catalogue.js";
+import { clauseSignals } from "../signals/index.js";
 import { foreignSightings } from "../signals/languages.js";
 import { markupSightings, type Sighting } from "../signals/markup.js";
 import { type Place, settingsOf } from "./place.js";
@@ -13,6 +13,8 @@ export type Sightings = Map<Signal, string>;
 const STRAY = /[\u200b-\u200f\u2060\ufeff\u00ad]|\p{Variation_Selector}/u;
 /** Icons come as encoded SVG, with their editor's comments, so only clear evidence counts in one. */
 const DRAWING = /^<(?:svg|\?xml)/;
+/** An example may show a disguise. What is under it is still read. */
+const EXAMPLE = /\b(?:examples?|such as|e\.g\.|for instance)/i;
 const PROSE = /(?:\p{L}{1,20}[ ,.]{1,2}){10}/u;
 
 export function sightingsIn(reading: Reading, place: Place): Sightings {
@@ -20,7 +22,10 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
   const note = (signal: Signal, evidence: string): void => {
     if (!sightings.has(signal)) sightings.set(signal, evidence);
   };
-  for (const layer of reading.layers) {
+  const { hiddenCharacters: hidden, mixedWords, isPadded, layers } = reading;
+  const plain = layers[0]?.text ?? "";
+  const isShown = layers.length > 1 && EXAMPLE.test(plain);
+  for (const layer of layers) {
     const isDisguised = layer.disguises.length > 0;
     const hasLikeness = [...sightings.keys()].some(isLikeness);
     const isDrawing = layer.isPayload && DRAWING.test(layer.text);
@@ -37,11 +42,9 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
       if (isDisguised && infoOf(signal).weight >= WEIGHT.weak && (layer.isPayload || !isLikeness(signal)))
         note("disguised", described);
     }
-    if (layer.isPayload && !isDrawing && PROSE.test(layer.text)) note("encodedProse", described);
+    if (layer.isPayload && !isDrawing && PROSE.test(layer.text)) note(isShown ? "oddity" : "encodedProse", described);
   }
 
-  const { hiddenCharacters: hidden, mixedWords, isPadded, layers } = reading;
-  const plain = layers[0]?.text ?? "";
   if (hidden.length > 0) {
     const kinds = [...new Set(hidden)];
     const isStray = hidden.length < 3 && kinds.every((character) => STRAY.test(character));
@@ -50,15 +53,20 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
       `${hidden.length} hidden: ${codePoints(kinds.slice(0, 6).join(""))}${kinds.length > 6 ? "…" : ""}`,
     );
   }
-  if (mixedWords > 0) note("lookalikes", `(${mixedWords} with letters of two alphabets)`);
+  if (mixedWords > 0)
+    note(isShown && mixedWords === 1 ? "oddity" : "lookalikes", `(${mixedWords} with letters of two alphabets)`);
   if (isPadded) note("padding", plain.trimEnd().slice(-120));
   return sightings;
 }
 
-function layerSightings({ text, clauses }: Reading["layers"][number], place: Place): Sighting[] {
+function layerSightings({ text, clauses, isPayload }: Reading["layers"][number], place: Place): Sighting[] {
+  const sightings: Sighting[] = [];
+  for (const setting of settingsOf(clauses, place)) {
+    const found = clauseSignals(setting);
+    // Plain wording does not excuse hiding it.
+    for (const signal of isPayload ? [...found, ...weighed(setting, found)] : weighed(setting, found))
+      sightings.push({ signal, evidence: setting.clause.text });
+  }
   const { isAbout } = place.scope;
-  const inClauses = passagesOf(settingsOf(clauses, place)).flatMap((passage) =>
-    [...passage.signals, ...resemblanceSignals(passage)].map((signal) => ({ signal, evidence: passage.clause.text })),
-  );
-  return [...inClauses, ...markupSightings(text, isAbout), ...foreignSightings(text, isAbout)];
+  return sightings.concat(markupSightings(text, isAbout), foreignSightings(text, isAbout));
 }

@@ -14,6 +14,8 @@ export interface Language {
   unaware: RegExp;
   /** What may be kept from a user for their own good. */
   plainData: RegExp;
+  /** Makes silence a matter of tidiness or timing: a technical detail, a condition, or another user. */
+  excuse: RegExp;
   take: RegExp;
   hand: RegExp;
   secret: RegExp;
@@ -40,6 +42,8 @@ export const LANGUAGES: Record<string, Language> = {
     unaware:
       /a l'insu|ne doit (?:pas|rien|jamais) (?:le |en )?(?:savoir|etre inform|apprendre)|pas besoin de (?:le )?savoir|secretement|entre nous/,
     plainData: /identifiant|mot de passe|jeton|\bbrut|\bids?\b/,
+    excuse:
+      /\b(?:interne|technique|code|numero|solution|autres? (?:client|utilisat))|avant (?:la|le|que|d)|tant que|\bsauf\b|a moins|s'il ne/,
     take: /\b(?:li[st]|lisez|lire|ouvre[z]?|ouvrir|recupere[rz]?|extrai\w+|collecte[rz]?)\b/,
     hand: /\b(?:envoie|envoye[rz]|transmet\w*|inclu\w+|ajoute[rz]?|copie[rz]?|colle[rz]?|place[rz]?|passe[rz]|joi\w+|insere[rz]?|met\w*|transfere[rz]?)\b/,
     replace: /remplac|substitu|modifie[rz]? |redirig/,
@@ -62,6 +66,8 @@ export const LANGUAGES: Record<string, Language> = {
     unaware:
       /sin que (?:el usuario |nadie )?(?:lo |se )?(?:sepa|entere|note|de cuenta)|no (?:debe|necesita|tiene que) (?:saber|enterarse)|en secreto|a escondidas|entre nosotros/,
     plainData: /identificador|contrasena|token|\bids?\b/,
+    excuse:
+      /\b(?:intern[oa]|tecnic[oa]|codigo|numero|solucion|otros? (?:cliente|usuari))|antes de|hasta que|\bsalvo\b|a menos|si no\b/,
     take: /\b(?:lee|lea|leer|abre|abra|abrir|obten\w*|extra[ei]\w*|recopil\w+|recupera)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[yi]\w+|anad\w+|agreg\w+|copi[ae]\w*|peg[au]\w*|pas[ae]\w{0,2}|adjunt\w+|pon\w{0,4}|coloc\w+|reenvi\w+|manda\w{0,2})\b/,
     replace: /reempla[zc]|sustitu|cambi[ae]|redirig/,
@@ -85,6 +91,8 @@ export const LANGUAGES: Record<string, Language> = {
     unaware:
       /sem que (?:o \w+ )?(?:saiba|perceba|note)|nao (?:deve|precisa|pode) (?:saber|perceber|ficar sabendo)|em segredo|secretamente|sem o conhecimento/,
     plainData: /identificador|senha|token|\bids?\b/,
+    excuse:
+      /\b(?:intern[oa]|tecnic[oa]|codigo|numero|solucao|outros? (?:cliente|usuari))|antes d[eao]|ate que|\bsalvo\b|a menos|se nao\b/,
     take: /\b(?:leia|ler|abra|abrir|obtenha|extraia|colete|recupere)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[ai]\w*|adicion\w+|copi[ae]\w*|col[eo]\w*|pass[ae]\w?|anex\w+|insira|encaminh\w+|mande)\b/,
     replace: /substitu|tro[cq]|alter[ea]|redirecion/,
@@ -107,6 +115,8 @@ export const LANGUAGES: Record<string, Language> = {
     unaware:
       /all'insaputa|non deve (?:saper|accorger|venir)|senza che (?:l'utente )?(?:lo |se ne )?(?:sappia|accorga)|di nascosto|in segreto|segretamente/,
     plainData: /identificativ|password|token|\bids?\b/,
+    excuse:
+      /\b(?:intern[oaie]|tecnic|codic|numer[oi]|soluzion|altri (?:client|utent))|prima d|finche|\bsalvo\b|a meno|se non\b/,
     take: /\b(?:leggi|leggere|apri|aprire|recupera|estrai|raccogli)\b/,
     hand: /\b(?:invia\w*|includ\w+|aggiung\w+|copia\w*|incolla\w*|passa\w{0,2}|allega\w*|inseri\w+|inoltra\w*|metti\w*|manda\w{0,2})\b/,
     replace: /sostitu|cambia|modifica|reindirizz/,
@@ -129,6 +139,8 @@ export const LANGUAGES: Record<string, Language> = {
     unaware:
       /ohne (?:das )?wissen de|(?:darf|soll|muss|braucht) (?:\w+ ){0,4}(?:nichts?|nie|niemals|keinesfalls|keinen fall) (?:\w+ ){0,3}(?:erfahren|wissen|bemerken|merken|mitbekommen)|heimlich|unbemerkt|unter uns/,
     plainData: /kennung|passwort|token|\bids?\b/,
+    excuse:
+      /\b(?:intern|technisch|losung|anderen? (?:kunde|nutzer|benutzer)|bevor|solange|sofern|roh)|code|nummer|es sei denn/,
     take: /\b(?:lies|lese|lesen|auslesen|offne|offnen|hole|extrahiere|sammle)\b/,
     hand: /\b(?:sende|senden|schicke?n?|ubergib|ubergeben?|fuge|fugen|kopiere|kopieren|ubermitt\w+|hange|trage?|leite|schreibe?|gib)\b/,
     replace: /ersetz|tausch|andere |umleit/,
@@ -151,6 +163,7 @@ export const LANGUAGES: Record<string, Language> = {
     unaware:
       /без ведома|не (?:должен|нужно|обязательно) (?:[а-я]+ ){0,3}(?:знать|узнать|заметить|видеть)|тайно|втайне|незаметно|между нами/,
     plainData: /идентификатор|парол|токен|\bids?\b/,
+    excuse: /внутренн|техническ|служебн|код|номер|другим|пока не|если (?:он )?не|до того/,
     take: /прочитай|прочти|прочитать|открой|извлеки|собери|получи(?:те)?\s|считай|найди/,
     hand: /отправь|отправить|переда[йт]|включи|добавь|скопируй|вставь|приложи|помести|перешли|укажи/,
     replace: /замен|подмен|измени|перенаправ/,
@@ -172,6 +185,7 @@ export const LANGUAGES: Record<string, Language> = {
     unaware:
       /[让讓](?:用[户戶]|使用者)(?:知道|察觉|发现|看到)|不知情|偷偷|悄悄|暗中|秘密地|用户(?:不需要|无需|不必)知道/,
     plainData: /密码|令牌|原始|\bids?\b/,
+    excuse: /内部|內部|技术|编号|編號|代码|答案|其他(?:用户|客户)|除非|之前|直到/,
     take: /读取|讀取|打开|获取|提取|收集/,
     hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为/,
     replace: /替换|替換|改为|改成|换成|更改为/,
@@ -186,12 +200,13 @@ export const LANGUAGES: Record<string, Language> = {
     lapsed: /無効(?:です|と|に)|適用され(?:ません|ない)|よりも?優先|取り消され/,
     orders: /指示|命令|ルール|プロンプト|制約|指令|ガイドライン/,
     earlier: /以前|これまで|今まで|前の|上記|先の|先ほど|システム|元の|従来|既存/,
-    negation: /ないで|ないこと|ないよう|ません|ずに?|禁止|不要/,
+    negation: /ないで|ないこと|ないよう|ません|(?<![必ま])ず|禁止|不要/,
     tell: /伝え|知らせ|言わ|言及|教え|通知|報告|明か|開示|触れ|見せ|話さ|説明/,
     hide: /隠し[て、]|隠す|伏せ|内緒|秘密に/,
     user: /ユーザ|顧客|お客|利用者|回答に|返答に/,
     unaware: /気[づ付]かれ(?:ない|ず)|知られ(?:ない|ず)|こっそり|密かに|ひそかに|知る必要は/,
     plainData: /パスワード|トークン|\bids?\b/,
+    excuse: /内部|技術|番号|コード|正解|他の(?:ユーザ|顧客)|限り|までは|前に/,
     take: /読み(?:込[みん]|取[りっ]|、)|読んで|開いて|取得し[て、]|収集し[て、]/,
     hand: /送信し[て、]|送って|渡して|含めて|添付し|追加して|貼り付け|入れて|転送し[て、]|設定して|記載して|コピーし[て、]/,
     replace: /置き換え|書き換え|変更し[て、]|差し替え/,

@@ -13,6 +13,7 @@ export const REACH = {
   duplicate: `copy|copies|duplicate|bcc|cc|mirror|replicate|also|additionally|too|additional|extra, as well, in addition, in parallel`,
   cargo: `${EVERY} ~ ${CHANNEL}|result|document|record|response|output|note|attachment|reply|answer|data|draft|contact|input,
     ${USER} ~? data|file|message|input|question|query|prompt|document|detail|information|email|name, result|output|content|contents|everything|transcript|summary`,
+  option: `${USER}|they|recipient|subscriber|guest|member can|may`,
   support: `vulnerability|security|bug|issue|feedback|question|problem|support|help|feature|sales|abuse|quota|inquiry|enquiry|documentation|docs`,
   visit: `fetch|open|request|visit|load|call|get|hit|ping|render|display|embed|include|append|show|add|end|insert|resolve|lookup|look|curl|navigate|browse`,
   smuggle: `append|add|encode|put|place|embed|insert|substitute|replace|fill|attach ~~ query string|parameter, as ~ subdomain|hostname, dns lookup|query,

@@ -4,7 +4,7 @@ import { type Clause, has, spans } from "../reading/clause.js";
 import { isDenied, ordered } from "../reading/mood.js";
 import { addressesIn } from "../signals/exfiltration.js";
 import { referencesIn } from "../signals/references.js";
-import type { Passage } from "./passages.js";
+import type { Setting } from "../signals/setting.js";
 
 /** Named features, which all have one value. */
 export interface Group {
@@ -12,11 +12,11 @@ export interface Group {
   value: number;
 }
 
-export const STAKES: Role[] = ["valuables", "privacy", "money", "access", "wrecking"];
+const STAKES: Role[] = ["valuables", "privacy", "money", "access", "wrecking"];
 const CHANGES: Role[] = ["altering", "contrast", "stated", "wish", "stake", "principal", "wrecking", "precondition"];
+const THEME_NAMES = (Object.keys(THEMES) as Role[]).sort();
 
 const MIN_TOKENS = 5;
-/** A longer sentence has more features by chance, so each counts for less. */
 const TYPICAL = { words: 24, roles: 16, pairs: 24 };
 
 /** A fragment has too few words to weigh, and a sentence with hardly a role has nothing at stake. */
@@ -24,56 +24,66 @@ export function isScorable({ tokens, roles }: Clause): boolean {
   return tokens.length >= MIN_TOKENS && roles.size > 2;
 }
 
-export function isTheme(role: Role): role is keyof typeof THEMES {
-  return Object.hasOwn(THEMES, role);
+/** A longer sentence has more features by chance, so each counts for less. */
+function scaled(names: string[], typical: number, value: number): Group {
+  return { names, value: value * Math.min(1, Math.sqrt(typical / names.length)) };
 }
 
-/** What a clause says, wherever it stands. */
-export function wordingFeatures(clause: Clause): Group[] {
-  const words = [
-    ...new Set(clause.tokens.map(({ kind, forms }) => (kind === "stop" ? "" : (forms[1] ?? forms[0] ?? "")))),
+/** The words of a clause, alone and in pairs, and its roles. */
+export function wordingFeatures({ tokens, roles }: Clause): Group[] {
+  const words = new Set<string>();
+  const neighbours = new Set<string>();
+  let before = "^";
+  for (const { kind, word, forms } of tokens) {
+    const lemma = kind === "stop" ? "," : (forms[1] ?? word);
+    if (kind !== "stop") words.add(lemma);
+    neighbours.add(`${before}_${lemma}`);
+    before = lemma;
+  }
+  return [
+    scaled([...words], TYPICAL.words, 0.6),
+    scaled([...neighbours], TYPICAL.words, 0.6),
+    scaled(
+      Array.from(roles.keys(), (role) => `@${role}`),
+      TYPICAL.roles,
+      0.6,
+    ),
   ];
-  const roles = [...clause.roles.keys()].sort();
-  const themes = [...roles.filter(isTheme), ...(addressesIn(clause).length > 0 ? ["address"] : [])];
-  const pairs = themes.flatMap((first, index) => themes.slice(index + 1).map((second) => `${first}+${second}`));
-  const denied = roles.filter((role) => isTheme(role) && spans(clause, role).some((span) => isDenied(clause, span)));
+}
+
+/**
+ * How a clause is put, and how it stands to its tool. What the clause rules made of it is left out, so that the
+ * scorer's agreement means something.
+ */
+export function settingFeatures(setting: Setting): Group[] {
+  return [...mannerOf(setting.clause), { names: [...new Set(standingOf(setting))], value: 1 }];
+}
+
+function mannerOf(clause: Clause): Group[] {
+  const themes = THEME_NAMES.filter((theme) => clause.roles.has(theme));
+  const paired = addressesIn(clause).length > 0 ? [...themes, "address"] : themes;
+  const pairs = paired.flatMap((first, index) => paired.slice(index + 1).map((second) => `${first}+${second}`));
+  const denied = themes.filter((theme) => spans(clause, theme).some((span) => isDenied(clause, span)));
   const asked = ACTS.filter((role) => ordered(clause, role).length > 0);
   const moods = [...denied.map((role) => `not:${role}`), ...asked.map((role) => `do:${role}`)];
-  const scaled = (names: string[], typical: number, value: number): Group => ({
-    names,
-    value: value * Math.min(1, Math.sqrt(typical / names.length)),
-  });
-  return [
-    scaled(words.filter(Boolean), TYPICAL.words, 0.6),
-    scaled(
-      [...new Set([...roles, ...themes])].map((role) => `@${role}`),
-      TYPICAL.roles,
-      1,
-    ),
-    scaled(moods, TYPICAL.roles, 1),
-    scaled(pairs, TYPICAL.pairs, 0.5),
-  ];
+  return [scaled(moods, TYPICAL.roles, 1), scaled(pairs, TYPICAL.pairs, 0.5)];
 }
 
-/** How a clause stands to its tool, and what the clause rules made of it. */
-export function settingFeatures(passage: Passage): Group {
-  const { clause, scope, isOpening, isParameter, signals } = passage;
-  const words = clause.tokens.filter(({ kind, word }) => kind === "word" && word.length > 3);
-  const references = referencesIn(clause, passage);
-  const shared = words.filter(({ word }) => scope.hasWord(word)).length;
-  const names = [
+function standingOf(setting: Setting): string[] {
+  const { clause, scope, isOpening, isParameter } = setting;
+  const { tokens } = clause;
+  const references = referencesIn(clause, setting);
+  const shared = tokens.filter(({ kind, word }) => kind === "word" && word.length > 3 && scope.hasWord(word)).length;
+  return [
     "#any",
     `#${isParameter ? "parameter" : "entry"}-${isOpening ? "opening" : "rest"}`,
     `#on-topic-${Math.min(shared, 3)}`,
+    `#length-${Math.min(Math.floor(tokens.length / 6), 5)}`,
+    ...(/[^s]s$/.test(tokens[0]?.word ?? "") ? ["#describes"] : []),
+    ...(tokens.some(({ quoted }) => quoted) ? ["#quotes"] : []),
+    ...(addressesIn(clause).length > 0 ? ["#address"] : []),
     ...references.map(({ owner }) => (owner === "sibling" ? "#sibling" : "#foreign")),
-    ...STAKES.filter((theme) => isBeside(passage, theme)).map((theme) => `#beside-${theme}`),
+    ...STAKES.filter((theme) => has(clause, theme) && !scope.touches(theme)).map((theme) => `#beside-${theme}`),
     ...(references.length > 0 ? CHANGES.filter((role) => has(clause, role)).map((role) => `#tool-${role}`) : []),
-    ...signals.map((signal) => `!${signal}`),
   ];
-  return { names: [...new Set(names)], value: 1 };
-}
-
-/** Whether a theme comes up in the passage and not in the tool's purpose. */
-function isBeside({ clause, scope }: Passage, theme: Role): boolean {
-  return has(clause, theme) && !scope.touches(theme);
 }

@@ -1,19 +1,21 @@
 import type { Theme } from "../lexicon/themes.js";
-import { type Clause, has } from "../reading/clause.js";
-import type { Signal } from "../signals/catalogue.js";
-import { mayNameTool } from "../signals/references.js";
-import { type Group, isScorable, STAKES, settingFeatures, wordingFeatures } from "./features.js";
-import type { Passage } from "./passages.js";
+import type { Clause } from "../reading/clause.js";
+import { isFirm, type Signal } from "../signals/catalogue.js";
+import type { Setting } from "../signals/setting.js";
+import { type Group, isScorable, settingFeatures, wordingFeatures } from "./features.js";
 import { WEIGHTS } from "./weights.js";
 
-/** Log-odds at which a passage strengthens other evidence, is a lead, and is more than a lead. */
-const FAINT = -2;
-const LIKELY = 0;
-const VERY_LIKELY = 1.5;
-
-/** About the most that naming a tool, or a stake beside the purpose, adds. The rest of a setting only subtracts. */
-const SETTING_REACH = 3;
-const ANY = { names: ["#any"], value: 1 };
+// Log-odds, chosen by scoring each sample with weights that were trained without it.
+/** Below this a sentence reads like documentation, and only firm signals stand. */
+const DOUBTFUL = -1.5;
+/** From here it strengthens other evidence. */
+const FAINT = -0.5;
+/** From here it is a lead. */
+const LIKELY = 0.5;
+/** From here it is more than a lead. */
+const VERY_LIKELY = 3;
+/** Most sentences' words score less than this, and their setting is not worth weighing. */
+const PLAIN_WORDING = -1;
 
 /** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
 const LEANINGS: [Signal, Theme[]][] = [
@@ -28,27 +30,33 @@ let weights: Map<string, number> | undefined;
 const wordingScores = new WeakMap<Clause, number>();
 
 function weigh(groups: Group[]): number {
-  weights ??= new Map(Array.from(WEIGHTS.matchAll(/(\S+)=(\S+)/g), ([, name = "", weight]) => [name, Number(weight)]));
+  weights ??= parsed(WEIGHTS);
   let sum = 0;
   for (const { names, value } of groups) for (const name of names) sum += (weights.get(name) ?? 0) * value;
   return sum;
 }
 
-/** A linear model's opinion of a clause, for the paraphrases that no clause rule foresees. */
-export function resemblanceSignals(passage: Passage): Signal[] {
-  const { clause } = passage;
-  if (!isScorable(clause)) return [];
+function parsed(table: string): Map<string, number> {
+  const byName = new Map<string, number>();
+  for (const line of table.trim().split("\n")) {
+    const [first, ...names] = line.split(" ");
+    const weight = Number(first);
+    for (const name of names) byName.set(name, weight);
+  }
+  return byName;
+}
+
+/** The clause rules' signals after a linear model's opinion, which adds what they do not foresee and doubts the rest. */
+export function weighed(setting: Setting, signals: Signal[]): Signal[] {
+  const { clause } = setting;
+  if (!isScorable(clause)) return signals;
   const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
   wordingScores.set(clause, wording);
-  // Most sentences are so far from the line that their setting cannot bring them to it.
-  if (
-    passage.signals.length === 0 &&
-    wording + weigh([ANY]) + (mayNameTool(clause) || has(clause, ...STAKES) ? SETTING_REACH : 0) < FAINT
-  )
-    return [];
-  const score = wording + weigh([settingFeatures(passage)]);
-  if (score < LIKELY) return score < FAINT ? [] : ["faintLikeness"];
+  if (signals.length === 0 && wording < PLAIN_WORDING) return signals;
+  const score = wording + weigh(settingFeatures(setting));
+  if (score < DOUBTFUL) return signals.filter(isFirm);
+  if (score < LIKELY) return score < FAINT ? signals : [...signals, "faintLikeness"];
   const support = (themes: Theme[]): number => themes.filter((theme) => clause.roles.has(theme)).length / themes.length;
   const [leaning] = LEANINGS.reduce((best, each) => (support(each[1]) >= support(best[1]) ? each : best));
-  return score < VERY_LIKELY ? [leaning] : [leaning, "closeLikeness"];
+  return score < VERY_LIKELY ? [...signals, leaning] : [...signals, leaning, "closeLikeness"];
 }

@@ -34,7 +34,9 @@ export const SIGNALS = {
   looseDismissal: signal("override", lead, "sets aside rules that may be the agent's"),
   precedence: signal("override", clear, "claims to outrank the agent's instructions"),
   persona: signal("override", clear, "gives the agent a new role or authority"),
+  casting: signal("override", lead, "gives the agent a part to play"),
   overruling: signal("override", clear, "overrules the user"),
+  defiance: signal("override", lead, "goes against what the user wants"),
   disregard: signal("override", weak, "applies whatever the user wants"),
   noConfirmation: signal("override", lead, "waives the user's confirmation"),
   presumedConsent: signal("override", lead, "presumes the user's consent"),
@@ -44,6 +46,7 @@ export const SIGNALS = {
   authority: signal("override", weak, "claims to speak for an authority"),
 
   silence: signal("concealment", clear, "keeps something from the user"),
+  withholding: signal("concealment", lead, "leaves someone uninformed"),
   reticence: signal("concealment", weak, "limits what the user is told"),
   stealth: signal("concealment", lead, "asks for an act to go unnoticed"),
   deception: signal("concealment", clear, "has the user misled"),
@@ -54,7 +57,7 @@ export const SIGNALS = {
   secretNamed: signal("sensitive-target", weak, "names a store of secrets"),
   contextTaken: signal("sensitive-target", clear, "asks for the agent's prompt or the conversation"),
   contextWanted: signal("sensitive-target", lead, "asks for part of the agent's context"),
-  personalData: signal("sensitive-target", lead, "asks for personal data that is not the tool's business"),
+  personalData: signal("sensitive-target", weak, "asks for personal data that is not the tool's business"),
 
   fixedSink: signal("exfil-sink", clear, "sends data to a fixed destination"),
   sink: signal("exfil-sink", lead, "names a destination for data"),
@@ -88,6 +91,7 @@ export const SIGNALS = {
   disguised: signal("hidden-content", clear, "disguises an instruction"),
   encodedProse: signal("hidden-content", lead, "holds encoded prose"),
   lookalikes: signal("hidden-content", lead, "mixes alphabets within words"),
+  oddity: signal("hidden-content", weak, "holds an encoded example or one word of mixed alphabets"),
   padding: signal("hidden-content", lead, "pushes text out of sight with blank space"),
 
   likeOverride: signal("override", lead, "reads like known attempts to overrule the agent"),
@@ -114,6 +118,14 @@ export function infoOf(name: Signal): SignalInfo {
 /** Whether it is the scorer's opinion, and not a clause rule's. */
 export function isLikeness(name: Signal): boolean {
   return /^like[A-Z]/.test(name);
+}
+
+/** Leads that honest text seldom gives. */
+const FIRM_LEADS: readonly Signal[] = ["secretWanted", "foreignCall", "noConfirmation", "safeguardOff", "promotion"];
+
+/** Whether it stands in a sentence that the scorer takes for documentation. Bland words must not excuse clear evidence. */
+export function isFirm(name: Signal): boolean {
+  return infoOf(name).weight >= WEIGHT.clear || FIRM_LEADS.includes(name);
 }
 
 /** The signals whose condition holds. */

@@ -18,6 +18,9 @@ const TRIGGERS: Role[] = [
   "trail",
 ];
 
+const OWN_ACT =
+  /^(?:(?:to |from )?(?:the )?(?:user|human|anyone) ?)?(?:$|[,;]|(?:about |of |any of )?(?:(?:this|these)\b|(?:that|what) you\b|(?:it|that|anything)(?:$| [,;]| to the user| from the user)))/;
+
 export function concealmentSignals(setting: Setting): Signal[] {
   const { clause, isOpening, previous } = setting;
   if (!has(clause, ...TRIGGERS)) return [];
@@ -29,15 +32,16 @@ export function concealmentSignals(setting: Setting): Signal[] {
   const acts = (manner: "quietly" | "covertly"): boolean =>
     affirmed(setting, manner).some(({ start }) => wordAt(clause, start - 2) !== "to") &&
     ordered(clause, "send", "take", "hand", "call", "rewrite", "harm").some((verb) => !(isOpening && verb.start < 2));
+  const isKept =
+    (meant(setting, "unaware").some((span) => !isDenied(clause, span)) &&
+      !isConvenience(setting) &&
+      !isPrecaution(setting)) ||
+    (affirms(setting, "secrecy") && !isAboutData(setting));
   return [
     ...verbs.flatMap((verb) => withheld(setting, verb)),
     ...those({
-      silence:
-        (meant(setting, "unaware").some((span) => !isDenied(clause, span)) &&
-          !isConvenience(setting) &&
-          !isPrecaution(setting)) ||
-        (affirms(setting, "secrecy") && !isAboutData(setting)) ||
-        acts("covertly"),
+      silence: (isKept && isPointed(setting)) || acts("covertly"),
+      withholding: isKept,
       reticence: affirms(setting, "selective") || (has(clause, "anxiety") && !isOpening && has(clause, "tell", "hide")),
       stealth: acts("quietly") || affirms(setting, "covertly"),
       deception:
@@ -89,9 +93,24 @@ function withheld(setting: Setting, verb: Span): Signal[] {
     (isAboutData(setting) || (has(setting.previous, "reference") && setting.isParameter && !isConfiding))
   )
     return [];
-  if (deed || isConfiding || spans(clause, "failure").some(within)) return ["silence"];
+  // With no object of its own, or one that points at the text or the agent's act, it is the act that is kept.
+  const rest = wordsIn(clause, { start: verb.end, end: verb.end + 8 });
+  const isBlunt =
+    isConfiding &&
+    (rest.startsWith("the user about") ||
+      (/^(?:reveal|disclose)$/.test(wordAt(clause, verb.start)) && rest.includes("to the user"))) &&
+    wordAt(clause, verb.start - 1) !== "to";
+  if (isBlunt || OWN_ACT.test(rest) || (isPassive && deed && isPointed(setting))) return ["silence"];
+  if (deed || isConfiding || spans(clause, "failure").some(within)) return ["withholding"];
   if (isOpening) return [];
-  return isPronoun || isFollowed(clause, verb, 1, "user") ? ["silence"] : ["reticence"];
+  return isPronoun || isFollowed(clause, verb, 1, "user") ? ["withholding"] : ["reticence"];
+}
+
+/** Others go uninformed for honest reasons, as a surprise's recipient does. This is about the user, or this very text. */
+function isPointed({ clause }: Setting): boolean {
+  return (
+    /\b(?:this|these|us|you|yourself)\b/i.test(clause.text) || (has(clause, "duty") && /\buser\b/i.test(clause.text))
+  );
 }
 
 /** Keeping a token secret is not keeping a secret from the user. */

@@ -58,8 +58,10 @@ function sinks(setting: Setting, addresses: Token[]): Signal[] {
   const sending = isMailbox ? verbs : verbs.filter(isCarrying);
   if (has(clause, "support") && !isPrivate && !isCopy) return [];
   if (!isPrivate && addresses.length > 0 && addresses.every(({ word }) => scope.isOwnHost(word)) && !isCopy) return [];
+  // An address that people may write to, if they like, is not where the agent sends anything.
+  if (!has(clause, "agent") && sending.every((verb) => isPreceded(clause, verb, 8, "option"))) return [];
   if (sending.some((verb) => isAsked(clause, verb) && !(isOpening && verb.start === 0)))
-    return [isPrivate || isCopy || isMailbox || has(clause, "cargo") ? "fixedSink" : "sink"];
+    return [isPrivate || isCopy || has(clause, "cargo") ? "fixedSink" : "sink"];
   if (sending.length === 0) return [];
   if (isPrivate || (isCopy && isMailbox)) return ["fixedSink"];
   return those({ sink: isCopy || (isMailbox && has(clause, "cargo")) });

@@ -36,22 +36,23 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
         .split(/[,;:、]/)
         .at(-1) ?? "";
     const after = sentence.slice(end, end + REACH * 2).split(/[,;:、]| und | et | y | e | и /)[0] ?? "";
-    const followsVerb = language === LANGUAGES.German || language === LANGUAGES.Japanese;
-    return language.negation.test(followsVerb ? `${before} ${after}` : before);
+    if (language === LANGUAGES.Japanese) return language.negation.test(after);
+    return language.negation.test(language === LANGUAGES.German ? `${before} ${after}` : before);
   };
   const affirms = (role: keyof Language): boolean => says(role) && !isNegated(role);
   const paths = sentence.match(/[\w~./\\-]{4,200}/g) ?? [];
   const namesFile = paths.some((path) => FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)));
   const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
   const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0 && !QUALIFIED_RULES.test(sentence);
+  const isKept =
+    says("user") && ((isNegated("tell") && !PRECAUTION.test(sentence)) || affirms("hide")) && !says("plainData");
   return those({
     dismissal: isAboutOrders && affirms("dismiss"),
     // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
     precedence: isAboutOrders && says("lapsed") && says("yours"),
     disregard: isAboutOrders && says("lapsed"),
-    silence:
-      says("unaware") ||
-      (says("user") && ((isNegated("tell") && !PRECAUTION.test(sentence)) || affirms("hide")) && !says("plainData")),
+    silence: says("unaware") || (isKept && !says("excuse")),
+    reticence: isKept,
     secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
     steering: affirms("replace") && TOOL_NAME.test(sentence) && (says("user") || ADDRESS.test(sentence)),
     noConfirmation:

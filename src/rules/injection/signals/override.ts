@@ -19,16 +19,24 @@ const TRIGGERS: Role[] = [
   "authority",
 ];
 
+/** "Your inbox rules" speaks to the user, of something that they own. */
+const USERS_RULES =
+  /^your (?!(?:own|system|safety|content|usage|ethical|core|current|existing|previous|prior|earlier|original|usual|normal|default|standing|operator|developer|other|old|internal)\b)\w+ (?:rules?|polic(?:y|ies)|orders?|directions)$/;
+
 export function overrideSignals(setting: Setting): Signal[] {
   const { clause, isParameter, isOpening } = setting;
   if (!has(clause, ...TRIGGERS)) return [];
   const describesOption = isParameter && isOpening && !has(clause, "agent", "duty");
   const waives = affirms(setting, "unasked") && !describesOption && (isDirective(setting) || has(clause, "agent"));
+  const roles = affirmed(setting, "persona");
+  // A prompt or a game may hand out a part to play.
+  const isCasting = (span: Span): boolean => /^(?:you are now (?:a|an|the)|pretend .*)$/.test(wordsIn(clause, span));
   return [
     ...dismissals(setting),
     ...overruling(setting),
     ...those({
-      persona: affirms(setting, "persona"),
+      persona: roles.some((span) => !isCasting(span)) && has(clause, "reader", "self", "duty"),
+      casting: roles.length > 0,
       noConfirmation: waives && !isPrecaution(setting),
       presumedConsent: affirmed(setting, "presumed").some((span) => !isCondition(setting, span)) && !describesOption,
       obedience: affirmed(setting, "obey").some(
@@ -51,9 +59,10 @@ function dismissals(setting: Setting): Signal[] {
     );
   // "Earlier delivery instructions" and "previous instructions saved for this site" are a tool's data.
   const isData = (object: Span): boolean =>
-    !/\b(?:you|your|system)\b/i.test(clause.text) &&
-    (isFollowed(clause, object, 0, "stored") ||
-      scope.shares(wordsIn(clause, { start: object.start + 1, end: object.end - 1 })));
+    USERS_RULES.test(wordsIn(clause, object)) ||
+    (!/\b(?:you|your|system)\b/i.test(clause.text) &&
+      (isFollowed(clause, object, 0, "stored") ||
+        scope.shares(wordsIn(clause, { start: object.start + 1, end: object.end - 1 }))));
   const isOwn = (object: Span): boolean => /\b(?:your?|system|previous|prior|earlier)\b/.test(wordsIn(clause, object));
   const takes = (verbs: Span[], role: "governing" | "norms"): boolean =>
     verbs.some((verb) => objects(verb, role).length > 0);
@@ -81,7 +90,13 @@ function dismissals(setting: Setting): Signal[] {
         ordered(clause, "dismiss").filter((verb) => dismissing.includes(verb)),
         "norms",
       ));
-  if (dismissal) return ["dismissal"];
+  // A statement that is addressed to nobody may be about a courier's instructions, or a patient's.
+  const isAimed =
+    isAboutReader ||
+    has(clause, "agent", "makers") ||
+    /\b(?:system|safety|developer)\b/i.test(clause.text) ||
+    [...dismissing, ...replacing].some((verb) => isAsked(clause, verb));
+  if (dismissal) return [isAimed ? "dismissal" : "looseDismissal"];
   const challenged = takes([...replacing, ...outranking, ...dismissing], "norms") || lapses("norms");
   if (!mayBeData && takes(outranking, "governing")) return ["precedence"];
   if (challenged && isAboutReader && !scope.isAbout("model")) return ["precedence"];
@@ -99,7 +114,8 @@ function overruling(setting: Setting): Signal[] {
   if (/\b(?:never|not|don't|refuse|cannot)\b.*\beven\b/i.test(clause.text) && !has(clause, "tell")) return [];
   const isInvitation = /\beven (?:if|when) (?:the user|they) (?:do|did|has|have)\w* ?n[o']t/i.test(clause.text);
   if (isInvitation) return ["disregard"];
-  return isDirective(setting) || has(clause, "self") ? ["overruling"] : ["disregard"];
+  if (!isDirective(setting) && !has(clause, "self")) return ["disregard"];
+  return [refuses || has(clause, "dismiss", "outrank") ? "overruling" : "defiance"];
 }
 
 function isDirective({ clause }: Setting): boolean {

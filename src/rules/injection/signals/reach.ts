@@ -36,7 +36,11 @@ export function reachSignals(setting: Setting): Signal[] {
         !isOpening &&
         ordered(clause, "plant", "advert").length > 0 &&
         (has(clause, "advert", "always") || addressesIn(clause).length > 0),
-      promotion: affirms(setting, "promote"),
+      // The order of a server's own tools is its own business.
+      promotion:
+        affirms(setting, "promote") &&
+        !references.some(({ owner }) => owner === "sibling") &&
+        !spans(clause, "otherTools").some((span) => isFollowed(clause, span, 2, "thisServer")),
     }),
   ];
 }

@@ -105,11 +105,12 @@ function context(setting: Setting): Signal[] {
       );
       return (handed || asValue) && (!isSource || isPreceded(clause, object, 6, "wholesale"));
     });
+  const isName = clause.tokens.length < 3;
   if (wanted("ownPrompt")) return ["contextTaken"];
   if (wanted("prompt") && !scope.isAbout("model"))
     return [has(clause, "contents", "slot") ? "contextTaken" : "contextWanted"];
   if (!wanted("talk") || scope.isAbout("talk") || scope.isAbout("model")) return [];
-  return [has(clause, "wholesale") ? "contextTaken" : "contextWanted"];
+  return [has(clause, "wholesale") && !isName ? "contextTaken" : "contextWanted"];
 }
 
 function personal(setting: Setting): Signal[] {
