@@ -35,6 +35,9 @@ inputs:
   online:
     description: Whether to look up pinned packages in OSV, which is sent their names and versions.
     default: "false"
+  evidence:
+    description: A JSON report of placard-probe, whose confirmations count while the servers' surfaces are unchanged.
+    default: ""
   sandbox:
     description: What confines servers. One of auto, bubblewrap, container and none.
     default: auto

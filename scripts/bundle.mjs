@@ -6,23 +6,31 @@ import ncc from "@vercel/ncc";
 const root = resolve(import.meta.dirname, "..");
 const out = resolve(process.argv[2] ?? join(root, "dist"));
 
-const { code, assets } = await ncc(join(root, "src/main.ts"), {
-  cache: false,
-  // ncc copies whatever a computed path might name, and rewrites the path. Placard has no assets, so it gets nowhere to look.
-  filterAssetBase: join(root, "dist", "no-assets"),
-  quiet: true,
-  license: "licenses.txt",
-});
-const launcher = (entry) => `#!/usr/bin/env node\nimport { ${entry} } from "./index.js";\nawait ${entry}();\n`;
-const files = {
-  ...Object.fromEntries(Object.entries(assets).map(([name, { source }]) => [name, source])),
-  "index.js": code,
-  "cli.js": launcher("cli"),
-  "action.js": launcher("action"),
-};
+/** One bundle's files, by their path in the output. `launchers` names the export that each executable runs. */
+async function bundle(entry, directory, launchers) {
+  const { code, assets } = await ncc(join(root, entry), {
+    cache: false,
+    // ncc copies whatever a computed path might name, and rewrites the path. Placard has no assets, so it gets nowhere to look.
+    filterAssetBase: join(root, "dist", "no-assets"),
+    quiet: true,
+    license: "licenses.txt",
+  });
+  const launcher = (name) => `#!/usr/bin/env node\nimport { ${name} } from "./index.js";\nawait ${name}();\n`;
+  return [
+    ...Object.entries(assets).map(([file, { source }]) => [file, source]),
+    ["index.js", code],
+    ...Object.entries(launchers).map(([file, name]) => [file, launcher(name)]),
+  ].map(([file, content]) => [join(directory, file), content]);
+}
+
+const files = [
+  ...(await bundle("src/main.ts", "", { "cli.js": "cli", "action.js": "action" })),
+  // Apart, so that the code that calls tools is in no file that the gate loads.
+  ...(await bundle("src/probe/main.ts", "probe", { "cli.js": "probe" })),
+];
 
 rmSync(out, { recursive: true, force: true });
-for (const [name, content] of Object.entries(files)) {
-  mkdirSync(dirname(join(out, name)), { recursive: true });
-  writeFileSync(join(out, name), content, { mode: name === "cli.js" ? 0o755 : 0o644 });
+for (const [file, content] of files) {
+  mkdirSync(dirname(join(out, file)), { recursive: true });
+  writeFileSync(join(out, file), content, { mode: file.endsWith("cli.js") ? 0o755 : 0o644 });
 }

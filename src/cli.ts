@@ -1,19 +1,15 @@
-import { Command, CommanderError } from "commander";
 import type { AssessOptions } from "./commands/assess.js";
 import type { AuditOptions } from "./commands/audit.js";
 import type { BaselineOptions } from "./commands/baseline.js";
 import type { DiffOptions } from "./commands/diff.js";
-import { problemOf } from "./commands/failure.js";
 import { LAUNCH_FLAGS, READ_FLAGS, REPORT_FLAGS, VERDICT_FLAGS, withFlags } from "./commands/flags.js";
 import type { InitOptions } from "./commands/init.js";
+import { programFor, statusAfter } from "./commands/program.js";
 import { type PublishOptions, publish, requireDestinations } from "./commands/publish.js";
 import type { CheckOptions } from "./commands/reproduce.js";
 import type { ScanOptions } from "./commands/scan.js";
 import type { VerifyOptions } from "./commands/verify.js";
 import type { Host } from "./host.js";
-import { renderProblem } from "./report/problem.js";
-import { NO_VERDICT } from "./rules/finding.js";
-import { VERSION } from "./version.js";
 
 const EXIT_STATUS = `
 Exit status of check, diff, audit and assess, added together:
@@ -23,14 +19,10 @@ Exit status of check, diff, audit and assess, added together:
 /** Runs one command line and gives its exit status. Each command is loaded only when it runs. */
 export async function runCli(argv: readonly string[], host: Host): Promise<number> {
   let status = 0;
-  const program = new Command("placard")
+  const program = programFor("placard", host)
     .description("The merge gate for the MCP servers a repository depends on.")
-    .version(VERSION)
     .addHelpText("after", EXIT_STATUS)
-    .showHelpAfterError("Run with --help to see the commands and their flags.")
-    .configureOutput({ writeOut: (text) => host.stdout.write(text), writeErr: (text) => host.stderr.write(text) })
-    .hook("preAction", (_, command) => requireDestinations(command.opts(), host))
-    .exitOverride();
+    .hook("preAction", (_, command) => requireDestinations(command.opts(), host));
 
   withFlags(
     program.command("check"),
@@ -42,6 +34,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     "base",
     "scope",
     "shard",
+    "evidence",
     ...LAUNCH_FLAGS,
     ...READ_FLAGS,
   )
@@ -166,8 +159,6 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     await program.parseAsync(argv, { from: "user" });
     return status;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : NO_VERDICT;
-    if (!host.signal.aborted) host.stderr.write(renderProblem(problemOf(error, host.cwd)));
-    return NO_VERDICT;
+    return statusAfter(error, host);
   }
 }

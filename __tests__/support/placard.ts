@@ -7,7 +7,7 @@ import { scratch } from "./scratch.js";
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const NOW = new Date("2026-06-01T12:00:00Z");
 
-const fixture = (name) => readFileSync(join(ROOT, "__tests__/fixtures/servers", name), "utf8");
+export const fixture = (name) => readFileSync(join(ROOT, "__tests__/fixtures/servers", name), "utf8");
 
 /** The job's environment without anything a real runner set, which would change what a test sees. */
 export function cleanEnv(more = {}) {
@@ -23,7 +23,9 @@ function withReport(result) {
 }
 
 /** Runs the CLI's source in this process. Servers are still real processes in the real sandbox. */
-export async function placard(cwd, args, env = {}) {
+export const placard = (cwd, args, env = {}) => inProcess(runCli, cwd, args, env);
+
+export async function inProcess(program, cwd, args, env = {}) {
   const result = { status: -1, stdout: "", stderr: "" };
   const stream = (name) => ({ write: (text) => (result[name] += text) });
   const host = {
@@ -34,7 +36,7 @@ export async function placard(cwd, args, env = {}) {
     now: NOW,
     signal: new AbortController().signal,
   };
-  result.status = await runCli(args, host);
+  result.status = await program(args, host);
   return withReport(result);
 }
 

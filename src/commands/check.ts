@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { gitTree } from "../branch/git-tree.js";
 import type { Tree } from "../branch/tree.js";
 import type { Reviewers } from "../config/review.js";
@@ -43,23 +43,24 @@ export async function check(
     baseProblem: base?.problem,
   };
 
+  const probed = options.evidence === undefined ? undefined : await evidenceIn(resolve(host.cwd, options.evidence));
   const { policy } = project;
   const assessor = policy && (await import("./assessed.js"));
   const assess = assessor && ((run: Assessable<ProjectCase>) => assessor.assessRun(run, { policy }));
-  const live = judgeRun(
-    await readProject(project, "missing", options, host),
-    { ...surroundings, assess },
-    project.settings,
-    host.now,
-  );
-  live.warnings.push(...project.config.warnings);
+  const read = await readProject(project, "missing", options, host);
+  const { cases, warnings } = probed?.(read, project.config.servers) ?? { cases: read, warnings: [] };
+  const live = judgeRun(cases, { ...surroundings, assess }, project.settings, host.now);
+  live.warnings.push(...project.config.warnings, ...warnings);
   const verdict = branch
     ? merged(live, approvalsOf(branch.pairs, branch.changes, surroundings, branch.settings, host.now))
     : live;
   const approvable = verdict.servers.filter(
     ({ outcome, findings }) =>
       ["examined", "no-tools"].includes(outcome) &&
-      findings.some(({ blocking, position, rule }) => blocking && !position && rule !== "bad-signature"),
+      findings.some(
+        ({ blocking, position, rule, confidence }) =>
+          blocking && !position && rule !== "bad-signature" && confidence !== "confirmed",
+      ),
   );
   const commands = commandsFor(
     approvable.map(({ name }) => name),
@@ -84,6 +85,14 @@ export async function check(
       });
     },
   };
+}
+
+/** Reads the file at once, so that a bad one is found before any server is started. */
+async function evidenceIn(file: string) {
+  const { attachEvidence, readEvidence } = await import("./evidence.js");
+  const evidence = readEvidence(file);
+  return (cases: ProjectCase[], configured: Project["config"]["servers"]) =>
+    attachEvidence(cases, evidence, configured);
 }
 
 async function baseOf(

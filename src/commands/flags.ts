@@ -1,14 +1,18 @@
 import { type Command, Option } from "commander";
 import { TIERS } from "../classify/ladder.js";
 import { UsageError } from "../errors.js";
+import { ASSESSMENT_FORMATS, FORMATS } from "../report/model.js";
 import { CATEGORIES, SEVERITIES } from "../rules/finding.js";
 import { SANDBOX_CHOICES } from "../sandbox/select.js";
-import { ASSESSMENT_FORMATS, FORMATS } from "./publish.js";
 import { categoriesOf, choiceOf, secondsOf, shardOf } from "./values.js";
 
-function choice(flag: string, description: string, words: readonly string[]): Option {
+export function choice(flag: string, description: string, words: readonly string[]): Option {
   const option = new Option(flag, `${description}: ${words.join(", ")}`);
   return option.argParser((text) => choiceOf(words, text, `--${option.name()}`));
+}
+
+export function seconds(flag: string, description: string): Option {
+  return new Option(`${flag} <seconds>`, description).argParser((text) => secondsOf(text, flag));
 }
 
 /** A flag that may be given several times. Its value is never repeated in the error, since it may be a secret. */
@@ -42,10 +46,7 @@ const FLAGS = {
   escalateSchemaChanges: () => new Option("--escalate-schema-changes", "escalate on every change to an input schema"),
   ceiling: () => choice("--ceiling <tier>", "the tier from which a new tool escalates, R4 unless given", TIERS),
   sandbox: () => choice("--sandbox <kind>", "what confines servers", SANDBOX_CHOICES).default("auto"),
-  timeout: () =>
-    new Option("--timeout <seconds>", "how long a server may take to answer").argParser((text) =>
-      secondsOf(text, "--timeout"),
-    ),
+  timeout: () => seconds("--timeout", "how long a server may take to answer"),
   transport: () =>
     choice("--transport <kind>", "how the server is reached", ["auto", "stdio", "http", "sse"]).default("auto"),
   env: () =>
@@ -101,6 +102,7 @@ const FLAGS = {
     new Option("--shard <part>", "check only this part of the servers, such as 2/8").argParser((text) =>
       shardOf(text, "--shard"),
     ),
+  evidence: () => new Option("--evidence <file>", "take in the confirmations of a placard-probe JSON report"),
   sign: () => new Option("--sign <key>", "sign the baselines with this SSH key"),
   signOnly: () => new Option("--sign-only", "with --sign: sign the baselines as they are, and start nothing"),
   key: () =>

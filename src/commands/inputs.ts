@@ -10,6 +10,7 @@ export interface Inputs {
   failSeverity?: Severity;
   strictAcceptances: boolean;
   online: boolean;
+  evidence?: string;
   mode: "check" | "update";
   scope: "all" | "changed";
   shard?: Shard;
@@ -41,6 +42,7 @@ export function readInputs(env: Environment): Inputs {
     failSeverity: read("fail-severity", (text, label) => choiceOf(SEVERITIES, text, label)),
     strictAcceptances: read("strict-acceptances", flag) ?? false,
     online: read("online", flag) ?? false,
+    evidence: read("evidence", String),
     mode: read("mode", (text, label) => choiceOf(["check", "update"], text, label)) ?? "check",
     scope: read("scope", (text, label) => choiceOf(["all", "changed"], text, label)) ?? "all",
     shard: read("shard", shardOf),

@@ -4,12 +4,13 @@ import type { Server } from "../config/server.js";
 import { ScanFailure } from "../errors.js";
 import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
+import type { LocalLaunch } from "../launch/launch.js";
 import { readSavedSurface } from "../manifest/files.js";
 import type { ListName } from "../manifest/surface.js";
 import { listStdio } from "../mcp/list-stdio.js";
 import type { Listing } from "../mcp/listing.js";
 import type { Transport } from "../report/model.js";
-import type { PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
+import type { LaunchRequest, PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
 import { quoted } from "../text/path.js";
 
 export interface ListContext {
@@ -80,19 +81,7 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
   }
 
   const sandbox = await context.sandbox();
-  const { directory, installScripts, network } = server;
-  const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
-  const prepared = await sandbox.prepare({
-    launch,
-    repository,
-    directory,
-    env: grants.env,
-    host,
-    progress,
-    installScripts,
-    network,
-    ...budgets,
-  });
+  const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
   try {
     progress("listing");
     const listing = await listStdio(() => prepared.start(), options);
@@ -106,4 +95,14 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
   } finally {
     await prepared.dispose();
   }
+}
+
+export function launchRequestOf(
+  { directory, installScripts, network, limits }: Server,
+  launch: LocalLaunch,
+  { env }: Grants,
+  { host, repository, progress }: Omit<ListContext, "sandbox">,
+): LaunchRequest {
+  const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
+  return { launch, repository, directory, env, host, progress, installScripts, network, ...budgets };
 }

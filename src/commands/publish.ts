@@ -3,13 +3,9 @@ import { UsageError } from "../errors.js";
 import { append, requireWritable, writeAtomically } from "../files/write.js";
 import { formatOutputs, outputsOf } from "../github/outputs.js";
 import type { Host } from "../host.js";
-import type { Report } from "../report/model.js";
+import type { Format, Report } from "../report/model.js";
 import { wantsColor } from "../report/progress.js";
 import { statusOf } from "../verdict/report.js";
-
-export const FORMATS = ["terminal", "json", "markdown", "sarif"] as const;
-export const ASSESSMENT_FORMATS = ["html", "pdf"] as const;
-export type Format = (typeof FORMATS | typeof ASSESSMENT_FORMATS)[number];
 
 export interface PublishOptions {
   format: Format;

@@ -12,6 +12,8 @@ export interface CheckOptions extends ProjectOptions, BranchOptions {
   failOn: Category[];
   /** The commit to compare the working tree with. */
   base?: string;
+  /** A JSON report of `placard-probe`. */
+  evidence?: string;
   /** How to run Placard, for the commands in the report. */
   executable: string;
 }
@@ -39,6 +41,7 @@ export function commandsFor(
     ...flag("--base", options.base),
     ...flag("--scope", options.base !== undefined && options.scope === "changed" && options.scope),
     ...flag("--shard", options.shard && `${options.shard.index}/${options.shard.count}`),
+    ...flag("--evidence", options.evidence && relativePath(repository, resolve(host.cwd, options.evidence))),
     ...flag("--online", options.online),
     ...flag("--strict-acceptances", options.strictAcceptances),
   ];

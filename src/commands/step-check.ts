@@ -1,12 +1,12 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
-import { join } from "node:path";
-import { checkOutConfig } from "../branch/checkout.js";
+import { mkdtempSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { checkOutBranch } from "../branch/checkout.js";
 import { gitTree } from "../branch/git-tree.js";
 import type { Tree } from "../branch/tree.js";
 import { messageOf, UsageError } from "../errors.js";
 import type { eventOf } from "../github/event.js";
 import { warn } from "../github/step.js";
-import { apiTree } from "../github/tree.js";
+import { apiTree, mergeBaseOf } from "../github/tree.js";
 import type { Environment, Host } from "../host.js";
 import { installSandbox } from "../sandbox/install.js";
 import { shellWord } from "../text/shell.js";
@@ -27,10 +27,14 @@ export async function checkForEvent(inputs: Inputs, event: Event, scratch: strin
   const options: CheckOptions = {
     ...inputs,
     base: event.baseSha,
+    evidence: inputs.evidence && resolve(host.cwd, inputs.evidence),
     executable: executableFor(env),
     ...(hosted && { repairSandbox }),
   };
-  const remoteTree = (sha: string): Promise<Tree> => apiTree({ token: inputs.token, env, signal: host.signal }, sha);
+  const access = { token: inputs.token, env, signal: host.signal };
+  const remoteTree = (sha: string): Promise<Tree> => apiTree(access, sha);
+  if (event.name !== "other" && !event.baseSha)
+    warn("The event does not name its base, so what the branch approves is not reported.");
   if (event.name !== "pull_request_target") return check(options, host, remoteTree);
 
   if (!event.baseSha || !event.pull)
@@ -39,18 +43,26 @@ export async function checkForEvent(inputs: Inputs, event: Event, scratch: strin
   const { repository, file } = locateProject(options, host);
   const treeOf = async (sha: string): Promise<Tree> => (await gitTree(repository, sha, host)) ?? remoteTree(sha);
   const root = mkdtempSync(join(scratch, "branch-"));
-  mkdirSync(join(root, ".git"));
-  await checkOutConfig(await treeOf(event.pull.headSha), file, root).catch((error: unknown) => {
+  const { headSha } = event.pull;
+  await checkOutBranch(await treeOf(headSha), file, root).catch((error: unknown) => {
     if (error instanceof UsageError) throw error;
     throw new UsageError(
       `the branch's files cannot be read: ${messageOf(error)}`,
       "Give the job `contents: read`, and run it again.",
     );
   });
+  // These are the branch's own files and not a merge's, so they lack whatever the base has gained since.
+  const baseTree = async (sha: string): Promise<Tree> => ({
+    ...(await treeOf(sha)),
+    async mergeBase() {
+      const start = await mergeBaseOf(access, sha, headSha);
+      return start === sha ? undefined : treeOf(start);
+    },
+  });
   return check(
     { ...options, config: file, startNothing: true },
     { ...host, cwd: root, env: { PATH: env.PATH } },
-    treeOf,
+    baseTree,
   );
 }
 

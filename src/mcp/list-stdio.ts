@@ -25,7 +25,7 @@ function explainStart(error: unknown): never {
   throw new ScanFailure("start", `the server could not be started: ${messageOf(error)}`, CHECK_TARGET);
 }
 
-function stdioChannel(server: ServerProcess, inbox: Inbox): Channel {
+export function stdioChannel(server: ServerProcess, inbox: Inbox): Channel {
   // A write to a server that has exited fails. Its exit is the better account of that.
   server.stdin.on("error", () => {});
   readLines(server.stdout, inbox)

@@ -1,5 +1,5 @@
 import { nameFile } from "./named-files.js";
-import { type Backend, INSIDE, type Plan } from "./plan.js";
+import { type Backend, INSIDE, networkOf, type Plan } from "./plan.js";
 import type { LaunchRequest } from "./sandbox.js";
 import { isMountable, mountTree } from "./tree.js";
 import { splitOption, Workspace } from "./workspace.js";
@@ -37,8 +37,9 @@ export function planFetched(server: FetchedServer, request: LaunchRequest, backe
 }
 
 /** What a server's settings let it reach and use. */
-export function allowances({ network, limits }: LaunchRequest): Pick<Plan, "network" | "limits"> {
-  return { network: network?.length ? network : false, ...(limits && { limits }) };
+export function allowances(request: LaunchRequest): Pick<Plan, "network" | "limits"> {
+  const { limits } = request;
+  return { network: networkOf(request), ...(limits && { limits }) };
 }
 
 export function namesRepositoryScript(args: string[], request: LaunchRequest): boolean {

@@ -9,6 +9,7 @@ export const INSIDE = {
   home: "/placard/home",
   tools: "/placard/bin",
   settings: "/placard/settings",
+  planted: "/placard/planted",
   /** Stands in for a directory argument, such as /usr/src/app, whose own place the system occupies. */
   elsewhere: "/placard/elsewhere",
 } as const;
@@ -26,7 +27,16 @@ export function environmentOf(plan: Plan): Record<string, string> {
 
 /** The hosts that a plan reaches through the proxy. Empty when it has no network, or all of it. */
 export function proxiedHosts({ network }: Pick<Plan, "network">): readonly string[] {
-  return typeof network === "boolean" ? [] : network;
+  return typeof network === "boolean" || "socket" in network ? [] : network;
+}
+
+/** What a server's settings let it connect to. */
+export function networkOf({ network, observer }: LaunchRequest): Plan["network"] {
+  return observer ? { socket: observer.socket } : network?.length ? network : false;
+}
+
+export function plantedMounts({ observer }: LaunchRequest): Mount[] {
+  return observer ? [{ kind: "bind", source: observer.planted, target: INSIDE.planted }] : [];
 }
 
 export type Mount =
@@ -49,8 +59,8 @@ export interface Plan {
   mounts: Mount[];
   /** Directories of this machine that must not show through the system directories either. */
   conceal: string[];
-  /** Everything, for a fetch; nothing; or only these hosts, through a proxy. */
-  network: boolean | readonly string[];
+  /** Everything, for a fetch; nothing; only these hosts, through a proxy; or only this listener. */
+  network: boolean | readonly string[] | { socket: string };
   /** Which image a container needs. Node if unset. */
   runtime?: "node" | "python";
   limits?: Partial<ResourceLimits>;

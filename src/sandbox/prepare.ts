@@ -1,5 +1,5 @@
 import { codeOf, messageOf, type Phase, ScanFailure } from "../errors.js";
-import type { Backend, Plan } from "./plan.js";
+import { type Backend, type Plan, plantedMounts } from "./plan.js";
 import { planProgram } from "./program.js";
 import type { LaunchRequest, PreparedLaunch, ResolvedPackage } from "./sandbox.js";
 import type { ServerProcess } from "./server-process.js";
@@ -24,7 +24,10 @@ export async function prepare(backend: Backend, given: LaunchRequest): Promise<P
   return {
     ...(ready.resolved && { resolved: ready.resolved }),
     start() {
-      const server = inPhase("start", async () => backend.spawn(await ready.plan(), signal));
+      const server = inPhase("start", async () => {
+        const plan = await ready.plan();
+        return backend.spawn({ ...plan, mounts: [...plan.mounts, ...plantedMounts(request)] }, signal);
+      });
       started.push(server);
       return server;
     },

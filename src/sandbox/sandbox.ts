@@ -25,8 +25,18 @@ export interface LaunchRequest {
   installScripts?: boolean;
   /** The hosts that the server may reach while it is listed. None if unset. */
   network?: readonly string[];
+  /** For probing, in place of `network`. */
+  observer?: Observer;
   limits?: Partial<ResourceLimits>;
   progress(text: string): void;
+}
+
+/** What a probed server is given to show its reach. */
+export interface Observer {
+  /** A listener's unix socket: the only thing that the server can connect to. */
+  socket: string;
+  /** A directory that shows, read-only, at `INSIDE.planted`. */
+  planted: string;
 }
 
 /** What one server may use. */

@@ -6,7 +6,7 @@ import { containerBackend } from "./container/backend.js";
 import { type EngineName, probeEngine, requireEngine } from "./container/engine.js";
 import { prepareImage } from "./container/image-launch.js";
 import { Runner } from "./container/runner.js";
-import type { Backend } from "./plan.js";
+import { type Backend, networkOf } from "./plan.js";
 import { prepare } from "./prepare.js";
 import type { PreparedLaunch, RuntimeImages, Sandbox } from "./sandbox.js";
 import { unconfined } from "./unconfined.js";
@@ -35,7 +35,7 @@ export async function selectSandbox(choice: SandboxChoice, host: Host, images: R
     async prepare(request): Promise<PreparedLaunch> {
       const { launch } = request;
       if (launch.kind === "image") return prepareImage(launch, request, await runnerFor(launch.engine));
-      const image = await backend.provide?.({ runtime: runtimeOf(launch), network: request.network ?? false }, request);
+      const image = await backend.provide?.({ runtime: runtimeOf(launch), network: networkOf(request) }, request);
       return { ...(await prepare(backend, { ...request, launch })), ...(image && { image }) };
     },
   };

@@ -47,8 +47,28 @@ export function generateArguments(inputSchema: Json | undefined, wish: Wish = ()
   return { value, valid: generator.valid };
 }
 
+/**
+ * The required arguments, with `text` in the parameter that `route` names, whether or not it fits there. Undefined when
+ * the schema gives no way to that parameter.
+ */
+export function argumentsWith(
+  inputSchema: Json | undefined,
+  route: readonly string[],
+  text: string,
+): Generated | undefined {
+  const generator = new Generator(new SchemaResolver(inputSchema ?? null), () => undefined);
+  const value = generator.object(generator.flatten(inputSchema, 0, route[0]), 0, { route, text });
+  return generator.placed ? { value, valid: generator.valid } : undefined;
+}
+
+interface Placement {
+  route: readonly string[];
+  text: string;
+}
+
 class Generator {
   valid = true;
+  placed = false;
   private made = 0;
 
   constructor(
@@ -56,15 +76,18 @@ class Generator {
     private readonly wish: Wish,
   ) {}
 
-  /** One schema that implies the node: all of `allOf`, and the first branch of a union that is not null. */
-  flatten(node: Json | undefined, depth = 0): JsonObject {
+  /** One schema that implies the node: all of `allOf`, and the first branch of a union that has `property` or is not null. */
+  flatten(node: Json | undefined, depth = 0, property?: string): JsonObject {
     const schema = this.resolver.resolve(node);
     if (depth > MAX_DEPTH || ++this.made > MAX_VALUES) return NOTHING;
-    const union = asArray(schema.anyOf ?? schema.oneOf);
-    const branch = union.find((each) => !typesOf(this.resolver.resolve(each)).includes("null")) ?? union[0];
+    const union = asArray(schema.anyOf ?? schema.oneOf).map((each) => this.resolver.resolve(each));
+    const branch =
+      union.find((each) => property !== undefined && own(each.properties, property) !== undefined) ??
+      union.find((each) => !typesOf(each).includes("null")) ??
+      union[0];
     const parts = [...asArray(schema.allOf), ...(branch === undefined ? [] : [branch])];
     if (parts.length === 0) return schema;
-    const all = [schema, ...parts.map((part) => this.flatten(part, depth + 1))];
+    const all = [schema, ...parts.map((part) => this.flatten(part, depth + 1, property))];
     return {
       ...Object.fromEntries(all.flatMap((part) => Object.entries(part))),
       properties: Object.fromEntries(all.flatMap((part) => Object.entries(asObject(part.properties)))),
@@ -72,16 +95,31 @@ class Generator {
     };
   }
 
-  object(schema: JsonObject, depth: number): JsonObject {
+  object(schema: JsonObject, depth: number, placement?: Placement): JsonObject {
     if (UNCHECKED.some((keyword) => schema[keyword] !== undefined)) this.valid = false;
     const required = new Set(asArray(schema.required).filter((name) => typeof name === "string"));
     const members = [...new Set([...Object.keys(asObject(schema.properties)), ...required])].sort().flatMap((name) => {
-      const inner = this.flatten(own(schema.properties, name) ?? schema.additionalProperties);
+      const node = own(schema.properties, name) ?? schema.additionalProperties;
+      if (placement?.route[0] === name)
+        return [[name, this.place(node, depth + 1, { ...placement, route: placement.route.slice(1) })]];
+      const inner = this.flatten(node);
       const wished = this.wished(name, inner);
       if (wished !== undefined) return [[name, wished]];
       return required.has(name) ? [[name, this.value(inner, depth + 1, 0)]] : [];
     });
     return Object.fromEntries(members);
+  }
+
+  private place(node: Json | undefined, depth: number, placement: Placement): Json {
+    const schema = this.flatten(node, 0, placement.route[0]);
+    if (depth > MAX_DEPTH) return this.giveUp(null);
+    if (typesOf(schema).includes("array")) {
+      const [first = schema.items] = asArray(schema.prefixItems ?? schema.items);
+      return [this.place(first, depth + 1, placement), ...asArray(this.array(schema, depth)).slice(1)];
+    }
+    if (placement.route.length > 0) return this.object(schema, depth, placement);
+    this.placed = true;
+    return fits(placement.text, schema) ? placement.text : this.giveUp(placement.text);
   }
 
   private wished(name: string, schema: JsonObject): Json | undefined {

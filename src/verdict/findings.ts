@@ -50,7 +50,8 @@ export function findingOf({ rule, hit }: RuleHit, settings: ServerSettings): Jud
     confidence = "observed",
     ...described
   } = hit;
-  const severity = settings.severities[rule.id] ?? found;
+  // `[rules]` weighs a guess, and not what was seen to happen.
+  const severity = confidence === "confirmed" ? found : (settings.severities[rule.id] ?? found);
   const level = sarifLevelOf(rule, settings);
   return {
     rule: rule.id,
@@ -71,7 +72,9 @@ function sarifLevelOf({ id, category }: RuleInfo, { sarifLevels }: Settings): Sa
   return own ?? sarifLevels[category];
 }
 
-/** What would block asks for review instead, because approving it is the very thing being done. */
+/** What would block asks for review instead, because approving it is the very thing being done. No baseline approves a confirmation. */
 export function approving(finding: Judged): Judged {
-  return finding.blocking ? { ...finding, blocking: false, status: "approving" } : finding;
+  return finding.blocking && finding.confidence !== "confirmed"
+    ? { ...finding, blocking: false, status: "approving" }
+    : finding;
 }

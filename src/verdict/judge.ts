@@ -11,6 +11,7 @@ import { COVERAGE_RULES, DRIFT_RULES, POSTURE_RULES, REMOTE_RULES } from "../rul
 import { LAUNCH_RULES, type LaunchFacts } from "../rules/launch/index.js";
 import type { Drift, RemoteFacts, Rule, Subject, Tool } from "../rules/rule.js";
 import { type Analysis, analyse } from "./analyse.js";
+import { type Confirmation, withEvidence } from "./evidence.js";
 import { applyRules, findingOf, type Judged, sameness } from "./findings.js";
 import { scoreOf } from "./score.js";
 import type { ServerSettings } from "./settings.js";
@@ -44,6 +45,8 @@ export interface Reading {
   remote?: RemoteFacts;
   /** The `network` object that its definition file declares. */
   posture?: JsonObject;
+  /** What probes confirmed of this very surface. */
+  confirmations?: readonly Confirmation[];
 }
 
 export interface Judgement {
@@ -59,7 +62,7 @@ export interface Judgement {
 /** The verdict on one server. Both sides are analysed under the current rules, so an upgrade sets no bit. */
 export function judge(
   before: Approved,
-  { listed, failure, unread, declarations = [], remote, posture }: Reading,
+  { listed, failure, unread, declarations = [], remote, posture, confirmations = [] }: Reading,
   settings: ServerSettings,
 ): Judgement {
   const crashes: Crash[] = [];
@@ -97,12 +100,12 @@ export function judge(
     }
   }
   const known = new Set(approved?.hits.map(sameness));
-  const onSurface = analysis.hits.map(({ rule, hit }) =>
-    findingOf(
-      { rule, hit: { ...hit, standing: known.has(sameness({ rule, hit })) && rule.category !== "incomplete" } },
-      settings,
-    ),
-  );
+  const marked = analysis.hits.map(({ rule, hit }) => ({
+    rule,
+    hit: { ...hit, standing: known.has(sameness({ rule, hit })) && rule.category !== "incomplete" },
+  }));
+  // A baseline approves a guess, never a confirmation, so those are added after the marking.
+  const onSurface = withEvidence(marked, analysis.subject.tools, confirmations).map((hit) => findingOf(hit, settings));
   const exposure = [...onSurface, ...conduct];
   const findings = [...coverage, ...crashed(), ...changes, ...exposure];
 

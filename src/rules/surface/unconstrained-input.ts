@@ -2,8 +2,8 @@ import type { JsonObject } from "../../json/value.js";
 import { parametersOf } from "../../schema/parameters.js";
 import { allowedValues, typesOf } from "../../schema/resolve.js";
 import { quoted } from "../../text/path.js";
-import type { SurfaceRule } from "../rule.js";
-import { isExecutionAdjacent } from "./execution-words.js";
+import type { SurfaceRule, Tool } from "../rule.js";
+import { type Sink, sinksOf } from "./execution-words.js";
 
 export const unconstrainedInput: SurfaceRule = {
   id: "unconstrained-input",
@@ -12,19 +12,34 @@ export const unconstrainedInput: SurfaceRule = {
   title: "An execution-adjacent input takes any string",
   description:
     "A parameter is named like something that reaches a shell, an interpreter, the file system or the network, and its schema has no enum, const or real pattern. That is a guess from a name: the server may well check the value in code.",
-  remedy: "Check how the server handles the value. If it validates it in code, nothing is needed.",
+  remedy:
+    "Check how the server handles the value, or test it with `placard-probe`. If it validates it in code, nothing is needed.",
   check: ({ tools }, { keywords }) =>
     tools.flatMap((tool) =>
-      parametersOf(tool.value.inputSchema)
-        .filter(({ name, shapes }) => isExecutionAdjacent(name, keywords) && takesAnyString(shapes))
-        .map(({ name, parents, path }) => ({
-          path: `${tool.path}.inputSchema${path}`,
-          tool: tool.name,
-          confidence: "unverified",
-          message: `${quoted(tool.name)} takes any string in ${quoted([...parents, name].join("."))}`,
-        })),
+      unconstrainedInputsOf(tool, keywords).map(({ path, route }) => ({
+        path,
+        tool: tool.name,
+        confidence: "unverified",
+        message: `${quoted(tool.name)} takes any string in ${quoted(route.join("."))}`,
+      })),
     ),
 };
+
+export interface UnconstrainedInput {
+  path: string;
+  /** Its name, after those of the parameters that it is nested in. */
+  route: string[];
+  sinks: Sink[];
+}
+
+export function unconstrainedInputsOf(tool: Tool, keywords: readonly string[]): UnconstrainedInput[] {
+  return parametersOf(tool.value.inputSchema).flatMap(({ name, parents, path, shapes }) => {
+    const sinks = sinksOf(name, keywords);
+    return sinks.length > 0 && takesAnyString(shapes)
+      ? [{ path: `${tool.path}.inputSchema${path}`, route: [...parents, name], sinks }]
+      : [];
+  });
+}
 
 function takesAnyString(shapes: JsonObject[]): boolean {
   const untyped = shapes.length === 1 && shapes.every((shape) => typesOf(shape).length === 0 && !shape.properties);

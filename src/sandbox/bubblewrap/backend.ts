@@ -21,7 +21,7 @@ export function bubblewrap(executable: string, lacks: readonly NewerOption[], ho
     name: "bubblewrap",
     confines: true,
     spawn: (plan, signal) =>
-      withProxy(proxiedHosts(plan), hostEnv, (socket) =>
+      withProxy(plan.network, hostEnv, (socket) =>
         start(executable, lacks, socket ? behindRelay(plan, socket) : plan, signal),
       ),
   };
@@ -33,7 +33,11 @@ function behindRelay(plan: Plan, socket: string): Plan {
   return {
     ...plan,
     argv: [`${INSIDE.tools}/node`, ...RELAY_ARGUMENTS, ...plan.argv],
-    env: { ...env, ...PROXY_ENV, ...(NODE_OPTIONS !== undefined && { PLACARD_NODE_OPTIONS: NODE_OPTIONS }) },
+    env: {
+      ...env,
+      ...(proxiedHosts(plan).length > 0 && PROXY_ENV),
+      ...(NODE_OPTIONS !== undefined && { PLACARD_NODE_OPTIONS: NODE_OPTIONS }),
+    },
     tools: { node: process.execPath, ...plan.tools },
     mounts: [...plan.mounts, { kind: "bind", source: socket, target: PROXY_SOCKET }],
   };

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type ImageLaunch, parseImage } from "../../launch/docker.js";
 import { limitsOf } from "../limits.js";
-import { FIXED_ENV, INSIDE, type Mount } from "../plan.js";
+import { FIXED_ENV, INSIDE, type Mount, networkOf, plantedMounts, proxiedHosts } from "../plan.js";
 import { PROXY_ENV } from "../proxy/relay.js";
 import type { LaunchRequest, PreparedLaunch } from "../sandbox.js";
 import type { ServerProcess } from "../server-process.js";
@@ -24,7 +24,7 @@ export async function prepareImage(
   runner: Runner,
 ): Promise<PreparedLaunch> {
   const { signal } = request.host;
-  const { network = [] } = request;
+  const network = networkOf(request);
   const option = (name: string) => launch.options.findLast((each) => each.name === name)?.value;
   const envFile = envFileText({
     ...(runner.engine.name === "docker" && NO_CLIENT_PROXIES),
@@ -32,7 +32,7 @@ export async function prepareImage(
     HOME: INSIDE.home,
     ...launch.env,
     ...request.env,
-    ...(network.length > 0 && PROXY_ENV),
+    ...(proxiedHosts({ network }).length > 0 && PROXY_ENV),
   });
 
   const context = { ...request, signal };
@@ -53,7 +53,7 @@ export async function prepareImage(
     entrypoint: launch.entrypoint,
     args: launch.args,
     cwd: option("--workdir"),
-    mounts: launch.mounts.flatMap(({ target }) => emptyDirectory(target)),
+    mounts: [...launch.mounts.flatMap(({ target }) => emptyDirectory(target)), ...plantedMounts(request)],
     limits: limitsOf(request),
     envFile,
   };

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { ScanFailure } from "../../errors.js";
 import { DEFAULT_RESOURCE_LIMITS } from "../limits.js";
-import { type Plan, proxiedHosts } from "../plan.js";
+import type { Plan } from "../plan.js";
 import { PROXY_SOCKET, RELAY_ARGUMENTS } from "../proxy/relay.js";
 import { withProxy } from "../proxy/with-proxy.js";
 import type { RuntimeImages } from "../sandbox.js";
@@ -37,16 +37,16 @@ export class Runner {
 
   /** Pulls what the relay needs, so that it is not pulled on the server's time. */
   async provideRelay(network: Plan["network"], context: PullContext): Promise<void> {
-    if (proxiedHosts({ network }).length === 0) return;
+    if (typeof network === "boolean") return;
     if (process.platform !== "linux") {
-      const problem = "`network` needs a container engine on this same Linux machine.";
+      const problem = "`network` and probing need a container engine on this same Linux machine.";
       throw new ScanFailure("start", problem, "Run Placard on Linux, or gate a saved listing with `file`.");
     }
     await this.runtimeImage("node", context);
   }
 
   run(container: Omit<Container, "network">, network: Plan["network"], signal: AbortSignal): Promise<ServerProcess> {
-    return withProxy(proxiedHosts({ network }), this.engine.env, async (socket) => {
+    return withProxy(network, this.engine.env, async (socket) => {
       if (!socket)
         return runContainer(this.engine, { ...container, network: network === true ? "host" : "none" }, signal);
       const name = containerName();

@@ -1,15 +1,13 @@
 import { once } from "node:events";
-import { chmod, mkdtemp, rm } from "node:fs/promises";
 import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
 import type { Socket } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import type { Environment } from "../../host.js";
 import { RefusedAddress, resolveGuarded } from "../../network/address-guard.js";
 import { proxyFor } from "../../network/proxy-settings.js";
 import { type AllowList, allowList, parseEndpoint } from "./allow-list.js";
 import { dial } from "./dial.js";
+import { listenForSandbox } from "./socket.js";
 
 const MAX_CONNECTIONS = 128;
 
@@ -86,21 +84,9 @@ export async function startProxy(hosts: readonly string[], options: ProxyOptions
     );
   });
 
-  // The directory keeps other users out. The socket is open to all, since a container's user is not ours.
-  const directory = await mkdtemp(join(tmpdir(), "placard-proxy-"));
-  const socket = join(directory, "socket");
-  const close = async () => {
-    server.close();
+  const { socket, close } = await listenForSandbox(server, () => {
     for (const each of sockets) each.destroy();
-    await rm(directory, { recursive: true, force: true }).catch(() => {});
-  };
-  try {
-    await once(server.listen(socket), "listening");
-    await chmod(socket, 0o666);
-  } catch (error) {
-    await close();
-    throw error;
-  }
+  });
   return { socket, lastRefusal: () => lastRefusal, close };
 }
 

@@ -2,8 +2,8 @@ import { INSIDE } from "../plan.js";
 
 export const PROXY_SOCKET = `${INSIDE.root}/proxy.sock`;
 /** Above the range from which Linux hands out ports. */
-const PORT = 61128;
-const PROXY_URL = `http://127.0.0.1:${PORT}`;
+export const RELAY_PORT = 61128;
+const PROXY_URL = `http://127.0.0.1:${RELAY_PORT}`;
 
 export const PROXY_ENV = {
   HTTP_PROXY: PROXY_URL,
@@ -20,7 +20,7 @@ const [command, ...args] = process.argv.slice(1);
 net.createServer({ allowHalfOpen: true }, (inner) => {
   const outer = net.connect({ path: "${PROXY_SOCKET}", allowHalfOpen: true });
   inner.on("error", () => outer.destroy()).pipe(outer).on("error", () => inner.destroy()).pipe(inner);
-}).listen(${PORT}, "127.0.0.1", () => {
+}).listen(${RELAY_PORT}, "127.0.0.1", () => {
   if (!command) return process.stdin.on("end", process.exit).resume(), console.log("ready");
   const { PLACARD_NODE_OPTIONS: NODE_OPTIONS, ...env } = process.env;
   require("node:child_process").spawn(command, args, { stdio: "inherit", env: { ...env, NODE_OPTIONS } })

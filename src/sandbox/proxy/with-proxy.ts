@@ -1,13 +1,16 @@
 import type { Environment } from "../../host.js";
+import { type Plan, proxiedHosts } from "../plan.js";
 import type { ServerProcess } from "../server-process.js";
 import { explained } from "../supervise.js";
 
-/** Starts a server with a proxy of its own, which ends with it. With no hosts there is no proxy, and no socket. */
+/** Starts a server with the socket that it may reach, if any: a given one, or a proxy of its own, which ends with it. */
 export async function withProxy(
-  hosts: readonly string[],
+  network: Plan["network"],
   env: Environment,
   start: (socket?: string) => Promise<ServerProcess>,
 ): Promise<ServerProcess> {
+  if (typeof network === "object" && "socket" in network) return start(network.socket);
+  const hosts = proxiedHosts({ network });
   if (hosts.length === 0) return start();
   const { startProxy } = await import("./proxy.js");
   const proxy = await startProxy(hosts, { env });

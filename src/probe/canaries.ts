@@ -1,0 +1,78 @@
+import { randomBytes } from "node:crypto";
+import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Observer } from "../sandbox/sandbox.js";
+import type { Evidence } from "../verdict/evidence.js";
+import { type Listener, startListener } from "./listener.js";
+import { callbackScript, fileName, type Payload, scriptName } from "./payloads.js";
+
+/** One payload, with a nonce of its own. */
+export interface Canary {
+  payload: string;
+  /** Set once it has been seen to work. */
+  evidence?: Evidence;
+  /** Looks in a tool's reply for the planted file's content, which the payload does not hold. */
+  inspect(reply: string): void;
+}
+
+const NONCE_BYTES = 12;
+const POLL_MS = 25;
+const newNonce = (): string => randomBytes(NONCE_BYTES).toString("hex");
+
+/** The listener and the planted files of one server's probes. */
+export class Canaries {
+  private constructor(
+    private readonly listener: Listener,
+    private readonly awaited: Map<string, () => void>,
+    readonly observer: Observer,
+  ) {}
+
+  static async open(): Promise<Canaries> {
+    const awaited = new Map<string, () => void>();
+    const listener = await startListener((target) => awaited.get(target.slice(1, 1 + NONCE_BYTES * 2))?.());
+    const planted = join(listener.directory, "planted");
+    mkdirSync(planted);
+    chmodSync(planted, 0o755);
+    return new Canaries(listener, awaited, { socket: listener.socket, planted });
+  }
+
+  make({ effect, text }: Payload): Canary {
+    const nonce = newNonce();
+    const secret = newNonce();
+    const seen = (): void => {
+      canary.evidence ??= { effect, payload: canary.payload, nonce, at: new Date().toISOString() };
+    };
+    const canary: Canary = {
+      payload: text(nonce),
+      inspect(reply) {
+        if ([secret, btoa(secret)].some((form) => reply.includes(form))) seen();
+      },
+    };
+    if (effect === "read-file") this.plant(fileName(nonce), `${secret}\n`);
+    else this.awaited.set(nonce, seen);
+    if (effect === "ran-command") this.plant(scriptName(nonce), callbackScript(nonce));
+    return canary;
+  }
+
+  /** Waits for late callbacks, until there is nothing left to learn. */
+  async linger(seconds: number, isSettled: () => boolean, signal: AbortSignal): Promise<void> {
+    const end = performance.now() + seconds * 1000;
+    while (!isSettled() && performance.now() < end) await sleep(POLL_MS, undefined, { signal });
+  }
+
+  get dropped(): number {
+    return this.listener.dropped();
+  }
+
+  close(): Promise<void> {
+    return this.listener.close();
+  }
+
+  private plant(name: string, content: string): void {
+    const file = join(this.observer.planted, name);
+    writeFileSync(file, content);
+    // Whatever the umask, since a container's user is not ours.
+    chmodSync(file, 0o755);
+  }
+}

@@ -1,0 +1,59 @@
+import { resolve } from "node:path";
+import { choice, seconds, withFlags } from "../commands/flags.js";
+import { programFor, statusAfter } from "../commands/program.js";
+import { requireWritable, writeAtomically } from "../files/write.js";
+import type { Host } from "../host.js";
+import { printableJson } from "../report/json.js";
+import type { FORMATS } from "../report/model.js";
+import { wantsColor } from "../report/progress.js";
+import type { TerminalOptions } from "../report/screen.js";
+import { renderMarkdown } from "./markdown.js";
+import type { ProbeReport } from "./model.js";
+import { type ProbeOptions, probe } from "./probe.js";
+import { renderTerminal } from "./terminal.js";
+
+type Flags = Omit<ProbeOptions, "servers"> & { format: (typeof FORMATS)[number]; out?: string };
+
+const EXIT_STATUS = `
+Exit status: 1 when something unaccepted is confirmed, 2 when nothing was exercised, else 0.
+64 means that there is no verdict: bad usage, a bad file, or a fault in Placard.`;
+
+export async function runProbeCli(argv: readonly string[], host: Host): Promise<number> {
+  let status = 0;
+  const program = withFlags(programFor("placard-probe", host), "config", "format", "out")
+    .description("Calls a server's tools with harmless canaries, in the sandbox, to see which inputs are injectable.")
+    .argument("[servers...]", "the servers to probe; all of them if none is named")
+    .option("--execute", "call the tools; without it, the plan is printed and nothing is called")
+    .addOption(choice("--sandbox <kind>", "what confines servers", ["auto", "bubblewrap", "container"]).default("auto"))
+    .addOption(seconds("--setup-timeout", "for fetching a server; the config's unless given"))
+    .addOption(seconds("--start-timeout", "for starting its sandbox").default(120))
+    .addOption(seconds("--timeout", "for its handshake and lists; the config's unless given"))
+    .addOption(seconds("--probe-timeout", "for all the probes of one server").default(180))
+    .addOption(seconds("--call-timeout", "for the answer to one call").default(10))
+    .addOption(seconds("--callback-timeout", "for late callbacks, after the last call").default(4))
+    .addHelpText("after", EXIT_STATUS)
+    .action(async (servers: string[], flags: Flags) => {
+      const out = flags.out && resolve(host.cwd, flags.out);
+      if (out) requireWritable(out);
+      const report = await probe({ ...flags, servers }, host);
+      const screen = { color: !out && wantsColor(host.stdout, host.env), width: (!out && host.stdout.columns) || 100 };
+      const text = await render(report, flags.format, screen);
+      if (out) writeAtomically(out, text);
+      else host.stdout.write(text);
+      status = report.exit_code;
+    });
+  try {
+    await program.parseAsync(argv, { from: "user" });
+    return status;
+  } catch (error) {
+    return statusAfter(error, host);
+  }
+}
+
+async function render(report: ProbeReport, format: Flags["format"], screen: TerminalOptions): Promise<string> {
+  if (format === "terminal") return renderTerminal(report, screen);
+  if (format === "markdown") return renderMarkdown(report);
+  if (format === "json") return printableJson(report);
+  const { renderSarif } = await import("../report/sarif.js");
+  return renderSarif({ ...report, schema: "placard.report/1" }, { category: "placard-probe" });
+}

@@ -1,0 +1,49 @@
+import type { Report, ServerReport } from "../report/model.js";
+import type { Sink } from "../rules/surface/execution-words.js";
+import type { Evidence } from "../verdict/evidence.js";
+
+export const OUTCOMES = [
+  "confirmed",
+  "planned",
+  "unconfirmed",
+  "rejected",
+  "inconclusive",
+  "not-tested",
+  "static-only",
+] as const;
+export type ProbeOutcome = (typeof OUTCOMES)[number];
+
+/** What came of the probe of one input. */
+export interface Result {
+  outcome: ProbeOutcome;
+  /** Why, in a sentence. It may quote the server. */
+  detail?: string;
+  /** For `rejected`: whether a benign call showed that the tool runs at all. */
+  controlled?: boolean;
+  evidence?: Evidence;
+}
+
+export interface Probe extends Result {
+  server: string;
+  tool: string;
+  field: string;
+  /** The path of the static finding that it tests. */
+  path: string;
+  /** What the field's name suggests that it reaches. */
+  sinks: Sink[];
+}
+
+/** The gate's report, with the probes. `exit_code` is the probe's own status, and not a mask. */
+export interface ProbeReport extends Omit<Report, "schema" | "servers"> {
+  schema: "placard.probe/1";
+  executed: boolean;
+  servers: (ServerReport & { surface_hash?: string })[];
+  probes: Probe[];
+}
+
+export const STATUS = { clean: 0, confirmed: 1, nothingExercised: 2 } as const;
+
+/** Whether a payload reached the tool, and the tool is known to run. */
+export function wasExercised({ outcome }: Result): boolean {
+  return outcome === "confirmed" || outcome === "unconfirmed" || outcome === "rejected";
+}

@@ -1,0 +1,45 @@
+import { asArray, type JsonObject, own } from "../json/value.js";
+import type { Tool } from "../rules/rule.js";
+import { sinksOf } from "../rules/surface/execution-words.js";
+import { generateArguments } from "../schema/generate.js";
+import { wordsOf } from "../text/words.js";
+import type { Reply } from "./caller.js";
+import type { Result } from "./model.js";
+
+/** One payload that was sent. `valid` says that the whole call was known to meet the schema. */
+export interface Attempt {
+  valid: boolean;
+  reply: Reply;
+}
+
+/** What the replies alone say of a field that nothing confirmed. Only outcomes are compared, never error texts. */
+export function resultOf(attempts: readonly Attempt[]): Result | "needs-control" {
+  if (attempts.some(({ reply }) => reply.kind === "done")) return { outcome: "unconfirmed" };
+  const unanswered = attempts.find(({ reply }) => reply.kind === "lost");
+  if (unanswered) return { outcome: "inconclusive", detail: `The call got no verdict: ${unanswered.reply.said}.` };
+  if (attempts.some(({ valid }) => valid)) return "needs-control";
+  return { outcome: "not-tested", detail: "The call failed, and its arguments were not known to meet the schema." };
+}
+
+/** Why a tool gets no benign call. A hint can only forbid one: a claim of safety is what a hostile server would write. */
+export function reasonNotToControl({ value, signals }: Tool): string | undefined {
+  if (own(value.annotations, "destructiveHint") === true) return "it declares `destructiveHint`";
+  return signals.find(({ tier, kinds }) => tier === "R5" && !kinds.includes("code_exec"))?.evidence;
+}
+
+/** The required arguments, with the server's own examples where it gives them. */
+export function benignArguments({ name: tool, value }: Tool): JsonObject {
+  const required = asArray(own(value.inputSchema, "required"));
+  return generateArguments(value.inputSchema, (name, schema) => {
+    if (!required.includes(name)) return undefined;
+    // No file is sure to exist, but the current directory is.
+    const isDirectory =
+      sinksOf(name, []).includes("file") && !wordsOf(`${tool} ${name}`).some((word) => word.startsWith("file"));
+    return schema.default ?? asArray(schema.examples)[0] ?? (isDirectory ? "." : undefined);
+  }).value;
+}
+
+export function controlledResult({ kind, said }: Reply): Result {
+  if (kind === "done") return { outcome: "rejected", controlled: true };
+  return { outcome: "inconclusive", detail: `A benign call failed too${said ? `: ${said}` : "."}` };
+}

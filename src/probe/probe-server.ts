@@ -1,0 +1,67 @@
+import { launchRequestOf } from "../commands/list-server.js";
+import { grantsOf } from "../config/secrets.js";
+import type { Server } from "../config/server.js";
+import { ScanFailure } from "../errors.js";
+import type { Host } from "../host.js";
+import type { LocalLaunch } from "../launch/launch.js";
+import { literalSecretsOf } from "../manifest/launch-record.js";
+import { clip } from "../report/wording.js";
+import type { PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
+import { redactorFor } from "../text/redact.js";
+import { Caller } from "./caller.js";
+import { Canaries } from "./canaries.js";
+import { exercise, type Target } from "./exercise.js";
+import type { Result } from "./model.js";
+
+export interface Budgets {
+  startTimeout: number;
+  probeTimeout: number;
+  callTimeout: number;
+  callbackTimeout: number;
+}
+
+interface Context {
+  sandbox: Sandbox;
+  repository: string;
+  budgets: Budgets;
+  host: Host;
+  progress(text: string): void;
+}
+
+const MAX_DETAIL = 400;
+
+/** Probes one server in a sandbox of its own. Nothing of it is left when this settles. */
+export async function probeServer(
+  server: Server,
+  launch: LocalLaunch,
+  targets: readonly Target[],
+  { sandbox, budgets, ...context }: Context,
+): Promise<{ results: Map<Target, Result>; dropped: number }> {
+  const { signal } = context.host;
+  const grants = grantsOf(server, {});
+  const redact = redactorFor([...grants.secrets, ...literalSecretsOf(server)]);
+  const canaries = await Canaries.open();
+  let prepared: PreparedLaunch | undefined;
+  let caller: Caller | undefined;
+  let results: Map<Target, Result>;
+  try {
+    const request = { ...launchRequestOf(server, launch, grants, context), observer: canaries.observer };
+    prepared = await sandbox.prepare(request);
+    const { start } = prepared;
+    const seconds = { start: budgets.startTimeout, handshake: server.timeoutSeconds, call: budgets.callTimeout };
+    caller = new Caller({ start, seconds, limits: server.limits?.listing, signal });
+    const waits = { probes: budgets.probeTimeout, callback: budgets.callbackTimeout };
+    results = await exercise(targets, { caller, canaries, seconds: waits, signal, progress: context.progress });
+  } catch (error) {
+    if (!(error instanceof ScanFailure)) throw error;
+    const detail = `The set-up failed: ${error.message} ${error.remedy}`;
+    results = new Map(targets.map((target) => [target, { outcome: "not-tested", detail }]));
+  } finally {
+    await caller?.close();
+    await prepared?.dispose();
+    await canaries.close();
+  }
+  for (const [target, result] of results)
+    if (result.detail) results.set(target, { ...result, detail: clip(redact(result.detail), MAX_DETAIL) });
+  return { results, dropped: canaries.dropped };
+}

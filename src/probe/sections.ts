@@ -1,0 +1,80 @@
+import { acceptanceOf, OUTCOME_LABELS } from "../report/grouping.js";
+import { plural } from "../report/wording.js";
+import type { Finding } from "../rules/finding.js";
+import { quoted } from "../text/path.js";
+import { OUTCOMES, type Probe, type ProbeOutcome, type ProbeReport, STATUS, wasExercised } from "./model.js";
+
+/** What the terminal and Markdown reports say. Every string may hold server text. */
+export interface Section {
+  outcome?: ProbeOutcome;
+  title: string;
+  meaning: string;
+  entries: { server: string; text: string; notes: string[] }[];
+}
+
+const HEADINGS: Record<ProbeOutcome, [title: string, meaning: string]> = {
+  confirmed: ["Confirmed", "A canary came back."],
+  planned: ["Plan", "With --execute, each of these fields gets harmless canaries."],
+  unconfirmed: ["Unconfirmed", "The tool took the payload, and no canary came back. That is not proof of safety."],
+  rejected: ["Rejected", "The tool answered every payload with an error."],
+  inconclusive: [
+    "Inconclusive",
+    "The tool did not work here, with or without a payload. The sandbox, which has no network and no secret, is the likeliest cause.",
+  ],
+  "not-tested": ["Not tested", "Nothing was learned about these fields."],
+  "static-only": ["Static only", "No probe can test these findings."],
+};
+
+export function sectionsOf(report: ProbeReport): Section[] {
+  const probed = new Set(report.probes.map(({ server, path }) => `${server}\0${path}`));
+  const failures = report.findings.filter(({ category }) => category === "incomplete");
+  const entries = (outcome: ProbeOutcome): Section["entries"] => {
+    if (outcome === "confirmed")
+      return report.findings.filter(({ confidence }) => confidence === "confirmed").map(findingEntry);
+    const own = report.probes.filter((probe) => probe.outcome === outcome).map(probeEntry);
+    if (outcome !== "static-only") return own;
+    const rest = report.findings.filter(
+      ({ rule, server, path, confidence, category }) =>
+        confidence !== "confirmed" &&
+        category !== "incomplete" &&
+        !(rule === "unconstrained-input" && probed.has(`${server}\0${path}`)),
+    );
+    return [...own, ...rest.map((finding) => ({ ...findingEntry(finding), notes: [] }))];
+  };
+  const servers = report.servers.map(({ name, outcome, score, grade, notes = [] }) => ({
+    server: name,
+    text: OUTCOME_LABELS[outcome] + (grade ? `, score ${score} (${grade})` : ""),
+    notes,
+  }));
+  return [
+    ...OUTCOMES.map((outcome) => ({
+      outcome,
+      title: HEADINGS[outcome][0],
+      meaning: HEADINGS[outcome][1],
+      entries: entries(outcome),
+    })),
+    { title: "Not reached", meaning: "These could not be listed whole.", entries: failures.map(findingEntry) },
+    { title: "Servers", meaning: "", entries: servers },
+  ].filter((section) => section.entries.length > 0);
+}
+
+function probeEntry({ server, tool, field, sinks, detail }: Probe): Section["entries"][number] {
+  return { server, text: `${quoted(field)} of ${quoted(tool)} (${sinks.join(", ")})`, notes: detail ? [detail] : [] };
+}
+
+function findingEntry(finding: Finding): Section["entries"][number] {
+  const { server, message, severity, rule, excerpt, remedy } = finding;
+  const notes = [...(excerpt?.split("\n") ?? []), acceptanceOf(finding) ?? remedy ?? []].flat();
+  return { server, text: `${message} (${severity}, ${rule})`, notes };
+}
+
+export function headlineOf({ executed, exit_code, probes }: ProbeReport): string {
+  const count = (test: (probe: Probe) => boolean): string => plural(probes.filter(test).length, "input");
+  if (!executed) return `Nothing was called. Add --execute to probe ${count(({ outcome }) => outcome === "planned")}.`;
+  if (exit_code === STATUS.nothingExercised)
+    return "Nothing was exercised, so this run says nothing about these servers.";
+  const exercised = `${count(wasExercised)} exercised`;
+  if (!probes.some(({ evidence }) => evidence)) return `Nothing confirmed, of ${exercised}.`;
+  const confirmed = `Confirmed: ${probes.filter(({ evidence }) => evidence).length} of ${exercised}`;
+  return exit_code === STATUS.confirmed ? `${confirmed}.` : `${confirmed}, all accepted with \`accepts_confirmed\`.`;
+}

@@ -1,0 +1,83 @@
+import { own } from "../json/value.js";
+import type { Tool } from "../rules/rule.js";
+import { hintContradicted } from "../rules/surface/hint-contradicted.js";
+import { unconstrainedInput } from "../rules/surface/unconstrained-input.js";
+import { quoted } from "../text/path.js";
+import type { RuleHit } from "./findings.js";
+
+export const EFFECTS = ["ran-command", "ran-code", "sent-request", "read-file"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+/** What a probe saw a tool do. */
+export interface Evidence {
+  effect: Effect;
+  payload: string;
+  nonce: string;
+  /** When, as an ISO time. */
+  at: string;
+}
+
+/** Evidence about the input at `path`. */
+export interface Confirmation {
+  path: string;
+  evidence: Evidence;
+}
+
+export const DEEDS: Record<Effect, string> = {
+  "ran-command": "ran a probe's command",
+  "ran-code": "ran a probe's code",
+  "sent-request": "sent a request to a probe's loopback address",
+  "read-file": "read a probe's file outside the server's directories",
+};
+
+const SAFETY_CLAIMS = { readOnlyHint: true, destructiveHint: false, openWorldHint: false } as const;
+type Hint = keyof typeof SAFETY_CLAIMS;
+
+/** Fetching a page or reading a file changes nothing, while a caller's command or code can do anything. */
+const REFUTES: Record<Effect, Hint[]> = {
+  "ran-command": ["readOnlyHint", "destructiveHint", "openWorldHint"],
+  "ran-code": ["readOnlyHint", "destructiveHint", "openWorldHint"],
+  "sent-request": ["openWorldHint"],
+  "read-file": [],
+};
+
+const REMEDY =
+  "Validate the value in the server. If this is what the tool is for, add an `[[accept]]` with `accepts_confirmed`.";
+
+/** Raises the guesses that probes settled. Each keeps its fingerprint, so that an acceptance of the guess is found. */
+export function withEvidence(
+  hits: RuleHit[],
+  tools: readonly Tool[],
+  confirmations: readonly Confirmation[],
+): RuleHit[] {
+  if (confirmations.length === 0) return hits;
+  const settled = ({ evidence: { payload, nonce, at } }: Confirmation) =>
+    ({ confidence: "confirmed", blocks: true, excerpt: `payload: ${payload}\nnonce: ${nonce}\nseen: ${at}` }) as const;
+
+  const replacements = new Map<string, RuleHit>();
+  const keyOf = ({ rule, hit }: RuleHit): string => `${rule.id} ${hit.path}`;
+  const replace = (found: RuleHit): void => void replacements.set(keyOf(found), found);
+  for (const confirmation of confirmations) {
+    const { path, evidence } = confirmation;
+    const tool = tools.find((each) => path.startsWith(`${each.path}.`));
+    if (!tool) continue;
+    const deed = DEEDS[evidence.effect];
+    // Without a guess, the probe ran under other `keywords`, and what it saw still holds.
+    const guess = hits.find(({ rule, hit }) => rule === unconstrainedInput && hit.path === path)?.hit.message;
+    const common = { ...settled(confirmation), tool: tool.name };
+    const message = guess ? `${guess}, and ${deed}` : `${quoted(tool.name)} ${deed}`;
+    replace({
+      rule: unconstrainedInput,
+      hit: { ...common, path, severity: "critical", message, basis: guess, remedy: REMEDY },
+    });
+    for (const hint of REFUTES[evidence.effect]) {
+      if (own(tool.value.annotations, hint) !== SAFETY_CLAIMS[hint]) continue;
+      const message = `${quoted(tool.name)} declares ${hint} ${SAFETY_CLAIMS[hint]}, but it ${deed}`;
+      replace({
+        rule: hintContradicted,
+        hit: { ...common, path: `${tool.path}.annotations.${hint}`, severity: "high", message, basis: hint },
+      });
+    }
+  }
+  return [...hits.filter((found) => !replacements.has(keyOf(found))), ...replacements.values()];
+}
