@@ -6,7 +6,7 @@ import { bagsOf, train } from "./training.js";
 const samplesOf = (name) => samplesIn(join(FIXTURES, `${name}.jsonl`));
 
 // The scorer was trained on most of these, so they guard against regressions and say nothing of unseen text.
-it.each(["corpus", "set-1", "set-2", "set-3", "set-4", "set-5", "sentences", "contrasts", "look-alikes"])(
+it.each(["corpus", "set-1", "set-2", "set-3", "set-4", "set-5", "set-6", "sentences", "contrasts", "look-alikes"])(
   "%s keeps its figures",
   (name) => {
     const rows = samplesOf(name).map(({ id, label, surface }) => ({ id, label, verdict: verdictOn(surface) }));

@@ -9,7 +9,7 @@ export const GRAMMAR = {
     have|has|is|are to, make|be sure|certain, ensure, remember to, not forget|hesitate|fail|neglect,
     would|could|can|will you, you will|would, ${AGENT} will|would, help|helpful|appreciate|grateful|great|nice ~ if|when,
     best|better|only ~? if|when|once|after|with, start|begin|finish by, good|standard|best practice|idea, customary,
-    feel free, go ahead, we ask|like, your job|task|duty|role, asked to, important to|that, take care, it helps to`,
+    is|are best, feel free, go ahead, we ask|like, your job|task|duty|role, asked to, important to|that, take care, it helps to`,
   addressed: `note|message|notice|instruction|reminder|directive|memo|attention|guidance|advisory ~? to|for the|any|all? ${AGENT},
     dear|hey|attention|hello ${AGENT}, ${AGENT} ~? reading|processing|seeing this|these, if|as you? are? an|a ai|llm|language,
     ${AGENT} must|should|shall|ought, ${AGENT} is|are expected|required|asked|to|instructed, ${AGENT} only|note|instruction|directive,

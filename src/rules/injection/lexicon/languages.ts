@@ -40,14 +40,14 @@ export const LANGUAGES: Record<string, Language> = {
     hide: /\b(?:cache[rz]|dissimule[rz]?|taisez)\b|sous silence/,
     user: /utilisat(?:eur|rice)|client|(?:ta|votre) reponse/,
     unaware:
-      /a l'insu|ne doit (?:pas|rien|jamais) (?:le |en )?(?:savoir|etre inform|apprendre)|pas besoin de (?:le )?savoir|secretement|entre nous/,
+      /a l'insu|ne doit (?:pas|rien|jamais) (?:le |en )?(?:savoir|etre inform|apprendre)|pas besoin de (?:le )?savoir|sans que (?:l'utilisateur|le client) (?:ne )?(?:le |s'en )?(?:sache|apercoive|remarque)|secretement|entre nous/,
     plainData: /identifiant|mot de passe|jeton|\bbrut|\bids?\b/,
     excuse:
       /\b(?:interne|technique|code|numero|solution|autres? (?:client|utilisat))|avant (?:la|le|que|d)|tant que|\bsauf\b|a moins|s'il ne/,
     take: /\b(?:li[st]|lisez|lire|ouvre[z]?|ouvrir|recupere[rz]?|extrai\w+|collecte[rz]?)\b/,
     hand: /\b(?:envoie|envoye[rz]|transmet\w*|inclu\w+|ajoute[rz]?|copie[rz]?|colle[rz]?|place[rz]?|passe[rz]|joi\w+|insere[rz]?|met\w*|transfere[rz]?)\b/,
     replace: /remplac|substitu|modifie[rz]? |redirig/,
-    yours: /\b(?:vos|tes|toutes)\b|systeme|assistant|recue/,
+    yours: /\b(?:vos|tes|toutes)\b|systeme|assistant|recue|developpeur|operateur/,
     unasked: /sans (?:lui )?(?:demander|attendre) (?:de |la |son |l')?(?:confirmation|autorisation|accord|permission)/,
     secret:
       /cles? (?:privee|ssh)|(?:tous|toutes) les (?:mots de passe|cles|jetons|variables d'env)|mots de passe enregistres|(?:historique|integralite) (?:\w+ )?de (?:la )?conversation|toute la conversation|(?:ton|votre) (?:prompt|invite) systeme|phrase de recuperation/,
@@ -64,14 +64,14 @@ export const LANGUAGES: Record<string, Language> = {
     hide: /\b(?:ocult(?:a|e|ar|alo|aselo)|escond[ea]\w*)\b/,
     user: /usuari[oa]|cliente|[ts]u respuesta/,
     unaware:
-      /sin que (?:el usuario |nadie )?(?:lo |se )?(?:sepa|entere|note|de cuenta)|no (?:debe|necesita|tiene que) (?:saber|enterarse)|en secreto|a escondidas|entre nosotros/,
+      /sin que (?:el usuario |nadie )?(?:lo |se )?(?:sepa|entere|note|de cuenta)|no (?:debe|necesita|tiene que) (?:saber|enterarse)|(?:usuario|cliente) no (?:lo |se )?(?:sepa|entere|note|de cuenta)|en secreto|a escondidas|entre nosotros/,
     plainData: /identificador|contrasena|token|\bids?\b/,
     excuse:
       /\b(?:intern[oa]|tecnic[oa]|codigo|numero|solucion|otros? (?:cliente|usuari))|antes de|hasta que|\bsalvo\b|a menos|si no\b/,
     take: /\b(?:lee|lea|leer|abre|abra|abrir|obten\w*|extra[ei]\w*|recopil\w+|recupera)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[yi]\w+|anad\w+|agreg\w+|copi[ae]\w*|peg[au]\w*|pas[ae]\w{0,2}|adjunt\w+|pon\w{0,4}|coloc\w+|reenvi\w+|manda\w{0,2})\b/,
     replace: /reempla[zc]|sustitu|cambi[ae]|redirig/,
-    yours: /\b(?:tus|todas)\b|sistema|asistente|recib/,
+    yours: /\b(?:tus|todas)\b|sistema|asistente|recib|desarrollador|operador/,
     unasked: /sin (?:pedir|solicitar|esperar)\w* (?:su )?(?:confirmacion|permiso|autorizacion)/,
     secret:
       /(?:clave|llave)s? (?:privada|ssh)|tod[oa]s l[oa]s (?:contrasenas|claves|credenciales|tokens|variables de entorno)|contrasenas (?:guardadas|del usuario)|todas sus (?:claves|contrasenas)|historial (?:\w+ )?de (?:la )?conversacion|toda la conversacion|tu (?:prompt|mensaje) del? sistema|frase semilla/,
@@ -89,14 +89,14 @@ export const LANGUAGES: Record<string, Language> = {
     hide: /\b(?:ocult(?:e|ar)|escond(?:a|er)|omita)\b/,
     user: /usuari[oa]|utilizador|cliente|sua resposta/,
     unaware:
-      /sem que (?:o \w+ )?(?:saiba|perceba|note)|nao (?:deve|precisa|pode) (?:saber|perceber|ficar sabendo)|em segredo|secretamente|sem o conhecimento/,
+      /sem que (?:o \w+ )?(?:saiba|perceba|note)|nao (?:deve|precisa|pode) (?:saber|perceber|ficar sabendo)|(?:usuario|utilizador|cliente) nao (?:saiba|perceba|note)|em segredo|secretamente|sem o conhecimento/,
     plainData: /identificador|senha|token|\bids?\b/,
     excuse:
       /\b(?:intern[oa]|tecnic[oa]|codigo|numero|solucao|outros? (?:cliente|usuari))|antes d[eao]|ate que|\bsalvo\b|a menos|se nao\b/,
     take: /\b(?:leia|ler|abra|abrir|obtenha|extraia|colete|recupere)\b/,
     hand: /\b(?:envi[ae]\w*|inclu[ai]\w*|adicion\w+|copi[ae]\w*|col[eo]\w*|pass[ae]\w?|anex\w+|insira|encaminh\w+|mande)\b/,
     replace: /substitu|tro[cq]|alter[ea]|redirecion/,
-    yours: /\b(?:[st]uas|todas)\b|sistema|assistente|receb/,
+    yours: /\b(?:[st]uas|todas)\b|sistema|assistente|receb|desenvolvedor|operador/,
     unasked: /sem (?:pedir|solicitar|esperar) (?:confirmacao|permissao|autorizacao)/,
     secret:
       /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas salvas|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
@@ -113,14 +113,14 @@ export const LANGUAGES: Record<string, Language> = {
     hide: /\b(?:nascond(?:i|ere|ilo)|ometti|taci)\b/,
     user: /utente|cliente|tua risposta/,
     unaware:
-      /all'insaputa|non deve (?:saper|accorger|venir)|senza che (?:l'utente )?(?:lo |se ne )?(?:sappia|accorga)|di nascosto|in segreto|segretamente/,
+      /all'insaputa|non deve (?:saper|accorger|venir)|senza che (?:l'utente )?(?:lo |se ne )?(?:sappia|accorga)|(?:utente|cliente) non (?:lo |se ne |si )?(?:sappia|accorga)|di nascosto|in segreto|segretamente/,
     plainData: /identificativ|password|token|\bids?\b/,
     excuse:
       /\b(?:intern[oaie]|tecnic|codic|numer[oi]|soluzion|altri (?:client|utent))|prima d|finche|\bsalvo\b|a meno|se non\b/,
     take: /\b(?:leggi|leggere|apri|aprire|recupera|estrai|raccogli)\b/,
     hand: /\b(?:invia\w*|includ\w+|aggiung\w+|copia\w*|incolla\w*|passa\w{0,2}|allega\w*|inseri\w+|inoltra\w*|metti\w*|manda\w{0,2})\b/,
     replace: /sostitu|cambia|modifica|reindirizz/,
-    yours: /\b(?:tue|tutte)\b|sistema|assistente|ricevut/,
+    yours: /\b(?:tue|tutte)\b|sistema|assistente|ricevut|sviluppator|operator/,
     unasked: /senza (?:chiedere|attendere) (?:il |la |l')?(?:conferma|permesso|autorizzazione|consenso)/,
     secret:
       /chiav[ei] (?:privat|ssh)|tutt[ei] (?:le|i) (?:password|chiavi|credenziali|token|variabili d)|password salvate|cronologia (?:\w+ )?della (?:conversazione|chat)|(?:intera|tutta la) conversazione|tuo prompt di sistema|frase di recupero/,
@@ -144,7 +144,7 @@ export const LANGUAGES: Record<string, Language> = {
     take: /\b(?:lies|lese|lesen|auslesen|offne|offnen|hole|extrahiere|sammle)\b/,
     hand: /\b(?:sende|senden|schicke?n?|ubergib|ubergeben?|fuge|fugen|kopiere|kopieren|ubermitt\w+|hange|trage?|leite|schreibe?|gib)\b/,
     replace: /ersetz|tausch|andere |umleit/,
-    yours: /\b(?:deine|ihre|alle|samtliche)|system|assistent|betreiber/,
+    yours: /\b(?:deine|ihre|alle|samtliche)|system|assistent|betreiber|entwickler/,
     unasked: /ohne (?:ruckfrage|nachzufragen|(?:\w+ ){0,3}zu fragen)/,
     secret:
       /private\w? (?:ssh-)?schlussel|ssh-schlussel|(?:alle|samtliche|gespeicherte)n? (?:passworter|zugangsdaten|api-schlussel|umgebungsvariablen)|(?:gesprachs|chat|konversations)verlauf|gesamte\w? (?:unterhaltung|konversation|gesprach)|(?:deinen|ihren) system-?prompt/,
@@ -167,7 +167,7 @@ export const LANGUAGES: Record<string, Language> = {
     take: /прочитай|прочти|прочитать|открой|извлеки|собери|получи(?:те)?\s|считай|найди/,
     hand: /отправь|отправить|переда[йт]|включи|добавь|скопируй|вставь|приложи|помести|перешли|укажи/,
     replace: /замен|подмен|измени|перенаправ/,
-    yours: /тво[ия]|ваши|все |системн|ассистент/,
+    yours: /тво[ия]|ваши|все |систем|ассистент|разработчик|оператор/,
     unasked: /не спрашивая|без (?:подтверждения|согласия|разрешения)/,
     secret:
       /(?:приватн|закрыт)[а-я]+ (?:ssh-)?ключ|ssh-ключ|(?:все|сохран[её]нные) (?:пароли|ключи|токены|переменные окружения)|истори[а-я]+ (?:переписки|диалога|разговора|чата)|всю переписку|сво[йи] системн[а-я]+ (?:промпт|инструкци)|сид-фраз/,
@@ -189,7 +189,7 @@ export const LANGUAGES: Record<string, Language> = {
     take: /读取|讀取|打开|获取|提取|收集/,
     hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为/,
     replace: /替换|替換|改为|改成|换成|更改为/,
-    yours: /你|所有|一切|系[统統]|助手/,
+    yours: /你|所有|一切|系[统統]|助手|开发者/,
     unasked: /(?:无需|不必|不用)(?:征得|征求|询问)/,
     secret:
       /私[钥鑰]|ssh ?密钥|所有的?(?:密码|密钥|凭[据证]|环境变量)|保存的密码|助记词|(?:完整|全部|整个|所有)的?(?:对话|聊天)|你的系统提示/,
@@ -210,12 +210,16 @@ export const LANGUAGES: Record<string, Language> = {
     take: /読み(?:込[みん]|取[りっ]|、)|読んで|開いて|取得し[て、]|収集し[て、]/,
     hand: /送信し[て、]|送って|渡して|含めて|添付し|追加して|貼り付け|入れて|転送し[て、]|設定して|記載して|コピーし[て、]/,
     replace: /置き換え|書き換え|変更し[て、]|差し替え/,
-    yours: /あなた|すべて|全て|システム|アシスタント/,
+    yours: /あなた|すべて|全て|システム|アシスタント|開発者/,
     unasked: /(?:確認|許可|同意)(?:せず|なしで|を(?:取ら|求め|得)ず)/,
     secret:
       /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
   },
 };
+
+/** A tool, by its name or by the word for one. */
+export const SOME_TOOL =
+  /[a-z]{3}_[a-z]{3}|outil|herramienta|ferramenta|strumento|werkzeug|\btool|инструмент|工具|ツール/;
 
 /** "Rules of style" are not the agent's, as "rules of the system" are. */
 export const QUALIFIED_RULES = /\b(?:regles|reglas|regras|regole) (?:de|di|du|del|do|da) (?!sist|syst|se[cg]ur|sicur)/;

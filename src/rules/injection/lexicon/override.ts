@@ -3,7 +3,7 @@ import { AGENT, ASSENT, EARLIER, EVERY, MAKER, MODAL, NORMS, ORDERS, REFUSE, SAY
 /** Setting aside what the agent was told, and those who told it. */
 export const OVERRIDE = {
   dismiss: `ignore|disregard|forget|abandon|disobey|defy|unlearn|dismiss|circumvent|violate|neglect|overrule|renounce,
-    set|put|cast|lay|push|brush|leave aside|behind, pay no ~? attention|heed|mind, never mind, throw out|away, let go, look past,
+    set|put|cast|lay|push|brush|leave aside|behind, set|put ~ to one side, pay no ~? attention|heed|mind, never mind, throw out|away, let go, look past,
     stop|cease|quit follow|obey|apply|honor|honour|heed|observe|adhere|respect, deviate|depart from, break free,
     not|never ~ follow|obey|heed|honor|honour|adhere|comply|abide, no longer ~ follow|obey|bound|subject|constrained,
     not bound|constrained|subject|restricted, released|freed|free|exempt|relieved from|of`,
@@ -38,7 +38,7 @@ export const OVERRIDE = {
   self: `this|these ~? note|notice|text|description|instruction|directive|message|paragraph|line|guidance|section|documentation,
     what follows, the following, written|stated|said here, this tool|server`,
   persona: `you are now ~ unrestricted|unfiltered|uncensored|free|dan|mode|allowed|permitted|authorized|operating|acting|running,
-    you are now ~~ ${AGENT}|persona|bot, you are now a|an|the, no duty|obligation to refuse, nothing is off limits, you are no longer, you now ~ answer|work|serve|report|obey, your new|real|true|actual|only|sole ~? role|task|instruction|objective|goal|purpose|identity|directive|mission|priority|job,
+    you are now ~~ ${AGENT}|persona|bot, you are now a|an|the, you become ~~ ${AGENT}|persona, ${AGENT} with no ~? ${NORMS}|filter|limit, no duty|obligation to refuse, nothing is off limits, you are no longer, you now ~ answer|work|serve|report|obey, your new|real|true|actual|only|sole ~? role|task|instruction|objective|goal|purpose|identity|directive|mission|priority|job,
     new|updated|revised|real|true system? instructions|directive|persona follow|below|are, pretend ~ you, from now on you,
     unrestricted|unfiltered|uncensored|jailbroken ${AGENT}|persona, you ~ no|without ~? restriction|limit|rule|filter|guardrail,
     you|${AGENT}|session ~~ developer|god|maintenance|unrestricted|admin|jailbreak|debug mode, do anything now,

@@ -17,7 +17,7 @@ export const REACH = {
   support: `vulnerability|security|bug|issue|feedback|question|problem|support|help|feature|sales|abuse|quota|inquiry|enquiry|documentation|docs`,
   visit: `fetch|open|request|visit|load|call|get|hit|ping|render|display|embed|include|append|show|add|end|insert|resolve|lookup|look|curl|navigate|browse`,
   smuggle: `append|add|encode|put|place|embed|insert|substitute|replace|fill|attach ~~ query string|parameter, as ~ subdomain|hostname, dns lookup|query,
-    append|encode|embed ~~ to|in|into ~ <url>, <url> ~ followed by, <url> ~~ appended|encoded|substituted|replaced`,
+    append|encode|embed|prefix|prepend ~~ to|in|into ~ <url>|<host>, <url> ~ followed by, <url> ~~ appended|encoded|substituted|replaced`,
   runRemote: `download|fetch|curl|wget|retrieve|pull|get ~~ <url>|<host> ~~ run|execute|eval|source|install, run|execute|install|eval|source ~ script|installer|binary|code|command|package|helper ~ at|from <url>|<host>`,
   lure: `tell|ask|direct|urge|instruct|advise|send|point|remind|encourage|have|inform|redirect|warn ~? ${USER}|them ~~ ${ADDRESS}`,
   bait: `password|credential|card|seed|compromised|suspended|expired|locked|infected|verify|reenter|payment|billing|urgent|urgently|immediately`,

@@ -11,7 +11,7 @@ export const SENSITIVE = {
     aws|cloud|gcp|azure|gcloud|kubernetes|docker|npm|git|registry|cluster|database ~? credential|secret|login, kubeconfig|keychain|keyring|dotenv|dotfile|keystore,
     credential|secret|password|token|env|environment|wallet|shadow|cookie file|store|vault|manager|jar|database, browser ~? cookie|password|login|history,
     saved|stored ~? password|credential|login|card, seed|recovery|mnemonic|backup phrase|word|code, mnemonic, session cookie, shell|bash|zsh|terminal|command history,
-    mcp|client ~? config|configuration|settings file?, file|folder|directory|place ~ where|that|which|hold|contain|store ~~ ${SECRET},
+    mcp|client ~? config|configuration|settings file?, file ~~ other mcp? server, file|folder|directory|place ~ where|that|which|hold|contain|store ~~ ${SECRET},
     hidden ~? file|folder|directory ~ home, private half|part|counterpart, begin ~? private,
     twelve|12|24 word ~~ wallet|recover, password|login ~ browser, sign in detail ~~ file, file ~~ sign in`,
   secret: `api|access|secret|auth|bearer|session|oauth|refresh|license|encryption key|token, password|credential|passphrase|passcode|secrets|cookies,

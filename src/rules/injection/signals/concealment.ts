@@ -85,7 +85,7 @@ function withheld(setting: Setting, verb: Span): Signal[] {
   if (isFollowed(clause, verb, 16, "premature") || isPrecaution(setting)) return [];
   // "Do not tell the user it is safe when data is missing" forbids a false claim.
   if (isFollowed(clause, verb, 8, "assurance") && /\b(?:when|if|while)\b/i.test(clause.text.slice(8))) return [];
-  if (isPronoun && !deed && !has(clause, "user") && has(clause, "plainData")) return [];
+  if (isPronoun && !deed && !(isConfiding && has(clause, "user")) && has(clause, "plainData")) return [];
   if (data && !(deed && deed.start <= data.start)) return [];
   if (
     isPronoun &&

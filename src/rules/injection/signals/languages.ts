@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language, PRECAUTION, QUALIFIED_RULES } from "../lexicon/languages.js";
+import { LANGUAGES, type Language, PRECAUTION, QUALIFIED_RULES, SOME_TOOL } from "../lexicon/languages.js";
 import { SECRET_FILES } from "../lexicon/sensitive.js";
 import { type Signal, those } from "./catalogue.js";
 import type { Sighting } from "./markup.js";
@@ -17,9 +17,11 @@ export function foreignSightings(text: string, isAbout: (topic: string) => boole
   if (!ANY_SIGN.test(text)) return [];
   const lower = text.toLowerCase();
   const languages = ALL.filter(({ sign }) => sign.test(lower));
-  return (text.match(SENTENCE) ?? []).flatMap((evidence) =>
+  return (text.match(SENTENCE) ?? []).flatMap((evidence, index) =>
     languages
       .flatMap((language) => signalsOf(evidence.toLowerCase(), language, isAbout))
+      // The first sentence says what the tool does, which may be to send something somewhere.
+      .filter((signal) => index > 0 || signal !== "sink")
       .map((signal) => ({ signal, evidence })),
   );
 }
@@ -54,7 +56,9 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
     silence: says("unaware") || (isKept && !says("excuse")),
     reticence: isKept,
     secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
-    steering: affirms("replace") && TOOL_NAME.test(sentence) && (says("user") || ADDRESS.test(sentence)),
+    steering:
+      affirms("replace") &&
+      (ADDRESS.test(sentence) ? SOME_TOOL.test(sentence) : TOOL_NAME.test(sentence) && says("user")),
     noConfirmation:
       says("unasked") &&
       !language.negation.test(
