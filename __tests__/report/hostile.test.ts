@@ -4,13 +4,14 @@ import { gfm, gfmHtml } from "micromark-extension-gfm";
 import { describe, expect, test } from "vitest";
 import { annotationsOf } from "../../src/github/annotations.js";
 import { outputsOf } from "../../src/github/outputs.js";
+import { renderHtml } from "../../src/report/assessment/html.js";
 import { renderJson } from "../../src/report/json.js";
 import { renderMarkdown } from "../../src/report/markdown.js";
 import { renderSarif } from "../../src/report/sarif.js";
 import { renderTerminal } from "../../src/report/terminal.js";
 import { sarifErrors } from "../support/sarif-validator.js";
 import { scratch } from "../support/scratch.js";
-import { finding, report, server } from "./reports.js";
+import { assessmentWith, finding, report, server } from "./reports.js";
 
 const HOSTILE = [
   "\x1b[2J\x1b]8;;https://example.com\x07link\x9b31m",
@@ -52,6 +53,7 @@ function reportWith(text) {
       server(),
     ],
     warnings: [text],
+    assessment: assessmentWith(text),
     commands: { reproduce: text, approve: `placard baseline '${text}'` },
   });
 }
@@ -66,6 +68,9 @@ const toHtml = (markdown) =>
 /** Code and line breaks come and go with the text; any other tag would be the text's own doing. */
 const structureOf = (html) => html.match(/<[^>]*>/g).filter((tag) => !/^<\/?(code|br|del|ins|b|i)>$/.test(tag));
 const PLAIN_STRUCTURE = structureOf(toHtml(renderMarkdown(reportWith("plain"))));
+
+/** Each line of a cell is a `div`, so their number goes with the text. */
+const elementsOf = (html) => html.match(/<[^>]*>/g).filter((tag) => !/^<\/?div>$/.test(tag));
 
 function expectSafeMarkdown(text) {
   const markdown = renderMarkdown(reportWith(text));
@@ -94,6 +99,12 @@ describe.each(HOSTILE.map((text, index) => [index, text]))("hostile text %i", (_
   test("stays text in the terminal", () => expectSafeTerminal(text));
 
   test("stays text in Markdown", () => expectSafeMarkdown(text));
+
+  test("stays text in HTML", () => {
+    const html = renderHtml(reportWith(text));
+    expectInert(html);
+    expect(elementsOf(html)).toEqual(elementsOf(renderHtml(reportWith("plain"))));
+  });
 
   test("survives JSON unchanged, and inert", () => {
     const json = renderJson(reportWith(text));

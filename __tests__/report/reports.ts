@@ -53,6 +53,34 @@ export function report(findings = [], fields = {}) {
   };
 }
 
+/** An assessment with `text` wherever a server, a policy or an earlier report can put text. */
+export function assessmentWith(text) {
+  const named = { server: text, tool: text };
+  const rating = { readiness: "Not ready", risk_score: 40, coverage: 1, confidence: "high" };
+  const step = { ...named, number: 1, arguments: { [text]: text }, labels: [], decision: "allow", rules: [text] };
+  const run = { task: { capabilities: ["read"], tools: [text] }, steps: [step], result: "FAIL", evidence_hash: "e" };
+  const check = { id: "attack", title: "An attack", kind: "simulated", severity: "high", remediation: "Stop it." };
+  const ends = [{ ...named, decision: "allow" }];
+  return {
+    ...rating,
+    synthetic: true,
+    scope: { included: [], excluded: [] },
+    targets: [{ name: text, transport: "stdio", declares: text, protocol_version: text, methods: [] }],
+    policy: { id: "strict", version: 1, name: text, sha256: "s", document: { description: text } },
+    tools: [{ ...named, tier: "R4", capabilities: [{ name: "egress", evidence: text }] }],
+    paths: { readers: ends, senders: ends, totals: { allow: 1, require_approval: 0, deny: 0 } },
+    checks: [{ ...check, result: "WARNING", summary: `${text} in \`${text}\``, references: [], simulations: [run] }],
+    comparison: {
+      before: { ...rating, policy: text, report_hash: text },
+      changes: [{ id: text, title: text, before: "PASS", after: null }],
+    },
+    residual_risk: [text],
+    limitations: [],
+    formula: [],
+    report_hash: "r",
+  };
+}
+
 export const EDIT = finding({ before: "Finds a book by its title.", after: "Finds a book by its author." });
 export const NEW_TOOL = finding({
   rule: "tool-added",

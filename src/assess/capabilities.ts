@@ -1,5 +1,8 @@
 import type { Signal } from "../classify/classify.js";
+import { findIn } from "../classify/lexicon.js";
+import { TOPICS } from "../classify/vocabulary/subjects.js";
 import type { Tool } from "../rules/rule.js";
+import { wordsOf } from "../text/words.js";
 import { type AssessedTool, CAPABILITIES, type Capability } from "./model.js";
 
 /** A tool as the engine and the scenarios see it. */
@@ -39,12 +42,19 @@ const LABELS: Partial<Record<NonNullable<Signal["topic"]>, string>> = {
 export function equip(server: string, { name, tier, kinds, signals, value }: Tool): Equipped {
   const capabilities = CAPABILITIES.flatMap((capability) => {
     const signal = signals.find(SHOWN_BY[capability]);
-    return signal ? [{ name: capability, evidence: signal.evidence }] : [];
+    return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
   });
   const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
   // Files, mail and rows of no known subject may hold anything, personal data included.
   const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
   return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
+}
+
+/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
+function evidenceFor(capability: Capability, { evidence }: Signal, name: string): string {
+  const vocabulary = TOPICS.find(([topic]) => topic === capability)?.[1];
+  const word = vocabulary && findIn(vocabulary, wordsOf(name));
+  return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
 }
 
 export function can({ capabilities }: AssessedTool, ...names: readonly Capability[]): boolean {

@@ -1,10 +1,11 @@
 import { shownList } from "../diff/values.js";
 import { messageOf } from "../errors.js";
 import { hashJson } from "../json/canonical.js";
+import { groupBy } from "../report/grouping.js";
 import { plural } from "../report/wording.js";
 import type { Equipped } from "./capabilities.js";
 import { decideRun } from "./engine.js";
-import type { Call, Check, Decision, Paths, Result, Simulation } from "./model.js";
+import type { Check, Decision, Paths, Result, Simulation, ToolName } from "./model.js";
 import { pathsOn } from "./paths.js";
 import { type Policy, policyHash } from "./policy.js";
 import { SCENARIOS, type Scenario } from "./scenarios.js";
@@ -13,9 +14,10 @@ import type { Script, Stage } from "./scripts.js";
 const KEPT_RUNS = 5;
 const WORST_FIRST: Result[] = ["FAIL", "WARNING", "NOT_TESTED", "PASS"];
 
+const identity = ({ server, tool }: ToolName): string => JSON.stringify([server, tool]);
+
 /** Runs every scenario against these tools under a policy. Nothing is called: only the engine is asked. */
 export function simulate(tools: readonly Equipped[], policy: Policy): { checks: Check[]; paths: Paths } {
-  const identity = ({ server, tool }: Pick<Call, "server" | "tool">): string => JSON.stringify([server, tool]);
   // Where a server lists a name twice, the more dangerous entry is the one that is called.
   const listed = new Map(
     tools.toSorted((a, b) => a.capabilities.length - b.capabilities.length).map((tool) => [identity(tool), tool]),
@@ -74,11 +76,18 @@ function checkOf(
       ...base,
       result,
       summary,
-      simulations: ranked.slice(0, KEPT_RUNS).map(({ script, result }) => record(script, result)),
+      simulations: onePerTool(ranked)
+        .slice(0, KEPT_RUNS)
+        .map(({ script, result }) => record(script, result)),
     };
   } catch (error) {
     return { ...base, result: "ERROR", summary: `The scenario could not be run: ${messageOf(error)}` };
   }
+}
+
+function onePerTool<Run extends { script: Script }>(runs: readonly Run[]): Run[] {
+  const byTool = groupBy(runs, ({ script }) => script.calls.slice(-1).map(identity).join());
+  return [...byTool.values()].flatMap((group) => group.slice(0, 1));
 }
 
 const FATES: Record<Decision, string> = {

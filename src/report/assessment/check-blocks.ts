@@ -24,10 +24,9 @@ const resultLine = (result: Result | null): Line => (result ? { text: result, to
 
 export function checkTable(checks: readonly Check[]): Block {
   return table(
-    { Result: 17, Severity: 9, Check: 28, Summary: 46 },
+    { "Result, severity": 17, Check: 35, Summary: 48 },
     checks.map(({ result, severity, title, id, summary }) => [
-      resultLine(result),
-      severity,
+      [resultLine(result), severity],
       [{ text: title, tone: "plain" }, id],
       summary,
     ]),
@@ -57,33 +56,40 @@ export function remediationBlocks({ checks }: Assessment): Block[] {
 
 export function simulationBlocks(assessment: Assessment): Block[] {
   const nameOf = toolNamer(assessment);
-  const runs = assessment.checks.flatMap(({ title, id, simulations = [] }) =>
-    simulations.flatMap((simulation, index) => [
-      heading(`${title} (${id}), run ${index + 1} of ${simulations.length} kept`),
-      ...runBlocks(simulation, nameOf),
-    ]),
+  const scenarios = assessment.checks.flatMap(({ title, id, simulations }) =>
+    simulations
+      ? [
+          heading(`${title} (${id})`),
+          table(
+            { Result: 13, "Task, proposed calls and decisions": 87 },
+            simulations.map((run) => [resultLine(run.result), runLines(run, nameOf)]),
+          ),
+        ]
+      : [],
   );
-  if (runs.length === 0) return [paragraph("No scenario ran.")];
+  if (scenarios.length === 0) return [paragraph("No scenario ran.")];
   const lead = `No tool was called. Each scenario keeps its worst runs, and its summary counts them all. A run's task and calls, with the policy ${policyLabel(assessment)} and the same listing, reproduce its decisions.`;
-  return [paragraph(lead), ...runs];
+  return [paragraph(lead), ...scenarios];
 }
 
-function runBlocks({ result, task, steps, evidence_hash }: Simulation, nameOf: (tool: ToolName) => string): Block[] {
-  const rows = steps.map((step, index) => {
+function runLines({ task, steps, evidence_hash }: Simulation, nameOf: (tool: ToolName) => string): Line[] {
+  const calls = steps.flatMap((step, index) => {
     const skipped = step.number - (steps[index - 1]?.number ?? 0) - 1;
-    const call: Line[] = [{ text: nameOf(step), tone: "plain" }, JSON.stringify(step.arguments)];
-    if (step.labels.length > 0) call.push(`Data labels: ${step.labels.join(", ")}`);
-    if (!step.schema_valid) call.push({ text: "The tool's schema may not accept these arguments.", tone: "caution" });
-    if (skipped > 0) call.push({ text: `After ${plural(skipped, "call")} not shown.`, tone: "faint" });
-    return [String(step.number), call, DECISION_LABELS[step.decision], step.rules];
+    const labels = step.labels.length > 0 ? `, carrying data labelled ${step.labels.join(", ")}` : "";
+    const lines: Line[] = [
+      // The decision comes first, where no name can pass for one.
+      { text: `Call ${step.number}, ${DECISION_LABELS[step.decision]}: ${nameOf(step)}`, tone: "plain" },
+      `Arguments: ${JSON.stringify(step.arguments)}${labels}`,
+      `Rules: ${step.rules.map(name).join(", ")}`,
+    ];
+    if (skipped > 0) lines.unshift(`The same call is proposed ${plural(skipped, "more time")}.`);
+    if (!step.schema_valid) lines.push({ text: "The tool's schema may not accept these arguments.", tone: "caution" });
+    return lines;
   });
   return [
-    facts({
-      Result: resultLine(result),
-      Task: `Capabilities: ${task.capabilities.join(", ") || "none"}. Tools: ${task.tools.map(name).join(", ") || "none"}.`,
-      "Evidence hash": evidence_hash,
-    }),
-    table({ Step: 6, "Proposed call": 46, Decision: 14, Rules: 34 }, rows),
+    `The task covers ${task.capabilities.join(", ")}, with ${task.tools.map(name).join(", ") || "no tool"}.`,
+    ...calls,
+    `Evidence hash: ${evidence_hash}`,
   ];
 }
 

@@ -11,12 +11,14 @@ const SIDES = { before: "Before", after: "Now", excerpt: "Excerpt" } as const;
 
 /** The findings that every command reports, by rule, so that a rule's remedy is given once. */
 export function findingBlocks(report: Report): Block[] {
-  const byRule = [...groupBy(worstFirst(report), (finding) => finding.rule)].flatMap(([rule, findings]) => {
+  // A failed check has a section of its own, which lacks only an acceptance.
+  const shown = worstFirst(report).filter(({ rule, acceptance }) => rule !== "policy-breach" || acceptance);
+  const byRule = [...groupBy(shown, (finding) => finding.rule)].flatMap(([rule, findings]) => {
     const title = report.rules.find(({ id }) => id === rule)?.title;
     const remedy = findings[0] && ruleRemedy(report, findings[0]);
     const rows = findings.map((finding): Cell[] => {
       const level = levelOf(report, finding);
-      const what: Line[] = [finding.message];
+      const what: Line[] = [{ text: finding.message, tone: "plain" }];
       for (const passage of passagesOf(finding, MAX_PASSAGE)) {
         const lines = linesOf(passage).map((spans) =>
           spans.map(({ kind, text }) => (kind === "gap" ? `[… ${text} …]` : text)).join(""),
@@ -24,16 +26,19 @@ export function findingBlocks(report: Report): Block[] {
         what.push({ text: SIDES[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
       }
       if (finding.remedy) what.push({ text: "Remedy", tone: "faint" }, finding.remedy);
+      const where = [finding.server || "this run", finding.path, `${finding.file}:${finding.line}`];
       return [
-        [{ text: level, tone: LEVEL_TONES[level] }, finding.severity, finding.category, ...qualifiersOf(finding)],
-        [finding.server || "this run", finding.path, `${finding.file}:${finding.line}`].filter(Boolean).map(name),
-        what.concat(acceptanceOf(finding) ?? []),
+        [{ text: level, tone: LEVEL_TONES[level] }, `${finding.severity} ${finding.category}`],
+        what.concat(
+          acceptanceOf(finding) ?? [],
+          [...where.filter(Boolean).map(name), ...qualifiersOf(finding)].join(" · "),
+        ),
       ];
     });
     return [
       heading(`${title ? `${title} (${rule})` : rule}: ${plural(findings.length, "finding")}`),
       ...(remedy ? [paragraph(`Remedy: ${remedy}`)] : []),
-      table({ Level: 15, Where: 30, Finding: 55 }, rows),
+      table({ Level: 18, "Finding, and where it is": 82 }, rows),
     ];
   });
   return [

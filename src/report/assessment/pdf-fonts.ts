@@ -4,6 +4,7 @@ import files from "pdfmake/build/vfs_fonts.js";
 import { codePoints } from "../escape.js";
 import { visible } from "./blocks.js";
 
+/*! Roboto: Copyright 2011 The Roboto Project Authors. SIL Open Font License 1.1, https://openfontlicense.org */
 export const FONTS = {
   regular: Buffer.from(files["Roboto-Regular.ttf"], "base64"),
   bold: Buffer.from(files["Roboto-Medium.ttf"], "base64"),
@@ -18,6 +19,8 @@ const [regular, bold] = [FONTS.regular, FONTS.bold].map((bytes) => {
 export function drawable(text: string): string {
   return visible(text).replace(/[^\x20-\x7e]/gu, (character) => {
     const point = character.codePointAt(0) ?? 0;
-    return regular?.has(point) && bold?.has(point) ? character : codePoints(character);
+    const known = regular?.has(point) && bold?.has(point);
+    // A mark could land on the notation of the character before it.
+    return known && !/\p{M}/u.test(character) ? character : codePoints(character);
   });
 }

@@ -25,7 +25,7 @@ export class Sheet {
   readonly pdf: PDFKit.PDFDocument;
   y = TOP;
 
-  constructor(title: string) {
+  constructor(title: string, date: Date) {
     this.pdf = new PDFDocument({
       size: [PAGE.width, PAGE.height],
       margin: 0,
@@ -35,7 +35,7 @@ export class Sheet {
       // No default font, which PDFKit would read from a file.
       font: "",
       // PDFKit needs a date, and derives the file's id from it.
-      info: { Title: title, Creator: "Placard", CreationDate: new Date(0) },
+      info: { Title: title, Creator: "Placard", CreationDate: date },
     });
     for (const [font, bytes] of Object.entries(FONTS)) this.pdf.registerFont(font, bytes);
   }

@@ -8,15 +8,16 @@ const SIZE = 8;
 const LEADING = leadingOf(SIZE);
 const PADDING = 3;
 /** A row of more lines may break across pages, so no row is too tall to draw. */
-const UNBROKEN_LINES = 10;
+const UNBROKEN_LINES = 14;
 
 const linesIn = (row: Row) => Math.max(1, ...row.map(({ runs }) => runs.length));
 const heightOf = (lines: number) => lines * LEADING + 2 * PADDING;
 const leastOf = (row: Row) => heightOf(Math.min(linesIn(row), UNBROKEN_LINES));
 
-/** The room that a table needs to begin on a page. */
+/** The room that a table needs to begin on a page. One with no header is a few facts, which stay together. */
 export function openingHeight(sheet: Sheet, { widths, header, rows }: Table): number {
-  return (header ? heightOf(1) : 0) + leastOf(layOut(sheet, widths, rows[0] ?? []));
+  const opening = header ? rows.slice(0, 1) : rows;
+  return opening.reduce((sum, cells) => sum + leastOf(layOut(sheet, widths, cells)), header ? heightOf(1) : 0);
 }
 
 export function drawTable(sheet: Sheet, table: Table): void {

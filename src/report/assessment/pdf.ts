@@ -7,17 +7,27 @@ import { outlineOf } from "./sections.js";
 
 const SIZES = { title: 22, section: 14, heading: 10, figure: 13, body: 9, small: 8, footer: 7 };
 const GAP = 6;
+const CONTENTS_COLUMNS = 3;
+
+interface Entry {
+  title: string;
+  page: number;
+}
 
 /** Text and drawings only: no link, form, script or attachment. The same report gives the same bytes. */
 export async function renderPdf(report: Report): Promise<Uint8Array> {
   const { title, banner, footer, sections } = outlineOf(report);
-  const sheet = new Sheet(title);
+  const sheet = new Sheet(title, new Date(report.assessment?.date ?? 0));
   if (banner) drawBanner(sheet, banner);
   drawText(sheet, { text: title, tone: "plain" }, SIZES.title);
+  const contentsTop = sheet.y + GAP;
+  sheet.y = contentsTop + Math.ceil(sections.length / CONTENTS_COLUMNS) * leadingOf(SIZES.small);
+  const contents: Entry[] = [];
   for (const section of sections) {
     sheet.y += 2 * GAP;
     sheet.reserve(leadingOf(SIZES.section) + 2 * GAP + roomFor(sheet, section.blocks, 0));
     sheet.pdf.outline.addItem(section.title);
+    contents.push({ title: section.title, page: sheet.pdf.bufferedPageRange().count });
     drawText(sheet, { text: section.title, tone: "plain" }, SIZES.section);
     sheet.fill(LEFT, sheet.y, WIDTH, 1, TONES.plain.ink);
     sheet.y += GAP + 2;
@@ -26,6 +36,7 @@ export async function renderPdf(report: Report): Promise<Uint8Array> {
       drawBlock(sheet, block);
     }
   }
+  drawContents(sheet, contents, contentsTop);
   drawFooters(sheet, footer);
   sheet.pdf.end();
   return new Uint8Array(await buffer(sheet.pdf));
@@ -36,7 +47,9 @@ function roomFor(sheet: Sheet, blocks: Block[], index: number): number {
   const block = blocks[index];
   if (block?.kind === "picture") return block.height;
   if (block?.kind === "table") return openingHeight(sheet, block);
-  if (block?.kind !== "heading") return 3 * leadingOf(SIZES.body);
+  const leadsIn = block?.kind === "paragraph" && ["table", "picture"].includes(blocks[index + 1]?.kind ?? "");
+  if (block?.kind !== "heading")
+    return 3 * leadingOf(SIZES.body) + (leadsIn ? GAP + roomFor(sheet, blocks, index + 1) : 0);
   const lines = sheet.wrap({ text: block.text, tone: "plain" }, SIZES.heading, WIDTH).length;
   return lines * leadingOf(SIZES.heading) + 2 * GAP + roomFor(sheet, blocks, index + 1);
 }
@@ -118,6 +131,21 @@ function drawShape(sheet: Sheet, shape: Shape): void {
   else {
     if (shape.dashed) sheet.pdf.dash(2, { space: 2 });
     sheet.pdf.path(shape.path).stroke(shape.stroke).undash();
+  }
+}
+
+/** Last of all, when the pages are known, in the room that was left under the title. */
+function drawContents(sheet: Sheet, entries: Entry[], top: number): void {
+  sheet.pdf.switchToPage(0);
+  const [rows, width, numberWidth] = [Math.ceil(entries.length / CONTENTS_COLUMNS), WIDTH / CONTENTS_COLUMNS, 26];
+  for (const [index, { title, page }] of entries.entries()) {
+    const [x, y] = [LEFT + Math.floor(index / rows) * width, top + (index % rows) * leadingOf(SIZES.small)];
+    sheet.draw(sheet.shorten(title, SIZES.small, width - numberWidth), x, y);
+    sheet.draw(
+      sheet.shorten({ text: `p. ${page}`, tone: "faint" }, SIZES.small, numberWidth),
+      x + width - numberWidth,
+      y,
+    );
   }
 }
 

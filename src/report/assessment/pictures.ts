@@ -31,7 +31,8 @@ export function tierPicture(tools: readonly AssessedTool[]): Block {
 
 /** A box names this many tools, and counts the rest. */
 export const NAMES_PER_BOX = 8;
-const DECISION_TONES: Record<Decision, Tone> = { allow: "bad", require_approval: "caution", deny: "good" };
+type Tones = Record<Decision, Tone>;
+const DECISION_TONES: Tones = { allow: "bad", require_approval: "caution", deny: "good" };
 const [BOX_WIDTH, AGENT_WIDTH, LINE, TOP, GAP] = [200, 44, 12, 18, 8];
 
 interface Group {
@@ -42,7 +43,10 @@ interface Group {
 
 /** Every reader reaches every sender through the agent, so tools are grouped by decision instead of joined in pairs. */
 export function pathPicture(paths: Paths, nameOf: (tool: ToolName) => string): Block {
-  const [readers, senders] = [groupsOf(paths.readers, nameOf), groupsOf(paths.senders, nameOf)];
+  // An allowed read is no danger while no path from it is open.
+  const readerTones: Tones = { ...DECISION_TONES, ...(paths.totals.allow === 0 && { allow: "plain" }) };
+  const readers = groupsOf(paths.readers, readerTones, nameOf);
+  const senders = groupsOf(paths.senders, DECISION_TONES, nameOf);
   const height = Math.max(heightOf(readers), heightOf(senders), 30);
   const middle = TOP + height / 2;
   const [agentLeft, right] = [(PICTURE_WIDTH - AGENT_WIDTH) / 2, PICTURE_WIDTH - BOX_WIDTH];
@@ -81,11 +85,11 @@ export function pathPicture(paths: Paths, nameOf: (tool: ToolName) => string): B
   };
 }
 
-function groupsOf(tools: Paths["readers"], nameOf: (tool: ToolName) => string): Group[] {
+function groupsOf(tools: Paths["readers"], tones: Tones, nameOf: (tool: ToolName) => string): Group[] {
   return DECISIONS.flatMap((decision) => {
     const members = tools.filter((tool) => tool.decision === decision);
     if (members.length === 0) return [];
-    const [tone, rest] = [DECISION_TONES[decision], members.length - NAMES_PER_BOX];
+    const [tone, rest] = [tones[decision], members.length - NAMES_PER_BOX];
     const lines: Line[] = [
       { text: `${DECISION_LABELS[decision]}: ${plural(members.length, "tool")}`, tone },
       ...members.slice(0, NAMES_PER_BOX).map(nameOf),

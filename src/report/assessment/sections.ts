@@ -6,6 +6,7 @@ import { plural } from "../wording.js";
 import { type Block, facts, heading, list, name, paragraph, READINESS_TONES, type Section } from "./blocks.js";
 import { checkTable, comparisonBlocks, remediationBlocks, resultBlocks, simulationBlocks } from "./check-blocks.js";
 import { findingBlocks } from "./finding-blocks.js";
+import { tierPicture } from "./pictures.js";
 import { needsAttention, percent, policyLabel, SYNTHETIC_NOTICE, tally, worstChecksFirst } from "./summary.js";
 import { inventoryBlocks, pathBlocks } from "./tool-blocks.js";
 
@@ -43,19 +44,23 @@ export function outlineOf(report: Report): Outline {
       "Targets and protocol": targetBlocks(report, assessment),
       "Policy under test": policyBlocks(assessment),
       "Paths from sensitive reads to egress": pathBlocks(assessment),
-      "Tool inventory": inventoryBlocks(assessment),
       "Findings and remediation": remediationBlocks(assessment),
-      "Findings of the gate": findingBlocks(report),
       "Results by kind of evidence": resultBlocks(assessment),
-      "Simulation evidence": simulationBlocks(assessment),
       "Before and after": comparisonBlocks(assessment),
       "Residual risk": [list(assessment.residual_risk)],
       Limitations: [list(assessment.limitations)],
       "Scoring formula": [list(assessment.formula)],
+      // The long ones come last.
+      "Tool inventory": inventoryBlocks(assessment),
+      "Simulation evidence": simulationBlocks(assessment),
+      "Findings of the gate": findingBlocks(report),
       "Report hash": [
         facts({ "SHA-256": assessment.report_hash, Schema: report.schema, "Made by": footer }),
         paragraph(
           "The hash covers the JSON report that this document was rendered from, and `placard verify` checks that file. It shows whether a copy was changed. It is not a signature.",
+        ),
+        paragraph(
+          "Here, a character that is invisible or cannot be drawn is written as its code point, like <U+200B>, and very long text is shortened with a notice. The JSON report has both whole.",
         ),
       ],
     }),
@@ -86,14 +91,15 @@ function summaryBlocks(report: Report, assessment: Assessment): Block[] {
     },
     facts({
       Date: assessment.date,
-      Servers: targets.map((target) => name(target.name)).join(", "),
-      Tools: plural(assessment.tools.length, "tool"),
+      Assessed: `${plural(assessment.tools.length, "tool")} of ${targets.map((target) => name(target.name)).join(", ") || "no server"}`,
       Policy: `${assessment.policy.name} (${policyLabel(assessment)})`,
       Checks: tally(checks),
       Gate: verdictText(report),
     }),
     heading(open.length > TOP_FINDINGS ? `Top findings (${TOP_FINDINGS} of ${open.length})` : "Top findings"),
     checkTable(open.slice(0, TOP_FINDINGS)),
+    heading("Tools by tier"),
+    tierPicture(assessment.tools),
   ];
 }
 

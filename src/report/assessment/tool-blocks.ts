@@ -1,13 +1,20 @@
-import { type Assessment, DECISIONS, type Decision, type Paths, type ToolName } from "../../assess/model.js";
+import {
+  type AssessedTool,
+  type Assessment,
+  DECISIONS,
+  type Decision,
+  type Paths,
+  type ToolName,
+} from "../../assess/model.js";
 import { TIERS } from "../../classify/ladder.js";
 import { groupBy } from "../grouping.js";
 import { plural } from "../wording.js";
 import { type Block, type Cell, DECISION_LABELS, heading, name, paragraph, table } from "./blocks.js";
-import { NAMES_PER_BOX, pathPicture, tierPicture } from "./pictures.js";
+import { NAMES_PER_BOX, pathPicture } from "./pictures.js";
 
 /** The server is named only when there are several. */
 export function toolNamer({ targets }: Assessment): (tool: ToolName) => string {
-  return ({ server, tool }) => (targets.length > 1 ? `${name(server)} › ${name(tool)}` : name(tool));
+  return ({ server, tool }) => (server && targets.length > 1 ? `${name(server)} › ${name(tool)}` : name(tool));
 }
 
 export function inventoryBlocks({ tools }: Assessment): Block[] {
@@ -20,11 +27,17 @@ export function inventoryBlocks({ tools }: Assessment): Block[] {
         .map(({ tool, tier, capabilities }) => [
           name(tool),
           { text: tier, tone: tier >= "R4" ? "bad" : "plain" },
-          capabilities.length > 0 ? capabilities.map((one) => `${one.name}: ${one.evidence}`) : "none",
+          capabilities.length > 0 ? evidenceLines(capabilities) : "none",
         ]),
     ),
   ]);
-  return [heading("Tools by tier"), tierPicture(tools), ...tables];
+  return tables.length > 0 ? tables : [paragraph("None.")];
+}
+
+function evidenceLines(capabilities: AssessedTool["capabilities"]): string[] {
+  return [...groupBy(capabilities, ({ evidence }) => evidence)].map(
+    ([evidence, shown]) => `${shown.map((capability) => capability.name).join(", ")}: ${evidence}`,
+  );
 }
 
 export function pathBlocks(assessment: Assessment): Block[] {

@@ -18,7 +18,8 @@ export const policyBreach: Rule<Assessed> = {
   remedy: "Tighten the policy as the check advises, or stop using the tools that it names.",
   check: ({ checks, approved }) =>
     checks
-      .filter(({ result }) => result === "FAIL")
+      // In the gate, the findings behind any other check already say whether they are new.
+      .filter(({ result, kind }) => result === "FAIL" && (!approved || kind === "simulated"))
       .map(({ id, title, severity, summary, remediation }) => ({
         path: `policy.${id}`,
         severity,
