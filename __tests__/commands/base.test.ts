@@ -1,34 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readableJson } from "../../src/json/canonical.js";
 import { hashesOf } from "../../src/manifest/hashes.js";
 import { newKey } from "../signing/openssh.js";
-import { blockingRules, placard, read, repository, tool } from "../support/placard.js";
+import { against, approvingOf, BOOKS, branch, saved } from "../support/branch.js";
+import { blockingRules, placard, read, tool } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";
-
-const saved = (name, more = "") => `[[server]]\nname = "${name}"\nfile = "${name}.json"\n${more}\n`;
-const approvingOf = ({ findings }) => findings.filter(({ status }) => status === "approving");
-const against = async (directory, flags = [], env = {}) =>
-  (await placard(directory, ["check", "--base", "main", "--format", "json", ...flags], env)).report;
-
-/** A repository whose main branch has `files` and their baselines, with `changes` made and approved on top. */
-async function branch(files, changes = {}, env = {}) {
-  const directory = repository(files);
-  rmSync(join(directory, ".git"), { recursive: true });
-  await placard(directory, ["baseline"], env);
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", ...args], { cwd: directory });
-  git("init", "--quiet", "--initial-branch=main");
-  git("add", ".");
-  git("commit", "--quiet", "--no-gpg-sign", "--message=Base");
-  writeFiles(directory, changes);
-  await placard(directory, ["baseline"], env);
-  return directory;
-}
-
-const BOOKS = { "placard.toml": saved("books"), "books.json": [tool("list_books")] };
 
 describe("check --base", () => {
   it("is quiet when the branch changes nothing", async () => {

@@ -22,6 +22,7 @@ test("reads the commit's exact bytes, whatever the file's name or size", async (
   }
   expect(await tree.read("missing")).toBeUndefined();
   expect(await tree.read("baselines")).toBeUndefined();
+  expect([await tree.has("baselines"), await tree.has("missing")]).toEqual([true, false]);
 });
 
 test("a commit that cannot be read is an error, not a commit without files", async () => {

@@ -71,6 +71,12 @@ export function bareRepository(files) {
   return { run, shaOf, checkout, push, commit, merged, read };
 }
 
+/** GraphQL's `updateRefs`, which answers 200 and gives no reason when it fails. Git has the same all-zero convention. */
+export function updateRefs({ run }, { refUpdates: [{ name, beforeOid, afterOid }] }, allowed) {
+  const done = allowed && attempt(() => run(["update-ref", name, afterOid, beforeOid])) !== undefined;
+  return ok(done ? { data: { updateRefs: { clientMutationId: null } } } : { errors: [{ message: "Failed" }] });
+}
+
 export function gitRoutes({ run, shaOf, read }) {
   const refOf = (name) => ({ ref: `refs/${name}`, object: { type: "commit", sha: shaOf(`refs/${name}`) } });
 
@@ -135,7 +141,20 @@ export function gitRoutes({ run, shaOf, read }) {
     return forward ? setRef(name, body.sha, 200) : refusal(422, "Update is not a fast forward");
   }
 
+  function deleteRef(_, name) {
+    if (!shaOf(`refs/${name}`)) return refusal(422, "Reference does not exist");
+    run(["update-ref", "-d", `refs/${name}`]);
+    return ok(undefined, 204);
+  }
+
+  function compare(_, base, head) {
+    const sha = attempt(() => run(["merge-base", base, head]));
+    return sha ? ok({ merge_base_commit: { sha } }) : refusal(404);
+  }
+
   return [
+    ["GET /compare/(\\w+)\\.{3}(\\w+)", compare],
+    ["DELETE /git/refs/(.+)", deleteRef],
     ["GET /contents/(.+)", contents],
     ["GET /git/commits/(\\w+)", (_, sha) => (shaOf(`${sha}^{commit}`) ? ok(commitOf(sha)) : refusal(404))],
     ["GET /git/ref/(.+)", (_, name) => (shaOf(`refs/${name}`) ? ok(refOf(name)) : refusal(404))],

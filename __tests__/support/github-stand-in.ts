@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { bareRepository, gitRoutes } from "./github-git.js";
+import { bareRepository, gitRoutes, updateRefs } from "./github-git.js";
 import { attempt, ok, refusal } from "./github-http.js";
 import { pullsApi } from "./github-pulls.js";
 import { sarifApi } from "./github-sarif.js";
@@ -73,10 +73,12 @@ export async function startGitHub(options: GitHubOptions = {}) {
     if (entry) entry.times--;
     const intercepted = entry?.handle();
     if (intercepted) return intercepted;
+    const may = (scope, level) => ["write", level].includes(grant.permissions[scope]);
     if (line === `POST ${prefix.replace(/\/v3$/, "")}/graphql`) {
+      if (body.query.includes("updateRefs")) return updateRefs(repo, body.variables.input, may("contents", "write"));
+      if (body.query.includes("repository(")) return ok({ data: { repository: { id: "R_1" } } });
       return ok({ data: { viewer: { login: grant.user.login, databaseId: grant.user.id } } });
     }
-    const may = (scope, level) => ["write", level].includes(grant.permissions[scope]);
     for (const [route, scope, handle] of routes) {
       const match = new RegExp(`^${route.replace(" ", ` ${prefix}/repos/${repository}`)}$`).exec(line);
       if (!match) continue;
@@ -112,8 +114,8 @@ export async function startGitHub(options: GitHubOptions = {}) {
     await work();
     return requests
       .slice(start)
-      .filter(({ method, path }) => method !== "GET" && !/\/(graphql|sarifs)$/.test(path))
-      .map(({ method, path }) => `${method} ${decodeURIComponent(path).split(repository)[1]}`);
+      .filter(({ method, path, body }) => method !== "GET" && !path.endsWith("/sarifs") && !/^query/.test(body?.query))
+      .map(({ method, path }) => `${method} ${decodeURIComponent(path).split(repository).at(-1)}`);
   }
 
   const url = origin + prefix;

@@ -16,8 +16,7 @@ import { differingFacts, factsOf } from "./server-facts.js";
 export interface Side {
   config: Config;
   root: string;
-  /** A fingerprint of each trusted key. */
-  keys: string[];
+  keys: { fingerprint: string }[];
   policy?: Policy;
 }
 
@@ -32,8 +31,9 @@ export function configChanges(base: Side | undefined, head: Side): ConfigChange[
   const file = relativePath(head.root, head.config.file);
   if (!base) return [{ path: "config", message: `${quoted(file)} is new`, position: { file, line: 1 } }];
   const [before, after] = [base.config.tables, head.config.tables];
+  const fingerprints = ({ keys }: Side): string[] => keys.map(({ fingerprint }) => fingerprint);
   const keys =
-    gained(base.keys, head.keys).length > 0
+    gained(fingerprints(base), fingerprints(head)).length > 0
       ? [{ keys: ["signing", "trusted_keys"], path: "signing.trusted_keys", message: "another key is trusted to sign" }]
       : [];
   const inTables = [
@@ -155,9 +155,10 @@ function serverChanges(base: Side, head: Side, file: string): ConfigChange[] {
     ...removed.map((server) => about(server, "name", "is no longer gated")),
     ...pairs.flatMap(([old, now]) => {
       const [before, after] = [factsOf(old, base.root), factsOf(now, head.root)];
-      const keys = differingFacts(before, after).filter(
+      const changed = differingFacts(before, after).filter(
         (key) => key !== "version" && !tightens(key, before[key], after[key]),
       );
+      const keys = [...new Set(changed.map((key) => key.replace(".written", "")))];
       return (keys.includes("left_out") ? ["left_out"] : keys).map((key) =>
         about(now, key, WORDING[key] ?? `has another \`${key}\``),
       );

@@ -6,22 +6,46 @@ import type { Tree } from "./tree.js";
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
 /** The files of `ref` in the local repository. Undefined when git does not have that commit, as in a shallow clone. */
-export async function gitTree(repository: string, ref: string, { env, signal }: Host): Promise<Tree | undefined> {
-  const git = async (...args: string[]): Promise<Buffer> => {
+export async function gitTree(repository: string, ref: string, host: Host): Promise<Tree | undefined> {
+  const { env, signal } = host;
+  const git = async (args: string[], input = ""): Promise<Buffer> => {
     const options = { cwd: repository, env, signal, encoding: "buffer", maxBuffer: MAX_FILE_BYTES } as const;
-    return (await promisify(execFile)("git", ["--literal-pathspecs", ...args], options)).stdout;
+    const running = promisify(execFile)("git", ["--literal-pathspecs", ...args], options);
+    // A git that has already left gives its reason through its status.
+    running.child.stdin?.on("error", () => undefined).end(input);
+    return (await running).stdout;
   };
-  const commit = await git("rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`).then(
-    (output) => output.toString().trim(),
-    () => signal.throwIfAborted(),
-  );
+  const commitsFrom = (args: string[]): Promise<string[]> =>
+    git(args).then(
+      (output) => output.toString().match(/\w+/g) ?? [],
+      () => {
+        signal.throwIfAborted();
+        return [];
+      },
+    );
+  const [commit] = await commitsFrom(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
   if (!commit) return undefined;
+
+  /** Follows links as the working tree does. */
+  const objectAt = async (path: string): Promise<{ id?: string; type?: string }> => {
+    // Asked first, because `cat-file` does not tell a file that is absent from one that cannot be read.
+    const entry = (await git(["ls-tree", "-z", "--full-tree", commit, "--", path])).toString();
+    const [, file] = /^100\d+ blob (\w+)\t/.exec(entry) ?? [];
+    if (file) return { id: file, type: "blob" };
+    const linked = await git(["cat-file", "--batch-check", "--follow-symlinks"], `${commit}:${path}\n`);
+    const [, id, type] = /^(\w+) (blob|tree) \d+\n$/.exec(linked.toString()) ?? [];
+    return { id, type };
+  };
   return {
     async read(path) {
-      // Asked in two steps, so that a file that is absent is told from one that cannot be read.
-      const [, blob] =
-        /^\d+ blob (\w+)\t/.exec((await git("ls-tree", "-z", "--full-tree", commit, "--", path)).toString()) ?? [];
-      return blob === undefined ? undefined : git("cat-file", "blob", blob);
+      const { id, type } = await objectAt(path);
+      return id && type === "blob" ? git(["cat-file", "blob", id]) : undefined;
+    },
+    has: async (path) => (await objectAt(path)).id !== undefined,
+    async mergeBase() {
+      // With several, git merges against a blend of them, and any one alone could hide a change.
+      const [only, another] = await commitsFrom(["merge-base", "--all", commit, "HEAD"]);
+      return only && !another && only !== commit ? gitTree(repository, only, host) : undefined;
     },
   };
 }

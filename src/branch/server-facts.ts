@@ -3,6 +3,8 @@ import { relativePath } from "../files/repository.js";
 import { canonicalJson } from "../json/canonical.js";
 import type { Json } from "../json/value.js";
 import { identityOf } from "../manifest/launch-identity.js";
+import type { Side } from "./config-changes.js";
+import { writtenTarget } from "./written.js";
 
 /** A server's settings in a form that is equal in two checkouts. It may hold credentials, and is never shown. */
 export type ServerFacts = Record<string, Json>;
@@ -10,30 +12,36 @@ export type ServerFacts = Record<string, Json>;
 /** The facts that decide where a secret given to the server can go. */
 const REACH = [
   "target",
+  "target.written",
   "version",
   "directory",
   "variables",
+  "variables.written",
   "env",
   "header_env",
   "oauth",
   "network",
   "allow_private",
   "install_scripts",
+  "images",
 ];
 
 export function factsOf(server: GatedServer, root: string): ServerFacts {
   const { source } = server;
   const launch = "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
   const headers = launch?.kind === "remote" ? launch.headers : {};
+  const written = server.declarations.map(({ declared }) => declared);
   return {
     target: launch ? identityOf(launch) : "unusable" in source ? source.unusable : null,
-    version: launch?.words ?? null,
+    "target.written": written.map((declared) => canonicalJson(writtenTarget(declared))),
+    version: written.map(({ words = [] }) => words),
     file: "file" in source ? relativePath(root, source.file) : null,
     left_out: "skipped" in source,
-    directory: relativePath(root, server.directory),
+    directory: { at: relativePath(root, server.directory), cwd: server.cwd ?? "" },
     baseline: relativePath(root, server.baselineFile),
     transport: server.transport,
     variables: { set: { ...launch?.env, ...server.setEnv }, headers, placeholders: server.placeholderEnv.toSorted() },
+    "variables.written": written.map(({ env, headers }) => canonicalJson({ env, headers })),
     env: server.env,
     header_env: server.headerEnv.map(({ header, variable }) => `${header}=${variable}`),
     oauth: JSON.stringify(server.oauth ?? null),
@@ -51,6 +59,22 @@ export function differingFacts(before: ServerFacts, after: ServerFacts): string[
   return Object.keys(after).filter((key) => canonicalJson(before[key] ?? null) !== canonicalJson(after[key] ?? null));
 }
 
-export function changesReach(before: ServerFacts | undefined, after: ServerFacts): boolean {
-  return !before || differingFacts(before, after).some((key) => REACH.includes(key));
+/** Whether the branch changes how a server is read or judged. */
+export function changesSettings(base: Side | undefined, head: Side, server: GatedServer): boolean {
+  const decisions = ({ config: { tables } }: Side): string =>
+    JSON.stringify([...tables.accept, ...tables.override].filter((entry) => entry.server === server.name));
+  return !base || decisions(base) !== decisions(head) || changedFacts(base, head, server).length > 0;
+}
+
+/** Whether a secret given to the server could go anywhere that the base did not approve. */
+export function changesReach(base: Side | undefined, head: Side, server: GatedServer): boolean {
+  return !base || changedFacts(base, head, server).some((key) => REACH.includes(key));
+}
+
+function changedFacts(base: Side, head: Side, server: GatedServer): string[] {
+  const old = base.config.servers.find(({ name }) => name === server.name);
+  if (!old) return REACH;
+  const remote = "launch" in server.source && server.source.launch.kind === "remote";
+  const images = remote || JSON.stringify(base.config.images) === JSON.stringify(head.config.images) ? [] : ["images"];
+  return [...images, ...differingFacts(factsOf(old, base.root), factsOf(server, head.root))];
 }

@@ -2,4 +2,8 @@
 export interface Tree {
   /** Undefined when the commit has no such file. Rejects when that cannot be known. */
   read(path: string): Promise<Buffer | undefined>;
+  /** Whether the commit has a file or a directory there. */
+  has(path: string): Promise<boolean>;
+  /** The earlier commit at which the branch left this one's history. Undefined unless there is exactly one. */
+  mergeBase?(): Promise<Tree | undefined>;
 }

@@ -1,26 +1,27 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { Policy } from "../assess/policy.js";
+import { sameBaseline, thinnerBaseline } from "../branch/baselines.js";
 import { checkOutConfig } from "../branch/checkout.js";
 import { configChanges, type Side } from "../branch/config-changes.js";
-import { changesReach, differingFacts, factsOf } from "../branch/server-facts.js";
+import { changesReach, changesSettings } from "../branch/server-facts.js";
 import type { Tree } from "../branch/tree.js";
 import { type Config, loadConfig } from "../config/load.js";
 import { readPolicy } from "../config/policy.js";
 import type { Reviewers } from "../config/review.js";
-import type { Server } from "../config/server.js";
 import { messageOf, UsageError } from "../errors.js";
+import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
-import { sameJson } from "../json/value.js";
 import { readBaseline } from "../manifest/files.js";
 import type { StoredManifest } from "../manifest/parse.js";
 import type { ConfigChange } from "../rules/branch/config-changed.js";
 import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
 import type { BaselinePair } from "../verdict/approvals.js";
+import type { Surroundings } from "../verdict/run.js";
 import type { Settings } from "../verdict/settings.js";
+import { runsFromRepository } from "./in-repository.js";
 import type { Project, ProjectServer } from "./project.js";
-import { lockedPackagesOf } from "./screen.js";
 
 /** What a branch's base says. Without a `config` the branch adopts Placard, and with a `problem` nothing is known. */
 export interface Base {
@@ -30,25 +31,44 @@ export interface Base {
   keys: TrustedKey[];
   policy?: Policy;
   problem?: string;
+  /**
+   * What it said when the branch left it, if it has moved on since. Only the branch's changes are measured from there:
+   * the author chooses that commit, so it has no say in reviewers, keys, severities or secrets.
+   */
+  start?: Base;
 }
 
 /** Reads the base's config and baselines. `file` is the config's path from the repository's root. */
 export async function readBase(tree: Promise<Tree>, file: string, host: Host): Promise<Base> {
+  const base = await readCommit(tree, file, host);
+  if (base.problem) return base;
+  // Without the merge base, the base's own changes show as the branch's, which hides nothing.
+  const earlier = await (await tree).mergeBase?.().catch(() => host.signal.throwIfAborted());
+  const start = earlier && (await readCommit(Promise.resolve(earlier), file, host));
+  return start && !start.problem ? { ...base, start } : base;
+}
+
+async function readCommit(tree: Promise<Tree>, file: string, host: Host): Promise<Base> {
   const root = mkdtempSync(join(tmpdir(), "placard-base-"));
   try {
     const config = await checkOutConfig(await tree, file, root);
-    const keys = config?.signing.required ? readTrustedKeys(config.signing.trustedKeys, config.signing.directory) : [];
     const baselines = (config?.servers ?? []).flatMap(({ name, baselineFile }) => {
       const baseline = intact(baselineFile);
       return baseline ? [[name, baseline] as const] : [];
     });
-    return { config, root, keys, policy: config?.policy && readPolicy(config.policy), baselines: new Map(baselines) };
+    const policy = config?.policy && readPolicy(config.policy);
+    return { config, root, keys: keysOf(config), policy, baselines: new Map(baselines) };
   } catch (error) {
     host.signal.throwIfAborted();
-    return { root, keys: [], baselines: new Map(), problem: messageOf(error) };
+    const place = error instanceof UsageError && error.position ? `${relativePath(root, error.position.file)}: ` : "";
+    return { root, keys: [], baselines: new Map(), problem: place + messageOf(error) };
   } finally {
     rmSync(root, { recursive: true, force: true });
   }
+}
+
+function keysOf(config: Config | undefined): TrustedKey[] {
+  return config?.signing.required ? readTrustedKeys(config.signing.trustedKeys, config.signing.directory) : [];
 }
 
 /** A broken baseline on the base approves nothing, and must not stop the branch that repairs it. */
@@ -62,6 +82,8 @@ function intact(file: string): StoredManifest | undefined {
 }
 
 export interface BranchOptions {
+  /** The servers that the run was given by name. */
+  servers: string[];
   /** `changed` lists only the servers that the branch touches, and those whose code is in the repository. */
   scope?: "all" | "changed";
   /** The job is trusted and the branch is not, so nothing that the branch may have written is started. */
@@ -76,86 +98,73 @@ export interface Branch {
   /** For judging what the branch approves: it may accept a finding, but not soften the rule that found it. */
   settings: Settings;
   reviewers: Reviewers;
+  /** Assesses baselines under the agent policy. */
+  assess: Surroundings["assess"];
 }
 
 export async function branchOf(project: Project, base: Base, options: BranchOptions): Promise<Branch> {
+  const { repository, policy, ownsRun } = project;
   // Read again with no variables, so that references compare as written and hold no secret.
   const bare = loadConfig(project.config.file);
-  const sideOf = (config: Config, root: string, keys: TrustedKey[], policy?: Policy): Side => ({
-    config,
-    root,
-    policy,
-    keys: keys.map(({ fingerprint }) => fingerprint),
-  });
-  const head = sideOf(
-    bare,
-    project.repository,
-    bare.signing.required ? readTrustedKeys(bare.signing.trustedKeys, bare.signing.directory) : [],
-    project.policy,
-  );
-  const approved = new Map(base.config?.servers.map((server) => [server.name, factsOf(server, base.root)]));
-  const sameImages = JSON.stringify(base.config?.images) === JSON.stringify(bare.images);
+  const { start = base } = base;
+  const head: Side = { config: bare, root: repository, keys: keysOf(bare), policy };
+  const [from, tip] = [start, base].map(({ config, ...rest }) => config && { config, ...rest });
 
   const servers = await Promise.all(
-    project.servers.map(async (server): Promise<ProjectServer> => {
+    project.servers.map(async (given): Promise<ProjectServer> => {
+      if ("skipped" in given.source) return given;
+      const approved = start.baselines.get(given.name);
+      // An older format is compared only in part, which a branch must not be able to choose.
+      const whole = given.baseline && from && !approved?.older;
+      const server = whole ? { ...given, baseline: given.baseline && { ...given.baseline, older: undefined } } : given;
       const plain = bare.servers.find(({ name }) => name === server.name) ?? server;
-      const [before, after] = [approved.get(server.name), factsOf(plain, project.repository)];
-      const local = await runsFromRepository(plain, project.repository);
-      const touched =
-        local ||
-        !before ||
-        differingFacts(before, after).length > 0 ||
-        !sameBaseline(base.baselines.get(server.name), server.baseline);
-      if ("skipped" in server.source) return server;
+      const local = await runsFromRepository(plain, repository);
+      const touched = local || changesSettings(from, head, plain) || !sameBaseline(approved, server.baseline);
       if (!touched && (options.scope === "changed" || options.startNothing)) return { ...server, hold: "deferred" };
       if (options.startNothing) return { ...server, hold: "untrusted" };
-      const exposed = local || !sameImages || changesReach(before, after);
+      const exposed = local || changesReach(tip, head, plain);
       return exposed ? { ...plain, baseline: server.baseline, withoutSecrets: true } : server;
     }),
   );
 
-  const gone = [...base.baselines.keys()].filter(
-    (name) => project.ownsRun && !bare.servers.some((server) => server.name === name),
-  );
+  const named = (config: Config | undefined, name: string): boolean =>
+    config?.servers.some((server) => server.name === name) ?? false;
+  const gone = [...start.baselines.keys()].filter((name) => ownsRun && !named(bare, name));
   const pairs = [
     ...servers.flatMap(({ name, baseline }) =>
-      baseline ? [{ name, base: base.baselines.get(name), head: baseline }] : [],
+      baseline ? [{ name, base: start.baselines.get(name), head: baseline }] : [],
     ),
-    ...gone.map((name) => ({ name, base: base.baselines.get(name) })),
+    ...gone.map((name) => ({ name, base: start.baselines.get(name) })),
   ];
-  const changes = configChanges(base.config && sideOf(base.config, base.root, base.keys, base.policy), head);
-  const inRun = new Set(servers.map(({ name }) => name));
+  const isOurs = ({ server }: ConfigChange): boolean => {
+    if (server === undefined || !named(bare, server)) return ownsRun;
+    // No job that lists its servers by name can have heard of a new one.
+    const unheardOf = options.servers.length > 0 && !named(start.config, server);
+    return servers.some(({ name }) => name === server) || (ownsRun && unheardOf);
+  };
+  const changes = [
+    ...configChanges(from, head).filter(isOurs),
+    ...project.servers.flatMap((server) => thinnerBaseline(start.baselines.get(server.name), server, repository)),
+  ];
   const { ceiling = project.settings.ceiling, severities = {}, overrides = [] } = base.config?.settings ?? {};
   return {
     servers,
     pairs: base.problem ? [] : pairs,
-    changes: base.problem
-      ? []
-      : changes.filter(({ server }) =>
-          server && bare.servers.some(({ name }) => name === server) ? inRun.has(server) : project.ownsRun,
-        ),
+    changes: base.problem ? [] : changes,
     settings: { ...project.settings, ceiling, severities, overrides, strictAcceptances: false },
     reviewers: base.config?.reviewers ?? {},
+    assess: policy && (await assessorFor(policy)),
   };
 }
 
-function sameBaseline(before: StoredManifest | undefined, after: StoredManifest | undefined): boolean {
-  return (
-    before !== undefined &&
-    after !== undefined &&
-    sameJson(before.surface, after.surface) &&
-    sameJson(before.launch, after.launch)
-  );
-}
-
-/** Whether the branch can change what the server does without touching its config. */
-async function runsFromRepository(server: Server, repository: string): Promise<boolean> {
-  if (!("launch" in server.source)) return "file" in server.source;
-  const { launch } = server.source;
-  if (launch.kind === "remote" || launch.kind === "image") return false;
-  if (launch.kind !== "package") return true;
-  const isScript = (arg: string): boolean =>
-    /\.(?:[cm]?[jt]sx?|py)(?::\w+)?$/.test(arg) && existsSync(resolve(server.directory, arg.replace(/:\w+$/, "")));
-  const fromFolder = [launch, ...launch.extraPackages].some(({ source }) => source === "local");
-  return fromFolder || launch.args.some(isScript) || (await lockedPackagesOf(server, repository)).size > 0;
+async function assessorFor(policy: Policy): Promise<Branch["assess"]> {
+  const { assessRun } = await import("./assessed.js");
+  return ({ servers, members }) => {
+    const saved = servers.map((each) => ({
+      ...each,
+      about: { name: each.name, transport: "file" } as const,
+      place: () => ({ file: "", line: 1 }),
+    }));
+    return assessRun({ servers: saved, members }, { policy });
+  };
 }

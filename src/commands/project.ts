@@ -60,15 +60,17 @@ export function locateProject(options: ProjectOptions, host: Host): Pick<Project
   return { repository, file: relativePath(repository, file) };
 }
 
-/** `baseKeys` replace the config's own `[signing]`, so that a branch cannot choose who signs for it. */
+/** A baseline must satisfy `baseKeys` as well as the config's own `[signing]`, so a branch cannot choose its signer. */
 export function openProject(options: ProjectOptions, host: Host, baseKeys?: TrustedKey[]): Project {
   const config = loadConfig(resolve(host.cwd, options.config), host.env);
   const { required, trustedKeys, directory } = config.signing;
-  const keys = baseKeys ?? (required ? readTrustedKeys(trustedKeys, directory) : []);
+  const ownKeys = required ? readTrustedKeys(trustedKeys, directory) : [];
+  const demands = [baseKeys ?? [], ownKeys].filter((keys) => keys.length > 0);
   const servers = config.servers.map((server): ProjectServer => {
     const baseline = readBaseline(server.baselineFile);
-    if (!baseline || keys.length === 0) return { ...server, baseline };
-    return { ...server, baseline: { ...baseline, signatureProblem: signatureProblem(baseline, server.name, keys) } };
+    if (!baseline) return server;
+    const problem = demands.map((keys) => signatureProblem(baseline, server.name, keys)).find(Boolean);
+    return { ...server, baseline: { ...baseline, signatureProblem: problem } };
   });
   const chosen = chosenNames(config, options);
   return {

@@ -2,6 +2,7 @@ import { relativePath } from "../files/repository.js";
 import { sameJson } from "../json/value.js";
 import { manifestText } from "../manifest/build.js";
 import type { Category } from "../rules/finding.js";
+import { REMOTE_RULES } from "../rules/index.js";
 import { recordOf } from "../verdict/analyse.js";
 import { approving, type Judged } from "../verdict/findings.js";
 import type { RunVerdict } from "../verdict/run.js";
@@ -43,9 +44,11 @@ export function proposalsOf(verdict: Verdict, repository: string): Proposal[] {
   });
 }
 
-/** The findings once the server's new baseline stands. One about how it is declared is in no baseline, and stays. */
+/** The findings once the server's new baseline stands. How it is declared or behaves is in no baseline, and stays. */
 export function onceApproved(findings: readonly Judged[]): Judged[] {
   return findings
     .filter(({ rule }) => rule !== "baseline-missing")
-    .map((finding) => (finding.position ? finding : approving(finding)));
+    .map((finding) =>
+      finding.position || REMOTE_RULES.some(({ id }) => id === finding.rule) ? finding : approving(finding),
+    );
 }

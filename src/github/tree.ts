@@ -3,7 +3,7 @@ import type { Tree } from "../branch/tree.js";
 import { UsageError } from "../errors.js";
 import { type Access, type Api, adviceFor, causeOf, connect, unlessMissing } from "./api.js";
 
-const DENIED = "Add contents: read to the job's permissions, or check out with fetch-depth: 0.";
+const DENIED = "Add contents: read to the job's permissions, or check out with fetch-depth: 2.";
 
 /** A commit that the checkout lacks. Rejects unless the token can read it, since a hidden repository answers 404 too. */
 export async function apiTree(access: Access, sha: string): Promise<Tree> {
@@ -12,16 +12,34 @@ export async function apiTree(access: Access, sha: string): Promise<Tree> {
     // A new error, because Octokit's holds the request.
     throw new UsageError(
       `${what} could not be read from GitHub (${causeOf(error, access.token)})`,
-      adviceFor(error, DENIED) || "Check out with fetch-depth: 0, so that git has the commit.",
+      adviceFor(error, DENIED) || "Check out with fetch-depth: 2, so that git has the commit.",
     );
   };
   const api = await connect(access).catch(failure(`Commit ${sha}`));
   await api.octokit.rest.git.getCommit({ ...api.repo, commit_sha: sha }).catch(failure(`Commit ${sha}`));
-  return { read: (path) => readContent(api, sha, path).catch(failure(`${path} at ${sha}`)) };
+  return {
+    read: (path) => readContent(api, sha, path).catch(failure(`${path} at ${sha}`)),
+    has: async (path) => (await fetchEntry(api, sha, path).catch(failure(`${path} at ${sha}`))) !== undefined,
+  };
+}
+
+/** The commit at which `head` left the history of `base`. */
+export async function mergeBaseOf(access: Access, base: string, head: string): Promise<string> {
+  const { octokit, repo } = await connect(access);
+  const query = { ...repo, basehead: `${base}...${head}`, per_page: 1 };
+  return (await octokit.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha;
+}
+
+export async function readContent(api: Api, ref: string, path: string): Promise<Buffer | undefined> {
+  return (await fetchEntry(api, ref, path))?.content;
 }
 
 /** The raw media type is the only one that carries a file of 1 to 100 MB. */
-export async function readContent({ octokit, repo }: Api, ref: string, path: string): Promise<Buffer | undefined> {
+async function fetchEntry(
+  { octokit, repo }: Api,
+  ref: string,
+  path: string,
+): Promise<{ content?: Buffer } | undefined> {
   const answer = await octokit
     .request(`GET /repos/{owner}/{repo}/contents/${path.split("/").map(encodeURIComponent).join("/")}`, {
       ...repo,
@@ -34,9 +52,7 @@ export async function readContent({ octokit, repo }: Api, ref: string, path: str
   if (!answer) return undefined;
   const content = answer.data ? await buffer(answer.data) : Buffer.alloc(0);
   // A directory or a submodule is described in plain JSON, whatever was asked for.
-  return answer.headers["content-type"]?.startsWith("application/json") && describesEntry(content)
-    ? undefined
-    : content;
+  return answer.headers["content-type"]?.startsWith("application/json") && describesEntry(content) ? {} : { content };
 }
 
 function describesEntry(content: Buffer): boolean {

@@ -28,8 +28,11 @@ export function nameFile(word: string, directory: string, workspace: Workspace):
   // A link in the repository must not be able to pull in a file from outside it.
   if (!target && workspace.inRepository(path)) return undefined;
   if ([path, real].some((spelling) => spelling.split(sep).some(isHiddenName))) return undefined;
-  const isScript = SCRIPT_NAME.test(real) || hasShebang(real);
-  return { word, real, target: target ?? real, inRepository: target !== undefined, isScript };
+  return { word, real, target: target ?? real, inRepository: target !== undefined, isScript: isScript(real) };
+}
+
+export function isScript(file: string): boolean {
+  return SCRIPT_NAME.test(realPath(file)) || hasShebang(file);
 }
 
 /** Shows these files, and for a script the code that it loads: its own package and the node_modules above it. */

@@ -73,6 +73,8 @@ export function applyAcceptances(
 function refusalOf({ rule, fingerprint, expires, accepts_confirmed }: Acceptance, today: string): string | undefined {
   const category = RULES.find(({ id }) => id === rule)?.category;
   if (category === "prompt" || category === "incomplete") return `does nothing: \`${category}\` can never be accepted`;
+  // Otherwise a branch could waive the base's `[signing]`.
+  if (rule === "bad-signature") return "does nothing: sign the baseline instead";
   if (category === "injection" && !fingerprint)
     return "does nothing without the finding's `fingerprint`, which keeps it from covering later text";
   if (expires && expires < today) return `lapsed on ${expires}: renew it or fix the finding`;

@@ -1,5 +1,6 @@
 import type { StoredManifest } from "../manifest/parse.js";
 import { emptySurface } from "../manifest/surface.js";
+import { policyBreach } from "../rules/across/policy-breach.js";
 import { type ConfigChange, configChanged } from "../rules/branch/config-changed.js";
 import { DRIFT_RULES } from "../rules/index.js";
 import { approving, findingOf, type Judged } from "./findings.js";
@@ -31,27 +32,27 @@ const CHANGE_RULES = new Set(DRIFT_RULES.map(({ id }) => id));
 export function approvalsOf(
   pairs: readonly BaselinePair[],
   changes: ConfigChange[],
-  { bystanders }: Surroundings,
+  { bystanders, assess }: Surroundings,
   settings: Settings,
   now: Date,
 ): Judged[] {
   const cases = pairs.map(({ name, base = NOTHING, head = NOTHING }) => ({
     name,
     // Whether a baseline is intact is asked of the branch's own, elsewhere.
-    before: { ...base, wrongHashes: [], signatureProblem: undefined },
-    after: { listed: { ...head, gaps: [] } },
+    // What an older format left out was never approved, so both are compared whole.
+    before: { ...base, wrongHashes: [], signatureProblem: undefined, older: undefined },
+    after: { listed: { ...head, gaps: [], older: undefined } },
   }));
-  const { servers } = judgeRun(cases, { bystanders }, settings, now);
-  const news = servers
-    .flatMap(({ findings }) => findings)
-    .filter(
-      ({ rule, status, blocking, category }) =>
-        status !== "standing" &&
-        (blocking || status === "accepted" || category === "injection" || CHANGE_RULES.has(rule)),
-    );
+  const verdict = judgeRun(cases, { bystanders, assess }, settings, now);
+  const breaches = verdict.findings.filter(({ rule }) => rule === policyBreach.id);
+  const news = [...verdict.servers.flatMap(({ findings }) => findings), ...breaches].filter(
+    ({ rule, status, blocking, category }) =>
+      status !== "standing" &&
+      (blocking || status === "accepted" || category === "injection" || CHANGE_RULES.has(rule)),
+  );
   const inConfig = configChanged
     .check(changes, settings)
-    .map((hit) => findingOf({ rule: configChanged, hit }, { ...settings, server: "" }));
+    .map((hit) => findingOf({ rule: configChanged, hit: { ...hit, blocks: true } }, { ...settings, server: "" }));
   return [...news, ...inConfig].map((finding) =>
     finding.category === "injection" || finding.category === "incomplete" ? finding : approving(finding),
   );
