@@ -118,11 +118,13 @@ describe("labels", () => {
     expect(pull.labels).toEqual([]);
   });
 
-  test("are only added when comments are off, since nothing records whose they are", async () => {
+  test("with comments off are removed only by a run that is alone, since nothing records whose they are", async () => {
     const { pull, run } = await setUp();
     await run([EDIT], { comment: false });
     await run([], { comment: false });
     expect(pull).toMatchObject({ comments: [], labels: ["placard:prompt"], reviewers: ["prompt-reviewer"] });
+    await run([NEW_TOOL], { comment: false, alone: true });
+    expect(pull).toMatchObject({ comments: [], labels: ["placard:escalation"] });
   });
 
   test("that do not exist yet need issues: write", async () => {

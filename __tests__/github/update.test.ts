@@ -44,8 +44,8 @@ test("opens one routed pull request, and writes nothing more while its content s
 
 test("does nothing without files, or with files that the base has", async () => {
   const { github, propose } = await setUp();
-  expect(await propose({})).toEqual({ warnings: [] });
-  expect(github.requests).toEqual([]);
+  const settled = async () => expect(await propose({}, { settled: true })).toEqual({ warnings: [] });
+  expect(await github.writesDuring(settled)).toEqual([]);
   expect(await github.writesDuring(() => propose({ [A]: "old" }))).toEqual([]);
 });
 
@@ -103,12 +103,41 @@ test.each([
   expect(repo.shaOf(pulls[0].branch)).toBe(tip);
 });
 
-test("nor is a commit that arrives during the run", async () => {
+test.each([
+  ["replaced", { [A]: "newer" }],
+  ["deleted", {}],
+])("nor is a commit that arrives just as the branch is %s", async (_, files) => {
   const { github, repo, pulls, propose } = await setUp();
   await propose({ [A]: "new" });
-  github.intercept(/POST .*git\/commits/, () => void repo.commit(pulls[0].branch, { "note.md": "Mine" }), 1);
-  expect(await propose({ [A]: "newer" })).toEqual({ warnings: [expect.stringContaining("pushed to during this run")] });
+  github.intercept(/graphql|(PATCH|DELETE) .*refs/, () => {
+    if (!/^query/.test(github.requests.at(-1).body?.query)) repo.commit(pulls[0].branch, { "note.md": "Mine" });
+  });
+  const { warnings } = await propose(files, { settled: true });
+  expect(warnings).toEqual([expect.stringContaining("pushed to during this run")]);
   expect(String(repo.read(pulls[0].branch, "note.md"))).toBe("Mine");
+  expect(pulls[0].state).toBe("open");
+});
+
+test.each([false, true])("drift that goes is withdrawn, and proposed if it returns (REST only: %s)", async (rest) => {
+  const { github, repo, pulls, propose } = await setUp();
+  if (rest) github.fail(/graphql/, 404);
+  await propose({ [A]: "first" });
+  expect(await propose({ [A]: "new" })).toEqual(OPENED);
+  expect(String(repo.read(pulls[0].branch, A))).toBe("new");
+  expect(await github.writesDuring(() => propose({}, { settled: false }))).toEqual([]);
+
+  expect(await propose({}, { settled: true })).toEqual({ warnings: [] });
+  expect(pulls).toMatchObject([{ state: "closed", body: expect.stringContaining("match their baselines again") }]);
+  expect(repo.shaOf(pulls[0].branch)).toBeUndefined();
+  expect(await propose({ [A]: "new" })).toEqual({ number: 2, warnings: [] });
+});
+
+test("a pull request with a person's commits is not withdrawn", async () => {
+  const { repo, pulls, propose } = await setUp();
+  await propose({ [A]: "new" });
+  const tip = repo.commit(pulls[0].branch, { "note.md": "Mine" });
+  expect(await propose({}, { settled: true })).toEqual(LEFT_ALONE);
+  expect([pulls[0].state, repo.shaOf(pulls[0].branch)]).toEqual(["open", tip]);
 });
 
 test("the branch is used again once a person's commits on it are merged", async () => {

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { UsageError } from "../errors.js";
 import { isInside, relativePath } from "../files/repository.js";
 import { writeAtomically } from "../files/write.js";
+import { isOnlyConfig } from "../github/checkout.js";
 import { eventOf } from "../github/event.js";
 import { outputsOf } from "../github/outputs.js";
 import { route } from "../github/routing.js";
@@ -13,10 +14,11 @@ import { proposeUpdate } from "../github/update.js";
 import type { Host } from "../host.js";
 import type { Report } from "../report/model.js";
 import { renderProblemMarkdown } from "../report/problem.js";
+import { serverUnreached } from "../rules/coverage/server-unreached.js";
 import { statusOf } from "../verdict/report.js";
 import { problemOf } from "./failure.js";
 import type { Inputs } from "./inputs.js";
-import type { Proposal } from "./proposals.js";
+import { NEVER_APPROVED, type Proposal } from "./proposals.js";
 import { render } from "./publish.js";
 import { checkForEvent } from "./step-check.js";
 
@@ -33,7 +35,8 @@ export async function gateStep(inputs: Inputs, host: Host): Promise<number> {
   }
   const directory = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), "placard-"));
   const checked = await checkForEvent(inputs, event, directory, { ...host, cwd });
-  const key = keyOf(relativePath(cwd, resolve(cwd, inputs.config)), inputs);
+  const config = relativePath(cwd, resolve(cwd, inputs.config));
+  const key = keyOf(config, inputs);
   const routing = {
     access: { token: inputs.token, env, signal },
     reviewers: checked.reviewers,
@@ -45,7 +48,9 @@ export async function gateStep(inputs: Inputs, host: Host): Promise<number> {
   const proposals = inputs.mode === "update" || report.exit_code !== 0 ? checked.proposals() : [];
   if (inputs.mode === "update") {
     const approved = checked.reportWith(proposals);
-    const { number, warnings } = await proposeUpdate({ ...routing, files: proposals, report: approved });
+    // A server that could not be listed, or that cannot be approved, may still need the pull request that is open.
+    const settled = !report.review.some((category) => NEVER_APPROVED.includes(category));
+    const { number, warnings } = await proposeUpdate({ ...routing, files: proposals, report: approved, settled });
     warnings.forEach(warn);
     // Drift that no pull request holds must still fail the run, or nobody would hear of it.
     if (number !== undefined)
@@ -53,12 +58,23 @@ export async function gateStep(inputs: Inputs, host: Host): Promise<number> {
   }
 
   const sarif = await publishStep(report, proposals, { directory, key, summary: inputs.summary }, host);
-  if (event.pull) (await route({ ...routing, pull: event.pull, report })).forEach(warn);
+  if (event.pull) {
+    const whole = inputs.servers.length === 0 && !inputs.shard;
+    const alone = !inputs.comment && whole && (await isOnlyConfig(env, config));
+    const routed = event.name === "pull_request_target" ? withoutUnstarted(report) : report;
+    (await route({ ...routing, pull: event.pull, report: routed, alone })).forEach(warn);
+  }
   // There the findings are the branch's, while the upload would be filed under the base.
   const upload = inputs.sarif && event.name !== "pull_request_target";
   const { warning } = upload ? await uploadSarif({ sarif, ...routing.access }) : {};
   if (warning) warn(warning);
   return statusOf(report);
+}
+
+/** Where nothing is started, a server that was not reached is no news for a reviewer. The verdict still says so. */
+function withoutUnstarted(report: Report): Report {
+  const news = report.findings.some(({ category, rule }) => category === "incomplete" && rule !== serverUnreached.id);
+  return news ? report : { ...report, review: report.review.filter((category) => category !== "incomplete") };
 }
 
 /** Writes the files, the log, the summary and the outputs, and gives the SARIF. */

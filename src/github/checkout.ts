@@ -8,6 +8,13 @@ export interface Checkout {
   fork: boolean;
 }
 
+/** Whether git tracks no other config than `file`, which is from the workspace. False when that is not known. */
+export async function isOnlyConfig(env: Environment, file: string): Promise<boolean> {
+  const table = String.raw`^[[:space:]]*(\[\[[[:space:]]*(server|import)[[:space:]]*]]|(server|import)[[:space:]]*=[[:space:]]*\[)`;
+  const found = await gitInWorkspace(env, ["grep", "--cached", "-lzE", table, "--", "*.toml"]);
+  return found === `${file}\0`;
+}
+
 /**
  * The commit and ref that were examined. On a pull request the runner names the merge commit, or under
  * `pull_request_target` the base branch, but the workflow may have checked out another of the pull request's commits.

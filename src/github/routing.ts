@@ -1,6 +1,7 @@
 import type { Reviewers } from "../config/review.js";
 import { escapeTerminal } from "../report/escape.js";
 import type { Report } from "../report/model.js";
+import { CATEGORIES } from "../rules/finding.js";
 import { type Access, type Api, adviceFor, causeOf, connect, isRateLimit, statusOf } from "./api.js";
 import { ownComment, threadOf, writeComment } from "./comment.js";
 import { addLabels, releaseLabels } from "./labels.js";
@@ -15,6 +16,8 @@ export interface Routing {
   /** Names the config and the shard. Each key has its own comment. */
   key: string;
   comment: boolean;
+  /** No other run can need a label that this one does not: it has every server of the repository's only config. */
+  alone?: boolean;
 }
 
 /** One part of routing: what to say when it fails, the work, and advice for a 403 that is about this part alone. */
@@ -24,12 +27,18 @@ const RESOLVED = "## ✅ Placard: Resolved\n\nNothing here needs review any more
 const DENIED =
   "Add pull-requests: write to the job's permissions. Runs for forks and Dependabot get a read-only token, so there " +
   "this is expected; the job summary has the report.";
+const LABELS_KEPT = "Old labels were not removed";
 const NO_LABEL = "Making a new label needs issues: write. Grant it, or create the placard:<category> labels once.";
 
 /** Brings a pull request's comment, labels and review requests in step with the report. Only an abort throws. */
 export async function route(routing: Routing): Promise<string[]> {
   const { pull, report, key } = routing;
-  if (!routing.comment) return routeWith(routing, []);
+  if (!routing.comment) {
+    // With no comment, nothing records whose a label is.
+    const unneeded = CATEGORIES.filter((category) => !report.review.includes(category));
+    const tidy = async (api: Api) => releaseLabels(await threadOf(api, pull.number), unneeded);
+    return routeWith(routing, routing.alone ? [[LABELS_KEPT, tidy]] : []);
+  }
   let release: (() => Promise<void>) | undefined;
   const comment = async (api: Api) => {
     const thread = await threadOf(api, pull.number);
@@ -46,7 +55,7 @@ export async function route(routing: Routing): Promise<string[]> {
   };
   return routeWith(routing, [
     ["The comment was not written", comment],
-    ["Old labels were not removed", async () => release?.()],
+    [LABELS_KEPT, async () => release?.()],
   ]);
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Api, unlessMissing } from "./api.js";
+import { type Api, isRateLimit, unlessMissing } from "./api.js";
 import { idOf } from "./marker.js";
 import { readContent } from "./tree.js";
 
@@ -82,8 +82,29 @@ export async function pushProposal(
   const { data: tree } = await git.createTree({ ...repo, base_tree: base.tree.sha, tree: entries });
   const message = `${subject}\n\nPlacard-Files: ${digestOf(files)}\n${sealOf(tree.sha, parent)}`;
   const { data: commit } = await git.createCommit({ ...repo, message, tree: tree.sha, parents: [parent] });
-  // REST has no compare-and-swap for a ref, so the last look comes as late as it can.
-  if ((await shaOf(api, branch)) !== expected) throw new Error(`${branch} was pushed to during this run`);
-  if (expected) await git.updateRef({ ...repo, ref: `heads/${branch}`, sha: commit.sha, force: true });
+  if (expected) await moveBranch(api, branch, expected, commit.sha);
   else await git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha: commit.sha });
+}
+
+const REPOSITORY_ID = "query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { id } }";
+const UPDATE_REFS = "mutation ($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }";
+
+/** Moves `branch`, or deletes it when there is no `to`, only if it is still at `from`. */
+export async function moveBranch(api: Api, branch: string, from: string, to?: string): Promise<void> {
+  const { octokit, repo } = api;
+  try {
+    // GraphQL compares and moves in one step, which REST cannot.
+    const { repository } = await octokit.graphql<{ repository: { id: string } }>(REPOSITORY_ID, repo);
+    const afterOid = to ?? "0".repeat(from.length);
+    const refUpdates = [{ name: `refs/heads/${branch}`, beforeOid: from, afterOid, force: true }];
+    await octokit.graphql(UPDATE_REFS, { input: { repositoryId: repository.id, refUpdates } });
+  } catch (error) {
+    if (isRateLimit(error)) throw error;
+    // GitHub's error does not say whether the branch had moved.
+    const now = await shaOf(api, branch);
+    if (now === to) return;
+    if (now !== from) throw new Error(`${branch} was pushed to during this run`);
+    const ref = { ...repo, ref: `heads/${branch}` };
+    await (to ? octokit.rest.git.updateRef({ ...ref, sha: to, force: true }) : octokit.rest.git.deleteRef(ref));
+  }
 }

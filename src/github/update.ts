@@ -10,6 +10,7 @@ import {
   changedBetween,
   differingAt,
   digestOf,
+  moveBranch,
   type ProposedFile,
   pushProposal,
   tipOf,
@@ -17,6 +18,8 @@ import {
 
 export interface Proposal extends Omit<Routing, "pull"> {
   files: ProposedFile[];
+  /** Every server was listed whole and matches its baseline, so no proposal is needed any more. */
+  settled: boolean;
 }
 
 export interface Proposed {
@@ -26,6 +29,7 @@ export interface Proposed {
 }
 
 const LEAD = "The servers below no longer match their baselines. Merging this pull request approves the new ones.";
+const WITHDRAWN = "The servers match their baselines again, so there is nothing left to approve.";
 const HELD =
   "The servers have changed again. This branch has commits that Placard did not make, so it was left alone. Merge " +
   "or delete it, and the next run proposes the rest.";
@@ -33,17 +37,19 @@ const DENIED =
   "The job needs contents: write and pull-requests: write. With GITHUB_TOKEN, also turn on " +
   '"Allow GitHub Actions to create and approve pull requests" in the repository\'s Actions settings.';
 
-/** Opens or refreshes the key's one pull request. Every failure is a warning; only an abort throws. */
+/** Opens, refreshes or closes the key's one pull request. Every failure is a warning; only an abort throws. */
 export async function proposeUpdate(proposal: Proposal): Promise<Proposed> {
   const { access } = proposal;
-  if (proposal.files.length === 0) return { warnings: [] };
+  const withdrawing = proposal.files.length === 0;
+  if (withdrawing && !proposal.settled) return { warnings: [] };
   try {
     const { GITHUB_REF: ref, GITHUB_SHA: sha } = access.env;
     if (!sha || !ref?.startsWith("refs/heads/")) throw new Error("mode: update must run on a branch");
-    return await propose(await connect(access), proposal, ref.slice("refs/heads/".length), sha);
+    const [api, base] = [await connect(access), ref.slice("refs/heads/".length)];
+    return await (withdrawing ? withdraw(api, proposal.key, base) : propose(api, proposal, base, sha));
   } catch (error) {
     access.signal.throwIfAborted();
-    const problem = `The update pull request was not opened or refreshed (${causeOf(error, access.token)}).`;
+    const problem = `The update pull request was not ${withdrawing ? "checked or closed" : "opened or refreshed"} (${causeOf(error, access.token)}).`;
     return { warnings: [`${problem} ${adviceFor(error, DENIED)}`.trim()] };
   }
 }
@@ -84,6 +90,26 @@ async function propose(api: Api, proposal: Proposal, base: string, parent: strin
   };
   const pull = { number, author: user?.login ?? "" };
   return { number, warnings: await routeWith({ ...proposal, pull }, [["Old labels were not removed", release]]) };
+}
+
+/** Closes a pull request whose drift has gone. Its branch goes too, so that the same drift is proposed if it returns. */
+async function withdraw(api: Api, key: string, base: string): Promise<Proposed> {
+  const { octokit, repo } = api;
+  const branch = branchFor(base, key);
+  const tip = await tipOf(api, branch);
+  if (!tip) return { warnings: [] };
+  const [open] = (await octokit.rest.pulls.list({ ...repo, head: `${repo.owner}:${branch}`, base, state: "open" }))
+    .data;
+  if (!open) return { warnings: [] };
+  if (!tip.proposal) {
+    const why = "it has commits that Placard did not make";
+    return { warnings: [`Pull request #${open.number} is no longer needed. It was left open, because ${why}.`] };
+  }
+  // First, since GitHub then closes the pull request itself, and a closed one with its branch reads as a refusal.
+  await moveBranch(api, branch, tip.sha);
+  const body = markedBody(nextMarker(key, [], markerIn(open.body)), key, WITHDRAWN);
+  await octokit.rest.pulls.update({ ...repo, pull_number: open.number, state: "closed", body });
+  return { warnings: [] };
 }
 
 /** Leaves a person's work alone, and tells whoever is reviewing it that it is out of date. */
