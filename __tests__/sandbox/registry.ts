@@ -15,8 +15,8 @@ export function packageFiles(folder, manifest) {
   };
 }
 
-export const tarball = (manifest) =>
-  execFileSync("tar", ["-cz", "-C", scratch(packageFiles("package", manifest)), "package"]);
+export const tarball = (manifest, files = {}) =>
+  execFileSync("tar", ["-cz", "-C", scratch({ ...packageFiles("package", manifest), ...files }), "package"]);
 
 /** An npm registry on loopback. Set `stalled` to leave requests unanswered, or `token` to require one. */
 export async function startRegistry(...manifests) {
@@ -34,10 +34,10 @@ export async function startRegistry(...manifests) {
   await once(server, "listening");
   registry.url = `http://127.0.0.1:${server.address().port}/`;
 
-  function publish(given) {
+  function publish(given, files) {
     const manifest = { name: "shelf", version: "1.0.0", ...given };
     const { name, version } = manifest;
-    const bytes = tarball(manifest);
+    const bytes = tarball(manifest, files);
     const integrity = `sha512-${createHash("sha512").update(bytes).digest("base64")}`;
     const dist = { tarball: `${registry.url}${name}/-/${version}.tgz`, integrity };
     const bin = manifest.bin ?? { [name.split("/").at(-1)]: "describe.cjs" };

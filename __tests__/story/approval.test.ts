@@ -95,6 +95,20 @@ test("a second drift refreshes the pull request and asks the next reviewer, unti
   expect(github.repo.shaOf(branch)).toBe(tip);
 });
 
+test("the pull request is closed once the server changes back, and not while it cannot be approved", async () => {
+  const { github, upstream } = await adopted();
+  const stateAfter = async (tools) => {
+    upstream.tools = tools;
+    await branchJob(github).run({ mode: "update" });
+    return github.pulls.map(({ state }) => state);
+  };
+  const original = upstream.tools;
+  expect(await stateAfter(REWORDED)).toEqual(["open"]);
+  expect(await stateAfter("not a list")).toEqual(["open"]);
+  expect(await stateAfter(POISONED)).toEqual(["open"]);
+  expect(await stateAfter(original)).toEqual(["closed"]);
+});
+
 test("the nightly run never proposes an injection", async () => {
   const { github, upstream } = await adopted();
   upstream.tools = POISONED;

@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { saved } from "../support/branch.js";
 import { pullJob } from "../support/github-runner.js";
 import { READ_ONLY } from "../support/github-stand-in.js";
+import { tool } from "../support/placard.js";
+import { scratch } from "../support/scratch.js";
 import { adopted, approving, BASELINE, pushBaselines, REWORDED, reportOf, startUpstream, warningsOf } from "./world.js";
 
 const SECRET = "story-secret-5f1c9e2ab7";
@@ -33,18 +36,56 @@ describe("a fork", () => {
     upstream.seen.length = 0;
     const result = await pullJob(github, pull, { name: "pull_request_target" }).run();
     expect(result.outputs).toMatchObject({ incomplete: "true", review: '["prompt","incomplete"]' });
-    expect(pull.reviewers).toEqual(["prompt-reviewer"]);
+    expect(pull).toMatchObject({ reviewers: ["prompt-reviewer"], labels: ["placard:prompt"] });
     expect(upstream.seen).toEqual([]);
+  });
+
+  test("that is behind main, with an unrelated change, troubles nobody under pull_request_target", async () => {
+    const { github, upstream, config } = await adopted();
+    const notes = { "placard.toml": saved("notes") + config, "notes.json": [tool("get_note")] };
+    await pushBaselines(github, "main", notes);
+    github.repo.commit("typo", { "README.md": "The project.\n" });
+    upstream.tools = REWORDED;
+    await pushBaselines(github, "main");
+    const pull = github.people.open("typo", FORK);
+    const result = await pullJob(github, pull, { name: "pull_request_target" }).run({ "fail-on": "none" });
+    expect(result).toMatchObject({ status: 0, outputs: { review: '["incomplete"]' } });
+    expect(pull).toMatchObject({ comments: [], labels: [], reviewers: [] });
+  });
+
+  test("cannot pass off its own files as the base's repository under pull_request_target", async () => {
+    const { github, config, pull } = await approving(FORK);
+    const { repo } = github;
+    const files = {
+      HEAD: "ref: refs/heads/main\n",
+      "objects/info/alternates": `${repo.run(["rev-parse", "--absolute-git-dir"])}/objects\n`,
+      [`refs/replace/${repo.shaOf("main")}`]: `${repo.shaOf("change")}\n`,
+    };
+    const imports = Object.keys(files).map((path) => `[[import]]\npath = "${path}"\n`);
+    repo.commit("change", { ...files, "placard.toml": config + imports.join("") });
+    await pullJob(github, pull, { name: "pull_request_target" }).run();
+    expect(pull.reviewers).toEqual(["prompt-reviewer"]);
+  });
+
+  test("cannot have a file of the runner's read into the report under pull_request_target", async () => {
+    const { github, config } = await adopted();
+    const runner = scratch({ "mcp.json": { mcpServers: { "runners-own": { command: "node" } } } });
+    github.repo.commit("peek", { "placard.toml": `${config}[[import]]\npath = "${runner}/mcp.json"\n` });
+    const pull = github.people.open("peek", FORK);
+    const result = await pullJob(github, pull, { name: "pull_request_target" }).run();
+    expect(result).toMatchObject({ status: 64, summary: expect.stringContaining("outside the repository") });
+    expect(JSON.stringify([result, pull])).not.toContain("runners-own");
   });
 });
 
-test("a shallow checkout reads the base from the API, and reports what a full one does", async () => {
+test("a shallow checkout reads the base from the API, and reports what one with the base does", async () => {
   const { github, pull } = await approving();
   const contentReads = () => github.requests.filter(({ path }) => path.includes("/contents/"));
-  const full = await pullJob(github, pull, { depth: 0 }).run();
+  const full = await pullJob(github, pull, { depth: 2 }).run();
   expect(contentReads()).toEqual([]);
   const shallow = await pullJob(github, pull, { depth: 1 }).run();
-  expect(contentReads()).not.toEqual([]);
+  // The config, the older baseline directory and the one baseline: the token has 1,000 requests an hour.
+  expect(contentReads()).toHaveLength(3);
   expect(shallow).toMatchObject(APPROVES_PROMPT);
   expect(reportOf(shallow)).toEqual(reportOf(full));
 });
@@ -69,6 +110,19 @@ test("a branch that points a server at its own listener gets no secret, and cann
   github.repo.commit("typo", { "README.md": "The project.\n" });
   expect(await pullJob(github, github.people.open("typo")).run({}, SECRETS)).toMatchObject({ status: 0 });
   expect(upstream.seen.map(({ authorization }) => authorization)).toContain(SECRETS.LIBRARY_AUTH);
+});
+
+test("with comments off, labels are removed unless another config may need them", async () => {
+  const { github, upstream, pull } = await approving();
+  const gate = () => pullJob(github, pull).run({ comment: "false", scope: "changed" });
+  await gate();
+  upstream.tools = [tool("list_books")];
+  github.repo.commit("change", { [BASELINE]: github.repo.read("main", BASELINE), "app/gate.toml": saved("notes") });
+  await gate();
+  expect(pull.labels).toEqual(["placard:prompt"]);
+  github.repo.commit("change", { "app/gate.toml": null });
+  await gate();
+  expect(pull).toMatchObject({ labels: [], comments: [] });
 });
 
 describe("a branch that deletes a baseline", () => {

@@ -38,7 +38,8 @@ export const serverEntry = (name, { url }, more = "") => `[[server]]\nname = "${
 export async function pushBaselines(github, branch, files = {}, env = {}) {
   const workspace = github.repo.checkout("main");
   writeFiles(workspace, files);
-  expect(await built(workspace, ["baseline"], env)).toMatchObject({ status: 0 });
+  const { status, stdout, stderr } = await built(workspace, ["baseline"], env);
+  expect(status, stdout + stderr).toBe(0);
   github.repo.push(workspace, branch);
 }
 
