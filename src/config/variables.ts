@@ -1,5 +1,5 @@
 import type { Environment } from "../host.js";
-import { isSecretName } from "../text/credentials.js";
+import { isSecretName } from "../text/credential-names.js";
 import type { Secret } from "../text/redact.js";
 import { expandReferences } from "./clients/references.js";
 import type { ServerTable } from "./schema.js";

@@ -2,14 +2,8 @@ import { homedir } from "node:os";
 import type { Server } from "../config/server.js";
 import { sha256 } from "../json/canonical.js";
 import type { Launch } from "../launch/launch.js";
-import {
-  credentialsInWords,
-  holdsCredential,
-  isFlagCredential,
-  isSecretName,
-  isStandIn,
-  looksRandom,
-} from "../text/credentials.js";
+import { isSecretName } from "../text/credential-names.js";
+import { credentialsInWords, holdsCredential, isFlagCredential, isStandIn, looksRandom } from "../text/credentials.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
 import { readsAsWords } from "../text/words.js";
 import { identityOf } from "./launch-identity.js";

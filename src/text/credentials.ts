@@ -1,4 +1,5 @@
-import { wordSet, wordsOf } from "./words.js";
+import { isSecretName, tellingOf } from "./credential-names.js";
+import { wordsOf } from "./words.js";
 
 /** Token formats that their issuers made recognisable. Every quantifier is bounded, so a search is linear. */
 const FORMATS: Record<string, RegExp> = {
@@ -17,38 +18,9 @@ const FORMATS: Record<string, RegExp> = {
 /** `api_key=…` in a query, a command line or embedded JSON. */
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})(?:\\?["'])?\s?[:=]\s?(?:\\?["'])?(?=([^\s"'\\&,;<>(){}[\]]{1,4096}))/g;
 
-const SECRET_WORDS = wordSet(
-  "token secret password passwd pwd passphrase apikey credential credentials authorization auth pat cookie signature sig pass bearer",
-);
-const KEY_QUALIFIERS = wordSet(
-  "api access private secret license signing encryption auth client service master admin app subscription account",
-);
-
-/** A key of these kinds is published, or names a record. */
-const RECORD_QUALIFIERS = wordSet("public publishable project space sort partition primary cache idempotency");
-
 export interface Credential {
   kind: string;
   value: string;
-}
-
-/** Whether a variable, flag, header or field of this name holds a credential, as opposed to saying where one is. */
-export function isSecretName(name: string): boolean {
-  const words = wordsOf(name);
-  const last = words.at(-1) ?? "";
-  if (/^keys?$/.test(last)) {
-    const qualifier = words.at(-2) ?? "";
-    return (
-      words.length === 1 ||
-      KEY_QUALIFIERS.has(qualifier) ||
-      (name === name.toUpperCase() && !RECORD_QUALIFIERS.has(qualifier))
-    );
-  }
-  // A page token is a cursor.
-  return (
-    SECRET_WORDS.has(last) &&
-    !/^(?:page|next|sync|continuation|pagination|cursor|skip|delta|progress|max)$/.test(words.at(-2) ?? "")
-  );
 }
 
 /** A reference to a variable, a marker, or a dummy from a manual. */
@@ -85,9 +57,16 @@ export function findCredentials(text: string): Credential[] {
   return [...found.values()];
 }
 
+/** A path or a URL. */
+export function isLocation(value: string): boolean {
+  const path = /^(?:[.~]{0,2}|[A-Za-z]:)[\\/][\w.-]{1,24}(?:[\\/ ]|$)|\.(?:json|pem|key|p12|p8|txt|ya?ml|env)$/i;
+  return path.test(value) || /^[a-z][\w+.-]*:\/\//i.test(value);
+}
+
 /** Whether the value of a flag or a variable is a credential, rather than a switch, a mode or a path. */
 export function holdsCredential(name: string, value: string): boolean {
-  if (!isSecretName(name) || /^-*(?:no|disable|skip)[-_]/i.test(name)) return false;
+  const telling = tellingOf(name);
+  if (telling !== "secret" && (telling !== "likely" || isLocation(value))) return false;
   if (
     /^(?:$|-|\$[\w{]|%\w+%$|[.~]{0,2}[/\\][\w./\\ -]*$|(?:true|false|yes|no|on|off|none|\d{1,3})$)/i.test(value) &&
     !looksRandom(value)

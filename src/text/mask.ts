@@ -1,6 +1,7 @@
 import { sha256 } from "../json/canonical.js";
 import type { Json } from "../json/value.js";
-import { findCredentials, isSecretName, isStandIn, looksRandom } from "./credentials.js";
+import { isSecretName } from "./credential-names.js";
+import { findCredentials, isStandIn, looksRandom } from "./credentials.js";
 import { redactJson } from "./redact.js";
 import { readsAsWords } from "./words.js";
 

@@ -1,4 +1,12 @@
-import { findCredentials, holdsCredential, isStandIn, looksRandom, tokensInPath } from "../../text/credentials.js";
+import { isDoubtfulName, tellingOf } from "../../text/credential-names.js";
+import {
+  findCredentials,
+  holdsCredential,
+  isLocation,
+  isStandIn,
+  looksRandom,
+  tokensInPath,
+} from "../../text/credentials.js";
 import { wordSet, wordsOf } from "../../text/words.js";
 import type { Secret } from "../inspection.js";
 import { isThisMachine, normalizeHost } from "./hosts.js";
@@ -7,18 +15,9 @@ import { jsonStrings } from "./urls.js";
 
 type Kind = Secret["kind"];
 
-const TELLING = wordSet(
-  "token key secret password passwd passphrase credential credentials authorization bearer cookie dsn pat apikey",
-);
-/** A key of these kinds is published, or names a record. */
-const HARMLESS = wordSet("public publishable pub project space sort partition primary cache idempotency page max");
-/** A name that ends so says where a credential is, or what it is like. */
-const ABOUT = wordSet("id name file path dir url uri endpoint type header var env prefix mode arn address");
 const FILLER = wordSet(`my the a an api access auth personal bot app client secret key token pass pat value id goes
   insert enter paste put add set fill in me change todo tbd test fake foo bar not unused empty required optional
   needed string sk xoxb ghp`);
-/** Rules out most names before they are split into words. */
-const MAY_TELL = /token|key|secret|pass|pwd|credential|auth|bearer|cookie|dsn|pat/i;
 const USERINFO = /:\/\/([^\s/@]{1,512})@(\[[\da-f:]{2,45}\]|[^\s/:?#"']{0,255})/gi;
 
 /** Whether a value is the thing itself, and neither a reference nor a placeholder. */
@@ -33,25 +32,11 @@ function isLiteral(written: string): boolean {
   return !namesOne && !/^[A-Z]+(?:_[A-Z]+){1,8}$/.test(value) && !words.every((word) => FILLER.has(word));
 }
 
-function isPath(value: string): boolean {
-  return /^(?:[.~]{0,2}|[A-Za-z]:)[\\/][\w.-]{1,24}(?:[\\/ ]|$)|\.(?:json|pem|key|p12|p8|txt|ya?ml|env)$/i.test(value);
-}
-
+/** Narrower than what is masked, so that no credential is reported and then written to a baseline. */
 function isNamedCredential(name: string, value: string): boolean {
-  if (name.length > 128 || !MAY_TELL.test(name) || /^-*(?:no|disable|skip)[-_]/i.test(name)) return false;
-  const words = wordsOf(name);
-  const last = words.at(-1) ?? "";
-  if (words.some((word, at) => HARMLESS.has(word) && /^(?:key|token)$/.test(words[at + 1] ?? ""))) return false;
-  if (!isLiteral(value) || isPath(value) || /^[a-z][\w+.-]*:\/\//i.test(value)) return false;
-  if (/^(?:auth|key)$/.test(last)) return holdsCredential(/api/i.test(name) ? "api-key" : "key", value);
-  if (
-    TELLING.has(last) ||
-    last === "pass" ||
-    (last === "pwd" && words.length > 1) ||
-    /[a-z](?:password|token|secret)$/.test(last)
-  )
-    return holdsCredential("password", value);
-  return !ABOUT.has(last) && words.some((word) => TELLING.has(word)) && looksRandom(value);
+  const telling = name.length > 128 ? undefined : tellingOf(name);
+  if (!telling || !isLiteral(value) || isLocation(value)) return false;
+  return telling === "hint" ? looksRandom(value) : holdsCredential(name, value) && !isDoubtfulName(name);
 }
 
 /** What a value holds, whatever name it travels under. */

@@ -1,6 +1,6 @@
 import { asString } from "../../json/value.js";
 import { parametersOf } from "../../schema/parameters.js";
-import { isSecretName } from "../../text/credentials.js";
+import { isSecretName } from "../../text/credential-names.js";
 import { quoted } from "../../text/path.js";
 import type { SurfaceRule } from "../rule.js";
 
