@@ -1,7 +1,9 @@
-import { split } from "../config/clients/command-line.js";
+import { programName, skipPrefixes } from "../launch/inspect/prefixes.js";
+import { readScript } from "../launch/inspect/script.js";
+import { readShell } from "../launch/inspect/shells.js";
+import { UnreadableLaunch } from "../launch/inspection.js";
 import { LaunchSyntaxError, type PackageLaunch } from "../launch/launch.js";
 import { parseLaunch } from "../launch/parse.js";
-import { commandName, unwrap } from "../launch/wrappers.js";
 
 export interface PackageCommand {
   launch: PackageLaunch;
@@ -9,35 +11,27 @@ export interface PackageCommand {
   words: string[];
 }
 
-const MAX_DEPTH = 4;
-const SHELL = /^(?:(?:ba|da|z|k|fi)?sh|cmd|pwsh|powershell)$/;
-const SCRIPT_OPTION = /^(?:-[a-z]*c[a-z]*|\/[ck]|-command)$/i;
-const PREFIX = /^(?:exec|command|nohup|sudo|wsl|call)$/;
-const COMMAND = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|>&|[^'"\\;&|\n])+/gs;
-const QUOTED_OR_REDIRECTION = /('[^']*'|"(?:[^"\\]|\\.)*")|\s\d?[<>]+&?\s*[^\s'"]+/gs;
-
-/** The npm and PyPI packages that a command runs, itself or in a shell's script. */
+/** The npm and PyPI packages that a command runs, itself or in a shell's script. It sees what the audit sees. */
 export function packagesIn(line: readonly string[], depth = 0): PackageCommand[] {
-  const { words } = unwrap(line);
-  const [program = "", ...args] = words;
-  const name = commandName(program);
-  if (depth > MAX_DEPTH) return [];
-  if (PREFIX.test(name)) return packagesIn(args, depth + 1);
-  if (SHELL.test(name)) return commandsOf(name, args).flatMap((command) => packagesIn(command, depth + 1));
+  const { start, settings } = skipPrefixes(line);
+  const assignments = line.filter((_, at) => settings.includes(at));
+  const words = line.slice(start);
   try {
-    const parsed = parseLaunch(line);
+    const shell = readShell(programName(words[0] ?? ""), words.slice(1));
+    if (shell?.kind === "script") {
+      return readScript(shell.script, shell.dialect, depth).flatMap((command) =>
+        packagesIn([...assignments, ...withoutRedirections(command.words)], command.depth + 1),
+      );
+    }
+    const parsed = parseLaunch([...assignments, ...words]);
     const launch = parsed.kind === "remote" ? parsed.bridgePackage : parsed;
     return launch?.kind === "package" ? [{ launch: { ...launch, env: parsed.env }, words }] : [];
   } catch (error) {
-    if (error instanceof LaunchSyntaxError) return [];
+    if (error instanceof LaunchSyntaxError || error instanceof UnreadableLaunch) return [];
     throw error;
   }
 }
 
-function commandsOf(shell: string, args: string[]): string[][] {
-  const option = args.findIndex((word) => SCRIPT_OPTION.test(word));
-  if (option < 0) return [];
-  // Windows shells run all that follows as one line. For the others, the rest are the script's own arguments.
-  const script = /^(?:cmd|p)/.test(shell) ? args.slice(option + 1).join(" ") : (args[option + 1] ?? "");
-  return (script.match(COMMAND) ?? []).map((command) => split(command.replace(QUOTED_OR_REDIRECTION, "$1")) ?? []);
+function withoutRedirections(words: string[]): string[] {
+  return words.filter((word, at) => word !== ">" && words[at - 1] !== ">");
 }

@@ -10,13 +10,13 @@ const URL_SCHEME = /^(?:[a-z][a-z0-9+.-]+:\/\/|https?:)/i;
 
 /** Reads a target: a URL, a command line, or a command already split into words. */
 export function parseLaunch(target: string | readonly string[]): Launch {
-  const parts = typeof target === "string" ? [target.trim()] : target;
-  if (parts.some((part) => part.includes("\0"))) {
+  if ([target].flat().some((part) => part.includes("\0"))) {
     throw new LaunchSyntaxError("The target holds a NUL character. Remove it.");
   }
-  const [first = ""] = parts;
-  if (URL_SCHEME.test(first)) return parseRemote(parts.join(" "));
-  return parseCommand(typeof target === "string" ? splitWords(first) : target);
+  // A URL may hold a shell's operators. One in quotes, which cmd.exe passes on, shows only after splitting.
+  const words =
+    typeof target !== "string" ? target : URL_SCHEME.test(target.trim()) ? [target.trim()] : splitWords(target);
+  return URL_SCHEME.test(words[0] ?? "") ? parseRemote(words.join(" ")) : parseCommand(words);
 }
 
 function parseRemote(url: string): Launch {

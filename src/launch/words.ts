@@ -6,18 +6,28 @@ const WINDOWS_PATH = /^["']?(?:[\w-]+=["']?)?(?:[A-Za-z]:|\.{1,2})\\|^["']?\\\\[
 /** Outside quotes a backslash before anything else is kept, so that `dist\server.js` survives. */
 const ESCAPABLE = ` \t'"\\$#*?[]{}~!${OPERATORS}`;
 const ESCAPABLE_IN_QUOTES = '"\\$`';
+const GAP = /^(?:\\\r?\n|\s)*/;
 
 /** Splits a line as a POSIX shell would, but expands nothing: `$HOME`, `~` and `*` stay as written. */
 export function splitWords(line: string): string[] {
   const words: string[] = [];
-  let rest = line.trim();
+  let rest = line.replace(GAP, "");
   while (rest !== "") {
     const [word, length] = readWord(rest);
     words.push(word);
-    const gap = /^(?:\\\r?\n|\s)*/.exec(rest.slice(length))?.[0] ?? "";
-    rest = rest.slice(length + gap.length);
+    rest = rest.slice(length).replace(GAP, "");
   }
   return words;
+}
+
+/** Undefined for a line with a shell's operators, or an unclosed quote. */
+export function simpleWords(line: string): string[] | undefined {
+  try {
+    return splitWords(line);
+  } catch (error) {
+    if (error instanceof LaunchSyntaxError) return undefined;
+    throw error;
+  }
 }
 
 function readWord(text: string): [word: string, length: number] {
@@ -29,8 +39,8 @@ function readWord(text: string): [word: string, length: number] {
     const char = text.charAt(index);
     const next = text.charAt(index + 1);
     const escapes = char === "\\" && hasEscapes && quote !== "'" && next !== "";
-    if (escapes && next === "\n") {
-      index++;
+    if (escapes && (next === "\n" || text.startsWith("\r\n", index + 1))) {
+      index = text.indexOf("\n", index);
     } else if (escapes && (quote ? ESCAPABLE_IN_QUOTES : ESCAPABLE).includes(next)) {
       word += next;
       index++;

@@ -1,5 +1,5 @@
-import { LaunchSyntaxError, type Written } from "./launch.js";
-import { splitWords } from "./words.js";
+import type { Written } from "./launch.js";
+import { simpleWords } from "./words.js";
 
 export const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 const SHELL = /^(?:ba|da|z)?sh$/;
@@ -63,13 +63,4 @@ function insideShell(args: string[]): string[] | undefined {
   const start = words?.findIndex((word) => !ASSIGNMENT.test(word)) ?? -1;
   if (!words || start < 0 || SHELL_BUILTIN.test(words[start] ?? "")) return undefined;
   return words[start] === "exec" ? words.toSpliced(start, 1) : words;
-}
-
-function simpleWords(line: string): string[] | undefined {
-  try {
-    return splitWords(line);
-  } catch (error) {
-    if (error instanceof LaunchSyntaxError) return undefined;
-    throw error;
-  }
 }

@@ -1,6 +1,6 @@
-import { LaunchSyntaxError } from "../../launch/launch.js";
-import { splitWords } from "../../launch/words.js";
+import { simpleWords } from "../../launch/words.js";
 import { commandName } from "../../launch/wrappers.js";
+import { shellWord } from "../../text/shell.js";
 
 const RUNNER =
   /^(?:np[mx]|pnp[mx]|yarn|bunx?|deno|node|tsx|uvx?|pipx|py(?:thon[\d.]*)?|docker|podman|java|dotnet|go|cargo|ruby|php|env|sudo|cmd|pwsh|powershell|wsl|(?:ba|da|z)?sh|curl|wget)$/;
@@ -16,20 +16,10 @@ export function commandWords(command: string, args: string[]): string[] {
   if (!/[\s|;`]|&&|\$\(|^["']/.test(line)) return [line, ...args];
   const program = spacedPath(line, args.length > 0);
   const rest = line.slice(program?.length ?? 0);
-  const words = split(rest);
+  const words = simpleWords(rest);
   if (words) return [...(program ? [program] : []), ...words, ...args];
   // Only a shell could run it, so it is judged as that shell's script.
-  return ["sh", "-c", [program ? quote(program) + rest : line, ...args.map(quote)].join(" ")];
-}
-
-/** Undefined for a line with a shell's operators, or an unclosed quote. */
-export function split(line: string): string[] | undefined {
-  try {
-    return splitWords(line);
-  } catch (error) {
-    if (error instanceof LaunchSyntaxError) return undefined;
-    throw error;
-  }
+  return ["sh", "-c", [program ? shellWord(program) + rest : line, ...args.map(shellWord)].join(" ")];
 }
 
 /** The path that a line starts with, when it is unquoted and may hold spaces. */
@@ -46,8 +36,4 @@ function spacedPath(line: string, hasArgs: boolean): string | undefined {
     if (isProgram) break;
   }
   return parts.slice(0, length).join("");
-}
-
-function quote(word: string): string {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,4 +1,5 @@
-import { commandWords, split } from "./command-line.js";
+import { simpleWords } from "../../launch/words.js";
+import { commandWords } from "./command-line.js";
 import type { ClientEntry } from "./entry.js";
 import { asText, Fields } from "./fields.js";
 import { URL_KEYS } from "./servers.js";
@@ -77,7 +78,7 @@ function readList(node: Node, key: "args" | "command", fields: Fields): string[]
   if (!node.items) {
     fields.complain(`launch.${key}`, `\`${key}\` is not a list`);
     const text = asText(node);
-    return node.members ? [text] : (split(text) ?? [text]);
+    return node.members ? [text] : (simpleWords(text) ?? [text]);
   }
   if (node.items.some(({ scalar }) => scalar === undefined || scalar === null))
     fields.complain(`launch.${key}`, `an item of \`${key}\` is not text`);

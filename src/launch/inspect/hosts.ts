@@ -5,7 +5,7 @@ const NAME = /^[a-z0-9_-]{1,63}(?:\.[a-z0-9_-]{1,63}){0,126}$/;
 /** One spelling for a host. Numeric spellings such as `0x7f.1` stay names, since not every resolver reads them. */
 export function normalizeHost(written: string): string {
   // Only ASCII is folded: the Kelvin sign must not become a k.
-  const host = written.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/\.$/, "");
+  const host = written.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/(?<!\])\.$/, "");
   const inner = /^\[([\da-f:.]{2,45})\]$/.exec(host)?.[1];
   if (!inner || !ipaddr.IPv6.isValid(inner)) return host;
   const ip = ipaddr.process(inner);
