@@ -1,24 +1,44 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { codeOf, messageOf, UsageError } from "../errors.js";
 import { JsonError, parseJson } from "../json/parse.js";
 import type { Json } from "../json/value.js";
+import { slipOn } from "./slips.js";
 
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
 /** The text of one of the user's files, however their editor saved it. Undefined when there is no such file. */
 export function readTextIfPresent(file: string): string | undefined {
   try {
     const stats = statSync(file);
     if (stats.isDirectory()) throw new UsageError("this is a directory", "Give the path of a file.", { file });
-    if (stats.size > MAX_FILE_BYTES)
-      throw new UsageError("the file is over 256 MiB", "Check that it is the right file.", { file });
-    return refuseConflicts(decode(readFileSync(file), file), file);
+    const bytes = stats.size > MAX_FILE_BYTES ? undefined : stats.isFile() ? readFileSync(file) : readStream(file);
+    if (!bytes) throw new UsageError("the file is over 256 MiB", "Check that it is the right file.", { file });
+    return refuseConflicts(decode(bytes, file), file);
   } catch (error) {
     if (error instanceof UsageError) throw error;
     if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
     throw new UsageError(`cannot read the file (${codeOf(error) ?? messageOf(error)})`, "Check its permissions.", {
       file,
     });
+  }
+}
+
+/** A pipe or a device has no size, and may have no end. Undefined once it passes the limit. */
+function readStream(file: string): Buffer | undefined {
+  const descriptor = openSync(file, "r");
+  const buffer = Buffer.alloc(CHUNK_BYTES);
+  const chunks: Buffer[] = [];
+  try {
+    for (let size = 0; size <= MAX_FILE_BYTES; ) {
+      const length = readSync(descriptor, buffer);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+      size += length;
+    }
+    return undefined;
+  } finally {
+    closeSync(descriptor);
   }
 }
 
@@ -45,7 +65,8 @@ export function parseJsonFile(text: string, file: string, remedy: string): Json 
     return parseJson(text, 512);
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
-    throw new UsageError(`not valid JSON: ${error.message}`, remedy, { file, line: error.line });
+    const slip = error.kind === "syntax" ? slipOn(text, error.line, "json") : undefined;
+    throw new UsageError(`not valid JSON: ${slip ?? error.message}`, remedy, { file, line: error.line });
   }
 }
 

@@ -1,6 +1,7 @@
 import { type Node as JsonNode, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { type AST, parseTOML, ParseError as TomlError } from "toml-eslint-parser";
 import { UsageError } from "../../errors.js";
+import { slipOn } from "../../files/slips.js";
 
 /** A value of a JSONC or TOML file, with its place in the text. Unlike a parsed object, it keeps repeated keys. */
 export interface Node {
@@ -89,10 +90,11 @@ function parseJsonc(text: string, file: string): Node {
   const [first] = errors;
   if (!first) return root ? fromJson(root) : { start: 0, end: 0, members: [] };
   const problem = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
+  const line = lineFinder(text)(first.offset);
   throw new UsageError(
-    `not valid JSON: ${problem.toLowerCase()}`,
+    `not valid JSON: ${slipOn(text, line, "jsonc") ?? problem.toLowerCase()}`,
     "Fix this line. Text goes between straight double quotes, and a backslash is written twice.",
-    { file, line: lineFinder(text)(first.offset) },
+    { file, line },
   );
 }
 
@@ -122,7 +124,8 @@ function parseToml(text: string, file: string): Node {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const remedy = "Fix this line. Text goes between straight quotes, and a path with backslashes between single ones.";
-    throw new UsageError(`not valid TOML: ${error.message}`, remedy, { file, line: error.lineNumber });
+    const problem = slipOn(text, error.lineNumber, "toml") ?? error.message;
+    throw new UsageError(`not valid TOML: ${problem}`, remedy, { file, line: error.lineNumber });
   }
 }
 
