@@ -14,6 +14,10 @@ async function bundle(entry, directory, launchers) {
     filterAssetBase: join(root, "dist", "no-assets"),
     quiet: true,
     license: "licenses.txt",
+  }).catch((error) => {
+    // Left to Node, the error would be shown with its line of ncc's source, which is megabytes long.
+    console.error(error.message);
+    process.exit(1);
   });
   const launcher = (name) => `#!/usr/bin/env node\nimport { ${name} } from "./index.js";\nawait ${name}();\n`;
   return [

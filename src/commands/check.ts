@@ -44,15 +44,25 @@ export async function check(
   };
 
   const probed = options.evidence === undefined ? undefined : await evidenceIn(resolve(host.cwd, options.evidence));
-  const { policy } = project;
+  const { policy, settings } = project;
+  const date = host.now.toISOString().slice(0, 10);
   const assessor = policy && (await import("./assessed.js"));
-  const assess = assessor && ((run: Assessable<ProjectCase>) => assessor.assessRun(run, { policy }));
+  const assess = assessor && ((run: Assessable<ProjectCase>) => assessor.assessRun(run, { policy, settings, date }));
   const read = await readProject(project, "missing", options, host);
   const { cases, warnings } = probed?.(read, project.config.servers) ?? { cases: read, warnings: [] };
-  const live = judgeRun(cases, { ...surroundings, assess }, project.settings, host.now);
+  const live = judgeRun(cases, { ...surroundings, assess }, settings, host.now);
   live.warnings.push(...project.config.warnings, ...warnings);
   const verdict = branch
-    ? merged(live, approvalsOf(branch.pairs, branch.changes, surroundings, branch.settings, host.now))
+    ? merged(
+        live,
+        approvalsOf(
+          branch.pairs,
+          branch.changes,
+          { ...surroundings, assess: branch.assess },
+          branch.settings,
+          host.now,
+        ),
+      )
     : live;
   const approvable = verdict.servers.filter(
     ({ outcome, findings }) =>

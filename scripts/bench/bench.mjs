@@ -1,0 +1,171 @@
+// Times Placard beside its peers, in one run, and prints Markdown. usage: npm run bench [-- WORK…]
+// WORK is floor, ten, list, audit or scale. It needs Linux, bubblewrap, Python 3.11 or later, and the registries.
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { stringify } from "smol-toml";
+import { confined, HOME, installedByNpx, peer, placard, run } from "./peers.mjs";
+
+const FILESYSTEM = "@modelcontextprotocol/server-filesystem@2026.8.31";
+const LARGE = "@softeria/ms-365-mcp-server@0.155.0";
+const TEN = {
+  [`${FILESYSTEM} /tmp`]: [],
+  "@modelcontextprotocol/server-memory@2026.8.31": [],
+  "@modelcontextprotocol/server-everything@2026.8.31": [],
+  "@modelcontextprotocol/server-github@2025.4.8": ["GITHUB_PERSONAL_ACCESS_TOKEN"],
+  "@playwright/mcp@0.0.86": [],
+  "@notionhq/notion-mcp-server@2.5.2": ["NOTION_TOKEN"],
+  "@hubspot/mcp-server@0.4.0": ["PRIVATE_APP_ACCESS_TOKEN"],
+  "airtable-mcp-server@1.14.0": ["AIRTABLE_API_KEY"],
+  "tavily-mcp@0.2.22": ["TAVILY_API_KEY"],
+  "@eslint/mcp@0.3.13": [],
+};
+const ONE = `npx -y ${FILESYSTEM} /tmp`;
+
+/** An empty directory with these files in it. */
+function workspace(name, files = {}) {
+  const directory = join(HOME, "work", name);
+  rmSync(directory, { recursive: true, force: true });
+  mkdirSync(join(directory, ".git"), { recursive: true });
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(directory, file), text);
+  return directory;
+}
+
+async function baselined(name, servers, files = {}) {
+  const directory = workspace(name, { "placard.toml": stringify({ server: servers }), ...files });
+  await run(placard("baseline"), directory);
+  return directory;
+}
+
+/** The median milliseconds of each command. They take turns, so that a busy moment costs them alike. */
+async function medians(rounds, ...jobs) {
+  const all = [[confined(["/bin/true"]), HOME], ...jobs];
+  const times = all.map(() => []);
+  for (let round = 0; round <= rounds; round++)
+    for (const [index, [command, directory]] of all.entries()) times[index].push((await run(command, directory)).ms);
+  const [wrapper, ...rest] = times.map((each) => each.slice(1).sort((a, b) => a - b)[Math.floor(rounds / 2)]);
+  // A peer is not charged for the sandbox that we put around it.
+  return rest.map((ms, index) => (jobs[index][0][0] === "bwrap" ? ms - wrapper : ms));
+}
+
+const ms = (value) => `${Math.round(value).toLocaleString("en-US")} ms`;
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+const slower = (work, ours, against, theirs, more = "") =>
+  row(work, ms(ours), `${against}: ${ms(theirs)}`, `${(ours / theirs).toFixed(2)} times the time${more}`);
+const faster = (work, ours, against, theirs) =>
+  row(work, ms(ours), `${against}: ${ms(theirs)}`, `${(theirs / ours).toFixed(2)} times as fast`);
+
+async function surfaceOf(line, placeholders = []) {
+  const flags = placeholders.flatMap((name) => ["--placeholder-env", name]);
+  return JSON.parse((await run(placard("scan", `npx -y ${line}`, ...flags), HOME)).stdout).surface;
+}
+
+/** Real tools, repeated under new names. Each sentence is made unique, so that no analysis can be reused. */
+function toolsLike(real, count, first = 0) {
+  return Array.from({ length: count }, (_, index) => {
+    const tool = real[(first + index) % real.length];
+    const vary = (key, value) =>
+      key === "description" && typeof value === "string"
+        ? value.replace(/(?<=\w)(?=\.\s|\.?$)/g, ` ${first + index}`)
+        : value;
+    return { ...JSON.parse(JSON.stringify(tool, vary)), name: `${tool.name}_${first + index}` };
+  });
+}
+
+async function peakMegabytes(args, directory) {
+  const report = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const [node, ...rest] = placard(...args);
+  const { stderr } = await run([node, "--import", report, ...rest], directory);
+  return `, at most ${Math.round(Number(stderr.trim().split("\n").at(-1)) / 1024)} MB`;
+}
+
+const WORK = {
+  async floor() {
+    const directory = await baselined("floor", [{ name: "filesystem", target: ONE }]);
+    cpSync(join(import.meta.dirname, "raw-client.mjs"), join(directory, "raw-client.mjs"));
+    const bin = join(await installedByNpx(FILESYSTEM), "mcp-server-filesystem");
+    const raw = confined([process.execPath, "raw-client.mjs", bin, "/tmp"]);
+    const [ours, floor] = await medians(21, [placard("check"), directory], [raw, directory]);
+    slower("`check` of server-filesystem", ours, "A raw client", floor);
+  },
+
+  async ten() {
+    const servers = Object.entries(TEN).map(([line, placeholder_env], index) => ({
+      name: `server-${index}`,
+      target: `npx -y ${line}`,
+      placeholder_env,
+    }));
+    const directory = await baselined("ten", servers);
+    for (const line of Object.keys(TEN)) await installedByNpx(line.split(" ")[0]);
+    const python = await peer("placard");
+    const theirs = workspace("ten-python", { "placard.toml": readFileSync(join(directory, "placard.toml")) });
+    // It passes on no variable, so npx finds its settings in the home directory.
+    await run(confined([python, "baseline"]), theirs);
+    const times = await medians(5, [placard("check"), directory], [confined([python, "check"]), theirs]);
+    faster("`check` of 10 real servers", times[0], "Python `mcp-placard`", times[1]);
+  },
+
+  async list() {
+    await installedByNpx(FILESYSTEM);
+    const directory = workspace("list");
+    const inspector = await peer("inspector");
+    const [ours, ...theirs] = await medians(
+      9,
+      [placard("scan", ONE), directory],
+      // It looks for its own package.json from the working directory.
+      [
+        confined([process.execPath, inspector, "--cli", ...ONE.split(" "), "--method", "tools/list"]),
+        join(inspector, ".."),
+      ],
+      [confined([await peer("halflist"), "pin", "--stdio", ONE, "--output", "pins.json"]), directory],
+    );
+    faster("`scan` of server-filesystem", ours, "MCP Inspector's CLI", theirs[0]);
+    faster("`scan` of server-filesystem", ours, "`halflist pin`", theirs[1]);
+  },
+
+  async audit() {
+    const { tools } = await surfaceOf(LARGE);
+    const directory = workspace("audit", { "tools.json": JSON.stringify({ tools }), "empty.mjs": "" });
+    const times = await medians(
+      21,
+      [placard("audit", "tools.json"), directory],
+      [[process.execPath, "empty.mjs"], directory],
+    );
+    slower(`\`audit\` of ms-365's ${tools.length} tools`, times[0], "An empty Node script", times[1]);
+  },
+
+  async scale() {
+    const real = [];
+    for (const [line, placeholders] of Object.entries(TEN)) real.push(...(await surfaceOf(line, placeholders)).tools);
+
+    const listing = (count, first) => JSON.stringify({ tools: toolsLike(real, count, first) });
+    const directory = workspace("tools", { "many.json": listing(10_000), "few.json": listing(1000) });
+    const audit = (file) => ["audit", file, "--fail-on", "incomplete"];
+    const tools = await medians(
+      3,
+      [placard(...audit("many.json")), directory],
+      [placard(...audit("few.json")), directory],
+    );
+    slower("`audit` of 10,000 tools", tools[0], "1,000", tools[1], await peakMegabytes(audit("many.json"), directory));
+
+    const saved = (count) => {
+      const servers = Array.from({ length: count }, (_, index) => ({ name: `server-${index}`, file: `${index}.json` }));
+      return baselined(
+        `saved-${count}`,
+        servers,
+        Object.fromEntries(servers.map(({ file }, index) => [file, listing(20, index * 20)])),
+      );
+    };
+    const [many, few] = [await saved(200), await saved(20)];
+    const servers = await medians(3, [placard("check"), many], [placard("check"), few]);
+    slower("`check` of 200 saved servers", servers[0], "20", servers[1], await peakMegabytes(["check"], many));
+  },
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WORK);
+const unknown = chosen.find((name) => !Object.hasOwn(WORK, name));
+if (unknown) throw new Error(`There is no work named ${unknown}. Choose from ${Object.keys(WORK).join(", ")}.`);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node.js ${process.version}\n`);
+row("Work", "Placard", "Against", "Ratio");
+row("---", "---", "---", "---");
+for (const name of chosen) await WORK[name]();
