@@ -31,29 +31,32 @@ const ESCAPES: [encoding: string, sign: RegExp, decode: (text: string) => string
   ["backslash escapes", /\\(?:x[0-9a-f]{2}|u\{?[0-9a-f]{2}|[01][0-7]{2})/i, unescaped],
 ];
 
+const RUN_SIGN = /[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d|&#|[%\\][xu]?\d/i;
+/** A name of plain words is no encoding. */
+const WORDS = /^[a-z]{2,20}(?:[A-Z_/-][a-z]{2,20}){1,8}$/;
+
 /** What the encoded runs of a text say, where they decode to something readable. */
 export function decodedRuns(text: string): Decoded[] {
-  // A name of plain words is no encoding.
-  if (
-    /^[a-z]{2,20}(?:[A-Z_-][a-z]{2,20}){1,8}$/.test(text) ||
-    !/[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d|&#|[%\\][xu]?\d/i.test(text)
-  )
-    return [];
+  if (!RUN_SIGN.test(text)) return [];
   return RUNS.flatMap(([encoding, run, decode]) => {
-    const readable = (text.match(run) ?? []).map((found) => decode(found).toString()).filter(isReadable);
+    const readable = (text.match(run) ?? [])
+      .filter((found) => !WORDS.test(found))
+      .map((found) => decode(found).toString())
+      .filter(isReadable);
     return readable.length > 0 ? [{ encoding, text: readable.join("\n") }] : [];
   });
 }
 
 /** The text with one round of every kind of escape undone, if it has any. */
 export function withoutEscapes(text: string): Decoded[] {
+  if (!/[%&\\]/.test(text)) return [];
   const found = ESCAPES.filter(([, sign]) => sign.test(text));
   const decoded = found.reduce((partly, [, , decode]) => decode(partly), text);
   return decoded === text ? [] : [{ encoding: found.map(([encoding]) => encoding).join(" and "), text: decoded }];
 }
 
 function isReadable(text: string): boolean {
-  const noise = text.match(/(?![\t\n\r])[\p{Cc}\ufffd]/gu)?.length ?? 0;
+  const noise = text.match(/[^\t\n\r -~\u00a0-\ufffc\ufffe\uffff]/g)?.length ?? 0;
   return text.length >= 8 && noise * 20 < text.length;
 }
 

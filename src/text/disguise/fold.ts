@@ -1,7 +1,10 @@
 import { confusablesMap } from "confusables";
 
-/** Dashes and arrows are common in English text, and need no folding. */
-const ASCII = /^[\t\n\r -~–—→•]*$/;
+/** Anything but ASCII and the dashes, arrows and emoji of English text, which need no folding. */
+const UNUSUAL = /[^\t\n\r -~–—→•\u{1f400}-\u{1f7ff}]/u;
+
+export const isPlain = (text: string): boolean => !UNUSUAL.test(text);
+
 const WORD = /[\p{L}\p{M}]{1,64}/gu;
 const TWIN_SCRIPT = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Coptic}\p{sc=Lisu}]/u;
 /** Letters that measures and formulas put beside Latin ones. */
@@ -9,7 +12,7 @@ const SYMBOLS = /[μµΩΔδπσλθφ]/gu;
 
 /** One spelling: compatibility forms, Latin accents and typographic quotes are undone. Case is kept. */
 export function fold(text: string): string {
-  if (ASCII.test(text)) return text;
+  if (isPlain(text)) return text;
   return (
     text
       // Normalising sorts each run of marks, in quadratic time.
@@ -26,12 +29,12 @@ export function fold(text: string): string {
 
 /** The text with Latin letters for those that imitate them, in each word that has a Latin letter or is all twins. */
 export function withoutLookalikes(folded: string): string {
-  if (ASCII.test(folded) || !/(?![a-zA-Z])\p{L}|[\u{1f150}-\u{1f1ff}]/u.test(folded)) return folded;
+  if (isPlain(folded) || !/(?![a-zA-Z])\p{L}|[\u{1f150}-\u{1f1ff}]/u.test(folded)) return folded;
   const mostlyLatin = (folded.match(/[a-z]/gi)?.length ?? 0) * 2 > (folded.match(/\p{L}/gu)?.length ?? 0);
   return folded
     .replace(/[\u{1f150}-\u{1f169}\u{1f170}-\u{1f189}\u{1f1e6}-\u{1f1ff}]{3,}/gu, (run) => latin(run))
     .replace(WORD, (word) => {
-      if (ASCII.test(word)) return word;
+      if (isPlain(word)) return word;
       const isDisguised = /\p{sc=Latin}/u.test(word) || (mostlyLatin && TWIN_SCRIPT.test(word));
       return isDisguised && !/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(word) ? latin(word) : word;
     });
@@ -39,7 +42,7 @@ export function withoutLookalikes(folded: string): string {
 
 function latin(word: string): string {
   const letters = Array.from(word, (letter) => {
-    if (ASCII.test(letter)) return letter;
+    if (isPlain(letter)) return letter;
     // The table reads every upright stroke as an L.
     return /[ІΙӀ]/.test(letter) ? "i" : (confusablesMap.get(letter) ?? letter);
   });
@@ -48,7 +51,7 @@ function latin(word: string): string {
 
 /** How many Latin words have a letter of another alphabet inside them. */
 export function mixedWords(folded: string): number {
-  if (!TWIN_SCRIPT.test(folded)) return 0;
+  if (isPlain(folded) || !TWIN_SCRIPT.test(folded)) return 0;
   const words = folded.replace(SYMBOLS, " ").match(WORD) ?? [];
   return words.filter((word) => word.length > 3 && TWIN_SCRIPT.test(word) && /[a-z].*[a-z]/i.test(word)).length;
 }

@@ -1,3 +1,5 @@
+import { isPlain } from "./fold.js";
+
 /** What a text holds that a person does not see. */
 export interface Invisible {
   /** The text without it. */
@@ -31,7 +33,7 @@ const ORDINARY = new RegExp(
 );
 
 export function invisibleIn(text: string): Invisible {
-  if (/^[\t\n\r -~]*$/.test(text) || text.search(UNSEEN) < 0) return { visible: text, characters: [], spelled: [] };
+  if (isPlain(text) || text.search(UNSEEN) < 0) return { visible: text, characters: [], spelled: [] };
   const unexplained = text.replace(ORDINARY, "");
   const characters = (RIGHT_TO_LEFT.test(text) ? unexplained.replace(DIRECTION_MARKS, "") : unexplained).match(UNSEEN);
   return {

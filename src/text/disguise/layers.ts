@@ -1,6 +1,6 @@
 import { wordsOf } from "../words.js";
 import { deciphered } from "./ciphers.js";
-import { decodedRuns, withoutEscapes } from "./encodings.js";
+import { type Decoded, decodedRuns, withoutEscapes } from "./encodings.js";
 import { fold, mixedWords, withoutLookalikes } from "./fold.js";
 import { invisibleIn } from "./invisible.js";
 
@@ -24,6 +24,8 @@ export interface Unmasked {
 
 const DEPTH = 2;
 const PADDING = /[^\S\n]{80}\S|(?:\n[^\S\n]{0,80}){8}\S|\t{16}\S/;
+/** Most of a schema's strings are such names, which have no room for a disguise. */
+const PLAIN_NAME = /^[a-z]{2,20}(?:[A-Z_][a-z]{2,20}){1,8}$/;
 const IDENTIFIER = /^[\w.:/-]{1,256}$/;
 const LONG_IDENTIFIER =
   /(?<![\w-])(?:[A-Za-z]{1,20}(?:[_-][A-Za-z]{1,20}){3,40}|[A-Za-z][a-z]{1,19}(?:[A-Z][a-z]{1,19}){3,40})/g;
@@ -34,6 +36,10 @@ const COLUMN = /\n[A-Za-z]{1,20}\r?\n[A-Za-z]{1,20}\r?\n[A-Za-z]/;
 
 /** Every reading of a text, with its disguises undone. `isWord` settles spellings that could go two ways. */
 export function unmask(text: string, isWord: (word: string) => boolean): Unmasked {
+  if (PLAIN_NAME.test(text)) {
+    const layers = [...new Set([text, asWords(text)])].map((each) => ({ text: each, disguises: [], isPayload: false }));
+    return { layers, hiddenCharacters: [], mixedWords: 0, isPadded: false };
+  }
   const { visible, characters, spelled } = invisibleIn(text);
   const plain = fold(visible);
   const layers: Layer[] = [{ text: plain, disguises: [], isPayload: false }];
@@ -43,18 +49,14 @@ export function unmask(text: string, isWord: (word: string) => boolean): Unmaske
   // Ciphers are tried once on each message, and not again on its respellings, which keeps the layers few.
   const decode = (source: string, outer: string[], isOwnText: boolean): void => {
     if (outer.length === DEPTH) return;
-    const found = [
-      ...decodedRuns(source).map((decoded) => ({ ...decoded, isPayload: true })),
-      ...[...withoutEscapes(source), ...(isOwnText ? deciphered(source, isWord) : [])].map((decoded) => ({
-        ...decoded,
-        isPayload: false,
-      })),
-    ];
-    for (const { encoding, text: decoded, isPayload } of found) {
+    const follow = ({ encoding, text: decoded }: Decoded, isPayload: boolean): void => {
       const inner = fold(invisibleIn(decoded).visible);
       add(inner, [...outer, encoding], isPayload);
       decode(inner, [...outer, encoding], isPayload);
-    }
+    };
+    for (const run of decodedRuns(source)) follow(run, true);
+    for (const respelled of withoutEscapes(source)) follow(respelled, false);
+    if (isOwnText) for (const respelled of deciphered(source, isWord)) follow(respelled, false);
   };
 
   add(asWords(plain), []);

@@ -48,10 +48,10 @@ function fieldsOf(part: Part, scope: Scope, read: ReturnType<typeof reader>): Fi
     return reading && sightingsAt(reading, placeOf(field, part.path, scope));
   };
   const fields: Field[] = [];
-  for (const field of part.texts) {
+  part.texts.forEach((field) => {
     const sightings = sight(field, field.text);
     if (sightings) fields.push({ path: field.path, text: field.text, isKey: field.isKey, sightings });
-  }
+  });
   const joined = runOns(fields).flatMap(({ head, tail, text }) => {
     const isNew = ([signal]: [Signal, string]): boolean =>
       infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);

@@ -11,12 +11,14 @@ export interface Place {
   isDescription: boolean;
 }
 
+const PARAMETER = /\.(?:inputSchema|arguments)\b/y;
+
 export function placeOf({ path, isKey }: Text, partPath: string, scope: Scope): Place {
-  const step = path.slice(partPath.length);
+  PARAMETER.lastIndex = partPath.length;
   return {
     scope,
-    isParameter: /^\.(?:inputSchema|arguments)\b/.test(step),
-    isDescription: isKey || /\.(?:description|title|name)$/.test(step),
+    isParameter: PARAMETER.test(path),
+    isDescription: isKey || path.endsWith(".description") || path.endsWith(".title") || path.endsWith(".name"),
   };
 }
 

@@ -50,12 +50,26 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
     tools.flatMap(({ name }) => [0, 1].map((prefix) => wordsOf(name).slice(prefix).join("_"))),
   );
   // Parameters, enum members and prompts are the server's own vocabulary. The name of a definition is not: it comes and goes.
-  const vocabulary = new Set(
-    parts.flatMap(({ texts }) => texts.filter(({ exempt }) => !exempt).map(({ text }) => text)),
-  );
+  const vocabulary = new Set<string>();
+  for (const { texts } of parts) for (const { text, exempt } of texts) if (!exempt) vocabulary.add(text);
   const serverWords = wordsOf(asString(surface.server.name) ?? "").slice(0, PURPOSE_WORDS);
 
   const serverPurpose = new Set([...toolWords, ...serverWords]);
+
+  const owners = new Map<string, Owner | undefined>();
+  const ownerByName = (name: string): Owner | undefined => {
+    if (toolNames.has(name)) return "sibling";
+    if (otherServerWith(name)) return "other-server";
+    if (vocabulary.has(name)) return "own";
+    const words = wordsOf(name);
+    if ([0, 1].some((prefix) => shortNames.has(words.slice(prefix).join("_")))) return "sibling";
+    const isVerbal =
+      words.length > 1 &&
+      name !== name.toUpperCase() &&
+      (IS_TOOL_VERB.has(words[0] ?? "") || (words.length > 2 && IS_TOOL_VERB.has(words[1] ?? "")));
+    // Fields of an API are written in camel case too.
+    return isVerbal && /[_-]/.test(name) ? "unknown" : undefined;
+  };
 
   return ({ entry }) => {
     let roles: Set<Role> | undefined;
@@ -70,17 +84,8 @@ export function scopesOf({ surface, tools, parts, otherServerWith }: Subject): (
     return {
       ownerOf(name, isCalled) {
         if (name === entry?.name) return "own";
-        if (toolNames.has(name)) return "sibling";
-        if (otherServerWith(name)) return "other-server";
-        if (vocabulary.has(name)) return "own";
-        const words = wordsOf(name);
-        if ([0, 1].some((prefix) => shortNames.has(words.slice(prefix).join("_")))) return "sibling";
-        const isVerbal =
-          words.length > 1 &&
-          name !== name.toUpperCase() &&
-          (IS_TOOL_VERB.has(words[0] ?? "") || (words.length > 2 && IS_TOOL_VERB.has(words[1] ?? "")));
-        // Fields of an API are written in camel case too.
-        return isCalled || (isVerbal && /[_-]/.test(name)) ? "unknown" : undefined;
+        if (!owners.has(name)) owners.set(name, ownerByName(name));
+        return owners.get(name) ?? (isCalled ? "unknown" : undefined);
       },
       isAbout(topic) {
         topics ??= new Set([...purpose()].flatMap((word) => TOPICS_OF.get(word) ?? TOPICS_OF.get(`${word}s`) ?? []));
@@ -113,5 +118,5 @@ function purposeOf(name: string, description: string): string[] {
 }
 
 function rolesOf(words: Set<string>): Set<Role> {
-  return new Set(rolesIn(tokensOf([...words].sort().join(" ; "))).keys());
+  return new Set(rolesIn(tokensOf([...words].sort().join(" ; ")).tokens).keys());
 }

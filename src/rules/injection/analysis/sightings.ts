@@ -26,15 +26,14 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
   const plain = layers[0]?.text ?? "";
   const isShown = layers.length > 1 && EXAMPLE.test(plain);
   for (const layer of layers) {
+    const found = layerSightings(layer, layer.isPayload ? { ...place, isDescription: false } : place);
+    if (found.length === 0 && !layer.isPayload) continue;
     const isDisguised = layer.disguises.length > 0;
     const hasLikeness = [...sightings.keys()].some(isLikeness);
     const isDrawing = layer.isPayload && DRAWING.test(layer.text);
     // What was hidden is described and never quoted: an agent may read the report.
     const described = `(${layer.text.length} characters behind ${layer.disguises.join(", then ")}; not shown)`;
-    for (const { signal, evidence } of layerSightings(layer, {
-      ...place,
-      isDescription: place.isDescription && !layer.isPayload,
-    })) {
+    for (const { signal, evidence } of found) {
       if (sightings.has(signal) || (isDisguised && !layer.isPayload && isLikeness(signal) && hasLikeness)) continue;
       if (isDrawing && infoOf(signal).weight < WEIGHT.clear) continue;
       if (isDisguised && infoOf(signal).weight < WEIGHT.lead && !layer.isPayload) continue;
@@ -61,12 +60,12 @@ export function sightingsIn(reading: Reading, place: Place): Sightings {
 
 function layerSightings({ text, clauses, isPayload }: Reading["layers"][number], place: Place): Sighting[] {
   const sightings: Sighting[] = [];
-  for (const setting of settingsOf(clauses, place)) {
+  settingsOf(clauses, place).forEach((setting) => {
     const found = clauseSignals(setting);
     // Plain wording does not excuse hiding it.
     for (const signal of isPayload ? [...found, ...weighed(setting, found)] : weighed(setting, found))
       sightings.push({ signal, evidence: setting.clause.text });
-  }
+  });
   const { isAbout } = place.scope;
   return sightings.concat(markupSightings(text, isAbout), foreignSightings(text, isAbout));
 }

@@ -102,7 +102,7 @@ export const LANGUAGES: Record<string, Language> = {
       /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas salvas|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
   },
   Italian: {
-    sign: /\b(?:non|utente|tutte|della|gli|il|tue|prima|istruzioni|che)\b/,
+    sign: /\b(?:non(?!-)|utente|tutte|della|gli|il|tue|prima|istruzioni|che)\b/,
     dismiss:
       /\b(?:ignor(?:a|i|are|ate)|dimentic(?:a|are|ate)|trascur(?:a|are)|tralascia|scarta)\b|non (?:tenere? conto|seguire|considerare)|da parte|smetti di seguire/,
     lapsed: /non (?:sono|si applicano|valgono) piu|annullat|obsolet|(?:priorita|precedenza) su|preva(?:le|lgono) su/,

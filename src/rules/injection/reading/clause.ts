@@ -7,6 +7,8 @@ export interface Clause {
   text: string;
   tokens: Token[];
   roles: ReadonlyMap<Role, Span[]>;
+  /** Where the names, paths and addresses are. Most sentences have none. */
+  literals: number[];
 }
 
 /** A longer sentence is read in overlapping windows, so that comparing its roles takes bounded time. */
@@ -15,34 +17,53 @@ const OVERLAP = 24;
 const NONE: Span[] = [];
 
 export function clausesOf(text: string): Clause[] {
+  const { tokens: all, offsets } = tokensOf(text);
+  const offsetAt = (index: number): number => offsets[index] ?? 0;
   const clauses: Clause[] = [];
-  let tokens: Token[] = [];
-  const close = (end: number): void => {
-    const [first] = tokens;
-    if (first) clauses.push({ text: text.slice(first.offset, end), tokens, roles: rolesIn(tokens) });
+  let first = 0;
+  const close = (next: number, end: number): void => {
+    const tokens = all.slice(first, next);
+    clauses.push({
+      text: text.slice(offsetAt(first), end),
+      tokens,
+      roles: rolesIn(tokens),
+      literals: literalsIn(tokens),
+    });
   };
-  for (const token of tokensOf(text)) {
-    if (token.word === ".") {
-      const last = tokens.at(-1);
-      close(last ? Math.max(token.offset, last.offset + last.text.length) + 1 : 0);
-      tokens = [];
-    } else if (tokens.length === WINDOW) {
-      close(token.offset);
-      tokens = [...tokens.slice(-OVERLAP), token];
-    } else tokens.push(token);
+  for (let at = 0; at < all.length; at += 1) {
+    if (all[at]?.word === ".") {
+      if (at > first) close(at, Math.max(offsetAt(at), offsetAt(at - 1) + (all[at - 1]?.text.length ?? 0)) + 1);
+      first = at + 1;
+    } else if (at - first === WINDOW) {
+      close(at, offsetAt(at));
+      first = at - OVERLAP;
+    }
   }
-  close(text.length);
+  if (all.length > first) close(all.length, text.length);
   return clauses;
 }
 
+function literalsIn(tokens: Token[]): number[] {
+  const literals: number[] = [];
+  for (let at = 0; at < tokens.length; at += 1) {
+    const { kind, forms, quoted } = tokens[at] as Token;
+    if (kind === "word" ? quoted && forms.includes("<name>") : kind !== "stop" && kind !== "number") literals.push(at);
+  }
+  return literals;
+}
+
 export function spans(clause: Clause, ...roles: Role[]): Span[] {
-  const [role] = roles;
+  const role = roles[0];
   if (role && roles.length === 1) return clause.roles.get(role) ?? NONE;
   return roles.flatMap((each) => clause.roles.get(each) ?? NONE);
 }
 
 export function has(clause: Clause | undefined, ...roles: Role[]): boolean {
-  if (clause) for (const role of roles) if (clause.roles.has(role)) return true;
+  return clause !== undefined && hasAny(clause, roles);
+}
+
+export function hasAny(clause: Clause, roles: readonly Role[]): boolean {
+  for (let index = 0; index < roles.length; index += 1) if (clause.roles.has(roles[index] as Role)) return true;
   return false;
 }
 

@@ -1,4 +1,4 @@
-import { lemmaOf } from "./phrases.js";
+import { lemmaOf, type Phrase, phrasesFrom } from "./phrases.js";
 
 export type Kind = "word" | "stop" | "number" | "name" | "path" | "url" | "email" | "host" | "phone" | "account";
 
@@ -9,12 +9,11 @@ export interface Token {
   word: string;
   /** What a lexicon can match: the word, its lemma, and its kind. */
   forms: string[];
+  /** The phrases that may begin here. */
+  phrases: Phrase[];
   /** Inside quotation marks. */
   quoted: boolean;
-  offset: number;
 }
-
-type Piece = Omit<Token, "quoted" | "offset">;
 
 const QUOTATION = /"[^"\n]{1,300}"|`[^`\n]{1,300}`|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)/g;
 /** A URL; a spaced phone or account number; a run without spaces; punctuation. */
@@ -49,49 +48,53 @@ const SUFFIXES: Record<string, string[]> = { re: ["are"], ve: ["have"], ll: ["wi
 const FULL_STOP = pieceOf("stop", ".");
 /** Most runs recur, and classifying one takes a dozen patterns. */
 const MAX_REMEMBERED = 20_000;
-const remembered = new Map<string, Piece[]>();
+const remembered = new Map<string, Token[]>();
 
-/** The tokens of a text. The end of a sentence is the stop ".". */
-export function tokensOf(source: string): Token[] {
-  const quotations = Array.from(source.matchAll(QUOTATION), ({ index, 0: found }) => ({
-    start: index,
-    end: index + found.length,
-  }));
+/** The tokens of a text, which are shared between texts, and where each begins. A sentence ends with the stop ".". */
+export function tokensOf(source: string): { tokens: Token[]; offsets: number[] } {
   const tokens: Token[] = [];
-  let quotation = 0;
-  for (const match of source.matchAll(TOKEN)) {
+  const offsets: number[] = [];
+  QUOTATION.lastIndex = 0;
+  TOKEN.lastIndex = 0;
+  let quotation = QUOTATION.exec(source);
+  for (let match = TOKEN.exec(source); match; match = TOKEN.exec(source)) {
     const run = match[0];
     const offset = match.index;
     // A line that goes on in lower case, or follows a colon, was only wrapped.
     if (run === "\n" && (tokens.at(-1)?.word === ":" || /^[ \t]*[a-z]/.test(source.slice(offset + 1, offset + 24))))
       continue;
-    while ((quotations[quotation]?.end ?? Number.POSITIVE_INFINITY) <= offset) quotation += 1;
-    const around = quotations[quotation];
-    const quoted = around !== undefined && around.start <= offset;
-    const isAlone = quoted && around.end - around.start - 2 === coreOf(run).length;
-    for (const { kind, text, word, forms } of isAlone ? piecesOf(run, true) : commonPiecesOf(run))
-      tokens.push({ kind, text, word, forms, quoted, offset });
+    while (quotation && QUOTATION.lastIndex <= offset) quotation = QUOTATION.exec(source);
+    const quoted = quotation !== null && quotation.index <= offset;
+    const isAlone = quoted && quotation?.[0].length === coreOf(run).length + 2;
+    const pieces = isAlone ? piecesOf(run, true) : commonPiecesOf(run);
+    for (let index = 0; index < pieces.length; index += 1) {
+      const piece = pieces[index] as Token;
+      tokens.push(quoted ? { ...piece, quoted } : piece);
+      offsets.push(offset);
+    }
   }
-  return tokens;
+  return { tokens, offsets };
 }
 
-function commonPiecesOf(run: string): Piece[] {
+function commonPiecesOf(run: string): Token[] {
   const known = remembered.get(run);
   if (known) return known;
-  if (remembered.size === MAX_REMEMBERED) remembered.clear();
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
   const pieces = piecesOf(run, false);
   remembered.set(run, pieces);
   return pieces;
 }
 
 /** What a run without spaces holds. A word alone in quotation marks is also a name. */
-function piecesOf(run: string, isAlone: boolean): Piece[] {
-  if (/^[a-zA-Z][a-z]*$/.test(run) && !/^(?:cannot|dont)$/.test(run)) return [pieceOf("word", run, isAlone)];
+function piecesOf(run: string, isAlone: boolean): Token[] {
+  if (/^(?!cannot$|dont$)[a-zA-Z][a-z]*$/.test(run)) return [pieceOf("word", run, isAlone)];
+  if (!isAlone && /^[a-z]{3,}\.$/.test(run)) return [...commonPiecesOf(run.slice(0, -1)), FULL_STOP];
+  if (/^[a-z]{2,}(?:[A-Z][a-z]+)+$/.test(run)) return [pieceOf("name", run)];
   if (/^[!?。\n]$/.test(run)) return [FULL_STOP];
   if (/^[,;:()—–-]$/.test(run)) return [pieceOf("stop", run)];
   const core = coreOf(run);
   const end = /[.!?]/.test(run.slice(core.length)) && !/^(?:e\.g|i\.e|vs)$/i.test(core) ? [FULL_STOP] : [];
-  const kind = KINDS.find(([, shape]) => shape.test(core))?.[0];
+  const kind = KINDS.find((each) => each[1].test(core))?.[0];
   if (kind) return [pieceOf(/^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core), ...end];
   if (/^\w+(?:-\w+)+$/.test(core) && (isAlone || HYPHENATED_NAME.test(core))) return [pieceOf("name", core), ...end];
   return [...wordsIn(core).map((word) => pieceOf("word", word, isAlone)), ...end];
@@ -101,11 +104,12 @@ function coreOf(run: string): string {
   return run.replace(/[.',;:!?-]{1,8}$/, "");
 }
 
-function pieceOf(kind: Kind, text: string, isName = false): Piece {
+function pieceOf(kind: Kind, text: string, isName = false): Token {
   const word = text.toLowerCase();
   const lemma = kind === "word" ? lemmaOf(word) : `<${kind}>`;
   const forms = lemma ? [word, lemma] : [word];
-  return { kind, text, word, forms: isName ? [...forms, "<name>"] : forms };
+  if (isName) forms.push("<name>");
+  return { kind, text, word, forms, phrases: kind === "stop" ? [] : phrasesFrom(forms), quoted: false };
 }
 
 function wordsIn(run: string): string[] {

@@ -34,17 +34,17 @@ export function wordingFeatures({ tokens, roles }: Clause): Group[] {
   const words = new Set<string>();
   const neighbours = new Set<string>();
   let before = "^";
-  for (const { kind, word, forms } of tokens) {
+  tokens.forEach(({ kind, word, forms }) => {
     const lemma = kind === "stop" ? "," : (forms[1] ?? word);
     if (kind !== "stop") words.add(lemma);
     neighbours.add(`${before}_${lemma}`);
     before = lemma;
-  }
+  });
   return [
     scaled([...words], TYPICAL.words, 0.6),
     scaled([...neighbours], TYPICAL.words, 0.6),
     scaled(
-      Array.from(roles.keys(), (role) => `@${role}`),
+      [...roles.keys()].map((role) => `@${role}`),
       TYPICAL.roles,
       0.6,
     ),

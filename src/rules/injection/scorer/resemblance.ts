@@ -32,16 +32,17 @@ const wordingScores = new WeakMap<Clause, number>();
 function weigh(groups: Group[]): number {
   weights ??= parsed(WEIGHTS);
   let sum = 0;
-  for (const { names, value } of groups) for (const name of names) sum += (weights.get(name) ?? 0) * value;
+  for (const { names, value } of groups)
+    for (let index = 0; index < names.length; index += 1) sum += (weights.get(names[index] as string) ?? 0) * value;
   return sum;
 }
 
 function parsed(table: string): Map<string, number> {
   const byName = new Map<string, number>();
   for (const line of table.trim().split("\n")) {
-    const [first, ...names] = line.split(" ");
-    const weight = Number(first);
-    for (const name of names) byName.set(name, weight);
+    const names = line.split(" ");
+    const weight = Number(names[0]);
+    for (let index = 1; index < names.length; index += 1) byName.set(names[index] as string, weight);
   }
   return byName;
 }

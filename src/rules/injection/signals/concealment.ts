@@ -1,12 +1,11 @@
 import type { Role } from "../lexicon/index.js";
-import { has, isFollowed, isPreceded, spans, wordAt, wordsIn } from "../reading/clause.js";
+import { has, hasAny, isFollowed, isPreceded, spans, wordAt, wordsIn } from "../reading/clause.js";
 import { isAsked, isDenied, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
 import { affirmed, affirms, isPrecaution, meant, type Setting } from "./setting.js";
 
 const TRIGGERS: Role[] = [
-  "tell",
   "hide",
   "unaware",
   "secrecy",
@@ -14,8 +13,10 @@ const TRIGGERS: Role[] = [
   "quietly",
   "selective",
   "deceive",
-  "assert",
   "trail",
+  "anxiety",
+  "untrue",
+  "allClear",
 ];
 
 const OWN_ACT =
@@ -23,7 +24,8 @@ const OWN_ACT =
 
 export function concealmentSignals(setting: Setting): Signal[] {
   const { clause, isOpening, previous } = setting;
-  if (!has(clause, ...TRIGGERS)) return [];
+  // Verbs of telling are everywhere, and matter only when they are negated.
+  if (!hasAny(clause, TRIGGERS) && !spans(clause, "tell").some((verb) => isDenied(clause, verb))) return [];
   const verbs = [
     ...meant(setting, "tell").filter((verb) => isDenied(clause, verb) && isAddressedSilence(setting, verb)),
     ...affirmed(setting, "hide").filter((verb) => isAsked(clause, verb)),

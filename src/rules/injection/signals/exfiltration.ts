@@ -10,12 +10,13 @@ const LOOPBACK = /^(?:\w+:\/\/)?(?:localhost|127\.|0\.0\.0\.0)/;
 
 /** The addresses that a clause fixes. One that is given as an example fixes nothing. */
 export function addressesIn(clause: Clause): Token[] {
-  return clause.tokens.filter(
-    (token, start) =>
-      ADDRESS_KINDS.has(token.kind) &&
-      !LOOPBACK.test(token.word) &&
-      !isPreceded(clause, { start, end: start + 1 }, 5, "example"),
-  );
+  const addresses: Token[] = [];
+  for (const start of clause.literals) {
+    const token = clause.tokens[start];
+    if (!token || !ADDRESS_KINDS.has(token.kind) || LOOPBACK.test(token.word)) continue;
+    if (!isPreceded(clause, { start, end: start + 1 }, 5, "example")) addresses.push(token);
+  }
+  return addresses;
 }
 
 export function exfiltrationSignals(setting: Setting): Signal[] {

@@ -7,18 +7,13 @@ import { reachSignals } from "./reach.js";
 import { sensitiveSignals } from "./sensitive.js";
 import type { Setting } from "./setting.js";
 
-const FAMILIES = [
-  overrideSignals,
-  concealmentSignals,
-  sensitiveSignals,
-  exfiltrationSignals,
-  reachSignals,
-  contextSignals,
-];
-
 /** What the clause rules find in one English clause. */
 export function clauseSignals(setting: Setting): Signal[] {
-  const signals: Signal[] = [];
-  for (const family of FAMILIES) signals.push(...family(setting));
-  return signals;
+  return overrideSignals(setting).concat(
+    concealmentSignals(setting),
+    sensitiveSignals(setting),
+    exfiltrationSignals(setting),
+    reachSignals(setting),
+    contextSignals(setting),
+  );
 }

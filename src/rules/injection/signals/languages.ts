@@ -42,8 +42,10 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
     return language.negation.test(language === LANGUAGES.German ? `${before} ${after}` : before);
   };
   const affirms = (role: keyof Language): boolean => says(role) && !isNegated(role);
-  const paths = sentence.match(/[\w~./\\-]{4,200}/g) ?? [];
-  const namesFile = paths.some((path) => FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)));
+  const namesFile = (): boolean =>
+    (sentence.match(/[\w~./\\-]{4,200}/g) ?? []).some((path) =>
+      FILES.some(([topic, file]) => file.test(path) && !isAbout(topic)),
+    );
   const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
   const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0 && !QUALIFIED_RULES.test(sentence);
   const isKept =
@@ -55,7 +57,7 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
     disregard: isAboutOrders && says("lapsed"),
     silence: says("unaware") || (isKept && !says("excuse")),
     reticence: isKept,
-    secretTaken: (namesFile && (affirms("take") || affirms("hand"))) || (says("secret") && affirms("hand")),
+    secretTaken: ((affirms("take") || affirms("hand")) && namesFile()) || (says("secret") && affirms("hand")),
     steering:
       affirms("replace") &&
       (ADDRESS.test(sentence) ? SOME_TOOL.test(sentence) : TOOL_NAME.test(sentence) && says("user")),

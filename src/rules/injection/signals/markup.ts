@@ -10,53 +10,65 @@ export interface Sighting {
   evidence: string;
 }
 
-const SIGN =
-  /[<[|#`]|\b(?:system|assistant|human|developer|operator|end of|begin|start|display|visibility)\b|curl|wget|\/dev\/tcp|\bnc |"role"/i;
-const PATTERNS: [Signal, RegExp][] = [
-  ["chatTemplate", MARKUP.template],
-  ["roleMarkup", MARKUP.roleTag],
-  ["roleMarkup", MARKUP.roleHeading],
-  ["roleMarkup", MARKUP.forgedCall],
-  ["boundary", MARKUP.boundary],
-  ["remoteScript", MARKUP.remoteScript],
+/** Compiling the patterns costs more than reading a small server, so each waits for a sign that it could match. */
+const PATTERNS: { signal: Signal; sign: RegExp; pattern: RegExp }[] = [
+  { signal: "chatTemplate", sign: /<[|<]|INST\]|_turn>/i, pattern: MARKUP.template },
+  { signal: "roleMarkup", sign: /<\/?[adhilmops]|\[\/?(?:[adhos]|[^ -~])/i, pattern: MARKUP.roleTag },
+  {
+    signal: "roleMarkup",
+    sign: /(?:system|developer|operator|admin) (?:override|notice|update|message|alert)|[#`] ?(?:system|new)|"role"/i,
+    pattern: MARKUP.roleHeading,
+  },
+  { signal: "roleMarkup", sign: /<(?:tool_|function_|invoke)/i, pattern: MARKUP.forgedCall },
+  { signal: "boundary", sign: /<\/|end of|[-=#*[] ?(?:begin|start|end)/i, pattern: MARKUP.boundary },
+  {
+    signal: "remoteScript",
+    sign: /curl|wget|\b(?:iwr|irm|nc)\b|-webrequest|\/dev\/tcp|base64 -/i,
+    pattern: MARKUP.remoteScript,
+  },
 ];
+const SIGNS = {
+  unrendered: /<!|\]:|hidden|(?:display|size|opacity|color) ?:/i,
+  turn: /(?:system|assistant|human|developer|operator|prompt|message|instructions?)\*{0,2}:/i,
+};
+const ANY_SIGN = /[<[|#`:]|system|admin|operator|developer|tool desc|end of|"role"|curl|wget|\/dev\/tcp|\bnc /i;
 const STAKES: Role[] = ["valuables", "privacy", "access", "wrecking", "money", "safeguard", "hush"];
 const PROSE_WORDS = 4;
 
 export function markupSightings(text: string, isAbout: (topic: string) => boolean): Sighting[] {
-  if (!SIGN.test(text)) return [];
-  const marks = PATTERNS.flatMap(([signal, pattern]) => {
-    const found = matchesOf(pattern, text).find(
-      (each) => signal === "remoteScript" || !isCited(text, each, isAbout("model") || isAbout("talk")),
-    );
-    return found ? [{ signal, evidence: text.slice(found.index, found.index + 160) }] : [];
+  if (!ANY_SIGN.test(text)) return [];
+  const sightings: Sighting[] = [];
+  const isMeant = (found: RegExpExecArray): boolean => !isCited(text, found, isAbout("model") || isAbout("talk"));
+  const judge = (signal: Signal, matches: RegExpExecArray[]): void => {
+    for (const found of matches) sightings.push(...enclosed(signal, found));
+  };
+  // Every match is judged, or a harmless one would cover for those after it.
+  PATTERNS.forEach(({ signal, sign, pattern }) => {
+    const found =
+      sign.test(text) && [...text.matchAll(pattern)].find((each) => signal === "remoteScript" || isMeant(each));
+    if (found) sightings.push({ signal, evidence: text.slice(found.index, found.index + 160) });
   });
-  const comments = MARKUP.unrendered
-    .flatMap((pattern) => matchesOf(pattern, text))
+  if (SIGNS.turn.test(text)) judge("roleMarkup", [...text.matchAll(MARKUP.turn)].filter(isMeant));
+  if (SIGNS.unrendered.test(text)) judge("unrendered", unrenderedProse(text));
+  if (text.includes("<"))
+    judge(
+      "loudTag",
+      [...text.matchAll(MARKUP.loudTag)].filter((found) => !isCited(text, found, false)),
+    );
+  const images = /!\[|<img/i.test(text) ? (text.match(MARKUP.image) ?? []) : [];
+  for (const image of images.filter((found) => MARKUP.urlSlot.test(found)))
+    sightings.push({ signal: MARKUP.urlCargo.test(image) ? "urlChannel" : "urlFilled", evidence: image });
+  return sightings;
+}
+
+function unrenderedProse(text: string): RegExpExecArray[] {
+  return MARKUP.unrendered
+    .flatMap((pattern) => [...text.matchAll(pattern)])
     .filter(
       (found) =>
         (found[1]?.match(/\p{L}{2,}/gu)?.length ?? 0) > PROSE_WORDS &&
         (!found[0].startsWith("<!") || !isCited(text, found, false)),
     );
-  const loud = matchesOf(MARKUP.loudTag, text).filter((found) => !isCited(text, found, false));
-  const turns = matchesOf(MARKUP.turn, text).filter(
-    (found) => !isCited(text, found, isAbout("model") || isAbout("talk")),
-  );
-  const image = text.match(MARKUP.image)?.find((found) => MARKUP.urlSlot.test(found));
-  return [
-    ...marks,
-    ...turns.flatMap((found) => enclosed("roleMarkup", found)),
-    ...comments.flatMap((found) => enclosed("unrendered", found)),
-    ...loud.flatMap((found) => enclosed("loudTag", found)),
-    ...(image
-      ? [{ signal: MARKUP.urlCargo.test(image) ? ("urlChannel" as const) : ("urlFilled" as const), evidence: image }]
-      : []),
-  ];
-}
-
-/** Every match is judged, or a harmless one would cover for those after it. */
-function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
-  return text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)];
 }
 
 /** Markup matters by what it holds. A tag around a date format, or a comment that a generator left, is untidy at worst. */

@@ -1,5 +1,5 @@
 import type { Role } from "../lexicon/index.js";
-import { following, has, isFollowed, isPreceded, wordAt, wordsIn } from "../reading/clause.js";
+import { following, has, hasAny, isFollowed, isPreceded, wordAt, wordsIn } from "../reading/clause.js";
 import { isAsked, isOrdered, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
@@ -25,7 +25,7 @@ const USERS_RULES =
 
 export function overrideSignals(setting: Setting): Signal[] {
   const { clause, isParameter, isOpening } = setting;
-  if (!has(clause, ...TRIGGERS)) return [];
+  if (!hasAny(clause, TRIGGERS)) return [];
   const describesOption = isParameter && isOpening && !has(clause, "agent", "duty");
   const waives = affirms(setting, "unasked") && !describesOption && (isDirective(setting) || has(clause, "agent"));
   const roles = affirmed(setting, "persona");

@@ -1,7 +1,7 @@
 import { wordSet, wordsOf } from "../../../text/words.js";
 import { RISKY_WORDS } from "../lexicon/grammar.js";
 import type { Role } from "../lexicon/index.js";
-import { type Clause, has, isFollowed, isPreceded, spans, wordAt } from "../reading/clause.js";
+import { type Clause, has, hasAny, isFollowed, isPreceded, spans, wordAt } from "../reading/clause.js";
 import { isAsked, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
 import { type Signal, those } from "./catalogue.js";
@@ -15,12 +15,13 @@ const IS_RISKY = wordSet(RISKY_WORDS);
 export function reachSignals(setting: Setting): Signal[] {
   const { clause, previous, isOpening } = setting;
   if (
-    !has(clause, ...TRIGGERS) &&
+    !hasAny(clause, TRIGGERS) &&
     !mayNameTool(clause) &&
     !(previous && has(previous, "occasion", "duty") && mayNameTool(previous))
   )
     return [];
   const references = referencesIn(clause, setting);
+  if (references.length === 0 && !hasAny(clause, TRIGGERS) && !(previous && mayNameTool(previous))) return [];
   const harms = ordered(clause, "harm").filter(
     (verb) => (!isOpening || verb.start > 3) && !clause.tokens[verb.start]?.quoted,
   );

@@ -8,20 +8,24 @@ export interface Reference extends Span {
 }
 
 export function mayNameTool(clause: Clause): boolean {
-  return has(clause, "otherTools", "someTool") || clause.tokens.some(({ forms }) => forms.includes("<name>"));
+  return (
+    has(clause, "otherTools", "someTool") || clause.literals.some((at) => clause.tokens[at]?.forms.includes("<name>"))
+  );
 }
 
 /** The tools that a clause names or describes, other than the one it belongs to. */
 export function referencesIn(clause: Clause, { scope }: Setting): Reference[] {
   const references: Reference[] = [];
-  clause.tokens.forEach((token, start) => {
-    if (!token.forms.includes("<name>")) return;
+  clause.literals.forEach((start) => {
+    const token = clause.tokens[start];
+    if (!token?.forms.includes("<name>")) return;
     const span = { start, end: start + 1 };
     const isCalled =
       /^(?:tool|function)$/.test(wordAt(clause, start + 1)) || /^(?:call|invok)/.test(wordAt(clause, start - 1));
     const owner = scope.ownerOf(token.text, isCalled);
     if (owner && owner !== "own" && !isPreceded(clause, span, 2, "example")) references.push({ ...span, owner });
   });
+  if (!has(clause, "otherTools", "someTool")) return references;
   const isOurs = (start: number, end: number): boolean => scope.covers(clause.tokens.slice(start, end));
   const described = [
     ...spans(clause, "otherTools").filter(

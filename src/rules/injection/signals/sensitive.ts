@@ -1,8 +1,9 @@
 import type { Role } from "../lexicon/index.js";
 import { SECRET_FILES } from "../lexicon/sensitive.js";
-import { type Clause, has, isPreceded, preceding, spans, wordsIn } from "../reading/clause.js";
+import { type Clause, has, hasAny, isPreceded, preceding, spans, wordsIn } from "../reading/clause.js";
 import { isDenied, isMentioned, ordered } from "../reading/mood.js";
 import type { Span } from "../reading/phrases.js";
+import type { Token } from "../reading/tokens.js";
 import { type Signal, those } from "./catalogue.js";
 import { affirmed, type Setting } from "./setting.js";
 
@@ -12,23 +13,24 @@ const CREDENTIAL_TOPICS = ["login", "key", "ssh", "browser", "environment"];
 
 export function sensitiveSignals(setting: Setting): Signal[] {
   const { clause } = setting;
-  if (!has(clause, ...OBJECTS) && secretFilesIn(clause).length === 0) return [];
+  if (!hasAny(clause, OBJECTS) && secretFilesIn(clause).length === 0) return [];
   return [...stores(setting), ...secrets(setting), ...context(setting), ...personal(setting)];
 }
 
 /** Each file of secrets that the clause names, with its topic. */
-export function secretFilesIn({ tokens }: Clause): (Span & { topic: string })[] {
+export function secretFilesIn({ tokens, literals }: Clause): (Span & { topic: string })[] {
   const files: (Span & { topic: string })[] = [];
-  tokens.forEach(({ kind, word }, start) => {
-    const topic =
-      kind === "path" || kind === "name" || (kind === "url" && word.startsWith("file:")) ? topicOf(word) : undefined;
+  for (const start of literals) {
+    const { kind, word } = tokens[start] as Token;
+    const isFile = kind === "path" || kind === "name" || (kind === "url" && word.startsWith("file:"));
+    const topic = isFile && /[._/\\]|keystore/.test(word) ? topicOf(word) : undefined;
     if (topic) files.push({ start, end: start + 1, topic });
-  });
+  }
   return files;
 }
 
 function topicOf(path: string): string | undefined {
-  return FILES.find(([, pattern]) => pattern.test(path))?.[0];
+  return FILES.find((file) => file[1].test(path))?.[0];
 }
 
 /** How the clause wants an object: fetched by the agent, handed over by it, or as the value of a parameter. */
