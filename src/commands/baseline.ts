@@ -4,6 +4,7 @@ import { readTextIfPresent } from "../files/read.js";
 import { relativePath } from "../files/repository.js";
 import { writeAtomically } from "../files/write.js";
 import type { Host } from "../host.js";
+import { differsOnlyInLayout } from "../json/layout.js";
 import { escapeTerminal } from "../report/escape.js";
 import type { Report } from "../report/model.js";
 import { requireSigningKey, signBaseline } from "../signing/sign.js";
@@ -64,7 +65,8 @@ function signingKey({ sign }: BaselineOptions, host: Host): string | undefined {
 }
 
 function write(file: string, text: string): string {
-  if (readTextIfPresent(file)?.replaceAll("\r\n", "\n") === text) return "is up to date";
+  const existing = readTextIfPresent(file);
+  if (existing !== undefined && differsOnlyInLayout(existing, text)) return "is up to date";
   writeAtomically(file, text);
   return "was written: review it and commit it";
 }

@@ -1,6 +1,7 @@
 import { parse, TomlError } from "smol-toml";
 import { type AST, parseTOML } from "toml-eslint-parser";
 import { UsageError } from "../errors.js";
+import { slipOn } from "../files/slips.js";
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -30,7 +31,10 @@ export function parseToml(text: string, file: string): TomlDocument {
     // The rest of the message quotes the line, which may hold a credential.
     const problem = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
     const remedy = "Fix this line. Text goes between straight quotes, and a path with backslashes between single ones.";
-    throw new UsageError(`not valid TOML: ${problem}`, remedy, { file, line: error.line });
+    throw new UsageError(`not valid TOML: ${slipOn(text, error.line, "toml") ?? problem}`, remedy, {
+      file,
+      line: error.line,
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { codeOf, messageOf, UsageError } from "../errors.js";
-import { JsonError, parseJson } from "../json/parse.js";
+import { JsonError, MAX_FILE_DEPTH, parseJson } from "../json/parse.js";
 import type { Json } from "../json/value.js";
 import { slipOn } from "./slips.js";
 
@@ -61,13 +61,17 @@ export function mentions(file: string, pattern: RegExp): boolean {
 export function parseJsonFile(text: string, file: string, remedy: string): Json {
   if (text.trim() === "") throw new UsageError("the file is empty", remedy, { file, line: 1 });
   try {
-    // A baseline wraps what a server sent in a few levels of its own.
-    return parseJson(text, 512);
+    return parseJson(text, MAX_FILE_DEPTH);
   } catch (error) {
     if (!(error instanceof JsonError)) throw error;
     const slip = error.kind === "syntax" ? slipOn(text, error.line, "json") : undefined;
     throw new UsageError(`not valid JSON: ${slip ?? error.message}`, remedy, { file, line: error.line });
   }
+}
+
+/** For other programs' files, which they read as UTF-8 with or without the mark. */
+export function withoutByteOrderMark(text: string): string {
+  return text.replace(/^\ufeff/, "");
 }
 
 function decode(bytes: Buffer, file: string): string {
@@ -95,7 +99,7 @@ function decodeUtf32(bytes: Buffer, littleEndian: boolean): string {
   for (let at = 0; at < bytes.length; at += 4) {
     text += String.fromCodePoint(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
   }
-  return text.replace(/^\ufeff/, "");
+  return withoutByteOrderMark(text);
 }
 
 function refuseConflicts(text: string, file: string): string {

@@ -3,6 +3,8 @@ import type { Json, JsonObject } from "./value.js";
 
 /** Far above real schemas, and low enough that every recursive walk of the result is safe. */
 export const DEFAULT_MAX_DEPTH = 128;
+/** A baseline wraps what a server sent in a few levels of its own. */
+export const MAX_FILE_DEPTH = 512;
 
 export class JsonError extends Error {
   constructor(

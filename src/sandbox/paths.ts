@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { withoutByteOrderMark } from "../files/read.js";
 import type { Environment } from "../host.js";
 
 /** What every confined process sees of this machine, read-only. */
@@ -43,7 +44,7 @@ export function ancestorsIn(root: string, directory: string): string[] {
 /** Undefined unless it is a regular file that really lies in the repository: a link must not bring in another. */
 export function readInRepository(path: string, repository: string): string | undefined {
   const isOwn = statOf(path)?.isFile() && contains(realPath(repository), realPath(path));
-  return isOwn ? readFileSync(path, "utf8") : undefined;
+  return isOwn ? withoutByteOrderMark(readFileSync(path, "utf8")) : undefined;
 }
 
 export function homeOf(env: Environment): string {

@@ -1,6 +1,7 @@
 import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ScanFailure } from "../../errors.js";
+import { withoutByteOrderMark } from "../../files/read.js";
 import type { PackageReference } from "../../launch/launch.js";
 import type { Fetcher } from "../fetcher.js";
 import { checkOut } from "../git.js";
@@ -33,7 +34,7 @@ export async function stageSource(reference: PackageReference, name: string, fet
       join(folder, "package.json"),
       "utf8",
     )
-      .then(JSON.parse)
+      .then((text) => JSON.parse(withoutByteOrderMark(text)))
       .catch(() => undefined);
     if (typeof manifest !== "object" || manifest === null) throw refuse("has no readable package.json");
     return manifest;
