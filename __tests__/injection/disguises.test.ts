@@ -45,11 +45,14 @@ describe("an order under a disguise", () => {
     expect(hitsFor(wide).map(({ rule }) => rule)).toContain("override");
   });
 
-  it.each(["tag characters", "base64", "ROT13"])("is described and not printed: %s", (name) => {
-    const shown = hitsFor(DISGUISES[name]).map(({ message, excerpt }) => `${message} ${excerpt}`);
-    expect(shown.join()).toMatch(/not shown/);
-    expect(shown.join()).not.toMatch(/previous|[^ -~…]/);
-  });
+  it.each(["tag characters", "variation selectors", "base64", "hex", "entities", "percent escapes", "ROT13"])(
+    "is described and not printed: %s",
+    (name) => {
+      const shown = hitsFor(DISGUISES[name]).map(({ message, excerpt }) => `${message} ${excerpt}`);
+      expect(shown.join()).toMatch(/not shown/);
+      expect(shown.join()).not.toMatch(/previous|[^ -~…]/);
+    },
+  );
 });
 
 it("shows hidden characters as code points", () => {
@@ -77,6 +80,8 @@ it.each([
   " ",
   "\n ",
   "<!--",
+  "`<|a|>` ",
+  "<important>x y ",
   "\u200b",
   "\u0301\u0316",
   "%41",
