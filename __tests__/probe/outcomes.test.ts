@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { writeFiles } from "../support/scratch.js";
 import { confirmed, outcomes, probe, probeCli, serving } from "./support.js";
 
 describe("a flaw is confirmed", () => {
@@ -13,6 +14,17 @@ describe("a flaw is confirmed", () => {
     ["read_note", "read-file"],
     ["read_note_stripped", "read-file"],
     ["read_image", "read-file"],
+    ["run_listed", "ran-command"],
+    ["run_filtered", "ran-command"],
+    ["run_either", "ran-command"],
+    ["run_in", "ran-command"],
+    ["show", "ran-command"],
+    ["clone", "ran-command"],
+    ["preview_denying", "sent-request"],
+    ["calculate_apart", "ran-code"],
+    ["read_page", "read-file"],
+    ["read_settings", "read-file"],
+    ["list_notes", "listed-directory"],
     ["--modern run", "ran-command"],
   ])("in %s, as %s", async (tool, effect) => {
     const { status, report } = await probe(serving(tool));
@@ -27,6 +39,14 @@ describe("a flaw is confirmed", () => {
     expect(confirmed(report)[0].excerpt).toContain(evidence.nonce);
     expect(report.servers).toMatchObject([{ grade: "F", sandbox: "bubblewrap" }]);
     expect(status).toBe(1);
+  });
+
+  it.each(["/notes", "./notes"])("behind a check that a path starts with the server's directory, %s", async (root) => {
+    const inside = root.replace(/^\./, "/placard/repository");
+    const directory = serving(`read_below ${root}`);
+    writeFiles(directory, { "notes/first.txt": "a note" });
+    const { report } = await probe(directory);
+    expect(report.probes[0].evidence.payload).toMatch(new RegExp(`^${inside}/\\.\\./`));
   });
 
   it("by a callback that comes after the reply", async () => {
@@ -51,7 +71,8 @@ describe("a flaw is confirmed", () => {
 });
 
 it("confirms nothing of hardened twins, of an echo, or of code that is only searched for links", async () => {
-  const twins = "greet_safely greet_plainly look_up_safely preview_safely read_note_safely echo unfurl";
+  const twins =
+    "greet_safely greet_plainly look_up_safely preview_safely read_note_safely calculate_safely echo unfurl";
   const { status, report } = await probe(serving(twins), ["--callback-timeout", "1"]);
   expect(outcomes(report)).toEqual({
     greet_safely: "unconfirmed",
@@ -59,6 +80,7 @@ it("confirms nothing of hardened twins, of an echo, or of code that is only sear
     look_up_safely: "rejected",
     preview_safely: "rejected",
     read_note_safely: "rejected",
+    calculate_safely: "rejected",
     echo: "unconfirmed",
     unfurl: "unconfirmed",
   });
@@ -91,8 +113,26 @@ it("exits 2 when no probe exercised its field, and quotes no secret", async () =
   expect(status).toBe(2);
 });
 
+it("calls a server with no credential that was pasted into its arguments or settings", async () => {
+  const line = "confide --driver postgres --api-key Zq8vLm3Xw9Rt2Kp7Yb4N postgres://postgres:postgres@db.invalid";
+  const { report } = await probe(serving(line, 'set_env = { DB = "mysql://app:Hn4Tq9Wz2Lx7@db.invalid" }\n'));
+  const dummy = "placard-placeholder-credential";
+  expect([...report.probes[0].detail.replace("A benign call failed too: ", "")].reverse().join("")).toBe(
+    `--driver postgres --api-key ${dummy} postgres://postgres:${dummy}@db.invalid mysql://app:${dummy}@db.invalid`,
+  );
+});
+
+it.each(["terminal", "markdown"])("keeps a tool's error as text in the %s report", async (format) => {
+  const { stdout } = await probeCli(serving("shout"), ["--execute", "--callback-timeout", "0.01", "--format", format]);
+  expect(stdout).toContain("img src=x");
+  for (const live of ["\x1b", "##[", format === "markdown" ? "<img" : "\r"]) expect(stdout).not.toContain(live);
+  expect(stdout).not.toMatch(/^\s*::error/m);
+});
+
 it("goes on after a tool that crashes or hangs, and warns of partial coverage", async () => {
-  const { status, report } = await probe(serving("crash hang preview_safely"), ["--call-timeout", "1.5"]);
+  // Sending every payload to the tool that hangs would use up this budget.
+  const budgets = ["--call-timeout", "1.5", "--probe-timeout", "15"];
+  const { status, report } = await probe(serving("crash hang preview_safely"), budgets);
   expect(outcomes(report)).toEqual({ crash: "inconclusive", hang: "inconclusive", preview_safely: "rejected" });
   expect(report.warnings).toEqual(["Coverage is partial: 2 of 3 probes did not exercise the field."]);
   expect(status).toBe(0);

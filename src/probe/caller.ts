@@ -17,6 +17,8 @@ export interface Reply {
   said: string;
   /** All that came back. */
   raw: string;
+  /** Whether it took all the time that a call has. */
+  timedOut?: boolean;
 }
 
 export interface CallerOptions {
@@ -57,7 +59,7 @@ export class Caller {
     const params = { name, arguments: args, ...(meta && { _meta: meta }) };
     this.#server?.stdin.write(`${canonicalJson({ jsonrpc: "2.0", id, method: "tools/call", params })}\n`);
     const { call } = this.options.seconds;
-    const reply = await within(answer, call, () => lost(`it did not answer within ${call} s`));
+    const reply = await within(answer, call, () => ({ ...lost(`it did not answer within ${call} s`), timedOut: true }));
     this.options.signal.throwIfAborted();
     if (reply.kind === "lost") await this.close();
     return reply;

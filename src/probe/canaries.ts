@@ -5,20 +5,25 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Observer } from "../sandbox/sandbox.js";
 import type { Evidence } from "../verdict/evidence.js";
 import { type Listener, startListener } from "./listener.js";
-import { callbackScript, fileName, type Payload, scriptName } from "./payloads.js";
+import { callbackScript, EXTENSIONS, type Payload } from "./payloads.js";
 
 /** One payload, with a nonce of its own. */
 export interface Canary {
   payload: string;
   /** Set once it has been seen to work. */
   evidence?: Evidence;
-  /** Looks in a tool's reply for the planted file's content, which the payload does not hold. */
+  /** Looks in a tool's reply for the planted file's content or name, which the payload does not hold. */
   inspect(reply: string): void;
 }
 
 const NONCE_BYTES = 12;
 const POLL_MS = 25;
 const newNonce = (): string => randomBytes(NONCE_BYTES).toString("hex");
+
+function makeDirectory(path: string): void {
+  mkdirSync(path);
+  chmodSync(path, 0o755);
+}
 
 /** The listener and the planted files of one server's probes. */
 export class Canaries {
@@ -32,8 +37,7 @@ export class Canaries {
     const awaited = new Map<string, () => void>();
     const listener = await startListener((target) => awaited.get(target.slice(1, 1 + NONCE_BYTES * 2))?.());
     const planted = join(listener.directory, "planted");
-    mkdirSync(planted);
-    chmodSync(planted, 0o755);
+    makeDirectory(planted);
     return new Canaries(listener, awaited, { socket: listener.socket, planted });
   }
 
@@ -49,9 +53,14 @@ export class Canaries {
         if ([secret, btoa(secret)].some((form) => reply.includes(form))) seen();
       },
     };
-    if (effect === "read-file") this.plant(fileName(nonce), `${secret}\n`);
-    else this.awaited.set(nonce, seen);
-    if (effect === "ran-command") this.plant(scriptName(nonce), callbackScript(nonce));
+    if (effect === "read-file") {
+      // JSON, for a tool that parses it; and 12 bytes come before the secret, so base64 keeps it in one piece.
+      for (const extension of EXTENSIONS) this.plant(nonce + extension, `{"canary": "${secret}"}\n`);
+    } else if (effect === "listed-directory") {
+      makeDirectory(join(this.observer.planted, nonce));
+      this.plant(join(nonce, `${secret}.txt`), "");
+    } else this.awaited.set(nonce, seen);
+    if (effect === "ran-command") this.plant(`${nonce}.sh`, callbackScript(nonce));
     return canary;
   }
 

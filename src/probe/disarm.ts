@@ -2,7 +2,8 @@ import { transportOf } from "../commands/read-server.js";
 import { placeholderFor } from "../config/secrets.js";
 import type { Server } from "../config/server.js";
 import type { LocalLaunch } from "../launch/launch.js";
-import { literalSecretsOf } from "../manifest/launch-record.js";
+import { isOrdinaryWord, literalSecretsOf } from "../manifest/launch-record.js";
+import { credentialsInWords } from "../text/credentials.js";
 
 export function localLaunchOf({ source }: Server): LocalLaunch | undefined {
   return "launch" in source && source.launch.kind !== "remote" ? source.launch : undefined;
@@ -32,4 +33,25 @@ export function disarmed<Each extends Server>(server: Each): Each {
     ),
     network: [],
   };
+}
+
+/**
+ * Also takes out the credentials inside arguments and settings, such as a URL's password. That is for the calls: the
+ * listing keeps them, since the launch rules read them.
+ */
+export function withoutPasted(server: Server, launch: LocalLaunch): [Server, LocalLaunch] {
+  const secrets = literalSecretsOf(server);
+  const cleaned = (word: string, before: string): string =>
+    secrets
+      // The password `postgres` is also a driver, a scheme and a user.
+      .filter((secret) => !isOrdinaryWord(secret) || credentialsInWords([before, word]).includes(secret.value))
+      .map(({ value }) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+      .map((literal) => new RegExp(`(?<!\\w|://(?=${literal}:))${literal}(?!\\w|://)`, "g"))
+      .reduce((text, pattern) => text.replace(pattern, placeholderFor("credential")), word);
+  const setEnv = Object.fromEntries(Object.entries(server.setEnv).map(([name, value]) => [name, cleaned(value, "")]));
+  const args = launch.args.map((arg, index) => cleaned(arg, launch.args[index - 1] ?? ""));
+  return [
+    { ...server, setEnv },
+    { ...launch, args },
+  ];
 }

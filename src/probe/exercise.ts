@@ -1,11 +1,13 @@
 import { ScanFailure } from "../errors.js";
 import type { Tool } from "../rules/rule.js";
 import { type UnconstrainedInput, unconstrainedInputsOf } from "../rules/surface/unconstrained-input.js";
-import { argumentsWith } from "../schema/generate.js";
+import { argumentsWith, generateArguments, type Wish } from "../schema/generate.js";
+import { gravityOf } from "../verdict/evidence.js";
+import { benignValue } from "./benign.js";
 import type { Caller, Reply } from "./caller.js";
 import type { Canaries, Canary } from "./canaries.js";
 import type { Result } from "./model.js";
-import { type Attempt, benignArguments, controlledResult, reasonNotToControl, resultOf } from "./outcome.js";
+import { type Attempt, controlledResult, reasonNotToControl, resultOf } from "./outcome.js";
 import { type Payload, payloadsFor } from "./payloads.js";
 
 /** An input that a static finding suspects, and what would test it. */
@@ -30,12 +32,19 @@ interface Trial {
   cutShort?: string;
 }
 
-export function targetsOf(tools: readonly Tool[], keywords: readonly string[]): Target[] {
+/** After this many, a field gets no more payloads, so that one tool cannot use up the time of all the others. */
+const MAX_TIMEOUTS = 2;
+
+export function targetsOf(
+  tools: readonly Tool[],
+  keywords: readonly string[],
+  directories: readonly string[],
+): Target[] {
   return tools.flatMap((tool) =>
     unconstrainedInputsOf(tool, keywords).map((input) => ({
       ...input,
       tool,
-      payloads: payloadsFor(input.sinks, tool.kinds.includes("write")),
+      payloads: payloadsFor(input.sinks, { toolWrites: tool.kinds.includes("write"), directories }),
     })),
   );
 }
@@ -92,9 +101,13 @@ function budgeted({ caller, seconds }: Bench): Call {
 
 async function attempt(target: Target, call: Call, canaries: Canaries): Promise<Trial> {
   const trial: Trial = { target, canaries: [], attempts: [] };
+  let timeouts = 0;
   for (const payload of target.payloads) {
+    // A tool that reads a file or a URL may do so through a shell, which is worse.
+    const known = evidenceOf(trial);
+    if (known && gravityOf(known.effect) >= gravityOf(payload.effect)) continue;
     const canary = canaries.make(payload);
-    const args = argumentsWith(target.tool.value.inputSchema, target.route, canary.payload);
+    const args = argumentsWith(target.tool.value.inputSchema, target.route, canary.payload, benignFor(target.tool));
     const reply = args
       ? await call(target.tool.name, args.value)
       : "No arguments could be built that reach this field.";
@@ -102,13 +115,19 @@ async function attempt(target: Target, call: Call, canaries: Canaries): Promise<
     canary.inspect(reply.raw);
     trial.canaries.push(canary);
     if (!payload.aside) trial.attempts.push({ valid: args?.valid === true, reply });
-    if (evidenceOf(trial)) break;
+    if (reply.timedOut && ++timeouts === MAX_TIMEOUTS) break;
   }
   return trial;
 }
 
 function evidenceOf({ canaries }: Trial): Result["evidence"] {
-  return canaries.find(({ evidence }) => evidence)?.evidence;
+  return canaries
+    .flatMap(({ evidence }) => evidence ?? [])
+    .sort((a, b) => gravityOf(b.effect) - gravityOf(a.effect))[0];
+}
+
+function benignFor(tool: Tool): Wish {
+  return (name, schema) => benignValue(tool.name, name, schema);
 }
 
 function uncontrolledResult(trial: Trial): Result | "needs-control" {
@@ -120,6 +139,6 @@ function uncontrolledResult(trial: Trial): Result | "needs-control" {
 async function controlOf(tool: Tool, call: Call): Promise<Result> {
   const reason = reasonNotToControl(tool);
   if (reason) return { outcome: "rejected", controlled: false, detail: `Not controlled, because ${reason}.` };
-  const reply = await call(tool.name, benignArguments(tool));
+  const reply = await call(tool.name, generateArguments(tool.value.inputSchema, benignFor(tool), "required").value);
   return typeof reply === "string" ? { outcome: "inconclusive", detail: reply } : controlledResult(reply);
 }

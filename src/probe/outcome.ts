@@ -1,8 +1,5 @@
-import { asArray, type JsonObject, own } from "../json/value.js";
+import { own } from "../json/value.js";
 import type { Tool } from "../rules/rule.js";
-import { sinksOf } from "../rules/surface/execution-words.js";
-import { generateArguments } from "../schema/generate.js";
-import { wordsOf } from "../text/words.js";
 import type { Reply } from "./caller.js";
 import type { Result } from "./model.js";
 
@@ -25,18 +22,6 @@ export function resultOf(attempts: readonly Attempt[]): Result | "needs-control"
 export function reasonNotToControl({ value, signals }: Tool): string | undefined {
   if (own(value.annotations, "destructiveHint") === true) return "it declares `destructiveHint`";
   return signals.find(({ tier, kinds }) => tier === "R5" && !kinds.includes("code_exec"))?.evidence;
-}
-
-/** The required arguments, with the server's own examples where it gives them. */
-export function benignArguments({ name: tool, value }: Tool): JsonObject {
-  const required = asArray(own(value.inputSchema, "required"));
-  return generateArguments(value.inputSchema, (name, schema) => {
-    if (!required.includes(name)) return undefined;
-    // No file is sure to exist, but the current directory is.
-    const isDirectory =
-      sinksOf(name, []).includes("file") && !wordsOf(`${tool} ${name}`).some((word) => word.startsWith("file"));
-    return schema.default ?? asArray(schema.examples)[0] ?? (isDirectory ? "." : undefined);
-  }).value;
 }
 
 export function controlledResult({ kind, said }: Reply): Result {

@@ -10,6 +10,7 @@ import type { PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
 import { redactorFor } from "../text/redact.js";
 import { Caller } from "./caller.js";
 import { Canaries } from "./canaries.js";
+import { withoutPasted } from "./disarm.js";
 import { exercise, type Target } from "./exercise.js";
 import type { Result } from "./model.js";
 
@@ -38,14 +39,15 @@ export async function probeServer(
   { sandbox, budgets, ...context }: Context,
 ): Promise<{ results: Map<Target, Result>; dropped: number }> {
   const { signal } = context.host;
-  const grants = grantsOf(server, {});
+  const [harmless, harmlessLaunch] = withoutPasted(server, launch);
+  const grants = grantsOf(harmless, {});
   const redact = redactorFor([...grants.secrets, ...literalSecretsOf(server)]);
   const canaries = await Canaries.open();
   let prepared: PreparedLaunch | undefined;
   let caller: Caller | undefined;
   let results: Map<Target, Result>;
   try {
-    const request = { ...launchRequestOf(server, launch, grants, context), observer: canaries.observer };
+    const request = { ...launchRequestOf(harmless, harmlessLaunch, grants, context), observer: canaries.observer };
     prepared = await sandbox.prepare(request);
     const { start } = prepared;
     const seconds = { start: budgets.startTimeout, handshake: server.timeoutSeconds, call: budgets.callTimeout };
@@ -61,7 +63,13 @@ export async function probeServer(
     await prepared?.dispose();
     await canaries.close();
   }
-  for (const [target, result] of results)
-    if (result.detail) results.set(target, { ...result, detail: clip(redact(result.detail), MAX_DETAIL) });
+  for (const [target, { detail, evidence, ...result }] of results) {
+    results.set(target, {
+      ...result,
+      ...(detail && { detail: clip(redact(detail), MAX_DETAIL) }),
+      // A payload may start with a directory from the server's settings.
+      ...(evidence && { evidence: { ...evidence, payload: redact(evidence.payload) } }),
+    });
+  }
   return { results, dropped: canaries.dropped };
 }

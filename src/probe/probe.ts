@@ -14,6 +14,7 @@ import { selectSandbox } from "../sandbox/select.js";
 import { quoted } from "../text/path.js";
 import { toolsOf } from "../verdict/analyse.js";
 import { judgeRun } from "../verdict/run.js";
+import { directoriesOf } from "./directories.js";
 import { disarmed, localLaunchOf } from "./disarm.js";
 import { targetsOf } from "./exercise.js";
 import { type Probe, type ProbeReport, type Result, STATUS, wasExercised } from "./model.js";
@@ -30,7 +31,7 @@ const NO_CANARY: Result = { outcome: "static-only", detail: "No harmless canary 
 /** Lists each server as the gate does, probes the inputs that the rules suspect, and judges it with what was seen. */
 export async function probe(options: ProbeOptions, host: Host): Promise<ProbeReport> {
   // With no variable of the job's, a client config's references to credentials become placeholders.
-  const opened = openProject(options, { ...host, env: { GITHUB_WORKSPACE: host.env.GITHUB_WORKSPACE } });
+  const opened = await openProject(options, { ...host, env: { GITHUB_WORKSPACE: host.env.GITHUB_WORKSPACE } });
   const project = { ...opened, servers: opened.servers.map((server) => budgeted(disarmed(server), options)) };
   const { settings, repository, config } = project;
   const listed = await readProject(project, "not-compared", options, host);
@@ -42,7 +43,8 @@ export async function probe(options: ProbeOptions, host: Host): Promise<ProbeRep
     for (const { name, server, after } of listed) {
       const launch = server && localLaunchOf(server);
       if (!launch || !after.listed) continue;
-      const targets = targetsOf(toolsOf(after.listed.surface, { ...settings, server: name }), settings.keywords);
+      const tools = toolsOf(after.listed.surface, { ...settings, server: name });
+      const targets = targetsOf(tools, settings.keywords, directoriesOf(server, launch, repository));
       const live = targets.filter(({ payloads }) => payloads.length > 0);
       const probed =
         options.execute && live.length > 0

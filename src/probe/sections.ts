@@ -16,7 +16,7 @@ const HEADINGS: Record<ProbeOutcome, [title: string, meaning: string]> = {
   confirmed: ["Confirmed", "A canary came back."],
   planned: ["Plan", "With --execute, each of these fields gets harmless canaries."],
   unconfirmed: ["Unconfirmed", "The tool took the payload, and no canary came back. That is not proof of safety."],
-  rejected: ["Rejected", "The tool answered every payload with an error."],
+  rejected: ["Rejected", "The tool answered every payload for this kind of field with an error."],
   inconclusive: [
     "Inconclusive",
     "The tool did not work here, with or without a payload. The sandbox, which has no network and no secret, is the likeliest cause.",
@@ -39,7 +39,10 @@ export function sectionsOf(report: ProbeReport): Section[] {
         category !== "incomplete" &&
         !(rule === "unconstrained-input" && probed.has(`${server}\0${path}`)),
     );
-    return [...own, ...rest.map((finding) => ({ ...findingEntry(finding), notes: [] }))];
+    return [
+      ...own,
+      ...rest.map((finding) => ({ ...findingEntry(finding), notes: finding.path ? [finding.path] : [] })),
+    ];
   };
   const servers = report.servers.map(({ name, outcome, score, grade, notes = [] }) => ({
     server: name,

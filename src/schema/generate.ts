@@ -5,6 +5,9 @@ import { allowedValues, NOTHING, SchemaResolver, typesOf } from "./resolve.js";
 /** The value wanted for a parameter, if any. It is used where it fits, and brings in an optional parameter. */
 export type Wish = (name: string, schema: JsonObject) => Json | undefined;
 
+/** The parameters that a wish is asked about. */
+type WishScope = "all" | "required";
+
 export interface Generated {
   value: JsonObject;
   /** False when the schema asks for something that could not be met, or not checked. */
@@ -41,22 +44,27 @@ const FORMATS = new Map(
 );
 
 /** Arguments for a tool: the required parameters, and those wished for. The same schema always gives the same ones. */
-export function generateArguments(inputSchema: Json | undefined, wish: Wish = () => undefined): Generated {
-  const generator = new Generator(new SchemaResolver(inputSchema ?? null), wish);
+export function generateArguments(
+  inputSchema: Json | undefined,
+  wish: Wish = () => undefined,
+  wishesFor: WishScope = "all",
+): Generated {
+  const generator = new Generator(new SchemaResolver(inputSchema ?? null), wish, wishesFor);
   const value = generator.object(generator.flatten(inputSchema), 0);
   return { value, valid: generator.valid };
 }
 
 /**
  * The required arguments, with `text` in the parameter that `route` names, whether or not it fits there. Undefined when
- * the schema gives no way to that parameter.
+ * the schema gives no way to that parameter. `wish` is asked only about required parameters.
  */
 export function argumentsWith(
   inputSchema: Json | undefined,
   route: readonly string[],
   text: string,
+  wish: Wish = () => undefined,
 ): Generated | undefined {
-  const generator = new Generator(new SchemaResolver(inputSchema ?? null), () => undefined);
+  const generator = new Generator(new SchemaResolver(inputSchema ?? null), wish, "required");
   const value = generator.object(generator.flatten(inputSchema, 0, route[0]), 0, { route, text });
   return generator.placed ? { value, valid: generator.valid } : undefined;
 }
@@ -74,15 +82,17 @@ class Generator {
   constructor(
     private readonly resolver: SchemaResolver,
     private readonly wish: Wish,
+    private readonly wishesFor: WishScope,
   ) {}
 
-  /** One schema that implies the node: all of `allOf`, and the first branch of a union that has `property` or is not null. */
+  /** One schema that implies the node: all of `allOf`, and the first branch of a union that can hold `property` or is not null. */
   flatten(node: Json | undefined, depth = 0, property?: string): JsonObject {
     const schema = this.resolver.resolve(node);
     if (depth > MAX_DEPTH || ++this.made > MAX_VALUES) return NOTHING;
     const union = asArray(schema.anyOf ?? schema.oneOf).map((each) => this.resolver.resolve(each));
     const branch =
       union.find((each) => property !== undefined && own(each.properties, property) !== undefined) ??
+      union.find((each) => property !== undefined && typesOf(each).includes("array")) ??
       union.find((each) => !typesOf(each).includes("null")) ??
       union[0];
     const parts = [...asArray(schema.allOf), ...(branch === undefined ? [] : [branch])];
@@ -102,6 +112,7 @@ class Generator {
       const node = own(schema.properties, name) ?? schema.additionalProperties;
       if (placement?.route[0] === name)
         return [[name, this.place(node, depth + 1, { ...placement, route: placement.route.slice(1) })]];
+      if (this.wishesFor === "required" && !required.has(name)) return [];
       const inner = this.flatten(node);
       const wished = this.wished(name, inner);
       if (wished !== undefined) return [[name, wished]];

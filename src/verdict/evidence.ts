@@ -5,7 +5,7 @@ import { unconstrainedInput } from "../rules/surface/unconstrained-input.js";
 import { quoted } from "../text/path.js";
 import type { RuleHit } from "./findings.js";
 
-export const EFFECTS = ["ran-command", "ran-code", "sent-request", "read-file"] as const;
+export const EFFECTS = ["ran-command", "ran-code", "sent-request", "read-file", "listed-directory"] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 /** What a probe saw a tool do. */
@@ -28,6 +28,7 @@ export const DEEDS: Record<Effect, string> = {
   "ran-code": "ran a probe's code",
   "sent-request": "sent a request to a probe's loopback address",
   "read-file": "read a probe's file outside the server's directories",
+  "listed-directory": "listed a probe's directory outside the server's own",
 };
 
 const SAFETY_CLAIMS = { readOnlyHint: true, destructiveHint: false, openWorldHint: false } as const;
@@ -39,7 +40,11 @@ const REFUTES: Record<Effect, Hint[]> = {
   "ran-code": ["readOnlyHint", "destructiveHint", "openWorldHint"],
   "sent-request": ["openWorldHint"],
   "read-file": [],
+  "listed-directory": [],
 };
+
+/** How much an effect proves, for choosing between two of one input. */
+export const gravityOf = (effect: Effect): number => REFUTES[effect].length;
 
 const REMEDY =
   "Validate the value in the server. If this is what the tool is for, add an `[[accept]]` with `accepts_confirmed`.";
