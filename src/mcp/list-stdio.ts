@@ -9,6 +9,7 @@ import type { Listing, ListOptions } from "./listing.js";
 import { readServer } from "./read-server.js";
 
 const NEWLINE = 0x0a;
+const SHORTEST_MESSAGE = '{"result":0}'.length;
 /** How long after its output ends a process has to report its status. */
 const EXIT_WAIT_MS = 2_000;
 const CHECK_TARGET =
@@ -57,12 +58,14 @@ async function readLines(output: Readable, inbox: Inbox): Promise<void> {
     inbox.checkSize(size);
     if (piece.length > 0) pieces.push(piece);
   };
+  const skipLine = (): void => {
+    if (size > 0) pieces = [];
+    size = 0;
+  };
   const endLine = (): void => {
-    if (size === 0) return;
     // `trimStart` also takes off a byte order mark.
     const line = Buffer.concat(pieces, size).toString().trimStart();
-    pieces = [];
-    size = 0;
+    skipLine();
     inbox.deliver(line);
   };
 
@@ -71,8 +74,12 @@ async function readLines(output: Readable, inbox: Inbox): Promise<void> {
       inbox.count(chunk.length);
       let start = 0;
       for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-        keep(chunk.subarray(start, end));
-        endLine();
+        // A flood of tiny lines would otherwise take most of a minute to reach `total_bytes`.
+        if (size + end - start < SHORTEST_MESSAGE) skipLine();
+        else {
+          keep(chunk.subarray(start, end));
+          endLine();
+        }
         start = end + 1;
       }
       keep(chunk.subarray(start));
