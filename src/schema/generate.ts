@@ -17,6 +17,7 @@ export interface Generated {
 const MAX_DEPTH = 12;
 const MAX_SIZE = 1000;
 const MAX_VALUES = 5000;
+const MAX_CHARACTERS = 100_000;
 const UNCHECKED = [
   "not",
   "if",
@@ -78,6 +79,7 @@ class Generator {
   valid = true;
   placed = false;
   private made = 0;
+  private characters = 0;
 
   constructor(
     private readonly resolver: SchemaResolver,
@@ -118,6 +120,7 @@ class Generator {
       if (wished !== undefined) return [[name, wished]];
       return required.has(name) ? [[name, this.value(inner, depth + 1, 0)]] : [];
     });
+    if (members.length > limitOf(schema, "maxProperties", Infinity)) this.valid = false;
     return Object.fromEntries(members);
   }
 
@@ -137,14 +140,15 @@ class Generator {
     const many = typesOf(schema).includes("array");
     const target = many ? this.flatten(schema.items) : schema;
     const value = this.wish(name, target);
-    if (value === undefined || !fits(value, target) || Number(schema.minItems ?? 0) > 1) return undefined;
+    if (value === undefined || !fits(value, target) || limitOf(schema, "minItems", 0) > 1) return undefined;
     return many ? [value] : value;
   }
 
   /** `nth` tells apart the items of one array. */
   private value(schema: JsonObject, depth: number, nth: number): Json {
-    const listed = allowedValues(schema);
-    if (depth > MAX_DEPTH || listed?.length === 0) return this.giveUp(null);
+    const plain = { ...schema, pattern: null, format: null };
+    const listed = allowedValues(schema)?.filter((each) => typeof each === "object" || fits(each, plain));
+    if (depth > MAX_DEPTH || listed?.length === 0 || this.characters > MAX_CHARACTERS) return this.giveUp(null);
     if (listed) return listed[nth % listed.length] ?? null;
     const type =
       typesOf(schema).find((each) => each !== "null") ??
@@ -155,15 +159,14 @@ class Generator {
     if (type === "array") return this.array(schema, depth);
     if (type === "boolean" || type === "null") return type === "null" ? null : false;
     const value = type === "string" ? textFor(schema, nth) : numberFor(schema, type === "integer", nth);
-    return value !== undefined && fits(value, { ...schema, pattern: null, format: null })
-      ? value
-      : this.giveUp(value ?? "sample");
+    this.characters += String(value).length;
+    return value !== undefined && fits(value, plain) ? value : this.giveUp(value ?? "sample");
   }
 
   private array(schema: JsonObject, depth: number): Json {
     const tuple = asArray(schema.prefixItems ?? schema.items);
-    const length = Math.max(Number(schema.minItems ?? 0), tuple.length);
-    if (!(length <= Math.min(MAX_SIZE, Number(schema.maxItems ?? MAX_SIZE)))) return this.giveUp([]);
+    const length = Math.max(limitOf(schema, "minItems", 0), tuple.length);
+    if (!(length <= Math.min(MAX_SIZE, limitOf(schema, "maxItems", MAX_SIZE)))) return this.giveUp([]);
     const rest = Array.isArray(schema.items) ? schema.additionalItems : schema.items;
     const items = Array.from({ length }, (_, nth) => this.value(this.flatten(tuple[nth] ?? rest), depth + 1, nth));
     const repeats =
@@ -182,9 +185,9 @@ class Generator {
 function textFor(schema: JsonObject, nth: number): string | undefined {
   const pattern = asString(schema.pattern);
   const known = FORMATS.get(asString(schema.format) ?? "");
-  const least = Math.min(Number(schema.minLength ?? 0), MAX_SIZE);
+  const least = Math.min(limitOf(schema, "minLength", 0), MAX_SIZE);
   if (known || !pattern)
-    return known ?? `sample${nth || ""}`.padEnd(least, "x").slice(0, Number(schema.maxLength ?? MAX_SIZE));
+    return known ?? `sample${nth || ""}`.padEnd(least, "x").slice(0, limitOf(schema, "maxLength", MAX_SIZE));
   const repeats = [...pattern.matchAll(/\{(\d+)/g)].reduce(
     (product, [, count]) => product * Math.max(Number(count), 1),
     1,
@@ -212,6 +215,10 @@ function numberFor(schema: JsonObject, whole: boolean, nth: number): number | un
   );
 }
 
+function limitOf(schema: JsonObject, keyword: string, otherwise: number): number {
+  return typeof schema[keyword] === "number" ? schema[keyword] : otherwise;
+}
+
 /** Whether a plain value is known to meet a schema. */
 function fits(value: Json, schema: JsonObject): boolean {
   const types = typesOf(schema);
@@ -219,8 +226,7 @@ function fits(value: Json, schema: JsonObject): boolean {
   const typed =
     types.length === 0 || types.includes(typeof value) || (Number.isInteger(value) && types.includes("integer"));
   if (!typed || (listed && !listed.includes(value)) || schema.not !== undefined) return false;
-  const limit = (keyword: string, otherwise: number): number =>
-    typeof schema[keyword] === "number" ? schema[keyword] : otherwise;
+  const limit = (keyword: string, otherwise: number): number => limitOf(schema, keyword, otherwise);
   if (typeof value === "string") {
     const shape = (text: string): string => (text.includes("://") ? "url" : text.includes("@") ? "email" : text);
     const example = FORMATS.get(asString(schema.format) ?? "");
