@@ -2,9 +2,11 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { codeOf, messageOf, UsageError } from "../errors.js";
 import { JsonError, MAX_FILE_DEPTH, parseJson } from "../json/parse.js";
 import type { Json } from "../json/value.js";
+import { refuseCrowded } from "./bounds.js";
 import { slipOn } from "./slips.js";
 
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const MAX_VALUES = 10_000_000;
 const CHUNK_BYTES = 64 * 1024;
 
 /** The text of one of the user's files, however their editor saved it. Undefined when there is no such file. */
@@ -60,6 +62,7 @@ export function mentions(file: string, pattern: RegExp): boolean {
 
 export function parseJsonFile(text: string, file: string, remedy: string): Json {
   if (text.trim() === "") throw new UsageError("the file is empty", remedy, { file, line: 1 });
+  refuseCrowded(text, MAX_VALUES, file);
   try {
     return parseJson(text, MAX_FILE_DEPTH);
   } catch (error) {

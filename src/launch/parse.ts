@@ -3,7 +3,7 @@ import { parseDockerRun } from "./docker.js";
 import { type Command, type Launch, LaunchSyntaxError } from "./launch.js";
 import { parseNpmRunner } from "./npx.js";
 import { parsePythonRunner } from "./uv.js";
-import { splitWords } from "./words.js";
+import { refuseLong, splitWords } from "./words.js";
 import { commandName, unwrap } from "./wrappers.js";
 
 const URL_SCHEME = /^(?:[a-z][a-z0-9+.-]+:\/\/|https?:)/i;
@@ -16,6 +16,7 @@ export function parseLaunch(target: string | readonly string[]): Launch {
   // A URL may hold a shell's operators. One in quotes, which cmd.exe passes on, shows only after splitting.
   const words =
     typeof target !== "string" ? target : URL_SCHEME.test(target.trim()) ? [target.trim()] : splitWords(target);
+  refuseLong(words);
   return URL_SCHEME.test(words[0] ?? "") ? parseRemote(words.join(" ")) : parseCommand(words);
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from "./inspection.js";
 import { LaunchSyntaxError } from "./launch.js";
 
 const OPERATORS = "|&;<>()`";
@@ -10,6 +11,7 @@ const GAP = /^(?:\\\r?\n|\s)*/;
 
 /** Splits a line as a POSIX shell would, but expands nothing: `$HOME`, `~` and `*` stay as written. */
 export function splitWords(line: string): string[] {
+  refuseLong([line]);
   const words: string[] = [];
   let rest = line.replace(GAP, "");
   while (rest !== "") {
@@ -18,6 +20,12 @@ export function splitWords(line: string): string[] {
     rest = rest.slice(length).replace(GAP, "");
   }
   return words;
+}
+
+/** Reading takes dozens of bytes for each character. */
+export function refuseLong(words: readonly string[]): void {
+  if (words.reduce((sum, word) => sum + word.length, 0) > LIMITS.characters)
+    throw new LaunchSyntaxError(`The command has more than ${LIMITS.characters} characters. Move them into a script.`);
 }
 
 /** Undefined for a line with a shell's operators, or an unclosed quote. */

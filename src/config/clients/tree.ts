@@ -1,6 +1,7 @@
 import { type Node as JsonNode, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { type AST, parseTOML, ParseError as TomlError } from "toml-eslint-parser";
 import { UsageError } from "../../errors.js";
+import { refuseCrowded } from "../../files/bounds.js";
 import { slipOn } from "../../files/slips.js";
 
 /** A value of a JSONC or TOML file, with its place in the text. Unlike a parsed object, it keeps repeated keys. */
@@ -28,6 +29,7 @@ export interface Span {
 }
 
 const MAX_DEPTH = 256;
+const MAX_VALUES = { json: 1_000_000, toml: 200_000 };
 /** The members of each TOML table by key, so that a table with very many is still read in linear time. */
 const tables = new WeakMap<Node, Map<string, Member>>();
 
@@ -37,6 +39,7 @@ export function isToml(file: string): boolean {
 
 /** Throws a UsageError that quotes nothing of the file. */
 export function parseDocument(text: string, file: string): Node {
+  refuseCrowded(text, MAX_VALUES[isToml(file) ? "toml" : "json"], file);
   try {
     const root = isToml(file) ? parseToml(text, file) : parseJsonc(text, file);
     if (fits(root, MAX_DEPTH)) return root;
