@@ -1,12 +1,19 @@
 import fc from "fast-check";
 import { micromark } from "micromark";
 import { gfm, gfmHtml } from "micromark-extension-gfm";
+import { getDocumentProxy } from "unpdf";
 import { describe, expect, test } from "vitest";
 import { annotationsOf } from "../../src/github/annotations.js";
 import { outputsOf } from "../../src/github/outputs.js";
+import { renderMarkdown as renderProbeMarkdown } from "../../src/probe/markdown.js";
+import { renderTerminal as renderProbeTerminal } from "../../src/probe/terminal.js";
 import { renderHtml } from "../../src/report/assessment/html.js";
+import { renderPdf } from "../../src/report/assessment/pdf.js";
 import { renderJson } from "../../src/report/json.js";
 import { renderMarkdown } from "../../src/report/markdown.js";
+import { renderProblemMarkdown } from "../../src/report/markdown-problem.js";
+import { renderProblem } from "../../src/report/problem.js";
+import { createProgress } from "../../src/report/progress.js";
 import { renderSarif } from "../../src/report/sarif.js";
 import { renderTerminal } from "../../src/report/terminal.js";
 import { sarifErrors } from "../support/sarif-validator.js";
@@ -67,16 +74,27 @@ const toHtml = (markdown) =>
   micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 /** Code and line breaks come and go with the text; any other tag would be the text's own doing. */
 const structureOf = (html) => html.match(/<[^>]*>/g).filter((tag) => !/^<\/?(code|br|del|ins|b|i)>$/.test(tag));
-const PLAIN_STRUCTURE = structureOf(toHtml(renderMarkdown(reportWith("plain"))));
 
 /** Each line of a cell is a `div`, so their number goes with the text. */
 const elementsOf = (html) => html.match(/<[^>]*>/g).filter((tag) => !/^<\/?div>$/.test(tag));
 
-function expectSafeMarkdown(text) {
-  const markdown = renderMarkdown(reportWith(text));
+const problemWith = (text) => ({ message: text, place: text, quote: text, remedy: text });
+
+function probeWith(text) {
+  const probe = { server: text, tool: text, field: text, path: text, sinks: ["shell"], detail: text };
+  const probes = ["rejected", "inconclusive"].map((outcome) => ({ ...probe, outcome }));
+  return { ...reportWith(text), executed: true, probes };
+}
+
+const gateMarkdown = (text) => renderMarkdown(reportWith(text));
+const plainStructures = new Map();
+
+function expectSafeMarkdown(text, render = gateMarkdown) {
+  if (!plainStructures.has(render)) plainStructures.set(render, structureOf(toHtml(render("plain"))));
+  const markdown = render(text);
   expectInert(markdown);
   const html = toHtml(markdown);
-  expect(structureOf(html)).toEqual(PLAIN_STRUCTURE);
+  expect(structureOf(html)).toEqual(plainStructures.get(render));
   // GitHub looks for mentions, references, emoji and math after rendering, everywhere but in code.
   const prose = html.replace(/<code[^>]*>.*?<\/code>/gs, " ").replace(/<[^>]*>/g, " ");
   expect(prose.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).not.toMatch(
@@ -99,6 +117,20 @@ describe.each(HOSTILE.map((text, index) => [index, text]))("hostile text %i", (_
   test("stays text in the terminal", () => expectSafeTerminal(text));
 
   test("stays text in Markdown", () => expectSafeMarkdown(text));
+
+  test("stays text in a probe's report", () => {
+    expectInert(renderProbeTerminal(probeWith(text), { color: false, width: 47 }));
+    expectSafeMarkdown(text, (each) => renderProbeMarkdown(probeWith(each)));
+  });
+
+  test("stays text in an error, and in the progress line", () => {
+    expectInert(renderProblem(problemWith(text)));
+    expectSafeMarkdown(text, (each) => renderProblemMarkdown(problemWith(each)));
+    const written = [];
+    createProgress({ isTTY: true, columns: 999, write: (line) => written.push(line) }, {}).update(text, text);
+    expect(written).toEqual([expect.not.stringContaining("\n")]);
+    expectInert(written[0].replace("\r\x1b[2K", ""));
+  });
 
   test("stays text in HTML", () => {
     const html = renderHtml(reportWith(text));
@@ -140,6 +172,17 @@ test("any mixture of the dangerous pieces stays text", () => {
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test("a PDF with all of it has no link, script or attachment, and shows it as text", async () => {
+  const document = await getDocumentProxy(await renderPdf(reportWith(HOSTILE.join(" "))));
+  const pages = await Promise.all(Array.from({ length: document.numPages }, (_, at) => document.getPage(at + 1)));
+  expect((await Promise.all(pages.map((page) => page.getAnnotations()))).flat()).toEqual([]);
+  expect([await document.getJSActions(), await document.getAttachments()]).toEqual([null, null]);
+  const items = (await Promise.all(pages.map((page) => page.getTextContent()))).flatMap((content) => content.items);
+  const shown = items.map(({ str }) => str).join("");
+  expect(shown).toContain("https://example.com");
+  expect(shown).not.toMatch(/[\p{Cc}\p{Cf}]/u);
 });
 
 test("SARIF with all of it passes the validator", () => {
