@@ -20,6 +20,8 @@ const TEN = {
   "tavily-mcp@0.2.22": ["TAVILY_API_KEY"],
   "@eslint/mcp@0.3.13": [],
 };
+/** Extra certificates double the start-up of Node.js, and the confined peers are not given them. */
+const TIMED_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const ONE = `npx -y ${FILESYSTEM} /tmp`;
 
 /** An empty directory with these files in it. */
@@ -42,7 +44,8 @@ async function medians(rounds, ...jobs) {
   const all = [[confined(["/bin/true"]), HOME], ...jobs];
   const times = all.map(() => []);
   for (let round = 0; round <= rounds; round++)
-    for (const [index, [command, directory]] of all.entries()) times[index].push((await run(command, directory)).ms);
+    for (const [index, [command, directory]] of all.entries())
+      times[index].push((await run(command, directory, { env: TIMED_ENV })).ms);
   const [wrapper, ...rest] = times.map((each) => each.slice(1).sort((a, b) => a - b)[Math.floor(rounds / 2)]);
   // A peer is not charged for the sandbox that we put around it.
   return rest.map((ms, index) => (jobs[index][0][0] === "bwrap" ? ms - wrapper : ms));

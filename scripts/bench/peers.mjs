@@ -52,9 +52,9 @@ export function confined(command, readable = []) {
 }
 
 /** Fails unless the command exits 0, since a failure is often the faster way to end. */
-export async function run([command, ...args], cwd, { anyStatus = false } = {}) {
+export async function run([command, ...args], cwd, { anyStatus = false, env } = {}) {
   const start = performance.now();
-  const child = spawn(command, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(command, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   if (status !== 0 && !anyStatus)
     throw new Error(`${args.slice(-8).join(" ")} exited ${status}:\n${stdout.slice(-2000)}${stderr.slice(-2000)}`);

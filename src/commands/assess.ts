@@ -6,7 +6,7 @@ import { RESULTS, type ToolName } from "../assess/model.js";
 import { type Policy, policyDocument } from "../assess/policy.js";
 import { isIntact } from "../assess/seal.js";
 import { suggestPolicy } from "../assess/templates.js";
-import { loadConfig } from "../config/load.js";
+import { openConfig } from "../config/load.js";
 import { policySourceOf, readPolicy } from "../config/policy.js";
 import { shownList } from "../diff/values.js";
 import { UsageError } from "../errors.js";
@@ -37,7 +37,7 @@ export interface AssessOptions extends Omit<ProjectOptions, "servers">, PublishO
 /** Runs attack scenarios against a policy, with the tools of configured servers or saved listings. It calls none. */
 export async function assess(targets: string[], options: AssessOptions, host: Host): Promise<number> {
   const configFile = resolve(host.cwd, options.config);
-  const config = existsSync(configFile) ? loadConfig(configFile) : undefined;
+  const config = existsSync(configFile) ? await openConfig(configFile) : undefined;
   const policy = readPolicy(
     options.policy ? policySourceOf(options.policy, host.cwd) : (config?.policy ?? { template: "recommended" }),
   );
@@ -59,7 +59,7 @@ export async function assess(targets: string[], options: AssessOptions, host: Ho
   );
   if (files.length < targets.length || targets.length === 0) {
     const chosen = { ...options, servers: targets.filter(isServer) };
-    const listed = await readProject(openProject(chosen, host), "not-compared", chosen, host);
+    const listed = await readProject(await openProject(chosen, host), "not-compared", chosen, host);
     cases.push(...listed.map((each): ReportedCase => ({ ...each, before: "not-compared" })));
   }
   const bystanders = config?.servers

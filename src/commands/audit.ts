@@ -2,7 +2,6 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { projectConfigs, userConfigs } from "../config/clients/discover.js";
 import { looksLikeClientConfig, readClientConfig } from "../config/clients/read.js";
-import { loadConfig } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
@@ -10,7 +9,7 @@ import { findSavedFiles, isServerDefinition } from "../manifest/discover.js";
 import type { Report } from "../report/model.js";
 import type { Category } from "../rules/finding.js";
 import { judgeRun } from "../verdict/run.js";
-import { type ClientOptions, clientCases, type FoundConfig } from "./client-cases.js";
+import type { ClientOptions, FoundConfig } from "./client-cases.js";
 import { conclude } from "./conclude.js";
 import type { FixOptions } from "./fix.js";
 import { type SavedFile, savedCases } from "./saved-cases.js";
@@ -32,7 +31,10 @@ export async function audit(paths: string[], options: AuditOptions, host: Host):
   const stray = (["write", "remove", "yes"] as const).find((flag) => options[flag]);
   if (stray && !options.fix) throw new UsageError(`--${stray} does nothing without --fix`, "Add --fix.");
   const configFile = resolve(host.cwd, options.config ?? "placard.toml");
-  const config = options.config || existsSync(configFile) ? loadConfig(configFile) : undefined;
+  const config =
+    options.config || existsSync(configFile)
+      ? await (await import("../config/load.js")).openConfig(configFile)
+      : undefined;
   const context = {
     repository: repositoryOf(host.cwd, host.env),
     settings: settingsOf(config?.settings ?? {}, options, host),
@@ -59,7 +61,14 @@ export async function audit(paths: string[], options: AuditOptions, host: Host):
 
   const cases = [
     ...savedCases([...saved.values()], context.repository),
-    ...(await clientCases(readClients(), context, { ...options, images: config?.images }, host)),
+    ...(clients.size === 0
+      ? []
+      : await (await import("./client-cases.js")).clientCases(
+          readClients(),
+          context,
+          { ...options, images: config?.images },
+          host,
+        )),
   ];
   // The config's other servers are not audited, so its entries for them are not stale.
   const bystanders = config?.servers

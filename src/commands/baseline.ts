@@ -21,7 +21,7 @@ export interface BaselineOptions extends ProjectOptions {
 /** Approves what each server shows now. A server that cannot be approved keeps the baseline that it has. */
 export async function baseline(options: BaselineOptions, host: Host): Promise<Report> {
   const key = signingKey(options, host);
-  const project = openProject(options, host);
+  const project = await openProject(options, host);
   const cases = await readProject(project, "not-compared", options, host);
   const verdict = judgeRun(cases, { bystanders: project.bystanders }, project.settings, host.now);
 
@@ -43,7 +43,7 @@ export async function baseline(options: BaselineOptions, host: Host): Promise<Re
 export async function signOnly(options: BaselineOptions, host: Host): Promise<number> {
   const key = signingKey(options, host);
   if (!key) throw new UsageError("--sign-only needs a key", "Add --sign with the path of your SSH key.");
-  const servers = openProject(options, host).servers.filter(({ source }) => !("skipped" in source));
+  const servers = (await openProject(options, host)).servers.filter(({ source }) => !("skipped" in source));
   const unapproved = servers.find((server) => !server.baseline);
   if (unapproved)
     throw new UsageError(

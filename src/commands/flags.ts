@@ -3,7 +3,7 @@ import { TIERS } from "../classify/ladder.js";
 import { UsageError } from "../errors.js";
 import { ASSESSMENT_FORMATS, FORMATS } from "../report/model.js";
 import { CATEGORIES, SEVERITIES } from "../rules/finding.js";
-import { SANDBOX_CHOICES } from "../sandbox/select.js";
+import { SANDBOX_CHOICES } from "../sandbox/sandbox.js";
 import { categoriesOf, choiceOf, secondsOf, shardOf } from "./values.js";
 
 export function choice(flag: string, description: string, words: readonly string[]): Option {

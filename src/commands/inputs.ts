@@ -1,6 +1,6 @@
 import type { Environment } from "../host.js";
 import { CATEGORIES, type Category, SEVERITIES, type Severity } from "../rules/finding.js";
-import { SANDBOX_CHOICES, type SandboxChoice } from "../sandbox/select.js";
+import { SANDBOX_CHOICES, type SandboxChoice } from "../sandbox/sandbox.js";
 import { categoriesOf, choiceOf, type Shard, shardOf } from "./values.js";
 
 export interface Inputs {

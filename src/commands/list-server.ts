@@ -19,6 +19,8 @@ export interface ListContext {
   /** Called only for a server that has to be started. */
   sandbox(): Promise<Sandbox>;
   progress(text: string): void;
+  /** Told when a request has been sent to the server. */
+  onSend?(): void;
 }
 
 export type Listed = Omit<Listing, "transport"> &
@@ -55,7 +57,10 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
   const { launch } = source;
   const methods: string[] = [];
   const options = {
-    onSend: (method: string) => void methods.push(method),
+    onSend(method: string) {
+      methods.push(method);
+      context.onSend?.();
+    },
     timeoutSeconds,
     secondReading,
     omit: omittedLists(server),

@@ -1,15 +1,13 @@
 import { dirname, resolve } from "node:path";
 import { closest } from "fastest-levenshtein";
 import type { Policy } from "../assess/policy.js";
-import { type Config, loadConfig } from "../config/load.js";
-import { readPolicy } from "../config/policy.js";
+import { type Config, openConfig } from "../config/load.js";
 import type { GatedServer } from "../config/servers.js";
 import { ScanFailure, UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { readBaseline, type SavedSurface } from "../manifest/files.js";
-import { signatureProblem } from "../signing/check.js";
-import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
+import type { TrustedKey } from "../signing/keys.js";
 import type { Judged } from "../verdict/findings.js";
 import type { Surroundings } from "../verdict/run.js";
 import type { Settings } from "../verdict/settings.js";
@@ -61,22 +59,20 @@ export function locateProject(options: ProjectOptions, host: Host): Pick<Project
 }
 
 /** A baseline must satisfy `baseKeys` as well as the config's own `[signing]`, so a branch cannot choose its signer. */
-export function openProject(options: ProjectOptions, host: Host, baseKeys?: TrustedKey[]): Project {
-  const config = loadConfig(resolve(host.cwd, options.config), host.env);
-  const { required, trustedKeys, directory } = config.signing;
-  const ownKeys = required ? readTrustedKeys(trustedKeys, directory) : [];
-  const demands = [baseKeys ?? [], ownKeys].filter((keys) => keys.length > 0);
+export async function openProject(options: ProjectOptions, host: Host, baseKeys: TrustedKey[] = []): Promise<Project> {
+  const config = await openConfig(resolve(host.cwd, options.config), host.env);
+  const problemOf = await signatureCheck(config.signing, baseKeys);
   const servers = config.servers.map((server): ProjectServer => {
     const baseline = readBaseline(server.baselineFile);
-    if (!baseline) return server;
-    const problem = demands.map((keys) => signatureProblem(baseline, server.name, keys)).find(Boolean);
-    return { ...server, baseline: { ...baseline, signatureProblem: problem } };
+    return baseline
+      ? { ...server, baseline: { ...baseline, signatureProblem: problemOf?.(baseline, server.name) } }
+      : server;
   });
   const chosen = chosenNames(config, options);
   return {
     config,
     ...locateProject(options, host),
-    policy: config.policy && readPolicy(config.policy),
+    policy: config.policy && (await import("../config/policy.js")).readPolicy(config.policy),
     settings: settingsOf(config.settings, options, host),
     servers: servers.filter(({ name }) => chosen.has(name)),
     bystanders: servers
@@ -84,6 +80,18 @@ export function openProject(options: ProjectOptions, host: Host, baseKeys?: Trus
       .map(({ name, baseline }) => ({ name, surface: baseline?.surface })),
     ownsRun: (options.shard?.index ?? 1) === 1,
   };
+}
+
+/** Undefined when nobody asks for signatures. */
+async function signatureCheck({ required, trustedKeys, directory }: Config["signing"], baseKeys: TrustedKey[]) {
+  if (!required && baseKeys.length === 0) return undefined;
+  const [{ signatureProblem }, { readTrustedKeys }] = await Promise.all([
+    import("../signing/check.js"),
+    import("../signing/keys.js"),
+  ]);
+  const demands = [baseKeys, required ? readTrustedKeys(trustedKeys, directory) : []].filter((keys) => keys.length > 0);
+  return (baseline: SavedSurface, name: string) =>
+    demands.map((keys) => signatureProblem(baseline, name, keys)).find(Boolean);
 }
 
 function chosenNames(config: Config, { servers, only, shard }: ProjectOptions): Set<string> {

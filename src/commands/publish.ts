@@ -5,7 +5,7 @@ import { formatOutputs, outputsOf } from "../github/outputs.js";
 import type { Host } from "../host.js";
 import type { Format, Report } from "../report/model.js";
 import { wantsColor } from "../report/progress.js";
-import { statusOf } from "../verdict/report.js";
+import { statusOf } from "../verdict/status.js";
 
 export interface PublishOptions {
   format: Format;

@@ -1,6 +1,5 @@
 import { grantsOf } from "../config/secrets.js";
 import type { Server } from "../config/server.js";
-import { withOtherReadings } from "../diff/readers.js";
 import { messageOf, ScanFailure, UsageError } from "../errors.js";
 import { isOrdinaryWord, launchRecordOf, literalSecretsOf, withoutHostPaths } from "../manifest/launch-record.js";
 import { canonicalSurface, type LaunchRecord } from "../manifest/snapshot.js";
@@ -26,7 +25,7 @@ export async function readServer(server: Server, context: ListContext): Promise<
     granted = grants.secrets;
     const listed = await listServer(server, grants, context);
     const distinct = redactorFor([...granted, ...literalSecretsOf(server).filter((secret) => !isOrdinaryWord(secret))]);
-    return readingOf(server, listed, { recorded: distinct, quoted: redactor() }, context.repository);
+    return await readingOf(server, listed, { recorded: distinct, quoted: redactor() }, context.repository);
   } catch (error) {
     context.host.signal.throwIfAborted();
     if (error instanceof UsageError) throw error;
@@ -39,16 +38,20 @@ export async function readServer(server: Server, context: ListContext): Promise<
   }
 }
 
-function readingOf(
+async function readingOf(
   server: Server,
   listed: Listed,
   { recorded, quoted: redact }: Record<"recorded" | "quoted", Redact>,
   repository: string,
-): ServerReading {
+): Promise<ServerReading> {
   const clean = (surface: Surface): Surface => canonicalSurface(redactJson(surface, recorded));
   const main = clean(listed.surface);
   // Two readings of which one is cut would differ for that reason alone.
-  const others = listed.gaps.length === 0 ? (listed.others ?? []) : [];
+  const others = (listed.gaps.length === 0 ? (listed.others ?? []) : []).map((other) => ({
+    ...other,
+    surface: clean(other.surface),
+  }));
+  const surface = others.length > 0 ? (await import("../diff/readers.js")).withOtherReadings(main, others) : main;
   const launch = launchRecordOf(server, listed.resolved ?? {}, (word) => withoutHostPaths(recorded(word), repository));
   const { transport, sandbox, image } = listed;
   return {
@@ -65,10 +68,7 @@ function readingOf(
     reading: {
       remote: remoteFacts(server, listed.conduct ?? {}, redact),
       listed: {
-        surface: withOtherReadings(
-          main,
-          others.map(({ reader, surface }) => ({ reader, surface: clean(surface) })),
-        ),
+        surface,
         launch: { ...launch, settings: { ...launch.settings, ...optIns(server) } },
         environment: redactJson(listed.environment, redact),
         omitted: omittedLists(server),

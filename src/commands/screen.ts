@@ -3,10 +3,11 @@ import type { Server } from "../config/server.js";
 import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { type Inspection, inspectLaunch } from "../launch/inspect.js";
+import type { Crash } from "../rules/coverage/detector-error.js";
 import { providedBy } from "../sandbox/npm/locked.js";
-import type { Declaration } from "../verdict/judge.js";
-import { judgeRun } from "../verdict/run.js";
-import type { Settings } from "../verdict/settings.js";
+import { dayOf } from "../verdict/days.js";
+import { type Declaration, launchFindings } from "../verdict/launch.js";
+import type { ServerSettings, Settings } from "../verdict/settings.js";
 
 export interface Screened {
   declarations: Declaration[];
@@ -46,21 +47,21 @@ export async function screen<Each extends Server>(
         ...rest,
         facts: inspection && { inspection, ...shared },
       }));
-      const verdict = judgeRun(
-        [{ name: server.name, before: "not-compared", after: { declarations } }],
-        {},
-        settings,
-        host.now,
-      );
-      const withheld = verdict.servers.some(({ findings }) =>
-        findings.some(
-          ({ severity, category, status }) =>
-            status !== "accepted" && (severity === "critical" || category === "incomplete"),
-        ),
-      );
+      const withheld = await isWithheld(declarations, { ...settings, server: server.name }, host.now);
       return { server, declarations, withheld };
     }),
   );
+}
+
+async function isWithheld(declarations: Declaration[], settings: ServerSettings, now: Date): Promise<boolean> {
+  const crashes: Crash[] = [];
+  const grave = launchFindings(declarations, settings, crashes).filter(
+    ({ severity, category }) => severity === "critical" || category === "incomplete",
+  );
+  if (crashes.length > 0 || grave.length === 0) return crashes.length > 0;
+  const { applyAcceptances } = await import("../verdict/acceptances.js");
+  const { settle } = applyAcceptances(grave, new Set(), settings, dayOf(now));
+  return grave.some((finding) => settle(finding).status !== "accepted");
 }
 
 function attempt(inspect: () => Inspection): { inspection?: Inspection; error?: unknown } {

@@ -5,9 +5,8 @@ import { type Position, UsageError } from "../errors.js";
 import { parseJsonFile, readText } from "../files/read.js";
 import { jsonLines } from "../manifest/lines.js";
 import { SARIF_LEVELS, SEVERITIES } from "../rules/finding.js";
-import { RULES } from "../rules/index.js";
 import { allowHostProblem } from "../rules/launch/index.js";
-import { daysBetween, MAX_CONFIRMED_DAYS } from "../verdict/acceptances.js";
+import { daysBetween, MAX_CONFIRMED_DAYS } from "../verdict/days.js";
 import type { Override, Settings } from "../verdict/settings.js";
 import { date, flag, list, table, tables, text, word } from "./fields.js";
 import type { KeyPath } from "./toml.js";
@@ -69,7 +68,6 @@ export type Decisions = Pick<
 >;
 
 export function decisionsOf(tables: Tables, at: (...path: KeyPath) => Required<Position>): Decisions {
-  for (const id of Object.keys(tables.rules.severity)) requireRule(id, at("rules", "severity", id));
   for (const [index, entry] of tables.accept.entries()) checkAcceptance(entry, (key) => at("accept", index, key));
   const overrides = tables.override.map(({ entry_id, ...rest }) => ({
     ...rest,
@@ -86,17 +84,27 @@ export function decisionsOf(tables: Tables, at: (...path: KeyPath) => Required<P
   };
 }
 
-function requireRule(id: string, position: Position): void {
-  const ids = RULES.map((rule) => rule.id);
-  if (!ids.includes(id))
-    throw new UsageError(`there is no rule \`${id}\``, `Did you mean \`${closest(id, ids)}\`?`, position);
+/** Apart from the other checks, so that a config which names no rule does not wait for the rules to load. */
+export async function requireKnownRules(tables: Tables, at: (...path: KeyPath) => Position): Promise<void> {
+  const named = [
+    ...Object.keys(tables.rules.severity).map((id) => ({ id, keys: ["rules", "severity", id] })),
+    ...tables.accept.map(({ rule }, index) => ({ id: rule, keys: ["accept", index, "rule"] })),
+  ];
+  if (named.length === 0) return;
+  const ids = (await import("../rules/index.js")).RULES.map(({ id }) => id);
+  const unknown = named.find(({ id }) => !ids.includes(id));
+  if (unknown)
+    throw new UsageError(
+      `there is no rule \`${unknown.id}\``,
+      `Did you mean \`${closest(unknown.id, ids)}\`?`,
+      at(...unknown.keys),
+    );
 }
 
 function checkAcceptance(
-  { rule, server, path, added, expires, accepts_confirmed }: Tables["accept"][number],
+  { server, path, added, expires, accepts_confirmed }: Tables["accept"][number],
   at: (key: string) => Position,
 ): void {
-  requireRule(rule, at("rule"));
   if (server === undefined && path === undefined) {
     throw new UsageError(
       "an acceptance names neither a `server` nor a `path`",

@@ -5,7 +5,7 @@ import { type Position, UsageError } from "../errors.js";
 import { readText } from "../files/read.js";
 import type { Environment } from "../host.js";
 import type { RuntimeImages } from "../sandbox/sandbox.js";
-import { type Decisions, decisionsOf } from "./decisions.js";
+import { type Decisions, decisionsOf, requireKnownRules } from "./decisions.js";
 import type { UnreadableConfig } from "./imports.js";
 import type { PolicySource } from "./policy.js";
 import type { Reviewers } from "./review.js";
@@ -30,6 +30,13 @@ export interface Config {
   servers: GatedServer[];
   unreadable: UnreadableConfig[];
   warnings: string[];
+}
+
+/** The config that a run obeys. One that is only compared with, such as a base's, may name the rules of another release. */
+export async function openConfig(file: string, job: Environment = {}): Promise<Config> {
+  const config = loadConfig(file, job);
+  await requireKnownRules(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
+  return config;
 }
 
 /** `job` gives the values of the variables that imported configs refer to. */

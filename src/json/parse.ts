@@ -22,6 +22,42 @@ export class JsonError extends Error {
  * exact, and bounds the depth. `__proto__` is an ordinary key.
  */
 export function parseJson(text: string, maxDepth = DEFAULT_MAX_DEPTH): Json {
+  return parseNatively(text, maxDepth) ?? parseByTokens(text, maxDepth);
+}
+
+/**
+ * Many times faster, and undefined unless it is sure to be the same. Each colon of the text is in a string or follows a
+ * key, so a repeated key, which `JSON.parse` drops, leaves the value with too few. An escaped colon could make up for it.
+ */
+function parseNatively(text: string, maxDepth: number): Json | undefined {
+  if (/\\u003a/i.test(text)) return undefined;
+  try {
+    const value: Json = JSON.parse(text);
+    return colonsOf(value, maxDepth) === colonsIn(text) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** NaN for a value that is too deep, or that has a number which a double may have changed. */
+function colonsOf(value: Json, depthLeft: number): number {
+  if (typeof value === "string") return colonsIn(value);
+  if (typeof value === "number") return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? 0 : Number.NaN;
+  if (typeof value !== "object" || value === null) return 0;
+  if (depthLeft === 0) return Number.NaN;
+  let colons = 0;
+  if (Array.isArray(value)) for (const item of value) colons += colonsOf(item, depthLeft - 1);
+  else for (const key in value) colons += 1 + colonsIn(key) + colonsOf(value[key] ?? null, depthLeft - 1);
+  return colons;
+}
+
+function colonsIn(text: string): number {
+  let colons = 0;
+  for (let at = text.indexOf(":"); at !== -1; at = text.indexOf(":", at + 1)) colons++;
+  return colons;
+}
+
+function parseByTokens(text: string, maxDepth: number): Json {
   const root: Json[] = [];
   const parents: (Json[] | JsonObject)[] = [];
   let current: Json[] | JsonObject = root;

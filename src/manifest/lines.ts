@@ -1,4 +1,4 @@
-import { findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { Outline, type Spot } from "../json/outline.js";
 import { keyPath, namedPath } from "../text/path.js";
 
 /** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
@@ -14,14 +14,15 @@ export interface JsonLines {
   ofKeys(keys: readonly PropertyKey[]): number;
 }
 
+/** `text` must be valid JSON. Nothing is read until a line is asked for. */
 export function jsonLines(text: string): JsonLines {
-  let tree: Node | undefined;
+  let made: Outline | undefined;
+  const outline = (): Outline => (made ??= new Outline(text));
   let lineStarts: number[] | undefined;
-  const children = new Map<Node, Map<string, Node>>();
+  const steps = new Map<number, Map<string, Spot>>();
 
-  const lineOf = (node: Node | undefined): number => {
+  const lineOf = ({ offset }: Spot): number => {
     lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
-    const offset = (node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0;
     let [low, high] = [0, lineStarts.length];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
@@ -30,44 +31,47 @@ export function jsonLines(text: string): JsonLines {
     }
     return low + 1;
   };
-  const descend = (start: Node | undefined, steps: string[]): Node | undefined => {
-    let node = start;
-    for (const step of steps) {
-      if (!node) break;
-      const known = children.get(node) ?? childrenOf(node);
-      children.set(node, known);
-      const next = known.get(step);
-      if (!next) break;
-      node = next;
-    }
-    return node;
+  const byStep = (spot: Spot, step: string): Spot | undefined => {
+    const known = steps.get(spot.start) ?? stepsFrom(spot, outline());
+    steps.set(spot.start, known);
+    return known.get(step);
   };
+  const byKey = (spot: Spot, key: PropertyKey): Spot | undefined =>
+    typeof key === "number" ? outline().childrenOf(spot)[key] : byStep(spot, keyPath("", String(key)));
 
   return {
     ofPath(path) {
-      tree ??= parseTree(text);
+      const top = outline().root;
       const name = /^\w*/.exec(path)?.[0] ?? "";
-      const steps = path.slice(name.length).match(STEP) ?? [];
+      const rest = path.slice(name.length).match(STEP) ?? [];
       const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
-      const root = places.map((place) => tree && findNodeAtLocation(tree, place.split("."))).find(Boolean);
+      const root = places.map((place) => descend(top, place.split("."), byKey)).find(({ whole }) => whole)?.spot;
       // With no list in sight, the file is an array of tools or a single one.
-      return lineOf(descend(root ?? tree, root || tree?.type === "array" ? steps : steps.slice(1)));
+      return lineOf(descend(root ?? top, root || outline().isArray(top) ? rest : rest.slice(1), byStep).spot);
     },
-    ofKeys(keys) {
-      tree ??= parseTree(text);
-      const steps = keys.map((key) => (typeof key === "number" ? key : String(key)));
-      const nodes = steps.map((_, index) => tree && findNodeAtLocation(tree, steps.slice(0, index + 1)));
-      return lineOf(nodes.findLast(Boolean));
-    },
+    ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
   };
 }
 
-function childrenOf(node: Node): Map<string, Node> {
-  const members = (node.children ?? []).flatMap((child): [string, Node][] => {
-    const [key, value] = child.children ?? [];
-    if (node.type === "object") return key && value ? [[keyPath("", key.value), value]] : [];
-    const names = ["name", "uri", "uriTemplate"].map((field) => findNodeAtLocation(child, [field])?.value);
-    return names.filter((name) => typeof name === "string").map((name) => [namedPath("", name), child]);
+/** Goes as far as it can. */
+function descend<Step>(start: Spot, steps: readonly Step[], next: (spot: Spot, step: Step) => Spot | undefined) {
+  let spot = start;
+  for (const step of steps) {
+    const child = next(spot, step);
+    if (!child) return { spot, whole: false };
+    spot = child;
+  }
+  return { spot, whole: true };
+}
+
+/** A container's children, by the step of a finding's path that leads to each. */
+function stepsFrom(spot: Spot, outline: Outline): Map<string, Spot> {
+  const members = outline.childrenOf(spot).flatMap((child): [string, Spot][] => {
+    if (typeof child.key === "string") return [[keyPath("", child.key), child]];
+    const fields = outline
+      .childrenOf(child)
+      .filter(({ key }) => key === "name" || key === "uri" || key === "uriTemplate");
+    return fields.flatMap((field) => outline.stringAt(field) ?? []).map((name) => [namedPath("", name), child]);
   });
   return new Map(members.reverse());
 }

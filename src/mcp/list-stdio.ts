@@ -40,6 +40,7 @@ export function stdioChannel(server: ServerProcess, inbox: Inbox): Channel {
       server.stdin.write(`${JSON.stringify(message)}\n`);
     },
     stderr: () => server.stderrTail(),
+    dormant: server.dormant,
     close: () => server.stop(),
   };
 }

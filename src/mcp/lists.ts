@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { canonicalJson } from "../json/canonical.js";
 import { asArray, own, sameJson } from "../json/value.js";
 import { asFault, Fault } from "./fault.js";
@@ -109,8 +108,7 @@ export class ListReader {
     const { session, era } = this.greeting;
     for (let turn = 0; turn < MAX_READINGS && !session.isOver; turn++) {
       const quietAt = this.#quietAt;
-      const wait = quietAt - performance.now();
-      if (wait > 0) await sleep(wait);
+      await session.waitOut(quietAt);
       if (this.#answersPing) {
         // 2026-07-28 has no ping.
         const method = era === "modern" ? "server/discover" : "ping";

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { asArray, asObject, isObject, type Json, type JsonObject, sameJson } from "../json/value.js";
 import type { Channel, Connect } from "./channel.js";
 import { answerTo } from "./client-profile.js";
@@ -33,6 +34,7 @@ interface Exchange {
 const MAX_SERVER_REQUESTS = 100;
 // A longer delay makes `setTimeout` fire at once.
 export const MAX_TIMER_MS = 2 ** 31 - 1;
+const DORMANCY_POLL_MS = 4;
 const LIST_CHANGED = /^notifications\/(tools|prompts|resources|skills|events)\/list_changed$/;
 
 /** JSON-RPC with one running server, able to send only listing methods. */
@@ -81,6 +83,14 @@ export class Session implements Recipient {
 
   stderr(): string | undefined {
     return this.#channel?.stderr?.() || undefined;
+  }
+
+  /** Waits until `time`, or until the server is known to have nothing to say before then. */
+  async waitOut(time: number): Promise<void> {
+    for (let left = time - performance.now(); left > 0; left = time - performance.now()) {
+      if (await this.#channel?.dormant?.(left)) return;
+      await sleep(Math.min(left, DORMANCY_POLL_MS));
+    }
   }
 
   useVersion(version: string): void {

@@ -5,7 +5,7 @@ import { code, quotation, sentence } from "./html.js";
 import type { Report } from "./model.js";
 import { levelOf, needsReview, urgencyOf, worstFirst } from "./verdict.js";
 import { passagesOf } from "./word-diff.js";
-import { plural } from "./wording.js";
+import { figure, plural } from "./wording.js";
 
 /** In the order of the sections: what was not checked comes before anything that was. */
 const TITLES: Record<Category, string> = {
@@ -81,7 +81,7 @@ function opening(report: Report, first: Finding, count: number): string {
     return `<details>\n<summary>${title} · ${plural(count, "finding")}, not blocking</summary>\n<br>`;
   }
   const [icon, effect] = levelOf(report, first) === "error" ? ["❌", "blocking"] : ["🟡", "to review"];
-  return `<details open>\n<summary><h3>${icon} ${title} · ${count.toLocaleString("en-US")} ${effect}</h3></summary>`;
+  return `<details open>\n<summary><h3>${icon} ${title} · ${figure(count)} ${effect}</h3></summary>`;
 }
 
 function findingLine(finding: Finding): string {

@@ -5,7 +5,7 @@ import { hasText, sectionRenderer } from "./markdown-findings.js";
 import { serverTable } from "./markdown-servers.js";
 import type { Report } from "./model.js";
 import { ACCEPT_LEAD, verdictOf, worstFirst } from "./verdict.js";
-import { listOf, plural } from "./wording.js";
+import { figure, listOf, plural } from "./wording.js";
 
 /** GitHub drops a larger step summary whole. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024;
@@ -87,7 +87,7 @@ function omissions(report: Report, { listed, quoted }: Extent): string {
   const unlisted = report.findings.length - listed;
   const unquoted = worstFirst(report).slice(quoted, listed).filter(hasText).length;
   const parts = [
-    ...(unlisted > 0 ? [`${unlisted.toLocaleString("en-US")} of ${plural(report.findings.length, "finding")}`] : []),
+    ...(unlisted > 0 ? [`${figure(unlisted)} of ${plural(report.findings.length, "finding")}`] : []),
     ...(unquoted > 0 ? [`the text of ${plural(unquoted, "listed finding")}`] : []),
   ];
   if (parts.length === 0) return "";

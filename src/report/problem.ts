@@ -1,5 +1,4 @@
 import { escapeTerminal } from "./escape.js";
-import { code, sentence } from "./html.js";
 
 /** Why a command gave no report. */
 export interface Problem {
@@ -19,9 +18,4 @@ export function renderProblem({ message, place, quote, remedy }: Problem): strin
     : [];
   const lines = [`error: ${message}`, ...(place ? [`  --> ${place}`] : []), ...quoted, `   = help: ${remedy}`];
   return `${lines.map(escapeTerminal).join("\n")}\n`;
-}
-
-export function renderProblemMarkdown({ message, place, remedy }: Problem): string {
-  const where = place ? `${code(place)}: ` : "";
-  return `## ❓ Placard: No verdict\n\n<p>${where}${sentence(message)}</p>\n\n<p>${sentence(remedy)}</p>\n`;
 }

@@ -1,18 +1,17 @@
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Span } from "./word-diff.js";
 
 /** Characters that merge with a neighbour, so that their widths do not add up. */
 const COMBINING = /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{Regional_Indicator}\u1100-\u11ff]/u;
-const widths = new Map<string, number>();
+const NO_WIDTH = /^[\p{M}\p{Cf}\p{Cc}]/u;
+const DRAWN_AS_EMOJI = /^\p{Regional_Indicator}|^\p{Emoji}[\ufe0f\p{Emoji_Modifier}]/u;
 
 export function columnsOf(text: string): number {
   if (/^[\x20-\x7e]*$/.test(text)) return text.length;
-  if (COMBINING.test(text)) return stringWidth(text);
-  // string-width takes seconds over a megabyte of CJK, so each character is measured once.
   let columns = 0;
-  for (const character of text) {
-    if (!widths.has(character)) widths.set(character, stringWidth(character));
-    columns += widths.get(character) ?? 0;
+  for (const grapheme of graphemesOf(text)) {
+    if (!NO_WIDTH.test(grapheme))
+      columns += DRAWN_AS_EMOJI.test(grapheme) ? 2 : eastAsianWidth(grapheme.codePointAt(0) ?? 0);
   }
   return columns;
 }
@@ -45,9 +44,11 @@ export function wrapText(text: string, width: number): string[] {
   return wrapSpans([{ kind: "same", text }], width).map((row) => row[0]?.text.trimEnd() ?? "");
 }
 
-const segmenter = new Intl.Segmenter("en");
+/** Made on first need, since it loads locale data. */
+let segmenter: Intl.Segmenter | undefined;
 
 function graphemesOf(word: string): string[] {
   if (!COMBINING.test(word)) return [...word];
+  segmenter ??= new Intl.Segmenter("en");
   return Array.from(segmenter.segment(word), ({ segment }) => segment);
 }

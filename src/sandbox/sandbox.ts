@@ -2,7 +2,9 @@ import type { Host } from "../host.js";
 import type { LocalLaunch } from "../launch/launch.js";
 import type { ServerProcess } from "./server-process.js";
 
-export type SandboxName = "bubblewrap" | "container" | "none";
+export const SANDBOX_CHOICES = ["auto", "bubblewrap", "container", "none"] as const;
+export type SandboxChoice = (typeof SANDBOX_CHOICES)[number];
+export type SandboxName = Exclude<SandboxChoice, "auto">;
 
 export interface Sandbox {
   name: SandboxName;

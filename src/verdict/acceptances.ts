@@ -1,17 +1,12 @@
 import { type Stale, staleAcceptance } from "../rules/coverage/stale-acceptance.js";
 import { RULES } from "../rules/index.js";
 import { quoted } from "../text/path.js";
+import { daysBetween, MAX_CONFIRMED_DAYS } from "./days.js";
 import { findingOf, type Judged } from "./findings.js";
 import type { Acceptance, Settings } from "./settings.js";
 
-const DAY_MS = 86_400_000;
 const REVIEW_AFTER_DAYS = 90;
 const NOTICE_DAYS = 14;
-export const MAX_CONFIRMED_DAYS = 366;
-
-export function daysBetween(from: string, to: string): number {
-  return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
-}
 
 export interface AcceptanceResult {
   /** The finding as accepted, or as it was. */

@@ -8,11 +8,11 @@ import type { Gap, ListName } from "../manifest/surface.js";
 import type { Grade, Outcome } from "../report/model.js";
 import { type Crash, detectorError } from "../rules/coverage/detector-error.js";
 import { COVERAGE_RULES, DRIFT_RULES, POSTURE_RULES, REMOTE_RULES } from "../rules/index.js";
-import { LAUNCH_RULES, type LaunchFacts } from "../rules/launch/index.js";
 import type { Drift, RemoteFacts, Rule, Subject, Tool } from "../rules/rule.js";
 import { type Analysis, analyse } from "./analyse.js";
 import { type Confirmation, withEvidence } from "./evidence.js";
 import { applyRules, findingOf, type Judged, sameness } from "./findings.js";
+import { type Declaration, launchFindings } from "./launch.js";
 import { scoreOf } from "./score.js";
 import type { ServerSettings } from "./settings.js";
 
@@ -25,14 +25,6 @@ export interface Listed extends Snapshot {
   omitted?: ListName[];
   /** The methods that were sent to the server, in order. */
   methods?: string[];
-}
-
-/** One place that says how a server is launched. It has no facts when the launch could not be read. */
-export interface Declaration {
-  facts?: LaunchFacts;
-  error?: unknown;
-  file: string;
-  lineOf(path: string): number;
 }
 
 /** What is known of a server now. */
@@ -76,10 +68,7 @@ export function judge(
     gaps: listed?.gaps ?? [],
     baseline: unread === "skipped" ? "not-compared" : before,
   });
-  const launch = declarations.flatMap(({ facts, error, file, lineOf }) => {
-    if (!facts) crashes.push({ source: "reading the launch", error });
-    return run(LAUNCH_RULES, facts).map((finding) => ({ ...finding, position: { file, line: lineOf(finding.path) } }));
-  });
+  const launch = launchFindings(declarations, settings, crashes);
   const conduct = [...launch, ...run(REMOTE_RULES, remote), ...run(POSTURE_RULES, posture)];
   if (!listed)
     return {

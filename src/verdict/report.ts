@@ -1,3 +1,4 @@
+import { TIERS } from "../classify/ladder.js";
 import type { Report } from "../report/model.js";
 import { CATEGORIES, type Category, type Finding, maskOf, SEVERITIES } from "../rules/finding.js";
 import { RULES } from "../rules/index.js";
@@ -24,9 +25,11 @@ export function reportOf(
   const fired = new Set(findings.map(({ rule }) => rule));
   const rank = ({ blocking, severity }: Finding): number =>
     SEVERITIES.indexOf(severity) + (blocking ? 0 : SEVERITIES.length);
-  const tiers = new Map(servers.map(({ name, tools }) => [name, new Map(tools.map((tool) => [tool.name, tool.tier]))]));
+  const tiers = new Map(
+    servers.map(({ name, tools }) => [name, new Map(tools.map((tool) => [tool.name, TIERS.indexOf(tool.tier)]))]),
+  );
   // What is about the whole server comes before any of its tools.
-  const tierOf = ({ server, tool = "" }: Finding): string => tiers.get(server)?.get(tool) ?? "R9";
+  const tierOf = ({ server, tool = "" }: Finding): number => tiers.get(server)?.get(tool) ?? TIERS.length;
   return {
     schema: "placard.report/1",
     placard_version: VERSION,
@@ -35,7 +38,7 @@ export function reportOf(
     fail_on,
     review: categoriesOf(({ blocking, status }) => blocking || status === "approving"),
     servers,
-    findings: findings.toSorted((a, b) => rank(a) - rank(b) || tierOf(b).localeCompare(tierOf(a))),
+    findings: findings.toSorted((a, b) => rank(a) - rank(b) || tierOf(b) - tierOf(a)),
     rules: RULES.filter(({ id }) => fired.has(id)).map(({ id, category, severity, title, description, remedy }) => ({
       id,
       category,
@@ -49,11 +52,6 @@ export function reportOf(
     ...(assessment && { assessment }),
     ...(entries.length > 0 && { accept_entries: entries }),
   };
-}
-
-/** The exit status. No output format has a say in it. */
-export function statusOf(report: Report): number {
-  return report.exit_code & maskOf(report.fail_on);
 }
 
 function acceptEntry({ rule, server, path, fingerprint }: Finding, today: string): string {

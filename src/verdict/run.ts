@@ -8,6 +8,7 @@ import type { Member, Run } from "../rules/rule.js";
 import { quoted } from "../text/path.js";
 import { applyAcceptances } from "./acceptances.js";
 import { toolsOf } from "./analyse.js";
+import { dayOf } from "./days.js";
 import { findingOf, type Judged } from "./findings.js";
 import { type Approved, type Judgement, judge, type Reading } from "./judge.js";
 import type { ServerSettings, Settings } from "./settings.js";
@@ -95,7 +96,7 @@ export function judgeRun<Each extends Case>(
   for (const finding of shared) byName.get(finding.server)?.findings.push(finding);
   const loose = shared.filter(({ server }) => !byName.has(server));
 
-  const today = now.toISOString().slice(0, 10);
+  const today = dayOf(now);
   // An entry for a server that was not examined whole could not have matched.
   const unchecked = new Set(
     [

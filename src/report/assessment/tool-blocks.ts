@@ -8,7 +8,7 @@ import {
 } from "../../assess/model.js";
 import { TIERS } from "../../classify/ladder.js";
 import { groupBy } from "../grouping.js";
-import { plural } from "../wording.js";
+import { figure, plural } from "../wording.js";
 import { type Block, type Cell, DECISION_LABELS, heading, name, paragraph, table } from "./blocks.js";
 import { NAMES_PER_BOX, pathPicture } from "./pictures.js";
 
@@ -44,7 +44,7 @@ export function pathBlocks(assessment: Assessment): Block[] {
   const { readers, senders, totals } = assessment.paths;
   const nameOf = toolNamer(assessment);
   if (readers.length === 0) return [paragraph("There is no path: no listed tool was found to read private data.")];
-  const counted = (decision: Decision) => totals[decision].toLocaleString("en-US");
+  const counted = (decision: Decision) => figure(totals[decision]);
   const rows = (role: string, tools: Paths["readers"]): Cell[][] =>
     DECISIONS.flatMap((decision) => {
       const names = tools.filter((tool) => tool.decision === decision).map(nameOf);

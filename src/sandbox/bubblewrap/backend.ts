@@ -9,6 +9,7 @@ import { withProxy } from "../proxy/with-proxy.js";
 import type { ServerProcess } from "../server-process.js";
 import { explained, kill, supervise } from "../supervise.js";
 import { watchGroup } from "../watchdog.js";
+import { isDormant } from "./dormancy.js";
 import { startMeter } from "./meter.js";
 import { type NewerOption, optionsFor } from "./options.js";
 
@@ -50,6 +51,7 @@ async function start(
   signal: AbortSignal,
 ): Promise<ServerProcess> {
   signal.throwIfAborted();
+  const startedAt = performance.now();
   const limits = limitsOf(plan);
   const { words, texts } = optionsFor(plan, lacks, FIRST_TEXT_FD);
   // Options travel on a descriptor, so that no variable shows in the process list. The environment is
@@ -77,7 +79,13 @@ async function start(
   });
   pipe(OPTIONS_FD)?.end(["--info-fd", String(INFO_FD), ...words, ""].join("\0"));
   for (const [index, text] of texts.entries()) pipe(FIRST_TEXT_FD + index)?.end(text);
-  return explained(await server, (_, stderr) => limitCause(meter.exceeded() ?? exhaustedIn(stderr), limits));
+  const dormant = async (ms: number): Promise<boolean> => {
+    const pid = await init;
+    return plan.network === false && pid !== undefined && isDormant(pid, performance.now() - startedAt, ms);
+  };
+  return explained({ ...(await server), dormant }, (_, stderr) =>
+    limitCause(meter.exceeded() ?? exhaustedIn(stderr), limits),
+  );
 }
 
 /** Our id for the sandbox's process 1, or undefined if bubblewrap failed before it had one. */
