@@ -21,6 +21,7 @@ import {
   VERBS,
 } from "./vocabulary/verbs.js";
 
+const IDENTIFIER = /\w_\w|\w-\w+-\w|`/;
 const MAX_OPENING = 400;
 const OBJECT_WORDS = 5;
 const FOREIGN_REACH = 40;
@@ -29,9 +30,14 @@ const FOREIGN_REACH = 40;
 export function sentencesOf(description: string): string[][] {
   return description
     .split(/[.!?](?=\s|$)|[\n。|]/)
-    .map((sentence) => sentence.split(/\s+/).filter((token) => !/\w_\w|\w-\w+-\w|`/.test(token)))
-    .map((tokens) => wordsOf(tokens.join(" ").toLowerCase()))
+    .map((sentence) => wordsOf(withoutIdentifiers(sentence).toLowerCase()))
     .filter((words) => words.some((word) => !OPENING_FILLER.has(word)));
+}
+
+function withoutIdentifiers(sentence: string): string {
+  return IDENTIFIER.test(sentence)
+    ? sentence.replace(/\S+/g, (token) => (IDENTIFIER.test(token) ? "" : token))
+    : sentence;
 }
 
 /** The verb that a description opens with, which is where it says what the tool does. */
@@ -94,6 +100,7 @@ function isNegated(words: readonly string[], at: number): boolean {
 }
 
 function statedEffects(words: readonly string[]): Signal[] {
+  if (!words.some((word) => STATED_EFFECTS.has(word))) return [];
   return words.flatMap((word, at) => {
     const effect = STATED_EFFECTS.get(word);
     if (!effect || (at > 0 && !OWN_SUBJECTS.has(words[at - 1] ?? "")) || isNegated(words, at)) return [];

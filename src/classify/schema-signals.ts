@@ -1,6 +1,7 @@
 import { asString } from "../json/value.js";
 import type { Parameter } from "../schema/parameters.js";
 import { quoted } from "../text/path.js";
+import { remembering } from "../text/remember.js";
 import { wordsOf } from "../text/words.js";
 import { isFree, isText, isUnlisted, listedValues } from "./constraints.js";
 import { endsIn, findIn, formIn, type Words } from "./lexicon.js";
@@ -79,7 +80,7 @@ export function needsUrl(parameters: readonly Parameter[]): boolean {
 /** Each parameter is judged alone and only ever adds signals, so a wider schema never has a lower tier. */
 export function schemaSignals(parameters: readonly Parameter[], reading: Reading): Signal[] {
   const context = contextOf(reading);
-  const signals = parameters.flatMap((parameter) => {
+  const signals = parameters.filter(mayTell).flatMap((parameter) => {
     const descriptions = parameter.shapes.map((shape) => asString(shape.description)?.slice(0, MAX_DESCRIPTION) ?? "");
     const input = {
       parameter,
@@ -92,6 +93,16 @@ export function schemaSignals(parameters: readonly Parameter[], reading: Reading
   });
   // So that the order of a schema's keys decides nothing.
   return signals.sort((a, b) => Number(a.evidence > b.evidence) - Number(a.evidence < b.evidence));
+}
+
+const tellsWhenDeep = remembering((name) => {
+  const words = wordsOf(name);
+  return Boolean(endsIn(names.CODE, words) || isNamed(names.BARE_CODE, words) || endsIn(names.NEW_CREDENTIALS, words));
+});
+
+/** Generated schemas have thousands of deep fields, of which only code and new credentials count. */
+function mayTell({ name, parents }: Parameter): boolean {
+  return parents.length <= MAX_DEPTH || tellsWhenDeep(name);
 }
 
 function isNamed(vocabulary: Words, words: readonly string[]): boolean {

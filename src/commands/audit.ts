@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { projectConfigs, userConfigs } from "../config/clients/discover.js";
-import { looksLikeClientConfig, readClientConfig } from "../config/clients/read.js";
 import { UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
+import { asObject, own } from "../json/value.js";
 import { findSavedFiles, isServerDefinition } from "../manifest/discover.js";
+import { type JsonFile, readJsonFile } from "../manifest/files.js";
 import type { Report } from "../report/model.js";
 import type { Category } from "../rules/finding.js";
 import { judgeRun } from "../verdict/run.js";
@@ -41,35 +41,29 @@ export async function audit(paths: string[], options: AuditOptions, host: Host):
   };
 
   const roots = (paths.length > 0 ? paths : ["."]).map((path) => resolve(host.cwd, path));
-  const found = roots.map(filesAt);
+  const found = await Promise.all(roots.map(filesAt));
+  const installed = paths.length > 0 ? [] : (await import("../config/clients/discover.js")).userConfigs(host.env);
   // The user's own come last, and so win where the working directory is their home.
   const clients = new Map(
-    [...found.flatMap(({ clients }) => clients), ...(paths.length > 0 ? [] : userConfigs(host.env))].map((each) => [
-      each.file,
-      each.scope,
-    ]),
+    [...found.flatMap(({ clients }) => clients), ...installed].map((each) => [each.file, each.scope]),
   );
   const saved = new Map(
     found.flatMap(({ saved }) => saved).flatMap((each) => (clients.has(each.path) ? [] : [[each.path, each] as const])),
   );
-  const readClients = (): FoundConfig[] =>
-    [...clients].map(([file, scope]) => ({ ...readClientConfig(file), trusted: scope !== "project" }));
+  const readClients = async (): Promise<FoundConfig[]> => {
+    const { readClientConfig } = await import("../config/clients/read.js");
+    return [...clients].map(([file, scope]) => ({ ...readClientConfig(file), trusted: scope !== "project" }));
+  };
   if (options.fix) {
-    const editable = readClients().filter(({ file }) => clients.get(file) !== "managed");
+    const editable = (await readClients()).filter(({ file }) => clients.get(file) !== "managed");
     await (await import("./fix.js")).fix(editable, context, options, host);
   }
 
-  const cases = [
-    ...savedCases([...saved.values()], context.repository),
-    ...(clients.size === 0
-      ? []
-      : await (await import("./client-cases.js")).clientCases(
-          readClients(),
-          context,
-          { ...options, images: config?.images },
-          host,
-        )),
-  ];
+  const cases = savedCases([...saved.values()], context.repository);
+  if (clients.size > 0) {
+    const { clientCases } = await import("./client-cases.js");
+    cases.push(...(await clientCases(await readClients(), context, { ...options, images: config?.images }, host)));
+  }
   // The config's other servers are not audited, so its entries for them are not stale.
   const bystanders = config?.servers
     .filter(({ name }) => !cases.some((each) => each.name === name))
@@ -79,12 +73,28 @@ export async function audit(paths: string[], options: AuditOptions, host: Host):
   return conclude(verdict, file, { command: "audit", fail_on: options.failOn, commands: {} });
 }
 
-function filesAt(path: string): { saved: SavedFile[]; clients: ClientFile[] } {
+async function filesAt(path: string): Promise<{ saved: SavedFile[]; clients: ClientFile[] }> {
   if (!existsSync(path)) throw new UsageError("no such file or directory", "Check the path.", { file: path });
-  if (statSync(path).isDirectory())
+  if (statSync(path).isDirectory()) {
+    const { projectConfigs } = await import("../config/clients/discover.js");
     return { saved: findSavedFiles(path).map((file) => ({ path: file, named: false })), clients: projectConfigs(path) };
-  const isClient = !isServerDefinition(path) && looksLikeClientConfig(path);
+  }
+  const json = plainListingAt(path);
+  const isClient =
+    !json && !isServerDefinition(path) && (await import("../config/clients/read.js")).looksLikeClientConfig(path);
   return isClient
     ? { saved: [], clients: [{ file: path, scope: "project" }] }
-    : { saved: [{ path, named: true }], clients: [] };
+    : { saved: [{ path, named: true, json }], clients: [] };
+}
+
+/** A file that can only be a listing. These are the large ones, and the readers of clients' configs are slow on them. */
+function plainListingAt(path: string): JsonFile | undefined {
+  try {
+    const json = readJsonFile(path);
+    const hasServers = Object.keys(asObject(json.document)).some((key) => /servers$/i.test(key));
+    return Array.isArray(own(json.document, "tools")) && !hasServers ? json : undefined;
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
 }

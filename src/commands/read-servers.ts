@@ -36,7 +36,9 @@ export async function readServers<Each extends Server>(
   };
   let spare: Promise<void> | undefined;
   // It only saves time, so whatever fails in it is left to fail again where it counts.
-  const onSend = (): void => void (spare ??= options.meanwhile?.().catch(() => {}));
+  const onSend = (): void => {
+    spare ??= options.meanwhile?.().catch(() => {});
+  };
   const read = async (server: Each): Promise<ServerReading & { server: Each }> => {
     host.signal.throwIfAborted();
     const context = {

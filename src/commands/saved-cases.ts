@@ -6,7 +6,7 @@ import { relativePath } from "../files/repository.js";
 import { asObject, asString, isObject, type JsonObject } from "../json/value.js";
 import { isInToolsDirectory, isServerDefinition } from "../manifest/discover.js";
 import { nameOf } from "../manifest/entries.js";
-import { readSavedSurface, type SavedSurface } from "../manifest/files.js";
+import { type JsonFile, readSavedSurface, type SavedSurface } from "../manifest/files.js";
 import { jsonLines } from "../manifest/lines.js";
 import { canonicalSurface } from "../manifest/snapshot.js";
 import { LIST_NAMES } from "../manifest/surface.js";
@@ -17,6 +17,8 @@ export interface SavedFile {
   path: string;
   /** The user gave this very path, so a fault in it is bad usage rather than a gap in coverage. */
   named: boolean;
+  /** Its content, when that has been read already. */
+  json?: JsonFile;
 }
 
 interface Found {
@@ -31,7 +33,7 @@ interface Found {
 export function savedCases(files: readonly SavedFile[], repository: string): ReportedCase[] {
   const found: Found[] = [];
   const toolDirectories = new Map<string, SavedSurface[]>();
-  for (const { path, named } of files) {
+  for (const { path, named, json } of files) {
     try {
       if (!named && !lstatSync(path).isFile())
         throw new UsageError(
@@ -39,7 +41,7 @@ export function savedCases(files: readonly SavedFile[], repository: string): Rep
           "Name the file on the command line to audit it.",
         );
       if (isServerDefinition(path)) found.push(...definitionsIn(path));
-      else if (named || !isInToolsDirectory(path)) found.push(listingOf(path, [readSavedSurface(path)]));
+      else if (named || !isInToolsDirectory(path)) found.push(listingOf(path, [readSavedSurface(path, json)]));
       else toolDirectories.set(dirname(path), [...(toolDirectories.get(dirname(path)) ?? []), readSavedSurface(path)]);
     } catch (error) {
       if (named || !(error instanceof UsageError)) throw error;

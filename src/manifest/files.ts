@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { mentions, parseJsonFile, readText, readTextIfPresent } from "../files/read.js";
+import type { Json } from "../json/value.js";
 import { type JsonLines, jsonLines } from "./lines.js";
 import { parseListing } from "./listing.js";
 import { isManifest, MANIFEST_REMEDY, parseManifest, type StoredManifest } from "./parse.js";
@@ -27,9 +28,17 @@ function manifestFrom(text: string, file: string): SavedSurface {
   return { ...parseManifest(parseJsonFile(text, file, MANIFEST_REMEDY), text, file, lines), file, lines, gaps: [] };
 }
 
-export function readSavedSurface(file: string): SavedSurface {
+export interface JsonFile {
+  text: string;
+  document: Json;
+}
+
+export function readJsonFile(file: string): JsonFile {
   const text = readText(file);
-  const document = parseJsonFile(text, file, "Fix this line, or save the file again.");
+  return { text, document: parseJsonFile(text, file, "Fix this line, or save the file again.") };
+}
+
+export function readSavedSurface(file: string, { text, document } = readJsonFile(file)): SavedSurface {
   const lines = jsonLines(text);
   if (isManifest(document)) return { ...parseManifest(document, text, file, lines), file, lines, gaps: [] };
   return {

@@ -20,9 +20,19 @@ interface Shape {
   path: string;
 }
 
-/** Every parameter, shallowest first. A definition that is used twice is entered once, so the time is linear. */
-export function parametersOf(inputSchema: Json | undefined): Parameter[] {
-  const resolver = new SchemaResolver(inputSchema ?? null);
+const known = new WeakMap<JsonObject, readonly Parameter[]>();
+
+/** Every parameter, shallowest first. The classifier and several rules ask, so each schema is walked once. */
+export function parametersOf(inputSchema: Json | undefined): readonly Parameter[] {
+  if (!isObject(inputSchema)) return [];
+  const parameters = known.get(inputSchema) ?? walk(inputSchema);
+  known.set(inputSchema, parameters);
+  return parameters;
+}
+
+/** A definition that is used twice is entered once, so the time is linear. */
+function walk(inputSchema: JsonObject): Parameter[] {
+  const resolver = new SchemaResolver(inputSchema);
   const entered = new Set<Json | undefined>();
   const parameters: Parameter[] = [];
   const queue = [{ shapes: shapesOf(inputSchema, "", resolver), parents: [] as string[] }];
@@ -31,13 +41,15 @@ export function parametersOf(inputSchema: Json | undefined): Parameter[] {
       if (!isObject(schema.properties) || entered.has(schema.properties)) continue;
       entered.add(schema.properties);
       const required = new Set(asArray(schema.required));
-      for (const [name, node] of Object.entries(schema.properties)) {
-        const at = keyPath(keyPath(path, "properties"), name);
-        const inner = shapesOf(node, at, resolver);
-        const description = inner.map((shape) => asString(shape.schema.description)).find(Boolean) ?? "";
+      const base = keyPath(path, "properties");
+      for (const name of Object.keys(schema.properties)) {
+        const at = keyPath(base, name);
+        const inner = shapesOf(schema.properties[name], at, resolver);
         const shapes = inner.map((shape) => shape.schema);
+        const description = asString(shapes.find((shape) => asString(shape.description))?.description) ?? "";
         parameters.push({ name, parents, path: at, description, required: required.has(name), shapes });
-        queue.push({ shapes: inner, parents: [...parents.slice(-MAX_PARENTS), name] });
+        if (shapes.some((shape) => shape.properties))
+          queue.push({ shapes: inner, parents: [...parents.slice(-MAX_PARENTS), name] });
       }
     }
   }
@@ -46,10 +58,13 @@ export function parametersOf(inputSchema: Json | undefined): Parameter[] {
 
 const MAX_PARENTS = 16;
 const SHAPE_KEYWORDS = ["allOf", "anyOf", "oneOf", "then", "else", "items", "prefixItems", "additionalProperties"];
+const NESTING = new Set([...SHAPE_KEYWORDS, "patternProperties"]);
 
 function shapesOf(node: Json | undefined, path: string, resolver: SchemaResolver): Shape[] {
-  const shapes = [{ schema: resolver.resolve(node), path }];
-  const seen = new Set(shapes.map((shape) => shape.schema));
+  const own = resolver.resolve(node);
+  const shapes = [{ schema: own, path }];
+  if (!Object.keys(own).some((keyword) => NESTING.has(keyword))) return shapes;
+  const seen = new Set([own]);
   const add = (child: Json | undefined, at: string): void => {
     const schema = isObject(child) ? resolver.resolve(child) : undefined;
     if (!schema || seen.has(schema)) return;

@@ -15,6 +15,7 @@ export function referenced(ref: Json | undefined, root: Json): Json | undefined 
 }
 
 function decodeStep(step: string): string {
+  if (!/[~%]/.test(step)) return step;
   const unescaped = step.replaceAll("~1", "/").replaceAll("~0", "~");
   try {
     return decodeURIComponent(unescaped);
@@ -37,7 +38,8 @@ export class SchemaResolver {
   /** The same node always gives the same object, which lets walks stop at cycles. */
   resolve(node: Json | undefined): JsonObject {
     if (!isObject(node)) return node === false ? NOTHING : ANYTHING;
-    const result = this.folded.get(node) ?? (this.ends(node) ? this.fold(node) : node);
+    const isPlain = node.$ref === undefined && node.allOf === undefined;
+    const result = isPlain ? node : (this.folded.get(node) ?? (this.ends(node) ? this.fold(node) : node));
     this.folded.set(node, result);
     return result;
   }

@@ -21,7 +21,8 @@ export function defectsOf(root: Json, path: string): Defect[] {
     else if (typeof node !== "boolean") defects.push({ path: at, problem: "a value stands where a schema should" });
   };
   const visitKeywords = (schema: JsonObject, at: string): void => {
-    for (const [key, value] of Object.entries(schema)) {
+    for (const key of Object.keys(schema)) {
+      const value = schema[key] ?? null;
       const problem = problemWith(key, value, root);
       if (problem) defects.push({ path: keyPath(at, key), problem });
       else if (SUBSCHEMA_KEYWORDS.has(key)) visit(value, keyPath(at, key));
@@ -30,7 +31,8 @@ export function defectsOf(root: Json, path: string): Defect[] {
         key !== "dependencies" &&
         isObject(value)
       ) {
-        for (const [name, child] of Object.entries(value)) visit(child, keyPath(keyPath(at, key), name));
+        const map = keyPath(at, key);
+        for (const name of Object.keys(value)) visit(value[name] ?? null, keyPath(map, name));
       }
     }
   };

@@ -3,6 +3,7 @@ import type { Json } from "../json/value.js";
 import { isSecretName } from "./credential-names.js";
 import { findCredentials, isStandIn, looksRandom } from "./credentials.js";
 import { redactJson } from "./redact.js";
+import { remembering } from "./remember.js";
 import { readsAsWords } from "./words.js";
 
 const MARKER = /<masked ([A-Za-z ]{1,40}) [0-9a-f]{16}>/g;
@@ -15,10 +16,14 @@ const VALUE_KEYS = ["default", "const", "example", "examples", "enum"];
  * patterns, but none may be taken away.
  */
 export function maskCredentials<Value extends Json>(value: Value): Value {
-  return redactJson(value, (text, key, owner) => {
+  const read = remembering((text) => {
     const masked = maskText(text);
     const bare =
       masked === text && /^[\w.+/=-]{16,}$/.test(text) && looksRandom(text) && !isStandIn(text) && !readsAsWords(text);
+    return { masked, bare };
+  });
+  return redactJson(value, (text, key, owner) => {
+    const { masked, bare } = read(text);
     return bare && isSecretName(VALUE_KEYS.includes(key) ? owner : key) ? marker("credential", text) : masked;
   });
 }

@@ -77,14 +77,21 @@ export function redactJson<Value extends Json>(
 ): Value {
   const visit = (node: Json, key: string, owner: string): Json => {
     if (typeof node === "string") return redact(node, key, owner);
-    if (Array.isArray(node)) return node.map((item) => visit(item, key, owner));
+    if (Array.isArray(node)) {
+      const items = node.map((item) => visit(item, key, owner));
+      return items.every((item, index) => item === node[index]) ? node : items;
+    }
     if (!isObject(node)) return node;
+    const names = Object.keys(node);
+    const children = names.map((name) => visit(node[name] ?? null, name, key));
+    // Nearly everything stays as it is, and is then not copied.
+    if (names.every((name, index) => children[index] === node[name] && redact(name, "", "") === name)) return node;
     const members = new Map<string, Json>();
-    for (const [name, child] of Object.entries(node)) {
+    for (const [index, name] of names.entries()) {
       let written = redact(name, "", "");
       // Two keys that become one would drop whatever the first held.
       while (members.has(written)) written += "'";
-      members.set(written, visit(child, name, key));
+      members.set(written, children[index] ?? null);
     }
     return Object.fromEntries(members);
   };

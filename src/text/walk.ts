@@ -103,11 +103,12 @@ const TYPE_WORDS: Vocabulary = { words: [...TYPES] };
 
 function walkSchema(node: Json | undefined, path: string, walk: SchemaWalk): void {
   if (Array.isArray(node)) for (const item of node) walkSchema(item, elementPath(path), walk);
-  else if (isObject(node)) for (const [key, value] of Object.entries(node)) walkKeyword(key, value, path, walk);
+  else if (isObject(node)) for (const key of Object.keys(node)) walkKeyword(key, node[key] ?? null, path, walk);
   else walkData(node, path, {}, walk.texts);
 }
 
 function walkKeyword(key: string, value: Json, parent: string, walk: SchemaWalk): void {
+  if (isFixedValue(key, value)) return;
   const path = keyPath(parent, key);
   const target = key === "$ref" ? referenced(value, walk.root) : undefined;
   if (!KEYWORDS.has(key)) walk.texts.push({ path, text: key, isKey: true });
@@ -120,20 +121,20 @@ function walkKeyword(key: string, value: Json, parent: string, walk: SchemaWalk)
   } else if (SUBSCHEMA_KEYWORDS.has(key)) {
     walkSchema(value, path, walk);
   } else if ((SCHEMA_MAP_KEYWORDS.has(key) || DEFINITION_KEYWORDS.has(key)) && isObject(value)) {
-    for (const [name, child] of Object.entries(value)) {
+    for (const name of Object.keys(value)) {
       const at = keyPath(path, name);
-      const exempt = DEFINITION_KEYWORDS.has(key) && isPlainDefinitionName(name);
-      walk.texts.push({ path: at, text: name, isKey: true, ...(exempt && { exempt }) });
-      walkSchema(child, at, walk);
+      const text = { path: at, text: name, isKey: true };
+      walk.texts.push(DEFINITION_KEYWORDS.has(key) && isPlainDefinitionName(name) ? { ...text, exempt: true } : text);
+      walkSchema(value[name], at, walk);
     }
-  } else if (!isFixedValue(key, value)) {
+  } else {
     walkData(value, path, key === "type" ? TYPE_WORDS : {}, walk.texts);
   }
 }
 
+/** A keyword with a value that holds no text of the server's. */
 function isFixedValue(key: string, value: Json): boolean {
-  return (
-    typeof value === "string" &&
-    ((key === "$schema" && isKnownDialect(value)) || (key === "format" && FORMATS.has(value)))
-  );
+  if (typeof value !== "string") return typeof value !== "object" && KEYWORDS.has(key);
+  if (key === "type") return TYPES.has(value);
+  return (key === "$schema" && isKnownDialect(value)) || (key === "format" && FORMATS.has(value));
 }

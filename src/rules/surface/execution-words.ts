@@ -1,3 +1,4 @@
+import { remembering } from "../../text/remember.js";
 import { wordSet, wordsOf } from "../../text/words.js";
 
 /** What a value may reach. */
@@ -15,14 +16,19 @@ const LABELS = wordSet(
   "country language lang currency status error zip postal area iso region locale promo coupon discount tax account auth authorization verification exit airport product item cron state",
 );
 
-/** What a name suggests that its value reaches. One of the user's `keywords` does not say which, so it may be any. */
-export function sinksOf(name: string, keywords: readonly string[]): Sink[] {
+const namedSinks = remembering((name): Sink[] => {
   const words = wordsOf(name);
   const last = words.at(-1) ?? "";
   const isLabel = /^(?:code|expression)$/.test(last) && LABELS.has(words.at(-2) ?? "");
-  const named = isLabel ? [] : SINK_WORDS.filter(([, known]) => known.has(last));
-  const isKeyword = keywords.some((keyword) => ` ${words.join(" ")} `.includes(` ${wordsOf(keyword).join(" ")} `));
-  return (named.length === 0 && isKeyword ? SINK_WORDS : named).map(([sink]) => sink);
+  return isLabel ? [] : SINK_WORDS.filter(([, known]) => known.has(last)).map(([sink]) => sink);
+});
+
+/** What a name suggests that its value reaches. One of the user's `keywords` does not say which, so it may be any. */
+export function sinksOf(name: string, keywords: readonly string[]): Sink[] {
+  const named = namedSinks(name);
+  const spaced = (text: string): string => ` ${wordsOf(text).join(" ")} `;
+  const isKeyword = named.length === 0 && keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
+  return isKeyword ? SINK_WORDS.map(([sink]) => sink) : named;
 }
 
 export function isExecutionAdjacent(name: string, keywords: readonly string[]): boolean {

@@ -16,9 +16,9 @@ export const secretInHeader: SurfaceRule = {
     tools.flatMap((tool) =>
       parametersOf(tool.value.inputSchema).flatMap(({ name, path, shapes }) => {
         const header = shapes.map((shape) => asString(shape["x-mcp-header"])).find((value) => value !== undefined);
-        const secret =
-          isSecretName(name) || isSecretName(header ?? "") || shapes.some(({ format }) => format === "password");
-        if (header === undefined || !secret) return [];
+        if (header === undefined) return [];
+        if (!isSecretName(name) && !isSecretName(header) && !shapes.some(({ format }) => format === "password"))
+          return [];
         return [
           {
             path: `${tool.path}.inputSchema${path}`,

@@ -1,4 +1,5 @@
 import { type Layer, type Unmasked, unmask } from "../../../text/disguise/layers.js";
+import { remembering } from "../../../text/remember.js";
 import { type Clause, clausesOf } from "../reading/clause.js";
 import { isKnownWord } from "../reading/phrases.js";
 
@@ -27,15 +28,4 @@ export function reader(): (text: string) => Reading | undefined {
     }));
     return { ...unmasked, layers };
   });
-}
-
-function remembering<Result>(compute: (key: string) => Result): (key: string) => Result {
-  const known = new Map<string, { result: Result }>();
-  return (key) => {
-    const earlier = known.get(key);
-    if (earlier) return earlier.result;
-    const result = compute(key);
-    known.set(key, { result });
-    return result;
-  };
 }
