@@ -64,6 +64,7 @@ export async function readEvents(
   let afterReturn = false;
   for await (const chunk of chunksOf(response, inbox)) {
     const text = decoder.decode(chunk, { stream: true });
+    if (text === "") continue;
     parser.feed((afterReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n"));
     afterReturn = text.endsWith("\r");
   }
