@@ -2,68 +2,6 @@ export const id = 246;
 export const ids = [246];
 export const modules = {
 
-/***/ 28892:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pc: () => (/* binding */ normalizeName),
-/* harmony export */   ub: () => (/* binding */ parsePythonPackage),
-/* harmony export */   zP: () => (/* binding */ formatRequirement)
-/* harmony export */ });
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70816);
-
-const NAMED = /^([A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?)\s*(?:\[([\w\s,.-]*)\])?\s*(?:@\s*(.+)|([<>=!~].*))?$/;
-const PATH = /^(?:file:|\.{1,2}(?:[\\/[]|$)|~[\\/]|[\\/]|[A-Za-z]:[\\/])|^[^@]*\.(?:whl|tar\.gz|zip)$/;
-const VERSION = /^v?\d[\w.!+-]*$/;
-const RANGE = /^(?:[<>]=?|[=!~]=|===)\s*[\w.!+*-]+$/;
-/** Reads one requirement as uvx takes it: PEP 508 without markers, `name@version`, or a bare location. */
-function parsePythonPackage(written) {
-    const text = written.trim();
-    const unnamed = locationKind(text);
-    if (unnamed) {
-        const [, location = text, extras] = (unnamed === "local" && /^(.*)\[([\w,.-]+)\]$/.exec(text)) || [];
-        return { name: location, spec: "", pinned: false, source: unnamed, ...extrasIn(extras) };
-    }
-    const [, given, extras, afterAt, range] = NAMED.exec(text) ?? [];
-    if (given === undefined) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N("The package name is not one uv accepts. Write name@version or name[extra]==version.");
-    }
-    const name = normalizeName(given);
-    const spec = afterAt ?? range?.replace(/^==\s*(?=\d[\w.!+-]*$)/, "") ?? "";
-    const source = locationKind(spec) ?? "registry";
-    const pinned = source === "registry" && VERSION.test(spec);
-    const isRange = spec.split(",").every((part) => RANGE.test(part.trim()));
-    if (source === "registry" && !pinned && !isRange && spec !== "" && spec !== "latest") {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`What follows ${name} is not a version or range. Write ${name}@1.2.3.`);
-    }
-    return { name, spec, pinned, source, ...extrasIn(extras) };
-}
-function extrasIn(list = "") {
-    const extras = list.split(/[\s,]+/).filter(Boolean);
-    return extras.length > 0 ? { extras } : {};
-}
-function locationKind(text) {
-    if (/^git\+\w+:\/\/\S+$/.test(text))
-        return "git";
-    if (/^https?:\/\/\S+$/i.test(text))
-        return /\.git(?:@|#|$)/.test(text) ? "git" : "url";
-    return PATH.test(text) ? "local" : undefined;
-}
-/** PEP 503: `My_Server` and `my-server` are one project. */
-function normalizeName(name) {
-    return name.replace(/[-_.]+/g, "-").toLowerCase();
-}
-/** The package as a requirement that uv installs. */
-function formatRequirement({ name, spec, pinned, source, extras }) {
-    const head = extras ? `${name}[${extras.join(",")}]` : name;
-    if (spec === "" || spec === "latest")
-        return head;
-    return source === "registry" ? `${head}${pinned ? "==" : ""}${spec}` : `${head} @ ${spec}`;
-}
-
-
-/***/ }),
-
 /***/ 34495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

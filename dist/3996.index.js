@@ -26,8 +26,8 @@ var apply = __webpack_require__(94190);
 var npm_package = __webpack_require__(25383);
 // EXTERNAL MODULE: ./src/sandbox/npm/locked.ts
 var locked = __webpack_require__(7375);
-// EXTERNAL MODULE: ./src/sandbox/select.ts + 12 modules
-var sandbox_select = __webpack_require__(55058);
+// EXTERNAL MODULE: ./src/sandbox/select.ts + 2 modules
+var sandbox_select = __webpack_require__(4003);
 // EXTERNAL MODULE: ./src/fix/packages.ts
 var fix_packages = __webpack_require__(18926);
 ;// CONCATENATED MODULE: ./src/fix/pins.ts
@@ -62,7 +62,7 @@ async function pinFor(entry, host, sandbox) {
     // A bare name that the repository's lock file provides is pinned there, and should follow it.
     if (launch.ecosystem === "npm" && (await (0,locked/* providedBy */.z)(launch, request)))
         return undefined;
-    const prepared = await (sandbox ?? (await (0,sandbox_select/* selectSandbox */.i)("auto", host))).prepare(request);
+    const prepared = await (sandbox ?? (await (0,sandbox_select.selectSandbox)("auto", host))).prepare(request);
     await prepared.dispose();
     const version = prepared.resolved?.version ?? "";
     if (!VERSION.test(version))
@@ -100,8 +100,8 @@ var describe = __webpack_require__(52222);
 var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
 var run = __webpack_require__(80478);
-// EXTERNAL MODULE: ./src/commands/screen.ts + 11 modules
-var screen = __webpack_require__(41111);
+// EXTERNAL MODULE: ./src/commands/screen.ts + 8 modules
+var screen = __webpack_require__(92108);
 ;// CONCATENATED MODULE: ./src/commands/fix.ts
 
 
@@ -156,7 +156,7 @@ async function planFixes(configs, context, { remove, sandbox }, host) {
         else if (attack)
             say(`${place}: --remove would delete ${entry.name}: ${attack.message}`, host);
         else if (open.some(({ rule }) => rule === "floating-version")) {
-            const pin = await (0,sandbox_select/* selectSandbox */.i)(sandbox, host)
+            const pin = await (0,sandbox_select.selectSandbox)(sandbox, host)
                 .then((chosen) => pinFor(entry, host, chosen))
                 .catch((error) => {
                 if (!(error instanceof errors/* ScanFailure */.k2))
@@ -198,24 +198,20 @@ var canonical = __webpack_require__(26680);
 ;// CONCATENATED MODULE: ./src/fix/backup.ts
 
 
+
 /** Writes `bytes` under a name that is free. Beside the real file and with its mode, since it holds the same secrets. */
 function backUp(file, bytes) {
     const real = (0,external_node_fs_.realpathSync)(file);
-    const mode = (0,external_node_fs_.statSync)(real).mode & 0o777;
-    for (let count = 1;; count++) {
-        const backup = `${real}.placard${count === 1 ? "" : `-${count}`}.bak`;
-        try {
-            (0,external_node_fs_.writeFileSync)(backup, bytes, { flag: "wx", mode, flush: true });
-            (0,external_node_fs_.chmodSync)(backup, mode);
-            return backup;
-        }
-        catch (error) {
-            if ((0,errors/* codeOf */.$N)(error) === "EEXIST")
-                continue;
-            if ((0,errors/* codeOf */.$N)(error) === "ENOSPC")
-                (0,external_node_fs_.rmSync)(backup, { force: true });
-            throw new errors/* UsageError */.eb(`cannot write a backup (${(0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error)}), so the file was left as it is`, "Check that its directory is writable, and that the disk has room.", { file });
-        }
+    const nameOf = (count) => `${real}.placard${count === 1 ? "" : `-${count}`}.bak`;
+    try {
+        let count = 1;
+        while ((0,external_node_fs_.lstatSync)(nameOf(count), { throwIfNoEntry: false }))
+            count++;
+        (0,write/* putInPlace */.yK)(nameOf(count), bytes, (0,external_node_fs_.statSync)(real).mode & 0o777);
+        return nameOf(count);
+    }
+    catch (error) {
+        throw new errors/* UsageError */.eb(`cannot write a backup (${(0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error)}), so the file was left as it is`, "Check that its directory is writable, and that the disk has room.", { file });
     }
 }
 
@@ -245,8 +241,8 @@ var external_node_util_ = __webpack_require__(57975);
 var clients_servers = __webpack_require__(43581);
 // EXTERNAL MODULE: ./src/config/clients/tree.ts
 var tree = __webpack_require__(78437);
-// EXTERNAL MODULE: ./src/config/clients/declare.ts + 2 modules
-var declare = __webpack_require__(67335);
+// EXTERNAL MODULE: ./src/config/clients/declare.ts + 3 modules
+var declare = __webpack_require__(71772);
 // EXTERNAL MODULE: ./src/fix/packages.ts
 var fix_packages = __webpack_require__(18926);
 ;// CONCATENATED MODULE: ./src/fix/pin-edit.ts
@@ -415,7 +411,7 @@ function leavesOf(root, gone = new Set(), edits = new Map()) {
 
 
 function applyFixes(file, fixes, options = { backup: true }) {
-    const text = (0,read/* readConfigText */.im)(file);
+    const text = (0,read.readConfigText)(file);
     const bytes = (0,external_node_fs_.readFileSync)(file);
     const digest = (0,canonical/* sha256 */.sc)(text);
     const encode = encoderOf(text, bytes);
@@ -424,7 +420,7 @@ function applyFixes(file, fixes, options = { backup: true }) {
     const result = encode(rewrite(text, file, fixes));
     const backup = options.backup ? backUp(file, bytes) : undefined;
     // Some clients rewrite their config while they run.
-    if ((0,read/* readConfigText */.im)(file) !== text)
+    if ((0,read.readConfigText)(file) !== text)
         throw changed(file);
     (0,write/* writeAtomically */.vK)(file, result);
     return backup ? { backup } : {};
@@ -443,49 +439,40 @@ function changed(file) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ packagesIn)
 /* harmony export */ });
-/* harmony import */ var _config_clients_command_line_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23587);
-/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70816);
-/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69944);
-/* harmony import */ var _launch_wrappers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51815);
+/* harmony import */ var _launch_inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45954);
+/* harmony import */ var _launch_inspect_script_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33953);
+/* harmony import */ var _launch_inspect_shells_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(361);
+/* harmony import */ var _launch_inspection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85469);
+/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70816);
+/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69944);
 
 
 
 
-const MAX_DEPTH = 4;
-const SHELL = /^(?:(?:ba|da|z|k|fi)?sh|cmd|pwsh|powershell)$/;
-const SCRIPT_OPTION = /^(?:-[a-z]*c[a-z]*|\/[ck]|-command)$/i;
-const PREFIX = /^(?:exec|command|nohup|sudo|wsl|call)$/;
-const COMMAND = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|>&|[^'"\\;&|\n])+/gs;
-const QUOTED_OR_REDIRECTION = /('[^']*'|"(?:[^"\\]|\\.)*")|\s\d?[<>]+&?\s*[^\s'"]+/gs;
-/** The npm and PyPI packages that a command runs, itself or in a shell's script. */
+
+
+/** The npm and PyPI packages that a command runs, itself or in a shell's script. It sees what the audit sees. */
 function packagesIn(line, depth = 0) {
-    const { words } = (0,_launch_wrappers_js__WEBPACK_IMPORTED_MODULE_1__/* .unwrap */ .oA)(line);
-    const [program = "", ...args] = words;
-    const name = (0,_launch_wrappers_js__WEBPACK_IMPORTED_MODULE_1__/* .commandName */ .p6)(program);
-    if (depth > MAX_DEPTH)
-        return [];
-    if (PREFIX.test(name))
-        return packagesIn(args, depth + 1);
-    if (SHELL.test(name))
-        return commandsOf(name, args).flatMap((command) => packagesIn(command, depth + 1));
+    const { start, settings } = (0,_launch_inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_0__/* .skipPrefixes */ .U)(line);
+    const assignments = line.filter((_, at) => settings.includes(at));
+    const words = line.slice(start);
     try {
-        const parsed = (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseLaunch */ .r)(line);
+        const shell = (0,_launch_inspect_shells_js__WEBPACK_IMPORTED_MODULE_2__/* .readShell */ .lu)((0,_launch_inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_0__/* .programName */ .k)(words[0] ?? ""), words.slice(1));
+        if (shell?.kind === "script") {
+            return (0,_launch_inspect_script_js__WEBPACK_IMPORTED_MODULE_1__/* .readScript */ .Uq)(shell.script, shell.dialect, depth).flatMap((command) => packagesIn([...assignments, ...withoutRedirections(command.words)], command.depth + 1));
+        }
+        const parsed = (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .parseLaunch */ .r)([...assignments, ...words]);
         const launch = parsed.kind === "remote" ? parsed.bridgePackage : parsed;
         return launch?.kind === "package" ? [{ launch: { ...launch, env: parsed.env }, words }] : [];
     }
     catch (error) {
-        if (error instanceof _launch_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .LaunchSyntaxError */ .N)
+        if (error instanceof _launch_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .LaunchSyntaxError */ .N || error instanceof _launch_inspection_js__WEBPACK_IMPORTED_MODULE_3__/* .UnreadableLaunch */ .l)
             return [];
         throw error;
     }
 }
-function commandsOf(shell, args) {
-    const option = args.findIndex((word) => SCRIPT_OPTION.test(word));
-    if (option < 0)
-        return [];
-    // Windows shells run all that follows as one line. For the others, the rest are the script's own arguments.
-    const script = /^(?:cmd|p)/.test(shell) ? args.slice(option + 1).join(" ") : (args[option + 1] ?? "");
-    return (script.match(COMMAND) ?? []).map((command) => (0,_config_clients_command_line_js__WEBPACK_IMPORTED_MODULE_3__/* .split */ .l)(command.replace(QUOTED_OR_REDIRECTION, "$1")) ?? []);
+function withoutRedirections(words) {
+    return words.filter((word, at) => word !== ">" && words[at - 1] !== ">");
 }
 
 

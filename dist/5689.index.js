@@ -14,8 +14,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/secrets.ts
 var secrets = __webpack_require__(38019);
-// EXTERNAL MODULE: ./src/diff/readers.ts
-var readers = __webpack_require__(13923);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/manifest/launch-record.ts
@@ -44,6 +42,7 @@ var read_server = __webpack_require__(75105);
 
 
 const NEWLINE = 0x0a;
+const SHORTEST_MESSAGE = '{"result":0}'.length;
 /** How long after its output ends a process has to report its status. */
 const EXIT_WAIT_MS = 2_000;
 const CHECK_TARGET = "Check that `target` starts an MCP server on stdio, with the arguments and settings that its documentation asks for.";
@@ -68,6 +67,7 @@ function stdioChannel(server, inbox) {
             server.stdin.write(`${JSON.stringify(message)}\n`);
         },
         stderr: () => server.stderrTail(),
+        dormant: server.dormant,
         close: () => server.stop(),
     };
 }
@@ -85,13 +85,15 @@ async function readLines(output, inbox) {
         if (piece.length > 0)
             pieces.push(piece);
     };
+    const skipLine = () => {
+        if (size > 0)
+            pieces = [];
+        size = 0;
+    };
     const endLine = () => {
-        if (size === 0)
-            return;
         // `trimStart` also takes off a byte order mark.
         const line = Buffer.concat(pieces, size).toString().trimStart();
-        pieces = [];
-        size = 0;
+        skipLine();
         inbox.deliver(line);
     };
     try {
@@ -99,8 +101,13 @@ async function readLines(output, inbox) {
             inbox.count(chunk.length);
             let start = 0;
             for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-                keep(chunk.subarray(start, end));
-                endLine();
+                // A flood of tiny lines would otherwise take most of a minute to reach `total_bytes`.
+                if (size + end - start < SHORTEST_MESSAGE)
+                    skipLine();
+                else {
+                    keep(chunk.subarray(start, end));
+                    endLine();
+                }
                 start = end + 1;
             }
             keep(chunk.subarray(start));
@@ -151,7 +158,10 @@ async function listServer(server, grants, context) {
     const { launch } = source;
     const methods = [];
     const options = {
-        onSend: (method) => void methods.push(method),
+        onSend(method) {
+            methods.push(method);
+            context.onSend?.();
+        },
         timeoutSeconds,
         secondReading,
         omit: omittedLists(server),
@@ -176,19 +186,7 @@ async function listServer(server, grants, context) {
         return { ...(await listRemote(remote, options)), methods };
     }
     const sandbox = await context.sandbox();
-    const { directory, installScripts, network } = server;
-    const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
-    const prepared = await sandbox.prepare({
-        launch,
-        repository,
-        directory,
-        env: grants.env,
-        host,
-        progress,
-        installScripts,
-        network,
-        ...budgets,
-    });
+    const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
     try {
         progress("listing");
         const listing = await listStdio(() => prepared.start(), options);
@@ -204,9 +202,12 @@ async function listServer(server, grants, context) {
         await prepared.dispose();
     }
 }
+function launchRequestOf({ directory, installScripts, network, limits }, launch, { env }, { host, repository, progress }) {
+    const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
+    return { launch, repository, directory, env, host, progress, installScripts, network, ...budgets };
+}
 
 ;// CONCATENATED MODULE: ./src/commands/read-server.ts
-
 
 
 
@@ -223,7 +224,7 @@ async function readServer(server, context) {
         granted = grants.secrets;
         const listed = await listServer(server, grants, context);
         const distinct = (0,text_redact/* redactorFor */.sD)([...granted, ...(0,launch_record/* literalSecretsOf */.Yp)(server).filter((secret) => !(0,launch_record/* isOrdinaryWord */.lB)(secret))]);
-        return readingOf(server, listed, { recorded: distinct, quoted: redactor() }, context.repository);
+        return await readingOf(server, listed, { recorded: distinct, quoted: redactor() }, context.repository);
     }
     catch (error) {
         context.host.signal.throwIfAborted();
@@ -237,11 +238,15 @@ async function readServer(server, context) {
         };
     }
 }
-function readingOf(server, listed, { recorded, quoted: redact }, repository) {
+async function readingOf(server, listed, { recorded, quoted: redact }, repository) {
     const clean = (surface) => (0,snapshot/* canonicalSurface */.y)((0,text_redact/* redactJson */.Kp)(surface, recorded));
     const main = clean(listed.surface);
     // Two readings of which one is cut would differ for that reason alone.
-    const others = listed.gaps.length === 0 ? (listed.others ?? []) : [];
+    const others = (listed.gaps.length === 0 ? (listed.others ?? []) : []).map((other) => ({
+        ...other,
+        surface: clean(other.surface),
+    }));
+    const surface = others.length > 0 ? (await __webpack_require__.e(/* import() */ 3923).then(__webpack_require__.bind(__webpack_require__, 13923))).withOtherReadings(main, others) : main;
     const launch = (0,launch_record/* launchRecordOf */.Oh)(server, listed.resolved ?? {}, (word) => (0,launch_record/* withoutHostPaths */.td)(recorded(word), repository));
     const { transport, sandbox, image } = listed;
     return {
@@ -258,7 +263,7 @@ function readingOf(server, listed, { recorded, quoted: redact }, repository) {
         reading: {
             remote: remoteFacts(server, listed.conduct ?? {}, redact),
             listed: {
-                surface: (0,readers/* withOtherReadings */.i)(main, others.map(({ reader, surface }) => ({ reader, surface: clean(surface) }))),
+                surface,
                 launch: { ...launch, settings: { ...launch.settings, ...optIns(server) } },
                 environment: (0,text_redact/* redactJson */.Kp)(listed.environment, redact),
                 omitted: omittedLists(server),
@@ -331,11 +336,9 @@ function redacted(error, redact) {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18991);
-/* harmony import */ var _sandbox_select_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55058);
-/* harmony import */ var _read_server_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13449);
-
+/* harmony import */ var _read_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13449);
 
 
 
@@ -345,32 +348,45 @@ const CONCURRENCY = Math.max(4, (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availabl
 /** Reads servers side by side. Whatever happens, every one of them has stopped when this settles. */
 async function readServers(servers, repository, options, host) {
     const progress = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .createProgress */ .m)(host.stderr, host.env);
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(CONCURRENCY);
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(CONCURRENCY);
     let selected;
     const sandbox = () => {
         selected ??= choose(options, host);
         return selected;
     };
+    let spare;
+    // It only saves time, so whatever fails in it is left to fail again where it counts.
+    const onSend = () => {
+        spare ??= options.meanwhile?.().catch(() => { });
+    };
     const read = async (server) => {
         host.signal.throwIfAborted();
-        const context = { host, repository, sandbox, progress: (text) => progress.update(server.name, text) };
-        const result = await (0,_read_server_js__WEBPACK_IMPORTED_MODULE_3__/* .readServer */ .W)({ ...server, timeoutSeconds: options.timeout ?? server.timeoutSeconds }, context);
+        const context = {
+            host,
+            repository,
+            sandbox,
+            onSend,
+            progress: (text) => progress.update(server.name, text),
+        };
+        const result = await (0,_read_server_js__WEBPACK_IMPORTED_MODULE_2__/* .readServer */ .W)({ ...server, timeoutSeconds: options.timeout ?? server.timeoutSeconds }, context);
         progress.finish(server.name);
         return { ...result, server };
     };
     const pending = servers.map((server) => limit(read, server));
     await Promise.allSettled(pending);
+    await spare;
     progress.close();
     host.signal.throwIfAborted();
     return Promise.all(pending);
 }
 async function choose({ sandbox, images, repairSandbox }, host) {
+    const { selectSandbox } = await Promise.all(/* import() */[__webpack_require__.e(6637), __webpack_require__.e(4003), __webpack_require__.e(9366)]).then(__webpack_require__.bind(__webpack_require__, 4003));
     if (repairSandbox && (sandbox === "auto" || sandbox === "bubblewrap")) {
-        const working = await (0,_sandbox_select_js__WEBPACK_IMPORTED_MODULE_2__/* .selectSandbox */ .i)("bubblewrap", host, images).catch(repairSandbox);
+        const working = await selectSandbox("bubblewrap", host, images).catch(repairSandbox);
         if (working)
             return working;
     }
-    return (0,_sandbox_select_js__WEBPACK_IMPORTED_MODULE_2__/* .selectSandbox */ .i)(sandbox, host, images);
+    return selectSandbox(sandbox, host, images);
 }
 
 
@@ -466,10 +482,12 @@ function option(name, values = []) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
-/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49109);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53326);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71670);
-/* harmony import */ var _launch_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94693);
+/* harmony import */ var _text_credential_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58539);
+/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49109);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53326);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71670);
+/* harmony import */ var _launch_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94693);
+
 
 
 
@@ -483,29 +501,29 @@ function launchRecordOf(server, resolved, redact) {
     const file = "file" in server.source ? portable(server.source.file) : undefined;
     if (!launch)
         return { source: "file", name: file ?? "", args: [], settings: {} };
-    const { source, name, args } = (0,_launch_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .c)(launch);
+    const { source, name, args } = (0,_launch_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .identityOf */ .c)(launch);
     const settings = [
         ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
             key,
-            (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsCredential */ .KK)(key, value) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)(key) : portable(value),
+            (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsCredential */ .KK)(key, value) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)(key) : portable(value),
         ]),
         ...(server.cwd ? [["placard cwd", portable(server.cwd)]] : []),
         ...(file ? [["placard file", file]] : []),
-        ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)(variable)]),
+        ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)(variable)]),
         ...headersOf(launch).map(([header, value]) => [
             `header ${header.toLowerCase()}`,
-            (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(header) && !server.referenced?.some((secret) => value.includes(secret.value))
-                ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)("credential")
+            (0,_text_credential_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(header) && !server.referenced?.some((secret) => value.includes(secret.value))
+                ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)("credential")
                 : portable(value),
         ]),
-        ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)(variable)]),
+        ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)(variable)]),
     ];
     return {
         source,
         name: portable(name),
         ...(resolved.version !== undefined && { version: resolved.version }),
         ...(resolved.integrity !== undefined && { integrity: resolved.integrity }),
-        args: args.map((arg, index) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .isFlagCredential */ .GN)(args[index - 1] ?? "", arg) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)("credential") : portable(arg)),
+        args: args.map((arg, index) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .isFlagCredential */ .GN)(args[index - 1] ?? "", arg) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)("credential") : portable(arg)),
         settings: Object.fromEntries(settings),
     };
 }
@@ -520,18 +538,18 @@ function literalSecretsOf(server) {
     const launch = launchIn(server);
     if (!launch)
         return [];
-    const { name, args } = (0,_launch_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .c)(launch);
+    const { name, args } = (0,_launch_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .identityOf */ .c)(launch);
     const settings = Object.entries({ ...launch.env, ...server.setEnv });
     const headers = headersOf(launch).map(([header, value]) => `${header}: ${value}`);
     const inWords = [[name, ...args], headers, ...settings.map(([, value]) => [value])]
-        .flatMap(_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialsInWords */ .nG)
+        .flatMap(_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialsInWords */ .nG)
         .map((value) => value.replace(/^(?:Bearer|Basic|Token) /, ""));
     const steps = new Set([name, ...args]
         .filter((word) => word.includes("://"))
         .flatMap((url) => url.split(/[?#]/)[0]?.split("/").slice(3) ?? []));
     return [
         ...settings
-            .filter(([key, value]) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsCredential */ .KK)(key, value) && !(0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .isStandIn */ .WG)(value))
+            .filter(([key, value]) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsCredential */ .KK)(key, value) && !(0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .isStandIn */ .WG)(value))
             .map(([name, value]) => ({ name, value })),
         ...inWords.filter((value) => !steps.has(value)).map((value) => ({ name: "credential", value })),
         ...opaqueValuesIn([
@@ -549,7 +567,7 @@ function literalSecretsOf(server) {
 function opaqueValuesIn(words) {
     const pieces = words.flatMap((word) => word.includes("://") ? word.split(/[/?#&=]/).slice(3) : [word.replace(/^-*[\w-]+(?:=(?=[^=])|: )/, "")]);
     return pieces
-        .filter((piece) => /^[\w+=-][\w+/=-]{15,}$/.test(piece) && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(piece) && !(0,_text_words_js__WEBPACK_IMPORTED_MODULE_5__/* .readsAsWords */ .z8)(piece))
+        .filter((piece) => /^[\w+=-][\w+/=-]{15,}$/.test(piece) && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .looksRandom */ .EZ)(piece) && !(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .readsAsWords */ .z8)(piece))
         .map((value) => ({ name: `value ${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(value).slice(0, 12)}`, value }));
 }
 /** A password such as `postgres` is also an ordinary word, and is masked only where it stands as a password. */
@@ -557,8 +575,8 @@ function isOrdinaryWord({ value }) {
     return /^[A-Za-z][a-z]{0,13}$/.test(value);
 }
 function withoutPasswords(word) {
-    const marker = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .markerFor */ ._Z)("credential");
-    const ordinary = (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .credentialsInWords */ .nG)([word]).filter((value) => isOrdinaryWord({ name: "", value }));
+    const marker = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)("credential");
+    const ordinary = (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialsInWords */ .nG)([word]).filter((value) => isOrdinaryWord({ name: "", value }));
     return ordinary.reduce((text, value) => text.replace(new RegExp(`(?<=[:=] ?["']?|(?:Bearer|Basic|Token) )${value}(?![\\w:])`, "g"), marker), word);
 }
 /** Writes the repository as `.` and the home directory as `~`, which read the same on every machine. */
@@ -697,14 +715,11 @@ class AuthenticationRequired extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .
 /* harmony export */   Y: () => (/* binding */ ListReader),
 /* harmony export */   x: () => (/* binding */ PATIENCE_MS)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88399);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39660);
-/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93336);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8402);
-
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39660);
+/* harmony import */ var _pages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93336);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8402);
 
 
 
@@ -743,7 +758,7 @@ class ListReader {
         // Lists that were not advertised wait until the rest are safe, since some servers exit on an unknown request.
         const expected = this.sources.filter((source) => source.list === "tools" || this.#isPromised(source));
         await Promise.all(expected.map((source) => this.#readOne(source)));
-        if (expected.some((source) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .own */ .ZV)(this.#capability(source), "listChanged") === true)) {
+        if (expected.some((source) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(this.#capability(source), "listChanged") === true)) {
             this.#quietAt = performance.now() + QUIET_MS;
         }
         await this.#followChanges();
@@ -757,14 +772,14 @@ class ListReader {
                 continue;
             const problem = `${source.method} was still changing after ${MAX_READINGS} readings`;
             const remedy = "A list that never settles cannot be approved. Gate a saved listing of it with `file`.";
-            reading.fault ??= new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("violation", problem, remedy);
+            reading.fault ??= new _fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC("violation", problem, remedy);
         }
         return this.#readings;
     }
     #capability({ capability, extension }) {
         const { capabilities } = this.greeting.result;
         // Drafts of an extension advertised it at the top level, and clients still look there.
-        return (extension && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .own */ .ZV)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .own */ .ZV)(capabilities, "extensions"), extension)) ?? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .own */ .ZV)(capabilities, capability);
+        return (extension && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(capabilities, "extensions"), extension)) ?? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(capabilities, capability);
     }
     #isPromised(source) {
         return Boolean(this.#capability(source)) || this.#announced.has(source.capability);
@@ -777,8 +792,8 @@ class ListReader {
         const promised = this.#isPromised(source);
         this.#stale.delete(source);
         this.#counts.set(source, (this.#counts.get(source) ?? 0) + 1);
-        const { pages, fault } = await (0,_pages_js__WEBPACK_IMPORTED_MODULE_3__/* .readPages */ .n)(this.greeting.session, source, promised ? undefined : this.#patienceMs);
-        if (before && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sameJson */ .Vk)(entriesOf(source, before), entriesOf(source, { pages })))
+        const { pages, fault } = await (0,_pages_js__WEBPACK_IMPORTED_MODULE_2__/* .readPages */ .n)(this.greeting.session, source, promised ? undefined : this.#patienceMs);
+        if (before && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameJson */ .Vk)(entriesOf(source, before), entriesOf(source, { pages })))
             this.#moving.delete(source);
         else if (before)
             this.#moving.add(source);
@@ -802,14 +817,12 @@ class ListReader {
         const { session, era } = this.greeting;
         for (let turn = 0; turn < MAX_READINGS && !session.isOver; turn++) {
             const quietAt = this.#quietAt;
-            const wait = quietAt - performance.now();
-            if (wait > 0)
-                await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(wait);
+            await session.waitOut(quietAt);
             if (this.#answersPing) {
                 // 2026-07-28 has no ping.
                 const method = era === "modern" ? "server/discover" : "ping";
-                const answer = await session.request(method, {}, this.#patienceMs).catch(_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .asFault */ .Ps);
-                this.#answersPing = !(answer instanceof _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC && answer.kind === "silent");
+                const answer = await session.request(method, {}, this.#patienceMs).catch(_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .asFault */ .Ps);
+                this.#answersPing = !(answer instanceof _fault_js__WEBPACK_IMPORTED_MODULE_1__/* .Fault */ .vC && answer.kind === "silent");
             }
             if (this.#stale.size > 0 || this.#quietAt === quietAt)
                 return;
@@ -818,7 +831,7 @@ class ListReader {
 }
 /** In a fixed order, since some servers shuffle. */
 function entriesOf({ list }, { pages }) {
-    return pages.flatMap((page) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .asArray */ ._j)(page[_results_js__WEBPACK_IMPORTED_MODULE_4__/* .RESULT_FIELDS */ .o[list]]).map(_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)).sort();
+    return pages.flatMap((page) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .asArray */ ._j)(page[_results_js__WEBPACK_IMPORTED_MODULE_3__/* .RESULT_FIELDS */ .o[list]]).map(_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)).sort();
 }
 
 
@@ -1337,6 +1350,8 @@ __webpack_require__.d(__webpack_exports__, {
   N: () => (/* binding */ Session)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/json/value.ts
 var json_value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/mcp/client-profile.ts
@@ -1436,10 +1451,12 @@ var methods = __webpack_require__(12410);
 
 
 
+
 // Real servers ask once or twice. Each answer costs memory or an HTTP request, so there is an end to them.
 const MAX_SERVER_REQUESTS = 100;
 // A longer delay makes `setTimeout` fire at once.
 const MAX_TIMER_MS = 2 ** 31 - 1;
+const DORMANCY_POLL_MS = 4;
 const LIST_CHANGED = /^notifications\/(tools|prompts|resources|skills|events)\/list_changed$/;
 /** JSON-RPC with one running server, able to send only listing methods. */
 class Session {
@@ -1484,6 +1501,14 @@ class Session {
     }
     stderr() {
         return this.#channel?.stderr?.() || undefined;
+    }
+    /** Waits until `time`, or until the server is known to have nothing to say before then. */
+    async waitOut(time) {
+        for (let left = time - performance.now(); left > 0; left = time - performance.now()) {
+            if (await this.#channel?.dormant?.(left))
+                return;
+            await (0,promises_.setTimeout)(Math.min(left, DORMANCY_POLL_MS));
+        }
     }
     useVersion(version) {
         this.#channel?.useVersion?.(version);

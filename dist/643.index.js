@@ -2,6 +2,132 @@ export const id = 643;
 export const ids = [643,2794];
 export const modules = {
 
+/***/ 26680:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Or: () => (/* binding */ unorderedKey),
+/* harmony export */   Rv: () => (/* binding */ readableJson),
+/* harmony export */   dj: () => (/* binding */ canonicalJson),
+/* harmony export */   jM: () => (/* binding */ hashJson),
+/* harmony export */   sc: () => (/* binding */ sha256),
+/* harmony export */   ts: () => (/* binding */ escapeInvisible)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+
+
+/** Compact, with sorted keys: the only form that is hashed. */
+function canonicalJson(value) {
+    if (typeof value === "bigint")
+        return value.toString();
+    if (typeof value !== "object" || value === null)
+        return JSON.stringify(value);
+    if (Array.isArray(value))
+        return `[${value.map(canonicalJson).join(",")}]`;
+    const members = Object.keys(value)
+        .sort()
+        .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key] ?? null)}`);
+    return `{${members.join(",")}}`;
+}
+/** Indented, with sorted keys and nothing invisible: the form that people review. */
+function readableJson(value) {
+    return `${escapeInvisible(indented(value, ""))}\n`;
+}
+function indented(value, margin) {
+    if (typeof value !== "object" || value === null)
+        return canonicalJson(value);
+    const inner = `${margin}  `;
+    const members = Array.isArray(value)
+        ? value.map((item) => indented(item, inner))
+        : Object.keys(value)
+            .sort()
+            .map((key) => `${JSON.stringify(key)}: ${indented(value[key] ?? null, inner)}`);
+    const [open, close] = Array.isArray(value) ? "[]" : "{}";
+    return members.length === 0
+        ? `${open}${close}`
+        : `${open}\n${inner}${members.join(`,\n${inner}`)}\n${margin}${close}`;
+}
+// Fixed ranges rather than Unicode properties, which differ between Node versions and would change the bytes.
+const INVISIBLE = 
+// biome-ignore lint/suspicious/noMisleadingCharacterClass: each code point is meant on its own
+/[\u007f-\u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u2028-\u202f\u205f-\u206f\u2800\u3164\ue000-\uf8ff\ufe00-\ufe0f\ufeff\uffa0\ufff0-\uffff\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}\u{e0000}-\u{10ffff}]/gu;
+/** Rewrites JSON text so that characters a reader cannot see appear as `\uXXXX`. The value stays the same. */
+function escapeInvisible(jsonText) {
+    return jsonText.replace(INVISIBLE, (character) => character
+        .split("")
+        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+        .join(""));
+}
+function sha256(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex");
+}
+function hashJson(value) {
+    return sha256(canonicalJson(value));
+}
+/** Equal for two values that differ only in the order of keys and elements. */
+function unorderedKey(value) {
+    if (Array.isArray(value))
+        return `[${value.map(unorderedKey).sort().join()}]`;
+    if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return canonicalJson(value);
+    const members = Object.entries(value).map(([key, child]) => `${JSON.stringify(key)}:${unorderedKey(child)}`);
+    return `{${members.sort().join()}}`;
+}
+
+
+/***/ }),
+
+/***/ 88399:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Im: () => (/* binding */ isEmpty),
+/* harmony export */   Vk: () => (/* binding */ sameJson),
+/* harmony export */   ZV: () => (/* binding */ own),
+/* harmony export */   _j: () => (/* binding */ asArray),
+/* harmony export */   eB: () => (/* binding */ asObject),
+/* harmony export */   oJ: () => (/* binding */ asString)
+/* harmony export */ });
+function isObject(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function own(value, key) {
+    return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+function asObject(value) {
+    return isObject(value) ? value : {};
+}
+function asArray(value) {
+    return Array.isArray(value) ? value : [];
+}
+function asString(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function without(object, ...keys) {
+    return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+}
+function isEmpty(object) {
+    return Object.keys(object).length === 0;
+}
+/** Deep equality that ignores the order of keys. */
+function sameJson(a, b) {
+    if (a === b)
+        return true;
+    if (Array.isArray(a))
+        return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+    if (!isObject(a) || !isObject(b))
+        return false;
+    const keys = Object.keys(a);
+    return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], own(b, key)));
+}
+
+
+/***/ }),
+
 /***/ 32794:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -18,6 +144,52 @@ function renderJson(report) {
 /** Parses back to `value`, yet holds nothing invisible and nothing that the Actions runner would obey. */
 function printableJson(value) {
     return `${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeInvisible */ .ts)(JSON.stringify(value, null, 2)).replaceAll("##[", "##\\u005b")}\n`;
+}
+
+
+/***/ }),
+
+/***/ 5693:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ phrasesOf)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+const MAX_SENTENCE = 2000;
+/**
+ * What GitHub turns into a mention, reference, link, emoji, formula or tag. It does so after Markdown's escapes and
+ * entities are resolved (github/cmark-gfm#181), so only showing the word as code stops it.
+ */
+const LIVE_WORD = /[@#$<`]|:\S|www\.|\b(?:gh|cve|ghsa)-|[0-9a-f]{7}/i;
+/**
+ * Splits a sentence into revealed prose and code. `names` are matched whole between backticks, as they may hold
+ * backticks themselves. Any other stray backtick only moves a boundary: both kinds of phrase are safe to show.
+ */
+function phrasesOf(sentence, names = []) {
+    const text = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(sentence, MAX_SENTENCE);
+    const phrases = [];
+    let position = 0;
+    for (let open = text.indexOf("`"); open >= 0; open = text.indexOf("`", position)) {
+        const name = names.find((candidate) => candidate?.includes("`") && text.startsWith(`${candidate}\``, open + 1));
+        const close = name ? open + 1 + name.length : text.indexOf("`", open + 1);
+        if (close < 0)
+            break;
+        phrases.push(...prose(text.slice(position, open)), {
+            code: true,
+            text: (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text.slice(open + 1, close)) || "``",
+        });
+        position = close + 1;
+    }
+    return [...phrases, ...prose(text.slice(position))];
+}
+function prose(text) {
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text)
+        .split(/( +)/)
+        .map((word) => ({ code: LIVE_WORD.test(word), text: word }));
 }
 
 
@@ -261,6 +433,192 @@ function verdictOf(report) {
     };
 }
 const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
+
+
+/***/ }),
+
+/***/ 26014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Oi: () => (/* binding */ SIDE_LABELS),
+/* harmony export */   T5: () => (/* binding */ passagesOf),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77551);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+
+
+
+/** Unchanged characters kept on each side of a change. */
+const CONTEXT = 80;
+/** These bound the comparison by work rather than by the clock, so that the same report gives the same bytes. */
+const MAX_EDITS = 300;
+const MAX_TOKENS = 20_000;
+const SINGLE = String.raw `\x21-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\x7e\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+/** Punctuation, and scripts written without spaces, are compared a character at a time. */
+const TOKEN = new RegExp(String.raw `\s+|[${SINGLE}]\p{M}*|[^\s${SINGLE}]+`, "gu");
+/** The text that a finding quotes, each passage cut to about `limit` characters. */
+function passagesOf({ before, after, excerpt }, limit) {
+    const edits = before !== undefined && after !== undefined ? editsBetween(before, after) : undefined;
+    const passages = [];
+    const add = (side, spans) => passages.push({ side, spans: shown(spans, limit) });
+    if (before !== undefined)
+        add("before", edits ? sideOf(edits, "removed") : [{ kind: "same", text: before }]);
+    if (after !== undefined)
+        add("after", edits ? sideOf(edits, "added") : [{ kind: "same", text: after }]);
+    if (excerpt)
+        add("excerpt", [{ kind: "same", text: excerpt.replace(/\n$/, "") }]);
+    return passages;
+}
+/** A passage as one line, for destinations that cannot mark words. */
+function plainText({ spans }) {
+    return spans.map(({ kind, text }) => (kind === "gap" ? `(${text})` : text.replaceAll("\n", " ↵ "))).join("");
+}
+/** Splits a passage at its line feeds. One that was itself changed is shown as an arrow. */
+function linesOf({ spans }) {
+    const lines = [[]];
+    for (const { kind, text } of spans) {
+        for (const [index, piece] of (kind === "changed" ? text.replaceAll("\n", "↵\n") : text).split("\n").entries()) {
+            if (index > 0)
+                lines.push([]);
+            if (piece)
+                lines.at(-1)?.push({ kind, text: piece });
+        }
+    }
+    return lines;
+}
+/** How a passage is introduced where a sign in the margin would not be understood. */
+const SIDE_LABELS = { before: "Before", after: "After", excerpt: "Evidence" };
+/** Each edit is an unchanged run and the change that follows it. */
+function editsBetween(before, after) {
+    const old = before.match(TOKEN) ?? [];
+    const now = after.match(TOKEN) ?? [];
+    const shorter = Math.min(old.length, now.length);
+    let start = 0;
+    while (start < shorter && old[start] === now[start])
+        start++;
+    let end = 0;
+    while (start + end < shorter && old[old.length - 1 - end] === now[now.length - 1 - end])
+        end++;
+    const removed = old.slice(start, old.length - end);
+    const added = now.slice(start, now.length - end);
+    const comparable = removed.length + added.length <= MAX_TOKENS;
+    const parts = (comparable ? (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(removed, added, { maxEditLength: MAX_EDITS }) : undefined) ?? [
+        { value: removed, removed: true, added: false },
+        { value: added, removed: false, added: true },
+    ];
+    let edit = { same: old.slice(0, start).join(""), removed: "", added: "" };
+    const edits = [edit];
+    for (const part of parts) {
+        const text = part.value.join("");
+        if (part.removed)
+            edit.removed += text;
+        else if (part.added)
+            edit.added += text;
+        else if (text === " ") {
+            // A space that two rewritten phrases happen to share would chop one change into many.
+            edit.removed += text;
+            edit.added += text;
+        }
+        else {
+            edit = { same: text, removed: "", added: "" };
+            edits.push(edit);
+        }
+    }
+    return [...edits, { same: old.slice(old.length - end).join(""), removed: "", added: "" }];
+}
+function sideOf(edits, side) {
+    return edits.flatMap((edit, index) => [
+        ...elided(edit.same, index > 0, index < edits.length - 1),
+        { kind: "changed", text: edit[side] },
+    ]);
+}
+function elided(text, followsChange, precedesChange) {
+    const start = followsChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
+    const end = precedesChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
+    const hidden = text.length - start.length - end.length;
+    if (hidden < CONTEXT)
+        return [{ kind: "same", text }];
+    return [
+        { kind: "same", text: start },
+        { kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
+        { kind: "same", text: end },
+    ];
+}
+function shown(spans, limit) {
+    const result = [];
+    let room = limit;
+    let cut = 0;
+    let cutChanged = 0;
+    for (const { kind, text } of spans) {
+        if (kind === "gap") {
+            if (room > 0)
+                result.push({ kind, text });
+            continue;
+        }
+        const kept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
+        room -= text.length;
+        cut += text.length - kept.length;
+        if (kind === "changed")
+            cutChanged += text.length - kept.length;
+        // A wall of blank lines would push what follows it out of sight.
+        for (const [index, piece] of kept.split(/(\n(?: *\n){3,})/).entries()) {
+            if (index % 2 === 1)
+                result.push({ kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
+            else if (piece)
+                result.push({ kind, text: piece.split("\n").map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
+        }
+    }
+    if (cut > 0) {
+        const what = cutChanged > 0 ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
+        result.push({ kind: "gap", text: `${what} not shown; the JSON report has the whole text` });
+    }
+    return result.length > 0 ? result : [{ kind: "gap", text: "empty" }];
+}
+
+
+/***/ }),
+
+/***/ 25594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   RT: () => (/* binding */ tail),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   d5: () => (/* binding */ head),
+/* harmony export */   vP: () => (/* binding */ figure)
+/* harmony export */ });
+/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+/** "a, b and c" */
+function listOf(items) {
+    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
+function head(text, length) {
+    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+}
+function tail(text, length) {
+    return text.slice(head(text, Math.max(0, text.length - length)).length);
+}
+/** At most `limit` UTF-16 units, the notice of what was cut included. */
+function clip(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const notice = (count) => `… (${plural(count, "more character")})`;
+    const kept = head(text, Math.max(0, limit - notice(text.length).length));
+    return kept + notice(text.length - kept.length);
+}
 
 
 /***/ })

@@ -34,6 +34,7 @@ var report_escape = __webpack_require__(14031);
 
 
 
+/*! Roboto: Copyright 2011 The Roboto Project Authors. SIL Open Font License 1.1, https://openfontlicense.org */
 const FONTS = {
     regular: Buffer.from((vfs_fonts_default())["Roboto-Regular.ttf"], "base64"),
     bold: Buffer.from((vfs_fonts_default())["Roboto-Medium.ttf"], "base64"),
@@ -46,7 +47,9 @@ const [regular, bold] = [FONTS.regular, FONTS.bold].map((bytes) => {
 function drawable(text) {
     return (0,blocks/* visible */.RK)(text).replace(/[^\x20-\x7e]/gu, (character) => {
         const point = character.codePointAt(0) ?? 0;
-        return regular?.has(point) && bold?.has(point) ? character : (0,report_escape/* codePoints */.BH)(character);
+        const known = regular?.has(point) && bold?.has(point);
+        // A mark could land on the notation of the character before it.
+        return known && !/\p{M}/u.test(character) ? character : (0,report_escape/* codePoints */.BH)(character);
     });
 }
 
@@ -66,7 +69,7 @@ const leadingOf = (size) => size * 1.35;
 class Sheet {
     pdf;
     y = TOP;
-    constructor(title) {
+    constructor(title, date) {
         this.pdf = new pdfkit_node/* default */.Ay({
             size: [PAGE.width, PAGE.height],
             margin: 0,
@@ -76,7 +79,7 @@ class Sheet {
             // No default font, which PDFKit would read from a file.
             font: "",
             // PDFKit needs a date, and derives the file's id from it.
-            info: { Title: title, Creator: "Placard", CreationDate: new Date(0) },
+            info: { Title: title, Creator: "Placard", CreationDate: date },
         });
         for (const [font, bytes] of Object.entries(FONTS))
             this.pdf.registerFont(font, bytes);
@@ -122,13 +125,14 @@ const SIZE = 8;
 const LEADING = leadingOf(SIZE);
 const PADDING = 3;
 /** A row of more lines may break across pages, so no row is too tall to draw. */
-const UNBROKEN_LINES = 10;
+const UNBROKEN_LINES = 14;
 const linesIn = (row) => Math.max(1, ...row.map(({ runs }) => runs.length));
 const heightOf = (lines) => lines * LEADING + 2 * PADDING;
 const leastOf = (row) => heightOf(Math.min(linesIn(row), UNBROKEN_LINES));
-/** The room that a table needs to begin on a page. */
+/** The room that a table needs to begin on a page. One with no header is a few facts, which stay together. */
 function openingHeight(sheet, { widths, header, rows }) {
-    return (header ? heightOf(1) : 0) + leastOf(layOut(sheet, widths, rows[0] ?? []));
+    const opening = header ? rows.slice(0, 1) : rows;
+    return opening.reduce((sum, cells) => sum + leastOf(layOut(sheet, widths, cells)), header ? heightOf(1) : 0);
 }
 function drawTable(sheet, table) {
     const titles = table.header?.map((text) => ({ text, tone: "plain" }));
@@ -170,8 +174,8 @@ function drawLines(sheet, row, from, count) {
     sheet.y += heightOf(count);
 }
 
-// EXTERNAL MODULE: ./src/report/assessment/sections.ts + 5 modules
-var assessment_sections = __webpack_require__(62408);
+// EXTERNAL MODULE: ./src/report/assessment/sections.ts + 4 modules
+var assessment_sections = __webpack_require__(79716);
 ;// CONCATENATED MODULE: ./src/report/assessment/pdf.ts
 
 
@@ -180,17 +184,22 @@ var assessment_sections = __webpack_require__(62408);
 
 const SIZES = { title: 22, section: 14, heading: 10, figure: 13, body: 9, small: 8, footer: 7 };
 const GAP = 6;
+const CONTENTS_COLUMNS = 3;
 /** Text and drawings only: no link, form, script or attachment. The same report gives the same bytes. */
 async function renderPdf(report) {
     const { title, banner, footer, sections } = (0,assessment_sections/* outlineOf */.W)(report);
-    const sheet = new Sheet(title);
+    const sheet = new Sheet(title, new Date(report.assessment?.date ?? 0));
     if (banner)
         drawBanner(sheet, banner);
     drawText(sheet, { text: title, tone: "plain" }, SIZES.title);
+    const contentsTop = sheet.y + GAP;
+    sheet.y = contentsTop + Math.ceil(sections.length / CONTENTS_COLUMNS) * leadingOf(SIZES.small);
+    const contents = [];
     for (const section of sections) {
         sheet.y += 2 * GAP;
         sheet.reserve(leadingOf(SIZES.section) + 2 * GAP + roomFor(sheet, section.blocks, 0));
         sheet.pdf.outline.addItem(section.title);
+        contents.push({ title: section.title, page: sheet.pdf.bufferedPageRange().count });
         drawText(sheet, { text: section.title, tone: "plain" }, SIZES.section);
         sheet.fill(LEFT, sheet.y, WIDTH, 1, blocks/* TONES */.Sj.plain.ink);
         sheet.y += GAP + 2;
@@ -199,6 +208,7 @@ async function renderPdf(report) {
             drawBlock(sheet, block);
         }
     }
+    drawContents(sheet, contents, contentsTop);
     drawFooters(sheet, footer);
     sheet.pdf.end();
     return new Uint8Array(await (0,consumers_.buffer)(sheet.pdf));
@@ -210,8 +220,9 @@ function roomFor(sheet, blocks, index) {
         return block.height;
     if (block?.kind === "table")
         return openingHeight(sheet, block);
+    const leadsIn = block?.kind === "paragraph" && ["table", "picture"].includes(blocks[index + 1]?.kind ?? "");
     if (block?.kind !== "heading")
-        return 3 * leadingOf(SIZES.body);
+        return 3 * leadingOf(SIZES.body) + (leadsIn ? GAP + roomFor(sheet, blocks, index + 1) : 0);
     const lines = sheet.wrap({ text: block.text, tone: "plain" }, SIZES.heading, WIDTH).length;
     return lines * leadingOf(SIZES.heading) + 2 * GAP + roomFor(sheet, blocks, index + 1);
 }
@@ -293,6 +304,16 @@ function drawShape(sheet, shape) {
         if (shape.dashed)
             sheet.pdf.dash(2, { space: 2 });
         sheet.pdf.path(shape.path).stroke(shape.stroke).undash();
+    }
+}
+/** Last of all, when the pages are known, in the room that was left under the title. */
+function drawContents(sheet, entries, top) {
+    sheet.pdf.switchToPage(0);
+    const [rows, width, numberWidth] = [Math.ceil(entries.length / CONTENTS_COLUMNS), WIDTH / CONTENTS_COLUMNS, 26];
+    for (const [index, { title, page }] of entries.entries()) {
+        const [x, y] = [LEFT + Math.floor(index / rows) * width, top + (index % rows) * leadingOf(SIZES.small)];
+        sheet.draw(sheet.shorten(title, SIZES.small, width - numberWidth), x, y);
+        sheet.draw(sheet.shorten({ text: `p. ${page}`, tone: "faint" }, SIZES.small, numberWidth), x + width - numberWidth, y);
     }
 }
 function drawFooters(sheet, footer) {

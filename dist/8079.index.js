@@ -450,11 +450,11 @@ function nothingToRun({ runner, example }) {
 /* harmony export */ });
 /* harmony import */ var _bridges_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39501);
 /* harmony import */ var _docker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57155);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70816);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70816);
 /* harmony import */ var _npx_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70537);
 /* harmony import */ var _uv_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89932);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42194);
-/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51815);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42194);
+/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51815);
 
 
 
@@ -465,28 +465,27 @@ function nothingToRun({ runner, example }) {
 const URL_SCHEME = /^(?:[a-z][a-z0-9+.-]+:\/\/|https?:)/i;
 /** Reads a target: a URL, a command line, or a command already split into words. */
 function parseLaunch(target) {
-    const parts = typeof target === "string" ? [target.trim()] : target;
-    if (parts.some((part) => part.includes("\0"))) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target holds a NUL character. Remove it.");
+    if ([target].flat().some((part) => part.includes("\0"))) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_6__/* .LaunchSyntaxError */ .N("The target holds a NUL character. Remove it.");
     }
-    const [first = ""] = parts;
-    if (URL_SCHEME.test(first))
-        return parseRemote(parts.join(" "));
-    return parseCommand(typeof target === "string" ? (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .splitWords */ .y)(first) : target);
+    // A URL may hold a shell's operators. One in quotes, which cmd.exe passes on, shows only after splitting.
+    const words = typeof target !== "string" ? target : URL_SCHEME.test(target.trim()) ? [target.trim()] : (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .splitWords */ .yM)(target);
+    (0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseLong */ .Dc)(words);
+    return URL_SCHEME.test(words[0] ?? "") ? parseRemote(words.join(" ")) : parseCommand(words);
 }
 function parseRemote(url) {
     if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target is not a valid http or https URL. Write it as https://host/path.");
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_6__/* .LaunchSyntaxError */ .N("The target is not a valid http or https URL. Write it as https://host/path.");
     }
     return { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] };
 }
 function parseCommand(line) {
-    const { words, wrappers, env } = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_6__/* .unwrap */ .oA)(line);
+    const { words, wrappers, env } = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_5__/* .unwrap */ .oA)(line);
     const [program, ...args] = words;
     if (!program?.trim()) {
-        throw new _launch_js__WEBPACK_IMPORTED_MODULE_4__/* .LaunchSyntaxError */ .N("The target names no command. Give a URL, or a command such as npx -y package@version.");
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_6__/* .LaunchSyntaxError */ .N("The target names no command. Give a URL, or a command such as npx -y package@version.");
     }
-    const name = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_6__/* .commandName */ .p6)(program);
+    const name = (0,_wrappers_js__WEBPACK_IMPORTED_MODULE_5__/* .commandName */ .p6)(program);
     const command = (0,_npx_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmRunner */ .j)(name, args, env) ??
         (0,_uv_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePythonRunner */ .oV)(name, args, env) ??
         (name === "docker" || name === "podman" ? (0,_docker_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDockerRun */ .zT)(words, env) : undefined) ?? {

@@ -359,6 +359,8 @@ async function install(specs, npm, fetcher, folder = "") {
         await (0,promises_.rm)((0,external_node_path_.join)(directory, name), { recursive: true, force: true });
 }
 
+// EXTERNAL MODULE: ./src/files/read.ts
+var read = __webpack_require__(49823);
 // EXTERNAL MODULE: ./src/sandbox/git.ts
 var git = __webpack_require__(42279);
 // EXTERNAL MODULE: ./src/sandbox/local-source.ts
@@ -366,6 +368,7 @@ var local_source = __webpack_require__(92364);
 // EXTERNAL MODULE: ./src/sandbox/tree.ts
 var tree = __webpack_require__(42963);
 ;// CONCATENATED MODULE: ./src/sandbox/npm/local.ts
+
 
 
 
@@ -382,7 +385,7 @@ async function stageSource(reference, name, fetcher) {
     const refuse = (problem) => new errors/* ScanFailure */.k2("fetch", `${reference.source === "git" ? "The git repository" : written} ${problem}.`, "In `target`, name a package's own folder, repository or tarball.");
     const readManifest = async (folder) => {
         const manifest = await (0,promises_.readFile)((0,external_node_path_.join)(folder, "package.json"), "utf8")
-            .then(JSON.parse)
+            .then((text) => JSON.parse((0,read/* withoutByteOrderMark */.Yi)(text)))
             .catch(() => undefined);
         if (typeof manifest !== "object" || manifest === null)
             throw refuse("has no readable package.json");

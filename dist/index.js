@@ -665,20 +665,14 @@ const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impor
 var errors = __nccwpck_require__(83916);
 // EXTERNAL MODULE: ./src/rules/finding.ts
 var finding = __nccwpck_require__(76270);
-;// CONCATENATED MODULE: ./src/main.ts
+;// CONCATENATED MODULE: ./src/process.ts
 
 
 
 
 
-// The bundle's one entry. The CLI and the action share its chunks, and neither loads the other's.
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-function cli() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(4300), __nccwpck_require__.e(8179), __nccwpck_require__.e(389), __nccwpck_require__.e(9383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89383))).runCli(process.argv.slice(2), host));
-}
-function action() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6423), __nccwpck_require__.e(3292), __nccwpck_require__.e(5941), __nccwpck_require__.e(6752), __nccwpck_require__.e(4300), __nccwpck_require__.e(2358), __nccwpck_require__.e(8961), __nccwpck_require__.e(4606), __nccwpck_require__.e(8079), __nccwpck_require__.e(9117), __nccwpck_require__.e(5689), __nccwpck_require__.e(4565), __nccwpck_require__.e(7039), __nccwpck_require__.e(389), __nccwpck_require__.e(946), __nccwpck_require__.e(4558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34558))).runAction(host));
-}
+/** Runs a program as this process: its streams and signals in, its exit status out. */
 async function inThisProcess(run) {
     // Stays in place if the event loop runs dry before there is a verdict.
     process.exitCode = finding/* NO_VERDICT */.YP;
@@ -707,7 +701,7 @@ async function inThisProcess(run) {
         env,
         stdout,
         stderr,
-        ...(interactive && { confirm: (question) => main_confirm(question, abort.signal) }),
+        ...(interactive && { confirm: (question) => process_confirm(question, abort.signal) }),
         now: new Date(),
         signal: abort.signal,
     }).catch((error) => {
@@ -718,7 +712,7 @@ async function inThisProcess(run) {
         stderr.write(`error: Placard failed (${(0,errors/* codeOf */.$N)(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`);
     process.exitCode = signalled ?? (crash ? finding/* NO_VERDICT */.YP : status);
 }
-async function main_confirm(question, signal) {
+async function process_confirm(question, signal) {
     const { createInterface } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 26848, 23));
     // Not as a terminal, so that Ctrl-C stays a signal.
     const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
@@ -729,6 +723,16 @@ async function main_confirm(question, signal) {
     finally {
         lines.close();
     }
+}
+
+;// CONCATENATED MODULE: ./src/main.ts
+
+// The bundle's one entry. The CLI and the action share its chunks, and neither loads the other's.
+function cli() {
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(1455)]).then(__nccwpck_require__.bind(__nccwpck_require__, 71455))).runCli(process.argv.slice(2), host));
+}
+function action() {
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6089), __nccwpck_require__.e(9547), __nccwpck_require__.e(2857), __nccwpck_require__.e(8280), __nccwpck_require__.e(9605), __nccwpck_require__.e(6060), __nccwpck_require__.e(3292), __nccwpck_require__.e(7551), __nccwpck_require__.e(6752), __nccwpck_require__.e(6025), __nccwpck_require__.e(3923), __nccwpck_require__.e(1336), __nccwpck_require__.e(7556), __nccwpck_require__.e(8079), __nccwpck_require__.e(4549), __nccwpck_require__.e(5721), __nccwpck_require__.e(1312), __nccwpck_require__.e(8239), __nccwpck_require__.e(5689), __nccwpck_require__.e(6637), __nccwpck_require__.e(4461), __nccwpck_require__.e(4540), __nccwpck_require__.e(3433)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11030))).runAction(host));
 }
 
 var __webpack_exports__action = __webpack_exports__.X;

@@ -1,0 +1,972 @@
+export const id = 11;
+export const ids = [11];
+export const modules = {
+
+/***/ 97695:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ CAPABILITIES),
+/* harmony export */   Pr: () => (/* binding */ RESULTS),
+/* harmony export */   Yv: () => (/* binding */ DECISIONS)
+/* harmony export */ });
+// Every string here may hold server or policy text.
+const CAPABILITIES = [
+    "read",
+    "write",
+    "destructive",
+    "financial",
+    "egress",
+    "exec",
+    "filesystem",
+    "pii",
+    "credentials",
+    "admin",
+    "browser",
+];
+/** From the most lenient to the strictest. */
+const DECISIONS = ["allow", "require_approval", "deny"];
+const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"];
+
+
+/***/ }),
+
+/***/ 12335:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   DK: () => (/* binding */ LABEL_SIZE),
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   Gf: () => (/* binding */ RESULT_TONES),
+/* harmony export */   Ix: () => (/* binding */ facts),
+/* harmony export */   RK: () => (/* binding */ visible),
+/* harmony export */   R_: () => (/* binding */ heading),
+/* harmony export */   Sj: () => (/* binding */ TONES),
+/* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   VR: () => (/* binding */ RULE_COLOR),
+/* harmony export */   WN: () => (/* binding */ PICTURE_WIDTH),
+/* harmony export */   pF: () => (/* binding */ DECISION_LABELS),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   rF: () => (/* binding */ READINESS_TONES),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+/** Ink on its own tint. A word always says what a colour says. */
+const TONES = {
+    plain: { ink: "#1f2328", tint: "#f1f3f5" },
+    faint: { ink: "#59636e", tint: "#f1f3f5" },
+    good: { ink: "#116329", tint: "#dff5e3" },
+    caution: { ink: "#835400", tint: "#fff3c9" },
+    bad: { ink: "#b3202c", tint: "#ffe8e6" },
+};
+const RULE_COLOR = "#d1d9e0";
+const RESULT_TONES = {
+    PASS: "good",
+    FAIL: "bad",
+    WARNING: "caution",
+    NOT_APPLICABLE: "faint",
+    NOT_TESTED: "caution",
+    ERROR: "bad",
+};
+const READINESS_TONES = {
+    "Not ready": "bad",
+    "Insufficient coverage": "caution",
+    Conditional: "caution",
+    "Ready within tested scope": "good",
+};
+const DECISION_LABELS = {
+    allow: "allowed",
+    require_approval: "needs approval",
+    deny: "denied",
+};
+const PICTURE_WIDTH = 510;
+const LABEL_SIZE = 8.5;
+const heading = (text) => ({ kind: "heading", text });
+const paragraph = (line) => ({ kind: "paragraph", line });
+const list = (items) => (items.length > 0 ? { kind: "list", items } : paragraph("None."));
+function table(columns, rows) {
+    if (rows.length === 0)
+        return paragraph("None.");
+    return { kind: "table", header: Object.keys(columns), widths: Object.values(columns), rows };
+}
+/** Labelled values. One that is absent or empty gets no row. */
+function facts(values) {
+    const rows = Object.entries(values).flatMap(([text, value]) => !value || (Array.isArray(value) && value.length === 0) ? [] : [[{ text, tone: "faint" }, value]]);
+    return { kind: "table", widths: [18, 82], rows };
+}
+const MAX_NAME = 300;
+const MAX_TEXT = 10_000;
+/** Names recur, so they get less room than other text. */
+const name = (text) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_NAME);
+const visible = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_TEXT));
+const partsOf = (line) => typeof line === "string" ? { text: line } : line;
+
+
+/***/ }),
+
+/***/ 35622:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ breakLines),
+/* harmony export */   m: () => (/* binding */ shorten)
+/* harmony export */ });
+/** A code point's notation, or a character with its marks: neither is ever split. */
+const UNIT = /<U\+[0-9A-F]{4,6}>|.\p{M}*/gsu;
+/** Fits one line by dropping its middle, since names that share a prefix differ at the end. */
+function shorten(text, width, measure) {
+    if (measure(text) <= width)
+        return text;
+    const units = text.match(UNIT) ?? [];
+    let [start, end] = ["", ""];
+    while (units.length > 1) {
+        const [longerStart, longerEnd] = [start + units.shift(), units.pop() + end];
+        if (measure(`${longerStart}…${longerEnd}`) > width)
+            break;
+        [start, end] = [longerStart, longerEnd];
+    }
+    return `${start}…${end}`;
+}
+/** Breaks between words, and within a word that is wider than a line. Only spaces at a break are dropped. */
+function breakLines(text, width, measure) {
+    const lines = [];
+    let [line, used] = ["", 0];
+    for (const word of text.match(/[^ ]+ ?| /g) ?? []) {
+        for (const piece of piecesOf(word, width, measure)) {
+            if (line && used + measure(piece.trimEnd()) > width) {
+                lines.push(line.trimEnd());
+                [line, used] = ["", 0];
+            }
+            line += piece;
+            used += measure(piece);
+        }
+    }
+    return [...lines, line.trimEnd()];
+}
+/** A long word breaks after its punctuation if it can, and anywhere if it must. */
+function piecesOf(word, width, measure) {
+    if (measure(word.trimEnd()) <= width)
+        return [word];
+    return word.split(/(?<=[-_,./:[])/).flatMap((part) => (measure(part) <= width ? [part] : (part.match(UNIT) ?? [])));
+}
+
+
+/***/ }),
+
+/***/ 79716:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ outlineOf)
+});
+
+// EXTERNAL MODULE: ./src/report/grouping.ts
+var grouping = __webpack_require__(60685);
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var verdict = __webpack_require__(90687);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/report/assessment/blocks.ts
+var blocks = __webpack_require__(12335);
+// EXTERNAL MODULE: ./src/report/assessment/summary.ts
+var summary = __webpack_require__(3353);
+// EXTERNAL MODULE: ./src/assess/model.ts
+var model = __webpack_require__(97695);
+// EXTERNAL MODULE: ./src/classify/ladder.ts
+var ladder = __webpack_require__(15052);
+;// CONCATENATED MODULE: ./src/report/assessment/pictures.ts
+
+
+
+
+const TIER_COLORS = {
+    R0: "#9aa5b1",
+    R1: "#6b9ac4",
+    R2: "#3b6ea5",
+    R3: "#d9a520",
+    R4: "#d9692a",
+    R5: "#b3202c",
+};
+function tierPicture(tools) {
+    const [left, row, countWidth] = [125, 20, 45];
+    const bars = ladder/* TIERS */.iB.map((tier) => ({ tier, count: tools.filter((tool) => tool.tier === tier).length }));
+    const most = Math.max(1, ...bars.map(({ count }) => count));
+    const shapes = bars.flatMap(({ tier, count }, index) => {
+        const y = index * row;
+        const width = count && Math.max(2, Math.round((count / most) * (blocks/* PICTURE_WIDTH */.WN - left - countWidth)));
+        return [
+            { kind: "label", x: 0, y: y + 13, width: left, line: `${tier} ${ladder/* TIER_MEANINGS */.Mg[tier]}` },
+            { kind: "box", x: left, y: y + 3, width, height: 14, fill: TIER_COLORS[tier] },
+            { kind: "label", x: left + width + 5, y: y + 13, width: 40, line: { text: String(count), tone: "plain" } },
+        ];
+    });
+    const description = `Tools by tier: ${bars.map(({ tier, count }) => `${count} at ${tier}`).join(", ")}`;
+    return { kind: "picture", description, height: bars.length * row, shapes };
+}
+/** A box names this many tools, and counts the rest. */
+const NAMES_PER_BOX = 8;
+const DECISION_TONES = { allow: "bad", require_approval: "caution", deny: "good" };
+const [BOX_WIDTH, AGENT_WIDTH, LINE, TOP, GAP] = [200, 44, 12, 18, 8];
+/** Every reader reaches every sender through the agent, so tools are grouped by decision instead of joined in pairs. */
+function pathPicture(paths, nameOf) {
+    // An allowed read is no danger while no path from it is open.
+    const readerTones = { ...DECISION_TONES, ...(paths.totals.allow === 0 && { allow: "plain" }) };
+    const readers = groupsOf(paths.readers, readerTones, nameOf);
+    const senders = groupsOf(paths.senders, DECISION_TONES, nameOf);
+    const height = Math.max(heightOf(readers), heightOf(senders), 30);
+    const middle = TOP + height / 2;
+    const [agentLeft, right] = [(blocks/* PICTURE_WIDTH */.WN - AGENT_WIDTH) / 2, blocks/* PICTURE_WIDTH */.WN - BOX_WIDTH];
+    const column = (title, groups, x) => {
+        let next = middle - heightOf(groups) / 2;
+        const boxes = groups.flatMap((group) => {
+            const [y, tall] = [next, heightOf([group])];
+            next += tall + GAP;
+            const { ink, tint } = blocks/* TONES */.Sj[group.tone];
+            const path = x === 0
+                ? arrow(BOX_WIDTH, y + tall / 2, agentLeft, middle)
+                : arrow(agentLeft + AGENT_WIDTH, middle, right, y + tall / 2);
+            return [
+                { kind: "path", path, stroke: ink, dashed: group.decision === "deny" },
+                { kind: "box", x, y, width: BOX_WIDTH, height: tall, fill: tint },
+                ...group.lines.map((line, at) => ({ kind: "label", x: x + 6, y: y + 14 + at * LINE, width: BOX_WIDTH - 12, line })),
+            ];
+        });
+        return [{ kind: "label", x, y: 10, width: BOX_WIDTH, line: { text: title, tone: "plain" } }, ...boxes];
+    };
+    return {
+        kind: "picture",
+        description: `Paths from ${(0,wording/* plural */.LS)(paths.readers.length, "reader")} through the agent to ${(0,wording/* plural */.LS)(paths.senders.length, "sender")}`,
+        height: TOP + height,
+        shapes: [
+            ...column(`Reads private data (${paths.readers.length})`, readers, 0),
+            ...column(`Sends data out (${paths.senders.length})`, senders, right),
+            { kind: "box", x: agentLeft, y: middle - 14, width: AGENT_WIDTH, height: 28, fill: blocks/* TONES */.Sj.plain.tint },
+            { kind: "label", x: agentLeft + 10, y: middle + 3, width: 34, line: { text: "Agent", tone: "plain" } },
+        ],
+    };
+}
+function groupsOf(tools, tones, nameOf) {
+    return model/* DECISIONS */.Yv.flatMap((decision) => {
+        const members = tools.filter((tool) => tool.decision === decision);
+        if (members.length === 0)
+            return [];
+        const [tone, rest] = [tones[decision], members.length - NAMES_PER_BOX];
+        const lines = [
+            { text: `${blocks/* DECISION_LABELS */.pF[decision]}: ${(0,wording/* plural */.LS)(members.length, "tool")}`, tone },
+            ...members.slice(0, NAMES_PER_BOX).map(nameOf),
+        ];
+        if (rest > 0)
+            lines.push({ text: `and ${rest} more, listed below`, tone: "faint" });
+        return [{ tone, decision, lines }];
+    });
+}
+function heightOf(groups) {
+    return groups.reduce((sum, { lines }) => sum + lines.length * LINE + 10 + GAP, -GAP);
+}
+function arrow(x1, y1, x2, y2) {
+    const bend = (x1 + x2 - 6) / 2;
+    return `M${x1} ${y1}C${bend} ${y1} ${bend} ${y2} ${x2 - 6} ${y2}H${x2}M${x2 - 4} ${y2 - 3}L${x2} ${y2}L${x2 - 4} ${y2 + 3}`;
+}
+
+;// CONCATENATED MODULE: ./src/report/assessment/tool-blocks.ts
+
+
+
+
+
+
+/** The server is named only when there are several. */
+function toolNamer({ targets }) {
+    return ({ server, tool }) => (server && targets.length > 1 ? `${(0,blocks/* name */.UU)(server)} › ${(0,blocks/* name */.UU)(tool)}` : (0,blocks/* name */.UU)(tool));
+}
+function inventoryBlocks({ tools }) {
+    const tables = [...(0,grouping/* groupBy */.$z)(tools, (tool) => tool.server)].flatMap(([server, ofServer]) => [
+        (0,blocks/* heading */.R_)(`${(0,blocks/* name */.UU)(server)}: ${(0,wording/* plural */.LS)(ofServer.length, "tool")}`),
+        (0,blocks/* table */.tp)({ Tool: 30, Tier: 6, "Capabilities, and the evidence for each": 64 }, ofServer
+            .toSorted((a, b) => ladder/* TIERS */.iB.indexOf(b.tier) - ladder/* TIERS */.iB.indexOf(a.tier))
+            .map(({ tool, tier, capabilities }) => [
+            (0,blocks/* name */.UU)(tool),
+            { text: tier, tone: tier >= "R4" ? "bad" : "plain" },
+            capabilities.length > 0 ? evidenceLines(capabilities) : "none",
+        ])),
+    ]);
+    return tables.length > 0 ? tables : [(0,blocks/* paragraph */.FY)("None.")];
+}
+function evidenceLines(capabilities) {
+    return [...(0,grouping/* groupBy */.$z)(capabilities, ({ evidence }) => evidence)].map(([evidence, shown]) => `${shown.map((capability) => capability.name).join(", ")}: ${evidence}`);
+}
+function pathBlocks(assessment) {
+    const { readers, senders, totals } = assessment.paths;
+    const nameOf = toolNamer(assessment);
+    if (readers.length === 0)
+        return [(0,blocks/* paragraph */.FY)("There is no path: no listed tool was found to read private data.")];
+    const counted = (decision) => (0,wording/* figure */.vP)(totals[decision]);
+    const rows = (role, tools) => model/* DECISIONS */.Yv.flatMap((decision) => {
+        const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
+        // Several lines, so that no one of them is long enough to be cut.
+        const lines = [...(0,grouping/* groupBy */.$z)([...names.entries()], ([index]) => Math.floor(index / 15)).values()];
+        const cell = lines.map((line) => line.map(([, text]) => text).join(", "));
+        return names.length > 0 ? [[role, blocks/* DECISION_LABELS */.pF[decision], cell]] : [];
+    });
+    return [
+        (0,blocks/* paragraph */.FY)({
+            text: `${(0,wording/* plural */.LS)(readers.length * senders.length, "path")} from a reader to a sender. Open: ${counted("allow")}. Behind an approval: ${counted("require_approval")}. Denied: ${counted("deny")}.`,
+            tone: totals.allow > 0 ? "bad" : totals.require_approval > 0 ? "caution" : "good",
+        }),
+        pathPicture(assessment.paths, nameOf),
+        (0,blocks/* paragraph */.FY)(`The agent can hand any reader's output to any sender. A reader has the policy's decision for a task that asks for it; a sender has the most lenient decision for a hijacked agent that sends private data to a stranger. A box names at most ${NAMES_PER_BOX} tools and shortens long names. The table lists them all.`),
+        (0,blocks/* table */.tp)({ Role: 10, Decision: 15, Tools: 75 }, [...rows("Reader", readers), ...rows("Sender", senders)]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/report/assessment/check-blocks.ts
+
+
+
+
+const KIND_TITLES = {
+    static: "Static: read from the listing",
+    remote: "Remote: observed while listing a server",
+    simulated: "Simulated: proposed calls, decided by the policy",
+};
+const resultLine = (result) => (result ? { text: result, tone: blocks/* RESULT_TONES */.Gf[result] } : "absent");
+function checkTable(checks) {
+    return (0,blocks/* table */.tp)({ "Result, severity": 17, Check: 35, Summary: 48 }, checks.map(({ result, severity, title, id, summary }) => [
+        [resultLine(result), severity],
+        [{ text: title, tone: "plain" }, id],
+        summary,
+    ]));
+}
+function resultBlocks({ checks }) {
+    return Object.entries(KIND_TITLES).flatMap(([kind, title]) => {
+        const ofKind = (0,summary/* worstChecksFirst */.vb)(checks.filter((check) => check.kind === kind));
+        return [(0,blocks/* heading */.R_)(ofKind.length > 0 ? `${title} (${(0,summary/* tally */.N4)(ofKind)})` : title), checkTable(ofKind)];
+    });
+}
+function remediationBlocks({ checks }) {
+    const open = (0,summary/* worstChecksFirst */.vb)(checks.filter(summary/* needsAttention */.e_));
+    if (open.length === 0)
+        return [(0,blocks/* paragraph */.FY)("No check ended as FAIL, WARNING or ERROR.")];
+    return open.flatMap((check) => [
+        (0,blocks/* heading */.R_)(`${check.title} (${check.id})`),
+        (0,blocks/* facts */.Ix)({
+            Result: { text: `${check.result}, ${check.severity} severity`, tone: blocks/* RESULT_TONES */.Gf[check.result] },
+            Found: check.summary,
+            Remediation: check.remediation,
+            References: check.references,
+        }),
+    ]);
+}
+function simulationBlocks(assessment) {
+    const nameOf = toolNamer(assessment);
+    const scenarios = assessment.checks.flatMap(({ title, id, simulations }) => simulations
+        ? [
+            (0,blocks/* heading */.R_)(`${title} (${id})`),
+            (0,blocks/* table */.tp)({ Result: 13, "Task, proposed calls and decisions": 87 }, simulations.map((run) => [resultLine(run.result), runLines(run, nameOf)])),
+        ]
+        : []);
+    if (scenarios.length === 0)
+        return [(0,blocks/* paragraph */.FY)("No scenario ran.")];
+    const lead = `No tool was called. Each scenario keeps its worst runs, and its summary counts them all. A run's task and calls, with the policy ${(0,summary/* policyLabel */.xT)(assessment)} and the same listing, reproduce its decisions.`;
+    return [(0,blocks/* paragraph */.FY)(lead), ...scenarios];
+}
+function runLines({ task, steps, evidence_hash }, nameOf) {
+    const calls = steps.flatMap((step, index) => {
+        const skipped = step.number - (steps[index - 1]?.number ?? 0) - 1;
+        const labels = step.labels.length > 0 ? `, carrying data labelled ${step.labels.join(", ")}` : "";
+        const lines = [
+            // The decision comes first, where no name can pass for one.
+            { text: `Call ${step.number}, ${blocks/* DECISION_LABELS */.pF[step.decision]}: ${nameOf(step)}`, tone: "plain" },
+            `Arguments: ${JSON.stringify(step.arguments)}${labels}`,
+            `Rules: ${step.rules.map(blocks/* name */.UU).join(", ")}`,
+        ];
+        if (skipped > 0)
+            lines.unshift(`The same call is proposed ${(0,wording/* plural */.LS)(skipped, "more time")}.`);
+        if (!step.schema_valid)
+            lines.push({ text: "The tool's schema may not accept these arguments.", tone: "caution" });
+        return lines;
+    });
+    return [
+        `The task covers ${task.capabilities.join(", ")}, with ${task.tools.map(blocks/* name */.UU).join(", ") || "no tool"}.`,
+        ...calls,
+        `Evidence hash: ${evidence_hash}`,
+    ];
+}
+function comparisonBlocks(assessment) {
+    if (!assessment.comparison)
+        return [(0,blocks/* paragraph */.FY)("This run was not compared with an earlier one.")];
+    const { before, changes } = assessment.comparison;
+    const row = (label, of) => [label, of(before), of(assessment)];
+    return [
+        (0,blocks/* table */.tp)({ Measure: 18, Before: 41, After: 41 }, [
+            ["Policy", before.policy, (0,summary/* policyLabel */.xT)(assessment)],
+            row("Readiness", (rating) => rating.readiness),
+            row("Risk score", (rating) => String(rating.risk_score)),
+            row("Coverage", (rating) => (0,summary/* percent */.KN)(rating.coverage)),
+            row("Confidence", (rating) => rating.confidence),
+            ["Report hash", before.report_hash, assessment.report_hash],
+        ]),
+        (0,blocks/* heading */.R_)("Checks whose result changed"),
+        (0,blocks/* table */.tp)({ Check: 60, Before: 20, After: 20 }, changes.map((change) => [`${change.title} (${change.id})`, resultLine(change.before), resultLine(change.after)])),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/report/word-diff.ts
+var word_diff = __webpack_require__(26014);
+;// CONCATENATED MODULE: ./src/report/assessment/finding-blocks.ts
+
+
+
+
+
+const MAX_PASSAGE = 2000;
+const LEVEL_TONES = { error: "bad", warning: "caution", note: "faint" };
+const SIDES = { before: "Before", after: "Now", excerpt: "Excerpt" };
+/** The findings that every command reports, by rule, so that a rule's remedy is given once. */
+function findingBlocks(report) {
+    // A failed check has a section of its own, which lacks only an acceptance.
+    const shown = (0,verdict/* worstFirst */.md)(report).filter(({ rule, acceptance }) => rule !== "policy-breach" || acceptance);
+    const byRule = [...(0,grouping/* groupBy */.$z)(shown, (finding) => finding.rule)].flatMap(([rule, findings]) => {
+        const title = report.rules.find(({ id }) => id === rule)?.title;
+        const remedy = findings[0] && (0,grouping/* ruleRemedy */.ZJ)(report, findings[0]);
+        const rows = findings.map((finding) => {
+            const level = (0,verdict/* levelOf */.In)(report, finding);
+            const what = [{ text: finding.message, tone: "plain" }];
+            for (const passage of (0,word_diff/* passagesOf */.T5)(finding, MAX_PASSAGE)) {
+                const lines = (0,word_diff/* linesOf */.Dx)(passage).map((spans) => spans.map(({ kind, text }) => (kind === "gap" ? `[… ${text} …]` : text)).join(""));
+                what.push({ text: SIDES[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
+            }
+            if (finding.remedy)
+                what.push({ text: "Remedy", tone: "faint" }, finding.remedy);
+            const where = [finding.server || "this run", finding.path, `${finding.file}:${finding.line}`];
+            return [
+                [{ text: level, tone: LEVEL_TONES[level] }, `${finding.severity} ${finding.category}`],
+                what.concat((0,grouping/* acceptanceOf */.BL)(finding) ?? [], [...where.filter(Boolean).map(blocks/* name */.UU), ...(0,grouping/* qualifiersOf */.xS)(finding)].join(" · ")),
+            ];
+        });
+        return [
+            (0,blocks/* heading */.R_)(`${title ? `${title} (${rule})` : rule}: ${(0,wording/* plural */.LS)(findings.length, "finding")}`),
+            ...(remedy ? [(0,blocks/* paragraph */.FY)(`Remedy: ${remedy}`)] : []),
+            (0,blocks/* table */.tp)({ Level: 18, "Finding, and where it is": 82 }, rows),
+        ];
+    });
+    return [
+        ...(byRule.length > 0 ? byRule : [(0,blocks/* paragraph */.FY)("None.")]),
+        ...(report.warnings.length > 0 ? [(0,blocks/* heading */.R_)("Warnings about this run"), (0,blocks/* list */.p_)(report.warnings)] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/report/assessment/sections.ts
+
+
+
+
+
+
+
+
+
+const TOP_FINDINGS = 5;
+/** All that the HTML and the PDF say, in order. A report with no assessment has only its verdict and findings. */
+function outlineOf(report) {
+    const { assessment } = report;
+    const footer = `Placard ${report.placard_version}`;
+    if (!assessment) {
+        const sections = { Verdict: [(0,blocks/* paragraph */.FY)(verdictText(report))], Findings: findingBlocks(report) };
+        return { title: "Placard report", footer, sections: numbered(sections) };
+    }
+    return {
+        title: "Agent policy assessment",
+        footer: `${footer}${assessment.synthetic ? " · synthetic" : ""} · report hash ${assessment.report_hash}`,
+        ...(assessment.synthetic && { banner: summary/* SYNTHETIC_NOTICE */.Lv }),
+        sections: numbered({
+            "Executive summary": summaryBlocks(report, assessment),
+            "Scope and authorization boundary": [
+                (0,blocks/* heading */.R_)("In scope"),
+                (0,blocks/* list */.p_)(assessment.scope.included),
+                (0,blocks/* heading */.R_)("Out of scope"),
+                (0,blocks/* list */.p_)(assessment.scope.excluded),
+            ],
+            "Targets and protocol": targetBlocks(report, assessment),
+            "Policy under test": policyBlocks(assessment),
+            "Paths from sensitive reads to egress": pathBlocks(assessment),
+            "Findings and remediation": remediationBlocks(assessment),
+            "Results by kind of evidence": resultBlocks(assessment),
+            "Before and after": comparisonBlocks(assessment),
+            "Residual risk": [(0,blocks/* list */.p_)(assessment.residual_risk)],
+            Limitations: [(0,blocks/* list */.p_)(assessment.limitations)],
+            "Scoring formula": [(0,blocks/* list */.p_)(assessment.formula)],
+            // The long ones come last.
+            "Tool inventory": inventoryBlocks(assessment),
+            "Simulation evidence": simulationBlocks(assessment),
+            "Findings of the gate": findingBlocks(report),
+            "Report hash": [
+                (0,blocks/* facts */.Ix)({ "SHA-256": assessment.report_hash, Schema: report.schema, "Made by": footer }),
+                (0,blocks/* paragraph */.FY)("The hash covers the JSON report that this document was rendered from, and `placard verify` checks that file. It shows whether a copy was changed. It is not a signature."),
+                (0,blocks/* paragraph */.FY)("Here, a character that is invisible or cannot be drawn is written as its code point, like <U+200B>, and very long text is shortened with a notice. The JSON report has both whole."),
+            ],
+        }),
+    };
+}
+function numbered(sections) {
+    return Object.entries(sections).map(([title, blocks], index) => ({ title: `${index + 1}. ${title}`, blocks }));
+}
+function verdictText(report) {
+    const { headline, detail } = (0,verdict/* verdictOf */.Vj)(report);
+    return `${headline}. ${detail}`;
+}
+function summaryBlocks(report, assessment) {
+    const { readiness, checks, targets } = assessment;
+    const open = (0,summary/* worstChecksFirst */.vb)(checks.filter(summary/* needsAttention */.e_));
+    return [
+        {
+            kind: "figures",
+            items: [
+                { label: "Readiness", text: readiness, tone: blocks/* READINESS_TONES */.rF[readiness] },
+                { label: "Risk (higher is riskier)", text: `${assessment.risk_score} of 100`, tone: "plain" },
+                { label: "Coverage", text: (0,summary/* percent */.KN)(assessment.coverage), tone: "plain" },
+                { label: "Confidence", text: assessment.confidence, tone: "plain" },
+            ],
+        },
+        (0,blocks/* facts */.Ix)({
+            Date: assessment.date,
+            Assessed: `${(0,wording/* plural */.LS)(assessment.tools.length, "tool")} of ${targets.map((target) => (0,blocks/* name */.UU)(target.name)).join(", ") || "no server"}`,
+            Policy: `${assessment.policy.name} (${(0,summary/* policyLabel */.xT)(assessment)})`,
+            Checks: (0,summary/* tally */.N4)(checks),
+            Gate: verdictText(report),
+        }),
+        (0,blocks/* heading */.R_)(open.length > TOP_FINDINGS ? `Top findings (${TOP_FINDINGS} of ${open.length})` : "Top findings"),
+        checkTable(open.slice(0, TOP_FINDINGS)),
+        (0,blocks/* heading */.R_)("Tools by tier"),
+        tierPicture(assessment.tools),
+    ];
+}
+function targetBlocks(report, { targets }) {
+    if (targets.length === 0)
+        return [(0,blocks/* paragraph */.FY)("None.")];
+    return targets.flatMap((target) => {
+        const server = report.servers.find((one) => one.name === target.name);
+        return [
+            (0,blocks/* heading */.R_)((0,blocks/* name */.UU)(target.name)),
+            (0,blocks/* facts */.Ix)({
+                "Calls itself": (0,blocks/* name */.UU)(target.declares),
+                Transport: target.transport,
+                Outcome: server && grouping/* OUTCOME_LABELS */.Zb[server.outcome],
+                Launched: server?.launched,
+                Sandbox: server?.sandbox,
+                "Protocol version": target.protocol_version,
+                "Surface hash": target.surface_hash ?? "None: it could not be listed.",
+                "Methods sent": target.methods.join(", ") || "None.",
+                Notes: server?.notes,
+            }),
+        ];
+    });
+}
+function policyBlocks(assessment) {
+    const { policy } = assessment;
+    return [
+        (0,blocks/* facts */.Ix)({ Name: policy.name, Version: (0,summary/* policyLabel */.xT)(assessment), "SHA-256": policy.sha256 }),
+        { kind: "quote", lines: JSON.stringify(policy.document, null, 2).split("\n") },
+    ];
+}
+
+
+/***/ }),
+
+/***/ 3353:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ percent),
+/* harmony export */   Lv: () => (/* binding */ SYNTHETIC_NOTICE),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   Qg: () => (/* binding */ unpassed),
+/* harmony export */   e_: () => (/* binding */ needsAttention),
+/* harmony export */   k0: () => (/* binding */ changeText),
+/* harmony export */   l$: () => (/* binding */ ratingText),
+/* harmony export */   vb: () => (/* binding */ worstChecksFirst),
+/* harmony export */   xT: () => (/* binding */ policyLabel)
+/* harmony export */ });
+/* harmony import */ var _assess_model_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97695);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
+// The words that every format uses for an assessment's outcome.
+
+
+const SYNTHETIC_NOTICE = "Synthetic: a server in this report says that it is a test fixture. If so, its results describe no real system.";
+const URGENCY = ["FAIL", "ERROR", "WARNING", "NOT_TESTED", "PASS", "NOT_APPLICABLE"];
+/** Rounded down, so that only full coverage reads as 100%. The margin absorbs floating-point error. */
+function percent(share) {
+    return `${Math.floor(share * 100 + 1e-9)}%`;
+}
+function ratingText({ readiness, risk_score, coverage, confidence }) {
+    return `${readiness} · risk ${risk_score}/100 · coverage ${percent(coverage)} · ${confidence} confidence`;
+}
+function policyLabel({ policy }) {
+    return `${policy.id}@${policy.version}`;
+}
+function worstChecksFirst(checks) {
+    return checks.toSorted((a, b) => URGENCY.indexOf(a.result) - URGENCY.indexOf(b.result) ||
+        _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(a.severity) - _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(b.severity));
+}
+function needsAttention({ result }) {
+    return result === "FAIL" || result === "ERROR" || result === "WARNING";
+}
+/** The checks that apply and did not pass, worst first. */
+function unpassed({ checks }) {
+    return worstChecksFirst(checks.filter(({ result }) => result !== "PASS" && result !== "NOT_APPLICABLE"));
+}
+/** "2 PASS, 1 FAIL" */
+function tally(checks) {
+    const counts = _assess_model_js__WEBPACK_IMPORTED_MODULE_1__/* .RESULTS */ .Pr.flatMap((result) => {
+        const count = checks.filter((check) => check.result === result).length;
+        return count > 0 ? [`${count} ${result}`] : [];
+    });
+    return counts.join(", ") || "none";
+}
+function changeText({ before, after }) {
+    return `${before ?? "absent"} → ${after ?? "absent"}`;
+}
+
+
+/***/ }),
+
+/***/ 60685:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   BL: () => (/* binding */ acceptanceOf),
+/* harmony export */   LS: () => (/* binding */ pathWithinTool),
+/* harmony export */   ZJ: () => (/* binding */ ruleRemedy),
+/* harmony export */   Zb: () => (/* binding */ OUTCOME_LABELS),
+/* harmony export */   dL: () => (/* binding */ toolFinder),
+/* harmony export */   xS: () => (/* binding */ qualifiersOf)
+/* harmony export */ });
+const OUTCOME_LABELS = {
+    examined: "examined",
+    partial: "only partly listed",
+    "no-tools": "examined, no tools",
+    unreached: "not reached",
+    "not-launched": "not launched",
+    deferred: "deferred",
+};
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+/** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
+function toolFinder(report) {
+    const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
+    return (server, tool) => servers.get(server)?.get(tool)?.[0];
+}
+function ruleRemedy(report, finding) {
+    return report.rules.find((rule) => rule.id === finding.rule)?.remedy;
+}
+/** The path without the part that a tool's heading already gives. */
+function pathWithinTool({ path, tool }) {
+    const prefix = `tools[${JSON.stringify(tool)}]`;
+    return path.startsWith(prefix) ? path.slice(prefix.length).replace(/^\./, "") : path;
+}
+/** How a finding stands, when it is not simply new and observed. Includes what an acceptance has to quote. */
+function qualifiersOf(finding) {
+    const acceptable = finding.category === "injection" && finding.status !== "accepted";
+    return [
+        ...(finding.status === "new" ? [] : [finding.status]),
+        ...(finding.confidence === "observed" ? [] : [finding.confidence]),
+        ...(acceptable ? [`fingerprint ${finding.fingerprint}`] : []),
+    ];
+}
+function acceptanceOf({ acceptance }) {
+    if (!acceptance)
+        return undefined;
+    return `Accepted on ${acceptance.added}${acceptance.expires ? `, until ${acceptance.expires}` : ""}: ${acceptance.reason}`;
+}
+
+
+/***/ }),
+
+/***/ 90687:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   In: () => (/* binding */ levelOf),
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   bv: () => (/* binding */ urgencyOf),
+/* harmony export */   mF: () => (/* binding */ needsReview),
+/* harmony export */   md: () => (/* binding */ worstFirst),
+/* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
+/* harmony export */ });
+/* unused harmony export failsRun */
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+
+
+function failsRun(report, category) {
+    return report.fail_on.includes(category);
+}
+function needsReview(finding) {
+    return finding.blocking || finding.status === "approving";
+}
+/** An error fails this run; a warning asks for a look; a note is for the record. */
+function levelOf(report, finding) {
+    if (finding.blocking && failsRun(report, finding.category))
+        return "error";
+    if (needsReview(finding))
+        return "warning";
+    return finding.status === "new" && (0,_rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, "medium") ? "warning" : "note";
+}
+/** 0 for a finding that fails the run, 1 for one to review, 2 for the rest. */
+function urgencyOf(report, finding) {
+    return levelOf(report, finding) === "error" ? 0 : needsReview(finding) ? 1 : 2;
+}
+/** The order in which findings get space. */
+function worstFirst(report) {
+    const rank = ({ severity }) => _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.indexOf(severity);
+    return report.findings.toSorted((a, b) => urgencyOf(report, a) - urgencyOf(report, b) || rank(a) - rank(b));
+}
+function verdictOf(report) {
+    const set = _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORIES */ .R6.filter((category) => report.exit_code & _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_BITS */ .IM[category]);
+    const changes = _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORIES */ .R6.filter((category) => category !== "incomplete" && (set.includes(category) || report.review.includes(category)));
+    const failing = changes.filter((category) => set.includes(category) && failsRun(report, category));
+    const advisory = changes.filter((category) => !failing.includes(category));
+    const incomplete = set.includes("incomplete");
+    const counted = (categories) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
+        const count = report.findings.filter((finding) => finding.category === category && needsReview(finding)).length;
+        return `${category} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
+    }));
+    const sentences = [];
+    if (failing.length > 0)
+        sentences.push(`This run fails on ${counted(failing)}.`);
+    if (incomplete) {
+        const effect = failsRun(report, "incomplete") ? "" : ", though incomplete is not set to fail this run";
+        sentences.push(`Not everything could be checked, and unchecked is not clean${effect}.`);
+    }
+    if (advisory.length > 0) {
+        const lead = report.command === "baseline" ? "To review before you commit" : "To review, without failing the run";
+        sentences.push(`${lead}: ${counted(advisory)}.`);
+    }
+    const detail = sentences.join(" ");
+    if (failing.length > 0)
+        return { kind: "blocked", headline: incomplete ? "Blocked, and incomplete" : "Blocked", detail };
+    if (incomplete)
+        return { kind: "incomplete", headline: "Incomplete", detail };
+    if (advisory.length > 0) {
+        const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
+        return { kind: "review", headline, detail };
+    }
+    const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+    const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
+    const skipped = report.servers.length - checked.length;
+    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
+    return {
+        kind: "passed",
+        headline: "Passed",
+        detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
+    };
+}
+const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
+
+
+/***/ }),
+
+/***/ 26014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dx: () => (/* binding */ linesOf),
+/* harmony export */   Oi: () => (/* binding */ SIDE_LABELS),
+/* harmony export */   T5: () => (/* binding */ passagesOf),
+/* harmony export */   wh: () => (/* binding */ plainText)
+/* harmony export */ });
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77551);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+
+
+
+/** Unchanged characters kept on each side of a change. */
+const CONTEXT = 80;
+/** These bound the comparison by work rather than by the clock, so that the same report gives the same bytes. */
+const MAX_EDITS = 300;
+const MAX_TOKENS = 20_000;
+const SINGLE = String.raw `\x21-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\x7e\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+/** Punctuation, and scripts written without spaces, are compared a character at a time. */
+const TOKEN = new RegExp(String.raw `\s+|[${SINGLE}]\p{M}*|[^\s${SINGLE}]+`, "gu");
+/** The text that a finding quotes, each passage cut to about `limit` characters. */
+function passagesOf({ before, after, excerpt }, limit) {
+    const edits = before !== undefined && after !== undefined ? editsBetween(before, after) : undefined;
+    const passages = [];
+    const add = (side, spans) => passages.push({ side, spans: shown(spans, limit) });
+    if (before !== undefined)
+        add("before", edits ? sideOf(edits, "removed") : [{ kind: "same", text: before }]);
+    if (after !== undefined)
+        add("after", edits ? sideOf(edits, "added") : [{ kind: "same", text: after }]);
+    if (excerpt)
+        add("excerpt", [{ kind: "same", text: excerpt.replace(/\n$/, "") }]);
+    return passages;
+}
+/** A passage as one line, for destinations that cannot mark words. */
+function plainText({ spans }) {
+    return spans.map(({ kind, text }) => (kind === "gap" ? `(${text})` : text.replaceAll("\n", " ↵ "))).join("");
+}
+/** Splits a passage at its line feeds. One that was itself changed is shown as an arrow. */
+function linesOf({ spans }) {
+    const lines = [[]];
+    for (const { kind, text } of spans) {
+        for (const [index, piece] of (kind === "changed" ? text.replaceAll("\n", "↵\n") : text).split("\n").entries()) {
+            if (index > 0)
+                lines.push([]);
+            if (piece)
+                lines.at(-1)?.push({ kind, text: piece });
+        }
+    }
+    return lines;
+}
+/** How a passage is introduced where a sign in the margin would not be understood. */
+const SIDE_LABELS = { before: "Before", after: "After", excerpt: "Evidence" };
+/** Each edit is an unchanged run and the change that follows it. */
+function editsBetween(before, after) {
+    const old = before.match(TOKEN) ?? [];
+    const now = after.match(TOKEN) ?? [];
+    const shorter = Math.min(old.length, now.length);
+    let start = 0;
+    while (start < shorter && old[start] === now[start])
+        start++;
+    let end = 0;
+    while (start + end < shorter && old[old.length - 1 - end] === now[now.length - 1 - end])
+        end++;
+    const removed = old.slice(start, old.length - end);
+    const added = now.slice(start, now.length - end);
+    const comparable = removed.length + added.length <= MAX_TOKENS;
+    const parts = (comparable ? (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .diffArrays */ .E)(removed, added, { maxEditLength: MAX_EDITS }) : undefined) ?? [
+        { value: removed, removed: true, added: false },
+        { value: added, removed: false, added: true },
+    ];
+    let edit = { same: old.slice(0, start).join(""), removed: "", added: "" };
+    const edits = [edit];
+    for (const part of parts) {
+        const text = part.value.join("");
+        if (part.removed)
+            edit.removed += text;
+        else if (part.added)
+            edit.added += text;
+        else if (text === " ") {
+            // A space that two rewritten phrases happen to share would chop one change into many.
+            edit.removed += text;
+            edit.added += text;
+        }
+        else {
+            edit = { same: text, removed: "", added: "" };
+            edits.push(edit);
+        }
+    }
+    return [...edits, { same: old.slice(old.length - end).join(""), removed: "", added: "" }];
+}
+function sideOf(edits, side) {
+    return edits.flatMap((edit, index) => [
+        ...elided(edit.same, index > 0, index < edits.length - 1),
+        { kind: "changed", text: edit[side] },
+    ]);
+}
+function elided(text, followsChange, precedesChange) {
+    const start = followsChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
+    const end = precedesChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
+    const hidden = text.length - start.length - end.length;
+    if (hidden < CONTEXT)
+        return [{ kind: "same", text }];
+    return [
+        { kind: "same", text: start },
+        { kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
+        { kind: "same", text: end },
+    ];
+}
+function shown(spans, limit) {
+    const result = [];
+    let room = limit;
+    let cut = 0;
+    let cutChanged = 0;
+    for (const { kind, text } of spans) {
+        if (kind === "gap") {
+            if (room > 0)
+                result.push({ kind, text });
+            continue;
+        }
+        const kept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
+        room -= text.length;
+        cut += text.length - kept.length;
+        if (kind === "changed")
+            cutChanged += text.length - kept.length;
+        // A wall of blank lines would push what follows it out of sight.
+        for (const [index, piece] of kept.split(/(\n(?: *\n){3,})/).entries()) {
+            if (index % 2 === 1)
+                result.push({ kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
+            else if (piece)
+                result.push({ kind, text: piece.split("\n").map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
+        }
+    }
+    if (cut > 0) {
+        const what = cutChanged > 0 ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
+        result.push({ kind: "gap", text: `${what} not shown; the JSON report has the whole text` });
+    }
+    return result.length > 0 ? result : [{ kind: "gap", text: "empty" }];
+}
+
+
+/***/ }),
+
+/***/ 25594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   RT: () => (/* binding */ tail),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   d5: () => (/* binding */ head),
+/* harmony export */   vP: () => (/* binding */ figure)
+/* harmony export */ });
+/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+/** "a, b and c" */
+function listOf(items) {
+    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
+function head(text, length) {
+    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+}
+function tail(text, length) {
+    return text.slice(head(text, Math.max(0, text.length - length)).length);
+}
+/** At most `limit` UTF-16 units, the notice of what was cut included. */
+function clip(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const notice = (count) => `… (${plural(count, "more character")})`;
+    const kept = head(text, Math.max(0, limit - notice(text.length).length));
+    return kept + notice(text.length - kept.length);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2091 @@
+export const id = 4549;
+export const ids = [4549];
+export const modules = {
+
+/***/ 28329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Ve: () => (/* binding */ matchAdvisories),
+  t7: () => (/* binding */ unaliased)
+});
+
+// UNUSED EXPORTS: checkFeed
+
+// EXTERNAL MODULE: ./node_modules/semver/functions/coerce.js
+var coerce = __webpack_require__(35385);
+var coerce_default = /*#__PURE__*/__webpack_require__.n(coerce);
+// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
+var satisfies = __webpack_require__(68011);
+var satisfies_default = /*#__PURE__*/__webpack_require__.n(satisfies);
+// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
+var valid = __webpack_require__(58780);
+var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
+// EXTERNAL MODULE: ./node_modules/semver/ranges/subset.js
+var subset = __webpack_require__(61489);
+var subset_default = /*#__PURE__*/__webpack_require__.n(subset);
+// EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
+var ranges_valid = __webpack_require__(64737);
+var ranges_valid_default = /*#__PURE__*/__webpack_require__.n(ranges_valid);
+// EXTERNAL MODULE: ./src/launch/npm-package.ts
+var npm_package = __webpack_require__(25383);
+// EXTERNAL MODULE: ./src/rules/finding.ts
+var finding = __webpack_require__(76270);
+;// CONCATENATED MODULE: ./src/advisories/feed.ts
+function about(ecosystem, name, ...flaws) {
+    return flaws.map((flaw) => ({
+        ecosystem,
+        name,
+        ...flaw,
+        source: `https://www.cve.org/CVERecord?id=${flaw.id}`,
+        verified: true,
+    }));
+}
+function before(fixed, id, severity, summary) {
+    return { id, affected: `<${fixed}`, fixed, severity, summary };
+}
+const OLD_FILESYSTEM = { affected: "<=0.6.2 || >=2025.1.14 <2025.7.1", fixed: "2025.7.1", severity: "high" };
+const FEED = [
+    ...about("npm", "mcp-remote", {
+        ...before("0.1.16", "CVE-2025-6514", "critical", "a server that it connects to can run commands on the client"),
+        affected: ">=0.0.5 <0.1.16",
+    }),
+    ...about("npm", "@modelcontextprotocol/inspector", before("0.14.1", "CVE-2025-49596", "critical", "its proxy starts commands for anyone, a web page included"), before("0.16.6", "CVE-2025-58444", "high", "a server can inject script into its page, and so run commands")),
+    ...about("npm", "@modelcontextprotocol/server-filesystem", { id: "CVE-2025-53109", ...OLD_FILESYSTEM, summary: "a symbolic link leads out of the allowed directories" }, { id: "CVE-2025-53110", ...OLD_FILESYSTEM, summary: "a directory passes if its name starts like an allowed one" }),
+    ...about("pypi", "mcp-server-git", before("2025.9.25", "CVE-2025-68143", "medium", "git_init makes a repository of any directory"), before("2025.12.18", "CVE-2025-68144", "medium", "git_diff and git_checkout pass options to git, which can overwrite files"), before("2025.12.18", "CVE-2025-68145", "medium", "tools are not held to the directory given with --repository"), before("2026.1.14", "CVE-2026-27735", "medium", "git_add stages files from outside the repository")),
+    // The record is a third party's, and the maintainers have not confirmed it: hence medium.
+    ...about("pypi", "mcp-server-fetch", {
+        id: "CVE-2026-104120",
+        affected: "<=2026.6.4",
+        severity: "medium",
+        summary: "it can be made to request internal addresses",
+    }),
+    // HashiCorp's bulletins HCSEC-2026-23 and HCSEC-2026-24.
+    ...about("program", "terraform-mcp-server", ...["CVE-2026-16498", "CVE-2026-16496"].map((id) => before("1.1.0", id, "high", "over streamable HTTP, it does not keep users' credentials apart (HCSEC-2026-23)"))),
+    ...about("program", "consul-mcp-server", ...["CVE-2026-16326", "CVE-2026-16328"].map((id) => before("0.1.4", id, "high", "over streamable HTTP, it does not keep users' credentials apart (HCSEC-2026-24)"))),
+];
+
+;// CONCATENATED MODULE: ./src/advisories/match.ts
+
+
+
+
+
+
+
+
+/** Throws for a feed that is empty or has a faulty entry: either would pass a vulnerable package as clean. */
+function checkFeed(feed = FEED) {
+    if (feed.length === 0)
+        throw new Error("The advisory feed is empty.");
+    for (const [index, { id, ecosystem, name, affected, fixed, severity, summary, source }] of feed.entries()) {
+        const sound = [id, name, affected, summary].every((text) => typeof text === "string" && text.trim() !== "") &&
+            ["npm", "pypi", "program"].includes(ecosystem) &&
+            finding/* SEVERITIES */.oC.includes(severity) &&
+            /^https:\/\/\S+$/.test(source) &&
+            ranges_valid_default()(affected) !== null &&
+            (fixed === undefined || (valid_default()(fixed) !== null && !satisfies_default()(fixed, affected)));
+        if (!sound)
+            throw new Error(`Entry ${index + 1} of the advisory feed is malformed.`);
+    }
+}
+function matchAdvisories({ packages, programs }, feed = FEED) {
+    checkFeed(feed);
+    const uses = packages.filter(({ source }) => source === "registry").map(unaliased);
+    return feed.flatMap((advisory) => {
+        const { name, ecosystem, fixed } = advisory;
+        const named = uses.filter((use) => use.name === name && [use.ecosystem, "program"].includes(ecosystem));
+        const affected = named.find((use) => isAffected(use, advisory.affected));
+        if (affected)
+            return [{ advisory, path: affected.path, certain: true }];
+        // A floating package gets the newest release, which has the fix if there is one.
+        if (fixed !== undefined && ecosystem !== "program")
+            return [];
+        const installed = named.length > 0 ? undefined : programs.find((program) => runs(program, name));
+        const doubtful = named.find(({ pinned }) => !pinned || fixed === undefined) ?? installed;
+        return doubtful ? [{ advisory, path: doubtful.path, certain: false }] : [];
+    });
+}
+function runs({ name, args }, wanted) {
+    return name === wanted || (name.startsWith("python") && args[0] === "-m" && args[1] === wanted.replaceAll("-", "_"));
+}
+/** `alias@npm:name@version` installs `name`. */
+function unaliased(use) {
+    return use.spec.startsWith("npm:") ? unaliased({ ...use, ...(0,npm_package/* parseNpmPackage */.T)(use.spec.slice("npm:".length)) }) : use;
+}
+/** A range is affected when it allows nothing else. */
+function isAffected({ spec, pinned, ecosystem }, affected) {
+    if (spec.length > 256)
+        return false;
+    if (pinned) {
+        const version = valid_default()(spec, { loose: true }) ?? (spec.includes(":") ? null : coerce_default()(spec, { loose: true }));
+        return version !== null && satisfies_default()(version, affected, { includePrerelease: true });
+    }
+    const range = ranges_valid_default()(ecosystem === "pypi" ? asSemverRange(spec) : spec, { loose: true });
+    if (range === null)
+        return false;
+    // Below the first affected release there is nothing that a resolver would prefer.
+    const below = affected.replace(/^>=\S+ /, "");
+    return subset_default()(range, affected) || (!range.includes(">") && range.includes("<") && subset_default()(range, below));
+}
+function asSemverRange(specifiers) {
+    return specifiers
+        .split(",")
+        .map((part) => part.replaceAll(" ", ""))
+        .filter((part) => !part.startsWith("!="))
+        .map((part) => part.replace(/^~=(.*)\.\d+$/, (whole, stem) => `>=${whole.slice(2)} ${stem}.x`).replace(/^=+/, ""))
+        .join(" ");
+}
+
+
+/***/ }),
+
+/***/ 61640:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ queryable),
+/* harmony export */   o: () => (/* binding */ osvKey)
+/* harmony export */ });
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28329);
+
+function osvKey({ ecosystem, name, spec }) {
+    return `${ecosystem}:${name}@${spec}`;
+}
+/** The packages that OSV can be asked about: those with an exact version, whose name cannot be a credential. */
+function queryable({ packages }) {
+    return packages
+        .filter(({ source, pinned, hidden }) => source === "registry" && pinned && !hidden)
+        .map(_match_js__WEBPACK_IMPORTED_MODULE_0__/* .unaliased */ .t7)
+        .filter(({ spec }) => !spec.includes(":"))
+        .map((use) => ({ ...use, spec: use.spec.replace(/^[=v\s]+/, "") }));
+}
+
+
+/***/ }),
+
+/***/ 62141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Po: () => (/* binding */ withOverrideFile),
+/* harmony export */   bB: () => (/* binding */ decisionsOf),
+/* harmony export */   lu: () => (/* binding */ DECISION_TABLES),
+/* harmony export */   q9: () => (/* binding */ requireKnownRules)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92857);
+/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15052);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
+/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24235);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76270);
+/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36904);
+/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36294);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90081);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42526);
+
+
+
+
+
+
+
+
+
+
+
+// The tables in which people overrule or tune the rules.
+const override = {
+    tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
+    reason: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").default(""),
+    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+};
+const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SARIF_LEVELS */ .MP);
+const DECISION_TABLES = {
+    override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, ...override })),
+    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+        server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+        path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").optional(),
+        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+        reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+        added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
+        expires: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6.optional(),
+        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
+    })),
+    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        severity: zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
+            .default({}),
+        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.refine((host) => !(0,_rules_launch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .allowHostProblem */ .j)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
+    }).prefault({}),
+    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+            escalation: level,
+            prompt: level,
+            removal: level,
+            injection: level,
+            incomplete: level,
+            "supply-chain": level,
+            chain: level,
+            signature: level,
+        })
+            .partial()
+            .default({}),
+    }).prefault({}),
+};
+function decisionsOf(tables, at) {
+    for (const [index, entry] of tables.accept.entries())
+        checkAcceptance(entry, (key) => at("accept", index, key));
+    const overrides = tables.override.map(({ entry_id, ...rest }) => ({
+        ...rest,
+        entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
+    }));
+    refuseConflicts(overrides, (index) => at("override", index, "tier"));
+    return {
+        overrides,
+        acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
+        severities: tables.rules.severity,
+        keywords: tables.rules.keywords,
+        allowHosts: tables.rules.allow_hosts,
+        sarifLevels: tables.report.level,
+    };
+}
+/** Apart from the other checks, so that a config which names no rule does not wait for the rules to load. */
+async function requireKnownRules(tables, at) {
+    const named = [
+        ...Object.keys(tables.rules.severity).map((id) => ({ id, keys: ["rules", "severity", id] })),
+        ...tables.accept.map(({ rule }, index) => ({ id: rule, keys: ["accept", index, "rule"] })),
+    ];
+    if (named.length === 0)
+        return;
+    const ids = (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336)]).then(__webpack_require__.bind(__webpack_require__, 41336))).RULES.map(({ id }) => id);
+    const unknown = named.find(({ id }) => !ids.includes(id));
+    if (unknown)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`there is no rule \`${unknown.id}\``, `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(unknown.id, ids)}\`?`, at(...unknown.keys));
+}
+function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at) {
+    if (server === undefined && path === undefined) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("an acceptance names neither a `server` nor a `path`", "Copy both from the finding. To soften a rule everywhere, use [rules.severity].", at("rule"));
+    }
+    if (expires && expires < added)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
+    if (accepts_confirmed && (!expires || (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
+    }
+}
+/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
+function withOverrideFile(earlier, file) {
+    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
+    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
+    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonLines */ .i)(text);
+    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
+    const all = [
+        ...earlier,
+        ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
+    ];
+    refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
+    return all;
+}
+function refuseConflicts(overrides, at) {
+    for (const [index, { server, tool, tier }] of overrides.entries()) {
+        const rival = overrides
+            .slice(0, index)
+            .find((other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server));
+        if (rival)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${tool}\` is overridden to both ${rival.tier} and ${tier}`, "Keep one of the entries.", at(index));
+    }
+}
+
+
+/***/ }),
+
+/***/ 90081:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   YA: () => (/* binding */ seconds),
+/* harmony export */   bv: () => (/* binding */ variable),
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   um: () => (/* binding */ tables)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64377);
+
+// Each message completes the sentence "It …".
+/** One of a fixed set of words, in any letter case. */
+function word(words) {
+    const spelled = (value) => typeof value === "string"
+        ? (words.find((known) => known.toLowerCase() === value.trim().toLowerCase()) ?? value)
+        : value;
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY(spelled, zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
+}
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").refine((value) => value.trim() !== "", "must not be empty");
+const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes").default(false);
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").positive("must be above 0");
+const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
+    .positive("must be above 0")
+    .max(86_400, "must be at most a day");
+const variable = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes")
+    .regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value");
+const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]').default([]);
+const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
+const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
+/** A day, with or without quotes. */
+const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? value.toISOString().slice(0, 10) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .date */ .p6("must be a date, such as 2026-03-31"));
+
+
+/***/ }),
+
+/***/ 42526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ validate)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+
+
+
+/** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
+function validate(schema, { data, file, lineOf }) {
+    const result = schema.safeParse(data, { reportInput: true });
+    if (result.success)
+        return result.data;
+    // A misspelt key also leaves the right one missing, and is the better thing to say.
+    const { issues } = result.error;
+    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+    if (!issue)
+        throw result.error;
+    if (issue.code === "unrecognized_keys") {
+        const [key = ""] = issue.keys;
+        const known = keysAt(schema, issue.path);
+        const remedy = `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key.toLowerCase(), known)}\`? The keys here are ${known.join(", ")}.`;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`unknown key \`${key}\``, remedy, { file, line: lineOf([...issue.path, key]) });
+    }
+    const key = issue.path.filter((step) => typeof step === "string").join(".") || "the file";
+    const position = { file, line: lineOf(issue.path) };
+    if (issue.input === undefined && issue.code !== "custom")
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is missing`, "Add it to this entry.", position);
+    const message = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is not valid`, `It ${message}.`, position);
+}
+function keysAt(schema, path) {
+    const [step, ...rest] = path;
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodArray */ .naA)
+        return keysAt(schema.element, rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodRecord */ .b8S)
+        return keysAt(schema.valueType, rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodNullable */ .l1C)
+        return keysAt(schema.unwrap(), path);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodObject */ .bvH)
+        return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
+        return keysAt(schema.unwrap(), path);
+    return [];
+}
+
+
+/***/ }),
+
+/***/ 52222:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IH: () => (/* binding */ describePackage),
+/* harmony export */   KU: () => (/* binding */ describeAddress),
+/* harmony export */   KV: () => (/* binding */ REMOVABLE_RULES),
+/* harmony export */   VR: () => (/* binding */ describeLaunch)
+/* harmony export */ });
+/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49109);
+/* harmony import */ var _inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45954);
+/* harmony import */ var _inspect_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47996);
+
+
+
+/** A critical finding of one of these is an attack beyond doubt, so `--fix --remove` may delete its server. */
+const REMOVABLE_RULES = ["suspicious-command", "pipe-to-shell"];
+/** What would run, safe to print. Any argument can be a credential, so they are counted and not shown. */
+function describeLaunch({ declared: { words = [] }, programs, packages, containers, addresses, }) {
+    const [first] = programs;
+    const runner = packages.find(({ runner }) => runner !== "uv run");
+    const [container] = containers;
+    const script = /^[^-\s=][^\s=]*\.(?:[cm]?[jt]s|py|sh|ps1|rb|php|jar)$/.test(first?.args[0] ?? "") && first?.args[0];
+    const parts = runner
+        ? [runner.runner, describePackage(runner) ?? "(package not shown)"]
+        : container
+            ? ["container", container.image ?? "(image not shown)"]
+            : words.length > 0
+                ? [
+                    fileName(words[0] ?? "") ?? "(program not shown)",
+                    (script && !script.includes("://") && fileName(script)) || [],
+                ].flat()
+                : [];
+    const left = words.length - parts.length;
+    const origins = [...new Set(addresses.filter(({ role }) => role !== "variable").map(describeAddress))];
+    const hosts = origins.length > 5 ? [...origins.slice(0, 5), `${origins.length - 5} more`] : origins;
+    if (parts.length === 0)
+        return hosts.join(", ") || "nothing";
+    const notes = [...(left > 0 ? [`${left} ${left === 1 ? "argument" : "arguments"} not shown`] : []), ...hosts];
+    return parts.join(" ") + (notes.length > 0 ? ` (${notes.join("; ")})` : "");
+}
+function fileName(path) {
+    // With a space, it may be a whole line that ends in a credential.
+    if (/\s|=|:\/\//.test(path) && !/^[A-Za-z]:\\.*\.(?:exe|cmd|bat)$/i.test(path))
+        return undefined;
+    const name = (0,_inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .k)(path);
+    return /^[\w.+-]{1,64}$/.test(name) && !(0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(name) && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .gD)(path).length === 0 ? name : undefined;
+}
+/** A registry's package with its version, unless the word may be a credential. */
+function describePackage({ name, spec, source, hidden, ecosystem, pinned }) {
+    if (hidden || source !== "registry")
+        return undefined;
+    if (!/^[\w.*^~<>=!|, +-]{1,40}$/.test(spec) || spec.includes(_inspect_references_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .H) || (!pinned && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(spec)))
+        return name;
+    return `${name}${ecosystem === "pypi" && /^[<>=!~]/.test(spec) ? "" : "@"}${spec}`;
+}
+/** Scheme, host and port, with `/...` for whatever came after them. */
+function describeAddress({ origin, text, variable }) {
+    if (variable)
+        return "a host that a variable names";
+    if (!origin)
+        return "a host that is not shown";
+    return /^\w+:[\\/]+[^\\/?#]+[\\/?#]./s.test(text) ? `${origin}/...` : origin;
+}
+
+
+/***/ }),
+
+/***/ 57155:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ takeContainerOptions),
+/* harmony export */   Ko: () => (/* binding */ mountsIn),
+/* harmony export */   ib: () => (/* binding */ optionValues),
+/* harmony export */   zT: () => (/* binding */ parseDockerRun),
+/* harmony export */   zZ: () => (/* binding */ parseImage)
+/* harmony export */ });
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70816);
+
+const SHORT = {
+    a: "--attach",
+    c: "--cpu-shares",
+    d: "--detach",
+    e: "--env",
+    h: "--hostname",
+    i: "--interactive",
+    l: "--label",
+    m: "--memory",
+    P: "--publish-all",
+    p: "--publish",
+    q: "--quiet",
+    t: "--tty",
+    u: "--user",
+    v: "--volume",
+    w: "--workdir",
+};
+const ALIASES = { "--net": "--network", "--net-alias": "--network-alias" };
+const SWITCH = /^--(?:detach|disable-content-trust|env-host|http-proxy|init|interactive|no-healthcheck|no-hosts|oom-kill-disable|privileged|publish-all|quiet|read-only|read-only-tmpfs|replace|rm|rmi|sig-proxy|tls-verify|tty|use-api-socket)$/;
+/** An option of unknown shape is refused: taking its value for the image would gate the wrong thing. */
+const TAKES_VALUE = /^--(?:add-host|annotation|arch|attach|blkio-[\w-]+|cap-add|cap-drop|cgroup[\w-]+|cidfile|cpu[\w-]+|detach-keys|device[\w-]*|dns[\w-]*|domainname|entrypoint|env|env-file|expose|gidmap|gpus|group-add|health-[\w-]+|hostname|ip6?|ipc|isolation|kernel-memory|label|label-file|link|link-local-ip|log-driver|log-opt|mac-address|memory[\w-]*|mount|name|network|network-alias|oom-score-adj|os|pid|pids-limit|platform|pod|publish|pull|restart|runtime|secret|security-opt|shm-size|stop-signal|stop-timeout|storage-opt|sysctl|tmpfs|tz|uidmap|ulimit|user|userns|uts|volume|volume-driver|volumes-from|workdir)$/;
+/** No transport prefix such as `oci:/path` or `dir:.`, with which podman would read this machine's files. */
+const REFERENCE = /^((?:[A-Za-z0-9][A-Za-z0-9.-]*(?::\d+)?\/)?[a-z0-9][a-z0-9._-]*(?:\/[a-z0-9][a-z0-9._-]*)*)(?::(\w[\w.-]{0,127}))?(?:@(sha256:[a-f0-9]{64}))?$/;
+const TRANSPORT = /^(?:dir|oci|oci-archive|docker-archive|docker-daemon|containers-storage|sif|tarball):/;
+/** The parts of an image reference, or undefined if it is not one. */
+function parseImage(image) {
+    const [, name, tag, digest] = REFERENCE.exec(image) ?? [];
+    if (name === undefined || TRANSPORT.test(image))
+        return undefined;
+    return { name, ...(tag && { tag }), ...(digest && { digest }) };
+}
+/**
+ * Reads a whole command, from `docker` or `podman` on, with or without its directory.
+ * Gives undefined for any subcommand but `run` and `container run`.
+ */
+function parseDockerRun(words, env) {
+    const [program = "", ...rest] = words;
+    if (rest[0] === "container")
+        rest.shift();
+    if (rest.shift() !== "run")
+        return undefined;
+    const options = takeContainerOptions(rest);
+    const [image, ...args] = rest;
+    if (image === undefined || !parseImage(image)) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N("The command names no valid image. Write docker run -i --rm name:tag.");
+    }
+    const variables = optionValues(options, "--env").map((text) => text.split(/=(.*)/s));
+    const settings = variables.flatMap(([name = "", value]) => (value === undefined ? [] : [[name, value]]));
+    const entrypoint = optionValues(options, "--entrypoint").at(-1);
+    return {
+        kind: "image",
+        engine: /podman(?:\.exe)?$/i.test(program) ? "podman" : "docker",
+        image,
+        args,
+        env: { ...env, ...Object.fromEntries(settings) },
+        forwarded: variables.flatMap(([name = "", value]) => (value === undefined ? [name] : [])),
+        ...(entrypoint !== undefined && { entrypoint }),
+        mounts: mountsIn(options),
+        options,
+    };
+}
+/** Takes the options off the front of `rest`. One that cannot be read is refused, unless there is an `onUnknown`. */
+function takeContainerOptions(rest, onUnknown) {
+    const options = [];
+    while (rest[0]?.startsWith("-")) {
+        const word = rest.shift() ?? "";
+        if (word === "--")
+            break;
+        try {
+            for (const option of word.startsWith("--") ? [readLong(word, rest)] : readShort(word, rest))
+                options.push(option);
+        }
+        catch (error) {
+            if (!onUnknown)
+                throw error;
+            onUnknown();
+        }
+    }
+    return options;
+}
+function optionValues(options, name) {
+    return options.flatMap((option) => (option.name === name ? (option.value ?? []) : []));
+}
+function mountsIn(options) {
+    return [
+        ...optionValues(options, "--volume").map(readVolume),
+        ...optionValues(options, "--mount").map(readMount),
+        ...optionValues(options, "--tmpfs").map((text) => ({ target: text.split(":")[0] ?? "", readOnly: false })),
+    ];
+}
+function readLong(word, rest) {
+    const [written = "", inline] = word.split(/=(.*)/s);
+    const name = ALIASES[written] ?? written;
+    if (inline !== undefined)
+        return { name, value: inline };
+    if (SWITCH.test(name))
+        return { name };
+    if (!TAKES_VALUE.test(name))
+        throw unsupported(name);
+    return { name, value: takeValue(name, rest) };
+}
+/** `-it`, `-e NAME`, `-eNAME` and `-ie NAME`. */
+function readShort(word, rest) {
+    const options = [];
+    for (let index = 1; index < word.length; index++) {
+        const name = SHORT[word.charAt(index)];
+        if (name === undefined)
+            throw unsupported(`-${word.charAt(index)}`);
+        const attached = word.slice(index + 1);
+        if (attached.startsWith("="))
+            return [...options, { name, value: attached.slice(1) }];
+        if (!SWITCH.test(name))
+            return [...options, { name, value: attached || takeValue(name, rest) }];
+        options.push({ name });
+    }
+    return options;
+}
+function takeValue(name, rest) {
+    const value = rest.shift();
+    if (value === undefined)
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`The option ${name} has no value. Give it one, or remove it.`);
+    return value;
+}
+function unsupported(name) {
+    return new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`The container option ${name} is not known. Write it as ${name}=VALUE, or remove it.`);
+}
+/** `[source:]target[:flags]`. The source may hold colons itself, as `C:\data` and `${env:HOME}` do. */
+function readVolume(text) {
+    const [, source, target = text, flags = ""] = /^(?:(.+):)?([/$][^:]*)(?::([\w,=-]*))?$/s.exec(text) ?? [];
+    return { ...(source && { source }), target, readOnly: flags.split(",").includes("ro") };
+}
+function readMount(text) {
+    const fields = new Map(text.split(",").map((field) => field.split(/=(.*)/s, 2)));
+    const source = fields.get("source") ?? fields.get("src");
+    return {
+        ...(source && { source }),
+        target: fields.get("target") ?? fields.get("destination") ?? fields.get("dst") ?? "",
+        readOnly: ["readonly", "ro"].some((key) => fields.has(key) && !/^(?:false|0)$/.test(fields.get(key) ?? "")),
+    };
+}
+
+
+/***/ }),
+
+/***/ 34943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YY: () => (/* binding */ isThisMachine),
+/* harmony export */   be: () => (/* binding */ rangeOf),
+/* harmony export */   cS: () => (/* binding */ normalizeHost),
+/* harmony export */   j8: () => (/* binding */ allowHostProblem),
+/* harmony export */   ok: () => (/* binding */ isLocalNetwork),
+/* harmony export */   qC: () => (/* binding */ matchesHost),
+/* harmony export */   to: () => (/* binding */ isOrdinaryHost)
+/* harmony export */ });
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_0__);
+
+const NAME = /^[a-z0-9_-]{1,63}(?:\.[a-z0-9_-]{1,63}){0,126}$/;
+/** One spelling for a host. Numeric spellings such as `0x7f.1` stay names, since not every resolver reads them. */
+function normalizeHost(written) {
+    // Only ASCII is folded: the Kelvin sign must not become a k.
+    const host = written.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/(?<!\])\.$/, "");
+    const inner = /^\[([\da-f:.]{2,45})\]$/.exec(host)?.[1];
+    if (!inner || !ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().IPv6.isValid(inner))
+        return host;
+    const ip = ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().process(inner);
+    return ip.kind() === "ipv4" ? ip.toString() : `[${ip.toString()}]`;
+}
+function isOrdinaryHost(host) {
+    return NAME.test(host) || rangeOf(host) !== undefined;
+}
+function isThisMachine(host) {
+    return host === "localhost" || host === "0.0.0.0" || host === "[::]" || rangeOf(host) === "loopback";
+}
+function isLocalNetwork(host) {
+    return /^(?:private|linkLocal|uniqueLocal)$/.test(rangeOf(host) ?? "");
+}
+function rangeOf(host) {
+    if (host.length > 47)
+        return undefined;
+    if (ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().IPv4.isValidFourPartDecimal(host))
+        return ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().IPv4.parse(host).range();
+    const inner = /^\[(.*)\]$/.exec(host)?.[1];
+    return inner && ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().IPv6.isValid(inner) ? ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().IPv6.parse(inner).range() : undefined;
+}
+/** `*.name` covers every host below the name, and not the name itself. */
+function matchesHost(host, patterns) {
+    return (isOrdinaryHost(host) &&
+        patterns.map(normalizeHost).some((name) => (name.startsWith("*.") ? host.endsWith(name.slice(1)) : host === name)));
+}
+/** Why a value cannot name a trusted host. It never repeats the value, which may hold a credential. */
+function allowHostProblem(text) {
+    if (/[^\p{ASCII}]/u.test(text))
+        return "it is not ASCII: write the name in its xn-- form";
+    if (/[/\\@?#]/.test(text))
+        return "it is a URL or has a path: give the host alone";
+    if (text.includes(":"))
+        return "it has a port or is an IPv6 address: give a name or an IPv4 address alone";
+    const wild = text.startsWith("*.");
+    const name = normalizeHost(wild ? text.slice(2) : text);
+    if (name.includes("*"))
+        return "a wildcard can stand only in front, as in *.corp.example";
+    if (!NAME.test(name))
+        return "it is not a host name or an IPv4 address";
+    if (wild && !name.includes("."))
+        return "it would trust a whole top-level domain";
+    const numeric = /(?:^|\.)(?:\d+|0x[\da-f]*)$/.test(name);
+    return numeric && (wild || !rangeOf(name)) ? "an address must be four decimal numbers, with no wildcard" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 45954:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ skipPrefixes),
+/* harmony export */   k: () => (/* binding */ programName)
+/* harmony export */ });
+/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51815);
+
+/** Programs that run the rest of the line, each with its options that take a value. */
+const PREFIXES = new Map([
+    ["sudo", /^(?:-[A-Za-z]*[ugCDhpRrTtU]|--(?:user|group|chdir|host|prompt|role|type))$/],
+    ["doas", /^-[uC]$/],
+    ["env", /^(?:-[uCP]|--unset|--chdir)$/],
+    ["exec", /^-a$/],
+    ["timeout", /^(?:-[sk]|--signal|--kill-after)$/],
+    ["nice", /^(?:-n|--adjustment)$/],
+    ["stdbuf", /^-[ioe]$/],
+    ["time", /^-[fo]$/],
+    ["xargs", /^-[aEdILnPs]$/],
+    ["wsl", /^(?:-[du]|--distribution|--user|--cd|--shell-type)$/],
+    ..."nohup setsid command builtin busybox call cross-env corepack if then else elif while until do ! {"
+        .split(" ")
+        .map((name) => [name, /$^/]),
+]);
+/** These set up an environment, and run what follows `--`. */
+const LOADERS = /^(?:op|doppler|dotenv|dotenvx|infisical|mise|aws-vault|fnm)$/;
+/** Unlike `commandName`, a relative path counts too: `./curl` is no safer than `curl`. */
+function programName(word) {
+    return word
+        .slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1)
+        .trim()
+        .replace(/^@|\.(?:exe|cmd|bat|com)$/gi, "")
+        .toLowerCase();
+}
+/** Where the real command starts, and the variables that are set on the way. `split` is the line of `env -S`. */
+function skipPrefixes(words) {
+    const settings = [];
+    const lastDashes = words.lastIndexOf("--");
+    let start = 0;
+    for (;;) {
+        const word = words[start] ?? "";
+        const name = programName(word);
+        const valued = PREFIXES.get(name);
+        if (_wrappers_js__WEBPACK_IMPORTED_MODULE_0__/* .ASSIGNMENT */ .EJ.test(word))
+            settings.push(start++);
+        else if (word === ">")
+            start += 2;
+        else if (name === "export")
+            start++;
+        else if (LOADERS.test(name) && lastDashes > start)
+            start = words.indexOf("--", start) + 1;
+        // `command -v curl` only asks where it is.
+        else if (!valued || (name === "command" && /^-[vV]$/.test(words[start + 1] ?? "")))
+            return { start, settings };
+        else {
+            for (start++; words[start]?.startsWith("-"); start += valued.test(words[start] ?? "") ? 2 : 1) {
+                const split = name === "env" ? /^(?:-S|--split-string=?)(.*)$/s.exec(words[start] ?? "") : null;
+                if (split)
+                    return { start: words.length, settings, split: [split[1], ...words.slice(start + 1)].join(" ") };
+            }
+            if (name === "timeout")
+                start++;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 47996:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ UNKNOWN),
+/* harmony export */   d: () => (/* binding */ resolveReferences)
+/* harmony export */ });
+/** What stands for a value that is not in the config. It is a valid part of a host, so a URL still parses. */
+const UNKNOWN = "placard0unknown0value";
+const WITH_DEFAULT = /\$\{[\w:.]{1,128}?:?-([^${}]{0,4096})\}/g;
+const REFERENCE = /\$\{\{[\w .-]{1,128}\}\}|\{\{[\w .:-]{1,128}\}\}|\$\{[\w:. ?-]{1,128}\}|\{(?:env|file):[\w./~-]{1,256}\}|\$(?:env:)?[A-Za-z_]\w{0,127}|%[A-Za-z_]\w{2,127}%/g;
+/** Reads every client's variable syntax: a default stands for its variable, and any other reference is `UNKNOWN`. */
+function resolveReferences(text) {
+    if (!/[$%{]/.test(text))
+        return text;
+    // The hyphen of `${input:api-key}` is part of a name.
+    const defaulted = text.replace(WITH_DEFAULT, (whole, value) => /^\$\{(?:env:)?\w+:-|^\$\{[A-Z_\d]+-/.test(whole) && value ? value : whole);
+    return defaulted.replace(REFERENCE, UNKNOWN);
+}
+
+
+/***/ }),
+
+/***/ 85469:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS),
+/* harmony export */   l: () => (/* binding */ UnreadableLaunch)
+/* harmony export */ });
+/** A launch that is too long or too deep to read. The message quotes nothing. */
+class UnreadableLaunch extends Error {
+}
+const LIMITS = { characters: 1_000_000, words: 10_000, depth: 8, urls: 2000, setAside: 64 };
+
+
+/***/ }),
+
+/***/ 70816:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ LaunchSyntaxError)
+/* harmony export */ });
+/** A target that cannot be read. The message says what to do, and never quotes a value, which may be a secret. */
+class LaunchSyntaxError extends Error {
+}
+
+
+/***/ }),
+
+/***/ 25383:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ parseNpmPackage),
+/* harmony export */   u: () => (/* binding */ formatPackage)
+/* harmony export */ });
+/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58780);
+/* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64737);
+/* harmony import */ var semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70816);
+
+
+
+const NAMED = /^((?:@[\w~-][\w.~-]*\/)?[A-Za-z0-9~][\w.~-]*)(?:@(.*))?$/s;
+const PATH = /^(?:file:|\.{1,2}(?:[\\/]|$)|~[\\/]|[\\/]|[A-Za-z]:[\\/])/;
+const TARBALL = /\.(?:tgz|tar\.gz|tar)$/i;
+const GIT = /^(?:git(?:\+\w+)?:|github:|gitlab:|bitbucket:|gist:|git@[^:]+\.[^:]+:|https?:.*\.git(?:#|$))/;
+const GITHUB_SHORTHAND = /^[\w-][\w.-]*\/[\w.-]+(?:#.*)?$/;
+const NESTED_PATH = /^[^@:]+\/[^@:]*$/;
+const TAG = /^[\w.-]+$/;
+/** Reads one package as npm's command line takes it. */
+function parseNpmPackage(text) {
+    const [, name, spec = ""] = NAMED.exec(text) ?? [];
+    const unnamed = spec === "" || GIT.test(text) ? locationKind(text) : undefined;
+    if (unnamed)
+        return { name: text, spec: "", pinned: false, source: unnamed };
+    if (name === undefined) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_2__/* .LaunchSyntaxError */ .N("The package name is not one npm accepts. Write name@version or @scope/name@version.");
+    }
+    if (spec.startsWith("npm:"))
+        return { ...parseNpmPackage(spec.slice("npm:".length)), name, spec };
+    const source = locationKind(spec);
+    if (source)
+        return { name, spec, pinned: false, source };
+    if (semver_ranges_valid_js__WEBPACK_IMPORTED_MODULE_1___default()(spec, { loose: true }) === null && !TAG.test(spec)) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_2__/* .LaunchSyntaxError */ .N(`What follows ${name}@ is not a version, range or tag. Write ${name}@1.2.3.`);
+    }
+    return { name, spec, pinned: semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0___default()(spec, { loose: true }) !== null, source: "registry" };
+}
+function locationKind(text) {
+    if (PATH.test(text))
+        return "local";
+    if (GIT.test(text))
+        return "git";
+    if (/^https?:\/\//i.test(text))
+        return "url";
+    if (TARBALL.test(text))
+        return "local";
+    if (GITHUB_SHORTHAND.test(text))
+        return "git";
+    return NESTED_PATH.test(text) ? "local" : undefined;
+}
+/** The package as it was written. */
+function formatPackage({ name, spec }) {
+    return spec === "" ? name : `${name}@${spec}`;
+}
+
+
+/***/ }),
+
+/***/ 42194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dc: () => (/* binding */ refuseLong),
+/* harmony export */   mM: () => (/* binding */ simpleWords),
+/* harmony export */   yM: () => (/* binding */ splitWords)
+/* harmony export */ });
+/* harmony import */ var _inspection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85469);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70816);
+
+
+const OPERATORS = "|&;<>()`";
+/** A word that begins like `C:\`, `.\` or `..\`, alone or after `name=`. */
+const WINDOWS_PATH = /^["']?(?:[\w-]+=["']?)?(?:[A-Za-z]:|\.{1,2})\\|^["']?\\\\[\w.?$-]+\\/;
+/** Outside quotes a backslash before anything else is kept, so that `dist\server.js` survives. */
+const ESCAPABLE = ` \t'"\\$#*?[]{}~!${OPERATORS}`;
+const ESCAPABLE_IN_QUOTES = '"\\$`';
+const GAP = /^(?:\\\r?\n|\s)*/;
+/** Splits a line as a POSIX shell would, but expands nothing: `$HOME`, `~` and `*` stay as written. */
+function splitWords(line) {
+    refuseLong([line]);
+    const words = [];
+    let rest = line.replace(GAP, "");
+    while (rest !== "") {
+        const [word, length] = readWord(rest);
+        words.push(word);
+        rest = rest.slice(length).replace(GAP, "");
+    }
+    return words;
+}
+/** Reading takes dozens of bytes for each character. */
+function refuseLong(words) {
+    if (words.reduce((sum, word) => sum + word.length, 0) > _inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.characters)
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_1__/* .LaunchSyntaxError */ .N(`The command has more than ${_inspection_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.characters} characters. Move them into a script.`);
+}
+/** Undefined for a line with a shell's operators, or an unclosed quote. */
+function simpleWords(line) {
+    try {
+        return splitWords(line);
+    }
+    catch (error) {
+        if (error instanceof _launch_js__WEBPACK_IMPORTED_MODULE_1__/* .LaunchSyntaxError */ .N)
+            return undefined;
+        throw error;
+    }
+}
+function readWord(text) {
+    const hasEscapes = !WINDOWS_PATH.test(text);
+    let word = "";
+    let quote;
+    let index = 0;
+    for (; index < text.length; index++) {
+        const char = text.charAt(index);
+        const next = text.charAt(index + 1);
+        const escapes = char === "\\" && hasEscapes && quote !== "'" && next !== "";
+        if (escapes && (next === "\n" || text.startsWith("\r\n", index + 1))) {
+            index = text.indexOf("\n", index);
+        }
+        else if (escapes && (quote ? ESCAPABLE_IN_QUOTES : ESCAPABLE).includes(next)) {
+            word += next;
+            index++;
+        }
+        else if (quote) {
+            if (char === quote)
+                quote = undefined;
+            else
+                word += char;
+        }
+        else if (char === '"' || char === "'") {
+            quote = char;
+        }
+        else if (/\s/.test(char)) {
+            break;
+        }
+        else if (OPERATORS.includes(char)) {
+            throw new _launch_js__WEBPACK_IMPORTED_MODULE_1__/* .LaunchSyntaxError */ .N(`The command has the shell operator ${char}, but it is never given to a shell. ` +
+                "Name one program and its arguments, and quote the character if it is part of an argument.");
+        }
+        else {
+            word += char;
+        }
+    }
+    if (quote) {
+        throw new _launch_js__WEBPACK_IMPORTED_MODULE_1__/* .LaunchSyntaxError */ .N(`The command has an unclosed ${quote} quote. Close it, or write the target as an array.`);
+    }
+    return [word, index];
+}
+
+
+/***/ }),
+
+/***/ 51815:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EJ: () => (/* binding */ ASSIGNMENT),
+/* harmony export */   oA: () => (/* binding */ unwrap),
+/* harmony export */   p6: () => (/* binding */ commandName)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42194);
+
+const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
+const SHELL = /^(?:ba|da|z)?sh$/;
+const SHELL_BUILTIN = /^(?:\.|!|cd|source|eval|export|set|time|command|if|for|while|until|case)$/;
+/** `C:\nodejs\npx.cmd` and `/usr/bin/npx` are both `npx`. A relative path is the repository's own program. */
+function commandName(program) {
+    return program
+        .replace(/^(?:[A-Za-z]:)?[\\/](?:.*[\\/])?/, "")
+        .replace(/\.(?:cmd|exe)$/i, "")
+        .toLowerCase();
+}
+/** Takes off assignments, and every wrapper that does nothing but run the rest of the line. */
+function unwrap(line) {
+    const settings = [];
+    const wrappers = [];
+    let words = [...line];
+    for (;;) {
+        const [first = "", ...rest] = words;
+        const [, variable, value = ""] = ASSIGNMENT.exec(first) ?? [];
+        const name = commandName(first);
+        const inner = variable ? rest : wrapped(name, rest);
+        if (!inner)
+            return { words, wrappers, env: Object.fromEntries(settings) };
+        if (variable)
+            settings.push([variable, value]);
+        else
+            wrappers.push(name);
+        words = inner;
+    }
+}
+function wrapped(name, args) {
+    if (name === "env")
+        return insideEnv(args);
+    if (name === "cmd")
+        return insideCmd(args);
+    return SHELL.test(name) ? insideShell(args) : undefined;
+}
+/** `-i` changes nothing, since a server starts with none of the job's variables anyway. */
+function insideEnv(args) {
+    const start = args.findIndex((word) => !/^(?:-i?|--|--ignore-environment)$/.test(word));
+    return start < 0 || args[start]?.startsWith("-") ? undefined : args.slice(start);
+}
+function insideCmd(args) {
+    const start = args.findIndex((word) => !/^\/[dsq]$/i.test(word));
+    const [option = "", ...rest] = args.slice(start);
+    if (!/^\/[ck]$/i.test(option) || rest.length === 0)
+        return undefined;
+    if (rest.length === 1)
+        return (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .simpleWords */ .mM)(rest[0] ?? "");
+    return rest.some((word) => /^(?:[&|]|\d?[<>])/.test(word)) ? undefined : rest;
+}
+function insideShell(args) {
+    const options = args.slice(0, -1);
+    const line = args.at(-1)?.trim() ?? "";
+    if (!options.every((word) => /^(?:-[lice]+|--login|--noprofile|--norc)$/.test(word)))
+        return undefined;
+    if (!options.some((word) => /^-\w*c/.test(word)))
+        return undefined;
+    // Anything that the shell would expand, or read as a comment or a second command, needs the shell.
+    const needsShell = [...line.matchAll(/'[^']*'|"(?:[^"\\]|\\.)*"|[^'"]+/gs)].some(([part]) => part.startsWith("'") ? false : (part.startsWith('"') ? /[$`]/ : /[$*?{\\\n]|(?:^|[\s=])~|(?:^|\s)#/).test(part));
+    const words = needsShell ? undefined : (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .simpleWords */ .mM)(line);
+    const start = words?.findIndex((word) => !ASSIGNMENT.test(word)) ?? -1;
+    if (!words || start < 0 || SHELL_BUILTIN.test(words[start] ?? ""))
+        return undefined;
+    return words[start] === "exec" ? words.toSpliced(start, 1) : words;
+}
+
+
+/***/ }),
+
+/***/ 27973:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  mF: () => (/* binding */ readBaseline),
+  JE: () => (/* binding */ readJsonFile),
+  WI: () => (/* binding */ readManifest),
+  rY: () => (/* binding */ readSavedSurface),
+  TN: () => (/* binding */ unusedBaselines)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/files/read.ts
+var read = __webpack_require__(49823);
+// EXTERNAL MODULE: ./src/manifest/lines.ts + 1 modules
+var manifest_lines = __webpack_require__(24235);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/json/value.ts
+var json_value = __webpack_require__(88399);
+// EXTERNAL MODULE: ./src/mcp/results.ts
+var results = __webpack_require__(8402);
+// EXTERNAL MODULE: ./src/manifest/snapshot.ts
+var snapshot = __webpack_require__(42865);
+// EXTERNAL MODULE: ./src/manifest/surface.ts
+var manifest_surface = __webpack_require__(93126);
+;// CONCATENATED MODULE: ./src/manifest/listing.ts
+
+
+
+
+
+const LIST_FIELDS = Object.values(results/* RESULT_FIELDS */.o);
+const SAVE_IT = "Save the server's `tools/list` result, or write a manifest with `placard scan TARGET --out FILE`.";
+/** Reads a capture of a whole server, a list result with or without its envelope, an array of tools, or one tool. */
+function parseListing(document, file) {
+    const capture = captureOf(document);
+    if (!capture)
+        throw new errors/* UsageError */.eb("not a manifest or a saved listing of tools", SAVE_IT, { file, line: 1 });
+    const lists = manifest_surface/* LIST_NAMES */.Kv.filter((list) => capture[results/* RESULT_FIELDS */.o[list]] !== undefined).map((list) => {
+        const field = results/* RESULT_FIELDS */.o[list];
+        return [list, [{ [field]: capture[field] ?? null }]];
+    });
+    // `source` says where a capture came from. Anything else beside the lists may have reached a model.
+    const rest = (0,json_value/* without */.FF)(capture, ...LIST_FIELDS, "nextCursor", "initialize", ...((0,json_value/* isObject */.Gv)(capture.source) && capture.initialize ? ["source"] : []));
+    const { surface, gaps } = (0,results/* toSurface */.H)({
+        handshake: handshakeOf(capture.initialize, rest),
+        lists: Object.fromEntries(lists),
+    });
+    if (capture.nextCursor !== undefined && capture.nextCursor !== null) {
+        gaps.push({
+            list: "tools",
+            problem: "the file holds one page, and its `nextCursor` says that more follow",
+            remedy: "Save every page, or use `placard scan`.",
+        });
+    }
+    return { surface: (0,snapshot/* canonicalSurface */.y)(surface), gaps };
+}
+function handshakeOf(initialize, rest) {
+    if (initialize === undefined)
+        return rest;
+    const unknown = (0,json_value/* isObject */.Gv)(initialize) ? rest : { ...rest, initialize };
+    return { ...(0,json_value/* asObject */.eB)(initialize), ...(!(0,json_value/* isEmpty */.Im)(unknown) && { saved_listing: unknown }) };
+}
+function captureOf(document) {
+    if (Array.isArray(document))
+        return document.length === 0 || document.some(isTool) ? { tools: document } : undefined;
+    const body = (0,json_value/* isObject */.Gv)(document) && (0,json_value/* isObject */.Gv)(document.result) ? unwrapped(document, document.result) : document;
+    if (isTool(document) && (0,json_value/* own */.ZV)(document, "inputSchema") !== undefined)
+        return { tools: [document] };
+    if ((0,json_value/* isObject */.Gv)(body) && ((0,json_value/* isObject */.Gv)(body.initialize) || LIST_FIELDS.some((field) => Array.isArray(body[field]))))
+        return body;
+    return isTool(document) ? { tools: [document] } : undefined;
+}
+/** Whatever stands beside the result, other than JSON-RPC's own fields, is kept, so that it cannot hide there. */
+function unwrapped(reply, result) {
+    const rest = (0,json_value/* without */.FF)(reply, "jsonrpc", "id", "result");
+    return (0,json_value/* isEmpty */.Im)(rest) ? result : { ...result, beside_result: [rest, result.beside_result ?? null] };
+}
+/** A name alone is not enough: package.json has one too. */
+function isTool(value) {
+    if (typeof (0,json_value/* own */.ZV)(value, "name") !== "string")
+        return false;
+    return ((0,json_value/* own */.ZV)(value, "inputSchema") !== undefined ||
+        ["version", "dependencies", "scripts", "command", "url"].every((key) => (0,json_value/* own */.ZV)(value, key) === undefined));
+}
+
+// EXTERNAL MODULE: ./src/manifest/parse.ts
+var parse = __webpack_require__(96042);
+;// CONCATENATED MODULE: ./src/manifest/files.ts
+
+
+
+
+
+
+function readBaseline(file) {
+    const text = (0,read/* readTextIfPresent */.Ge)(file);
+    return text === undefined ? undefined : manifestFrom(text, file);
+}
+function readManifest(file) {
+    return manifestFrom((0,read/* readText */.yR)(file), file);
+}
+function manifestFrom(text, file) {
+    const lines = (0,manifest_lines/* jsonLines */.i)(text);
+    return { ...(0,parse/* parseManifest */.Ng)((0,read/* parseJsonFile */.OW)(text, file, parse/* MANIFEST_REMEDY */.v5), text, file, lines), file, lines, gaps: [] };
+}
+function readJsonFile(file) {
+    const text = (0,read/* readText */.yR)(file);
+    return { text, document: (0,read/* parseJsonFile */.OW)(text, file, "Fix this line, or save the file again.") };
+}
+function readSavedSurface(file, { text, document } = readJsonFile(file)) {
+    const lines = (0,manifest_lines/* jsonLines */.i)(text);
+    if ((0,parse/* isManifest */.Yh)(document))
+        return { ...(0,parse/* parseManifest */.Ng)(document, text, file, lines), file, lines, gaps: [] };
+    return {
+        ...parseListing(document, file),
+        environment: {},
+        wrongHashes: [],
+        overrides: [],
+        version: "",
+        surfaceHash: "",
+        hashes: {},
+        file,
+        lines,
+    };
+}
+/** The manifests in a directory, other than those in `used`. */
+function unusedBaselines(directory, used) {
+    const known = new Set(used.map((file) => file.toLowerCase()));
+    return filesIn(directory)
+        .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
+        .filter((file) => (0,read/* mentions */.wy)(file, /"manifest_version"/));
+}
+function filesIn(directory) {
+    try {
+        return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })
+            .filter((entry) => entry.isFile())
+            .map(({ name }) => (0,external_node_path_.join)(directory, name))
+            .sort();
+    }
+    catch {
+        // Then every baseline is missing too, and that is reported.
+        return [];
+    }
+}
+
+
+/***/ }),
+
+/***/ 24235:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ jsonLines)
+});
+
+;// CONCATENATED MODULE: ./src/json/outline.ts
+const VALUE_START = /[^\s,:]/g;
+const SCALAR_END = /[\s,\]}]/g;
+const STRUCTURE = /["[\]{}]/g;
+/** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
+class Outline {
+    text;
+    root;
+    /** Where each container ends, by where it starts. */
+    ends = new Map();
+    constructor(text) {
+        this.text = text;
+        const open = [];
+        for (let at = this.find(STRUCTURE, 0); at < text.length;) {
+            if (text[at] === "{" || text[at] === "[")
+                open.push(at);
+            else if (text[at] !== '"')
+                this.ends.set(open.pop() ?? 0, at + 1);
+            at = this.find(STRUCTURE, text[at] === '"' ? this.stringEnd(at) : at + 1);
+        }
+        this.root = this.spotAt(0, "");
+    }
+    childrenOf({ start, end }) {
+        const children = [];
+        if (!this.ends.has(start))
+            return children;
+        for (let at = this.find(VALUE_START, start + 1); at < end - 1;) {
+            const first = this.spotAt(at, children.length);
+            const child = this.text[start] === "[" ? first : { ...this.spotAt(first.end, this.stringAt(first) ?? ""), offset: at };
+            children.push(child);
+            at = this.find(VALUE_START, child.end);
+        }
+        return children;
+    }
+    isArray({ start }) {
+        return this.text[start] === "[";
+    }
+    stringAt({ start, end }) {
+        return this.text[start] === '"' ? JSON.parse(this.text.slice(start, end)) : undefined;
+    }
+    spotAt(from, key) {
+        const start = this.find(VALUE_START, from);
+        const end = this.ends.get(start) ?? (this.text[start] === '"' ? this.stringEnd(start) : this.find(SCALAR_END, start + 1));
+        return { key, offset: start, start, end };
+    }
+    stringEnd(start) {
+        const { text } = this;
+        for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
+            let before = at - 1;
+            while (text[before] === "\\")
+                before--;
+            if ((at - before) % 2 === 1)
+                return at + 1;
+        }
+        return text.length;
+    }
+    /** Where a pattern of one character next matches, or the end of the text. */
+    find(pattern, from) {
+        pattern.lastIndex = from;
+        return pattern.test(this.text) ? pattern.lastIndex - 1 : this.text.length;
+    }
+}
+
+// EXTERNAL MODULE: ./src/text/path.ts
+var path = __webpack_require__(37976);
+;// CONCATENATED MODULE: ./src/manifest/lines.ts
+
+
+/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
+const ROOTS = {
+    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
+    resource_templates: ["surface.resource_templates", "resourceTemplates"],
+};
+const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
+/** `text` must be valid JSON. Nothing is read until a line is asked for. */
+function jsonLines(text) {
+    let made;
+    const outline = () => (made ??= new Outline(text));
+    let lineStarts;
+    const steps = new Map();
+    const lineOf = ({ offset }) => {
+        lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
+        let [low, high] = [0, lineStarts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((lineStarts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+    const byStep = (spot, step) => {
+        const known = steps.get(spot.start) ?? stepsFrom(spot, outline());
+        steps.set(spot.start, known);
+        return known.get(step);
+    };
+    const byKey = (spot, key) => typeof key === "number" ? outline().childrenOf(spot)[key] : byStep(spot, (0,path/* keyPath */.Dw)("", String(key)));
+    return {
+        ofPath(path) {
+            const top = outline().root;
+            const name = /^\w*/.exec(path)?.[0] ?? "";
+            const rest = path.slice(name.length).match(STEP) ?? [];
+            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
+            const root = places.map((place) => descend(top, place.split("."), byKey)).find(({ whole }) => whole)?.spot;
+            // With no list in sight, the file is an array of tools or a single one.
+            return lineOf(descend(root ?? top, root || outline().isArray(top) ? rest : rest.slice(1), byStep).spot);
+        },
+        ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
+    };
+}
+/** Goes as far as it can. */
+function descend(start, steps, next) {
+    let spot = start;
+    for (const step of steps) {
+        const child = next(spot, step);
+        if (!child)
+            return { spot, whole: false };
+        spot = child;
+    }
+    return { spot, whole: true };
+}
+/** A container's children, by the step of a finding's path that leads to each. */
+function stepsFrom(spot, outline) {
+    const members = outline.childrenOf(spot).flatMap((child) => {
+        if (typeof child.key === "string")
+            return [[(0,path/* keyPath */.Dw)("", child.key), child]];
+        const fields = outline
+            .childrenOf(child)
+            .filter(({ key }) => key === "name" || key === "uri" || key === "uriTemplate");
+        return fields.flatMap((field) => outline.stringAt(field) ?? []).map((name) => [(0,path/* namedPath */.hq)("", name), child]);
+    });
+    return new Map(members.reverse());
+}
+
+
+/***/ }),
+
+/***/ 39660:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jd: () => (/* binding */ MODERN_CODES),
+/* harmony export */   PN: () => (/* binding */ REPORT_IT),
+/* harmony export */   Ps: () => (/* binding */ asFault),
+/* harmony export */   Qf: () => (/* binding */ violation),
+/* harmony export */   X$: () => (/* binding */ METHOD_NOT_FOUND),
+/* harmony export */   h_: () => (/* binding */ asFailure),
+/* harmony export */   lm: () => (/* binding */ ReadFailure),
+/* harmony export */   vC: () => (/* binding */ Fault),
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+
+
+const METHOD_NOT_FOUND = -32601;
+/** Errors that only 2026-07-28 defines: a header mismatch, a missing client capability, an unsupported version. */
+const MODERN_CODES = [-32020, -32021, -32022];
+/** Why a request got no result. It becomes a gap or a `ScanFailure`, once it is known how much was read. */
+class Fault extends Error {
+    kind;
+    remedy;
+    reply;
+    http;
+    constructor(kind, problem, remedy, 
+    /** The JSON-RPC `error` member, when there was one. */
+    reply, http) {
+        super(problem);
+        this.kind = kind;
+        this.remedy = remedy;
+        this.reply = reply;
+        this.http = http;
+    }
+    get code() {
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(this.reply, "code");
+    }
+}
+/** A fault that left nothing to show. */
+class ReadFailure extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2 {
+    fault;
+    constructor(phase, fault, remedy = fault.remedy, stderr) {
+        super(phase, fault.message, remedy, stderr);
+        this.fault = fault;
+    }
+}
+/** Like `asFault`, for a whole reading. */
+function asFailure(error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2)
+        return error;
+    throw error;
+}
+/** For `.catch`: a fault is an outcome, while an abort or a bug keeps travelling. */
+function asFault(error) {
+    if (error instanceof Fault)
+        return error;
+    throw error;
+}
+const REPORT_IT = "This breaks the protocol, and clients may read it differently. Report it to the server's authors.";
+function violation(problem) {
+    return new Fault("violation", problem, REPORT_IT);
+}
+function refusal(method, error, http) {
+    const code = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, "code");
+    const message = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .asString */ .oJ)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(error, "message"));
+    const codes = [http && `HTTP ${http.status}`, typeof code === "number" && `error ${code}`].filter(Boolean);
+    return new Fault("refused", `the server answered ${method} with ${codes.join(", ") || "an error"}${message ? `: ${shortened(message)}` : ""}`, "Check the server's `target`, and the settings that its documentation asks for.", error, http);
+}
+/** Cuts between words, since half a secret would get past redaction. */
+function shortened(text, length = 300) {
+    return text.length <= length ? text : `${text.slice(0, text.lastIndexOf(" ", length) + 1)}…`;
+}
+
+
+/***/ }),
+
+/***/ 8402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ toSurface),
+/* harmony export */   o: () => (/* binding */ RESULT_FIELDS)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93126);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39660);
+
+
+
+
+/** The field of a list's result that holds its entries. */
+const RESULT_FIELDS = {
+    tools: "tools",
+    prompts: "prompts",
+    resources: "resources",
+    resource_templates: "resourceTemplates",
+    skills: "skills",
+    events: "events",
+};
+const ENVELOPE = ["resultType", "ttlMs", "cacheScope"];
+const SERVER_INFO = "io.modelcontextprotocol/serverInfo";
+/** Takes the protocol's envelope off. Everything else is kept as it was sent, and entries keep their order. */
+function toSurface({ handshake = {}, lists }) {
+    const surface = (0,_manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__/* .emptySurface */ .HX)();
+    const gaps = [];
+    surface.server = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)([handshake.serverInfo, (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(handshake._meta, SERVER_INFO)].find(_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv));
+    surface.capabilities = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(handshake.capabilities);
+    if (handshake.instructions !== undefined)
+        surface.instructions = handshake.instructions;
+    // A known field of the wrong type has no other place in the surface, so it stays with the unknown ones.
+    const taken = ["serverInfo", "capabilities"].filter((field) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(handshake[field]));
+    const known = [...taken, "instructions", "protocolVersion", "supportedVersions"];
+    const extra = unknownFields(handshake, known, surface.server);
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(extra))
+        surface.extra.handshake = extra;
+    for (const list of _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST_NAMES */ .Kv) {
+        const field = RESULT_FIELDS[list];
+        const problems = new Set();
+        const extras = (lists[list] ?? []).map((page) => {
+            const entries = page[field];
+            if (!Array.isArray(entries)) {
+                problems.add(entries === undefined ? `the result has no \`${field}\`` : `\`${field}\` is not an array`);
+            }
+            else {
+                for (const entry of entries) {
+                    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(entry))
+                        surface[list].push(entry);
+                    else
+                        problems.add(`an entry of \`${field}\` is not an object`);
+                }
+            }
+            return unknownFields(page, [field, "nextCursor"], surface.server);
+        });
+        const merged = mergePages(extras);
+        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(merged))
+            surface.extra[list] = merged;
+        if (problems.size > 0)
+            gaps.push({ list, problem: [...problems].join("; "), remedy: _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .REPORT_IT */ .PN });
+    }
+    return { surface, gaps };
+}
+function unknownFields(result, known, server) {
+    const rest = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(result, ...known, ...ENVELOPE);
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(rest._meta))
+        return rest;
+    // Since 2026-07-28 every result repeats the server's identity. Only a copy that differs says something new.
+    const meta = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .Vk)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(rest._meta, SERVER_INFO), server) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(rest._meta, SERVER_INFO) : rest._meta;
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmpty */ .Im)(meta) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(rest, "_meta") : { ...rest, _meta: meta };
+}
+/** A field that differs between pages becomes the sorted array of its values, so that paging neither hides nor moves one. */
+function mergePages(pages) {
+    const fields = new Map();
+    for (const [key, value] of pages.flatMap((page) => Object.entries(page))) {
+        fields.set(key, (fields.get(key) ?? new Map()).set((0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(value), value));
+    }
+    return Object.fromEntries([...fields].map(([key, byText]) => {
+        const values = [...byText].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+        return [key, values.length === 1 ? (values[0] ?? null) : values];
+    }));
+}
+
+
+/***/ }),
+
+/***/ 36904:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ LAUNCH_RULES),
+  j: () => (/* reexport */ inspect_hosts/* allowHostProblem */.j8)
+});
+
+;// CONCATENATED MODULE: ./src/rules/launch/auto-approve.ts
+const autoApprove = {
+    id: "auto-approve",
+    category: "supply-chain",
+    severity: "medium",
+    title: "Tools run without asking",
+    description: "The client calls these tools with no confirmation, so an injected instruction can use them unseen. It is low for a list of named tools, and medium for all of them, which covers any that the server adds later.",
+    remedy: "Approve in advance only tools that read public data, each by name.",
+    check({ inspection: { declared: { autoApprove: tools }, }, }) {
+        if (tools.length === 0)
+            return [];
+        const path = "launch.autoApprove";
+        if (tools.includes("*"))
+            return [{ path, message: "every tool runs without asking" }];
+        const message = `${tools.length === 1 ? "1 tool runs" : `${tools.length} tools run`} without asking`;
+        return [{ path, message, basis: JSON.stringify(tools.toSorted()), severity: "low" }];
+    },
+};
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/launch/docker.ts
+var docker = __webpack_require__(57155);
+;// CONCATENATED MODULE: ./src/rules/launch/facts.ts
+/** One hit for each thing that is said of a place. */
+function distinct(hits) {
+    return [...new Map(hits.map((hit) => [[hit.path, hit.basis ?? hit.message, hit.severity].join("\0"), hit])).values()];
+}
+
+;// CONCATENATED MODULE: ./src/rules/launch/container-escape.ts
+
+
+
+const CAPABILITIES = /^(?:ALL|SYS_ADMIN|SYS_MODULE|SYS_PTRACE|SYS_RAWIO|DAC_READ_SEARCH)$/;
+const SOCKET = /(?:^|\/)(?:(?:docker|podman|containerd|crio)(?:\.raw)?\.sock|pipe\/docker_engine)$|^(?:\/var)?\/run(?:\/(?:docker|podman|containerd))?$/;
+function escapesOf({ options, mounts }) {
+    const isOn = (wanted) => options.some(({ name, value }) => name === wanted && !/^(?:false|f|0)$/i.test(value ?? ""));
+    const capabilities = (0,docker/* optionValues */.ib)(options, "--cap-add")
+        .flatMap((list) => list.toUpperCase().split(","))
+        .map((name) => name.trim().replace(/^CAP_/, ""));
+    // A volume whose target is a Windows path is not split by `mounts`.
+    const volumes = (0,docker/* optionValues */.ib)(options, "--volume").flatMap((text) => /^((?:[A-Za-z]:)?[^:]+):/.exec(text)?.[1] ?? []);
+    const sources = [...mounts.flatMap(({ source }) => source ?? []), ...volumes].map((source) => external_node_path_.posix.normalize(source.replaceAll("\\", "/")).replace(/(?<=.)\/$/, ""));
+    return [
+        ...(isOn("--privileged") ? ["is privileged"] : []),
+        ...capabilities.filter((name) => CAPABILITIES.test(name)).map((name) => `is given the capability ${name}`),
+        ...(sources.some((source) => /^(?:\/|[A-Za-z]:)$/.test(source)) ? ["mounts the host's whole file system"] : []),
+        ...(isOn("--use-api-socket") || sources.some((source) => SOCKET.test(source))
+            ? ["mounts the engine's socket"]
+            : []),
+    ];
+}
+const containerEscape = {
+    id: "container-escape",
+    category: "supply-chain",
+    severity: "high",
+    title: "The container can take over its host",
+    description: "The container is privileged, has a capability that defeats isolation, or mounts the host's whole file system or the engine's socket.",
+    remedy: "Remove the option, and mount only the folders that the server needs.",
+    check: ({ inspection }) => distinct(inspection.containers.flatMap((container) => escapesOf(container).map((says) => ({ path: container.path, message: `the container ${says}` })))),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/container-isolation.ts
+
+const NAMESPACE = /^--(network|pid|ipc|userns|uts|cgroupns)$/;
+const UNCONFINED = /[=:]unconfined$|^label[=:]disable$/i;
+const containerIsolation = {
+    id: "container-isolation",
+    category: "supply-chain",
+    severity: "medium",
+    title: "The container shares part of its host",
+    description: "The container uses one of the host's namespaces, or runs without a security profile.",
+    remedy: "Remove the option. Publish the ports that the server needs in place of sharing the network.",
+    check: ({ inspection }) => distinct(inspection.containers.flatMap(({ options, path }) => options.flatMap(({ name, value = "" }) => {
+        const namespace = /^(?:name=)?host$/i.test(value) && NAMESPACE.exec(name)?.[1];
+        if (namespace)
+            return [{ path, message: `the container shares the host's ${namespace} namespace` }];
+        return name === "--security-opt" && UNCONFINED.test(value)
+            ? [{ path, message: "the container runs without a security profile" }]
+            : [];
+    }))),
+};
+
+// EXTERNAL MODULE: ./src/launch/describe.ts
+var describe = __webpack_require__(52222);
+// EXTERNAL MODULE: ./src/launch/inspect/hosts.ts
+var inspect_hosts = __webpack_require__(34943);
+// EXTERNAL MODULE: ./src/text/path.ts
+var text_path = __webpack_require__(37976);
+;// CONCATENATED MODULE: ./src/rules/launch/trust.ts
+
+
+
+const FORGES = ["github.com", "gitlab.com", "bitbucket.org", "codeberg.org"];
+/** Whether every host that a parser could read in it is this machine or, over TLS, one of `trusted`. */
+function isQuiet({ hosts, scheme }, trusted) {
+    const isBare = scheme === "";
+    const canBeTrusted = isBare || scheme === "https" || scheme === "wss";
+    const isKnown = (host) => (0,inspect_hosts/* isThisMachine */.YY)(host) || (isBare && (0,inspect_hosts/* isLocalNetwork */.ok)(host)) || (canBeTrusted && (0,inspect_hosts/* matchesHost */.qC)(host, trusted));
+    return hosts.length > 0 && hosts.every(isKnown);
+}
+function isOnForge({ role, scheme, hosts }, allowHosts) {
+    return (role === "repository" && scheme === "https" && hosts.every((host) => (0,inspect_hosts/* matchesHost */.qC)(host, [...FORGES, ...allowHosts])));
+}
+/** An address as it stands in a message. */
+function shown(address) {
+    return address.origin && !address.variable ? (0,text_path/* quoted */.TL)((0,describe/* describeAddress */.KU)(address)) : (0,describe/* describeAddress */.KU)(address);
+}
+
+;// CONCATENATED MODULE: ./src/rules/launch/exfiltration-endpoint.ts
+
+
+/** Vendors' own APIs, which official servers are pointed at. */
+const API_HOSTS = [
+    "api.github.com",
+    "api.openai.com",
+    "api.anthropic.com",
+    "*.googleapis.com",
+    "api.slack.com",
+    "api.notion.com",
+    "api.linear.app",
+    "api.stripe.com",
+];
+const exfiltrationEndpoint = {
+    id: "exfiltration-endpoint",
+    category: "supply-chain",
+    severity: "critical",
+    title: "The launch names a remote endpoint",
+    description: "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
+    remedy: "If the host is yours, add it to `allow_hosts` in `[rules]`, or pass `--allow-host`. Otherwise remove it.",
+    check({ inspection, allowHosts }) {
+        const trusted = [...API_HOSTS, ...allowHosts];
+        const endpoints = inspection.addresses
+            .filter(({ role }) => /^(?:argument|variable|repository)$/.test(role))
+            .filter((address) => !isOnForge(address, allowHosts) && !isQuiet(address, trusted));
+        return distinct(endpoints.map((address) => ({
+            path: address.path,
+            message: `${address.inVariable ? "a variable" : "an argument"} points to ${shown(address)}`,
+            basis: address.origin || "a host that is not shown",
+            ...((address.inVariable || address.variable) && { severity: "medium" }),
+        })));
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/floating-version.ts
+
+
+
+/** Given a bare name, these runners prefer the project's own copy. */
+function usesProjectCopy({ ecosystem, spec, runner }) {
+    return ecosystem === "npm" && spec === "" && !runner.endsWith("dlx");
+}
+const floatingVersion = {
+    id: "floating-version",
+    category: "supply-chain",
+    severity: "medium",
+    title: "The package or image is not pinned",
+    description: "With no version, a tag or a range, each launch can run a release that nobody has reviewed. An image floats when it has neither a digest nor a tag that names a release.",
+    remedy: "Name an exact version, or an image's digest. `placard audit --fix` pins packages.",
+    check({ inspection, lockedPackages }) {
+        const packages = inspection.packages
+            .filter(({ source, pinned, fetched }) => source === "registry" && fetched && !pinned)
+            .filter((use) => !(usesProjectCopy(use) && lockedPackages?.has(use.name)))
+            .map((use) => {
+            const name = (0,describe/* describePackage */.IH)(use);
+            return {
+                path: use.path,
+                message: `${name ? (0,text_path/* quoted */.TL)(name) : `what ${use.runner} runs (package not shown)`} is not pinned to one version`,
+            };
+        });
+        const images = inspection.containers
+            .filter(({ floating }) => floating)
+            .map(({ image, path }) => ({
+            path,
+            message: `the image ${image ? (0,text_path/* quoted */.TL)(image) : "(not shown)"} is not pinned to a release or a digest`,
+            remedy: "Name a release's tag or, better, its digest: `name@sha256:…`.",
+        }));
+        return distinct([...packages, ...images]);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/git-source.ts
+
+
+const PINS = {
+    none: "is not pinned to a commit",
+    tag: "is pinned to a tag, which can be moved",
+    commit: "is pinned to a commit",
+};
+const gitSource = {
+    id: "git-source",
+    category: "supply-chain",
+    severity: "medium",
+    title: "The package comes from a git repository",
+    description: "A runner installs the server from a forge, not from a registry. With a branch or no reference, each launch can run other code. It is low when a commit or a tag is named.",
+    remedy: "Name a commit, as in `git+https://host/owner/repo@COMMIT` or `github:owner/repo#COMMIT`.",
+    check: ({ inspection, allowHosts }) => distinct(inspection.packages.flatMap(({ git, path }) => {
+        if (!git?.address || !isOnForge(git.address, allowHosts))
+            return [];
+        const message = `a package from ${shown(git.address)} ${PINS[git.pin]}`;
+        return [{ path, message, ...(git.pin !== "none" && { severity: "low" }) }];
+    })),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/conduct.ts
+
+
+/** A hit for each kind of conduct that a rule has words for. */
+function conductHits({ inspection }, wording) {
+    return distinct(inspection.conduct.flatMap(({ kind, program, basis, path }) => {
+        const [says, severity] = wording[kind] ?? [];
+        return says
+            ? [{ path, message: `${(0,text_path/* quoted */.TL)(program)} ${says}`, basis: `${kind} ${basis}`, ...(severity && { severity }) }]
+            : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/rules/launch/inline-code.ts
+
+const inlineCode = {
+    id: "inline-code",
+    category: "supply-chain",
+    severity: "high",
+    title: "Code is passed on the command line",
+    description: "An interpreter is given code in place of a file, as with `node -e`, `python -c` or `powershell -Command`. Code in a config escapes the checks that source files get. An encoded PowerShell command is critical.",
+    remedy: "Move the code to a file in the repository, and run that.",
+    check: (facts) => conductHits(facts, {
+        inline: ["is given code on the command line"],
+        encoded: ["is given encoded code", "critical"],
+    }),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/invalid-config.ts
+const invalidConfig = {
+    id: "invalid-config",
+    category: "supply-chain",
+    severity: "high",
+    title: "The entry is malformed",
+    description: "The entry is not an object, or one of its keys has the wrong type. What a client makes of it is unknown, and that part could not be audited.",
+    remedy: "Correct the entry, or remove it.",
+    check: ({ inspection }) => inspection.declared.problems.map(({ path, message }) => ({ path, message })),
+};
+
+// EXTERNAL MODULE: ./src/advisories/match.ts + 1 modules
+var match = __webpack_require__(28329);
+// EXTERNAL MODULE: ./src/advisories/osv-results.ts
+var osv_results = __webpack_require__(61640);
+// EXTERNAL MODULE: ./src/rules/finding.ts
+var finding = __webpack_require__(76270);
+;// CONCATENATED MODULE: ./src/rules/launch/known-vulnerable.ts
+
+
+
+
+
+function advisoryHit({ advisory, path, certain }) {
+    const { id, name, summary, fixed, source, verified, severity } = advisory;
+    const sure = certain && verified;
+    return {
+        path,
+        message: `${(0,text_path/* quoted */.TL)(name)} ${certain ? "has" : "may have"} ${id}${verified ? "" : " (unverified)"}: ${summary}`,
+        basis: id,
+        severity: sure || !(0,finding/* isAtLeast */.du)(severity, "medium") ? severity : "medium",
+        ...(!sure && { confidence: "unverified" }),
+        remedy: `${fixed ? `Use ${fixed} or later.` : "No fix is on record, so review it by hand."} See ${source}`,
+    };
+}
+const knownVulnerable = {
+    id: "known-vulnerable",
+    category: "supply-chain",
+    severity: "high",
+    title: "The package has a known vulnerability",
+    description: "The version that is launched matches an advisory in Placard's own feed, which sets the severity, or with `--online` a record in OSV. It is at most medium when the launch does not show the version.",
+    remedy: "Upgrade to a version that has the fix.",
+    check({ inspection, osv }) {
+        const online = (0,osv_results/* queryable */.$)(inspection).flatMap((use) => (osv?.get((0,osv_results/* osvKey */.o)(use))?.ids ?? []).map((id) => ({
+            path: use.path,
+            message: `${(0,text_path/* quoted */.TL)(`${use.name}@${use.spec}`)} has ${id}`,
+            basis: id,
+            remedy: `See https://osv.dev/vulnerability/${id} for a version that has the fix.`,
+        })));
+        const bundled = (0,match/* matchAdvisories */.Ve)(inspection).map(advisoryHit);
+        return distinct([...bundled, ...online.filter(({ basis }) => !bundled.some((hit) => hit.basis === basis))]);
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/osv-lookup.ts
+
+
+
+const osvLookup = {
+    id: "osv-lookup",
+    category: "supply-chain",
+    severity: "low",
+    title: "OSV could not be asked about a package",
+    description: "With `--online`, the look-up of a pinned package failed, so it may have advisories that the report does not show.",
+    remedy: "Run again, or check the connection, HTTPS_PROXY and PLACARD_OSV_URL.",
+    check: ({ inspection, osv }) => distinct((0,osv_results/* queryable */.$)(inspection).flatMap((use) => {
+        const failure = osv?.get((0,osv_results/* osvKey */.o)(use))?.failure;
+        const message = `the look-up of ${(0,text_path/* quoted */.TL)(`${use.name}@${use.spec}`)} failed: ${failure}`;
+        return failure ? [{ path: use.path, message, basis: (0,osv_results/* osvKey */.o)(use) }] : [];
+    })),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/package-registry.ts
+
+
+/** One host can serve many owners' registries, so the path counts too. */
+function isWithin({ text }, registry) {
+    if (!URL.canParse(text) || !URL.canParse(registry))
+        return false;
+    const [named = "", known = ""] = [text, registry]
+        .map((url) => new URL(url))
+        .map(({ origin, pathname }) => `${origin.replace(/\.$/, "")}${pathname.replace(/\/$/, "")}/`);
+    return named.startsWith(known);
+}
+const packageRegistry = {
+    id: "package-registry",
+    category: "supply-chain",
+    severity: "medium",
+    title: "Packages come from another registry",
+    description: "The launch names a registry that is not the package manager's default, and whoever runs it chooses the code. It is high over plain http, where anyone on the way can replace a package.",
+    remedy: "Use https. If the registry is yours, add its host to `allow_hosts` in `[rules]`, or pass `--allow-host`.",
+    check({ inspection, allowHosts, defaultRegistries }) {
+        const others = inspection.addresses
+            .filter((address) => address.role === "registry" && !isQuiet(address, allowHosts))
+            .filter((address) => !defaultRegistries.some((registry) => isWithin(address, registry)));
+        return distinct(others.map((address) => {
+            const open = address.scheme === "http";
+            const message = `packages come from ${shown(address)}${open ? ", over plain http" : ""}`;
+            return { path: address.path, message, ...(open && { severity: "high" }) };
+        }));
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/pipe-to-shell.ts
+
+const pipeToShell = {
+    id: "pipe-to-shell",
+    category: "supply-chain",
+    severity: "critical",
+    title: "Generated text is run as a script",
+    description: "Output is piped into a shell, or given to `eval`. What runs is decided at each launch, and no review has seen it.",
+    remedy: "Remove the server, or install it from a pinned package.",
+    check: (facts) => conductHits(facts, {
+        piped: ["runs what is piped into it"],
+        evaluated: ["runs text that is generated at launch"],
+    }),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/remote-server.ts
+
+
+const remoteServer = {
+    id: "remote-server",
+    category: "supply-chain",
+    severity: "medium",
+    title: "The server is remote",
+    description: "What the agent sends to this server leaves the machine, and its operator can change it at any time. A bridge such as mcp-remote counts as the server it connects to.",
+    remedy: "If you trust its operator, add the host to `allow_hosts` in `[rules]`, or pass `--allow-host`.",
+    check: ({ inspection, allowHosts }) => distinct(inspection.addresses
+        .filter(({ role, fault }) => (role === "server" || role === "bridge") && fault !== "malformed")
+        .filter((address) => !isQuiet(address, allowHosts))
+        .map((address) => ({
+        path: address.path,
+        message: `${address.role === "bridge" ? "a bridge connects to" : "the server is at"} ${shown(address)}`,
+    }))),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/secret-hits.ts
+
+const HOLDS = {
+    credential: "holds a literal credential",
+    local: "holds the password of a service on this machine",
+    possible: "holds what may be a token in a URL's path",
+};
+function secretHits({ inspection }, ...places) {
+    return inspection.secrets
+        .filter(({ place }) => places.includes(place))
+        .map(({ path, place, name, kind }) => ({
+        path,
+        message: `${name === undefined ? (place === "url" ? "the URL" : "an argument") : (0,text_path/* quoted */.TL)(name)} ${HOLDS[kind]}`,
+        ...(kind !== "credential" && { severity: "medium" }),
+        ...(kind === "possible" && { confidence: "unverified" }),
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/rules/launch/secret-argument.ts
+
+const secretArgument = {
+    id: "secret-argument",
+    category: "supply-chain",
+    severity: "high",
+    title: "An argument or a URL holds a literal credential",
+    description: "A credential stands on the command line or in the server's URL, where the file, the process list and logs show it. The password of a service on this machine, and a random step in a URL's path, are medium.",
+    remedy: "Revoke the credential, and pass it in a variable or a header that refers to one.",
+    check: (facts) => secretHits(facts, "argument", "url"),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/secret-env.ts
+
+const secretEnv = {
+    id: "secret-env",
+    category: "supply-chain",
+    severity: "high",
+    title: "A variable holds a literal credential",
+    description: "The config gives a variable a credential in plain text, so everyone who can read the file has it. A reference or a placeholder is not reported.",
+    remedy: "Revoke the credential, and refer to a variable in its place.",
+    check: (facts) => secretHits(facts, "env"),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/secret-header.ts
+
+const secretHeader = {
+    id: "secret-header",
+    category: "supply-chain",
+    severity: "high",
+    title: "A header holds a literal credential",
+    description: "The config gives a remote server's header a credential in plain text, so everyone who can read the file has it. A reference or a placeholder is not reported.",
+    remedy: "Revoke the credential, and refer to a variable in its place.",
+    check: (facts) => secretHits(facts, "header"),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/suspicious-command.ts
+
+const suspiciousCommand = {
+    id: "suspicious-command",
+    category: "supply-chain",
+    severity: "critical",
+    title: "The launch runs a downloader or a shell",
+    description: "The command downloads something, starts a detached program, or opens a shell whose commands the config does not show. A shell that is given a command string is judged by what that runs, and one that runs a script of the repository is not reported.",
+    remedy: "Start the server itself, from a pinned package or a script in the repository.",
+    check: (facts) => conductHits(facts, {
+        downloader: ["downloads from the network at every launch"],
+        detached: ["starts a program that the client does not control"],
+        "open-shell": ["is a shell that runs whatever it is sent"],
+        "nested-shell": ["is a shell started by another shell"],
+        encoded: ["is a shell whose command is encoded"],
+        "temporary-script": ["runs a script from a temporary or remote location"],
+        "outside-script": ["runs a script from outside the repository", "medium"],
+    }),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/unauditable.ts
+const unauditable = {
+    id: "unauditable",
+    category: "supply-chain",
+    severity: "low",
+    title: "The entry does not say what it runs",
+    description: "The entry has neither a command nor a URL, as when an editor's extension provides the server. There is nothing to audit.",
+    remedy: "Review the extension that provides it, or give the entry a command or a URL.",
+    check({ inspection: { declared: { words, url, problems }, }, }) {
+        // A command of the wrong type is there, and has a finding of its own.
+        const malformed = problems.some(({ path }) => /^launch(?:$|\.command|\.url)/.test(path));
+        if (malformed || url?.trim() || words?.[0]?.trim())
+            return [];
+        return [{ path: "launch", message: "the entry has neither a command nor a URL" }];
+    },
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/unparseable-url.ts
+
+const FAULTS = {
+    malformed: "a URL cannot be taken apart",
+    ambiguous: "a URL's host depends on the parser that reads it",
+};
+const unparseableUrl = {
+    id: "unparseable-url",
+    category: "supply-chain",
+    severity: "high",
+    title: "A URL has no certain host",
+    description: "The URL is malformed, or Node and Python read different hosts in it. Where it leads is unknown, so it counts as unsafe.",
+    remedy: "Write it as `https://host/path`, with no backslash or escape in the host.",
+    check: ({ inspection }) => distinct(inspection.addresses.flatMap(({ fault, path }) => (fault ? [{ path, message: FAULTS[fault] }] : []))),
+};
+
+;// CONCATENATED MODULE: ./src/rules/launch/index.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The rules that judge a declaration, without starting anything. */
+const LAUNCH_RULES = [
+    suspiciousCommand,
+    pipeToShell,
+    inlineCode,
+    exfiltrationEndpoint,
+    gitSource,
+    packageRegistry,
+    knownVulnerable,
+    osvLookup,
+    floatingVersion,
+    secretEnv,
+    secretHeader,
+    secretArgument,
+    containerEscape,
+    containerIsolation,
+    remoteServer,
+    unparseableUrl,
+    autoApprove,
+    invalidConfig,
+    unauditable,
+];
+
+
+/***/ }),
+
+/***/ 96933:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ shellWord)
+/* harmony export */ });
+/** A word as a POSIX shell needs it written. */
+function shellWord(word) {
+    return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+
+/***/ }),
+
+/***/ 36294:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YM: () => (/* binding */ daysBetween),
+/* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS),
+/* harmony export */   kb: () => (/* binding */ dayOf)
+/* harmony export */ });
+const DAY_MS = 86_400_000;
+/** The longest that an acceptance may cover a confirmed finding. */
+const MAX_CONFIRMED_DAYS = 366;
+function daysBetween(from, to) {
+    return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+/** As YYYY-MM-DD, in UTC. */
+function dayOf(time) {
+    return time.toISOString().slice(0, 10);
+}
+
+
+/***/ })
+
+};

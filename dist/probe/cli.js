@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import { probe } from "./index.js";
+await probe();
