@@ -58,3 +58,10 @@ for (const [name, transport] of Object.entries(TRANSPORTS)) {
       expect(await received(transport, text, at)).toEqual(await received(transport, text, []));
     }));
 }
+
+test("an empty chunk inside a CRLF does not end an event", async () => {
+  const text = 'data: {"jsonrpc":"2.0",\r\ndata: "id":1}\r\n\r\n';
+  const cut = text.indexOf("\n");
+  const { messages } = await received(TRANSPORTS["an event stream"], text, [cut, cut]);
+  expect(messages).toEqual(['{"id":1,"jsonrpc":"2.0"}']);
+});

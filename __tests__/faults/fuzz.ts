@@ -2,10 +2,12 @@ import fc from "fast-check";
 
 const { FUZZ_SCALE = "1", FUZZ_SEED = "1" } = process.env;
 
-/** Checks a property: briefly and always alike in the suite, at length under `npm run soak`. */
+/** Brief and always alike in the suite, and at length under `npm run soak`. */
+export const runsOf = (count) => ({ seed: Number(FUZZ_SEED), numRuns: count * Number(FUZZ_SCALE) });
+
 export function holds(runs, ...parts) {
   const property = fc.asyncProperty(...parts.slice(0, -1), async (...values) => parts.at(-1)(...values));
-  return fc.assert(property, { seed: Number(FUZZ_SEED), numRuns: runs * Number(FUZZ_SCALE) });
+  return fc.assert(property, runsOf(runs));
 }
 
 /** Text made of the pieces that mean something to a parser, which random characters seldom hit. */

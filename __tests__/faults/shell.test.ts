@@ -17,7 +17,9 @@ const single = madeOf([...'a "\\$`;#\n|'], 4).map((text) => `'${text}'`);
 const double = madeOf([..."a ';#\n|(", "\\\\", '\\"', "\\$", "\\`", "\\a", "\\\n"], 4).map((text) => `"${text}"`);
 const line = fc
   .array(fc.oneof(bare, bare, single, double, fc.constantFrom(" ", "\t", "  ")), { maxLength: 10 })
-  .map((parts) => parts.join(""));
+  .map((parts) => parts.join(""))
+  // A word that starts like a Windows share keeps its backslashes.
+  .filter((text) => !/["']\\\\\w+\\/.test(text));
 
 function wordsBySh(lines) {
   const script = lines.map((each) => `printf '%s\\0' '' ${each}\nprintf '\\1'\n`).join("");
@@ -56,7 +58,9 @@ const PIECES = [
 test("any line is read or refused in our own words", () =>
   holds(1500, madeOf(PIECES), fc.constantFrom("posix", "cmd", "powershell"), (text, dialect) => {
     const launch = unless(LaunchSyntaxError, () => parseLaunch(text));
-    if (launch) expect(parseLaunch(launch.words)).toMatchObject({ kind: launch.kind, words: launch.words });
+    // Behind a wrapper, a URL is the name of a program.
+    if (launch && !launch.words[0].includes(":"))
+      expect(parseLaunch(launch.words)).toMatchObject({ kind: launch.kind, words: launch.words });
     const commands = unless(UnreadableLaunch, () => readScript(text, dialect, 0)) ?? [];
     expect(commands.filter(({ words }) => words.length === 0)).toEqual([]);
     for (const { launch } of packagesIn(commandWords(text, []))) expect(launch.kind).toBe("package");

@@ -17,7 +17,9 @@ const PIECES = [
 ];
 const url = fc
   .tuple(fc.constantFrom("https://", "https://", "HTTP://", "wss://", "https:/", "http:\\\\"), madeOf(PIECES, 6))
-  .map((parts) => parts.join(""));
+  .map((parts) => parts.join(""))
+  // A port in capitals is a manual's placeholder.
+  .filter((text) => !/:\t*[A-Z_]/.test(text));
 
 test("a URL that is called plain leads where `new URL` leads", () =>
   holds(3000, url, (text) => {
@@ -30,9 +32,7 @@ test("a URL that is called plain leads where `new URL` leads", () =>
 
 test("a URL that `new URL` refuses has a fault", () =>
   holds(3000, url, (text) => {
-    // A port in capitals is a manual's placeholder.
-    if (!/:[A-Z_]/.test(text.replaceAll("\t", "")) && !unless(TypeError, () => new URL(text.trim())))
-      expect(readUrl(text).fault).toBeDefined();
+    if (!unless(TypeError, () => new URL(text.trim()))) expect(readUrl(text).fault).toBeDefined();
   }));
 
 test("a URL is found in a flag, in JSON and in a script, and its login is never printed", () => {

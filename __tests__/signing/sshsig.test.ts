@@ -4,10 +4,11 @@ import { describe, expect, it } from "vitest";
 import { NAMESPACE } from "../../src/signing/message.js";
 import { parseSshSignature } from "../../src/signing/sshsig.js";
 import { wireStrings } from "../../src/signing/wire.js";
+import { runsOf } from "../faults/fuzz.js";
 import { newKey, opensshAccepts, opensshSignature, sshKeygen } from "./openssh.js";
 
 const MESSAGE = "approved\n";
-const RUNS = { seed: 1, numRuns: 500 };
+const RUNS = runsOf(500);
 const KINDS = ["ed25519", "rsa -b 2048", "ecdsa -b 256", "ecdsa -b 384", "ecdsa -b 521"];
 
 const keyOf = (kind) => newKey(["-t", ...kind.split(" ")]);
