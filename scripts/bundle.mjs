@@ -2,23 +2,26 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import ncc from "@vercel/ncc";
+import { licencesOf, packagesIn } from "./licences.mjs";
 
 const root = resolve(import.meta.dirname, "..");
 const out = resolve(process.argv[2] ?? join(root, "dist"));
 
+const packages = [];
+
 /** One bundle's files, by their path in the output. `launchers` names the export that each executable runs. */
 async function bundle(entry, directory, launchers) {
-  const { code, assets } = await ncc(join(root, entry), {
+  const { code, assets, stats } = await ncc(join(root, entry), {
     cache: false,
     // ncc copies whatever a computed path might name, and rewrites the path. Placard has no assets, so it gets nowhere to look.
     filterAssetBase: join(root, "dist", "no-assets"),
     quiet: true,
-    license: "licenses.txt",
   }).catch((error) => {
     // Left to Node, the error would be shown with its line of ncc's source, which is megabytes long.
     console.error(error.message);
     process.exit(1);
   });
+  packages.push(...packagesIn(stats));
   const launcher = (name) => `#!/usr/bin/env node\nimport { ${name} } from "./index.js";\nawait ${name}();\n`;
   return [
     ...Object.entries(assets).map(([file, { source }]) => [file, source]),
@@ -31,6 +34,7 @@ const files = [
   ...(await bundle("src/main.ts", "", { "cli.js": "cli", "action.js": "action" })),
   // Apart, so that the code that calls tools is in no file that the gate loads.
   ...(await bundle("src/probe/main.ts", "probe", { "cli.js": "probe" })),
+  ["licenses.txt", licencesOf(packages)],
 ];
 
 rmSync(out, { recursive: true, force: true });

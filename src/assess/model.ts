@@ -26,7 +26,8 @@ export type Decision = (typeof DECISIONS)[number];
 export const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"] as const;
 export type Result = (typeof RESULTS)[number];
 
-export type Readiness = "Not ready" | "Insufficient coverage" | "Conditional" | "Ready within tested scope";
+export const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"] as const;
+export type Readiness = (typeof READINESS)[number];
 
 export interface ToolName {
   server: string;

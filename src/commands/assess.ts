@@ -1,9 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import * as z from "zod";
 import type { Earlier } from "../assess/assessment.js";
-import { RESULTS, type ToolName } from "../assess/model.js";
+import type { ToolName } from "../assess/model.js";
 import { type Policy, policyDocument } from "../assess/policy.js";
+import { earlierSchema } from "../assess/schema.js";
 import { isIntact } from "../assess/seal.js";
 import { suggestPolicy } from "../assess/templates.js";
 import { openConfig } from "../config/load.js";
@@ -97,16 +97,6 @@ async function suggest(report: Report, options: AssessOptions, host: Host): Prom
   else host.stdout.write(text);
   return 0;
 }
-
-const earlierSchema = z.object({
-  readiness: z.enum(["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"]),
-  risk_score: z.number(),
-  coverage: z.number(),
-  confidence: z.enum(["high", "medium", "low"]),
-  report_hash: z.string(),
-  policy: z.object({ id: z.string(), version: z.number() }),
-  checks: z.array(z.object({ id: z.string(), title: z.string(), result: z.enum(RESULTS) })),
-});
 
 function readEarlier(file: string): Earlier {
   const remedy = "Give a report that `placard assess --format json` wrote.";

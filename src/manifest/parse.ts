@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { TIERS, type Tier } from "../classify/ladder.js";
 import { UsageError } from "../errors.js";
+import { jsonObject } from "../json/schema.js";
 import { isObject, type Json, type JsonObject } from "../json/value.js";
 import { MANIFEST_VERSION } from "./build.js";
 import { wrongHashes } from "./hashes.js";
@@ -24,13 +25,11 @@ export interface StoredManifest extends Snapshot {
 
 export const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
 
-// Passed through untouched, since a copy would lose a key named `__proto__`.
-const object = z.custom<JsonObject>((value) => isObject(value as Json));
-const entries = z.array(object);
+const entries = z.array(jsonObject);
 
-const manifestSchema = z.object({
+export const manifestSchema = z.object({
   surface: z.strictObject({
-    server: object,
+    server: jsonObject,
     instructions: z.custom<Json>().optional(),
     tools: entries,
     prompts: entries,
@@ -38,10 +37,10 @@ const manifestSchema = z.object({
     resource_templates: entries,
     skills: entries.default([]),
     events: entries.default([]),
-    extra: object.default({}),
+    extra: jsonObject.default({}),
   }),
   surface_hash: z.string(),
-  capabilities: object,
+  capabilities: jsonObject,
   launch: z
     .object({
       source: z.string(),
@@ -52,7 +51,7 @@ const manifestSchema = z.object({
       settings: z.record(z.string(), z.string()),
     })
     .optional(),
-  environment: object.default({}),
+  environment: jsonObject.default({}),
   classification: z
     .array(
       z.object({
