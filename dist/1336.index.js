@@ -4560,7 +4560,7 @@ var unconstrained_input = __webpack_require__(73519);
 
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
-const RULESET_VERSION = "2";
+const RULESET_VERSION = "3";
 const SURFACE_RULES = [
     ...INJECTION_RULES,
     eraMismatch,

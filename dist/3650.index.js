@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $8: () => (/* binding */ CAPABILITIES),
+/* harmony export */   Le: () => (/* binding */ READINESS),
 /* harmony export */   Pr: () => (/* binding */ RESULTS),
 /* harmony export */   Yv: () => (/* binding */ DECISIONS)
 /* harmony export */ });
@@ -27,6 +28,7 @@ const CAPABILITIES = [
 /** From the most lenient to the strictest. */
 const DECISIONS = ["allow", "require_approval", "deny"];
 const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"];
+const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"];
 
 
 /***/ }),

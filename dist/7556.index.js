@@ -412,6 +412,22 @@ function exactNumber(value, literal, line) {
 
 /***/ }),
 
+/***/ 66115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ jsonObject)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+
+
+/** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
+const jsonObject = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)).meta({ type: "object" });
+
+
+/***/ }),
+
 /***/ 88399:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -748,14 +764,17 @@ function pythonForm(node, text) {
 /* harmony export */   Yh: () => (/* binding */ isManifest),
 /* harmony export */   v5: () => (/* binding */ MANIFEST_REMEDY)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92857);
+/* unused harmony export manifestSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92857);
 /* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88399);
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12533);
-/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73217);
-/* harmony import */ var _older_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97051);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42865);
+/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66115);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88399);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12533);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73217);
+/* harmony import */ var _older_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97051);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42865);
+
 
 
 
@@ -765,52 +784,50 @@ function pythonForm(node, text) {
 
 
 const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-// Passed through untouched, since a copy would lose a key named `__proto__`.
-const object = zod__WEBPACK_IMPORTED_MODULE_6__/* .custom */ .IeY((value) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(value));
-const entries = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(object);
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    surface: zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
-        server: object,
-        instructions: zod__WEBPACK_IMPORTED_MODULE_6__/* .custom */ .IeY().optional(),
+const entries = zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o);
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    surface: zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+        server: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
+        instructions: zod__WEBPACK_IMPORTED_MODULE_7__/* .custom */ .IeY().optional(),
         tools: entries,
         prompts: entries,
         resources: entries,
         resource_templates: entries,
         skills: entries.default([]),
         events: entries.default([]),
-        extra: object.default({}),
+        extra: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o.default({}),
     }),
-    surface_hash: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    capabilities: object,
-    launch: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        source: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        version: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-        integrity: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional(),
-        args: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
-        settings: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    surface_hash: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    capabilities: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
+    launch: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        source: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        version: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+        integrity: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+        args: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+        settings: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     })
         .optional(),
-    environment: object.default({}),
-    classification: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-        tool: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-        tier: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB),
-        override: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ entry: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().default("") }).optional(),
+    environment: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o.default({}),
+    classification: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        tool: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        tier: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB),
+        override: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ entry: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().default("") }).optional(),
     }))
         .default([]),
 });
 function isManifest(document) {
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_7__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
 }
 function parseManifest(document, text, file, lines) {
     if (!isManifest(document))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
-    const older = _older_js__WEBPACK_IMPORTED_MODULE_4__/* .OLDER_VERSIONS */ .rQ.find((version) => version === document.manifest_version);
-    if (!older && document.manifest_version !== _build_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFEST_VERSION */ .hh) {
+    const older = _older_js__WEBPACK_IMPORTED_MODULE_5__/* .OLDER_VERSIONS */ .rQ.find((version) => version === document.manifest_version);
+    if (!older && document.manifest_version !== _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh) {
         const position = { file, line: lines.ofKeys(["manifest_version"]) };
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`this Placard reads manifests up to version ${_build_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFEST_VERSION */ .hh}`, "Upgrade Placard to the release that wrote the file.", position);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`this Placard reads manifests up to version ${_build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh}`, "Upgrade Placard to the release that wrote the file.", position);
     }
-    const result = manifestSchema.safeParse(older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_4__/* .upgraded */ .LH)(document) : document);
+    const result = manifestSchema.safeParse(older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .upgraded */ .LH)(document) : document);
     if (!result.success) {
         const path = result.error.issues[0]?.path ?? [];
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
@@ -820,14 +837,14 @@ function parseManifest(document, text, file, lines) {
     }
     const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
     return {
-        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
+        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
         launch,
         environment,
         older,
-        version: older ?? _build_js__WEBPACK_IMPORTED_MODULE_2__/* .MANIFEST_VERSION */ .hh,
+        version: older ?? _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh,
         surfaceHash: surface_hash,
         hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
-        wrongHashes: older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_4__/* .wrongOlderHashes */ ._e)(document, text) : (0,_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .wrongHashes */ .i)(document),
+        wrongHashes: older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .wrongOlderHashes */ ._e)(document, text) : (0,_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .wrongHashes */ .i)(document),
         overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
     };
 }

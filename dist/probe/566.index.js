@@ -42,6 +42,7 @@ const CAPABILITIES = [
 /** From the most lenient to the strictest. */
 const DECISIONS = ["allow", "require_approval", "deny"];
 const RESULTS = (/* unused pure expression or super */ null && (["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"]));
+const READINESS = (/* unused pure expression or super */ null && (["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"]));
 
 ;// CONCATENATED MODULE: ./src/assess/policy.ts
 

@@ -178,6 +178,8 @@ async function readEvents(response, inbox, bookmark, onEndpoint) {
     let afterReturn = false;
     for await (const chunk of chunksOf(response, inbox)) {
         const text = decoder.decode(chunk, { stream: true });
+        if (text === "")
+            continue;
         parser.feed((afterReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n"));
         afterReturn = text.endsWith("\r");
     }

@@ -16104,7 +16104,7 @@ var unconstrained_input = __nccwpck_require__(3519);
 
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
-const RULESET_VERSION = "2";
+const RULESET_VERSION = "3";
 const SURFACE_RULES = [
     ...INJECTION_RULES,
     eraMismatch,
@@ -43489,6 +43489,12 @@ function isTool(value) {
         ["version", "dependencies", "scripts", "command", "url"].every((key) => (0,json_value/* own */.ZV)(value, key) === undefined));
 }
 
+;// CONCATENATED MODULE: ./src/json/schema.ts
+
+
+/** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
+const jsonObject = main_schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value)).meta({ type: "object" });
+
 ;// CONCATENATED MODULE: ./src/manifest/hashes.ts
 
 
@@ -43690,13 +43696,12 @@ function pythonForm(node, text) {
 
 
 
+
 const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-// Passed through untouched, since a copy would lose a key named `__proto__`.
-const object = main_schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value));
-const parse_entries = main_schemas/* array */.YOg(object);
+const parse_entries = main_schemas/* array */.YOg(jsonObject);
 const manifestSchema = main_schemas/* object */.Ikc({
     surface: main_schemas/* strictObject */.rej({
-        server: object,
+        server: jsonObject,
         instructions: main_schemas/* custom */.IeY().optional(),
         tools: parse_entries,
         prompts: parse_entries,
@@ -43704,10 +43709,10 @@ const manifestSchema = main_schemas/* object */.Ikc({
         resource_templates: parse_entries,
         skills: parse_entries.default([]),
         events: parse_entries.default([]),
-        extra: object.default({}),
+        extra: jsonObject.default({}),
     }),
     surface_hash: main_schemas/* string */.YjP(),
-    capabilities: object,
+    capabilities: jsonObject,
     launch: main_schemas/* object */.Ikc({
         source: main_schemas/* string */.YjP(),
         name: main_schemas/* string */.YjP(),
@@ -43717,7 +43722,7 @@ const manifestSchema = main_schemas/* object */.Ikc({
         settings: main_schemas/* record */.g1P(main_schemas/* string */.YjP(), main_schemas/* string */.YjP()),
     })
         .optional(),
-    environment: object.default({}),
+    environment: jsonObject.default({}),
     classification: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({
         tool: main_schemas/* string */.YjP(),
         tier: main_schemas/* enum */.k5n(TIERS),

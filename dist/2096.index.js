@@ -1,5 +1,5 @@
-export const id = 5523;
-export const ids = [5523,9706,3650];
+export const id = 2096;
+export const ids = [2096,9706,3650];
 export const modules = {
 
 /***/ 97695:
@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $8: () => (/* binding */ CAPABILITIES),
+/* harmony export */   Le: () => (/* binding */ READINESS),
 /* harmony export */   Pr: () => (/* binding */ RESULTS),
 /* harmony export */   Yv: () => (/* binding */ DECISIONS)
 /* harmony export */ });
@@ -27,6 +28,7 @@ const CAPABILITIES = [
 /** From the most lenient to the strictest. */
 const DECISIONS = ["allow", "require_approval", "deny"];
 const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"];
+const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"];
 
 
 /***/ }),
@@ -157,40 +159,140 @@ function suggestPolicy(tools) {
 
 /***/ }),
 
-/***/ 40506:
+/***/ 93503:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   assess: () => (/* binding */ assess)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(92857);
-/* harmony import */ var _assess_model_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(97695);
-/* harmony import */ var _assess_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43650);
-/* harmony import */ var _assess_seal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44925);
-/* harmony import */ var _assess_templates_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3965);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19117);
-/* harmony import */ var _config_policy_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99706);
-/* harmony import */ var _diff_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2713);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83916);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49823);
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65575);
-/* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69600);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(88399);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(32794);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(76270);
-/* harmony import */ var _verdict_run_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(80478);
-/* harmony import */ var _assessed_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(79607);
-/* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(91321);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(77039);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(38545);
-/* harmony import */ var _saved_cases_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(33029);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(86833);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  assess: () => (/* binding */ assess)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/assess/policy.ts
+var policy = __webpack_require__(43650);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/classify/ladder.ts
+var ladder = __webpack_require__(15052);
+// EXTERNAL MODULE: ./src/json/schema.ts
+var schema = __webpack_require__(66115);
+// EXTERNAL MODULE: ./src/rules/finding.ts
+var finding = __webpack_require__(76270);
+// EXTERNAL MODULE: ./src/assess/model.ts
+var model = __webpack_require__(97695);
+;// CONCATENATED MODULE: ./src/assess/schema.ts
+
+
+
+
+
+const texts = schemas/* array */.YOg(schemas/* string */.YjP());
+const result = schemas/* enum */.k5n(model/* RESULTS */.Pr);
+const decision = schemas/* enum */.k5n(model/* DECISIONS */.Yv);
+const toolName = schemas/* object */.Ikc({ server: schemas/* string */.YjP(), tool: schemas/* string */.YjP() });
+const decided = schemas/* array */.YOg(toolName.extend({ decision }));
+const rating = schemas/* object */.Ikc({
+    readiness: schemas/* enum */.k5n(model/* READINESS */.Le),
+    risk_score: schemas/* number */.aig(),
+    coverage: schemas/* number */.aig(),
+    confidence: schemas/* enum */.k5n(["high", "medium", "low"]),
+});
+const simulation = schemas/* object */.Ikc({
+    task: schemas/* object */.Ikc({ capabilities: schemas/* array */.YOg(schemas/* enum */.k5n(model/* CAPABILITIES */.$8)), tools: texts }),
+    steps: schemas/* array */.YOg(toolName.extend({
+        arguments: schema/* jsonObject */.o,
+        labels: texts,
+        number: schemas/* number */.aig(),
+        decision,
+        rules: texts,
+        schema_valid: schemas/* boolean */.zMY(),
+    })),
+    result,
+    evidence_hash: schemas/* string */.YjP(),
+});
+const outcome = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), title: schemas/* string */.YjP(), result });
+const policyName = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), version: schemas/* number */.aig() });
+/** As little as a comparison needs of an earlier assessment, so that any release's will do. */
+const earlierSchema = rating.extend({ report_hash: schemas/* string */.YjP(), policy: policyName, checks: schemas/* array */.YOg(outcome) });
+const assessmentSchema = earlierSchema.extend({
+    date: schemas/* string */.YjP().optional(),
+    synthetic: schemas/* boolean */.zMY(),
+    scope: schemas/* object */.Ikc({ included: texts, excluded: texts }),
+    targets: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP(),
+        transport: schemas/* string */.YjP(),
+        declares: schemas/* string */.YjP(),
+        protocol_version: schemas/* string */.YjP().optional(),
+        surface_hash: schemas/* string */.YjP().optional(),
+        methods: texts,
+    })),
+    policy: policyName.extend({ name: schemas/* string */.YjP(), sha256: schemas/* string */.YjP(), document: schema/* jsonObject */.o }),
+    tools: schemas/* array */.YOg(toolName.extend({
+        tier: schemas/* enum */.k5n(ladder/* TIERS */.iB),
+        capabilities: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* enum */.k5n(model/* CAPABILITIES */.$8), evidence: schemas/* string */.YjP() })),
+    })),
+    paths: schemas/* object */.Ikc({ readers: decided, senders: decided, totals: schemas/* record */.g1P(decision, schemas/* number */.aig()) }),
+    checks: schemas/* array */.YOg(outcome.extend({
+        kind: schemas/* enum */.k5n(["static", "remote", "simulated"]),
+        severity: schemas/* enum */.k5n(finding/* SEVERITIES */.oC),
+        summary: schemas/* string */.YjP(),
+        remediation: schemas/* string */.YjP(),
+        references: texts,
+        simulations: schemas/* array */.YOg(simulation).optional(),
+    })),
+    comparison: schemas/* object */.Ikc({
+        before: rating.extend({ policy: schemas/* string */.YjP(), report_hash: schemas/* string */.YjP() }),
+        changes: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), title: schemas/* string */.YjP(), before: result.nullable(), after: result.nullable() })),
+    })
+        .optional(),
+    residual_risk: texts,
+    limitations: texts,
+    formula: texts,
+});
+
+// EXTERNAL MODULE: ./src/assess/seal.ts
+var seal = __webpack_require__(44925);
+// EXTERNAL MODULE: ./src/assess/templates.ts
+var templates = __webpack_require__(3965);
+// EXTERNAL MODULE: ./src/config/load.ts + 4 modules
+var load = __webpack_require__(19117);
+// EXTERNAL MODULE: ./src/config/policy.ts
+var config_policy = __webpack_require__(99706);
+// EXTERNAL MODULE: ./src/diff/values.ts
+var values = __webpack_require__(2713);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/files/read.ts
+var read = __webpack_require__(49823);
+// EXTERNAL MODULE: ./src/files/repository.ts
+var files_repository = __webpack_require__(65575);
+// EXTERNAL MODULE: ./src/files/write.ts
+var write = __webpack_require__(69600);
+// EXTERNAL MODULE: ./src/json/value.ts
+var value = __webpack_require__(88399);
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
+var run = __webpack_require__(80478);
+// EXTERNAL MODULE: ./src/commands/assessed.ts + 13 modules
+var assessed = __webpack_require__(79607);
+// EXTERNAL MODULE: ./src/commands/conclude.ts + 1 modules
+var conclude = __webpack_require__(91321);
+// EXTERNAL MODULE: ./src/commands/project.ts
+var project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/commands/publish.ts
+var publish = __webpack_require__(38545);
+// EXTERNAL MODULE: ./src/commands/saved-cases.ts
+var saved_cases = __webpack_require__(33029);
+// EXTERNAL MODULE: ./src/commands/settings.ts
+var commands_settings = __webpack_require__(86833);
+;// CONCATENATED MODULE: ./src/commands/assess.ts
 
 
 
@@ -216,69 +318,60 @@ __webpack_require__.r(__webpack_exports__);
 
 /** Runs attack scenarios against a policy, with the tools of configured servers or saved listings. It calls none. */
 async function assess(targets, options, host) {
-    const configFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, options.config);
-    const config = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(configFile) ? await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_5__.openConfig)(configFile) : undefined;
-    const policy = (0,_config_policy_js__WEBPACK_IMPORTED_MODULE_6__.readPolicy)(options.policy ? (0,_config_policy_js__WEBPACK_IMPORTED_MODULE_6__.policySourceOf)(options.policy, host.cwd) : (config?.policy ?? { template: "recommended" }));
-    const earlier = options.compare ? readEarlier((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, options.compare)) : undefined;
+    const configFile = (0,external_node_path_.resolve)(host.cwd, options.config);
+    const config = (0,external_node_fs_.existsSync)(configFile) ? await (0,load.openConfig)(configFile) : undefined;
+    const policy = (0,config_policy.readPolicy)(options.policy ? (0,config_policy.policySourceOf)(options.policy, host.cwd) : (config?.policy ?? { template: "recommended" }));
+    const earlier = options.compare ? readEarlier((0,external_node_path_.resolve)(host.cwd, options.compare)) : undefined;
     const isServer = (target) => config?.servers.some(({ name }) => name === target) ?? false;
-    const files = targets.filter((target) => !isServer(target)).map((target) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, target));
-    const stray = files.find((file) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.isFile());
+    const files = targets.filter((target) => !isServer(target)).map((target) => (0,external_node_path_.resolve)(host.cwd, target));
+    const stray = files.find((file) => !(0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile());
     if (stray)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb("neither a configured server nor a file", "Name a server of placard.toml, or a saved listing.", { file: stray });
-    const repository = (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .repositoryOf */ ._M)(host.cwd, host.env);
-    const cases = (0,_saved_cases_js__WEBPACK_IMPORTED_MODULE_19__/* .savedCases */ .$)(files.map((path) => ({ path, named: true })), repository);
+        throw new errors/* UsageError */.eb("neither a configured server nor a file", "Name a server of placard.toml, or a saved listing.", { file: stray });
+    const repository = (0,files_repository/* repositoryOf */._M)(host.cwd, host.env);
+    const cases = (0,saved_cases/* savedCases */.$)(files.map((path) => ({ path, named: true })), repository);
     if (files.length < targets.length || targets.length === 0) {
         const chosen = { ...options, servers: targets.filter(isServer) };
-        const listed = await (0,_project_js__WEBPACK_IMPORTED_MODULE_17__/* .readProject */ .Wh)(await (0,_project_js__WEBPACK_IMPORTED_MODULE_17__/* .openProject */ .U8)(chosen, host), "not-compared", chosen, host);
+        const listed = await (0,project/* readProject */.Wh)(await (0,project/* openProject */.U8)(chosen, host), "not-compared", chosen, host);
         cases.push(...listed.map((each) => ({ ...each, before: "not-compared" })));
     }
     const bystanders = config?.servers
         .filter(({ name }) => !cases.some((each) => each.name === name))
         .map(({ name }) => ({ name, surface: undefined }));
-    const settings = (0,_settings_js__WEBPACK_IMPORTED_MODULE_20__/* .settingsOf */ .f)(config?.settings ?? {}, options, host);
+    const settings = (0,commands_settings/* settingsOf */.f)(config?.settings ?? {}, options, host);
     const date = host.now.toISOString().slice(0, 10);
-    const verdict = (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_14__/* .judgeRun */ .Z)(cases, { bystanders, assess: (run) => (0,_assessed_js__WEBPACK_IMPORTED_MODULE_15__.assessRun)(run, { policy, earlier, settings, date }) }, settings, host.now);
+    const verdict = (0,run/* judgeRun */.Z)(cases, { bystanders, assess: (run) => (0,assessed.assessRun)(run, { policy, earlier, settings, date }) }, settings, host.now);
     verdict.warnings.push(...idleRules(policy, verdict.assessment?.tools ?? []));
-    const file = (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .relativePath */ .iZ)(repository, config?.file ?? files[0] ?? configFile);
-    const report = (0,_conclude_js__WEBPACK_IMPORTED_MODULE_16__/* .conclude */ .E)(verdict, file, { command: "assess", fail_on: options.failOn, commands: {} });
-    return options.suggest ? suggest(report, options, host) : (0,_publish_js__WEBPACK_IMPORTED_MODULE_18__/* .publish */ .mk)(report, options, host);
+    const file = (0,files_repository/* relativePath */.iZ)(repository, config?.file ?? files[0] ?? configFile);
+    const report = (0,conclude/* conclude */.E)(verdict, file, { command: "assess", fail_on: options.failOn, commands: {} });
+    return options.suggest ? suggest(report, options, host) : (0,publish/* publish */.mk)(report, options, host);
 }
 /** A misspelt name leaves its tool to the other rules, which may be laxer. */
 function idleRules(policy, tools) {
     const listed = new Set(tools.map(({ tool }) => tool));
     const idle = Object.keys(policy.tools).filter((name) => !listed.has(name));
-    return idle.length > 0 ? [`The policy has rules for tools that no assessed server lists: ${(0,_diff_values_js__WEBPACK_IMPORTED_MODULE_7__/* .shownList */ .y9)(idle)}.`] : [];
+    return idle.length > 0 ? [`The policy has rules for tools that no assessed server lists: ${(0,values/* shownList */.y9)(idle)}.`] : [];
 }
 /** A policy for part of the tools would deny the rest, so with a server unread there is none. */
 async function suggest(report, options, host) {
-    if (report.exit_code & _rules_finding_js__WEBPACK_IMPORTED_MODULE_13__/* .CATEGORY_BITS */ .IM.incomplete) {
-        await (0,_publish_js__WEBPACK_IMPORTED_MODULE_18__/* .publish */ .mk)(report, { format: "terminal" }, { ...host, stdout: host.stderr });
-        return _rules_finding_js__WEBPACK_IMPORTED_MODULE_13__/* .CATEGORY_BITS */ .IM.incomplete;
+    if (report.exit_code & finding/* CATEGORY_BITS */.IM.incomplete) {
+        await (0,publish/* publish */.mk)(report, { format: "terminal" }, { ...host, stdout: host.stderr });
+        return finding/* CATEGORY_BITS */.IM.incomplete;
     }
-    const text = (0,_report_json_js__WEBPACK_IMPORTED_MODULE_12__.printableJson)((0,_assess_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .policyDocument */ .yr)((0,_assess_templates_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestPolicy */ .R)(report.assessment?.tools ?? [])));
+    const text = (0,json.printableJson)((0,policy/* policyDocument */.yr)((0,templates/* suggestPolicy */.R)(report.assessment?.tools ?? [])));
     if (options.out)
-        (0,_files_write_js__WEBPACK_IMPORTED_MODULE_11__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, options.out), text);
+        (0,write/* writeAtomically */.vK)((0,external_node_path_.resolve)(host.cwd, options.out), text);
     else
         host.stdout.write(text);
     return 0;
 }
-const earlierSchema = zod__WEBPACK_IMPORTED_MODULE_21__/* .object */ .Ikc({
-    readiness: zod__WEBPACK_IMPORTED_MODULE_21__/* ["enum"] */ .k5n(["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"]),
-    risk_score: zod__WEBPACK_IMPORTED_MODULE_21__/* .number */ .aig(),
-    coverage: zod__WEBPACK_IMPORTED_MODULE_21__/* .number */ .aig(),
-    confidence: zod__WEBPACK_IMPORTED_MODULE_21__/* ["enum"] */ .k5n(["high", "medium", "low"]),
-    report_hash: zod__WEBPACK_IMPORTED_MODULE_21__/* .string */ .YjP(),
-    policy: zod__WEBPACK_IMPORTED_MODULE_21__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_21__/* .string */ .YjP(), version: zod__WEBPACK_IMPORTED_MODULE_21__/* .number */ .aig() }),
-    checks: zod__WEBPACK_IMPORTED_MODULE_21__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_21__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_21__/* .string */ .YjP(), title: zod__WEBPACK_IMPORTED_MODULE_21__/* .string */ .YjP(), result: zod__WEBPACK_IMPORTED_MODULE_21__/* ["enum"] */ .k5n(_assess_model_js__WEBPACK_IMPORTED_MODULE_22__/* .RESULTS */ .Pr) })),
-});
 function readEarlier(file) {
     const remedy = "Give a report that `placard assess --format json` wrote.";
-    const report = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_23__/* .asObject */ .eB)((0,_files_read_js__WEBPACK_IMPORTED_MODULE_9__/* .parseJsonFile */ .OW)((0,_files_read_js__WEBPACK_IMPORTED_MODULE_9__/* .readText */ .yR)(file), file, remedy));
+    const report = (0,value/* asObject */.eB)((0,read/* parseJsonFile */.OW)((0,read/* readText */.yR)(file), file, remedy));
     const { data } = earlierSchema.safeParse(report.assessment);
     if (!data)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb("not the report of an assessment", remedy, { file, line: 1 });
-    if (!(0,_assess_seal_js__WEBPACK_IMPORTED_MODULE_3__/* .isIntact */ .k)(report))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb("the report was changed after it was written", remedy, { file, line: 1 });
+        throw new errors/* UsageError */.eb("not the report of an assessment", remedy, { file, line: 1 });
+    if (!(0,seal/* isIntact */.k)(report))
+        throw new errors/* UsageError */.eb("the report was changed after it was written", remedy, { file, line: 1 });
     return data;
 }
 
