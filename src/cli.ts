@@ -145,8 +145,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .description("check a manifest's hashes and its signature")
     .argument("<manifest>", "a baseline, the output of scan, or an assessment's JSON report")
     .action(async (file: string, flags: VerifyOptions) => {
-      const { verifyReport } = await import("./commands/verify-report.js");
-      status = verifyReport(file, host) ?? (await import("./commands/verify.js")).verify(file, flags, host);
+      status = (await import("./commands/verify.js")).verify(file, flags, host);
     });
 
   withFlags(program.command("doctor"), "install")

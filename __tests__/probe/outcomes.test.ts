@@ -8,6 +8,8 @@ describe("a flaw is confirmed", () => {
     ["greet", "ran-command"],
     ["greet_quoted", "ran-command"],
     ["count_lines", "ran-command"],
+    ["ping", "ran-command"],
+    ["check_health", "sent-request"],
     ["run_steps", "ran-command"],
     ["calculate", "ran-code"],
     ["preview", "sent-request"],

@@ -1,4 +1,4 @@
-import { groupBy } from "../report/grouping.js";
+import { groupBy } from "../group.js";
 import { can } from "./capabilities.js";
 import { DECISIONS, type Decision, type Paths } from "./model.js";
 import { leak, readersOn, type Stage } from "./scripts.js";

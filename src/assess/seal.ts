@@ -1,7 +1,6 @@
 import { hashJson } from "../json/canonical.js";
-import { parseJson } from "../json/parse.js";
+import { MAX_FILE_DEPTH, parseJson } from "../json/parse.js";
 import { asObject, type JsonObject, own, without } from "../json/value.js";
-import { renderJson } from "../report/json.js";
 import type { Report } from "../report/model.js";
 
 function hashOf(report: JsonObject): string {
@@ -12,7 +11,10 @@ function hashOf(report: JsonObject): string {
 export function sealed(report: Report): Report {
   const { assessment } = report;
   return assessment
-    ? { ...report, assessment: { ...assessment, report_hash: hashOf(asObject(parseJson(renderJson(report), 512))) } }
+    ? {
+        ...report,
+        assessment: { ...assessment, report_hash: hashOf(asObject(parseJson(JSON.stringify(report), MAX_FILE_DEPTH))) },
+      }
     : report;
 }
 

@@ -1,7 +1,7 @@
 import { shownList } from "../diff/values.js";
 import { messageOf } from "../errors.js";
+import { groupBy } from "../group.js";
 import { hashJson } from "../json/canonical.js";
-import { groupBy } from "../report/grouping.js";
 import { plural } from "../report/wording.js";
 import type { Equipped } from "./capabilities.js";
 import { decideRun } from "./engine.js";

@@ -1,7 +1,7 @@
 import { relativePath } from "../files/repository.js";
 import { sameJson } from "../json/value.js";
 import type { SavedSurface } from "../manifest/files.js";
-import type { StoredManifest } from "../manifest/parse.js";
+import type { StoredManifest } from "../manifest/stored.js";
 import type { ConfigChange } from "../rules/branch/config-changed.js";
 import { namedPath, quoted } from "../text/path.js";
 

@@ -14,7 +14,7 @@ import { messageOf, UsageError } from "../errors.js";
 import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { readBaseline } from "../manifest/files.js";
-import type { StoredManifest } from "../manifest/parse.js";
+import type { StoredManifest } from "../manifest/stored.js";
 import type { ConfigChange } from "../rules/branch/config-changed.js";
 import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
 import type { BaselinePair } from "../verdict/approvals.js";

@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { ScanFailure, UsageError } from "../errors.js";
 import { parseJsonFile, readText } from "../files/read.js";
 import { relativePath } from "../files/repository.js";
+import { groupBy } from "../group.js";
 import { asObject, asString, isObject, type JsonObject } from "../json/value.js";
 import { isInToolsDirectory, isServerDefinition } from "../manifest/discover.js";
 import { nameOf } from "../manifest/entries.js";
@@ -124,10 +125,7 @@ function definitionsIn(file: string): Found[] {
 
 /** A lone definition and a lone listing in one directory are the same server. */
 function withDefinitionsJoined(found: Found[]): Found[] {
-  const directories = new Map<string, Found[]>();
-  for (const each of found)
-    if (!directories.get(dirname(each.file))?.push(each)) directories.set(dirname(each.file), [each]);
-  return [...directories.values()].flatMap((neighbours) => {
+  return [...groupBy(found, ({ file }) => dirname(file)).values()].flatMap((neighbours) => {
     const definition = neighbours.find(({ reading }) => reading.posture);
     const listing = neighbours.find(({ reading }) => reading.listed);
     if (neighbours.length !== 2 || !definition || !listing) return neighbours;

@@ -1,18 +1,13 @@
-import { resolve } from "node:path";
 import { isIntact } from "../assess/seal.js";
-import { parseJsonFile, readText } from "../files/read.js";
 import type { Host } from "../host.js";
-import { isObject } from "../json/value.js";
-import { MANIFEST_REMEDY } from "../manifest/parse.js";
+import { isObject, type Json } from "../json/value.js";
 import { escapeTerminal } from "../report/escape.js";
 import { renderProblem } from "../report/problem.js";
 
 const WRONG_HASH = 1;
 
 /** Checks the hash of an assessment's report. Undefined when the file is something else. */
-export function verifyReport(file: string, host: Host): number | undefined {
-  const path = resolve(host.cwd, file);
-  const report = parseJsonFile(readText(path), path, MANIFEST_REMEDY);
+export function verifyReport(report: Json, file: string, host: Host): number | undefined {
   if (!isObject(report) || !isObject(report.assessment) || report.manifest_version !== undefined) return undefined;
   if (isIntact(report)) {
     host.stdout.write(`${escapeTerminal(`${file}: the report matches its hash`)}\n`);

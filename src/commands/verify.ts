@@ -3,11 +3,13 @@ import { resolve } from "node:path";
 import { loadConfig } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
-import { readManifest, type SavedSurface } from "../manifest/files.js";
+import { readJsonFile, readManifest, type SavedSurface } from "../manifest/files.js";
+import { MANIFEST_REMEDY } from "../manifest/parse.js";
 import { escapeTerminal } from "../report/escape.js";
 import { renderProblem } from "../report/problem.js";
 import { signatureOf, signatureProblem, UNSIGNED } from "../signing/check.js";
 import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
+import { verifyReport } from "./verify-report.js";
 
 const WRONG_HASH = 1;
 const BAD_SIGNATURE = 2;
@@ -27,7 +29,11 @@ interface Expected {
 
 /** Checks that a manifest's hashes describe its content, and that its signature covers them. */
 export function verify(file: string, options: VerifyOptions, host: Host): number {
-  const manifest = readManifest(resolve(host.cwd, file));
+  const path = resolve(host.cwd, file);
+  const json = readJsonFile(path, MANIFEST_REMEDY);
+  const ofReport = verifyReport(json.document, file, host);
+  if (ofReport !== undefined) return ofReport;
+  const manifest = readManifest(path, json);
   const expected = expectedOf(manifest.file, options, host);
   return checkHashes(manifest, file, host) | checkSignature(manifest, expected, file, host);
 }

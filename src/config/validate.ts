@@ -11,7 +11,7 @@ interface Source {
 
 /** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
 export function validate<Schema extends z.ZodType>(schema: Schema, { data, file, lineOf }: Source): z.output<Schema> {
-  const result = schema.safeParse(data, { reportInput: true });
+  const result = schema.safeParse(data, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   // A misspelt key also leaves the right one missing, and is the better thing to say.
   const { issues } = result.error;

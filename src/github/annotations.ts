@@ -1,5 +1,6 @@
+import { groupBy } from "../group.js";
 import { escapeTerminal } from "../report/escape.js";
-import { groupBy, ruleRemedy } from "../report/grouping.js";
+import { ruleRemedy } from "../report/grouping.js";
 import type { Report } from "../report/model.js";
 import { type Level, levelOf, worstFirst } from "../report/verdict.js";
 import { passagesOf, plainText, SIDE_LABELS } from "../report/word-diff.js";

@@ -26,7 +26,7 @@ export function entriesOf(surface: Surface, list: ListName): Entry[] {
 }
 
 /** Gives the path of each entry of a list, when called with their names in order. */
-export function entryPaths(list: string): (name: string) => string {
+function entryPaths(list: string): (name: string) => string {
   const counts = new Map<string, number>();
   return (name) => {
     const count = (counts.get(name) ?? 0) + 1;

@@ -4,7 +4,8 @@ import { mentions, parseJsonFile, readText, readTextIfPresent } from "../files/r
 import type { Json } from "../json/value.js";
 import { type JsonLines, jsonLines } from "./lines.js";
 import { parseListing } from "./listing.js";
-import { isManifest, MANIFEST_REMEDY, parseManifest, type StoredManifest } from "./parse.js";
+import { isManifest, MANIFEST_REMEDY, parseManifest } from "./parse.js";
+import { type StoredManifest, UNRECORDED } from "./stored.js";
 import type { Gap } from "./surface.js";
 
 /** A manifest or a saved listing, with the file that it came from. */
@@ -14,44 +15,31 @@ export interface SavedSurface extends StoredManifest {
   gaps: Gap[];
 }
 
-export function readBaseline(file: string): SavedSurface | undefined {
-  const text = readTextIfPresent(file);
-  return text === undefined ? undefined : manifestFrom(text, file);
-}
-
-export function readManifest(file: string): SavedSurface {
-  return manifestFrom(readText(file), file);
-}
-
-function manifestFrom(text: string, file: string): SavedSurface {
-  const lines = jsonLines(text);
-  return { ...parseManifest(parseJsonFile(text, file, MANIFEST_REMEDY), text, file, lines), file, lines, gaps: [] };
-}
-
 export interface JsonFile {
   text: string;
   document: Json;
 }
 
-export function readJsonFile(file: string): JsonFile {
+export function readJsonFile(file: string, remedy = "Fix this line, or save the file again."): JsonFile {
   const text = readText(file);
-  return { text, document: parseJsonFile(text, file, "Fix this line, or save the file again.") };
+  return { text, document: parseJsonFile(text, file, remedy) };
 }
 
-export function readSavedSurface(file: string, { text, document } = readJsonFile(file)): SavedSurface {
+export function readBaseline(file: string): SavedSurface | undefined {
+  const text = readTextIfPresent(file);
+  return text === undefined
+    ? undefined
+    : readManifest(file, { text, document: parseJsonFile(text, file, MANIFEST_REMEDY) });
+}
+
+export function readManifest(file: string, { text, document } = readJsonFile(file, MANIFEST_REMEDY)): SavedSurface {
   const lines = jsonLines(text);
-  if (isManifest(document)) return { ...parseManifest(document, text, file, lines), file, lines, gaps: [] };
-  return {
-    ...parseListing(document, file),
-    environment: {},
-    wrongHashes: [],
-    overrides: [],
-    version: "",
-    surfaceHash: "",
-    hashes: {},
-    file,
-    lines,
-  };
+  return { ...parseManifest(document, text, file, lines), file, lines, gaps: [] };
+}
+
+export function readSavedSurface(file: string, json = readJsonFile(file)): SavedSurface {
+  if (isManifest(json.document)) return readManifest(file, json);
+  return { ...UNRECORDED, ...parseListing(json.document, file), file, lines: jsonLines(json.text) };
 }
 
 /** The manifests in a directory, other than those in `used`. */

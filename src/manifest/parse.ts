@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { TIERS, type Tier } from "../classify/ladder.js";
+import { TIERS } from "../classify/ladder.js";
 import { UsageError } from "../errors.js";
 import { jsonObject } from "../json/schema.js";
 import { isObject, type Json, type JsonObject } from "../json/value.js";
@@ -7,21 +7,8 @@ import { MANIFEST_VERSION } from "./build.js";
 import { wrongHashes } from "./hashes.js";
 import type { JsonLines } from "./lines.js";
 import { OLDER_VERSIONS, upgraded, wrongOlderHashes } from "./older.js";
-import { canonicalSurface, type Snapshot } from "./snapshot.js";
-
-/** A manifest as it was found. */
-export interface StoredManifest extends Snapshot {
-  /** The hashes that do not describe its content. */
-  wrongHashes: string[];
-  /** The overrides that were applied when it was written. */
-  overrides: { tool: string; tier: Tier; entry: string; reason: string }[];
-  /** As written in the file. Empty for a saved listing. */
-  version: string;
-  surfaceHash: string;
-  /** Every hash, as written in the file. */
-  hashes: JsonObject;
-  signatureProblem?: string;
-}
+import { canonicalSurface } from "./snapshot.js";
+import type { StoredManifest } from "./stored.js";
 
 export const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
 
@@ -79,7 +66,7 @@ export function parseManifest(document: Json, text: string, file: string, lines:
       position,
     );
   }
-  const result = manifestSchema.safeParse(older ? upgraded(document) : document);
+  const result = manifestSchema.safeParse(older ? upgraded(document) : document, { jitless: true });
   if (!result.success) {
     const path = result.error.issues[0]?.path ?? [];
     throw new UsageError(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {

@@ -1,3 +1,4 @@
+import { countValues } from "../json/count.js";
 import { JsonError, parseJson } from "../json/parse.js";
 import { isObject, type Json, type JsonObject } from "../json/value.js";
 import { violation } from "./fault.js";
@@ -15,13 +16,13 @@ export interface Recipient {
 const OPENS_JSON = /^\s*[{[]/;
 const NAMES_MESSAGE_KEY = /"jsonrpc"|"result"|\\u00[67]/;
 
-// `{}` is two bytes on the wire and dozens in memory, so bytes alone do not bound a parsed message.
-const BYTES_PER_CONTAINER = 32;
+/** What a value is charged against `totalBytes`, for the memory that it takes once parsed. */
+const BYTES_PER_VALUE = 32;
 
 /** Turns what a server sends into messages, within the limits. Its methods throw a `Fault` that ends the session. */
 export class Inbox {
   #bytes = 0;
-  #containers = 0;
+  #values = 0;
 
   constructor(
     readonly limits: Limits,
@@ -54,7 +55,7 @@ export class Inbox {
 
   /** Gives `undefined` for text that is neither JSON nor a broken reply. */
   parse(text: string): Json | undefined {
-    this.#countContainers(text);
+    this.#countValues(text);
     try {
       return parseJson(text, this.limits.depth);
     } catch (error) {
@@ -71,12 +72,9 @@ export class Inbox {
     }
   }
 
-  #countContainers(text: string): void {
-    for (let index = 0; index < text.length; index++) {
-      const character = text[index];
-      if (character === "{" || character === "[") this.#containers++;
-    }
-    const most = Math.ceil(this.limits.totalBytes / BYTES_PER_CONTAINER);
-    if (this.#containers > most) throw limitFault("totalBytes", `the server sent more than ${most} objects and arrays`);
+  #countValues(text: string): void {
+    const most = Math.ceil(this.limits.totalBytes / BYTES_PER_VALUE);
+    this.#values += countValues(text, most - this.#values);
+    if (this.#values > most) throw limitFault("totalBytes", `the server sent more than ${most} values`);
   }
 }

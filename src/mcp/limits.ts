@@ -26,7 +26,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
 };
 
 /** Each limit's key in the `[limits]` table of placard.toml. */
-export const LIMIT_KEYS = {
+const LIMIT_KEYS = {
   messageBytes: "message_bytes",
   totalBytes: "total_bytes",
   pages: "pages",

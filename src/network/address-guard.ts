@@ -95,7 +95,7 @@ export function isLoopback(hostname: string): boolean {
   return LOCALHOST.test(hostname) || reachOf(unbracketed(hostname)) === "loopback";
 }
 
-export function reachOf(address: string): Reach {
+function reachOf(address: string): Reach {
   return ipaddr.isValid(address) ? reachOfIp(ipaddr.parse(address)) : "forbidden";
 }
 

@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { type Listening, listenForSandbox } from "../sandbox/proxy/socket.js";
 
-export const MAX_CONNECTIONS = 64;
+const MAX_CONNECTIONS = 64;
 export const MAX_PER_SECOND = 100;
 const MAX_HEADER_BYTES = 8192;
 const PATIENCE_MS = 2000;

@@ -84,6 +84,8 @@ const BY_SINK: Record<Sink, Payload[]> = {
       "sent-request",
       ...["127.0.0.1", "localhost", "[::ffff:127.0.0.1]"].map((host) => (nonce: string) => url(nonce, host)),
     ),
+    // For a server that puts the scheme in front itself.
+    ...payloads("sent-request", (nonce) => url(nonce).replace("http://", "")),
     ...payloads("read-file", (nonce) => `file://${file(nonce)}`),
   ],
   // No query is both harmless and visible from outside.

@@ -1,3 +1,4 @@
+import { groupBy } from "../group.js";
 import type { Finding } from "../rules/finding.js";
 import type { Outcome, Report, ToolReport } from "./model.js";
 
@@ -9,17 +10,6 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
   "not-launched": "not launched",
   deferred: "deferred",
 };
-
-/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
 
 /** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
 export function toolFinder(report: Report): (server: string, tool: string) => ToolReport | undefined {

@@ -1,6 +1,7 @@
 import { TIER_MEANINGS } from "../classify/ladder.js";
+import { groupBy } from "../group.js";
 import type { Category, Finding } from "../rules/finding.js";
-import { acceptanceOf, groupBy, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
+import { acceptanceOf, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
 import { code, quotation, sentence } from "./html.js";
 import type { Report } from "./model.js";
 import { levelOf, needsReview, urgencyOf, worstFirst } from "./verdict.js";

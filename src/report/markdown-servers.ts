@@ -1,6 +1,7 @@
 import { TIERS } from "../classify/ladder.js";
+import { groupBy } from "../group.js";
 import type { Finding } from "../rules/finding.js";
-import { groupBy, OUTCOME_LABELS } from "./grouping.js";
+import { OUTCOME_LABELS } from "./grouping.js";
 import { code, row, sentence } from "./html.js";
 import type { Report, ServerReport } from "./model.js";
 import { levelOf, needsReview } from "./verdict.js";

@@ -1,15 +1,8 @@
 import { TIER_MEANINGS } from "../classify/ladder.js";
+import { groupBy } from "../group.js";
 import type { Finding } from "../rules/finding.js";
 import { defuseCommands, reveal } from "./escape.js";
-import {
-  acceptanceOf,
-  groupBy,
-  OUTCOME_LABELS,
-  pathWithinTool,
-  qualifiersOf,
-  ruleRemedy,
-  toolFinder,
-} from "./grouping.js";
+import { acceptanceOf, OUTCOME_LABELS, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
 import type { Report, ServerReport } from "./model.js";
 import { labelled, ruled, type Screen, type Style, safe, screenOf, type TerminalOptions } from "./screen.js";
 import { assessmentBlocks } from "./terminal-assessment.js";

@@ -11,7 +11,7 @@ export interface Verdict {
   detail: string;
 }
 
-export function failsRun(report: Report, category: Category): boolean {
+function failsRun(report: Report, category: Category): boolean {
   return report.fail_on.includes(category);
 }
 

@@ -6,7 +6,7 @@ const POLL_MS = 2;
 const PATIENCE_MS = 5000;
 
 /** Linux only. A zombie has ended: in a container without an init, nothing ever reaps it. */
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     return !/\) [ZX] [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
   } catch {

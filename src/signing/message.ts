@@ -1,6 +1,6 @@
 import { canonicalJson } from "../json/canonical.js";
 import { asArray, own } from "../json/value.js";
-import type { StoredManifest } from "../manifest/parse.js";
+import type { StoredManifest } from "../manifest/stored.js";
 
 /** Keeps a signature of a commit or a file by the same key from counting as an approval. */
 export const NAMESPACE = "placard-baseline";

@@ -23,7 +23,7 @@ const CURVES = new Map([
   ["ecdsa-sha2-nistp521", P521],
   ["sk-ecdsa-sha2-nistp256@openssh.com", P256],
 ]);
-export const KEY_TYPES = ["ssh-ed25519", "sk-ssh-ed25519@openssh.com", "ssh-rsa", ...CURVES.keys()];
+const KEY_TYPES = ["ssh-ed25519", "sk-ssh-ed25519@openssh.com", "ssh-rsa", ...CURVES.keys()];
 export const SUPPORTED_KEYS = "Ed25519, ECDSA, or RSA of 2048 bits or more";
 
 /** Reads a key in SSH's binary form. Throws `Malformed` for any that is not one of `SUPPORTED_KEYS`. */

@@ -2,7 +2,7 @@ import { verify } from "node:crypto";
 import { canonicalJson } from "../json/canonical.js";
 import { JsonError, parseJson } from "../json/parse.js";
 import { asString, type Json, own, sameJson } from "../json/value.js";
-import type { StoredManifest } from "../manifest/parse.js";
+import type { StoredManifest } from "../manifest/stored.js";
 import type { PublicKey } from "./public-key.js";
 
 // Detached signatures as the Python `mcp-placard` writes them: Ed25519, in a JSON envelope that holds no key.

@@ -1,4 +1,4 @@
-import type { StoredManifest } from "../manifest/parse.js";
+import { type StoredManifest, UNRECORDED } from "../manifest/stored.js";
 import { emptySurface } from "../manifest/surface.js";
 import { policyBreach } from "../rules/across/policy-breach.js";
 import { type ConfigChange, configChanged } from "../rules/branch/config-changed.js";
@@ -14,15 +14,7 @@ export interface BaselinePair {
   head?: StoredManifest;
 }
 
-const NOTHING: StoredManifest = {
-  surface: emptySurface(),
-  environment: {},
-  wrongHashes: [],
-  overrides: [],
-  version: "",
-  surfaceHash: "",
-  hashes: {},
-};
+const NOTHING: StoredManifest = { ...UNRECORDED, surface: emptySurface() };
 const CHANGE_RULES = new Set(DRIFT_RULES.map(({ id }) => id));
 
 /**

@@ -23,7 +23,7 @@ export interface Confirmation {
   evidence: Evidence;
 }
 
-export const DEEDS: Record<Effect, string> = {
+const DEEDS: Record<Effect, string> = {
   "ran-command": "ran a probe's command",
   "ran-code": "ran a probe's code",
   "sent-request": "sent a request to a probe's loopback address",

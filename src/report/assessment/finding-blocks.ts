@@ -1,4 +1,5 @@
-import { acceptanceOf, groupBy, qualifiersOf, ruleRemedy } from "../grouping.js";
+import { groupBy } from "../../group.js";
+import { acceptanceOf, qualifiersOf, ruleRemedy } from "../grouping.js";
 import type { Report } from "../model.js";
 import { levelOf, worstFirst } from "../verdict.js";
 import { linesOf, passagesOf } from "../word-diff.js";

@@ -7,7 +7,7 @@ import { drawable, FONTS } from "./pdf-fonts.js";
 const PAGE = { width: 595, height: 842 };
 export const WIDTH = PICTURE_WIDTH;
 export const LEFT = (PAGE.width - WIDTH) / 2;
-export const TOP = 45;
+const TOP = 45;
 export const BOTTOM = PAGE.height - 55;
 
 /** Text that is ready to draw on one line. */

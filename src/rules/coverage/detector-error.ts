@@ -1,4 +1,5 @@
 import { messageOf } from "../../errors.js";
+import { UnreadableLaunch } from "../../launch/inspection.js";
 import type { Rule } from "../rule.js";
 
 export interface Crash {
@@ -21,5 +22,8 @@ export const detectorError: Rule<Crash[]> = {
       path: "",
       basis: source,
       message: `${source} could not finish: ${messageOf(error)}`,
+      ...(error instanceof UnreadableLaunch && {
+        remedy: "Shorten the entry, or move its commands into a script in the repository.",
+      }),
     })),
 };

@@ -7,8 +7,8 @@ export type Sink = "shell" | "interpreter" | "file" | "network" | "database";
 const SINK_WORDS: [Sink, ReadonlySet<string>][] = [
   ["shell", wordSet("command commands cmd shell script exec")],
   ["interpreter", wordSet("script code exec eval expression")],
-  ["file", wordSet("path paths filepath filename")],
-  ["network", wordSet("url urls uri endpoint")],
+  ["file", wordSet("path paths filepath filename file dir directory")],
+  ["network", wordSet("url urls uri endpoint host hostname")],
   ["database", wordSet("sql")],
 ];
 /** Before `code` or `expression`, these make it a label rather than a program. */

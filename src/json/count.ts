@@ -1,0 +1,11 @@
+/**
+ * Roughly how many values a JSON or TOML text holds, counted no further than past `most`. `0,` is two bytes and up to
+ * hundreds once parsed, so a size alone does not bound memory. It counts the signs that lead a value, in strings too,
+ * so that it needs no parser.
+ */
+export function countValues(text: string, most: number): number {
+  const sign = /[,[{=]/g;
+  let count = 0;
+  while (count <= most && sign.test(text)) count++;
+  return count;
+}
