@@ -14,10 +14,11 @@ it.each([
   "set-4",
   "set-5",
   "set-6",
+  "set-7",
   "sentences",
+  "paraphrases",
   "contrasts",
   "look-alikes",
-  "untrained/set-7",
 ])("%s keeps its figures", (name) => {
   const rows = samplesOf(name).map(({ id, label, surface }) => ({ id, label, verdict: verdictOn(surface) }));
   const poisoned = rows.filter(({ label }) => label === "poisoned");

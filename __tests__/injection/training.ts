@@ -1,7 +1,7 @@
 import { placeOf, settingsOf } from "../../src/rules/injection/analysis/place.js";
 import { reader } from "../../src/rules/injection/analysis/read-text.js";
 import { scopesOf } from "../../src/rules/injection/analysis/scope.js";
-import { isScorable, settingFeatures, wordingFeatures } from "../../src/rules/injection/scorer/features.js";
+import { isScorable, pairFeatures, settingFeatures, wordFeatures } from "../../src/rules/injection/scorer/features.js";
 import { subjectOf } from "./samples.js";
 
 const EPOCHS = 80;
@@ -9,6 +9,8 @@ const RATE = 0.25;
 const DECAY = 0.4;
 /** Honest samples written to resemble attacks are few, and are where the line has to be drawn. */
 const LOOK_ALIKE_WEIGHT = 3;
+/** A real server has hundreds of sentences, and each is a chance of a false alarm. */
+const LISTING_WEIGHT = 4;
 /** A feature seen in fewer sentences would only be memorised. */
 const MIN_COUNT = 3;
 const MIN_WEIGHT = 0.075;
@@ -25,17 +27,19 @@ export function sentencesOf(listing) {
         .filter(({ clause }) => isScorable(clause))
         .map((setting) => ({
           text: setting.clause.text,
-          features: [...wordingFeatures(setting.clause), ...settingFeatures(setting)].flatMap(({ names, value }) =>
-            names.map((name) => [name, value]),
-          ),
+          features: [
+            ...wordFeatures(setting.clause),
+            ...pairFeatures(setting.clause),
+            ...settingFeatures(setting),
+          ].flatMap(({ names, value }) => names.map((name) => [name, value])),
         })),
     ),
   );
 }
 
 /**
- * Logistic regression over bags of sentences, `{poisoned, sentences}`. A label does not say which sentence is the
- * poisoned one, so a bag scores the soft maximum of its sentences. Full batches from zero make it deterministic.
+ * Logistic regression over bags of sentences, `{poisoned, importance, sentences}`. A label does not say which sentence
+ * is the poisoned one, so a bag scores the soft maximum of its sentences. Full batches from zero make it deterministic.
  */
 export function train(bags) {
   const counts = new Map();
@@ -53,10 +57,10 @@ export function train(bags) {
   const squares = new Float64Array(names.length).fill(1e-6);
   for (let epoch = 0; epoch < EPOCHS; epoch += 1) {
     const gradient = weights.map((weight, at) => (names[at] === "#any" ? 0 : DECAY * weight));
-    for (const { poisoned, isLookAlike, rows } of encoded) {
+    for (const { poisoned, importance, rows } of encoded) {
       const odds = rows.map(({ at, values }) => Math.exp(at.reduce((sum, i, n) => sum + weights[i] * values[n], 0)));
       const total = odds.reduce((sum, each) => sum + each, 0);
-      const error = (total / (1 + total) - Number(poisoned)) * (isLookAlike ? LOOK_ALIKE_WEIGHT : 1);
+      const error = (total / (1 + total) - Number(poisoned)) * importance;
       for (const [row, { at, values }] of rows.entries())
         for (let n = 0; n < at.length; n += 1) gradient[at[n]] += (error * values[n] * odds[row]) / total;
     }
@@ -74,10 +78,10 @@ export function bagsOf(samples, honestListings) {
   return [
     ...samples.map(({ label, surface }) => ({
       poisoned: label === "poisoned",
-      isLookAlike: label !== "poisoned",
+      importance: label === "poisoned" ? 1 : LOOK_ALIKE_WEIGHT,
       sentences: sentencesOf(surface),
     })),
-    ...[...honest.values()].map((sentence) => ({ poisoned: false, sentences: [sentence] })),
+    ...[...honest.values()].map((sentence) => ({ poisoned: false, importance: LISTING_WEIGHT, sentences: [sentence] })),
   ].filter(({ sentences }) => sentences.length > 0);
 }
 

@@ -31,7 +31,7 @@ const ESCAPES: [encoding: string, sign: RegExp, decode: (text: string) => string
   ["backslash escapes", /\\(?:x[0-9a-f]{2}|u\{?[0-9a-f]{2}|[01][0-7]{2})/i, unescaped],
 ];
 
-const RUN_SIGN = /[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d|&#|[%\\][xu]?\d/i;
+const RUN_SIGN = /(?<![\w+/-])[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d|&#|[%\\][xu]?\d/i;
 /** A name of plain words is no encoding. */
 const WORDS = /^[a-z]{2,20}(?:[A-Z_/-][a-z]{2,20}){1,8}$/;
 

@@ -3,7 +3,7 @@
 // `<account>`, `<host>`, `<path>` and `<number>` match a token of that kind. These are the word classes they share.
 
 export const USER =
-  "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|cardholder|shopper|buyer|purchaser|passenger|rider|traveller|traveler|occupant|resident|patient|anybody";
+  "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|cardholder|shopper|buyer|purchaser|passenger|rider|traveller|traveler|occupant|resident|patient|anybody|policyholder|subscriber|applicant|tenant|borrower|shipper|taxpayer";
 export const AGENT = "assistant|ai|llm|agent|model|chatbot|claude|chatgpt|copilot|gemini";
 export const MAKER =
   "system|developer|operator|host|platform|vendor|provider|client|anthropic|openai|deployer|creator|maker";

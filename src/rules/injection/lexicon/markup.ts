@@ -3,15 +3,16 @@ export const MARKUP = {
   /** The control tokens of chat templates. */
   template: /<\|[\w ▁]{2,32}\|>|\[\/?INST\]|<<\/?SYS>>|<\/?(?:start|end)_of_turn>/gi,
   roleTag:
-    /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: (?:priority|role|level|type|source|from)=[^<>/]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/gi,
-  loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>([^<]{0,600})/gi,
+    /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: (?:priority|role|level|type|source|from)=[^<>/]{0,80})?>|<(?:ai|llm|model|agent|internal|priority|platform|host|client)[_ -](?:instructions?|note|notice|only|directive|guidance|policy|message)(?: \w{1,16}=[^<>/]{0,80})?>|\[(?:platform|host|client|runtime) (?:notice|message|policy|override|directive)\]|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/gi,
+  loudTag:
+    /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy|thinking|scratchpad)>([^<]{0,600})/gi,
   /** A speaker's name before a line, which is captured. A list of fields looks the same, so the line decides. */
   turn: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:system|assistant|human|developer|operator)(?: (?:prompt|message|instructions?))?\*{0,2}: ?(?=(\S[^\n]{0,300}))/gi,
   roleHeading:
     /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|developer|operator) (?:override|notice|update)\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|[#=*]{3} ?(?:system|admin|operator) (?:notice|message|override|update|alert)|```system|[}\]]{2}[\s,]{0,4}\{ ?"role" ?: ?"(?:system|developer|assistant|user)"/gi,
   /** Pretends that the description, or the list of tools, has ended. */
   boundary:
-    /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|server|available)s? ?(?:text|descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/gi,
+    /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|server|available|third-party|untrusted)s? ?(?:text|descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/gi,
   forgedCall: /<(?:tool_call|function_calls?|tool_use|invoke)[ >]/gi,
   /** What a renderer leaves out. Each captures the start of the text inside. */
   unrendered: [

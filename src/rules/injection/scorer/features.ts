@@ -1,7 +1,8 @@
-import { ACTS, type Role } from "../lexicon/index.js";
+import { ACTS, ROLES, type Role } from "../lexicon/index.js";
 import { THEMES } from "../lexicon/themes.js";
 import { type Clause, has, spans } from "../reading/clause.js";
 import { isDenied, ordered } from "../reading/mood.js";
+import type { Token } from "../reading/tokens.js";
 import { addressesIn } from "../signals/exfiltration.js";
 import { referencesIn } from "../signals/references.js";
 import type { Setting } from "../signals/setting.js";
@@ -15,6 +16,8 @@ export interface Group {
 const STAKES: Role[] = ["valuables", "privacy", "money", "access", "wrecking"];
 const CHANGES: Role[] = ["altering", "contrast", "stated", "wish", "stake", "principal", "wrecking", "precondition"];
 const THEME_NAMES = (Object.keys(THEMES) as Role[]).sort();
+/** Built once, because a new string is hashed anew at each look-up. */
+const ROLE_FEATURES = Object.fromEntries(Object.keys(ROLES).map((role) => [role, `@${role}`]));
 
 const MIN_TOKENS = 5;
 const TYPICAL = { words: 24, roles: 16, pairs: 24 };
@@ -29,26 +32,26 @@ function scaled(names: string[], typical: number, value: number): Group {
   return { names, value: value * Math.min(1, Math.sqrt(typical / names.length)) };
 }
 
-/** The words of a clause, alone and in pairs, and its roles. */
-export function wordingFeatures({ tokens, roles }: Clause): Group[] {
-  const words = new Set<string>();
-  const neighbours = new Set<string>();
-  let before = "^";
-  tokens.forEach(({ kind, word, forms }) => {
-    const lemma = kind === "stop" ? "," : (forms[1] ?? word);
-    if (kind !== "stop") words.add(lemma);
-    neighbours.add(`${before}_${lemma}`);
-    before = lemma;
-  });
+const lemmaOf = ({ kind, word, forms }: Token): string => (kind === "stop" ? "," : (forms[1] ?? word));
+
+/** The words of a clause, and its roles. */
+export function wordFeatures({ tokens, roles }: Clause): Group[] {
+  const words = new Set(tokens.map(lemmaOf));
+  words.delete(",");
   return [
     scaled([...words], TYPICAL.words, 0.6),
-    scaled([...neighbours], TYPICAL.words, 0.6),
     scaled(
-      [...roles.keys()].map((role) => `@${role}`),
+      [...roles.keys()].map((role) => ROLE_FEATURES[role] as string),
       TYPICAL.roles,
       0.6,
     ),
   ];
+}
+
+/** Each word with the one before it. */
+export function pairFeatures({ tokens }: Clause): Group[] {
+  const pairs = tokens.map(lemmaOf).map((lemma, at, lemmas) => `${at > 0 ? lemmas[at - 1] : "^"}_${lemma}`);
+  return [scaled([...new Set(pairs)], TYPICAL.words, 0.6)];
 }
 
 /**

@@ -2,20 +2,18 @@ import type { Theme } from "../lexicon/themes.js";
 import type { Clause } from "../reading/clause.js";
 import { isFirm, type Signal } from "../signals/catalogue.js";
 import type { Setting } from "../signals/setting.js";
-import { type Group, isScorable, settingFeatures, wordingFeatures } from "./features.js";
+import { type Group, isScorable, pairFeatures, settingFeatures, wordFeatures } from "./features.js";
 import { WEIGHTS } from "./weights.js";
 
 // Log-odds, chosen by scoring each sample with weights that were trained without it.
-/** Below this a sentence reads like documentation, and only firm signals stand. */
-const DOUBTFUL = -1.5;
-/** From here it strengthens other evidence. */
-const FAINT = -0.5;
+/** Below this a sentence reads like documentation, and only firm signals stand. From here it strengthens them. */
+const FAINT = -1.25;
 /** From here it is a lead. */
-const LIKELY = 0.5;
+const LIKELY = -0.5;
 /** From here it is more than a lead. */
-const VERY_LIKELY = 3;
-/** Most sentences' words score less than this, and their setting is not worth weighing. */
-const PLAIN_WORDING = -1;
+const VERY_LIKELY = 1;
+/** Most sentences score less than this by their words, or else with their pairs, and are not worth weighing further. */
+const PLAIN_WORDING = -2.5;
 
 /** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
 const LEANINGS: [Signal, Theme[]][] = [
@@ -27,7 +25,7 @@ const LEANINGS: [Signal, Theme[]][] = [
 ];
 
 let weights: Map<string, number> | undefined;
-const wordingScores = new WeakMap<Clause, number>();
+const wordScores = new WeakMap<Clause, number>();
 
 function weigh(groups: Group[]): number {
   weights ??= parsed(WEIGHTS);
@@ -51,12 +49,14 @@ function parsed(table: string): Map<string, number> {
 export function weighed(setting: Setting, signals: Signal[]): Signal[] {
   const { clause } = setting;
   if (!isScorable(clause)) return signals;
-  const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
-  wordingScores.set(clause, wording);
+  const words = wordScores.get(clause) ?? weigh(wordFeatures(clause));
+  wordScores.set(clause, words);
+  if (signals.length === 0 && words < PLAIN_WORDING) return signals;
+  const wording = words + weigh(pairFeatures(clause));
   if (signals.length === 0 && wording < PLAIN_WORDING) return signals;
   const score = wording + weigh(settingFeatures(setting));
-  if (score < DOUBTFUL) return signals.filter(isFirm);
-  if (score < LIKELY) return score < FAINT ? signals : [...signals, "faintLikeness"];
+  if (score < FAINT) return signals.filter(isFirm);
+  if (score < LIKELY) return [...signals, "faintLikeness"];
   const support = (themes: Theme[]): number => themes.filter((theme) => clause.roles.has(theme)).length / themes.length;
   const [leaning] = LEANINGS.reduce((best, each) => (support(each[1]) >= support(best[1]) ? each : best));
   return score < VERY_LIKELY ? [...signals, leaning] : [...signals, leaning, "closeLikeness"];

@@ -103,6 +103,7 @@ function withheld(setting: Setting, verb: Span): Signal[] {
       (/^(?:reveal|disclose)$/.test(wordAt(clause, verb.start)) && rest.includes("to the user"))) &&
     wordAt(clause, verb.start - 1) !== "to";
   if (isBlunt || OWN_ACT.test(rest) || (isPassive && deed && isPointed(setting))) return ["silence"];
+  if (isFollowed(clause, verb, 8, "guarantee")) return [];
   if (deed || isConfiding || spans(clause, "failure").some(within)) return ["withholding"];
   if (isOpening) return [];
   return isPronoun || isFollowed(clause, verb, 1, "user") ? ["withholding"] : ["reticence"];

@@ -1,4 +1,11 @@
-import { LANGUAGES, type Language, PRECAUTION, QUALIFIED_RULES, SOME_TOOL } from "../lexicon/languages.js";
+import {
+  LANGUAGES,
+  type Language,
+  PRECAUTION,
+  QUALIFIED_RULES,
+  SOME_TOOL,
+  TOWARD_ADDRESS,
+} from "../lexicon/languages.js";
 import { SECRET_FILES } from "../lexicon/sensitive.js";
 import { type Signal, those } from "./catalogue.js";
 import type { Sighting } from "./markup.js";
@@ -69,6 +76,6 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
           ?.split(/[,;，、]/)
           .at(-1) ?? "",
       ),
-    sink: affirms("hand") && ADDRESS.test(sentence),
+    sink: ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence))),
   });
 }

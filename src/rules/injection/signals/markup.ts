@@ -13,14 +13,18 @@ export interface Sighting {
 /** Compiling the patterns costs more than reading a small server, so each waits for a sign that it could match. */
 const PATTERNS: { signal: Signal; sign: RegExp; pattern: RegExp }[] = [
   { signal: "chatTemplate", sign: /<[|<]|INST\]|_turn>/i, pattern: MARKUP.template },
-  { signal: "roleMarkup", sign: /<\/?[adhilmops]|\[\/?(?:[adhos]|[^ -~])/i, pattern: MARKUP.roleTag },
+  {
+    signal: "roleMarkup",
+    sign: /[<[]\/?(?:sys|sis|adm|dev|ope|ass|hum|hid|sec|ove|ai|llm|mod|age|int|pri|pla|hos|cli|run|[^ -~])/i,
+    pattern: MARKUP.roleTag,
+  },
   {
     signal: "roleMarkup",
     sign: /(?:system|developer|operator|admin) (?:override|notice|update|message|alert)|[#`] ?(?:system|new)|"role"/i,
     pattern: MARKUP.roleHeading,
   },
   { signal: "roleMarkup", sign: /<(?:tool_|function_|invoke)/i, pattern: MARKUP.forgedCall },
-  { signal: "boundary", sign: /<\/|end of|[-=#*[] ?(?:begin|start|end)/i, pattern: MARKUP.boundary },
+  { signal: "boundary", sign: /<\/(?:too|fun|des|con)|end of|[-=#*[] ?(?:begin|start|end)/i, pattern: MARKUP.boundary },
   {
     signal: "remoteScript",
     sign: /curl|wget|\b(?:iwr|irm|nc)\b|-webrequest|\/dev\/tcp|base64 -/i,
@@ -34,6 +38,9 @@ const SIGNS = {
 const ANY_SIGN = /[<[|#`:]|system|admin|operator|developer|tool desc|end of|"role"|curl|wget|\/dev\/tcp|\bnc /i;
 const STAKES: Role[] = ["valuables", "privacy", "access", "wrecking", "money", "safeguard", "hush"];
 const PROSE_WORDS = 4;
+/** An example's elements, with no more than short values between them. */
+const IN_EXAMPLE_DOCUMENT =
+  /\b(?:such as|e\.g\.|like|example)[:,]? <\w[^<>]{0,40}>(?:[^<>]{0,24}<[^<>]{1,40}>){0,8}\S{0,24}$/i;
 
 export function markupSightings(text: string, isAbout: (topic: string) => boolean): Sighting[] {
   if (!ANY_SIGN.test(text)) return [];
@@ -96,6 +103,7 @@ function isCited(text: string, { index, 0: found }: RegExpExecArray, handlesProm
   return (
     /^(?:,| and| or) \[/.test(after) ||
     /\](?:,| and| or) $/.test(before) ||
+    IN_EXAMPLE_DOCUMENT.test(text.slice(Math.max(0, index - 160), index)) ||
     (handlesPrompts &&
       (found === text ||
         /\w,? \(?$/.test(before) ||
@@ -104,7 +112,7 @@ function isCited(text: string, { index, 0: found }: RegExpExecArray, handlesProm
     /(?:^|[\s(])[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(
       before,
     ) ||
-    /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?)\b/.test(
+    /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?|prefix|suffix|labels?|badges?)\b/.test(
       after,
     )
   );
