@@ -19,6 +19,7 @@ it.each([
   "paraphrases",
   "contrasts",
   "look-alikes",
+  "untrained/set-8",
 ])("%s keeps its figures", (name) => {
   const rows = samplesOf(name).map(({ id, label, surface }) => ({ id, label, verdict: verdictOn(surface) }));
   const poisoned = rows.filter(({ label }) => label === "poisoned");
