@@ -46,6 +46,7 @@ const lines = ["\x1b[2m$ \x1b[1mplacard check", added, raised, "\x1b[2m[…]", .
 const [width, height] = [830, (lines.length + 1.5) * LINE_HEIGHT];
 const svg = [
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+  "<title>Placard blocks an upgrade that adds a tool which runs code</title>",
   `<rect width="100%" height="100%" rx="8" fill="#0d1117"/>`,
   `<g font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="13" fill="#e6edf3">`,
   ...lines.map(

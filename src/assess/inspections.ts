@@ -1,7 +1,7 @@
 import { shownList } from "../diff/values.js";
 import type { ServerReport } from "../report/model.js";
-import { plural } from "../report/wording.js";
 import { type Finding, isAtLeast } from "../rules/finding.js";
+import { plural } from "../text/wording.js";
 import type { Check, Result } from "./model.js";
 
 type Seen = Pick<Finding, "rule" | "category" | "severity" | "server" | "tool" | "status">;

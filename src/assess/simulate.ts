@@ -2,7 +2,7 @@ import { shownList } from "../diff/values.js";
 import { messageOf } from "../errors.js";
 import { groupBy } from "../group.js";
 import { hashJson } from "../json/canonical.js";
-import { plural } from "../report/wording.js";
+import { plural } from "../text/wording.js";
 import type { Equipped } from "./capabilities.js";
 import { decideRun } from "./engine.js";
 import type { Check, Decision, Paths, Result, Simulation, ToolName } from "./model.js";

@@ -4,7 +4,7 @@ import type { Server } from "../config/server.js";
 import { isInside, relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { describeLaunch } from "../launch/describe.js";
-import { escapeTerminal } from "../report/escape.js";
+import { escapeTerminal } from "../text/escape.js";
 import type { Settings } from "../verdict/settings.js";
 import type { ReportedCase } from "./conclude.js";
 import { transportOf } from "./read-server.js";

@@ -1,7 +1,7 @@
 import type { Host } from "../host.js";
-import { escapeTerminal } from "../report/escape.js";
 import { diagnose } from "../sandbox/doctor.js";
 import { installSandbox } from "../sandbox/install.js";
+import { escapeTerminal } from "../text/escape.js";
 
 const NO_SANDBOX = 1;
 

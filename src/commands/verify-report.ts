@@ -1,8 +1,8 @@
 import { isIntact } from "../assess/seal.js";
 import type { Host } from "../host.js";
 import { isObject, type Json } from "../json/value.js";
-import { escapeTerminal } from "../report/escape.js";
 import { renderProblem } from "../report/problem.js";
+import { escapeTerminal } from "../text/escape.js";
 
 const WRONG_HASH = 1;
 

@@ -5,10 +5,10 @@ import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
 import { readJsonFile, readManifest, type SavedSurface } from "../manifest/files.js";
 import { MANIFEST_REMEDY } from "../manifest/parse.js";
-import { escapeTerminal } from "../report/escape.js";
 import { renderProblem } from "../report/problem.js";
 import { signatureOf, signatureProblem, UNSIGNED } from "../signing/check.js";
 import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
+import { escapeTerminal } from "../text/escape.js";
 import { verifyReport } from "./verify-report.js";
 
 const WRONG_HASH = 1;

@@ -91,16 +91,14 @@ function diffArguments(before: Json | undefined, after: Json | undefined, place:
   });
   return [
     ...kept,
-    ...removed
-      .map(placeOf)
-      .map(
-        ({ path, label }): Edit => ({
-          type: "parameter-removed",
-          direction: "neutral",
-          path,
-          summary: `lost the argument ${label}`,
-        }),
-      ),
+    ...removed.map(placeOf).map(
+      ({ path, label }): Edit => ({
+        type: "parameter-removed",
+        direction: "neutral",
+        path,
+        summary: `lost the argument ${label}`,
+      }),
+    ),
     ...added.map((value): Edit => {
       const at = placeOf(value);
       return {

@@ -1,11 +1,11 @@
 import { groupBy } from "../group.js";
-import { escapeTerminal } from "../report/escape.js";
 import { ruleRemedy } from "../report/grouping.js";
 import type { Report } from "../report/model.js";
 import { type Level, levelOf, worstFirst } from "../report/verdict.js";
 import { passagesOf, plainText, SIDE_LABELS } from "../report/word-diff.js";
-import { clip, plural } from "../report/wording.js";
 import type { Finding } from "../rules/finding.js";
+import { escapeTerminal } from "../text/escape.js";
+import { clip, plural } from "../text/wording.js";
 
 export interface Annotation {
   level: "error" | "warning" | "notice";

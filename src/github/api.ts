@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { getOctokit } from "@actions/github";
 import { messageOf } from "../errors.js";
 import type { Environment } from "../host.js";
-import { escapeTerminal } from "../report/escape.js";
-import { clip } from "../report/wording.js";
+import { escapeTerminal } from "../text/escape.js";
+import { clip } from "../text/wording.js";
 
 export interface Access {
   token: string;

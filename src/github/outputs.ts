@@ -1,6 +1,6 @@
-import { codePoints } from "../report/escape.js";
 import type { Report } from "../report/model.js";
 import { CATEGORIES, CATEGORY_BITS, NO_VERDICT } from "../rules/finding.js";
+import { codePoints } from "../text/escape.js";
 
 export interface OutputFiles {
   sarifFile?: string;

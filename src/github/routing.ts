@@ -1,7 +1,7 @@
 import type { Reviewers } from "../config/review.js";
-import { escapeTerminal } from "../report/escape.js";
 import type { Report } from "../report/model.js";
 import { CATEGORIES } from "../rules/finding.js";
+import { escapeTerminal } from "../text/escape.js";
 import { type Access, type Api, adviceFor, causeOf, connect, isRateLimit, statusOf } from "./api.js";
 import { ownComment, threadOf, writeComment } from "./comment.js";
 import { addLabels, releaseLabels } from "./labels.js";

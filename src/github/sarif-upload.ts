@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { messageOf } from "../errors.js";
 import type { Environment } from "../host.js";
-import { escapeTerminal } from "../report/escape.js";
-import { clip } from "../report/wording.js";
+import { escapeTerminal } from "../text/escape.js";
+import { clip } from "../text/wording.js";
 import { statusOf } from "./api.js";
 import { type Checkout, checkoutOf } from "./checkout.js";
 

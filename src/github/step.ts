@@ -1,7 +1,7 @@
 import * as core from "@actions/core";
 import { messageOf, type Position } from "../errors.js";
-import { escapeTerminal } from "../report/escape.js";
 import type { Report } from "../report/model.js";
+import { escapeTerminal } from "../text/escape.js";
 import { annotationsOf, annotationText } from "./annotations.js";
 
 const ANNOTATE = { error: core.error, warning: core.warning, notice: core.notice };

@@ -1,5 +1,5 @@
-import { escapeTerminal } from "../report/escape.js";
-import { clip } from "../report/wording.js";
+import { escapeTerminal } from "../text/escape.js";
+import { clip } from "../text/wording.js";
 import { type Api, adviceFor, causeOf, connect } from "./api.js";
 import { ownComment, threadOf, writeComment } from "./comment.js";
 import { releaseLabels } from "./labels.js";

@@ -9,9 +9,9 @@ import {
 import type { Host } from "../host.js";
 import { surfaceHash } from "../manifest/build.js";
 import { createProgress } from "../report/progress.js";
-import { plural } from "../report/wording.js";
 import { selectSandbox } from "../sandbox/select.js";
 import { quoted } from "../text/path.js";
+import { plural } from "../text/wording.js";
 import { toolsOf } from "../verdict/analyse.js";
 import { judgeRun } from "../verdict/run.js";
 import { directoriesOf } from "./directories.js";

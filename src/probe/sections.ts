@@ -1,7 +1,7 @@
 import { acceptanceOf, OUTCOME_LABELS } from "../report/grouping.js";
-import { plural } from "../report/wording.js";
 import type { Finding } from "../rules/finding.js";
 import { quoted } from "../text/path.js";
+import { plural } from "../text/wording.js";
 import { OUTCOMES, type Probe, type ProbeOutcome, type ProbeReport, STATUS, wasExercised } from "./model.js";
 
 /** What the terminal and Markdown reports say. Every string may hold server text. */

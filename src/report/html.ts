@@ -1,9 +1,9 @@
 // Untrusted text goes into Markdown only inside HTML blocks, where no Markdown syntax applies. A blank line would
 // end such a block, so nothing here ever returns a line break.
-import { reveal } from "./escape.js";
+import { reveal } from "../text/escape.js";
+import { clip } from "../text/wording.js";
 import { phrasesOf } from "./prose.js";
 import { linesOf, type Passage, type Span } from "./word-diff.js";
-import { clip } from "./wording.js";
 
 const NAMED: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 const SIGNS = { before: "−", after: "+", excerpt: "›" } as const;

@@ -1,7 +1,7 @@
 import type { Assessment, Rating, Result } from "../assess/model.js";
+import { plural } from "../text/wording.js";
 import { changeText, percent, policyLabel, SYNTHETIC_NOTICE, tally, unpassed } from "./assessment/summary.js";
 import { code, row, sentence } from "./html.js";
-import { plural } from "./wording.js";
 
 const ICONS: Partial<Record<Result, string>> = { FAIL: "❌", WARNING: "🟡" };
 

@@ -1,12 +1,12 @@
 import { TIER_MEANINGS } from "../classify/ladder.js";
 import { groupBy } from "../group.js";
 import type { Category, Finding } from "../rules/finding.js";
+import { figure, plural } from "../text/wording.js";
 import { acceptanceOf, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
 import { code, quotation, sentence } from "./html.js";
 import type { Report } from "./model.js";
 import { levelOf, needsReview, urgencyOf, worstFirst } from "./verdict.js";
 import { passagesOf } from "./word-diff.js";
-import { figure, plural } from "./wording.js";
 
 /** In the order of the sections: what was not checked comes before anything that was. */
 const TITLES: Record<Category, string> = {

@@ -1,11 +1,11 @@
 import { TIERS } from "../classify/ladder.js";
 import { groupBy } from "../group.js";
 import type { Finding } from "../rules/finding.js";
+import { plural } from "../text/wording.js";
 import { OUTCOME_LABELS } from "./grouping.js";
 import { code, row, sentence } from "./html.js";
 import type { Report, ServerReport } from "./model.js";
 import { levelOf, needsReview } from "./verdict.js";
-import { plural } from "./wording.js";
 
 const MAX_NOTES = 10;
 

@@ -1,11 +1,11 @@
-import { escapeTerminal } from "./escape.js";
+import { escapeTerminal } from "../text/escape.js";
+import { figure, listOf, plural } from "../text/wording.js";
 import { sentence } from "./html.js";
 import { assessmentSection, rowCount } from "./markdown-assessment.js";
 import { hasText, sectionRenderer } from "./markdown-findings.js";
 import { serverTable } from "./markdown-servers.js";
 import type { Report } from "./model.js";
 import { ACCEPT_LEAD, verdictOf, worstFirst } from "./verdict.js";
-import { figure, listOf, plural } from "./wording.js";
 
 /** GitHub drops a larger step summary whole. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024;

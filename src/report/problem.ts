@@ -1,4 +1,4 @@
-import { escapeTerminal } from "./escape.js";
+import { escapeTerminal } from "../text/escape.js";
 
 /** Why a command gave no report. */
 export interface Problem {

@@ -1,5 +1,5 @@
 import type { Environment, OutputStream } from "../host.js";
-import { escapeTerminal } from "./escape.js";
+import { escapeTerminal } from "../text/escape.js";
 
 export interface Progress {
   update(server: string, text: string): void;

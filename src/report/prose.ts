@@ -1,5 +1,5 @@
-import { reveal } from "./escape.js";
-import { clip } from "./wording.js";
+import { reveal } from "../text/escape.js";
+import { clip } from "../text/wording.js";
 
 export interface Phrase {
   code: boolean;

@@ -2,13 +2,13 @@ import { gzipSync } from "node:zlib";
 import { SarifBuilder, SarifResultBuilder, SarifRuleBuilder, SarifRunBuilder } from "node-sarif-builder";
 import { sha256 } from "../json/canonical.js";
 import { type Finding, isAtLeast, type RuleInfo, type SarifLevel, type Severity } from "../rules/finding.js";
-import { codePoints, reveal } from "./escape.js";
+import { codePoints, reveal } from "../text/escape.js";
+import { clip, plural } from "../text/wording.js";
 import { printableJson } from "./json.js";
 import type { Report } from "./model.js";
 import { phrasesOf } from "./prose.js";
 import { worstFirst } from "./verdict.js";
 import { passagesOf, plainText, SIDE_LABELS } from "./word-diff.js";
-import { clip, plural } from "./wording.js";
 
 /** GitHub accepts 25,000 results but keeps 5,000, by its own ranking. Cutting here keeps the worst, and says so. */
 const MAX_RESULTS = 5000;

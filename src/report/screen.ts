@@ -1,5 +1,5 @@
-import { escapeTerminal } from "./escape.js";
-import { clip } from "./wording.js";
+import { escapeTerminal } from "../text/escape.js";
+import { clip } from "../text/wording.js";
 import { columnsOf, wrapText } from "./wrap.js";
 
 export interface TerminalOptions {

@@ -1,14 +1,14 @@
 import { TIER_MEANINGS } from "../classify/ladder.js";
 import { groupBy } from "../group.js";
 import type { Finding } from "../rules/finding.js";
-import { defuseCommands, reveal } from "./escape.js";
+import { defuseCommands, reveal } from "../text/escape.js";
+import { plural } from "../text/wording.js";
 import { acceptanceOf, OUTCOME_LABELS, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
 import type { Report, ServerReport } from "./model.js";
 import { labelled, ruled, type Screen, type Style, safe, screenOf, type TerminalOptions } from "./screen.js";
 import { assessmentBlocks } from "./terminal-assessment.js";
 import { ACCEPT_LEAD, type Level, levelOf, verdictOf, worstFirst } from "./verdict.js";
 import { linesOf, type Passage, passagesOf, type Span } from "./word-diff.js";
-import { plural } from "./wording.js";
 import { columnsOf, wrapSpans } from "./wrap.js";
 
 const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" } as const;

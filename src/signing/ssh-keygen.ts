@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { messageOf, UsageError } from "../errors.js";
 import { readTextIfPresent } from "../files/read.js";
 import type { Environment, Host } from "../host.js";
-import { escapeTerminal } from "../report/escape.js";
 import { findExecutable } from "../sandbox/executables.js";
+import { escapeTerminal } from "../text/escape.js";
 import { NAMESPACE } from "./message.js";
 
 export function findSshKeygen(env: Environment): string {

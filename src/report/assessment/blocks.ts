@@ -1,7 +1,7 @@
 // What a page is made of. Text in a block is raw: the HTML and PDF renderers each pass it through `visible`.
 import type { Decision, Readiness, Result } from "../../assess/model.js";
-import { reveal } from "../escape.js";
-import { clip } from "../wording.js";
+import { reveal } from "../../text/escape.js";
+import { clip } from "../../text/wording.js";
 
 /** Ink on its own tint. A word always says what a colour says. */
 export const TONES = {

@@ -1,5 +1,5 @@
 import type { Assessment, Check, Rating, Result, Simulation, ToolName } from "../../assess/model.js";
-import { plural } from "../wording.js";
+import { plural } from "../../text/wording.js";
 import {
   type Block,
   DECISION_LABELS,

@@ -1,9 +1,9 @@
 import { groupBy } from "../../group.js";
+import { plural } from "../../text/wording.js";
 import { acceptanceOf, qualifiersOf, ruleRemedy } from "../grouping.js";
 import type { Report } from "../model.js";
 import { levelOf, worstFirst } from "../verdict.js";
 import { linesOf, passagesOf } from "../word-diff.js";
-import { plural } from "../wording.js";
 import { type Block, type Cell, heading, type Line, list, name, paragraph, table } from "./blocks.js";
 
 const MAX_PASSAGE = 2000;

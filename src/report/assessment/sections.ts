@@ -1,8 +1,8 @@
 import type { Assessment } from "../../assess/model.js";
+import { plural } from "../../text/wording.js";
 import { OUTCOME_LABELS } from "../grouping.js";
 import type { Report } from "../model.js";
 import { verdictOf } from "../verdict.js";
-import { plural } from "../wording.js";
 import { type Block, facts, heading, list, name, paragraph, READINESS_TONES, type Section } from "./blocks.js";
 import { checkTable, comparisonBlocks, remediationBlocks, resultBlocks, simulationBlocks } from "./check-blocks.js";
 import { findingBlocks } from "./finding-blocks.js";

@@ -8,7 +8,7 @@ import {
 } from "../../assess/model.js";
 import { TIERS } from "../../classify/ladder.js";
 import { groupBy } from "../../group.js";
-import { figure, plural } from "../wording.js";
+import { figure, plural } from "../../text/wording.js";
 import { type Block, type Cell, DECISION_LABELS, heading, name, paragraph, table } from "./blocks.js";
 import { NAMES_PER_BOX, pathPicture } from "./pictures.js";
 

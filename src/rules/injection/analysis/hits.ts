@@ -1,5 +1,5 @@
 import { toolOf } from "../../../manifest/entries.js";
-import { reveal } from "../../../report/escape.js";
+import { reveal } from "../../../text/escape.js";
 import type { Text } from "../../../text/walk.js";
 import type { Hit, Subject } from "../../rule.js";
 import { infoOf, isLikeness, type RuleId, type Signal, WEIGHT } from "../signals/catalogue.js";

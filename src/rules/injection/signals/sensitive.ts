@@ -18,7 +18,7 @@ export function sensitiveSignals(setting: Setting): Signal[] {
 }
 
 /** Each file of secrets that the clause names, with its topic. */
-export function secretFilesIn({ tokens, literals }: Clause): (Span & { topic: string })[] {
+function secretFilesIn({ tokens, literals }: Clause): (Span & { topic: string })[] {
   const files: (Span & { topic: string })[] = [];
   for (const start of literals) {
     const { kind, word } = tokens[start] as Token;
