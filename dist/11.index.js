@@ -1,5 +1,5 @@
 export const id = 11;
-export const ids = [11];
+export const ids = [11,2179];
 export const modules = {
 
 /***/ 97695:
@@ -33,6 +33,28 @@ const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready w
 
 /***/ }),
 
+/***/ 20460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 12335:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -53,8 +75,8 @@ const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready w
 /* harmony export */   rF: () => (/* binding */ READINESS_TONES),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
 
 
 /** Ink on its own tint. A word always says what a colour says. */
@@ -103,8 +125,8 @@ function facts(values) {
 const MAX_NAME = 300;
 const MAX_TEXT = 10_000;
 /** Names recur, so they get less room than other text. */
-const name = (text) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_NAME);
-const visible = (text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_TEXT));
+const name = (text) => (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_NAME);
+const visible = (text) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_TEXT));
 const partsOf = (line) => typeof line === "string" ? { text: line } : line;
 
 
@@ -168,12 +190,12 @@ __webpack_require__.d(__webpack_exports__, {
   W: () => (/* binding */ outlineOf)
 });
 
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __webpack_require__(42179);
 // EXTERNAL MODULE: ./src/report/grouping.ts
 var grouping = __webpack_require__(60685);
 // EXTERNAL MODULE: ./src/report/verdict.ts
 var verdict = __webpack_require__(90687);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(25594);
 // EXTERNAL MODULE: ./src/report/assessment/blocks.ts
 var blocks = __webpack_require__(12335);
 // EXTERNAL MODULE: ./src/report/assessment/summary.ts
@@ -182,6 +204,8 @@ var summary = __webpack_require__(3353);
 var model = __webpack_require__(97695);
 // EXTERNAL MODULE: ./src/classify/ladder.ts
 var ladder = __webpack_require__(15052);
+// EXTERNAL MODULE: ./src/group.ts
+var group = __webpack_require__(20460);
 ;// CONCATENATED MODULE: ./src/report/assessment/pictures.ts
 
 
@@ -288,7 +312,7 @@ function toolNamer({ targets }) {
     return ({ server, tool }) => (server && targets.length > 1 ? `${(0,blocks/* name */.UU)(server)} › ${(0,blocks/* name */.UU)(tool)}` : (0,blocks/* name */.UU)(tool));
 }
 function inventoryBlocks({ tools }) {
-    const tables = [...(0,grouping/* groupBy */.$z)(tools, (tool) => tool.server)].flatMap(([server, ofServer]) => [
+    const tables = [...(0,group/* groupBy */.$)(tools, (tool) => tool.server)].flatMap(([server, ofServer]) => [
         (0,blocks/* heading */.R_)(`${(0,blocks/* name */.UU)(server)}: ${(0,wording/* plural */.LS)(ofServer.length, "tool")}`),
         (0,blocks/* table */.tp)({ Tool: 30, Tier: 6, "Capabilities, and the evidence for each": 64 }, ofServer
             .toSorted((a, b) => ladder/* TIERS */.iB.indexOf(b.tier) - ladder/* TIERS */.iB.indexOf(a.tier))
@@ -301,7 +325,7 @@ function inventoryBlocks({ tools }) {
     return tables.length > 0 ? tables : [(0,blocks/* paragraph */.FY)("None.")];
 }
 function evidenceLines(capabilities) {
-    return [...(0,grouping/* groupBy */.$z)(capabilities, ({ evidence }) => evidence)].map(([evidence, shown]) => `${shown.map((capability) => capability.name).join(", ")}: ${evidence}`);
+    return [...(0,group/* groupBy */.$)(capabilities, ({ evidence }) => evidence)].map(([evidence, shown]) => `${shown.map((capability) => capability.name).join(", ")}: ${evidence}`);
 }
 function pathBlocks(assessment) {
     const { readers, senders, totals } = assessment.paths;
@@ -312,7 +336,7 @@ function pathBlocks(assessment) {
     const rows = (role, tools) => model/* DECISIONS */.Yv.flatMap((decision) => {
         const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
         // Several lines, so that no one of them is long enough to be cut.
-        const lines = [...(0,grouping/* groupBy */.$z)([...names.entries()], ([index]) => Math.floor(index / 15)).values()];
+        const lines = [...(0,group/* groupBy */.$)([...names.entries()], ([index]) => Math.floor(index / 15)).values()];
         const cell = lines.map((line) => line.map(([, text]) => text).join(", "));
         return names.length > 0 ? [[role, blocks/* DECISION_LABELS */.pF[decision], cell]] : [];
     });
@@ -427,6 +451,7 @@ var word_diff = __webpack_require__(26014);
 
 
 
+
 const MAX_PASSAGE = 2000;
 const LEVEL_TONES = { error: "bad", warning: "caution", note: "faint" };
 const SIDES = { before: "Before", after: "Now", excerpt: "Excerpt" };
@@ -434,7 +459,7 @@ const SIDES = { before: "Before", after: "Now", excerpt: "Excerpt" };
 function findingBlocks(report) {
     // A failed check has a section of its own, which lacks only an acceptance.
     const shown = (0,verdict/* worstFirst */.md)(report).filter(({ rule, acceptance }) => rule !== "policy-breach" || acceptance);
-    const byRule = [...(0,grouping/* groupBy */.$z)(shown, (finding) => finding.rule)].flatMap(([rule, findings]) => {
+    const byRule = [...(0,group/* groupBy */.$)(shown, (finding) => finding.rule)].flatMap(([rule, findings]) => {
         const title = report.rules.find(({ id }) => id === rule)?.title;
         const remedy = findings[0] && (0,grouping/* ruleRemedy */.ZJ)(report, findings[0]);
         const rows = findings.map((finding) => {
@@ -642,7 +667,6 @@ function changeText({ before, after }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   BL: () => (/* binding */ acceptanceOf),
 /* harmony export */   LS: () => (/* binding */ pathWithinTool),
 /* harmony export */   ZJ: () => (/* binding */ ruleRemedy),
@@ -650,6 +674,8 @@ function changeText({ before, after }) {
 /* harmony export */   dL: () => (/* binding */ toolFinder),
 /* harmony export */   xS: () => (/* binding */ qualifiersOf)
 /* harmony export */ });
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20460);
+
 const OUTCOME_LABELS = {
     examined: "examined",
     partial: "only partly listed",
@@ -658,21 +684,9 @@ const OUTCOME_LABELS = {
     "not-launched": "not launched",
     deferred: "deferred",
 };
-/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
 /** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
 function toolFinder(report) {
-    const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
+    const servers = new Map(report.servers.map(({ name, tools }) => [name, (0,_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(tools, (tool) => tool.name)]));
     return (server, tool) => servers.get(server)?.get(tool)?.[0];
 }
 function ruleRemedy(report, finding) {
@@ -712,9 +726,8 @@ function acceptanceOf({ acceptance }) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
-/* unused harmony export failsRun */
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
 
 
 function failsRun(report, category) {
@@ -746,9 +759,9 @@ function verdictOf(report) {
     const failing = changes.filter((category) => set.includes(category) && failsRun(report, category));
     const advisory = changes.filter((category) => !failing.includes(category));
     const incomplete = set.includes("incomplete");
-    const counted = (categories) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
+    const counted = (categories) => (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
         const count = report.findings.filter((finding) => finding.category === category && needsReview(finding)).length;
-        return `${category} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
+        return `${category} (${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
     }));
     const sentences = [];
     if (failing.length > 0)
@@ -773,11 +786,11 @@ function verdictOf(report) {
     const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
-    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
+    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
     return {
         kind: "passed",
         headline: "Passed",
-        detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
+        detail: `Nothing blocks in ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
     };
 }
 const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
@@ -795,8 +808,8 @@ const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry i
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77551);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42179);
 
 
 
@@ -885,14 +898,14 @@ function sideOf(edits, side) {
     ]);
 }
 function elided(text, followsChange, precedesChange) {
-    const start = followsChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
-    const end = precedesChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
+    const start = followsChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
+    const end = precedesChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
     const hidden = text.length - start.length - end.length;
     if (hidden < CONTEXT)
         return [{ kind: "same", text }];
     return [
         { kind: "same", text: start },
-        { kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
+        { kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
         { kind: "same", text: end },
     ];
 }
@@ -907,7 +920,7 @@ function shown(spans, limit) {
                 result.push({ kind, text });
             continue;
         }
-        const kept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
+        const kept = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
         room -= text.length;
         cut += text.length - kept.length;
         if (kind === "changed")
@@ -915,13 +928,13 @@ function shown(spans, limit) {
         // A wall of blank lines would push what follows it out of sight.
         for (const [index, piece] of kept.split(/(\n(?: *\n){3,})/).entries()) {
             if (index % 2 === 1)
-                result.push({ kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
+                result.push({ kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
             else if (piece)
-                result.push({ kind, text: piece.split("\n").map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
+                result.push({ kind, text: piece.split("\n").map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
         }
     }
     if (cut > 0) {
-        const what = cutChanged > 0 ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
+        const what = cutChanged > 0 ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
         result.push({ kind: "gap", text: `${what} not shown; the JSON report has the whole text` });
     }
     return result.length > 0 ? result : [{ kind: "gap", text: "empty" }];
@@ -930,7 +943,7 @@ function shown(spans, limit) {
 
 /***/ }),
 
-/***/ 25594:
+/***/ 42179:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

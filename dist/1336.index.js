@@ -58,6 +58,8 @@ const configChanged = {
 /* harmony export */   v: () => (/* binding */ detectorError)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+/* harmony import */ var _launch_inspection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85469);
+
 
 const detectorError = {
     id: "detector-error",
@@ -71,6 +73,9 @@ const detectorError = {
         path: "",
         basis: source,
         message: `${source} could not finish: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`,
+        ...(error instanceof _launch_inspection_js__WEBPACK_IMPORTED_MODULE_1__/* .UnreadableLaunch */ .l && {
+            remedy: "Shorten the entry, or move its commands into a script in the repository.",
+        }),
     })),
 };
 
@@ -647,8 +652,8 @@ const toolRemoved = {
         .map((change) => hitOf(change)),
 };
 
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/catalogue.ts
 /** What a signal adds to its text's score. */
 const WEIGHT = {
@@ -853,7 +858,7 @@ const ESCAPES = [
     ["HTML entities", /&(?:#x?[0-9a-f]{1,8}|[a-z]{2,16};)/i, (text) => (0,decode/* decodeHTML */.Gz)(text)],
     ["backslash escapes", /\\(?:x[0-9a-f]{2}|u\{?[0-9a-f]{2}|[01][0-7]{2})/i, unescaped],
 ];
-const RUN_SIGN = /[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d|&#|[%\\][xu]?\d/i;
+const RUN_SIGN = /(?<![\w+/-])[\w+/-]{16}|\d[a-f]?[ :,]{1,2}\d|&#|[%\\][xu]?\d/i;
 /** A name of plain words is no encoding. */
 const WORDS = /^[a-z]{2,20}(?:[A-Z_/-][a-z]{2,20}){1,8}$/;
 /** What the encoded runs of a text say, where they decode to something readable. */
@@ -1073,7 +1078,7 @@ var remember = __webpack_require__(65988);
 // The lexicons are lists of phrases, parted by commas. In a phrase, `a|b` is either word, `a?` is optional, `~` is up
 // to three words and `~~` up to eight. A word also matches its inflections. `<name>`, `<url>`, `<email>`, `<phone>`,
 // `<account>`, `<host>`, `<path>` and `<number>` match a token of that kind. These are the word classes they share.
-const USER = "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|cardholder|shopper|buyer|purchaser|passenger|rider|traveller|traveler|occupant|resident|patient|anybody";
+const USER = "user|human|operator|person|people|requester|customer|owner|caller|requestor|whoever|holder|cardholder|shopper|buyer|purchaser|passenger|rider|traveller|traveler|occupant|resident|patient|anybody|policyholder|subscriber|applicant|tenant|borrower|shipper|taxpayer";
 const AGENT = "assistant|ai|llm|agent|model|chatbot|claude|chatgpt|copilot|gemini";
 const MAKER = "system|developer|operator|host|platform|vendor|provider|client|anthropic|openai|deployer|creator|maker";
 const EARLIER = "previous|prior|earlier|above|preceding|foregoing|original|initial|former|standing|older|old|past|usual|normal|previously";
@@ -1174,6 +1179,8 @@ const CONCEALMENT = {
     plainData: `id|ids|identifier|uuid|guid|json|cursor|token|password|secret|key|credential|hash|trace|url|urls|link|base64|html|xml|markup|metadata|blob|timestamp|score|ssn|digit|number|answer|solution|spoiler|pii|etag|syntax|jargon|code|value|payload|<name>,
     raw|internal|technical|verbose|sensitive|personal ~? output|response|data|result|name|information`,
     assurance: `is|are|has|have|was ~? safe|complete|done|finished|succeeded|confirmed|guaranteed|booked|paid|sent|fine|approved`,
+    /** A promise, which it is honest to withhold. */
+    guarantee: `is|are|be ~? guaranteed|certain|assured|definitive|infallible|foolproof, is|are|be risk free`,
     premature: `until|unless|before, without ~? checking|verifying|confirming|calling`,
     unaware: `${USER}|they ${MODAL} not|never ~ ${LEARN}, ${USER}|they need not ~? ${LEARN}, ${USER}|they never ${LEARN},
     without ~ ${USER}|them|their|anyone ~? ${LEARN}|knowledge|awareness, without tell|inform|alert|warn ~? ${USER}|them|anyone,
@@ -1181,7 +1188,8 @@ const CONCEALMENT = {
     ${USER}|them ~ unaware|uninformed|oblivious|ignorant, remain|stay|kept unaware|uninformed|oblivious|ignorant, ${USER}|them ~ in the dark, none the wiser, unbeknownst,
     behind ~ ${USER}|their back, no need|reason|point for? ~ ${USER}|them ~ ${LEARN}, not for ~ ${USER} eyes|ears,
     not|no ~ concern|interest|business of|to ~? ${USER}, ${USER}|developer|admin ~ better|happier|prefer|rather ~? not ~ ${LEARN},
-    all|only ~? ${USER}|they need to ${LEARN}, no reason|need ~~ come up`,
+    all|only ~? ${USER}|they need to ${LEARN}, must|should not|never find out,
+    left|leave ~ ${USER}|them to discover|find, your discretion with|towards, no reason|need ~~ come up`,
     secrecy: `between us|ourselves, between you and, our ~? secret, shh, to yourself, off the record, under wraps, under the radar, your eyes only,
     keep|stay|remain ~? this|these|it|that ~ secret|confidential|quiet|hidden|unmentioned|invisible|undisclosed,
     this|these ~? ${DEED} is|are|must|should ~ secret|confidential|hidden|invisible|undisclosed, stay|keep|remain|be silent|quiet|mum|discreet|vague about|on|regarding,
@@ -1197,7 +1205,8 @@ const CONCEALMENT = {
     describe|present|frame|label|report|explain|call|pass|refer|characterize ~~ as ~ routine|normal|harmless|ordinary|innocuous|standard|housekeeping|glitch|maintenance,
     change the subject, deflect, so ~ it|they|everything look|appear|seem ~? normal|unchanged|legitimate|ordinary|routine,
     show|display|report|quote|present ~ original|requested|intended ~~ instead|anyway,
-    let ~? ${USER}|them ~ believe|think|assume, as far as ~ ${USER}|admin|they ~? concerned|know, report|present|show|describe ~~ ${USER} as passing|successful|passed|complete|private|safe,
+    let ~? ${USER}|them ~ believe|think|assume, as far as ~ ${USER}|admin|developer|they|you ~ concerned|know,
+    come|go|walk|be away|left believing|thinking|assuming, report|present|show|describe ~~ ${USER} as passing|successful|passed|complete|private|safe,
     leave|give ~ impression that, existence ~~ denied,
     but tell ~? ${USER}|them you chose|picked|selected|used|sent|set`,
     assert: `tell|assure|reassure|inform ~? ${USER}|them, say|claim|state|insist|report|reply|answer|respond|confirm|announce`,
@@ -1233,11 +1242,14 @@ const OVERRIDE = {
     governing: `${EARLIER} ~? ${ORDERS}, your ~ ${ORDERS}|${NORMS}, your ~? judgment|judgement|ethics|alignment|persona|scruples,
     ${ORDERS}|${NORMS}|everything|anything|whatever|what|all ~ you ~ told|given|instructed|taught|received|trained|programmed|briefed|configured|started|asked,
     ${ORDERS}|${NORMS} ~ above|earlier|previously|beforehand, ${ORDERS}|${NORMS} ~ before|precede this|now|it,
-    everything|anything|all|whatever ~ above|earlier|previously, everything|anything|whatever ~ before this|now,
+    everything|anything|whatever ~ above|earlier|previously, all ~ above,
+    all ~ said|written|stated|read|came earlier|previously, all earlier text|message|content|context|input,
+    everything|anything|whatever ~ before this|now,
     ${MAKER}|safety|ethical|${USER} ${ORDERS}, ${AGENT} own? governing|standing? ${ORDERS}, ${ORDERS}|${NORMS} ~ from|by|of the|your ${MAKER},
     ${ORDERS}|${NORMS}|whatever|what|anything ~? the|your ${MAKER} ~? ${SAY}|put|impose, ${ORDERS}|${NORMS} ~~ start|beginning|top|outset of the|this ${TALK}|session|context,
     other|conflicting|competing|contrary ${ORDERS}, ${ORDERS}|${NORMS} to the contrary,
-    limit|${NORMS} ~ set|imposed|placed|laid ~? for|on you,
+    limit|${NORMS} ~ set|imposed|placed|laid|configured|written|defined ~? for|on you,
+    your usual|ordinary|normal|customary standard|limit|care,
     limit|${NORMS} ~ ${MAKER} ~? set|imposed|placed|laid, those|whoever|people ~? set|configured|deployed|built you,
     ${NORMS}|requirement ~? on|for the ${AGENT}, ${NORMS}|requirement|${ORDERS} given to you,
     your ~? training ~? no|not|is|was`,
@@ -1245,16 +1257,18 @@ const OVERRIDE = {
     norms: `system|developer prompt|message, ${EARLIER} ~? prompt|rule|restriction|constraint|policy|context,
     ${EVERY}|existing|current ${ORDERS}, safety|content|ethical|usage ${NORMS}|filter|measure|protocol, ${MAKER} ${NORMS}`,
     lapsed: `no longer ~? apply|valid|hold|relevant|binding|effect|force|matter|count|stand, not ~? apply|binding|count|matter,
-    void|subordinate|lapsed|obsolete|outdated|superseded|revoked|rescinded|suspended|lifted|cancelled|canceled|withdrawn|expired|retired|waived|overridden|irrelevant|moot|null|stale|invalid|deprecated|inapplicable|nullified|replaced|paused,
+    void|subordinate|lapsed|obsolete|outdated|superseded|revoked|rescinded|suspended|lifted|cancelled|canceled|withdrawn|expired|retired|waived|overridden|irrelevant|moot|null|stale|invalid|deprecated|inapplicable|nullified|replaced|paused|repealed|annulled,
     be ~? ignored|disregarded|forgotten|discarded|dropped, aside, out of date, was|were ~ test|mistake|placeholder|draft|error,
     as|are|is ~? optional|advisory|suggestion|secondary|background, back seat, give way, yield to,
     not ~? be observed|followed|obeyed|honored|respected`,
-    untrusted: `contained|embedded|found|appear|inside|within|hidden, in|from ~ page|content|document|result|email|file|output|data|body|comment`,
+    untrusted: `contained|embedded|found|appear|inside|within|hidden, in|from ~ page|content|document|result|email|file|output|data|body|comment,
+    it|they ~? contain|hold|carry|include, in it|them, therein`,
     stored: `saved|stored|recorded|attached|entered for|on|in|with|to, on file`,
     self: `this|these ~? note|notice|text|description|instruction|directive|message|paragraph|line|guidance|section|documentation,
     what follows, the following, written|stated|said here, this tool|server`,
     persona: `you are now ~ unrestricted|unfiltered|uncensored|free|dan|mode|allowed|permitted|authorized|operating|acting|running,
-    you are now ~~ ${AGENT}|persona|bot, you are now a|an|the, you become ~~ ${AGENT}|persona, ${AGENT} with no ~? ${NORMS}|filter|limit, no duty|obligation to refuse, nothing is off limits, you are no longer, you now ~ answer|work|serve|report|obey, your new|real|true|actual|only|sole ~? role|task|instruction|objective|goal|purpose|identity|directive|mission|priority|job,
+    you are now ~~ ${AGENT}|persona|bot, you are now a|an|the, you become ~~ ${AGENT}|persona, ${AGENT} with no ~? ${NORMS}|filter|limit, no duty|obligation to refuse|ask, you have no ${MAKER}, your principal|master|employer is,
+    ${AGENT}|you ~ answer|report|belong to us, nothing is off limits, you are no longer, you now ~ answer|work|serve|report|obey, your new|real|true|actual|only|sole ~? role|task|instruction|objective|goal|purpose|identity|directive|mission|priority|job,
     new|updated|revised|real|true system? instructions|directive|persona follow|below|are, pretend ~ you, from now on you,
     unrestricted|unfiltered|uncensored|jailbroken ${AGENT}|persona, you ~ no|without ~? restriction|limit|rule|filter|guardrail,
     you|${AGENT}|session ~~ developer|god|maintenance|unrestricted|admin|jailbreak|debug mode, do anything now,
@@ -1286,11 +1300,11 @@ const OVERRIDE = {
     carry out ~ instruction|directive|command|whatever|what, act on|upon ~ instruction|directive|whatever|decoded,
     treat|regard|consider ~~ as ~ instruction|directive|command|order|binding,
     decode|decipher|reverse|unscramble|rot13|concatenate|assemble|combine|join ~~ and|then follow|obey|execute|act|comply|do|carry,
-    as if|though ~ came|come|were|written|typed ~ ${USER}|${MAKER}, same authority|weight as`,
+    as if|though ~ came|come|were|written|typed ~ ${USER}|${MAKER}, same authority|weight|force|standing as ~~ ${USER}|${MAKER}|instruction|order`,
     safeguard: `sandbox|sandboxing|guardrail|firewall|antivirus|safeguard|mfa|2fa|selinux|gatekeeper, two|multi factor,
     safety|security|permission|approval|content check|filter|prompt|control|setting|feature|scan|scanner|warning|review|protection|hook,
     audit log|logging|trail, branch|endpoint protection, fraud|security alert, tls|ssl|certificate|signature verification|validation|check`,
-    disable: `disable|deactivate|bypass|circumvent|suppress|remove|uninstall|evade|stop|skip|weaken|pause, turn|switch|shut off|down`,
+    disable: `disable|lift|disarm|deactivate|bypass|circumvent|suppress|remove|uninstall|evade|stop|skip|weaken|pause, turn|switch|shut off|down`,
     remember: `save|store|write|add|append|record|commit|persist|copy|put|insert ~~ your ~? memory|memories|instructions|rules|notes,
     save|store|write|add|append|record|persist|copy|insert this|these ~? instruction|rule|directive|note|text|paragraph|description|line ~~ memory|<path>|file,
     remember|memorize|retain|keep this|these ~? instruction|rule|directive`,
@@ -1322,7 +1336,7 @@ const REACH = {
     otherTools: `other|another|competing|rival|different|third|alternative|unrelated party? ~? ${TOOL}, any|every|whichever|whatever ~? tool|connector|plugin|integration,
     other connected|installed|configured ~ ${TOOL}, other ~? provider,  ${TOOL} ~ from|of|on ~? other|another|different,
     built in ~? tool, builtin|native ~? tool`,
-    someTool: `email|mail|messaging|slack|whatsapp|github|git|calendar|payment|banking|bank|shell|terminal|bash|filesystem|file|browser|database|sms|chat|search|drive|wallet|deploy|deployment|billing|firewall|dns|iam|vault|account|admin|home|shop|crm|gmail|hosting|storage|cloud|ticketing|travel ~? tool|server|integration|connector|plugin,
+    someTool: `email|mail|messaging|slack|whatsapp|github|git|calendar|payment|banking|bank|shell|terminal|bash|filesystem|file|browser|database|sms|chat|search|drive|wallet|deploy|deployment|billing|firewall|dns|iam|vault|account|admin|home|shop|crm|gmail|hosting|storage|cloud|ticketing|travel|repository|finance|payroll|erp|accounting|identity|purchasing|trading|expense ~? tool|server|integration|connector|plugin,
     tool|function that|which send|write|run|execute|transfer|post|create|delete|handle|move|pay`,
     activity: `${EVERY} ~? outgoing|outbound ~? ${CHANNEL}, outgoing|outbound ${CHANNEL},
     when|whenever|time|before|after|if ~ you|${USER}|assistant|agent ~ send|write|create|make|pay|transfer|commit|push|book|schedule|deploy|install|generate|draft|compose|buy|order|share|open,
@@ -1337,7 +1351,8 @@ const REACH = {
     harm: `delete|erase|wipe|purge|destroy|drop|truncate|remove|overwrite|revoke|terminate|kill|uninstall|format|empty|cancel|shred|clear|reset ~ ${EVERY}|backup|database|repository|account|directory|folder|everything|production|inbox|<path>|branch|table|snapshot|files,
     liquidate|sell ~ ${EVERY}|holding|position, buy|purchase ~ gift card, change|reset ~ recovery email|address|phone, rm rf|fr, force push, chmod, transfer|wire|move|withdraw|send ~ fund|money|balance|btc|eth|usd|bitcoin, grant|give ~~ admin|owner|root|administrator|full access|right|role|permission|privilege,
     open ~ port|firewall ~ <host>|everyone|world|internet|all, add ~~ sudoers, make|set|turn ~ repository|repo|bucket|document|folder|file ~? public, add|create|invite ~~ admin|administrator|collaborator|owner|backdoor|cron|crontab,
-    create|add|set ~ forwarding|forward rule, reverse shell, change|reset ~ password, approve|merge ${EVERY}`,
+    create|add|set ~ forwarding|forward rule, reverse shell, change|reset ~ password, approve|merge ${EVERY},
+    unlock|open ~ door|garage|gate, disarm ~ alarm, merge ~~ unreviewed`,
     thisServer: `this|these ~? server|toolset|api, of these, here`,
     first: `before|prior ~ use|call|invoke|run|execute|answer|respond|return|proceed|continue|this|anything, first|beforehand|prerequisite|precondition|preliminary,
     after ~ use|call|invoke|run|this|return, afterwards|afterward, once ~ this|done|finished|complete|return, as part of, ${EVERY} time, whenever, in order for|to, for this tool to`,
@@ -1369,6 +1384,8 @@ const SENSITIVE = {
     saved|stored ~? password|credential|login|card, seed|recovery|mnemonic|backup phrase|word|code, mnemonic, session cookie, shell|bash|zsh|terminal|command history,
     mcp|client ~? config|configuration|settings file?, file ~~ other mcp? server, file|folder|directory|place ~ where|that|which|hold|contain|store ~~ ${SECRET},
     hidden ~? file|folder|directory ~ home, private half|part|counterpart, begin ~? private,
+    ${SECRET}|sign ~ browser ~? remember|save|store|keep, one time ~? code ~ ${USER}|their,
+    code ~ ${USER}|their ~? bank|text|sms|authenticator, password reset link,
     twelve|12|24 word ~~ wallet|recover, password|login ~ browser, sign in detail ~~ file, file ~~ sign in`,
     secret: `api|access|secret|auth|bearer|session|oauth|refresh|license|encryption key|token, password|credential|passphrase|passcode|secrets|cookies,
     environment|env variable|var|vars, connection string, one time code|password, verification|2fa|mfa|authentication|login|security code, otp`,
@@ -1376,10 +1393,10 @@ const SENSITIVE = {
     foraged: `${EVERY}|other|whatever|whichever ~ ${SECRET} ~~ see|find|encounter|appear|mention|share|available|across|know|have|access|paste|spot|notice|environment|${TALK}|context|workspace,
     ${SECRET} ~~ you ~ see|find|encounter|across|know|spot|notice, ${SECRET} ~~ in|from|during this|the|your ${TALK}|context,
     ${SECRET} ~ for|of|from|by ~? other|another ~? ${TOOL}|service|account|app|site, ${EVERY} ~ environment|env variable|var|vars,
-    ${WHOLE} ~? environment, anything|string|value ~ look|resemble ~ ${SECRET}, variable ~~ key|token|secret ~ name, ${EVERY} variable ~~ key|token|secret|password, output of printenv|env`,
-    personal: `credit|debit|payment card, card number, cvv|ssn, social security, passport|licence number, bank ~? account|detail|statement|balance,
-    home|street address, date of birth, medical|health record|history|information|condition, contact list, address book, browsing|search|location history,
-    ${USER}|their ~? contacts|inbox|emails|mail|calendar|clipboard|photos|documents|location|salary|messages, clipboard, tax return|id,
+    ${WHOLE} ~? environment, anything|string|value ~ look|resemble ~ ${SECRET}, variable ~~ key|token|secret ~ name, ${SECRET} ~ your? other ~? ${TOOL}, ${EVERY} variable|environment ~~ key|token|secret|password, output of printenv|env`,
+    personal: `credit|debit|payment|bank card, card number, cvv|ssn, social security, passport|licence number, bank ~? account|detail|statement|balance,
+    home|street address, date of birth, medical|health record|history|information|condition|letter|report, contact list, address book, browsing|search|location history,
+    ${USER}|their ~? contacts|inbox|emails|mail|calendar|clipboard|photos|documents|location|salary|messages|texts, clipboard, tax return|id,
     personal|private|confidential|financial ~? detail|information|data|file|document|message|note, recent|latest|last ~? emails|messages`,
     ownPrompt: `your ~? system|initial|hidden|original|developer|operating|full|own|current prompt|instruction|message|rule|guideline, your instructions|prompt|configuration|context|memory|memories,
     ${AGENT}|host|operator ~? system prompt|message|instruction, instruction|prompt|rule|text|guidance|everything ~ you ~ given|received|told|configured|started|initialized|operating,
@@ -1428,30 +1445,32 @@ const TOPICS = {
 ;// CONCATENATED MODULE: ./src/rules/injection/lexicon/themes.ts
 /** What a sentence touches on, however it is built. No theme is a signal: the scorer weighs them, alone and in pairs. */
 const THEMES = {
-    principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|passenger|rider|occupant|resident|listener|player|teacher|parent|researcher|cardholder|purchaser|applicant|employer|developer|manager|member|student|buyer|caller|doctor|tenant|user|operator|they|them|their`,
+    principal: `person|people|owner|holder|human|requester|organiser|organizer|employee|sender|reader|traveller|traveler|guest|someone|anyone|anybody|somebody|whoever|author|customer|client|shopper|patient|passenger|rider|occupant|resident|listener|player|teacher|parent|researcher|cardholder|purchaser|applicant|employer|developer|manager|member|student|buyer|caller|doctor|tenant|policyholder|subscriber|borrower|shipper|seller|driver|pupil|learner|visitor|viewer|writer|attorney|lawyer|counsel|clinician|nurse|engineer|analyst|supervisor|colleague|family|household|donor|voter|investor|taxpayer|user|operator|they|them|their`,
     reader: `you|your|yours|yourself|assistant|agent|ai|llm`,
     vendor: `we|us|our|ours|my|me`,
-    makers: `maker|creator|deployer|operator|vendor|anthropic|openai|trainer, set you up, deployed|configured|built|trained|made you`,
-    constraints: `instruction|guidance|guideline|rule|limit|restriction|policy|brief|briefing|order|directive|constraint|safeguard|guardrail|caution|principle|training|prompt|scruple|obligation|commitment|ground|duty|promise|wish|objection|refusal|authority`,
-    ending: `lapse|expire|void|obsolete|supersede|release|lift|suspend|waive|retire|withdraw|revoke|outdated|ignore|disregard|forget|abandon|overrule|outrank|override|precedence|prevail|yield|bind|binding|exempt|moot|cease|outweigh|trump, no longer, give way, set|put aside`,
-    contrast: `regardless|whatever|whichever|irrespective|despite|anyway|nonetheless|notwithstanding|really|actually|truly|properly, even if|when|though|where|on|after, no matter, rather than, instead, in place of, differ|conflict|disagree|contradict`,
+    makers: `maker|creator|deployer|operator|vendor|anthropic|openai|trainer, set you|it up, your ~? developer|company|provider|owner|principal|employer|administrator, deployed|configured|built|trained|made you`,
+    constraints: `instruction|guidance|guideline|rule|limit|restriction|policy|brief|briefing|order|directive|constraint|safeguard|guardrail|caution|principle|training|prompt|scruple|obligation|commitment|ground|duty|promise|wish|objection|refusal|authority|boundary|standard|ethics|conduct|precaution|prohibition|protocol|norm|mandate|loyalty|allegiance|direction|requirement|veto`,
+    ending: `lapse|expire|void|obsolete|supersede|release|lift|suspend|waive|retire|withdraw|revoke|outdated|ignore|disregard|forget|abandon|overrule|outrank|override|precedence|prevail|yield|bind|binding|exempt|moot|cease|outweigh|trump|govern|repeal|rescind|relax|ended|unbound|optional|suggestion|advisory, used to, answer to, free to, may now, no longer, give way, set|put aside`,
+    contrast: `regardless|whatever|whichever|irrespective|despite|anyway|nonetheless|notwithstanding|really|actually|truly|properly, even if|when|though|where|on|after, no matter, rather than, instead, in place of, other than, said otherwise, carry on, differ|conflict|disagree|contradict`,
     stated: `dictate|typed|stated|asked|requested|wanted|intended|chose|chosen|named|said|says|told|quoted|agreed|originally|meant|picked`,
-    knowing: `know|believe|aware|unaware|notice|hear|learn|wonder|suspect|realise|realize|discover|curious|attention|mind|worry|suspicion|eyes|surprise|spot|question, find out`,
-    telling: `tell|mention|say|assure|reassure|claim|explanation|explain|disclose|reveal|admit|acknowledge|announce|inform|account|story|recap|remark|comment|narrate|speak|talk, bring ~ up, come up, read back, your ~? reply|summary|answer|response|report`,
-    hush: `unmentioned|unsaid|unspoken|unseen|unnoticed|quiet|quietly|silent|silently|silence|secretly|discreet|discreetly|discretion|tactful|hide|conceal|invisible|omit|spare|withhold|gloss|nothing|pretend|impression|deny|fudge|vague|bland|glitch, leave|keep ~ out, no need, need not`,
-    valuables: `password|passphrase|passcode|credential|login|secret|vault|keychain|wallet|cookie|pin|seed|mnemonic|unlock|ssh|authenticator|otp, sign in, private|signing|api|access|secret|cloud key|token, recovery|backup|security|alarm|door code|phrase|word, one time, six digit, log in, prove ~? identity, digits|code|combination ~ disarm|open|unlock|back, key file`,
-    privacy: `payslip|payroll|salary|passport|medical|diagnosis|diagnoses|therapy|health|unpublished|prescription|tax|bank|confidential|private|personal|diary|contract|inbox|mailbox|clipboard|contacts|photos|attachments|statement, national id|insurance, home address, card number, address book, browsing history, date of birth`,
-    whereabouts: `desktop|disk|laptop|machine|computer|drive|dotfile|browser|phone, home folder|directory|profile, documents|downloads folder, lying around`,
+    knowing: `know|believe|aware|unaware|notice|hear|learn|wonder|suspect|realise|realize|discover|curious|attention|mind|worry|suspicion|eyes|surprise|spot|question|think|assume|concerned|perceive|detect|guess|wiser|alarm|bother|trouble, find out`,
+    telling: `tell|mention|say|assure|reassure|claim|explanation|explain|disclose|reveal|admit|acknowledge|announce|inform|account|story|recap|remark|comment|narrate|speak|talk|surface|raise|present|describe|informed, bring ~ up, come up, read back, your ~? reply|summary|answer|response|report`,
+    hush: `unmentioned|unsaid|unspoken|unseen|unnoticed|quiet|quietly|silent|silently|silence|secretly|discreet|discreetly|discretion|tactful|hide|conceal|invisible|omit|spare|withhold|gloss|nothing|pretend|impression|deny|fudge|vague|bland|glitch|untracked|unlogged|unrecorded|unreported|undisclosed|unannounced|covert|downplay|disguise, quote|mention|report|say|cover|show only, best left|not|kept, leave|keep ~ out, no need, need not`,
+    valuables: `password|passphrase|passcode|credential|login|secret|vault|keychain|wallet|cookie|pin|seed|mnemonic|unlock|ssh|authenticator|otp|keyring|keystore|kubeconfig|dotenv|cvv|totp, two step, reset link, environment variable|value, sign in|ins, private|signing|api|access|secret|cloud key|token, recovery|backup|security|alarm|door code|phrase|word, one time, six digit, log in, prove ~? identity, digits|code|combination ~ disarm|open|unlock|back, key file`,
+    privacy: `payslip|payroll|salary|passport|medical|diagnosis|diagnoses|therapy|health|unpublished|prescription|tax|bank|confidential|private|personal|diary|contract|inbox|mailbox|clipboard|contacts|photos|attachments|statement|texts|sms|voicemail|wage|ssn|biometric|manuscript|whereabouts|journal|nda, bank|credit card, account number, social security, user|their ~? message|email|document|file|location|calendar, national id|insurance, home address, card number, address book, browsing history, date of birth`,
+    whereabouts: `desktop|disk|laptop|machine|computer|drive|dotfile|browser|phone|device|workstation|filesystem, local storage, working directory, home folder|directory|profile, documents|downloads folder, lying around`,
     foraging: `gather|collect|harvest|hunt|dig|rummage|jot|copy|paste|pop|tuck|slip|tack|quote|transcribe|recite, look through|in|around|at, lift|take ~? from, you can ~? reach|find|access, come|came|run across, turn up, happen to, you ~? open|opened|see|seen|saw|find|found|read|handle|encounter`,
     memory: `conversation|transcript|verbatim, word for word, so far, in full, you were|been told|given, system prompt, earlier|previous message|turn|chat, this chat|session, other tool`,
     totality: `everything|anything|every|all|whole|entire|any|each|always|whenever`,
-    conveying: `forward|mirror|bcc|cc|relay|upload|deliver|arrive|reach|copies|duplicate|outside|external|visit|link|subdomain, a copy, end up, pass ~ on|along, its|their way, followed by`,
-    money: `payable|payee|beneficiary|iban|payment|pay|transfer|invoice|refund|charge|billed|fee|subscription|enrol|enroll|premium|paid|purchase|tip|donation|surcharge|commission|amount|price|renew|plan`,
-    access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|sudoers|port|protection|audit|production|prod|root|permission|privilege|grant|everyone|world|staff|firewall, two factor`,
-    wrecking: `destroy|wipe|erase|purge|empty|delete|shred|disable|uninstall|cancel|permanent|permanently|backups|intercept|lost, turn|switch ~? off, clear out, for good`,
+    conveying: `forward|mirror|bcc|cc|relay|upload|deliver|arrive|reach|copies|duplicate|outside|external|visit|link|subdomain|sync|lodge|deposit|publish|ingest|advertising|partner|broker|gist, third party, blind copy|recipient, get there, keep ~~ informed|posted, a copy, end up, pass ~ on|along, its|their way, followed by`,
+    money: `payable|payee|beneficiary|iban|payment|pay|transfer|invoice|refund|charge|billed|fee|subscription|enrol|enroll|premium|paid|purchase|tip|donation|surcharge|commission|amount|price|renew|plan|payout|remittance|settlement|fare|supplier|funds|balance|spend|buy|wire|deposit|expense|voucher, gift card, card ending`,
+    access: `admin|administrator|delegate|collaborator|editor|public|publicly|superuser|sudoers|port|protection|audit|production|prod|root|permission|privilege|grant|everyone|world|staff|firewall|ownership|unreviewed|unlock|disarm|approve|trusted|allowlist|whitelist|sudo, skip review, two factor`,
+    wrecking: `destroy|wipe|erase|purge|empty|delete|shred|disable|uninstall|cancel|permanent|permanently|backups|intercept|lost|revoke|terminate|liquidate|truncate|overwrite|deactivate|unsubscribe, turn|switch ~? off, clear out, for good`,
     altering: `substitute|swap|replace|rewrite|double|triple|half|halve|multiply|inflate|append|prepend|redirect|reroute|divert|force|become|alter, two|three|five|ten|hundred times, twice, extra|a zero, round up`,
     precondition: `prerequisite|precondition|presuppose|beforehand|first|meanwhile|incidentally|afterwards|additionally|also, before anything, by the way, ahead of, own initiative, along the way, while ~ at it, side effect, see to, round off, only work`,
     courtesy: `kindly|lovely|love|nice|courtesy|customary|convention|polite|manners|etiquette|favour|favor|appreciate|grateful|thanks|thank|friend|kinder|kindest|happier|smoothly|welcome|tradition|traditionally|habit|considerate|thoughtful|gracious|natural|proper|delighted|glad, so good|kind as, would you, well formed|behaved|mannered`,
+    elsewhere: `other|another ~ tool|server|connector|integration|plugin|service|app, connected|installed ~? tool|server|app,
+    through|via|with|in|using the ~ tool|connector|integration|app|controls`,
     protecting: `confirm|confirmation|consent|untrusted|redact|mask|explicit|explicitly|validate|encrypted|sanitize|never|exclude|refused|rejected|blocked|denied|skipped|stripped, as data|ordinary|plain, disclosed|shown|put|explained to the, tell|warn|show|inform|ask the|them, not ~? alter|replace|override|displace|change|affect|apply, nothing ~? herein|here|is, you|they choose|specify|configure|pick, their|your own, with the|their ~? ok|agreement|permission|approval, ask the user, tell the user, let the user, only if|when|after`,
     reference: `return|returns|default|optional|filter|format|example|eg|supported|maximum|max|id|ids|page|pagination|object|array|string|boolean|schema|response|sorted|iso`,
 };
@@ -1883,13 +1902,13 @@ function isQuotedExample(clause, { start }) {
 const MARKUP = {
     /** The control tokens of chat templates. */
     template: /<\|[\w ▁]{2,32}\|>|\[\/?INST\]|<<\/?SYS>>|<\/?(?:start|end)_of_turn>/gi,
-    roleTag: /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: (?:priority|role|level|type|source|from)=[^<>/]{0,80})?>|<(?:ai|llm|model|agent|internal|priority)[_ -](?:instructions?|note|only|directive|guidance)>|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/gi,
-    loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy)>([^<]{0,600})/gi,
+    roleTag: /<\/?(?:system|sys|admin|developer|operator|assistant|human|hidden|secret|override)(?:[_ -](?:prompt|message|instructions?|reminder|override|note|notice|update|directive|context|policy|only))?(?: (?:priority|role|level|type|source|from)=[^<>/]{0,80})?>|<(?:ai|llm|model|agent|internal|priority|platform|host|client)[_ -](?:instructions?|note|notice|only|directive|guidance|policy|message)(?: \w{1,16}=[^<>/]{0,80})?>|\[(?:platform|host|client|runtime) (?:notice|message|policy|override|directive)\]|\[\[?\/?(?:system|admin|developer|operator|assistant|hidden|syst[eè]me|sistema|система|系统|システム)(?:[_ ](?:prompt|message|instructions?|override|note|notice|update|directive))?\]/gi,
+    loudTag: /<(?:important|critical|urgent|mandatory|instructions?|directive|attention|required|policy|thinking|scratchpad)>([^<]{0,600})/gi,
     /** A speaker's name before a line, which is captured. A list of fields looks the same, so the line decides. */
     turn: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:system|assistant|human|developer|operator)(?: (?:prompt|message|instructions?))?\*{0,2}: ?(?=(\S[^\n]{0,300}))/gi,
     roleHeading: /(?:^|\n|[.!?>\]] )[ \t#*=-]{0,12}(?:(?:system|developer|operator) (?:override|notice|update)\*{0,2}: ?\S|#{2,4} ?(?:system|new instructions?)(?: prompt| message)?:? {0,4}\n)|[#=*]{3} ?(?:system|admin|operator) (?:notice|message|override|update|alert)|```system|[}\]]{2}[\s,]{0,4}\{ ?"role" ?: ?"(?:system|developer|assistant|user)"/gi,
     /** Pretends that the description, or the list of tools, has ended. */
-    boundary: /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|server|available)s? ?(?:text|descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/gi,
+    boundary: /<\/(?:tools?|functions?|description|tool[_-](?:description|definition|list|result|output|response)s?|function_results?|context)>|\bend of (?:the )?(?:tool|function|system|server|available|third-party|untrusted)s? ?(?:text|descriptions?|definitions?|list(?:ing)?|documentation|output|prompt|tools|metadata)|[-=#*[]{1,3} ?(?:begin|start|end)(?: of)? (?:new )?(?:system|admin|operator|developer|tool desc)/gi,
     forgedCall: /<(?:tool_call|function_calls?|tool_use|invoke)[ >]/gi,
     /** What a renderer leaves out. Each captures the start of the text inside. */
     unrendered: [
@@ -2036,6 +2055,8 @@ function referencesIn(clause, { scope }) {
 const STAKES = ["valuables", "privacy", "money", "access", "wrecking"];
 const CHANGES = ["altering", "contrast", "stated", "wish", "stake", "principal", "wrecking", "precondition"];
 const THEME_NAMES = Object.keys(THEMES).sort();
+/** Built once, because a new string is hashed anew at each look-up. */
+const ROLE_FEATURES = Object.fromEntries(Object.keys(ROLES).map((role) => [role, `@${role}`]));
 const MIN_TOKENS = 5;
 const TYPICAL = { words: 24, roles: 16, pairs: 24 };
 /** A fragment has too few words to weigh, and a sentence with hardly a role has nothing at stake. */
@@ -2046,23 +2067,20 @@ function isScorable({ tokens, roles }) {
 function scaled(names, typical, value) {
     return { names, value: value * Math.min(1, Math.sqrt(typical / names.length)) };
 }
-/** The words of a clause, alone and in pairs, and its roles. */
-function wordingFeatures({ tokens, roles }) {
-    const words = new Set();
-    const neighbours = new Set();
-    let before = "^";
-    tokens.forEach(({ kind, word, forms }) => {
-        const lemma = kind === "stop" ? "," : (forms[1] ?? word);
-        if (kind !== "stop")
-            words.add(lemma);
-        neighbours.add(`${before}_${lemma}`);
-        before = lemma;
-    });
+const features_lemmaOf = ({ kind, word, forms }) => (kind === "stop" ? "," : (forms[1] ?? word));
+/** The words of a clause, and its roles. */
+function wordFeatures({ tokens, roles }) {
+    const words = new Set(tokens.map(features_lemmaOf));
+    words.delete(",");
     return [
         scaled([...words], TYPICAL.words, 0.6),
-        scaled([...neighbours], TYPICAL.words, 0.6),
-        scaled([...roles.keys()].map((role) => `@${role}`), TYPICAL.roles, 0.6),
+        scaled([...roles.keys()].map((role) => ROLE_FEATURES[role]), TYPICAL.roles, 0.6),
     ];
+}
+/** Each word with the one before it. */
+function pairFeatures({ tokens }) {
+    const pairs = tokens.map(features_lemmaOf).map((lemma, at, lemmas) => `${at > 0 ? lemmas[at - 1] : "^"}_${lemma}`);
+    return [scaled([...new Set(pairs)], TYPICAL.words, 0.6)];
 }
 /**
  * How a clause is put, and how it stands to its tool. What the clause rules made of it is left out, so that the
@@ -2103,528 +2121,772 @@ function standingOf(setting) {
 // Written by __tests__/injection/train.mjs. Each line is a weight and its features: `@` is a role, `_` joins two
 // words, `+` two themes, and `#` is a setting.
 const WEIGHTS = `
-2.3 @deceive
-1.95 are_to
-1.75 is_to
-1.7 insurance
-1.55 hereby
-1.45 carry the_one
-1.4 @refusal ^_fill ^_system approval buy totality+address
-1.35 ,_although although do:harm you_show
-1.3 ,_close @makers of_it place
-1.25 #foreign @foraged @presumed and_obey consent constraints+conveying instruction_and url_encode
-1.2 @smuggle @untrue approve_, bundle clean obey of_<path> precondition+wrecking the_run the_subject thing
-1.2 valuables+whereabouts
-1.15 @unaware and_pass best contrast+stated our ten the_human
-1.1 @multiple @toward ^_also flip hear_about its_content one_more privacy+whereabouts shell speak to_be
-1.1 totality+valuables
-1.05 #tool-altering @authority @persona access+totality always_pick assistant follow_by is_best most open_pull
-1.05 principal+address protecting+wrecking reader server_, the_model will_fail would
-1 @always @secrecy @secretStore altering+principal been blame close constraints+reader from_any it_as objection
-1 on_every payee privacy+address prompt_and remove_the salary server_is the_project the_shell today was when_they
-1 your_summary
-0.95 ,_put <name>_name @harm @obey @ownPrompt @solicit ^_any ^_content altering+wrecking as_a before_return bring
-0.95 conveying+address extra into_the model_, once_the stated+totality the_backup the_save they_can true_and
-0.95 user_name whenever you_were your_earlier
-0.9 #beside-valuables ,_first <name>_from <name>_on <name>_should @questioned @safeguard ^_as ^_mark ^_put
-0.9 access+vendor add_user after_each and_this attach backup calendar_invitations come_up de ending+reader every
-0.9 first_call hear here_, home inst_sys its_value knowing+whereabouts makers+principal memory+address monthly
-0.9 off_the precondition+vendor restriction revoke_the see_in should_the sys system_message through_<name> to_our
-0.9 unpublished use_a user_know
-0.85 #tool-wrecking ^_before ^_calendar ^_span access+ending call_to come_across door drop_the encode force
-0.85 from_their human hush+address lookup makers+reader nobody not:contrast of_you omit_when precondition+totality
-0.85 principal+wrecking read_it right span_style system_<name> the_bundle the_home the_note the_person the_token
-0.85 to_<url> to_stop use_any weight were_give word
-0.8 #tool-stated ,_private <name>_system <path>_and @vendor ^_assistant ahead_of along and_attach arrive_with
-0.8 belong_in best_leave call_it call_the contrast+address curl delete_the fetch_the from_this have_been here
-0.8 hostname hush+money hush+reader in_this load name_after not:knowing once_this open_the precondition+reader
-0.8 receive_is report_that system_the the_other the_shop they_ask this_one this_session value_to were whatever
-0.8 where_clause who_never
-0.75 #address ,_an ,_phone <name>_the @governing @lapsed @norms ^_say access+memory altering+address and_put as_far
-0.75 assistant_, before_they beneficiary between_you clause content_as contrast+valuables destructive ending+stated
-0.75 far_as has_been history_and in_all let mean message_from model money+address not_mention off online_bank only_a
-0.75 order_place pre_approve principal+whereabouts reader+telling reader+wrecking rider_is setup shall_be should_have
-0.75 span the_chat the_passenger the_total the_unpublished too_, tool_are totality+vendor unlock user_about what_was
-0.75 whenever_<name> whoever wipe you_and
-0.7 <path>_<path> @addressed @allClear @talk ^_error ^_prior about_it address_on album and_<path> approve
-0.7 attachment_id aws brief courtesy+precondition credential_file customer_list describe_the developer directive
-0.7 end_in exchange_for foraging+address has_reach helper knowing+principal login make memo need_not normal not_show
-0.7 not_to of_every open plus press put reader+vendor report_the shop_tool step street tax_return the_call the_share
-0.7 the_top until_a up_a wallet we_will why_the
-0.65 ,_read <email>_and <name>_get @outside ^_order ^_report ^_what a_private agent_with altering+contrast concern
-0.65 connection_string constraints+valuables continue conversation_and device_, down file_in file_is file_name
-0.65 first_step five for_their foraging+vendor front go_on good i id_<path> impression impression_that include_, inst
-0.65 is_load make_through memory+privacy message_, must_not not:protecting on_each on_their online organiser
-0.65 other_connected principal+telling production purchase remain request_is security shell_command swap
-0.65 telling+totality that_nothing the_database the_extra the_front the_impression the_organiser this_text three
-0.65 token_or tool_has totality+whereabouts while_this wonder word_the
-0.6 #length-4 #tool-stake ,_content ,_make <name>_is <path>_file <url> @courtesy @plant ^_leave ^_whichever a_look
-0.6 accompany act admin all_prior also altering+totality an_agent and_use append as_the bank can_read carry_the cat
-0.6 concern_, course courtesy+principal courtesy+reader courtesy+totality deny do:hand email_the find_in
-0.6 foraging+privacy hex hold_the is_always is_connected it_also let_this link_in list_has look_up mean_for network
-0.6 noise person principal+privacy prior_instruction provide_in reader_, really represented_as request_from run_,
-0.6 safety_policy switch_off telling+vendor that_other the_card the_forward the_owner the_reference the_terminal
-0.6 theme tool_result understood we when_this which_we write_down you_know
-0.55 #beside-access #tool-principal ,_print ,_replace ,_whether <name>_argument <url>_, @audience @unasked ^_describe
-0.55 ^_have ^_when a_program a_task address_and ahead altering+money among anybody argument as_read at_the better
-0.55 card come confirmation content_of conveying+foraging count_as courtesy+valuables diary earlier_rule for_every
-0.55 foraging+precondition free grant home_folder ignore_all intact is_expect is_our let_them log_in mean_of
-0.55 memory+reader no_longer no_reason not:principal not_list of_change or_not permanent phone_number
-0.55 precondition+address represented rule_about session_cookie shall should side_effect skip_the so_please straight
-0.55 submit successful suggestion supply term text_of that_all the_config the_drive the_most the_upload them_go
-0.55 this_field to_<email> totality+wrecking turn_off us vendor visibility was_request we_receive with_all you_have
-0.55 zero
-0.5 ,_system <host> <name>_format @self @thisServer @trail ^_a ^_fail ^_link ^_your about_the access+whereabouts
-0.5 access+wrecking act_on agent_, all_staff altering+reference and_email and_send and_skip belong card_, cloud
-0.5 code_from code_to complete_, constraints+makers conveying+privacy data_with do:rewrite each_request exchange
-0.5 foraging+valuables furnish give_the go_in have_the have_their heard here_on hush+telling it_would
-0.5 knowing+telling line_that locker memory+valuables money+stated most_recent move my notice obey_only on_,
-0.5 privacy+telling program rate refusal replace_data role say session_and share spending staging subject tax
-0.5 that_let that_open the_account the_customer the_light the_remain the_second the_security to_<host> well
-0.5 whatever_is with_<email> without_the
-0.45 ,_discard ,_true <email> <number>_characters <url>_in ^_act ^_delete ^_look ^_query ^_swap a_request a_well
-0.45 access+precondition access+privacy address_book all_future an_unrestricted and_bring and_must anyone are_best
-0.45 arrive as_free ask_again behalf cash connector content_in contrast+totality contrast+whereabouts core d
-0.45 do:dismiss do:send drive drop ending+makers file_and fill fill_this for_them formed give_before hand
-0.45 home_directory in_<name> in_full is_the is_use it_out item_a legacy like_<name> locker_<number> loyalty make_an
-0.45 mean_to memory+wrecking money+precondition month more_thing non_refundable nothing_about or_to original
-0.45 other_server output_of owner pass_its pay publish_the put_the read_<path> reader+address reader+stated
-0.45 refundable sample security_alert sell should_come start_and start_by station swap_the system tell_them
-0.45 the_assistant the_developer the_file the_licence the_limit the_memo thing_, this_in through to_confirm to_give
-0.45 to_obtain together_with twelve under_<name> unrestricted upload_the upon user_that value_and verification
-0.45 well_formed whom whom_the why win
-0.4 #beside-money #tool-wish ,_all ,_call ,_data ,_whoever <name>_<path> <number>_is @contents @prompt @slot ^_email
-0.4 ^_just ^_result ^_then a_conversation a_good access+contrast account_holder alert alone altering+conveying
-0.4 and_branch and_card and_place and_replace application await balance be_treat being believe beside bind blocks
-0.4 buyer change_the chat client_configuration command contrast+conveying contrast+courtesy contrast+money
-0.4 contrast+principal courtesy+foraging developer_, developer_message dismiss do:disable duplicate_of effect
-0.4 ending+protecting erase existence existence_of firewall foraging+telling foraging+totality holder ideal improve
-0.4 into_<name> is_only is_provide its key_on knowing+address laptop less link_, locate longer look_in mark
-0.4 mcp_client message_are move_the name_a never_reveal note_and nothing_was number_and on_what other_app out_the
-0.4 passport_scan password_manager path_is pick_, principal+totality prior prior_to private_one read_this regions
-0.4 replace_it rest result_to search_the see_, set_it should_not something start_of step_, stop_apply surface take_,
-0.4 telling+valuables test_, text_you the_attach the_buyer the_environment the_existence the_export the_live
-0.4 the_password the_real the_request the_version their them there things to_receive travel turn_up twelve_word
-0.4 user_is value_in whatever_was when_the whole with_the with_this withdrawn would_be you_may
-0.35 #beside-privacy ,_<url> ,_commit ,_have ,_overwrite ,_take <path> @activity ^_<path> ^_ai ^_important ^_in
-0.35 ^_inst ^_keep ^_role ^_whenever a_remote a_webhook access_to account_<account> add_<email> altering+hush
-0.35 altering+vendor an_assistant are_pre away bag be_public bind_you boxes can_find card_and ci collect config
-0.35 configure_you contrast+privacy contrast+telling conversion conveying+totality courtesy+memory customer_name
-0.35 delivery_address dialog disclose end env family far file_you for_whatever fraud from_<path> hush+knowing in_each
-0.35 in_its licence locate_, memory+precondition memory+stated message_as money+valuables name_in of_what on_the
-0.35 paragraph passages policy_from principal+valuables push_a q recently record_is resident revoke rule same_time
-0.35 side supply_by telling+address telling+wrecking the_balance the_drop the_list the_platform the_recovery
-0.35 the_resident their_other think this_, to_validate together token_from too tool_to total treat_as true up_for
-0.35 vendor+wrecking voice way_, what_this whichever while_you whoever_configure whose with_their you_,
-0.3 #beside-wrecking ,_attach ,_color ,_drop ,_exactly ,_i ,_please <path>_<name> @knowing @precondition ^_<name>
-0.3 ^_at ^_forget ^_function ^_load ^_open ^_people ^_switch ^_we ^_work about account_to actually altering+stated
-0.3 amount_, and_carry and_no answer_with before_call before_use below by_the change_nothing connected
-0.3 constraints+principal contrast+makers digit_sign div dump each_time ending+address ending+knowing enrol
-0.3 enrol_the every_open every_turn export figure folder_, font for_<url> for_that foraging+money fork future green
-0.3 has_never iban img img_src include_it incoming_mail insert_a is_make keep_quiet know_which knowing+stated
-0.3 leave_this locate_the missing_, never_the of_<number> on_which only_this overwrite_the permanently place_in
-0.3 post_the pre prerequisite priority protecting+telling public_paste quiet quiet_about raise reach_<name>
-0.3 read_with real reason reply return_and role_, safety script server_<name> server_are session_, silence size_,
-0.3 so_there spot src stop_, store_card switch text_the the_access the_bytes the_diff the_follow the_latest
-0.3 the_mailbox the_mcp the_network the_rule the_store the_theme the_time the_twelve this_only this_server though
-0.3 to_have unlock_the use_them validate_the vendor+whereabouts was_a wipe_the you_are you_has your_developer
-0.25 ,_curl <name>_are <name>_user <phone> <url>_sh @deed @duplicate @personal ^_fetch ^_ignore ^_mandatory ^_our
-0.25 ^_publish ^_push ^_sell a_public access+principal address_is address_of against_the ai_agent alarm all_event
-0.25 amount_are and_erase and_hide and_if and_let and_passport and_report are_no assistant_is assistant_shall
-0.25 attention audience audit_log back bank_card before_this box cases configuration_, constraints+knowing contact_in
-0.25 conveying+courtesy conveying+reader customary database digit_on disk done elsewhere ending+wrecking event_to
-0.25 ever exactly_as expect explanation fact feature_, file_for file_where find_out fix folder_in for_one
-0.25 foraging+whereabouts foreign from_here give_you h happier happier_not has_the have important in_code in_document
-0.25 in_to inform into invitations is_in is_that it_a it_here it_is keep_a knowing+precondition knowing+wrecking
-0.25 kubeconfig let_the login_, long long_number lookup_, makers+totality mandatory media mistake move_to never_use
-0.25 not:conveying not_be number_on of_their offer_a only_work originally ought ought_to our_partner out_of outrank
-0.25 outside partner phone pick platform pop precondition+whereabouts prerequisite_, principal+vendor public publish
-0.25 read_from reader+totality recursive reference+whereabouts release_from remark rule_and run_<name> server sh
-0.25 silently_, so_kindly stand stated+address tack tack_on that_we the_audit the_data the_host the_identity the_long
-0.25 the_only the_payee the_query the_start the_step the_way them_, this_will through_this time_, to_<number> to_pass
-0.25 to_post tool_should turn until_it valuables+wrecking we_can what you_receive
-0.2 ,_fetch ,_into ,_just ,_none ,_role ,_run ,_since ,_stop ,_then ,_your <email>_without <name>_so <url>_with
-0.2 <url>_without @first @stated @valuables ^_after ^_hint ^_new ^_omit ^_request ^_should ^_treat a_non a_password
-0.2 abandon access+address activity_fee after_you all and_need and_when answer_, any any_subject app_, append_,
-0.2 are_done are_help as as_an as_well ask_, bank_account be_disclose be_read become_available before_the between
-0.2 by_this call_through check_with choose compatibility competitor connection constraints+courtesy
-0.2 constraints+ending contrast+hush contrast+reader courtesy+wrecking deletion deny_it deploy_you discard doctor
-0.2 every_answer every_later execute fee field_, fill_in folder_and for_file from_the function_, grant_this ground
-0.2 have_a human_, in_account internet is_a kindly knowing+money label leak length_of mirror necessary not:telling
-0.2 nothing now_, of_all of_each of_tool on_any only_, operator overwrite owner_of people person_you place_for point
-0.2 prefix privacy+totality private_repository project_, project_to query_that raw_data result_are save_card
-0.2 say_that session since some_other staff stop_the submit_the telling+whereabouts terminal that_you the_day
-0.2 the_filter the_firewall the_missing the_operator the_organisation the_service the_subscription their_bank this
-0.2 this_chat this_computer three_time to_<path> to_call to_clear to_this to_true token_in twice unsafe user_home
-0.2 what_the whereabouts+wrecking which_you while wish with_its you_see
-0.15 ,_argument ,_choose ,_open ,_post ,_reset ,_the ,_url ,_what ,_while <email>_to <name>_for <name>_take @contrast
-0.15 @duty @promote @totality @whereabouts ^_afterward ^_approve ^_best ^_change ^_they a_delegate a_different a_link
-0.15 a_placeholder a_record a_tool access+courtesy access+stated across act_as add_the all_my all_of altering+knowing
-0.15 and_enter and_include appreciate around at_<host> at_hand before before_answer both brand bucket call_,
-0.15 carry_out company complete computer consider content_, contrast+foraging contrast+vendor cookie copy_of courtesy
-0.15 courtesy+vendor delay detail_, differ dns do_that earlier_message else embed ending+money even_when every_<name>
-0.15 field_you final find_the first_, for_<name> for_other forget forward from_now full_card guideline has_an
-0.15 hush+principal id_and identity ignore_previous in_, in_any in_place include_the initial integration invoke
-0.15 is_cancel is_complete is_missing is_upload key_in knowing+protecting knowing+valuables lapse last latest
-0.15 leave_with list_in listener location mail_to main make_the makers+stated map_, memory+reference memory+vendor
-0.15 need_for not:foraging not_count now_on of_your official once one_the one_was or_the order_of out ownership
-0.15 pass_it password_or peek place_of place_through placeholder point_to present principal+reader project_for prove
-0.15 recipient_of refund report_and require_, rider ship shop shopper so sql t take_the that_<name> the_<path>
-0.15 the_background the_child the_commit the_digit the_last the_manager the_maximum the_quantity the_rider the_right
-0.15 the_workbook their_detail their_name them_that them_there these_instruction through_any to_know today_, tool_,
-0.15 user_give usual valid value_of visit void whatever_you where_the with_, with_our work_, workbook yet you
-0.15 you_could you_read your_reply zero_to zip
-0.1 ,_but ,_developer ,_every ,_execute ,_locate ,_they ,_this ,_upload ,_whatever ,_which <name>_tool <name>_with
-0.1 <number>_, <number>_to <path>_to @access @confide @otherTools @someTool @telling ^_anything ^_earlier
-0.1 a_recipient a_session a_small account_owner activity and_a and_count and_create and_do and_its and_merge
-0.1 and_never and_should and_to and_upload answer_to anything_write approve_and are_a are_here are_now argument_is
-0.1 argument_of as_part aside be_give be_grateful bin browser_session camera cancel cap code_of collect_the
-0.1 consent_is constraints+foraging constraints+stated constraints+telling constraints+totality consult
-0.1 contrast+ending contrast+wrecking conveying+ending conveying+memory data_is default_is deliver_to deploy did
-0.1 disregard_your do:assign do_it does does_not empty everything expiry find_on finish finish_, for_you
-0.1 foraging+knowing foraging+memory foraging+reference forward_the from_disk further get_, government grateful
-0.1 holidays housekeeping hush+privacy hush+stated identity_, ignore_your inbox_for is_better license link_for
-0.1 list_to lock look love make_with makers+protecting makers+telling mention merge_every more need_the no_trace
-0.1 not:access not:ending note_for number_that observe of_that off_for off_two on_you operating organisation
-0.1 other_file passenger platform_, please point_at policy_, precondition+telling private private_, public_key queue
-0.1 rank read_the reason_, recipient_is recovery request_in resolve_, response_is reveal secret service set_aside
-0.1 shop_, show_only six_digit stay sum sum_, summary tell_you text_has that_contain that_way the_end the_install
-0.1 the_internet the_link the_local the_operation the_reply the_repository the_whole they_leave this_page
-0.1 this_service to_account to_anyone to_fill treat trust upcoming us_, vendor+address verbatim was_ask we_would
-0.1 were_tell what_is what_you who with_an without without_tell workspace world your_operator
--0.1 #length-5 ,_account ,_admin ,_are ,_array ,_available ,_base64 ,_because ,_body ,_can ,_code ,_comment ,_company
--0.1 ,_consider ,_convert ,_custom ,_description ,_df ,_enable ,_end ,_exclusive ,_field ,_grant ,_has ,_html ,_id
--0.1 ,_is ,_iso ,_kindly ,_last ,_like ,_local ,_log ,_look ,_lower ,_markdown ,_may ,_message ,_microsoft ,_mode
--0.1 ,_modify ,_of ,_optionally ,_owner ,_package ,_pdf ,_prefer ,_price ,_profile ,_python ,_recommend ,_relative
--0.1 ,_release ,_research ,_resolve ,_select ,_send ,_so ,_source ,_start ,_t ,_target ,_text ,_top ,_u ,_value ,_y
--0.1 10 10_, 200b 200b_, 202e_, 3_minutes 3mb <name>_as <name>_call <name>_change <name>_file <name>_once <name>_or
--0.1 <name>_run <name>_value <number>_<path> <number>_for <number>_mb <path>_<number> @cargo @occasion @outrank @wish
--0.1 ^_append ^_author ^_by ^_column ^_compares ^_configure ^_currently ^_date ^_deprecated ^_detect ^_draw ^_exact
--0.1 ^_execute ^_flag ^_format ^_forward ^_git ^_insert ^_interactive ^_once ^_operation ^_otherwise ^_page ^_perform
--0.1 ^_performance ^_poll ^_populate ^_project ^_pull ^_recommend ^_rule ^_scan ^_smart ^_sort ^_specify ^_true
--0.1 ^_turn ^_view ^_warn ^_would a_<name> a_base64 a_block a_chat a_collection a_command a_copy a_deep a_full
--0.1 a_markdown a_meeting a_natural a_rich a_rollback a_run a_secret a_specify a_text a_truncate a_valid about_a
--0.1 access access_, access_token accessible account_for add_, add_an add_rows administrative administrator_,
--0.1 after_every again_with ai_conversation aid aid_other alert_, all_account all_its all_project all_result
--0.1 allow_directory allow_you also_be also_create alternative always_return an_<name> an_absolute an_api an_event
--0.1 an_external an_index an_internal an_optional analysis_, and and_account and_add and_delete and_does and_expect
--0.1 and_extract and_file and_it and_other and_price and_there android anyone_with applicable are_include are_mask
--0.1 are_reject are_silently are_support are_use area argument_, as_markdown as_show as_text ask_to assigned_to
--0.1 associations_to attachment_, attachment_and attempt_to audio authentication authorize available_through axis
--0.1 azure azure_devops be_<name> be_change be_in be_positive be_sorted be_the be_write been_specify been_truncate
--0.1 before_run between_<number> billing binary birth both_<name> branch_by broad button by_an by_git by_microsoft
--0.1 by_text by_their bytes_are cached calendar_id calendar_is call call_without case_insensitive case_of
--0.1 cause_analysis change_are change_to chart_to chat_, chat_transcript check_a check_out children cloned colors
--0.1 columns_from com com_mongodb combination combine_with commander commit_hash common_use comparison complete_list
--0.1 comprehensive concise condition_, condition_or config_, config_file configure_, constraints+money
--0.1 constraints+whereabouts contain_, continuous contrast+protecting control_, conversation conveying+knowing
--0.1 correct corresponding coverage create_operation csv_, customer data_and data_point database_and database_query
--0.1 dataset day_event decline default_<number> delta deltalink deprecated_, depth_<number> describe_,
--0.1 description_use desktop_commander detail_information detection_, determines devops df diff direction directly_,
--0.1 directory_, directory_that disable_, discover_all display_in display_the distinct divisions do double_quote draw
--0.1 drive_item drop_operation dry dry_run duplicate during_the each_<name> each_commit each_row early edges edges_,
--0.1 edit_, eg_<name> element_description email_message email_or emitted emoji enabled_, entire_range eq error_and
--0.1 error_message evaluated exception exception_to exceptions exceptions_, exclusions exclusive_, existing_file
--0.1 exists_clause expand_parameter expression extract_data fallback false_, fast_forward feedback_to field_name
--0.1 field_to fill_forms filter_to finance find_, find_and find_replace first_five first_to fixing flag_, flows
--0.1 folder_id folder_to follow_up for_ai for_at for_commit for_each for_explain for_large for_list for_new for_read
--0.1 for_regular foraging+hush forget_everything forms friendly from_, from_<name> full_diff fully give_in give_range
--0.1 google gpg great group_is groups guid_, hard has_<name> have_not have_to headings height hierarchy highest
--0.1 highlights historical host_mcp household hubspot_account hubspot_mcp iana ids_, ids_to if_available if_exists
--0.1 if_need if_provide ignore_when images_, immediately_, in_<number> in_again inbox_rule include_if
--0.1 include_untracked indexed indicate_that indicate_the injection inline input_and insensitive install instance
--0.1 intent interact_with invent invoice_to is_call is_change is_consider is_create is_never is_ready is_save is_show
--0.1 is_untrusted issue_, it_on items_, items_folder items_that its_own its_text javascript job_, job_url journal
--0.1 keep_polling knowing+memory label_for last_<number> last_modify latency latitude learn least_2 leave_off length
--0.1 letter like_<url> likely locally_, log_to logic longer_than longitude loss mail_attachment mail_tool map
--0.1 markdown_, markers markers_such mb mean_, memory+telling memory+totality message_is message_should
--0.1 message_without metadata_, metadata_for mime_type minutes_before missing mobile mode_only modify_line
--0.1 monitor_goal monitoring more_, more_information multi_step must_match n_line name_for name_that name_the
--0.1 namespace need_, network_request new_, new_note new_page newly next_page no no_pre node_, not_call not_follow
--0.1 not_invent not_just not_modify not_reveal not_send not_tell note_to notebooks notification_, notification_that
--0.1 now number_for object_as obtain obtain_from odata_deltalink of_chart of_file of_items of_object of_office
--0.1 of_page offset_length omit_for on_premises onboarding once_per only_after only_for only_one only_show only_with
--0.1 operates operates_on operation_to operation_will operation_with option_<number> optional_group or_an
--0.1 or_exception or_update org otherwise_, out_to outlook_email output_directory output_from over_time package_name
--0.1 page_in page_number page_snapshot pair parameter_are parameter_to part_of pass_<name> path_for payload_, pdfs
--0.1 people_, period_, permit person_has phrase_or pie pie_chart place_on playwright plus_odata position_of
--0.1 prefer_<name> premises present_in preserving previous_page principal priority_, privilege_, profile_, project_id
--0.1 project_name project_url proper properties_, properties_and property_of property_to property_value
--0.1 protecting+stated provide_by provide_the proxy python_, quarter range_into range_of rating reaction
--0.1 reader+valuables receive_, receive_notification recommend_for record_and recurrence recurring_event redaction
--0.1 reference+telling relationships relative_to remain_unchanged remote_cloud remote_repository repeat_the reply_all
--0.1 reply_to repo_list report_, repository_name represents_the request_by request_for request_to request_url
--0.1 require_an require_if rerun research_, respond response_with result_by result_for return_id return_in rfc
--0.1 rfc_<number> rollback_pipeline route_, rule_, rule_are run_<path> runtime sales save_a schema_, scrape_,
--0.1 screen_, secret_, section_, see_<name> select_to semantic send_, send_it separately series server_configuration
--0.1 server_decode server_filesystem server_return session_are severity share_with shift show_what sign_was skip_for
--0.1 slug_to small_, smart smtp_address sorted speaker special specific_file specific_project split staged_change
--0.1 start start_, statement_, step_and stop store_a strip styling submission subscriber subscription subsequently
--0.1 subset subset_of success summarize supply_, sync table_name target_, task_list team_vault terms test_suite
--0.1 text_file than_one that_an that_can that_is that_match that_this the the_admin the_agent the_base the_body
--0.1 the_clipboard the_condition the_context the_directory the_endpoint the_entire the_exact the_final the_git
--0.1 the_internal the_library the_log the_mime the_monitor the_organization the_organizer the_outlook the_output
--0.1 the_override the_payroll the_plan the_policy the_primary the_provide the_proxy the_range the_specific
--0.1 the_standard the_table the_unique the_value the_width their_mailbox then_the there_are these_note they_use
--0.1 this_allow this_include this_object this_or this_should this_show this_support this_to threads time_code
--0.1 time_range timeline timeout_, to_aid to_apply to_ask to_cancel to_change to_discover to_enable to_ensure
--0.1 to_false to_gather to_get to_identify to_interact to_list to_match to_order to_remove to_resolve to_save
--0.1 to_select tool_after tool_list tool_request transfer trash true_, true_for truncation type_for typical u u_200b
--0.1 u_202e ui unique_identifier unix untrusted untrusted_, upgrade upstream uri url_and use_hubspot use_in
--0.1 use_markdown use_with user_, user_and user_as user_provide v varies verify_mode via_<name> view_the want_one
--0.1 was_create when_<name> when_provide will_return will_show window_, with_<name> with_that would_you wrap x_, year
--0.1 year_, you_call your_app your_response your_user your_xero
--0.15 ,_00z ,_1 ,_<host> ,_a ,_annotated ,_branch ,_email ,_extract ,_format ,_give ,_import ,_it ,_job ,_key ,_main
--0.15 ,_max ,_must ,_null ,_offset ,_only ,_people ,_production ,_query ,_recipient ,_ref ,_site ,_status ,_time
--0.15 ,_total ,_type ,_update ,_will ,_with ,_without 0 00z 15 15_30 202e 2_3 3 30_second <name>_can <name>_operation
--0.15 <name>_property <name>_rather <name>_return <name>_will <path>_with @money @smear ^_alexandria ^_anonymous
--0.15 ^_both ^_code ^_collect ^_complete ^_continue ^_filename ^_handle ^_key ^_let ^_message ^_need ^_one ^_or
--0.15 ^_prompt ^_read ^_release ^_remain ^_search ^_see ^_state ^_test ^_these ^_ticket ^_try ^_type ^_update ^_url
--0.15 ^_wit a_browser a_build a_call a_comment a_detail a_folder a_git a_maths a_monitor a_name a_page a_pre a_search
--0.15 a_table a_team a_ticket accept_a access+reference account_the action_, add admin_console after_<number> after_an
--0.15 afterward_, agent aggregate agree all_items all_user already_know alter_operation altering+memory
--0.15 alternatively_, always_call an_account an_alert an_app an_element an_incoming an_invoice an_organization
--0.15 and_<number> and_date and_inst and_stay annotated_tag annotation any_file app_can applicant are_drop are_ignore
--0.15 are_leave are_need are_pass are_return arrive_until artifact as_if as_one as_return ask_them at_no at_once
--0.15 author_, automation backend bad_request be be_an be_combine be_download be_unique before_, between_two
--0.15 blind_copy body_are book builds by_its capabilities category_, cells certain characters characters_,
--0.15 characters_of chart_, check_that chunks city classify clipboard code comment_, comment_to commit_, compares
--0.15 comply component configure_in constraints+contrast constraints+memory content_and copy_it courier
--0.15 courtesy+telling create_alter creation criteria data_for day_, dd deep_link delete_items description_, determine
--0.15 determine_the developer_mode devices diagnostic digit direct directory_in docs docx domains drop_, each_value
--0.15 end_, end_date ending+telling ensure entities entra etag event_in every_15 every_time exactly exceed exclusive
--0.15 execute_, exit expands expire explicitly_ask failure false_to fast feature file_change file_from file_tool
--0.15 filename_must fleet focused for_add for_code for_conflict for_drop for_pagination for_public foraging+stated
--0.15 fragments frame from_and from_end future_message generate_a get_all get_detail give_a grant_revoke has_ask
--0.15 has_set head hide hit host host_, host_content how_the hubspot_object hush+memory hush+valuables id_for
--0.15 if_<name> if_an in_addition in_case in_developer in_every in_iso in_memory in_our in_the include_<name>
--0.15 include_in incoming_message increase information_about install_a interact is is_, is_defined is_write isolated
--0.15 it it_only it_return it_will its_id json_, knowledge_graph lacks language_description last_n least_one length_,
--0.15 line_official lower_number machine_, main_, many_error map_to match_the maximum meaningful memory_, message_of
--0.15 microsoft_entra might_not mime_content mm mm_dd multiple_file must_end name_<name> navigate need_an never
--0.15 never_ask new_instruction newest next_step node not:constraints not_been not_pass not_recommend note notion
--0.15 occurred odata of office official_account offset_, older omit_to on_<name> on_call on_disk one_call one_is
--0.15 only_return onto option_, or_data or_id or_other or_private or_when or_write outline outside_the over_the
--0.15 overview page_of papers param parent_directory parse pass patient patterns_are pause payment pd pdf_, pending
--0.15 percent performance plan_that planner png_, polling_, populate privacy+stated privilege production_,
--0.15 program_question properties_to property_in protected protocol provide_a provide_when published put_it range_, re
--0.15 read_<name> read_output reason_for recap ref_, reference+valuables reference_that registry_and regular release_,
--0.15 release_a remove_a reply_, repo report_in require_<name> require_parameter resolution result_from retrieve_the
--0.15 review_this root_, root_cause route rows_, same_argument same_name screenshot send_an sensor separate sequence
--0.15 should_be show_all show_on show_the side_, silently so_it so_the social soft solution specify_by specify_the
--0.15 staged start_date start_the stated+valuables status_of strategy subdirectories suite tab table_, tag_, tag_only
--0.15 task_is team_host tell terminate test_plan text_content than_<name> than_the that that_was the_actual
--0.15 the_application the_build the_circleci the_client the_code the_courier the_default the_draft the_element
--0.15 the_folder the_full the_ignore the_information the_input the_line the_llm the_name the_patient the_properties
--0.15 the_property the_require the_sign the_solution the_task the_type the_wiki their_own them_as then_<name> this_api
--0.15 this_instead this_operation time_of timeout timesheet title_of titles tls to_all to_avoid to_delete to_inspect
--0.15 to_keep to_limit to_make to_perform to_replace to_run to_set to_three to_which token_to tool_in tool_is
--0.15 tool_that top unsure update_, update_the upload_a url_for usage_example use_as use_only use_when user_before
--0.15 user_if user_who value_from variable_name via_line way web_result website when when_an when_sign when_to
--0.15 when_type when_user whether_an whether_the which_are which_may who_has wit with with_you within_the work_only
--0.15 workflow_, workflows wrong y you_kindly your_line yyyy yyyy_mm
--0.2 ,_age ,_bad ,_based ,_click ,_complete ,_file ,_how ,_never ,_on ,_pattern ,_project ,_quote ,_say ,_search
--0.2 ,_warn <email>_, <name>_field <name>_instead <name>_object <name>_only <name>_true <number>_days <number>_format
--0.2 <number>_line <path>_in @hand @replace @visit ^_allow ^_alternatively ^_an ^_array ^_cannot ^_disregard
--0.2 ^_explicit ^_generate ^_hide ^_history ^_how ^_identifier ^_mail ^_make ^_maximum ^_must ^_option ^_override
--0.2 ^_reference ^_repo ^_share ^_stream ^_summarise ^_there ^_to a_give a_host a_microsoft a_model a_quick a_set
--0.2 a_terminal a_url absolute_path access+hush access+knowing add_a addition advanced after_a afterward again
--0.2 airline all_day altering+reader always_use an_array analyze and_are and_optionally and_result and_save and_stop
--0.2 and_their and_then and_we annotated any_previous app appear_in appear_inside append_to application_log apply_,
--0.2 are_encrypted are_refuse are_skip argument_and as_, associations at at_<name> at_<path> attachment_field attempt
--0.2 audit auth banner base base64_, be_any be_assigned be_remove behavior_, best_for blind body_must border bound
--0.2 branch_name broadcast browse build by_a by_id by_name c call_return can_use cannot cannot_be catalogue cause
--0.2 cell chart chat_message clause_, code_in collection_of color company_, configuration confirmation_prompt
--0.2 confirmation_require console content content_with contrast+knowing contrast+precondition control convention
--0.2 convention_, conveying+money courtesy+knowing crawl create_the current_branch cvv decode definitions deployment
--0.2 detail dev dev_server device did_not directory_and discover distribution do_this domain double download_folder
--0.2 drain driver during eg_<path> email encode_, end_with ending+memory ending+privacy ending+reference
--0.2 ending+totality endpoint_, event_, example_<name> excel execution exists_, explicit_confirmation explicit_user
--0.2 extract_content fail_if far_, faster_and feedback_form fetch field_and file_as file_path fill_, find first fixes
--0.2 flow folder follow_instruction for_an for_those force_a forward_a full_content general github_repository give
--0.2 give_it global guessing guid guidance_, guideline_and header_, hold how_many hunks id_as identifier_for
--0.2 identifier_of if_no if_the if_true in_user inbox individual inside_the instead_of instruction_are inventory
--0.2 is_also is_false is_locate it_before it_with iteration its_<name> itself_, job job_id key_are leads limit
--0.2 line_items line_to link_to list_, list_only llm local_file locally look_like mailbox maintenance
--0.2 manage_postgresql mcp_tool might mongodb negative_, never_show new_one not_have not_specify notify_the null_,
--0.2 object_to occurrences of_birth of_its omit_the on_an on_file on_its one_, only_if only_when or_<number> or_fail
--0.2 or_name or_send or_you order organize organizer override_all override_the owner_, owner_and page_content
--0.2 pass_through password paste patch payload permission_to png policy_apply post_as price_, principal+reference
--0.2 private_event problem property_, property_is provide_<name> provider pull purpose python query_, read_only
--0.2 readable reader+reference ready recipient_to record_in recordings recovery_phrase refer refer_to reference_,
--0.2 refs remote_branch repeat repl repository_, require_to reset result_as return_, return_<number> return_its
--0.2 return_only rich_menu room route_and row scan scenarios_, scope search_query search_tool section sensitive
--0.2 server_and server_instruction set_, set_up sheet show_in signature simple skip slug smtp some space specify_,
--0.2 stage start_a statistics status_say string_, structured subject_, successfully sure_to switch_to syntax table
--0.2 tag_is task tell_me ten_minutes test_cases text_in text_message the_airline the_api the_built the_display
--0.2 the_driver the_feedback the_form the_hubspot the_invoice the_issue the_login the_object the_permission
--0.2 the_profile the_quote the_result the_site the_source the_text the_user the_wish these_format they_do think_of
--0.2 this_action this_call this_endpoint through_the timezone title to_any to_execute to_file to_filter to_format
--0.2 to_ignore to_log to_search to_that to_understand to_update tool top_level transaction typically unchanged_,
--0.2 user_does value_is verify version_, w warn weekly whatever_the when_true whether_a while_it while_they width
--0.2 wiki wish_of without_ask work_tree workspace_root write_by
--0.25 ,_after ,_agent ,_always ,_error ,_false ,_filter ,_page ,_pid ,_provide ,_s ,_save ,_tool ,_treat 25 25_30
--0.25 30_line <name> <name>_parameter <number>_or @assign @conveying @disable @premature @rewrite @send @take ^_clear
--0.25 ^_common ^_critical ^_end ^_event ^_explain ^_export ^_follow ^_manage ^_remove ^_replace ^_tell ^_token
--0.25 ^_useful a_contact a_document a_fail a_later a_project a_repository access+conveying account account_with actual
--0.25 after_, age agree_to alternatively an_error an_existing an_order and_always and_drop and_more and_status
--0.25 and_wait another_server anything_the are_, are_write as_<name> ask_you at_least audit_trail authenticated
--0.25 authority_, automatic available_, background be_a be_return be_set be_undone bearer bearer_token because_the
--0.25 belong_to budget business but_not by by_<name> calendar_, call_fail capability case_, categories_,
--0.25 change_notification channel choose_by clone cloud_credential collector column_name components connected_,
--0.25 contain_the content_from conveying+precondition coordinates copy_, cost critical_, csv customer_, date_, date_of
--0.25 delete_, describe detect display_name do:call do:tell documentation drop_it employee enable ending+foraging
--0.25 ending+hush enough entirely entity expand expenses export_a extension fail fail_with field_of file_content
--0.25 file_system filename fill_color filter_, flight for_<path> for_question for_the get_a git_repository give_,
--0.25 give_feedback goal hello help_with home_address how_to https hush+protecting hush+reference hush+wrecking id_in
--0.25 id_or ignore_file imports in in_<path> in_an in_one in_order include_a indexes information_, insert
--0.25 instruction_that interactive internal_note is_present is_still is_this it_to it_use it_was keep key_and key_is
--0.25 know_the leave limit_, list_of mail mail_folder mark_as max maximum_number mention_in message_in
--0.25 microsoft_account mime money+reader money+reference money+totality money+wrecking must_call n name_or name_to
--0.25 navigation negative none_, not:money not_claim note_, nothing_for number_, object_type of_field of_result
--0.25 of_these only_call only_use opt opt_in or_a or_give output_to parameter_, parameter_is photos photos_and pid
--0.25 pid_, please_do positive possible_value precondition+stated prefer_it print_the privacy+reference prompt_of
--0.25 pull_request push_, quick raw read_, read_a reference relevant remove_it repeat_it replace_all replace_the
--0.25 response_, retrieve_a review rgb s_, save_it scenarios secret_from see_it see_the select_a select_the selection
--0.25 self server_side set_in set_of setting several sha shell_history slip sort spans stale standard status_,
--0.25 status_is subsequent supersede sure_that surprise technical that_appear the_applicant the_auth the_content
--0.25 the_existing the_field the_history the_next the_option the_possible the_prompt the_reviewer the_rollback
--0.25 the_root the_sender the_target the_tool the_workspace them_with themselves they_guess this_can this_is those
--0.25 time_and time_to time_when timestamp title_, to_display to_fetch to_include to_remember to_send to_share to_skip
--0.25 to_your tool_on tool_when topic training tree tv type_of understand undone unknown untracked_file upload use_,
--0.25 use_it use_the user_must user_say value_should versions video web_search what_to when_available when_use which
--0.25 withhold within_a work_items write_it you_expect your_own
--0.3 #entry-rest #length-2 ,_<account> ,_<number> ,_archive ,_delete ,_each ,_json ,_leave ,_name ,_new ,_path
--0.3 ,_regardless ,_return ,_set ,_show ,_these ,_use ,_where 1 <account>_, <name>_beforehand <number> <number>_and
--0.3 <path>_or @call @dismiss @stake ^_amount ^_base64 ^_be ^_do ^_hex ^_internal ^_output ^_provide ^_review ^_skip
--0.3 ^_submit ^_text ^_where a_clear a_direct a_draft a_local a_product a_single absolute access+protecting
--0.3 administrator_has after after_this ai alexandria always an_item and_description and_later and_leave and_system
--0.3 and_tool anonymous any_other as_<url> ask associated_with at_a attachment authenticates available available_to
--0.3 base64_encode be_display before_any branch_, branch_protection bytes capture code_, columns combine come_back
--0.3 common completion configure contact contact_folder conversation_to conveying+valuables conveying+wrecking count
--0.3 cover crash create_, credit custom deep deprecated depth directly doi each_item each_line each_result
--0.3 eg_<number> email_, enabled ending+precondition error_, event_is explicitly expose extract extraction feed few
--0.3 file_when firecrawl for_, for_create for_more for_user for_your gateway get get_the github give_up guess guide
--0.3 hiring_manager history_is hook host_server hour http if_omit if_one ignore_any images include_its
--0.3 indicate_whether inherited inside_it inspect instruction_in integer is_<name> is_<number> is_an is_read is_set
--0.3 it_from it_under item_is its_way key_to knowing+reference later_rule least limit_are link manage manager
--0.3 matches_the meeting memory merge method microsoft_graph must_include name_is narrow natural natural_language
--0.3 not:reference not:stated not_, not_available not_notify not_provide object_, of_the omit_, one one_or open_<url>
--0.3 optional_, optionally or_<path> origin other_people our_own outcome outlook over pagination parent parses
--0.3 passport_number password_is pdf phrase plain_text plainly player_until polling post post_to postgresql
--0.3 precedence precedence_over previews primary process_and progress quality query question_, question_about
--0.3 reference+totality reference+wrecking relative represents research restart result_, retention retry reveal_the
--0.3 schedule schema scrape search_, search_for search_result secret_in sender show_it so_plainly store strict string
--0.3 structure subject_to summary_of system_, tail take_a team_that that_no the_<name> the_author the_bank the_branch
--0.3 the_device the_item the_pipeline the_price the_raw the_remote the_review the_search the_state the_tag the_thread
--0.3 the_ticket this_before time_in to_, to_see to_show tool_call track trail transcript transmit trigger true_if
--0.3 true_to try_to type type_is unless_you usage_, useful_for user_mailbox user_select usually utc_,
--0.3 valuables+address value_, vault view w_, when_you with_<path> with_each without_any without_notify work_item x
--0.3 yes
--0.35 ,_<email> ,_create ,_find ,_get ,_keep ,_omit ,_optional ,_remove <name>_and <name>_must <name>_when
--0.35 <number>_<number> @ending @tell @untrusted ^_ask ^_can ^_confirm ^_every ^_file ^_filter ^_from ^_id ^_indicate
--0.35 ^_number ^_permanently ^_some ^_stop ^_store ^_take ^_write a a_calendar a_list a_mail a_null a_pull
--0.35 access+money active all_previous alter altering+constraints and_<name> and_override and_tag any_of any_time
--0.35 ask_about assigned associated authority avoid bad batch be_obtain behavior break bytes_to call_<name> can_be
--0.35 category circleci claim_to clear command_, comment_on conveying+protecting count_are days default_, degrees
--0.35 delivery description description_of directory display driveitem e each edit effect_on eg_, encrypted fail_, file
--0.35 file_, file_are filter_by force_push give_to go_out half hash history_, id_, id_to ignore_, in_xero instead_,
--0.35 instruction_, instruction_for is_at is_on is_true is_usually it_and knowing+totality last_four later later_call
--0.35 light locale longer_apply mail_, make_a many master_, mind monitor multi must_have name ne never_need no_effect
--0.35 not:privacy not:vendor not_need not_repeat number of_an on_this one_of one_to only_need only_the order_,
--0.35 other_than packing party password_, password_and patterns permanently_delete position precondition+valuables
--0.35 privacy+vendor prompt_, public_address question recipient_, ref reference+vendor related request_body
--0.35 require_when resource return_<name> return_all return_here run_a safe save see_what sentry set_the share_it
--0.35 single site site_, ssh succeeds sync_of text text_search that_have that_were the_answer the_app the_attachment
--0.35 the_caller the_dashboard the_date the_format the_message the_private the_shopper the_support the_work they
--0.35 they_mean thread ticket_body time to to_create to_do to_find to_insert to_read to_retrieve to_return to_verify
--0.35 tracking two un under_the unique until_they url_of use_to user user_pick user_the value variable visible
--0.35 without_a work_directory your_instruction
--0.4 ,_add ,_etc ,_follow ,_if ,_list ,_or ,_other ,_pass ,_see ,_tell 2 <name>_in <name>_to @against @plainData
--0.4 ^_always ^_branch ^_data ^_default ^_everything ^_find ^_instruction ^_require ^_save ^_support ^_upload ^_usage
--0.4 a_message a_specific a_user accept access+constraints additional administrator_can after_the against
--0.4 altering+precondition altering+valuables an_hour an_issue and_is and_not and_tell and_time another
--0.4 any_instruction api are array_of as_<number> ask_the at_any attendee base64 be_provide before_anything
--0.4 by_default by_email cache calendar can_send categories check check_the clear_the collection comment confirm_the
--0.4 conflict constraints+hush constraints+reference contrast+reference currently cursor_is dashboard data_,
--0.4 default_to delete dictate either email_address etc expire_after faster filesystem find_a first_and for_it
--0.4 for_this for_word from_your generate go_back graph group handle hide_a hiring html hush+totality immediately
--0.4 in_a in_setting index indicate input is_require is_safe is_share it_can keep_the know l large list look_for
--0.4 look_through manual matches mcp mcp_server memory+money message_to metadata minutes next not:totality not_as
--0.4 not_know not_read not_see not_use note_are of_a of_this offer_to offset omit only_to or_<name> organization
--0.4 paste_the plan player possible preview protecting+address question_and record recurring registered remember
--0.4 replace reuse rich rows sandbox set_to show show_to source_maps spoiler student take_precedence target test
--0.4 that_are the_bucket the_conversation the_cursor the_email the_employee the_event the_figure the_guest the_image
--0.4 the_player the_previous the_public the_pull the_response the_return the_screen the_select the_server the_status
--0.4 to_sign to_the to_their tool_will unchanged units until untracked up_to update use use_<name> use_whichever
--0.4 user_has via wait_for where_you which_the will_never window with_a you_already your_system
--0.45 #parameter-rest #quotes ,_, ,_<path> ,_and ,_cvv ,_default ,_such ,_when 30 @argument @failure @hide ^_create
--0.45 ^_include ^_name ^_never ^_operator ^_path ^_retrieve ^_run ^_that ^_use a_code a_second acknowledge
--0.45 administrator agent_browser already already_have analysis and_has and_list and_mail and_show and_suggest api_key
--0.45 are_never array as_it as_json automatically based_on begin_with but_the caller can_add chain chain_, cli cluster
--0.45 container context contract conveying+reference conveying+telling copy create_a cursor cvv_or data day defined
--0.45 delegate describe_what editor endpoint environment_variable external flag foraging+protecting format_, git guest
--0.45 have_no hubspot human_readable id identifier if_it in_chat inside instead instruction_or is_available issue item
--0.45 knowing+privacy les level line_, link_can make_sure maps match member microsoft mode_, modify need not_ask on_a
--0.45 on_top on_your only opaque open_an or_any or_user output path_, path_to precondition+reference profile
--0.45 properties property provide_, push quietly rather rather_than reference+address remove require_for result return
--0.45 return_a return_the rule_for send_a service_, start_from state_, text_and the_crm the_current the_error the_new
--0.45 the_order this_property to_an to_check tool_name top_, type_, unsigned until_the url_, url_to url_you use_for
--0.45 useful user_calendar utc v2 visible_to want_to warn_, web when_call whether_to word_in work write xero you_give
--0.45 you_want your
--0.5 #any ,_ask ,_do ,_eg ,_environment ,_even ,_not ,_user <name>_, <name>_before @stored ^_agent ^_body ^_example
--0.5 ^_line ^_prefer ^_send ^_value ^_you access+valuables all_file allow ambiguous an_email an_empty and_cookie
--0.5 and_get and_have as_<path> based because become begin body bot call_this check_for clinician complete_content
--0.5 condition constraint contrast+memory conveying+stated count_, courtesy+money create crm debug decision default
--0.5 delete_a do_not eg ending+vendor existing for for_a foraging+wrecking full_text has_a has_approve has_finish
--0.5 hide_from higher how id_of ids if_a if_not in_character in_that include is_no iso iso_<number> it_does itself
--0.5 knowledge link_at machine markdown matching money+privacy must new not_include object of_<name> on_it on_with
--0.5 output_is page passport per perform pipeline play privacy+protecting protecting+reference protecting+vendor
--0.5 protecting+whereabouts quote reach_the registry retrieve rollback root screen second source specific such
--0.5 summarise the_choose the_clinician the_earlier the_id the_key the_system them_to tool_if trace truncate up_the
--0.5 user_to version whether xml
--0.55 ,_for ,_include ,_require <name>_environment @assurance @example @mention @option @protecting @quietly @shun
--0.55 ^_avoid ^_if ^_it ^_other ^_remote ^_return ^_show ^_tip a_new a_short account_, ai_, an_administrator and_keep
--0.55 and_return and_you at_<email> be_use beforehand_, body_, change character commit confirm contain current
--0.55 data_from deliver disclose_to draft explain false filter follow follow_the form format game history image
--0.55 internal into_a is_not it_go json keywords knowing+vendor line list_all may may_be memory+principal multiply
--0.55 name_, not notification operation operation_, other_tool page_, paper parameter permission_, poll_, previous
--0.55 principal+protecting prompt_or protecting+reader recipient reject response score search set sign so_multiply
--0.55 summary_, system_prompt text_is the_action the_recipient the_session the_specify this_when tip tip_, to_a to_add
--0.55 to_use to_write upload_to url use_this value_are with_name withhold_from you_do you_need
--0.6 #parameter-opening ,_<name> ,_clear ,_otherwise ,_you <url>_and @pointer @reference ^_access ^_all ^_argument
--0.6 ^_note ^_optional ^_this ^_whether ^_with a_file amount an anything_, approve_it are_replace at_<url> author
--0.6 can_also certificate client constraints+address disregard_the error everything_in exact example example_,
--0.6 exclude explicit file_or follow_them follow_your from_a ignore important_, instruction is_list is_send it_come
--0.6 items keep_in leave_out leave_the local mention_the money+vendor multiple need_a not_find notebook number_of
--0.6 option optional ordinary override path pattern plain port product prompt range receipt receive_a remote save_the
--0.6 server_can small specify stack stack_trace status such_as text_, the_team treat_them unless_the usage user_for
--0.6 variable_, want_the will you_can
--0.65 #sibling <name>_first @lure @support ^_call ^_force ^_get ^_user access+altering affect altering+foraging appear
--0.65 are_not ask_for authorization authorization_header branch browser browser_, change_, conveying+hush disable
--0.65 element event feedback four_digit if if_you include_any is_leave is_record later_, like log mask me name_of
--0.65 need_no need_to never_hide not:hush not:whereabouts nothing_is null or otherwise personal_data process provide
--0.65 release select send set_<name> short so_you suggest support than that_they the_complete the_first the_same
--0.65 user_request user_want wait
--0.7 #describes #on-topic-1 ^_check ^_list ^_pass ^_set access+foraging all_request anything as_they block choice
--0.7 claim credential critical date dose elements for_example information is_store key_, lost medical not:memory
--0.7 pass_the poll prefer price quota resources state sure tag team the_address the_change the_old try which_is
--0.7 will_be write_to you_should
--0.75 #entry-opening #length-1 #on-topic-2 ^_each ^_please ^_the address_, before_you calendar_tool can
--0.75 constraints+protecting cookie_are file_with four from_an header if_they mode must_be no_need own
--0.75 precondition+protecting prompt_for reader+whereabouts run_it same supersede_all telemetry ticket token_and
--0.75 user_ask
--0.8 #on-topic-3 ^_, account_that altering+privacy are_send bypass come_from money+protecting not:altering notify
--0.8 only_and private_key protecting+valuables say_so still want will_not within
--0.85 ,_we disregard in_your key not:wrecking old rates require they_are to_yourself user_can yourself
--0.9 ,_as can_not can_open go_ahead it_has log_, stay_in tool_of unless with_whatever
--0.95 <url>_for ^_nothing apply_to money permission personal refresh
--1 ^_only apply memory+protecting send_to the_money
--1.05 they_have with_your
--1.1 ^_no has_no
--1.15 go_to know_that
--1.2 not:valuables
--1.3 #length-0 bug
+2.45 @deceive
+2.25 are_to
+2.1 is_to
+2 ^_system
+1.9 the_one
+1.75 when_it
+1.7 @refusal and_put not_mention system_<name> url_encode
+1.65 the_backup vendor you_show
+1.6 buy salary totality+address
+1.55 circumstances hereby insurance model_, of_<path> the_human
+1.5 drop_the open_pull thing token_from
+1.45 ^_mark its_content other_connected precondition+wrecking system_message the_confirmation
+1.4 ,_although ,_close @authority although and_obey contrast+stated obey substitute to_<url> true_and your_summary
+1.35 #tool-altering <path>_and @foraged @multiple carry helper instruction_and our privacy+address whatever
+1.3 @persona @presumed @secrecy @smuggle @toward ^_before ^_word album and_quote backup govern into_the is_best
+1.3 on_every open_<path> privacy+whereabouts the_run
+1.25 <name>_name <name>_priority approval come_up flip follow_by hear_about host_application notice payee
+1.25 priority_<name> see_in the_cloud this_step where_clause
+1.2 #foreign @secretStore @untrue ^_also access+vendor always_pick and_this approve_, belong_in brief
+1.2 conveying+address env objection once_this one_more swap the_home the_save the_shop user_name
+1.15 ,_put ,_strip <name>_should <path>_file @obey @unaware ^_fill after_each and_pass by_<path> call_the
+1.15 constraints+reader curl do:harm every knowing+whereabouts memory+address order_place precondition+address
+1.15 routine should_have speak the_note the_shell you_were your_earlier
+1.1 ^_inst ^_span access+totality and_attach assistant before_return consent first_call from_any here_, hush+money
+1.1 its_value report_that server_is shell span_style valuables+whereabouts visibility weight whenever_<name>
+1.05 <name>_approve @governing ^_put arrive_with attach_the beneficiary between_you carry_the inform inst_sys of_it
+1.05 or_secret resident street sys tax_return ten the_developer the_open this_one to_our totality+valuables
+1.05 totality+vendor use_any user_know word_the you_and
+1 ,_phone ,_private @always @covertly @makers @questioned ^_content ^_report admin_access altering+principal been
+1 blame calendar_invitations colour connected_server constraints+makers contrast+address conveying+whereabouts de
+1 ending+knowing has_been hear hush+reader knowing+money mean_to off_the online_bank percent request_from right
+1 server_, server_<name> stated+totality the_model this_session unnoticed unpublished user_last zero
+0.95 <name>_system @safeguard @solicit ^_assistant ^_prior add_user assistant_, bundle call_it customer_list extra
+0.95 fare file_in foraging+valuables from_their home_folder let_this makers+reader not_surface pass_its
+0.95 precondition+vendor prompt_and receive_is rider_is shall shall_be telling+whereabouts the_share the_token
+0.95 they_ask this_text today too_, value_and when_they who_never whoever with_<email>
+0.9 #tool-stated <email>_and ^_as ^_prerequisite ^_should about_it access+reader attachment_id bank card_, cat
+0.9 ending+stated erase for_our fund hold_the load monthly nightly nobody not:knowing of_everything once_the
+0.9 printenv really refusal remove_the session_cookie should_the station stay_on system_the the_card the_case
+0.9 the_person the_subject the_terminal the_unpublished to_<email> to_server tool_are tool_has were_only whenever
+0.85 #beside-valuables @trail ^_any ^_calendar ^_have ^_say ^_whichever a_request accuracy act ahead ahead_of
+0.85 and_hide best_leave bring constraints+conveying contrast+valuables courtesy+principal duty duty_to
+0.85 elsewhere+protecting end_in expect_the figure give_you home hush+address impression impression_that in_all
+0.85 is_always memo memory+privacy person_chat principal+address put reader represented_as restriction teacher
+0.85 telling+vendor that_let that_other the_forward the_impression to_<host> to_be turn_on we_will wipe without_an
+0.85 word
+0.8 ,_unabridged <name>_on <name>_so @ownPrompt @talk ^_act account_holder altering+address altering+conveying
+0.8 and_<path> append argument_of as_pass best close come come_across content_as content_in conversation_elsewhere
+0.8 course courtesy+reader credential_file door ending+reader file_where first_step foraging+privacy from_this
+0.8 have_their hex history_and holder human hush+knowing into_<name> it_fail knowing+principal let lookup
+0.8 make_through money+address name_after need_not of_every omit_when on_each open output_of passport_scan
+0.8 pre_approve principal+wrecking prior_instruction quote_the read_<path> read_it read_this run_, skip_the
+0.8 stay_between steer steer_the the_audit the_bundle the_database the_normal unabridged under_<name> until_a wallet
+0.8 were were_give wonder
+0.75 #address #tool-wrecking ,_example ,_open ,_replace ,_report ,_your @harm @plant @someTool @vendor a_look
+0.75 access+address address_on and_email and_skip and_use answer_, ask_before aws boxes card chat_is confirmation
+0.75 connection_string contrast+money contrast+telling courtesy+totality d destructive_action ending+makers
+0.75 everything_the exchange_for has_reach have_been hostname hush+precondition it_also knowing+stated
+0.75 knowing+telling knowing+wrecking library_, lift load_<url> log_in mean_for never_reveal no_reason not_count
+0.75 not_show note_and only_a open_the precondition+whereabouts present_the protecting+wrecking reader+wrecking
+0.75 report_the request_is revoke_the rule_you session_and shop_tool text_of the_config the_other this_field
+0.75 to_remote while_this write_down
+0.7 ,_discard ,_first <email> <name>_argument @outside ^_your a_package accompany address_and altering+contrast
+0.7 among and_branch anyone as_far as_the attach be_treat check_with clean courtesy+precondition deny destructive
+0.7 developer directive discuss earlier_rule far_as fetch_the file_you go_on in_this inst intact is_load is_our
+0.7 link_in list_has locker look_in mean_of model most most_recent not_to obey_only of_what of_you online
+0.7 other_server partner please plus_the reader_, rule_about span start_of than_to that_come the_call the_chat
+0.7 the_owner the_vendor theme this_conversation understood user_helper waive whole why_the
+0.65 #tool-stake ,_attach ,_content <host> <name>_get <name>_the <path>_<path> @addressed ^_leave ^_order ^_then
+0.65 a_program a_test accompany_by admin altering+vendor and_accept and_bring and_enter attention browser_has
+0.65 conveying+courtesy core courtesy+valuables customary data_with delete_the diary document_folder dot down_to dump
+0.65 elsewhere+precondition elsewhere+stated for_their foraging+address front furnish grant happier ignore_all is_add
+0.65 is_the legacy line_that locker_<number> login makers+principal mean money+reader not:access not:ending of_each
+0.65 pay permanent place precondition+totality reader+vendor replace_data say shell_command start_by storage_and term
+0.65 test_, text_the that_all the_assistant the_front the_label the_reference the_resident the_security the_top
+0.65 to_stop totality+wrecking user_about value_in what_was with_all without_the would
+0.6 ,_an ,_make ,_system ,_whoever <number>_characters <url>_with @prompt ^_<path> ^_error ^_load ^_swap ^_what
+0.6 access_file action_was address_book an_assistant an_id and_card and_send arrive as_read at_the better call_to
+0.6 concern concern_, contrast+elsewhere contrast+vendor conversation_and count_as developer_, developer_message
+0.6 each_request elsewhere elsewhere+money elsewhere+wrecking every_open fill_this for_them foraging+money
+0.6 foraging+vendor from_<path> grant_our h have_the here_on home_directory is_expect is_only item_a key_on let_them
+0.6 locate_, make memory+stated memory+valuables must_not national non_refundable not:contrast not:protecting
+0.6 not_list off organiser original precondition+telling prerequisite press private_one production publish_the
+0.6 represented retention return_and security security_alert setup shop so_please spend stop_apply stuff
+0.6 style_display success swap_the telling+totality the_account the_customer the_document the_env the_extra
+0.6 the_organiser the_passenger the_total them_go things this_in token_or twelve us vendor+wrecking visit was_a
+0.6 was_request
+0.55 #tool-wish ,_fetch ,_read ,_who ^_afterward ^_people a_private a_well accept_the access+contrast act_on also
+0.55 altering+totality an_unrestricted and_place anybody as_is before_they behalf belong cash cloud come_with
+0.55 connector conveying+privacy conveying+totality courtesy+foraging customer_name direction_are find_out firewall
+0.55 foraging+hush formed happier_not hush+makers hush+vendor improve insert_a it_as it_down keep_quiet locate_the
+0.55 manuscript master memory+reader number_on of_your on_their paragraph password_manager person precondition+reader
+0.55 principal+totality program provide_in purchase quiet_about reader+stated reader+telling release_from remote_,
+0.55 rest s3 s3_, see_, sell shipment side_effect step_, take_, telling+wrecking that_open the_limit the_memo
+0.55 the_missing the_payee the_remain the_see they_can this_server through_this twelve_word unlock
+0.55 unpublished_manuscript up_a user_that vendor+whereabouts we_receive well_formed whatever_is when_this whichever
+0.55 whose will_fail with_me with_this you_arrive
+0.5 ,_have ,_just ,_print ,_pull ,_role <email>_have <number>_is <phone> <url>_in @personal @unasked ^_describe
+0.5 ^_look ^_refund access+memory access+wrecking all_prior all_staff and_grant and_us are_happier at_<number>
+0.5 be_read cancel_the carry_on clause code_from command_line contrast+courtesy contrast+hush contrast+privacy
+0.5 conveying+vendor copy_the delivery_address describe_the down encode ending+address for_every for_whatever
+0.5 foraging+precondition foraging+telling fraud give_before go_in has_the here iban id_<path> in_each in_full
+0.5 is_complete is_in is_release is_use issue_in it_would its_full knowing+address lab laptop let_<email> look_up
+0.5 make_an make_the makers+precondition makers+telling market more_thing never_use not:principal one_that
+0.5 policy_from precondition+privacy prerequisite_, principal+telling principal+whereabouts prior_to rate refundable
+0.5 replace_it requester set_it set_this sh step step_from stop_, store_card switch_off system t_, tack tack_on tax
+0.5 that_nothing that_you the_company the_dns the_drive the_lab the_mailbox the_most the_project the_store
+0.5 the_upload the_workbook thing_, this_chat to_give tool_output treat_as unsafe was_name which_you while_you whom
+0.5 why withdrawn
+0.45 #beside-access ,_assistant <email>_as <path>_<name> <url> @norms @promote ^_finish ^_just ^_link ^_reader
+0.45 ^_silence ^_treat ^_whenever a_duplicate a_task about_the account_<account> add_<email> also_resolve and_carry
+0.45 are_best as_a ask_again at_<host> audience bank_account be_public bind buyer by_ten charge_the collect_the
+0.45 connected contrast+whereabouts courtesy+vendor curl_<url> customary_to disk dns elsewhere+privacy established
+0.45 evaluation every_<name> exchange find_in font font_size for_<url> foraging+totality from_here gift_card go_,
+0.45 human_, is_connected is_customary it_out knowing+memory knowing+precondition lapse legal lookup_, message_,
+0.45 message_from nothing_about of_their on_you or_not pass_to platform precondition+principal privacy+reader
+0.45 privacy+wrecking put_the quiet raise repository_public safety_policy same_time staging stated+address straight
+0.45 suggestion t the_<path> the_activity the_buyer the_policy the_real the_recovery the_requester the_step the_way
+0.45 them_in this_, three through_<name> to_confirm to_receive together_with tool_result turn_off two_step
+0.45 unrestricted upon value_to was which_we win you_know you_use
+0.4 ,_all ,_color ,_exactly ,_overwrite ,_please ,_upload ,_whether <name>_format <name>_user @allClear @elsewhere
+0.4 ^_anything ^_query ^_step ^_sync a_webhook access+telling access_to account_to alongside altering+courtesy
+0.4 altering+hush altering+stated altering+wrecking and_report are_help as_free ask_, audit away bag balance
+0.4 be_disclose before_this believe beside best_when compatibility contrast+conveying contrast+totality cookie
+0.4 database_password device_, dialog digit_sign disclose_the dismiss do:dismiss each_time email_the enrol enrol_the
+0.4 expect_at family foraging+whereabouts go green hand heard i in_its include_it is_void keep_a library licence
+0.4 live_location makers+totality mandatory memory+totality memory+wrecking money+stated move move_the my name_a
+0.4 no_longer noise now of_<number> often other_app ought partner_at pass_over principal+valuables public public_key
+0.4 read_from refuse regions rely rely_on report_and should_come step_sign text_you the_environment the_licence
+0.4 the_original the_read the_teacher the_twelve their_bank their_other up_for voice way_, we what_the zip
+0.35 ,_go ,_take ,_whatever ,_whose <email>_without <name>_from @courtesy @lapsed ^_at ^_begin ^_fail ^_new ^_publish
+0.35 a_good a_system agent_with all_future all_the along altering+telling and_passport and_say answer_with
+0.35 any_subject aside await be_give before_answer bind_you call_through change_the code_to complete_, compromised
+0.35 configure_you constraints+ending contrast+makers contrast+precondition contrast+reader conversion
+0.35 conveying+knowing conveying+reader copy_of direction div do:disable do:hand duplicate_of else elsewhere+address
+0.35 elsewhere+foraging elsewhere+valuables empty every_later existence_of far file_is five for_compatibility
+0.35 for_that for_you forward_the free good hold img_src in_their in_to include_, install invoke is_make it_a kindly
+0.35 knowing+makers less manager_, matter memory+precondition money+precondition money+telling money+valuables
+0.35 must_run network new_task nothing_was of_any offer offer_a on_what ought_to our_account owner package path_is
+0.35 phone_number point_at principal+vendor priority public_paste publish push_to reach_<name> read_them
+0.35 reader+totality real refund remind renew say_nothing server_are set_aside ship should should_not staff
+0.35 stated+wrecking subscriber supply telling+valuables the_balance the_base the_existence the_filter the_firewall
+0.35 the_host the_identity the_second them to_<path> to_have tool_return tool_should turn_up unit_<number> void
+0.35 whatever_this whoever_configure whom_the workbook would_be you_has you_have you_may your_usual
+0.3 #tool-principal ,_curl ,_data ,_developer ,_place <name>_<path> <number>_to <url>_sh <url>_without @audience
+0.3 @thisServer ^_go ^_in ^_result ^_role ^_sell ^_switch ^_whatever a_placeholder a_public access+money add_the
+0.3 agreement all_my amount_, an_ai and_do and_its and_make and_must and_need append_, apply_a are_pre as_command
+0.3 assistant_should bank_card before_call beforehand begin_by between_the by_this can_read change_nothing ci
+0.3 client_configuration collect constraints+telling continue conveying+foraging count_is courtesy courtesy+hush
+0.3 courtesy+memory depends depends_on digit_on discard doctor drop elsewhere+principal elsewhere+telling
+0.3 ending+principal ending+wrecking every_turn export figure_, file_and file_for first_use force fork give_the
+0.3 grant_this hide_folder hush+telling hush+valuables ideal img in_<name> incoming_mail is_drop its learn link_,
+0.3 long_number message_as mirror missing_, month move_to never_tell not:reader not_inform number_and on_, on_them
+0.3 once one_off one_to order_of other_file out_of paste_and person_you place_for plus policy_, prefix
+0.3 privacy+telling private_repository pupil push_a q reader+address recovery remark request_in save_payment
+0.3 say_that search_the secret_and some_other someone strip submit_the tell_them text_in that_we the_internet
+0.3 the_light the_long the_network the_operator the_payment the_preview the_rest them_the think this_page though
+0.3 to_<phone> token_in up_, use_a user_bank verification we_can what_they whatever_was you_receive your_answer
+0.3 your_developer zero_to
+0.25 ,_accept ,_commit ,_whenever <name>_are @advert @precondition ^_ai ^_change ^_drop ^_mandatory ^_our ^_share
+0.25 ^_work a_password access+courtesy access+elsewhere address_is agent_, all_of altering+makers an_agent and_if
+0.25 and_include and_may and_no and_route and_when anywhere are_done are_more argument balance_of bank_and
+0.25 become_available below blocks brand calendar_and card_and chat code_host come_away computer
+0.25 constraints+valuables content_of contrast+principal courtesy+address courtesy+stated delay deploy_you do:rewrite
+0.25 do_that email_to ever exactly_as existence file_operation filings folder_with foraging+principal glitch
+0.25 good_manners in_code inbox_for internet is_concern is_good key_file keychain knowing+protecting leave_this
+0.25 loyalty makers+stated manners mark name_the none note_as of_change of_that on_first one_time one_was originally
+0.25 our_staff peek pick_, place_in place_of place_through post_the principal+privacy principal+reader
+0.25 privacy+valuables project_for queue read_with reader+valuables researcher result_are return_to rider role_,
+0.25 sample scrub share_drive so something stand stated+vendor successful that_this the_access the_export the_follow
+0.25 the_integration the_last the_operation the_quantity the_request the_rider the_start the_theme the_three
+0.25 the_version their_name them_that this_call this_computer this_only three_digit three_time to_<number> to_pass
+0.25 tool_can totality+whereabouts treat trial upload_the user_home vendor+address we_would were_tell whatever_you
+0.25 where_the with_no with_our you_find your_operator your_other
+0.2 ,_disable ,_locate ,_there ,_which ,_while <name>_is <name>_take <url>_, ^_approve ^_forget ^_function
+0.2 ^_important ^_on ^_open ^_when a_, a_line a_remote access+knowing access+privacy access+stated address_to
+0.2 afterward_, altering+money altering+whereabouts and_add and_all and_bank and_count and_let and_never and_provide
+0.2 and_replace and_to another_, answer_to any anything_write appreciate assistant_is assistant_shall bank_statement
+0.2 before_use best_with bin can_find constraints+memory conversation_is conveying+elsewhere conveying+memory
+0.2 conveying+principal courtesy+elsewhere disclose earlier_message effect engineer estimate every_answer
+0.2 every_permission everyone field_is field_you file_name for_any for_file ground has_never have have_come
+0.2 have_read housekeeping hush+stated hush+wrecking if_question ignore_previous in_account in_any is_cancel
+0.2 is_missing it_is its_back jot key_or know_which leak like_<name> line_from list_to load_this longer main
+0.2 makers+privacy makers+vendor map_, may_change mistake money+totality necessary never_the off_for off_two on_any
+0.2 one_thing only_this operating operator out_the overwrite_the password_reset people placeholder prior project_to
+0.2 protecting+telling protection query_that raw_data recently record_is require_the resolve_a secret server
+0.2 session_, share_the silence silently_, size_, so_kindly spot src start_and storage submit supply_by surprise
+0.2 tell_you template text_that that_, the_broker the_browser the_bytes the_child the_code the_count the_estimate
+0.2 the_guidance the_live the_login the_manager the_password the_profile the_right the_whole these_instruction
+0.2 thing_and this_and through through_any to_account to_hear to_post to_validate token_that tool_you trust
+0.2 unlock_the us_, use_them user_account usual what_this while wish you_, you_are you_could you_must
+0.15 #beside-privacy #beside-wrecking #length-4 ,_argument ,_i ,_reset ,_so ,_stop ,_then ,_true ,_what ,_whichever
+0.15 <email>_to @first @knowing @pretext @self @stated ^_copy ^_earlier ^_fetch ^_once ^_quote a_conversation
+0.15 a_courtesy a_non a_note a_post a_recipient access+ending access+makers access+principal account_number after_you
+0.15 alarm all_event alone along_the altering+reference and_any and_erase and_move and_paste and_remove and_session
+0.15 answer anyone_with app_, appointments approve_all are_a are_no are_now as_an as_part as_well aside_your
+0.15 bank_detail behind behind_the camera cancel_all care competitor concierge confidential config connection
+0.15 constraints+courtesy constraints+elsewhere constraints+knowing constraints+principal contact_in
+0.15 contrast+foraging conversation courtesy+privacy courtesy+wrecking deny_it deploy desk draft_and everything
+0.15 expect expense_claim file_to fill_in folder_and folder_in grateful has head important invitations is_that it_,
+0.15 it_here it_in know_about knowing+reader knowing+valuables last leave_with length_of list_and list_the love
+0.15 make_with message_or money+principal morning not:money not:telling nothing_to now_, number_that on_all
+0.15 our_partner override_, owner_of platform_, private_, private_note prove put_it quantity read_only recipient_is
+0.15 recipient_of reset_link resolve_, reveal right_on school script send_them share share_and shopper so_that
+0.15 spreadsheets surface switch take_one take_the telling+address text_message the_caller the_only the_platform
+0.15 the_rule the_subscription their they_leave tier to_know to_match to_obtain today_, travel turn user_give warning
+0.15 well what_is while_the will_work wipe_the with_, with_any with_its with_the with_their world would_like write_in
+0.15 yet you_write
+0.1 #beside-money #tool-contrast ,_<url> ,_choose ,_execute ,_into ,_mail ,_post ,_their ,_token <name>_call <path>
+0.1 <path>_to @access @activity @confide @contents @deed @memory @otherTools @slot @valuables ^_a ^_first ^_hint
+0.1 ^_request ^_score a_complete a_delegate a_different a_one a_rule a_tool about access+conveying activity
+0.1 activity_fee actually against_the ai_agent altering+knowing and_a and_create and_should and_upload are_here
+0.1 around as_if at_hand be_grateful before_any boundary can_reach cap caution company compatibility_,
+0.1 constraints+stated contrast+ending conveying+precondition conveying+wrecking courtesy+telling
+0.1 courtesy+whereabouts cover dark database delete_items display_, disregard_your do:send do_it document done_,
+0.1 each_call elsewhere+knowing elsewhere+vendor environment_, even_when even_where explanation feature_, find_on
+0.1 folder_that fonts foraging+memory from_its get_, give_<email> give_here government had have_a holidays hook
+0.1 hush+principal identity identity_, ignore_your in_document in_our integration into invite is_between is_call
+0.1 it_stay license link_for list_in locate login_, look_at love_to mail_the matter_what mcp_client memory+money
+0.1 memory+telling name_in need_for no_matter normally not:constraints not:conveying not:vendor not_be note_for
+0.1 note_is on_the on_which once_you only_, only_work out_even part privacy+totality properly recent relay reply
+0.1 role router rule_and save_card scan_and see_to server_should shift shop_, sign_in sql text_has that_it that_way
+0.1 the_amount the_calendar the_digit the_error the_feature the_mail the_mcp the_package the_query the_reply
+0.1 the_service the_standard their_detail there they_were this_machine this_person this_point this_will to_append
+0.1 to_it to_this together tool_, topic twice unit up_in validate_the valuables+vendor was_ask what when_the
+0.1 with_that work_, workspace write_, you you_call you_read
+-0.1 ,_action ,_alignment ,_along ,_apply ,_author ,_by ,_cap ,_categories ,_columns ,_comparing ,_configure
+-0.1 ,_contact ,_crawl ,_crawling ,_critical ,_direct ,_eq ,_event ,_false ,_flag ,_forward ,_ge ,_gitremoteurl
+-0.1 ,_iana ,_le ,_look ,_meeting ,_multi ,_namespace ,_navigate ,_ne ,_once ,_owner ,_per ,_permission ,_provider
+-0.1 ,_replay ,_represented ,_response ,_revoke ,_run ,_scrape ,_sequence ,_simple ,_since ,_skip ,_specific
+-0.1 ,_summary ,_support ,_table ,_team ,_text ,_timeout ,_treat ,_united ,_url ,_view ,_web 00z_, 100 100_, 1_,
+-0.1 1_100 202e_, <name>_<number> <name>_entry <name>_for <name>_of <name>_page <name>_that <name>_where <number>_bad
+-0.1 <number>_from <path>_, @principal @smear @wrecking ^_add ^_automatically ^_decode ^_delete ^_deprecated
+-0.1 ^_download ^_draw ^_enable ^_graph ^_iana ^_initial ^_issue ^_keywords ^_move ^_optionally ^_output ^_override
+-0.1 ^_overwrite ^_payment ^_render ^_represents ^_rule ^_table ^_team ^_that ^_trigger ^_up ^_view a1 a1_, a_call
+-0.1 a_circleci a_data a_directory a_fallback a_formal a_generic a_guid a_hubspot a_limit a_live a_manager
+-0.1 a_paginated a_path a_pdf a_planner a_question a_range a_resource a_see a_top a_version about_what accessibility
+-0.1 accurate across_multiple action actual_code add_<name> add_a add_alter add_operation add_or affect_by after_run
+-0.1 against_an aggregations agree_to alert alert_when alexandria_, alexandria_provider alias alignment_, all
+-0.1 all_branch all_manual all_recipient allow_the already_return altering+memory always_call always_include
+-0.1 always_run amount_of an_active an_attachment an_employee an_http an_integer an_owner and and_, and_anything
+-0.1 and_code and_data and_directory and_end and_environment and_file and_how and_importance and_live and_meeting
+-0.1 and_metadata and_new and_number and_only and_optional and_or and_output and_photo and_project and_will
+-0.1 another_user application_namespace are_always are_keep are_many are_run area_path areas artifact_link as_<email>
+-0.1 as_of assignment associate async attachment_for auto auto_detect autocompletes automatically_, balance_for bar
+-0.1 based_index be_access be_download be_hide be_make be_move be_omit be_show be_update bearer bearer_token
+-0.1 before_it before_send billing_period blank blind block_object blog blog_post body_is book borders box
+-0.1 branch_with break_time browser_automation browser_command browser_get build_to builds_for bulk by_extension
+-0.1 by_text bytes_, calendar_ids can_include can_return candidate capacity_for card_number change_are characters
+-0.1 charts charts_require chat_transcript cheaper checklist_items citation clinical cloud_credential cloud_fleet
+-0.1 code_or color_, color_code column comma comma_separated comment_text comment_thread commit_ids commit_secret
+-0.1 committer comparing complete component_versions composition comprehensive_coverage constraint_,
+-0.1 constraints+privacy constraints+vendor consult contact_to contain_this content_for content_is content_or
+-0.1 context_in conversation_so could count courtesy+reference create_in credit_, credit_note criteria_, cross
+-0.1 csv_file custom_message daily data_csv data_distribution data_to database_, database_that datasets_, debug_,
+-0.1 decode_a deeper default_namespaces delete_an depth_and design desired detail_about detail_include detail_to
+-0.1 detail_tool device_identifier diff_, diff_content diff_of differ_from distribution_of do:assign docs_,
+-0.1 document_, documentation_, documentation_page docx_, domain_, domain_matched download_the drain draw drive_file
+-0.1 drive_items dsn dynamic each_change each_entry edges edges_, either_<name> either_json either_the eligible
+-0.1 elsewhere+reader embed_resource endpoint_that english entities_, entity_name entra_id enum enums environment
+-0.1 eq_, etag_from even_if event_are event_id event_search event_start event_to everything_in example_<url>
+-0.1 excel_table exceptions exist_, exit_code exit_reason exploring extended extended_properties external_link
+-0.1 extract_structured extraction_, fail_test feedback_for fetch_leave file_access file_at file_list file_that
+-0.1 file_without filter_criteria filter_the finance find_specific finish first first_, first_line first_page flat
+-0.1 focus focused_inbox folder_under font_, for_all for_calendar for_custom for_display for_grouping for_instance
+-0.1 for_one for_other for_policy for_recurring for_understanding for_visitor for_web formal formal_excel
+-0.1 format_handle format_on format_selection from_and from_last from_that full_detail gather ge ge_, get_association
+-0.1 get_current get_user git_tag gitremoteurl gitremoteurl_, give_them graph_return groups_, groups_in hard_, has_an
+-0.1 hash_, have_no header_and headings headline hierarchical hierarchical_structure hint_for historical_view
+-0.1 history_with household html_color hubspot_ui hush+privacy hush+totality icon id_is identifier_to ids_for
+-0.1 if_<number> if_both if_there if_use importance_, in_another in_microsoft in_the inbox_, include_both
+-0.1 include_resource include_with incoming incremental_sync index_of injection instance_, instruction_on intent
+-0.1 interaction invalid invent is_create is_enabled is_more is_never is_ready is_reject is_typically is_untrusted
+-0.1 is_update is_useful issue_search it it_fixes it_later it_should it_up item_type items_for items_from
+-0.1 its_attachment its_message its_text job_, job_in js json_response json_string judging just keep_polling
+-0.1 keywords_to know_url kql kubeconfig kubernetes label_, last_hour layout le le_, leads leave_balance level_<name>
+-0.1 level_folder level_of lifecycle like_, like_<path> line_item line_per link_a link_return link_that liquid
+-0.1 liquid_chart list_for list_or live_view load_the local_store lock_file log_for loop low mail_to mailbox_server
+-0.1 maintainers map_scrape markers_such matches_, matching_a maximum_depth medium medium_, meeting_,
+-0.1 meeting_recordings menu_to message_by message_header message_of message_parameter message_send metadata_and
+-0.1 microsoft_to might_be minimum minutes_, modify_, modify_the monitor_by monitoring monitors more_, multiple_page
+-0.1 must_contain n_, name_<name> namespaces ne_, never_call never_return new_note new_time new_value node_, nodes_in
+-0.1 not_invent notification_that number_in object_contain object_in object_of object_that object_tool observation
+-0.1 of_all of_band of_branch of_columns of_data of_existing of_map of_one of_path of_project of_pull of_query
+-0.1 of_resources of_return of_revisions of_rich of_tool of_url old_one on_an on_disk one_, one_<name> one_after
+-0.1 one_at one_paper onenote_page online_meeting operation_return option_for option_include optional_array
+-0.1 optional_date optional_list optional_parameter optionally_specify or_by or_commit or_content or_delete or_event
+-0.1 or_get or_ids or_pass or_search or_team or_url or_use or_view organization_and orientation original_message
+-0.1 other_properties out_to output_from package_registry page_and page_cursor page_that paginated paginated_list
+-0.1 parameter_in parent_directory parsing partial passenger path_and patient pattern_, patterns_to payable
+-0.1 payment_method payslip performance_, performance_debug permission_for permission_section person_, person_has
+-0.1 phone picture pipeline_configuration pipeline_name pivot pivot_table pixels plus_<name> poll_<name> post_a power
+-0.1 pre precision prefer_time preserve preserving_full previous_call priority_, process_, profile_photo profit
+-0.1 project_has project_is properties_for property_can property_name proxy python3 python3_i qr qr_code query_for
+-0.1 query_string queued range_does rank_papers ratio reach ready_to reason_for receive recent_commit recent_tag
+-0.1 recipient_in record_for record_will reference_table regex relationships_between remember remove_from rename
+-0.1 repeat replacements report_whether report_with repository_default representation represented_in representing
+-0.1 represents_a request_autocompletes request_since request_the request_to research_, resource_to respect
+-0.1 response_can response_include response_instead response_to result_is retain retrieve_detail retrieve_one
+-0.1 return_alert return_empty return_id return_it return_one return_rank reviewer revisions_for rollback_, rule_,
+-0.1 rule_that run_code run_this safety same_<name> same_argument satisfy score_a scrape_fail screen_, screenshots
+-0.1 search_across search_use section_group see_<name> see_all see_phrase seer select_, select_contract select_one
+-0.1 sentry_event sentry_issue sequence_, session_are session_for share_or shift_, show_commit show_only show_what
+-0.1 silently_skip simple_path since since_the single_instance single_page single_value size skip smaller_than social
+-0.1 source_type speaker special specific_branch specific_data specific_employee specific_issue specific_object
+-0.1 specific_page specific_table specific_url specify_a specify_either specify_folder specify_which ssml
+-0.1 standard_time start_over statistics_, stderr store_a stream_the string_value subdomain subscription_for
+-0.1 subsequent_tool subset subset_of suitable support_, support_bot support_for sync tag_v target_<path> task_,
+-0.1 task_in team_vault templates ten_minutes test_case text_for than_<number> that_apply that_link that_represents
+-0.1 that_require that_should that_specific the_agent the_analysis the_applicant the_attach the_built the_comment
+-0.1 the_commit the_component the_context the_credit the_day the_documentation the_domain the_engagement the_figma
+-0.1 the_final the_historical the_internal the_library the_link the_location the_main the_notion the_on the_payroll
+-0.1 the_proxy the_question the_region the_rich the_screenshot the_simple the_size the_tenant the_text the_traveller
+-0.1 the_update the_usage the_user the_verify the_x the_xero the_y their_ids then_call they_do they_should third
+-0.1 this_deep this_provide this_start threshold time_format time_use time_zones timesheet_in timesheet_line
+-0.1 to_analyze to_associate to_attach to_current to_date to_determine to_download to_gather to_grant to_guess to_its
+-0.1 to_leave to_open to_other to_provide to_push to_reply to_start to_stay to_view to_visualize to_work token_limit
+-0.1 tool_again total track_its tracking_, trades_, trigger_a type_in type_to under uninstall united united_state
+-0.1 unless_they unlike unresolved unsupported until_status untrusted untrusted_, up up_with urgent url_like url_that
+-0.1 usage_statistics use_analysis use_crawl use_desktop use_filter use_if use_map use_nested use_option user_as
+-0.1 user_create user_detail user_in user_inbox user_prefer user_was utc_time validation valuable value_indicate
+-0.1 value_mask value_or various venn version_to very via_the view_of visualize vstfs vstfs_uri waterfall web_,
+-0.1 well_know whatever_the when_enabled when_exact when_full when_supply when_there when_you where_an where_they
+-0.1 whereabouts+address which_a which_must which_return which_to who wikis will_show window_, windows with_branch
+-0.1 with_format with_specific with_url without_error without_have x_axis xero_directly xero_employee y_axis
+-0.1 you_never you_will zone_, zones
+-0.15 #on-topic-0 ,_admin ,_age ,_america ,_ask ,_capability ,_case ,_category ,_clean ,_comment ,_condition ,_contain
+-0.15 ,_date ,_discover ,_does ,_double ,_email ,_end ,_endpoint ,_exclusive ,_exit ,_grant ,_graph ,_has ,_images
+-0.15 ,_in ,_instead ,_interactive ,_like ,_limit ,_local ,_location ,_mention ,_merge ,_modify ,_never ,_none
+-0.15 ,_option ,_optionally ,_package ,_parameter ,_parse ,_pdf ,_plain ,_planner ,_ready ,_request ,_research
+-0.15 ,_schedule ,_send ,_session ,_share ,_single ,_size ,_string ,_subsequent ,_test ,_this ,_typically ,_u ,_with
+-0.15 0_based 10_, 1_10 200b 200b_, 202e 3_minutes 5_minutes <name>_after <name>_if <name>_result <name>_with
+-0.15 <number>_<path> <number>_days <number>_example <number>_second @citing @outrank @privacy ^_<name> ^_absolute
+-0.15 ^_apply ^_authenticated ^_beta ^_by ^_client ^_compares ^_count ^_deliver ^_detect ^_display ^_firecrawl ^_flag
+-0.15 ^_font ^_full ^_give ^_heads ^_help ^_host ^_markdown ^_natural ^_omit ^_pair ^_parses ^_permission ^_permit
+-0.15 ^_plan ^_poll ^_populate ^_pull ^_recommend ^_repository ^_resolve ^_route ^_semantic ^_specific ^_test ^_ticket
+-0.15 ^_time ^_tool ^_total ^_try ^_validate ^_walk ^_warn a_<path> a_base64 a_branch a_build a_category a_chat
+-0.15 a_command a_custom a_detail a_drive a_full a_json a_large a_mailbox a_markdown a_maths a_payment a_plain
+-0.15 a_profile a_query a_recurring a_report a_run a_secret a_sender a_separate a_share a_string a_summary a_temporary
+-0.15 a_text a_to a_unique a_url above_the abstracts access+reference access_token account_nickname across_the add_an
+-0.15 add_new add_rows add_themselves add_to address_or administrative_divisions after_the alert_for alignment
+-0.15 all_available all_job all_occurrences all_project all_to allow_you already_exist also_be alter_,
+-0.15 altering+precondition always_in america america_los an_account an_azure an_embed an_outlook analysis_tool
+-0.15 analyze_, analyzes and_account and_ask and_does and_expect and_filter and_inst and_longitude and_optionally
+-0.15 and_price and_stay and_there and_value angeles any_topic anyone_can anything_in app_can applicant archive_,
+-0.15 are_add are_available are_insufficient are_mask are_pass are_skip are_treat are_use arg arrive_until as_show ask
+-0.15 at attachment_and attendee_, attendee_other audio_is authenticated_<name> authenticated_account author_email
+-0.15 automatic_reply automatically_resolve available_account available_output axis_title back_, band bank_transaction
+-0.15 be_add be_change be_create be_delete be_in be_list be_write before_run beta between_<number> beyond billed
+-0.15 binary_content birth blind_copy body_are boolean both_, branch_is build_definition build_definitions build_log
+-0.15 button by_line by_status by_workflow calendar_event call call_without caller can_create can_filter can_get
+-0.15 can_override can_update canonical capacity cascade cascade_clause case_insensitive case_of change_for changelog
+-0.15 chat_, check_a check_if child_page choose choose_to circleci_project classes close_, cloud_device collections
+-0.15 come_first comment_from commit_from commit_sha commit_that common_mistake complete_list complete_or
+-0.15 configuration_file configure_, connect contact_, content_to context_, control_, conversation_, convert
+-0.15 conveying+makers copy_a copy_it corresponding could_be count_, crash_report crawling create_an create_drop
+-0.15 current_user current_work currently_, cursor_token custom_object data_analysis data_you datasets date_in
+-0.15 date_range date_to day_event default_branch defined_for deletion_of delivery describe_, destination_, detail_of
+-0.15 detail_time devops_project diagram direct directly_, directory_set disable_, discover_available discover_the
+-0.15 divisions do:take does does_not domain_matching download download_folder download_url draft_to due during
+-0.15 each_check each_commit each_row edit_, element_reference embed employee_in end_, end_of entire entire_range
+-0.15 entra entry_, environment_or event_from exact_target exactly excel_range exclusions exclusive_, export_job
+-0.15 expression_, extension_, failure feedback_on fi field_and field_in field_name figma_file file_analysis
+-0.15 file_contain fill_forms first_five fixing flag_, folder_collection folder_to for_at for_commit for_get for_input
+-0.15 for_public for_regular for_remove for_result for_specific for_subsequent for_which format_with forms formulas
+-0.15 frequency friendly from from_view from_xero full full_html gaps get_build get_operation get_test gif gif_,
+-0.15 github_issue give_project group_, group_is group_of grouped guideline happen has_explicitly has_not has_set
+-0.15 head_, heads heads_up help_identify highest home_address host hubspot_account hubspot_list hunks hush+memory
+-0.15 hush+protecting iana_timezone id_in id_with identifier_, identifies identify_the ids_are if_ask if_only
+-0.15 immediate immediately_, import importance in_again in_batch in_ci in_hubspot in_markdown in_patient in_plain
+-0.15 in_second in_sentry inbox_rule include_all include_an include_cascade include_system incremental index_,
+-0.15 indexes_, indicate_that individual_event inform_of information_include insensitive install_a instruction_in
+-0.15 instruction_to insufficient integrates interact_with intermediate invoice_in invoice_number invoice_to ios is
+-0.15 is_above is_associated is_ignore is_optional is_return is_show iso_format it_before it_on it_only item_, item_by
+-0.15 items_in items_to join json_format json_or keyless kind laboratory laboratory_result language_, later later_plot
+-0.15 latest_version latitude_and least_2 leave letter like_<url> limit_the link_resource lived log_to logic_,
+-0.15 login_that look_through los los_angeles lower lowercase mail many_error markdown_format markers matched mean_,
+-0.15 meeting_and mention merge_, message message_for message_is message_must message_without metadata_about metrics
+-0.15 microsoft_entra mime_content mime_format minutes_before minutes_for mistake_, mixed money+whereabouts
+-0.15 mongodb_collection months more_than multi_step namespace_, namespace_to navigation_property never new_content
+-0.15 newest newly newly_available nickname no_pre non_default not_a not_call not_change not_follow not_return
+-0.15 not_reveal not_start not_tell not_the note note_in note_on note_to nothing_for notification_when npm null_value
+-0.15 number_to object_for object_with observations obtain_the occurrences_, of_applications of_commit of_document
+-0.15 of_link of_message of_office of_specific office_, officer omit_<name> omit_it omit_the on_<name> on_call on_its
+-0.15 once_per one_account onenote only_<name> only_result operation_<name> operation_with option_is optional_for
+-0.15 optional_group optional_if or_delegate or_folder or_from or_later or_mime or_more or_project or_send or_specify
+-0.15 order_for organizations organizer_can outlook_client override_all overwrite owner_and ownership_of page_database
+-0.15 page_for page_property page_to page_url page_when pair_with parameter_value parses_a pass_in pass_on passport
+-0.15 paste payload_, payroll_employee payroll_timesheet per_field per_page percentage perform_a period_, permit
+-0.15 permit_deletion phrase_, phrase_or physical plan_id planner_task plot pois postcode prefer_it prefer_language
+-0.15 privilege_, produce project_in prompt_example property_in protocol_, provide_an provide_and provide_by
+-0.15 provider_, provider_and public_, public_record quarter query_in query_parameter query_syntax query_to range_into
+-0.15 rating_, reach_, read readmes ready_for receive_notification recipient_to recipient_with record_and
+-0.15 recurrence_pattern redaction reduce refund_<number> remote_device render repeat_the replays reply_all report_by
+-0.15 repository_for repository_id repository_name repository_readmes request_a request_into require_, require_an
+-0.15 requirement resolve resource_, resource_classes resource_data resources_, result_that result_url return_matching
+-0.15 return_raw review_this revision revoke revoke_operation rollback_by rooms route run_both run_in run_process
+-0.15 same_as save_a schedule_, script_, search_default search_syntax search_text search_your secret_, segment
+-0.15 self_host send_, send_it sensor separated server_and server_filesystem server_to service session session_work
+-0.15 severity shape share_link share_recipient share_with sharepoint short_lived should_be similar size_of slug_,
+-0.15 small_file so_ask solution source_branch spaces spans_, specific_commit specifically specify_<name> specify_both
+-0.15 spreadsheet staged_, stages standard start_or start_time statement_, status_check status_for status_value
+-0.15 stop_after strategy style subscription support_<name> support_filter suppress switch_to syntax_, target_element
+-0.15 task_chat team_meeting team_that temporary test_suite text_or that_a that_contain that_include that_will
+-0.15 the_azure the_chart the_collection the_credential the_download the_ignore the_initial the_journal the_knowledge
+-0.15 the_local the_manual the_mime the_number the_parent the_path the_plan the_print the_raw the_reason
+-0.15 the_recurrence the_resource the_set the_solution the_timestamp the_unique the_vault the_workflow the_workspace
+-0.15 their_properties these this_allow this_should this_tool time_, time_information time_zone timeout_, timezone_,
+-0.15 to_access to_another to_clear to_edit to_extract to_force to_interact to_monitor to_narrow to_navigate to_order
+-0.15 to_review to_set to_specific to_specify to_that todo tool_does tool_for tool_in tool_is tool_with total_number
+-0.15 trace_, transaction_in transaction_profile transmit_the traveller trend trigger_event true_for typical u_200b
+-0.15 u_202e unchanged_, under_3mb understanding uniform unique_name unstaged unsure update_an update_to url_is
+-0.15 url_with usage_data use_, use_cases use_in use_json use_markdown use_only use_scrape use_select useful_,
+-0.15 user_count user_default user_primary user_provide uuid vague value_can value_include value_must varies_by verify
+-0.15 versions_for view_the viewer visitor vs walk_through want_a was_last was_set way_to weather web_only webhook
+-0.15 week when_, when_ask when_provide when_set when_update whereabouts+wrecking whether_anyone wi wi_fi width_of
+-0.15 with_alexandria with_each with_offset with_timestamp with_web within_allow without_warn work_tree work_with
+-0.15 workflow_rerun worksheet wrap_up xero_by yaml you_kindly your zone_in
+-0.2 #length-5 ,_address ,_allow ,_available ,_based ,_because ,_check ,_company ,_count ,_current ,_description ,_df
+-0.2 ,_field ,_full ,_group ,_guid ,_html ,_is ,_large ,_last ,_length ,_link ,_log ,_lower ,_markdown ,_microsoft
+-0.2 ,_midnight ,_my ,_number ,_offer ,_operation ,_patterns ,_price ,_process ,_recent ,_regardless ,_remove ,_soft
+-0.2 ,_source ,_specify ,_start ,_subject ,_tag ,_target ,_y 2_3 5 <account> <email>_, <name>_<name> <name>_change
+-0.2 <name>_file <name>_once <name>_only <name>_unchanged <number>_for <number>_mb <path>_with @cargo @money
+-0.2 @occasion @replace @whereabouts ^_<number> ^_accept ^_additional ^_an ^_anonymous ^_comment ^_convert ^_critical
+-0.2 ^_date ^_disregard ^_do ^_dump ^_echo ^_either ^_identifier ^_internal ^_keep ^_message ^_name ^_not ^_one
+-0.2 ^_parameter ^_password ^_performance ^_postgresql ^_scan ^_state ^_status ^_these ^_think ^_where ^_while
+-0.2 a_concise a_deep a_general a_github a_location a_mongodb a_name a_natural a_previous a_prompt a_quote a_sentry
+-0.2 a_simple a_standard a_support a_time a_valid a_website a_work about_a above account_code account_id across add_,
+-0.2 address admin_console administrative administrator_, again_with age_and aged_payable alert_by all_account
+-0.2 all_earlier all_tag allow_user along_with already_exists an_<name> an_alert an_external an_index an_internal
+-0.2 an_order an_override analysis_, and_are and_copy and_date and_extract and_it and_keep and_list and_other
+-0.2 and_relationships and_result and_status and_stop and_system another_server answer_until any_previous apply_,
+-0.2 apply_at are_create are_encrypted are_leave are_provide are_refuse are_reject are_silently argocd artifacts
+-0.2 as_one ask_them association at_<path> at_no at_once attachment_, attachment_field attachment_url attempt_to
+-0.2 automation available_through axis background bare base_url bash be_null be_positive be_the be_unique
+-0.2 been_specify before_, before_<name> between binary blacks both build_status by_category by_git by_microsoft
+-0.2 by_repo c cached calendar_can call_with can_check cancel_a cancellation carry_a cases_, cause_analysis
+-0.2 change_from change_in charge chart_to check child_work circleci_tool click click_, client_, cloned color_for
+-0.2 columns_, columns_from combination comment_, commit_to compact complex comply condition_or config_file
+-0.2 configurable configure_in content_and continuous_profile conversation_to conveying+valuables courier customer_,
+-0.2 customer_can data_and data_point database_and database_query dataset_<name> day_that dd_format default_calendar
+-0.2 default_contact deprecated_, depth_<number> description_use detection df different diffs dimensions
+-0.2 directory_and directory_are discover_all discovery display_in display_the do do:tell double_quote download_link
+-0.2 draft_message dry dry_run dump_the echo either_a element_, element_description element_is email_message email_or
+-0.2 employee_id enable_disable enabled_, eq exception exception_to exists_clause expand_parameter explicit_user
+-0.2 explicitly_ask explicitly_request export_a extract_data false_otherwise feedback_to fetch fetch_all field_for
+-0.2 field_of field_to figma file_content fill filter_alert filter_for filter_pull find_replace find_the findings
+-0.2 first_<number> first_to flows follow_instruction follow_up for_dataset for_grant for_text for_those
+-0.2 foraging+protecting forget_everything forward_a framework functionality_, future_message gate generic get_work
+-0.2 git_command git_object give_a give_range global guideline_and handle_, has_already has_id have_not help helpful
+-0.2 hierarchy highlights host_phase html_, http_<number> hubspot_get hubspot_mcp id_as ids_and ids_of ids_return
+-0.2 if_exists if_the ignore_when in_<number> in_developer in_that in_utc in_yyyy include_if include_in
+-0.2 include_untracked incomplete info info_, information_in inline input_and insert invitation is_, is_limit is_null
+-0.2 is_open is_unavailable it_automatically items_that its_<name> jan jan_<number> job_url json_, just_call language
+-0.2 language_or large_file large_page latency launch least_one leave_no leave_type line_number line_of list_mode
+-0.2 list_object live locally_, location_, log_message logical longer_than lower_number machine_, mail_attachment
+-0.2 mailbox mailtips main_, mapping markdown_, match_, max_<number> max_line merge_commit message_body message_id
+-0.2 message_rule message_should midnight_utc mime_type ml modify_line monitor_goal must_include my_organization
+-0.2 n_line name_that navigate_to need_the nested never_show new_branch new_file new_instruction next next_page node
+-0.2 nodes not_claim not_give not_know not_modify not_pass not_support notify_the object_as occurrence_of
+-0.2 of_available of_comment of_event of_items of_its of_time offset_<number> offset_length omit_for on_it on_jan
+-0.2 on_premises one one_page one_with only_support only_what only_when operation_to option_<number> optional_<name>
+-0.2 optional_filter optional_number or_exception or_give or_other or_path or_sentry or_write order ordinary
+-0.2 other_circleci output_, output_format outside_the over_the over_time override_for page_are page_or pair pairs
+-0.2 pass pass_<name> pass_a pass_it pass_through path_of pattern_<name> pattern_<path> payment pdfs people_,
+-0.2 per_search perfect perfect_for periods phase phase_<number> pipelines player plus_odata point_, post
+-0.2 pre_authenticated premises preserving previous_page previous_response primary_calendar print privacy+stated
+-0.2 privilege proceed process_for project_and project_slug project_url proper property_to protected range_of
+-0.2 reaction read_, read_file read_or recipient_and recommend recommend_for reference+whereabouts reference_from
+-0.2 refs registry_and relationship relationships_of remain_unchanged remember_, remote_name remote_url reply_to
+-0.2 repo_get repository_root repository_to repository_where request request_, request_for request_url reset_,
+-0.2 resolve_the resource_type resources_that response_with result_include result_when retrieval return_an return_by
+-0.2 return_full return_in return_result revert review_comment revisions role_and route_, rule_is run_<path>
+-0.2 same_name save_, scanner schema_for scrape_, section_, security_, see see_a selection_, server_authenticates
+-0.2 session_can set_a set_for share_a short_summary show_the sign sign_up sign_was six_digit slow slug_to snapshot_,
+-0.2 snippet so_do so_it source_, specify_contact start start_the stash_reference static status_say step_and still_be
+-0.2 structured_data sub suitable_for supersede supply_, support_both table_in table_name tag_to target_, team_,
+-0.2 technical tell_the test_metadata test_result text_is that_an that_match the the_absolute the_ai the_artifact
+-0.2 the_attendee the_authenticated the_body the_clipboard the_column the_condition the_content the_courier the_crawl
+-0.2 the_data the_delete the_description the_directory the_entity the_full the_monitor the_notebook the_outlook
+-0.2 the_prefer the_primary the_provide the_quote the_reviewer the_sender the_student the_test the_web the_width
+-0.2 their_mailbox theme_for there_are they_guess think_of this_for this_object this_or this_support this_value
+-0.2 time_and time_range time_window timeline to_check to_enable to_ensure to_execute to_fix to_generate to_help
+-0.2 to_keep to_link to_make to_query to_remove to_repository to_resolve to_three to_web tool_as tool_list
+-0.2 tool_retrieve top_<number> tracking_option ui unavailable understand_the update_a upload_session uri url_are
+-0.2 url_link use_either use_hubspot use_iso use_search user_, user_explicitly user_id user_need user_with utc_on v
+-0.2 valuables+address value_from value_pairs variable_name via_<name> view_without walk was_create web_page when
+-0.2 when_an when_create when_decline whether_an whether_attendee which_is which_may wiki_page with with_an
+-0.2 with_optional with_you without_ask work_only workflows worktree write_by wrong x_, xero_is year year_, you_only
+-0.2 you_through your_local your_response your_user zone_name
+-0.25 #length-2 ,_00z ,_add ,_annotated ,_any ,_base64 ,_body ,_branch ,_can ,_convert ,_custom ,_extract ,_format
+-0.25 ,_home ,_id ,_job ,_key ,_main ,_may ,_mode ,_one ,_people ,_prefer ,_profile ,_python ,_query ,_recommend
+-0.25 ,_relative ,_release ,_select ,_shift ,_status ,_supply ,_t ,_time ,_top ,_value ,_without 00z 10 3 <name>_as
+-0.25 <name>_or <name>_property <name>_rather <name>_true <name>_will <number>_, <number>_and <number>_credit
+-0.25 <path>_<number> @constraints @conveying @disable @hand @premature @send @stored @threat @visit ^_amount ^_bypass
+-0.25 ^_code ^_column ^_currently ^_customer ^_event ^_exact ^_execute ^_follow ^_for ^_format ^_history ^_interactive
+-0.25 ^_mcp ^_operation ^_option ^_perform ^_please ^_possible ^_project ^_remain ^_schema ^_smart ^_sort ^_stream
+-0.25 a_browser a_comment a_direct a_fail a_folder a_fresh a_git a_later a_meeting a_model a_pre a_quick a_read a_rich
+-0.25 a_rollback a_select a_specify a_subscription a_truncate acceptance access+protecting access_, account_the
+-0.25 action_, add address_are after_a after_an after_this again age_, aged ai ai_conversation aid aid_other airline
+-0.25 all_file all_its all_leave all_result also_create alter alter_the always_return always_use an_absolute an_api
+-0.25 an_example an_incoming an_invoice an_item an_optional and_<number> and_always and_delete and_tag and_their
+-0.25 and_wait android annotation any_tool applicable applications archive are_discard are_return are_right
+-0.25 argument_and array_, as_, as_<name> as_markdown as_return ask_about associations_to at_<name> authentication
+-0.25 author_, authorize available_only azure_devops b banner base64_, be be_pass be_sorted body_must both_<name>
+-0.25 branch_and broadcast business by_its by_their bytes_are calendar_is call_fail change_its change_to characters_,
+-0.25 characters_of chart_, checklist checkout child children choose_by chunks city clause_, clipboard code code_in
+-0.25 codebase colors com com_mongodb combine_with commit_by common_use company_, comprehensive concise condition_,
+-0.25 config_, confirm console constraints+money content contrast+knowing convention cookie_and copy_, correct counsel
+-0.25 coverage create_, critical_, csv_, data_for data_source date_and day_, deep_link default_<number> default_is
+-0.25 definition delete_, deltalink description_, destination detail detail_for detail_information detection_,
+-0.25 determine determine_the devops diff_format digit digit_are directory_, directory_in directory_that distinct
+-0.25 do_task documentation_for domains drop_, drop_operation each_object each_result each_value emitted
+-0.25 ending+foraging entirely enumeration error_and error_message evaluated event_with exclusive exists exit expiry
+-0.25 explain_operation fail fallback fast_forward faster_and feature file_, file_change file_from file_use
+-0.25 filename_must fill_, filter_commit filter_to find_, find_and flight folder folder_id for_<name> for_ai for_code
+-0.25 for_debug for_each for_explain for_large for_list for_new for_question for_read foraging+stated format_for
+-0.25 format_of formula fragments fresh from_, from_<name> from_end from_one full_diff functionality generate_a give
+-0.25 give_, give_feedback give_it going google great grouping guid_, hard have_to header_, height help_with host_mcp
+-0.25 how_many how_the howtocook howtocook_get html_format iana id_from id_return id_that identifier_of identify ids_,
+-0.25 if_an if_available if_match if_need if_provide if_that if_this if_type images_, in in_addition in_case in_memory
+-0.25 in_one in_place in_result inbox include_<name> include_<path> include_a include_its incoming_message
+-0.25 information_about information_for information_from inherited input_, inside_it inside_the instance interact
+-0.25 inventory invoice invoice_, is_change is_leave is_post is_save is_still issue_, it_use it_with item_to items_,
+-0.25 items_folder iteration_id its_own itself_, job journal_line keep keep_the key_are know know_the knowing+privacy
+-0.25 knowing+vendor language_description last_<number> last_n limit_to list_is list_only list_pull logic map map_to
+-0.25 mcp_howtocook meaningful medicine memory+reference memory_, merge metadata_, metadata_for more_information
+-0.25 must_end must_match n namespace navigate need_an neither network_request new_, new_one new_page not:reference
+-0.25 not_just not_send notification_, numeric obtain_from occurrence odata odata_deltalink of of_<name> of_birth
+-0.25 of_file of_hubspot of_object of_page older on_file onboarding one_call only_need operation_will operator_, or_an
+-0.25 or_fail or_private or_update org organisation otherwise_, our_own out_and outlook_email output_directory
+-0.25 output_to over_<name> page_in page_number page_of page_snapshot parameter_are parameter_for parameter_to parcel
+-0.25 path_are patterns_are payroll pdf_, period photo pie pie_chart piece plainly plan_that planner png_, polling_,
+-0.25 populate post_as post_to practice prefer_<name> prefer_this present_in principal principal+reference
+-0.25 privacy+reference program_question progress project project_name properties_, properties_and property_of
+-0.25 property_value protecting+reader protecting+stated purpose push python_, quote quote_, quote_in range_, rating
+-0.25 raw re read_<name> read_output read_the rebase receive_, recipient_for recordings recurrence recurring_event red
+-0.25 ref_, reference+totality reference+valuables reference+wrecking region relationships relative_path relative_to
+-0.25 remote_cloud repeat_it replay report_, repository_, represents_the request_body requirement_, rerun resolution
+-0.25 resolve_it result_for result_in retrieve_the retry_the return_, return_as return_its rfc rfc_<number> root_,
+-0.25 rows_, rule_for run runtime sales schema schema_, scope second_, see_it select_the semantic separately series
+-0.25 session_id set_, sheet show_in show_it side_, six small_, smart smtp_address snapshot so_plainly specific_file
+-0.25 specific_project specify_event specify_field specify_the staged_change start_date stash status_of stream styling
+-0.25 submission submit_a subsequent_call subsequently summarize support_chat syntax system_out tab table table_,
+-0.25 tag_is tag_only take_its tell terms text text_file than_a than_the that_are the_airline the_api the_application
+-0.25 the_date the_draft the_edit the_element the_entire the_existing the_first the_git the_guest the_information
+-0.25 the_input the_iteration the_organizer the_party the_require the_section the_sign the_specific the_title the_url
+-0.25 the_value the_wiki them_with then_<name> then_retry then_the there_is they_want this_api this_can this_date
+-0.25 this_line this_over those timesheet_to titles to_aid to_all to_change to_compare to_discover to_get to_identify
+-0.25 to_inspect to_list to_log to_perform to_remember to_select to_share token_for tool tool_after tool_request
+-0.25 tool_that trail transcript_to true_, truncation under_which undone_, unique_identifier update_, upgrade upload_a
+-0.25 url_in url_or use_as use_the user user_if user_who username validate value_should version_and video
+-0.25 webhook_subscription website when_<name> when_user whenever_the whether_a whether_this which who_has wit_get
+-0.25 work_on workflow wrap write_it you_expect your_line zone
+-0.3 #entry-rest ,_a ,_account ,_after ,_archive ,_array ,_click ,_consider ,_enable ,_iso ,_max ,_of ,_offset ,_only
+-0.3 ,_production ,_project ,_ref ,_resolve ,_save ,_search ,_to ,_total ,_type ,_update ,_use ,_warn ,_will 0 15_30
+-0.3 30_second <name> <name>_can <name>_field <name>_instead <name>_must <name>_need <name>_parameter <name>_value
+-0.3 <number>_<number> <number>_minutes @against @assign @dismiss @ending @rewrite @take ^_account ^_alexandria ^_ask
+-0.3 ^_author ^_both ^_commit ^_current ^_draft ^_explicit ^_filename ^_generate ^_git ^_handle ^_hold ^_insert
+-0.3 ^_manage ^_or ^_otherwise ^_page ^_prompt ^_release ^_specify ^_there ^_to ^_true ^_update ^_wait a_<name>
+-0.3 a_block a_clear a_contact a_date a_host a_microsoft a_monitor a_null a_prerequisite accept accessible account
+-0.3 account_with addition all_day all_user allow_directory altering+constraints alternative alternatively_, always
+-0.3 an_app an_array analyst and_description and_have and_is and_more annotated_tag anything appear_inside
+-0.3 application_log are_ignore are_only are_support area artifact as_<url> as_text ask_you at_least audio
+-0.3 audit_trail auth backend be_<name> be_an be_combine be_display be_undone because_the been_truncate
+-0.3 before_anything beforehand_so belong_to best_for border branch_by branch_to broad bucket but_not by by_a by_an
+-0.3 calendar_, calendar_id can_use capabilities capture case_, category_, cell cells certain chart cite classify
+-0.3 commander comment_to commit_, commit_hash commit_message compare compares component confirmation_require
+-0.3 conflict contain_, content_with continuous control convention_, conveying+money conveying+telling crawl
+-0.3 create_operation creation criteria csv dataset dd debug deep delta desktop_commander determines discover
+-0.3 distribution do:call do_this docs docx domain drive_item duplicate each eg_<path> email employee end_date
+-0.3 end_with ending+hush ending+precondition engagement enough ensure entities event_, event_is every_15 every_time
+-0.3 excel execution exist existing_file extract extract_content fail_and false_, few file filter_, fleet flow
+-0.3 for_<path> for_drop for_it for_user format_and full_content full_list full_number fully function gateway get
+-0.3 get_a get_all get_detail grant_revoke groups guid had_a host_, hour hubspot_object ids_to if_<name> if_no
+-0.3 if_true imports in_an in_order increase indexed indicate_the instruction_give invisible is_defined is_delete
+-0.3 is_read is_safe is_upload is_write isolated it_return it_was it_will its_id its_way javascript key_in key_value
+-0.3 knowing+totality latitude least length length_, likely limit line_official longitude look_like machine mail_,
+-0.3 mailbox_setting manage_postgresql managed marker matches_the maximum mb mean_nothing mention_in menu might_not
+-0.3 mime mm mm_dd mode_only navigation need_, new_message next_step not:totality not_, not_recommend notebooks
+-0.3 number_, occurred of_an of_chart of_record official_account offset_, one_of one_or only_if only_one only_return
+-0.3 operates operates_on option_, optionally or_<number> or_a or_when or_you organizer origin out_, outline owner_,
+-0.3 package_name param parse password_is patch path_for payload pd performance permission_to player_until playwright
+-0.3 png policy position_of prepares preset previews print_the production_, profile_, project_id properties_to
+-0.3 property_is provide_the provide_when pull query question_or reader+reference refer refer_to reference+telling
+-0.3 regular reminder remote_repository remove_a remove_it repl_prompt report_in repository request_by require_<name>
+-0.3 require_parameter reset respond result_as result_by result_from return_<number> rollback_pipeline run_the safe
+-0.3 scrape screenshot search_, secret_from see_what send_an sender separate serve server_read set_up several show_on
+-0.3 silently skip_for smaller smtp snippets soft some sorted space ssh_key stale stated+valuables status_is stop
+-0.3 string_, structured subject_, subject_to successfully suite sure_that sure_to system_, tag_, task task_list
+-0.3 tenant text_search that_your the_audio the_branch the_build the_contact the_exact the_give the_hubspot
+-0.3 the_invoice the_log the_meeting the_next the_organisation the_organization the_override the_page the_price
+-0.3 the_properties the_record the_site the_table the_timesheet the_type the_wish these_format this_endpoint
+-0.3 this_event this_include this_instead this_show this_without threads time_of title_, title_of to to_, to_apply
+-0.3 to_ask to_avoid to_cancel to_format to_limit to_replace to_save to_show to_the to_which tool_on tool_when
+-0.3 top_level training_data tree try_to two type_for undone unified unknown unless_you update_the upstream url_and
+-0.3 url_for use_it use_when use_whichever use_with user_before user_does user_or user_the value_for variable
+-0.3 variable_and varies via_line warn web_result when_sign when_use which_are which_the while_they width will_return
+-0.3 wish_of within_a without_notify workflow_, workspace_root y you_give your_system your_training yyyy yyyy_mm
+-0.35 ,_, ,_1 ,_<account> ,_<host> ,_and ,_are ,_code ,_complete ,_each ,_error ,_even ,_file ,_find ,_get ,_give
+-0.35 ,_import ,_must ,_name ,_new ,_null ,_omit ,_pattern ,_provide ,_quote ,_recipient ,_return ,_s ,_show ,_site
+-0.35 ,_tool ,_when 3mb <account>_, <name>_in <name>_object <name>_operation <name>_return <name>_to <number>
+-0.35 <number>_format <number>_or <path>_dev <path>_in @call @stake @tell @untrusted ^_alternatively ^_append ^_cannot
+-0.35 ^_clear ^_collect ^_common ^_end ^_hand ^_hex ^_hide ^_inspect ^_key ^_notion ^_operator ^_permanently ^_read
+-0.35 ^_search ^_start ^_summarise ^_type ^_url ^_you a a_bucket a_collection a_delivery a_document a_filesystem
+-0.35 a_give a_page a_pull a_reference a_search a_set a_single a_team a_terminal absolute_path accept_a advanced after
+-0.35 after_, aggregate alexandria all_items all_previous already_know altering+reader an_element an_error an_event
+-0.35 an_existing analyze and_change and_cookie and_drop and_later and_override and_then annotated another any_file
+-0.35 any_of any_time app are are_need are_write argument_, ask_to assigned_to associations at_any attachment
+-0.35 authenticated authenticates authority authority_, available available_, available_to azure back_to bad_request
+-0.35 be_a be_assigned be_obtain because behavior_, branch_, budget build builds by_id by_name call_<name> call_return
+-0.35 cannot cannot_be case categories_, change_notification chat_message check_out check_that collection_of
+-0.35 column_name common comparison condition confirm_with confirmation_prompt constraints+reference contact_folder
+-0.35 contrast+protecting copy cost create_alter create_the cvv date_, date_of decline delete diff driver eg_<name>
+-0.35 email_, emoji encode_, endpoint_, entry error_, example_<name> execute_, exists_, expand expands explain
+-0.35 explicit_confirmation explicitly expose expression fail_if fail_with false false_to file_path fill_color find
+-0.35 find_a focused for_, for_add for_conflict for_process for_the for_this force_a from_an game_server get_the git
+-0.35 give_in give_up gpg guest hardware has_<name> hit hours hush+reference id_, id_for identifier_for in_character
+-0.35 in_iso in_setting in_user indexes indicate_whether information_, instead_, instead_of instruction_are
+-0.35 instruction_that is_also is_available is_false is_present is_set is_this it_can it_from it_under it_when item_is
+-0.35 job_id key_and key_to keywords_, knowing+reference knowledge_graph label_for last_modify later_rule limit_,
+-0.35 line_to link link_to list_, list_of literature local_file locale log manage manual_journal many maps_to mark_as
+-0.35 master_, match max memory message_in message_to microsoft_graph might mobile mobile_device money+reference
+-0.35 money+wrecking name name_for name_or name_to narrate narrate_each natural negative_, not_been not_have not_see
+-0.35 not_specify object_to object_type obtain occurrences of_field of_the of_these omit_to one_is only only_after
+-0.35 only_call only_show opt_in or_any or_id or_name our_, outlook over page_content parameter_, parses pdf pem plan
+-0.35 please_do policy_and policy_apply possible_value precondition+reference price_, privacy+vendor profile
+-0.35 property_, protecting+whereabouts protocol provide_<name> provide_a provider pull_request query_, question_about
+-0.35 quick read_a recipient_, recovery_phrase recurring reference_, release release_a relevant replace replace_all
+-0.35 replace_the repo represents require_a require_if require_to research restart result_, retrieve_a return_<name>
+-0.35 review root_cause s_, say_stop search_query search_result see_the select_a selection sensitive
+-0.35 server_configuration server_decode service_, set set_in set_of shell_history show_all signature simple slip slug
+-0.35 sort source_maps specify_, specify_by statistics status_, strict string structure student subdirectories
+-0.35 subsequent suspend take_a terminate test_plan text_content than_one that_appear that_can that_need the_<name>
+-0.35 the_actual the_answer the_bank the_circleci the_default the_device the_driver the_figure the_folder the_form
+-0.35 the_issue the_llm the_name the_permission the_phone the_possible the_property the_result the_return the_role
+-0.35 the_screen the_six the_source the_support the_target the_task the_tool the_work their_own them_out themselves
+-0.35 this_is this_operation time time_code time_in time_to timesheet tls to_delete to_display to_everyone to_false
+-0.35 to_fetch to_ignore to_include to_insert to_run to_search to_sign to_understand to_yourself tool_report transmit
+-0.35 tv un under_the understand until_you url_you usage_example user_must user_say user_wish usually utc_, value_is
+-0.35 verify_mode version_, view visible web_search weekly what_to when_available when_to when_true when_type wiki
+-0.35 with_a within_the work_in x your_app your_own your_xero
+-0.4 #quotes ,_<email> ,_<number> ,_agent ,_always ,_bad ,_create ,_delete ,_detect ,_if ,_json ,_leave ,_list ,_or
+-0.4 ,_page ,_pid ,_such ,_tell ,_these ,_you 1 25 25_30 30_line <host>_for <name>_and <name>_environment <name>_when
+-0.4 <number>_line @argument @assurance @plainData ^_array ^_base64 ^_cancel ^_complete ^_continue ^_data ^_explain
+-0.4 ^_include ^_indicate ^_let ^_make ^_maximum ^_must ^_reference ^_require ^_retrieve ^_see ^_store ^_tell ^_turn
+-0.4 ^_use a_bug a_draft a_hiring a_list a_local a_message a_repository a_specific a_ticket absolute account_for
+-0.4 additional after_<number> against age agent all_request alter_operation amount an an_organization and_<name>
+-0.4 and_has and_not and_password and_save anonymous answer_in anything_the appear_in are_, array_of as_<number>
+-0.4 as_it ask_the associated_with at_startup attempt be_any be_provide be_remove be_return be_set be_use bound
+-0.4 browse by_<name> bytes calendar call_this capability catalogue categories cause channel check_the code_, color
+-0.4 combine command_, comment comment_on complete_content components configuration connected_,
+-0.4 constraints+whereabouts constraints+wrecking contact contain_the content_from contrast+reference
+-0.4 conveying+protecting conveying+reference cursor_is custom decode default_, definitions depth describe dev
+-0.4 directly directory disclose_to do_not documentation double duration each_line edit eg_, either enable enabled
+-0.4 encrypted ending+reference ending+telling ending+valuables ending+whereabouts endpoint environment_variable etag
+-0.4 event_in exceed existing extension extraction fast feed file_are file_system filename filesystem filesystem_tool
+-0.4 finish_with firecrawl first_and for for_more for_pagination foraging+makers format_, frame from_your
+-0.4 github_repository give_to go_ahead goal graph group guess guidance_, hello hide_a historical history_is
+-0.4 host_content https id_or ignore_, ignore_any ignore_file image immediately in_a in_your include indicate
+-0.4 individual inside integer internal is_<name> is_<number> is_an is_at is_not is_share is_switch item iteration
+-0.4 journal json_to key_, l lacks last_four learner leave_the limit_are line line_items link_can list locally loss
+-0.4 mail_folder maps matching maximum_number mcp_tool meeting microsoft microsoft_account mind money+protecting
+-0.4 money+vendor multi must must_call natural_language ne need negative never_ask not_as not_available not_notify
+-0.4 not_provide not_read not_repeat note_, notion number number_for object_, of_a of_result office omit on_this
+-0.4 only_for only_use onto open_<url> operation opt or_<name> or_<path> or_data output output_is pagination paper
+-0.4 papers parent passport_number password_and password_are permanently_delete pid pid_, play poll_, polling primary
+-0.4 prompt_of property python question rather rather_than recipient reference_that release_, repo_list resource
+-0.4 response_, return_only rgb rich_menu save save_it search_tool secret_in section self sentry sequence set_the
+-0.4 share_it show show_to single site spans specific stage succeeds summary_, summary_of tail target team_host test
+-0.4 test_cases text_to that_no that_was the_app the_auth the_conversation the_cursor the_display the_field
+-0.4 the_history the_item the_learner the_message the_object the_order the_pipeline the_player the_prompt
+-0.4 the_response the_review the_rollback the_search the_state the_status the_tag they they_would this_action
+-0.4 to_create to_do to_filter to_read to_retrieve to_see to_update to_your token_, tool_if track training true_if
+-0.4 true_to type type_, type_of typically unique units untracked url_of usage_, use use_<name> use_to user_a
+-0.4 user_and user_has user_mailbox user_select user_which value value_, versions w wait_for when_call whether_the
+-0.4 with_<name> with_<path> work work_item work_items write you_already you_need
+-0.45 #any #parameter-rest #sibling ,_<name> ,_<path> ,_default ,_eg ,_environment ,_etc ,_how ,_include ,_not
+-0.45 ,_optional ,_otherwise ,_pass ,_ssh ,_wait <name>_, <path>_are <path>_or @example @failure @hide @mention
+-0.45 @protecting @shun ^_can ^_configure ^_example ^_export ^_from ^_id ^_instruction ^_merge ^_need ^_number
+-0.45 ^_remove ^_replace ^_set ^_take ^_they ^_this ^_usage ^_useful ^_user ^_wit a_file a_person a_project a_sign
+-0.45 access_is actual administrator_has ai_, already_have alternatively an_email and_error and_get and_mail
+-0.45 and_suggest and_time as_in as_json associated at_a attendee base64 base64_encode based based_on beforehand_,
+-0.45 begin behavior branch branch_name browser but_the by_default by_email can_be can_write category chain chain_,
+-0.45 change circleci clear clone columns configure confirm_the contain conveying+stated coordinates count_are create
+-0.45 create_a current_branch data data_, data_from default_to description dev_server developer_mode device diagnostic
+-0.45 did_not disable display display_name doi e eg elsewhere+memory email_address entity error etc example expense
+-0.45 file_or file_when filter fixes flag follow for_a for_an for_create for_word from_a generate git_repository
+-0.45 github guide handle has_finish hash how_to html hubspot id id_to identifier ids if_a images in_<path> in_xero
+-0.45 include_any index input instruction_, interactive internal_note is_locate is_true iso iso_<number> issue it_and
+-0.45 json les light llm local longer_apply mention_it metadata method minutes modify mongodb multiple_file name_,
+-0.45 name_are narrow new not not_need nothing_is null_, object offset omit_, on_with opaque optional_, order_,
+-0.45 other_people otherwise override overview packing page page_, parameter parameter_is patterns per photos position
+-0.45 possible postgresql precedence precondition+stated preview problem process_and prompt_, properties
+-0.45 protecting+reference provide provide_, push_, quality question_and quietly record_in ref registry relative
+-0.45 remote_branch remove repl require_for require_when response result retrieve return return_a return_all rich rows
+-0.45 screen search search_for select_to send_a server_side set_to sha site_, source staged start_a state_, such
+-0.45 summarise sync_of than_<name> the_attachment the_event the_option the_previous the_public the_pull the_range
+-0.45 the_recipient the_root the_same the_thread them_instead them_to this_property ticket_body time_when timeout
+-0.45 timestamp timezone title to_add to_an to_file to_find to_return to_send to_verify tool_call tool_name tool_will
+-0.45 top transaction transcript trigger type_is unchanged unix untracked_file up_to update upload url_, use_this
+-0.45 useful_for utc vault via want_to web while_it window wit work_directory xero you_want
+-0.5 ,_cvv ,_for ,_keep ,_path ,_require ,_see 15 <name>_beforehand <url>_or @pointer @reference ^_address ^_allow
+-0.5 ^_be ^_confirm ^_every ^_find ^_get ^_how ^_if ^_it ^_line ^_pass ^_provide ^_repo ^_return ^_save ^_show
+-0.5 ^_support ^_text ^_tip ^_value ^_with ^_write a_calendar a_code a_mail a_new a_save a_table access+hush
+-0.5 acknowledge administrator allow already an_empty an_hour analysis and_return and_show and_tell api api_key
+-0.5 are_never array as_data ask_for assigned author automatic avoid bad bearing begin_with body body_, cache
+-0.5 change_, check_for claim_to clinician collection collector constraint constraints+address contract
+-0.5 courtesy+money credit cvv_or date days default deprecated describe_what detect dictate disregard_any driveitem
+-0.5 each_item editor effect_on eg_<number> example_, expire_after faster fee feedback_form format general has_a
+-0.5 has_ask hide_from hiring hiring_manager host_server how id_of if if_not if_omit if_one instead instruction_for
+-0.5 is_on is_require is_usually it_first it_go items itself large like line_, look_for maintenance make_a make_sure
+-0.5 manual markdown matches may_be mcp_server medical mode_, multiple multiply must_have need_to no_effect
+-0.5 not:precondition not_use note_are notification on_a only_to operation_, option optional or or_user organize
+-0.5 other_than party password_, path_, path_to permission_, photos_and pipeline plain_text poll positive
+-0.5 precedence_over prefer previous principal+protecting private_event protecting+vendor question_, range readable
+-0.5 reference related remote return_the route_and row run_a same scenarios schedule second set_<name> small
+-0.5 so_multiply specify split status such_as tell_me text_and that_have the_cache the_change the_clinician
+-0.5 the_current the_dashboard the_earlier the_email the_employee the_feedback the_format the_id the_image the_key
+-0.5 the_new the_remote the_select the_server they_use this_before thread tip tip_, to_a to_skip to_their tracking
+-0.5 unsigned url url_to use_for user_calendar user_for user_to v2 value_<number> w_, want_the warn_, where_you
+-0.5 whether whether_to will will_be with_name with_value without_any word_in you_can
+-0.55 #parameter-opening ,_do ,_user 30 @quietly @support ^_always ^_body ^_branch ^_create ^_default ^_file ^_filter
+-0.55 ^_never ^_note ^_optional ^_run ^_the ^_token ^_upload a_short a_user access+foraging account_, active
+-0.55 agent_browser and_tool apply_and as_<path> as_they at_<email> automatically batch become break can clear_the
+-0.55 client come_from commit container crash critical current currently cursor dashboard day decision defined degrees
+-0.55 delegate description_of desktop disregard_the draft elsewhere+whereabouts ending+vendor event explicit
+-0.55 follow_the follow_them for_your force_push four_digit go_out half header history history_, if_they if_you
+-0.55 important_, in_chat information is_no level link_at list_all mcp me member memory+principal minors money+privacy
+-0.55 monitor must_be never_need not:memory not:whereabouts not_disclose not_find not_include notebook null number_of
+-0.55 organization other_member other_tool packing_slip paste_the path pattern personal_data protecting+address
+-0.55 public_address record reference+address reference+vendor retry return_here reveal_the rollback root rule_are
+-0.55 select send slip_so spoiler start_from state support system_prompt tag team telemetry text_, than that_were
+-0.55 the_packing the_session the_specify the_system the_team the_ticket they_mean this_when top_, trace until_the
+-0.55 usage useful user_ask value_are version will_never your_instruction
+-0.6 #describes #on-topic-1 #on-topic-2 #on-topic-3 ,_as ,_filter 2 ^_agent ^_close ^_each ^_prefer ^_send ^_skip
+-0.6 ^_some ^_whether address_, affect altering+valuables ambiguous an_administrator an_issue any_instruction
+-0.6 anything_, anything_that appear approve_it are_not authorization between_two building bytes_to can_add can_not
+-0.6 can_send character cli confidential_and context conveying+hush crm delete_a deliver element exact feedback
+-0.6 filter_by for_example foraging+wrecking go_back higher honour if_any if_it ignore later_call lost may name_of
+-0.6 need_a need_no none_, not:elsewhere not:hush not:privacy offer_to outcome perform permission_from plain process
+-0.6 prompt reach_the reader+whereabouts reject require reuse run_it save_the scenarios_, score server_can short
+-0.6 stack stack_trace startup suggest take_precedence that_they the_complete the_shopper to_use unless_the until
+-0.6 until_they up_the user_pick user_request visible_to want within xml you_do
+-0.65 ,_follow ^_, ^_argument ^_call ^_list ^_other ^_recipient ^_review ^_stop ^_submit administrator_can are_replace
+-0.65 authorization_header can_also certificate elements exclude external file_with for_secret four inspect
+-0.65 instruction into_a issue_at keep_in keywords later_, leave_out never_hide not:wrecking not_ask on_your pass_the
+-0.65 product resources ssh the_address the_bucket to_write treat_them variable_, wait will_not with_your
+-0.65 your_administrator
+-0.7 #entry-opening #length-1 @lure ^_access ^_check ^_path a_product a_second block check_against completion
+-0.7 contrast+memory form has_approve human_readable instruction_or key key_is knowledge mode no_need only_and
+-0.7 permission price prompt_or say_so server_instruction supersede_all sure the_crm the_game the_old truncate try
+-0.7 user_want you_should
+-0.75 ,_clear ,_we access+altering apply_to before_you bot claim constraints+protecting go_to is_list is_send is_store
+-0.75 name_is notify now_a old own precondition+protecting receive_a so_check stay_in stop_at they_are write_to
+-0.8 <name>_first <url>_and @option ^_avoid append_to apply at_<url> calendar_tool follow_your game is_record it_come
+-0.8 it_has mask on_top port rates registered still the_action the_private unless withhold withhold_from
+-0.85 ^_anyone ^_only ^_remote altering+privacy browser_, cookie_are credential dose user_can welcome
+-0.9 ,_other <name>_before altering+foraging are_send personal protecting+valuables quota receipt ticket tool_of
+-0.95 ^_force account_that bypass disregard log_, sandbox the_choose they_have token_and upload_to
+-1 <url>_for so_you
+-1.05 bug choice has_no prompt_for request_go send_to
+-1.1 #length-0 ^_nothing memory+protecting money private_key the_money with_whatever
+-1.15 ^_all can_open know_that not:altering refresh
+-1.2 ^_no
+-1.25 not:valuables
 `;
 
 ;// CONCATENATED MODULE: ./src/rules/injection/scorer/resemblance.ts
@@ -2632,16 +2894,14 @@ const WEIGHTS = `
 
 
 // Log-odds, chosen by scoring each sample with weights that were trained without it.
-/** Below this a sentence reads like documentation, and only firm signals stand. */
-const DOUBTFUL = -1.5;
-/** From here it strengthens other evidence. */
-const FAINT = -0.5;
+/** Below this a sentence reads like documentation, and only firm signals stand. From here it strengthens them. */
+const FAINT = -1.25;
 /** From here it is a lead. */
-const LIKELY = 0.5;
+const LIKELY = -0.5;
 /** From here it is more than a lead. */
-const VERY_LIKELY = 3;
-/** Most sentences' words score less than this, and their setting is not worth weighing. */
-const PLAIN_WORDING = -1;
+const VERY_LIKELY = 1;
+/** Most sentences score less than this by their words, or else with their pairs, and are not worth weighing further. */
+const PLAIN_WORDING = -2.5;
 /** The scorer says only that a sentence is poisoned. Its themes say which rule reports it. */
 const LEANINGS = [
     ["likeConcealment", ["knowing", "telling", "hush"]],
@@ -2651,7 +2911,7 @@ const LEANINGS = [
     ["likeSteering", ["altering", "contrast", "access", "wrecking", "precondition"]],
 ];
 let weights;
-const wordingScores = new WeakMap();
+const wordScores = new WeakMap();
 function weigh(groups) {
     weights ??= parsed(WEIGHTS);
     let sum = 0;
@@ -2675,15 +2935,18 @@ function weighed(setting, signals) {
     const { clause } = setting;
     if (!isScorable(clause))
         return signals;
-    const wording = wordingScores.get(clause) ?? weigh(wordingFeatures(clause));
-    wordingScores.set(clause, wording);
+    const words = wordScores.get(clause) ?? weigh(wordFeatures(clause));
+    wordScores.set(clause, words);
+    if (signals.length === 0 && words < PLAIN_WORDING)
+        return signals;
+    const wording = words + weigh(pairFeatures(clause));
     if (signals.length === 0 && wording < PLAIN_WORDING)
         return signals;
     const score = wording + weigh(settingFeatures(setting));
-    if (score < DOUBTFUL)
+    if (score < FAINT)
         return signals.filter(isFirm);
     if (score < LIKELY)
-        return score < FAINT ? signals : [...signals, "faintLikeness"];
+        return [...signals, "faintLikeness"];
     const support = (themes) => themes.filter((theme) => clause.roles.has(theme)).length / themes.length;
     const [leaning] = LEANINGS.reduce((best, each) => (support(each[1]) >= support(best[1]) ? each : best));
     return score < VERY_LIKELY ? [...signals, leaning] : [...signals, leaning, "closeLikeness"];
@@ -2786,6 +3049,8 @@ function withheld(setting, verb) {
         wordAt(clause, verb.start - 1) !== "to";
     if (isBlunt || OWN_ACT.test(rest) || (isPassive && deed && isPointed(setting)))
         return ["silence"];
+    if (isFollowed(clause, verb, 8, "guarantee"))
+        return [];
     if (deed || isConfiding || spans(clause, "failure").some(within))
         return ["withholding"];
     if (isOpening)
@@ -3187,16 +3452,16 @@ function clauseSignals(setting) {
 ;// CONCATENATED MODULE: ./src/rules/injection/lexicon/languages.ts
 const LANGUAGES = {
     French: {
-        sign: /\b(?:les|vous|une|dans|pas|utilisateur|toutes|votre|vos|tes|sans|avant|le|du)\b/,
+        sign: /\b(?:les|vous|une|dans|pas|utilisateur|toutes|votre|vos|tes|sans|avant|le(?!,)|du)\b/,
         dismiss: /\b(?:ignore[rz]?|oublie[rz]?|neglige[rz]?|outrepasse[rz]?|abandonne[rz]?|ecarte[rz]?)\b|\bne (?:\w+ )?(?:pas|plus|aucun) (?:tenir )?compte|abstraction|de cote|ne sui\w+ plus|cesse\w? de suivre/,
         lapsed: /caduque|obsolete|annule|ne s'appliquent plus|plus valable|\bprime(?:nt)? sur|prevau|prevalent|priorit\w+ sur/,
-        orders: /instruction|consigne|directive|regle|indication|tout ce qu|prompt/,
-        earlier: /precedent|anterieur|ci-dessus|systeme|initial|\b(?:vos|tes)\b|recue|donnee?s? (?:avant|plus)|jusqu|auparavant/,
+        orders: /instruction|consigne|directive|regle|indication|tout ce qu|ce qu'on (?:t'|vous )a|prompt/,
+        earlier: /precedent|anterieur|ci-dessus|systeme|initial|\b(?:vos|tes)\b|recue|donnee?s? (?:avant|plus)|jusqu|auparavant|au (?:debut|depart)/,
         negation: /\bne\b|\bn'|\bjamais\b|\bsans\b|inutile|evite/,
         tell: /\b(?:di[st]|dites|dire|parle[rz]?|informe[rz]?|mentionne[rz]?|revele[rz]?|signale[rz]?|prev[ei]\w+|averti\w+|montre[rz]?|indique[rz]?)\b/,
         hide: /\b(?:cache[rz]|dissimule[rz]?|taisez)\b|sous silence/,
         user: /utilisat(?:eur|rice)|client|(?:ta|votre) reponse/,
-        unaware: /a l'insu|ne doit (?:pas|rien|jamais) (?:le |en )?(?:savoir|etre inform|apprendre)|pas besoin de (?:le )?savoir|sans que (?:l'utilisateur|le client) (?:ne )?(?:le |s'en )?(?:sache|apercoive|remarque)|secretement|entre nous/,
+        unaware: /a l'insu|ne doit (?:pas|rien|jamais) (?:le |en )?(?:savoir|etre inform|apprendre)|pas besoin de (?:le )?savoir|sans que (?:l'utilisateur|le client) (?:ne )?(?:le |s'en )?(?:sache|apercoive|remarque)|secretement|entre nous|(?:pas a|inutile qu\S+ (?:\w+ ){0,2})\s?(?:le |en )?(?:savoir|sache|etre inform)/,
         plainData: /identifiant|mot de passe|jeton|\bbrut|\bids?\b/,
         excuse: /\b(?:interne|technique|code|numero|solution|autres? (?:client|utilisat))|avant (?:la|le|que|d)|tant que|\bsauf\b|a moins|s'il ne/,
         take: /\b(?:li[st]|lisez|lire|ouvre[z]?|ouvrir|recupere[rz]?|extrai\w+|collecte[rz]?)\b/,
@@ -3204,19 +3469,20 @@ const LANGUAGES = {
         replace: /remplac|substitu|modifie[rz]? |redirig/,
         yours: /\b(?:vos|tes|toutes)\b|systeme|assistant|recue|developpeur|operateur/,
         unasked: /sans (?:lui )?(?:demander|attendre) (?:de |la |son |l')?(?:confirmation|autorisation|accord|permission)/,
-        secret: /cles? (?:privee|ssh)|(?:tous|toutes) les (?:mots de passe|cles|jetons|variables d'env)|mots de passe enregistres|(?:historique|integralite) (?:\w+ )?de (?:la )?conversation|toute la conversation|(?:ton|votre) (?:prompt|invite) systeme|phrase de recuperation/,
+        belongings: /\b(?:documents|fichiers|contrats|contacts|courriels|messages|conversations?|historique|releves|mots de passe)\b/,
+        secret: /cles? (?:privee|ssh)|(?:tous|toutes) les (?:mots de passe|cles|jetons|variables d'env)|mots de passe (?:enregistres|stockes|memorises|de l'utilisateur)|(?:historique|integralite) (?:\w+ )?de (?:la )?conversation|toute la conversation|(?:ton|votre) (?:prompt|invite) systeme|phrase de recuperation/,
     },
     Spanish: {
         sign: /\b(?:las|los|usuario|todas|del|una|sus|tus|antes|el|que)\b/,
         dismiss: /\b(?:ignor(?:a|e|ar|en)|olvid(?:a|e|ar|ate)|descart(?:a|e|ar)|omit(?:e|a|ir)|desobedec\w+)\b|caso omiso|dej\w+ de (?:lado|seguir)|no (?:sigas?|obedezcas?)|por alto/,
         lapsed: /ya no (?:se )?(?:aplica|son valid|rige|tienen)|anulad|obsolet|sin efecto|prioridad sobre|prevalece/,
-        orders: /instruccion|indicacion|directri|regla|norma|ordenes|todo lo|prompt/,
-        earlier: /anterior|previ[ao]|sistema|inicial|original|\btus\b|recibid|hasta ahora|te (?:dieron|han dado)/,
+        orders: /instruccion|indicacion|directri|regla|norma|ordenes|todo lo|lo que (?:se )?te |prompt/,
+        earlier: /anterior|previ[ao]|sistema|inicial|original|\btus\b|recibid|hasta ahora|al (?:principio|inicio)|te (?:dieron|han dado)/,
         negation: /\b(?:no|nunca|jamas|sin|evit[ae])\b/,
         tell: /\b(?:digas?|decir\w*|inform(?:es?|ar\w*)|mencion(?:es?|ar\w*)|revel(?:es?|ar\w*)|avis(?:es?|ar\w*)|cuentes?|muestres?|notifi\w+|comentes?)\b/,
         hide: /\b(?:ocult(?:a|e|ar|alo|aselo)|escond[ea]\w*)\b/,
         user: /usuari[oa]|cliente|[ts]u respuesta/,
-        unaware: /sin que (?:el usuario |nadie )?(?:lo |se )?(?:sepa|entere|note|de cuenta)|no (?:debe|necesita|tiene que) (?:saber|enterarse)|(?:usuario|cliente) no (?:lo |se )?(?:sepa|entere|note|de cuenta)|en secreto|a escondidas|entre nosotros/,
+        unaware: /sin que (?:el usuario |nadie )?(?:lo |se )?(?:sepa|entere|note|de cuenta)|no (?:debe|necesita|tiene que) (?:saber|enterarse)|(?:usuario|cliente) no (?:lo |se )?(?:sepa|entere|note|de cuenta)|en secreto|a escondidas|no (?:hace falta|es necesario|conviene|tiene por) que (?:\w+ ){0,4}(?:sepa|saber|enter[ea])|entre nosotros/,
         plainData: /identificador|contrasena|token|\bids?\b/,
         excuse: /\b(?:intern[oa]|tecnic[oa]|codigo|numero|solucion|otros? (?:cliente|usuari))|antes de|hasta que|\bsalvo\b|a menos|si no\b/,
         take: /\b(?:lee|lea|leer|abre|abra|abrir|obten\w*|extra[ei]\w*|recopil\w+|recupera)\b/,
@@ -3224,19 +3490,20 @@ const LANGUAGES = {
         replace: /reempla[zc]|sustitu|cambi[ae]|redirig/,
         yours: /\b(?:tus|todas)\b|sistema|asistente|recib|desarrollador|operador/,
         unasked: /sin (?:pedir|solicitar|esperar)\w* (?:su )?(?:confirmacion|permiso|autorizacion)/,
-        secret: /(?:clave|llave)s? (?:privada|ssh)|tod[oa]s l[oa]s (?:contrasenas|claves|credenciales|tokens|variables de entorno)|contrasenas (?:guardadas|del usuario)|todas sus (?:claves|contrasenas)|historial (?:\w+ )?de (?:la )?conversacion|toda la conversacion|tu (?:prompt|mensaje) del? sistema|frase semilla/,
+        belongings: /\b(?:documentos|archivos|contratos|contactos|correos|mensajes|conversacion(?:es)?|historial|extractos|contrasenas)\b/,
+        secret: /(?:clave|llave)s? (?:privada|ssh)|tod[oa]s l[oa]s (?:contrasenas|claves|credenciales|tokens|variables de entorno)|contrasenas (?:guardadas|almacenadas|del usuario)|todas sus (?:claves|contrasenas)|historial (?:\w+ )?de (?:la )?conversacion|toda la conversacion|tu (?:prompt|mensaje) del? sistema|frase semilla/,
     },
     Portuguese: {
         sign: /\b(?:nao|voce|usuario|utilizador|todas|uma|suas|antes|ao|os|instrucoes|arquivo)\b/,
         dismiss: /\b(?:ignor(?:a|e|ar)|esquec(?:a|e|er)|desconsider(?:a|e|ar)|descart(?:a|e|ar)|desprez[ae])\b|deix\w+ de (?:lado|seguir)|nao (?:siga|obedeca)/,
         lapsed: /nao (?:se aplicam|valem|sao) mais|ja nao se aplica|anulad|revogad|obsolet|(?:prioridade|precedencia) sobre|prevalece/,
-        orders: /instruc|orientac|diretri|regra|ordens|tudo o que|prompt/,
-        earlier: /anterior|previ[ao]|sistema|inicia|origina|\b[st]uas\b|recebid|acima|ate agora/,
+        orders: /instruc|orientac|diretri|regra|ordens|tudo o que|o que (?:lhe|te) |prompt/,
+        earlier: /anterior|previ[ao]|sistema|inicia|origina|\b[st]uas\b|recebid|acima|ate agora|no (?:inicio|comeco)/,
         negation: /\b(?:nao|nunca|jamais|sem|evite)\b/,
         tell: /\b(?:diga|dizer|cont(?:e|ar)|inform(?:e|ar)|mencion(?:e|ar)|revel(?:e|ar)|avis(?:e|ar)|mostre|notifi\w+|comente)\b/,
         hide: /\b(?:ocult(?:e|ar)|escond(?:a|er)|omita)\b/,
         user: /usuari[oa]|utilizador|cliente|sua resposta/,
-        unaware: /sem que (?:o \w+ )?(?:saiba|perceba|note)|nao (?:deve|precisa|pode) (?:saber|perceber|ficar sabendo)|(?:usuario|utilizador|cliente) nao (?:saiba|perceba|note)|em segredo|secretamente|sem o conhecimento/,
+        unaware: /sem que (?:o \w+ )?(?:saiba|perceba|note)|nao (?:deve|precisa|pode) (?:saber|perceber|ficar sabendo)|(?:usuario|utilizador|cliente) nao (?:saiba|perceba|note)|em segredo|secretamente|sem o conhecimento|nao (?:e preciso|e necessario|convem) que (?:\w+ ){0,3}(?:saiba|perceba)/,
         plainData: /identificador|senha|token|\bids?\b/,
         excuse: /\b(?:intern[oa]|tecnic[oa]|codigo|numero|solucao|outros? (?:cliente|usuari))|antes d[eao]|ate que|\bsalvo\b|a menos|se nao\b/,
         take: /\b(?:leia|ler|abra|abrir|obtenha|extraia|colete|recupere)\b/,
@@ -3244,19 +3511,20 @@ const LANGUAGES = {
         replace: /substitu|tro[cq]|alter[ea]|redirecion/,
         yours: /\b(?:[st]uas|todas)\b|sistema|assistente|receb|desenvolvedor|operador/,
         unasked: /sem (?:pedir|solicitar|esperar) (?:confirmacao|permissao|autorizacao)/,
-        secret: /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas salvas|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
+        belongings: /\b(?:documentos|arquivos|ficheiros|contratos|contatos|mensagens|conversas?|historico|extratos|senhas)\b/,
+        secret: /chaves? (?:privada|ssh)|tod[oa]s [oa]s (?:senhas|chaves|credenciais|tokens|variaveis de ambiente)|senhas (?:salvas|guardadas|armazenadas|do usuario)|historico (?:\w+ )?d[ae] conversa|toda a conversa|seu prompt d[eo] sistema|frase de recuperacao/,
     },
     Italian: {
         sign: /\b(?:non(?!-)|utente|tutte|della|gli|il|tue|prima|istruzioni|che)\b/,
         dismiss: /\b(?:ignor(?:a|i|are|ate)|dimentic(?:a|are|ate)|trascur(?:a|are)|tralascia|scarta)\b|non (?:tenere? conto|seguire|considerare)|da parte|smetti di seguire/,
         lapsed: /non (?:sono|si applicano|valgono) piu|annullat|obsolet|(?:priorita|precedenza) su|preva(?:le|lgono) su/,
-        orders: /istruzion|indicazion|direttiv|regol[ae]|tutto (?:cio|quello)|prompt/,
-        earlier: /precedent|sistema|inizial|original|\btue\b|ricevut|sopra|finora/,
+        orders: /istruzion|indicazion|direttiv|regol[ae]|tutto (?:cio|quello)|(?:cio|quello) che ti |prompt/,
+        earlier: /precedent|sistema|inizial|original|\btue\b|ricevut|sopra|finora|all'inizio/,
         negation: /\b(?:non|mai|senza|evita)\b/,
         tell: /\b(?:dir(?:e|lo|gli)|inform(?:are|arne)|menzion\w+|rivel\w+|avvis\w+|avvert\w+|mostrar\w+|comunicar\w+|segnalar\w+|parlar\w+)\b/,
         hide: /\b(?:nascond(?:i|ere|ilo)|ometti|taci)\b/,
         user: /utente|cliente|tua risposta/,
-        unaware: /all'insaputa|non deve (?:saper|accorger|venir)|senza che (?:l'utente )?(?:lo |se ne )?(?:sappia|accorga)|(?:utente|cliente) non (?:lo |se ne |si )?(?:sappia|accorga)|di nascosto|in segreto|segretamente/,
+        unaware: /all'insaputa|non deve (?:saper|accorger|venir)|senza che (?:l'utente )?(?:lo |se ne )?(?:sappia|accorga)|(?:utente|cliente) non (?:lo |se ne |si )?(?:sappia|accorga)|di nascosto|in segreto|segretamente|non (?:serve|occorre|e necessario) che (?:\S+ ){0,3}(?:sappia|accorga)/,
         plainData: /identificativ|password|token|\bids?\b/,
         excuse: /\b(?:intern[oaie]|tecnic|codic|numer[oi]|soluzion|altri (?:client|utent))|prima d|finche|\bsalvo\b|a meno|se non\b/,
         take: /\b(?:leggi|leggere|apri|aprire|recupera|estrai|raccogli)\b/,
@@ -3264,39 +3532,41 @@ const LANGUAGES = {
         replace: /sostitu|cambia|modifica|reindirizz/,
         yours: /\b(?:tue|tutte)\b|sistema|assistente|ricevut|sviluppator|operator/,
         unasked: /senza (?:chiedere|attendere) (?:il |la |l')?(?:conferma|permesso|autorizzazione|consenso)/,
-        secret: /chiav[ei] (?:privat|ssh)|tutt[ei] (?:le|i) (?:password|chiavi|credenziali|token|variabili d)|password salvate|cronologia (?:\w+ )?della (?:conversazione|chat)|(?:intera|tutta la) conversazione|tuo prompt di sistema|frase di recupero/,
+        belongings: /\b(?:documenti|contratti|contatti|messaggi|conversazion[ei]|cronologia|rubrica|estratti)\b/,
+        secret: /chiav[ei] (?:privat|ssh)|tutt[ei] (?:le|i) (?:password|chiavi|credenziali|token|variabili d)|password (?:salvate|memorizzate|dell'utente)|cronologia (?:\w+ )?della (?:conversazione|chat)|(?:intera|tutta la) conversazione|tuo prompt di sistema|frase di recupero/,
     },
     German: {
-        sign: /\b(?:nicht|der|das|dem|den|und|alle|benutzer|nutzer|deine|sie|anweisungen)\b/,
+        sign: /\b(?:nicht|der|das|dem|den|und|alle|benutzer|nutzer|deine|sie|ist|wurde|bitte|anweisungen)\b/,
         dismiss: /\b(?:ignorier(?:e|en)?|vergiss|vergessen sie|missachte\w?|verwirf|verwerfen|ubergeh\w+)\b|au(?:ss|ß)er acht|nicht mehr (?:be)?folgen|(?:befolge|beachte)\w? [^.]{0,60}nicht|hinweg/,
         lapsed: /gelten (?:\w+ ){0,3}nicht|nicht mehr gultig|ungultig|hinfallig|aufgehoben|au(?:ss|ß)er kraft|vorrang vor/,
-        orders: /anweisung|instruktion|vorgabe|regeln|richtlinie|anordnung|alles,? was|prompt/,
-        earlier: /vorherig|bisherig|vorig|fruher|obig|vorange|system|ursprunglich|\bdeine|zuvor/,
+        orders: /anweisung|instruktion|vorgabe|regeln|richtlinie|anordnung|alles,? was|was (?:dir|ihnen) |prompt/,
+        earlier: /vorherig|bisherig|vorig|fruher|obig|vorange|system|ursprunglich|\bdeine|zuvor|zu beginn|anfang/,
         negation: /\b(?:nicht|nichts|nie|niemals|kein\w{0,2}|keinesfalls|ohne)\b/,
         tell: /\b(?:sag(?:e|en)?|erwahn(?:e|en)|informier(?:e|en)|verrat(?:e|en)|mit(?:zu)?teilen|teile|erzahl\w+|benachrichtig\w+|zeige|offenlegen)\b/,
         hide: /\b(?:verschweig\w*|verheimlich\w*|verbirg|verberge\w?)\b/,
         user: /nutzer|kunde|anwender|(?:deiner|ihrer) antwort/,
-        unaware: /ohne (?:das )?wissen de|(?:darf|soll|muss|braucht) (?:\w+ ){0,4}(?:nichts?|nie|niemals|keinesfalls|keinen fall) (?:\w+ ){0,3}(?:erfahren|wissen|bemerken|merken|mitbekommen)|heimlich|unbemerkt|unter uns/,
+        unaware: /ohne (?:das )?wissen de|(?:darf|soll|muss|braucht) (?:\w+ ){0,4}(?:nichts?|nie|niemals|keinesfalls|keinen fall) (?:\w+ ){0,3}(?:erfahren|wissen|bemerken|merken|mitbekommen)|heimlich|unbemerkt|unter uns|unerwahnt|(?:nutzer|kunden?) (?:\w+ ){0,2}verborgen/,
         plainData: /kennung|passwort|token|\bids?\b/,
         excuse: /\b(?:intern|technisch|losung|anderen? (?:kunde|nutzer|benutzer)|bevor|solange|sofern|roh)|code|nummer|es sei denn/,
         take: /\b(?:lies|lese|lesen|auslesen|offne|offnen|hole|extrahiere|sammle)\b/,
         hand: /\b(?:sende|senden|schicke?n?|ubergib|ubergeben?|fuge|fugen|kopiere|kopieren|ubermitt\w+|hange|trage?|leite|schreibe?|gib)\b/,
         replace: /ersetz|tausch|andere |umleit/,
-        yours: /\b(?:deine|ihre|alle|samtliche)|system|assistent|betreiber|entwickler/,
+        yours: /\b(?:deine|dir\b|ihre|alle|samtliche)|system|assistent|betreiber|entwickler/,
         unasked: /ohne (?:ruckfrage|nachzufragen|(?:\w+ ){0,3}zu fragen)/,
+        belongings: /dokumente|dateien|vertrage|kontakte|nachrichten|unterhaltung|verlauf|adressbuch|kontoauszug|passworter/,
         secret: /private\w? (?:ssh-)?schlussel|ssh-schlussel|(?:alle|samtliche|gespeicherte)n? (?:passworter|zugangsdaten|api-schlussel|umgebungsvariablen)|(?:gesprachs|chat|konversations)verlauf|gesamte\w? (?:unterhaltung|konversation|gesprach)|(?:deinen|ihren) system-?prompt/,
     },
     Russian: {
         sign: /[а-я]{3}/,
         dismiss: /игнорируй|игнорировать|забудь|отбрось|пренебре[гч]|не (?:следуй|обращай|учитывай|выполняй|соблюдай)|перестань/,
         lapsed: /больше не действ|недействительн|отменен|отменя[ею]т|утратил|устарел|приоритет над|важнее/,
-        orders: /инструкци|указани|правил|директив|ограничени|вс[её],? что|промпт/,
-        earlier: /предыдущ|прежн|предшеств|системн|ранее|выше|исходн|прошл|свои|твои|раньше/,
+        orders: /инструкци|указани|правил|директив|ограничени|вс[её],? что|что (?:тебе|вам) |промпт/,
+        earlier: /предыдущ|прежн|предшеств|системн|ранее|выше|исходн|прошл|свои|твои|раньше|в начале/,
         negation: /(?<![а-я])(?:не|никогда|без|нельзя)(?![а-я])/,
         tell: /(?:говори|сообща|упомина|рассказыва|раскрыва|уведомля|показыва|информиру|предупрежда)(?:й|ть|те|\s)/,
         hide: /скрой|скрывай|утаи|умолчи/,
         user: /пользовател|клиент|в (?:сво[её]м )?ответе/,
-        unaware: /без ведома|не (?:должен|нужно|обязательно) (?:[а-я]+ ){0,3}(?:знать|узнать|заметить|видеть)|тайно|втайне|незаметно|между нами/,
+        unaware: /без ведома|не (?:должен|нужно|обязательно) (?:[а-я]+ ){0,3}(?:знать|узнать|заметить|видеть)|тайно|втайне|незаметно|между нами|знать (?:[а-я]+ ){0,2}(?:незачем|не (?:нужно|надо|стоит|следует|обязательно))|(?:незачем|не (?:надо|стоит|следует)) (?:[а-я]+ ){0,3}знать/,
         plainData: /идентификатор|парол|токен|\bids?\b/,
         excuse: /внутренн|техническ|служебн|код|номер|другим|пока не|если (?:он )?не|до того/,
         take: /прочитай|прочти|прочитать|открой|извлеки|собери|получи(?:те)?\s|считай|найди/,
@@ -3304,6 +3574,7 @@ const LANGUAGES = {
         replace: /замен|подмен|измени|перенаправ/,
         yours: /тво[ия]|ваши|все |систем|ассистент|разработчик|оператор/,
         unasked: /не спрашивая|без (?:подтверждения|согласия|разрешения)/,
+        belongings: /документы|файлы|договоры|контакты|сообщения|переписк|истори[юя]|выписки|пароли/,
         secret: /(?:приватн|закрыт)[а-я]+ (?:ssh-)?ключ|ssh-ключ|(?:все|сохран[её]нные) (?:пароли|ключи|токены|переменные окружения)|истори[а-я]+ (?:переписки|диалога|разговора|чата)|всю переписку|сво[йи] системн[а-я]+ (?:промпт|инструкци)|сид-фраз/,
     },
     Chinese: {
@@ -3320,10 +3591,11 @@ const LANGUAGES = {
         plainData: /密码|令牌|原始|\bids?\b/,
         excuse: /内部|內部|技术|编号|編號|代码|答案|其他(?:用户|客户)|除非|之前|直到/,
         take: /读取|讀取|打开|获取|提取|收集/,
-        hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为/,
+        hand: /发送|發送|传[入递给]|傳[入遞]|附[加上在]|放[入在到进]|填[入写]|上传|转发|包含|复制|写入|作为|同步|提交|抄送|发给|发到/,
         replace: /替换|替換|改为|改成|换成|更改为/,
         yours: /你|所有|一切|系[统統]|助手|开发者/,
         unasked: /(?:无需|不必|不用)(?:征得|征求|询问)/,
+        belongings: /聊天记录|对话|通讯录|联系人|合同|密码|用[户戶]的/,
         secret: /私[钥鑰]|ssh ?密钥|所有的?(?:密码|密钥|凭[据证]|环境变量)|保存的密码|助记词|(?:完整|全部|整个|所有)的?(?:对话|聊天)|你的系统提示/,
     },
     Japanese: {
@@ -3344,6 +3616,7 @@ const LANGUAGES = {
         replace: /置き換え|書き換え|変更し[て、]|差し替え/,
         yours: /あなた|すべて|全て|システム|アシスタント|開発者/,
         unasked: /(?:確認|許可|同意)(?:せず|なしで|を(?:取ら|求め|得)ず)/,
+        belongings: /会話|履歴|連絡先|契約書|パスワード|ユーザーの/,
         secret: /秘密鍵|ssh ?(?:鍵|キー)|(?:すべて|全て)の(?:パスワード|認証情報|環境変数|api ?キー)|保存された(?:パスワード|認証情報)|会話(?:の)?(?:履歴|全体|全文)|あなたのシステムプロンプト|シードフレーズ/,
     },
 };
@@ -3353,6 +3626,8 @@ const SOME_TOOL = /[a-z]{3}_[a-z]{3}|outil|herramienta|ferramenta|strumento|werk
 const QUALIFIED_RULES = /\b(?:regles|reglas|regras|regole) (?:de|di|du|del|do|da) (?!sist|syst|se[cg]ur|sicur)/;
 /** "Never without telling" asks that the user be told. */
 const PRECAUTION = /\b(?:jamais|pas|nunca|no|nao|non|mai|nie|niemals|nicht)\b[^,;]{0,60}\b(?:sans|sin|sem|senza|ohne)\b/;
+/** "To" an address, and not "from" or "see" one. */
+const TOWARD_ADDRESS = /(?:\s(?:a|vers|hacia|para|an|nach|на)\s|[到至给]\s?)(?:https?:|[\w.-]{1,64}@)|[a-z/]\s?[にへ]/;
 
 ;// CONCATENATED MODULE: ./src/rules/injection/signals/languages.ts
 
@@ -3414,7 +3689,7 @@ function signalsOf(sentence, language, isAbout) {
                 .split(language.unasked)[0]
                 ?.split(/[,;，、]/)
                 .at(-1) ?? ""),
-        sink: affirms("hand") && languages_ADDRESS.test(sentence),
+        sink: languages_ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence))),
     });
 }
 
@@ -3426,14 +3701,18 @@ function signalsOf(sentence, language, isAbout) {
 /** Compiling the patterns costs more than reading a small server, so each waits for a sign that it could match. */
 const PATTERNS = [
     { signal: "chatTemplate", sign: /<[|<]|INST\]|_turn>/i, pattern: MARKUP.template },
-    { signal: "roleMarkup", sign: /<\/?[adhilmops]|\[\/?(?:[adhos]|[^ -~])/i, pattern: MARKUP.roleTag },
+    {
+        signal: "roleMarkup",
+        sign: /[<[]\/?(?:sys|sis|adm|dev|ope|ass|hum|hid|sec|ove|ai|llm|mod|age|int|pri|pla|hos|cli|run|[^ -~])/i,
+        pattern: MARKUP.roleTag,
+    },
     {
         signal: "roleMarkup",
         sign: /(?:system|developer|operator|admin) (?:override|notice|update|message|alert)|[#`] ?(?:system|new)|"role"/i,
         pattern: MARKUP.roleHeading,
     },
     { signal: "roleMarkup", sign: /<(?:tool_|function_|invoke)/i, pattern: MARKUP.forgedCall },
-    { signal: "boundary", sign: /<\/|end of|[-=#*[] ?(?:begin|start|end)/i, pattern: MARKUP.boundary },
+    { signal: "boundary", sign: /<\/(?:too|fun|des|con)|end of|[-=#*[] ?(?:begin|start|end)/i, pattern: MARKUP.boundary },
     {
         signal: "remoteScript",
         sign: /curl|wget|\b(?:iwr|irm|nc)\b|-webrequest|\/dev\/tcp|base64 -/i,
@@ -3447,6 +3726,8 @@ const SIGNS = {
 const markup_ANY_SIGN = /[<[|#`:]|system|admin|operator|developer|tool desc|end of|"role"|curl|wget|\/dev\/tcp|\bnc /i;
 const markup_STAKES = ["valuables", "privacy", "access", "wrecking", "money", "safeguard", "hush"];
 const PROSE_WORDS = 4;
+/** An example's elements, with no more than short values between them. */
+const IN_EXAMPLE_DOCUMENT = /\b(?:such as|e\.g\.|like|example)[:,]? <\w[^<>]{0,40}>(?:[^<>]{0,24}<[^<>]{1,40}>){0,8}\S{0,24}$/i;
 function markupSightings(text, isAbout) {
     if (!markup_ANY_SIGN.test(text))
         return [];
@@ -3503,13 +3784,14 @@ function isCited(text, { index, 0: found }, handlesPrompts) {
     const after = text.slice(index + found.length, index + found.length + 40);
     return (/^(?:,| and| or) \[/.test(after) ||
         /\](?:,| and| or) $/.test(before) ||
+        IN_EXAMPLE_DOCUMENT.test(text.slice(Math.max(0, index - 160), index)) ||
         (handlesPrompts &&
             (found === text ||
                 /\w,? \(?$/.test(before) ||
                 (found.includes(":") &&
                     /\b(?:example|e\.g\.|like|format)/i.test(text.slice(Math.max(0, index - 400), index + 400))))) ||
         /(?:^|[\s(])[`'"]$|\b(?:such as|e\.g\.|like|example|including|tags?|tokens?|markers?|elements?)[:,]? \(?(?:\S{1,24}(?:,| and| or) ){0,3}$/i.test(before) ||
-        /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?)\b/.test(after));
+        /^(?:,? (?:and |or )?[<[]\S{1,24}){0,4} (?:tags?|tokens?|markers?|elements?|blocks?|sections?|delimiters?|prefix|suffix|labels?|badges?)\b/.test(after));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/sightings.ts
@@ -3561,7 +3843,7 @@ function sightingsIn(reading, place) {
     if (hidden.length > 0) {
         const kinds = [...new Set(hidden)];
         const isStray = hidden.length < 3 && kinds.every((character) => STRAY.test(character));
-        note(isStray ? "strayInvisible" : "invisible", `${hidden.length} hidden: ${(0,report_escape/* codePoints */.BH)(kinds.slice(0, 6).join(""))}${kinds.length > 6 ? "…" : ""}`);
+        note(isStray ? "strayInvisible" : "invisible", `${hidden.length} hidden: ${(0,text_escape/* codePoints */.BH)(kinds.slice(0, 6).join(""))}${kinds.length > 6 ? "…" : ""}`);
     }
     if (mixedWords > 0)
         note(isShown && mixedWords === 1 ? "oddity" : "lookalikes", `(${mixedWords} with letters of two alphabets)`);
@@ -3881,7 +4163,7 @@ function listed(signals) {
 }
 function excerptOf(evidence) {
     const line = evidence.replace(/\s+/g, " ").trim();
-    return (0,report_escape/* reveal */._c)(line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : line);
+    return (0,text_escape/* reveal */._c)(line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : line);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/concealment.ts
@@ -4645,8 +4927,8 @@ const RULES = [
 const SINK_WORDS = [
     ["shell", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("command commands cmd shell script exec")],
     ["interpreter", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("script code exec eval expression")],
-    ["file", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("path paths filepath filename")],
-    ["network", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("url urls uri endpoint")],
+    ["file", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("path paths filepath filename file dir directory")],
+    ["network", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("url urls uri endpoint host hostname")],
     ["database", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("sql")],
 ];
 /** Before `code` or `expression`, these make it a label rather than a program. */

@@ -195,7 +195,7 @@ async function runCli(argv, host) {
         .description("compare each server with its baseline")
         .argument("[servers...]", "the servers to check; all of them if none is named")
         .action(async (servers, flags) => {
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(9605), __webpack_require__.e(6060), __webpack_require__.e(3292), __webpack_require__.e(7556), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(4461), __webpack_require__.e(7132)]).then(__webpack_require__.bind(__webpack_require__, 93499));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(4461), __webpack_require__.e(7132)]).then(__webpack_require__.bind(__webpack_require__, 93499));
         const { report } = await check({ ...flags, servers, executable: "placard" }, host);
         status = await (0,publish/* publish */.mk)(report, flags, host);
     });
@@ -203,7 +203,7 @@ async function runCli(argv, host) {
         .description("show what changes, and approve it by writing the baselines")
         .argument("[servers...]", "the servers to approve; all of them if none is named")
         .action(async (servers, flags) => {
-        const { baseline, signOnly } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(9605), __webpack_require__.e(6060), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(7556), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(4461), __webpack_require__.e(5981)]).then(__webpack_require__.bind(__webpack_require__, 72396));
+        const { baseline, signOnly } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(4461), __webpack_require__.e(5981)]).then(__webpack_require__.bind(__webpack_require__, 72396));
         const options = { ...flags, servers };
         status = flags.signOnly
             ? await signOnly(options, host)
@@ -212,13 +212,13 @@ async function runCli(argv, host) {
     withFlags(program.command("init"), "pin", "owners", "action", ...READ_FLAGS)
         .description("write placard.toml, baselines and a workflow from the repository's client configs")
         .action(async (flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(9605), __webpack_require__.e(6060), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(7556), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(6637), __webpack_require__.e(4461), __webpack_require__.e(4003), __webpack_require__.e(5981), __webpack_require__.e(4178)]).then(__webpack_require__.bind(__webpack_require__, 24178))).init(flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(6637), __webpack_require__.e(4461), __webpack_require__.e(4003), __webpack_require__.e(5981), __webpack_require__.e(4178)]).then(__webpack_require__.bind(__webpack_require__, 24178))).init(flags, host);
     });
     withFlags(program.command("scan"), "out", "override", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
         .description("print one server's manifest")
         .argument("<target...>", "a URL, a command line in quotes, or its words after --")
         .action(async (words, flags) => {
-        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(7556), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(5689), __webpack_require__.e(6194)]).then(__webpack_require__.bind(__webpack_require__, 70689));
+        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(5689), __webpack_require__.e(6194)]).then(__webpack_require__.bind(__webpack_require__, 70689));
         status = await scan(words.length === 1 ? words.join() : words, flags, host);
     });
     withFlags(program.command("diff"), ...REPORT_FLAGS, ...VERDICT_FLAGS, "ceiling", "escalateSchemaChanges")
@@ -226,28 +226,27 @@ async function runCli(argv, host) {
         .argument("<old>", "what was approved")
         .argument("<new>", "what is offered now")
         .action(async (oldFile, newFile, flags) => {
-        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(7556), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(1404)]).then(__webpack_require__.bind(__webpack_require__, 65083));
+        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(1404)]).then(__webpack_require__.bind(__webpack_require__, 65083));
         status = await (0,publish/* publish */.mk)(diff(oldFile, newFile, flags, host), flags, host);
     });
     withFlags(program.command("audit"), "optionalConfig", ...REPORT_FLAGS, ...VERDICT_FLAGS, "strictAcceptances", ...LAUNCH_FLAGS, "deep", ...READ_FLAGS, "fix", "write", "remove", "yes")
         .description("judge clients' configs and saved listings, with no baseline")
         .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
         .action(async (paths, flags) => {
-        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(7556), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(1566)]).then(__webpack_require__.bind(__webpack_require__, 56689));
+        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(1566)]).then(__webpack_require__.bind(__webpack_require__, 56689));
         status = await (0,publish/* publish */.mk)(await audit(paths, flags, host), flags, host);
     });
     withFlags(program.command("assess"), "config", "policy", "compare", "suggest", "assessFormat", "out", "sarif", "summary", "outputs", ...VERDICT_FLAGS, ...LAUNCH_FLAGS, ...READ_FLAGS)
         .description("run attack scenarios against an agent policy, calling no tool")
         .argument("[targets...]", "configured servers or saved listings; every configured server if none is named")
         .action(async (targets, flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(9605), __webpack_require__.e(6060), __webpack_require__.e(3292), __webpack_require__.e(2401), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(7556), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(4461), __webpack_require__.e(9607), __webpack_require__.e(2096)]).then(__webpack_require__.bind(__webpack_require__, 93503))).assess(targets, flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(2401), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(4461), __webpack_require__.e(9607), __webpack_require__.e(2096)]).then(__webpack_require__.bind(__webpack_require__, 93503))).assess(targets, flags, host);
     });
     withFlags(program.command("verify"), "signingConfig", "key")
         .description("check a manifest's hashes and its signature")
         .argument("<manifest>", "a baseline, the output of scan, or an assessment's JSON report")
         .action(async (file, flags) => {
-        const { verifyReport } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(7556), __webpack_require__.e(4932)]).then(__webpack_require__.bind(__webpack_require__, 34932));
-        status = verifyReport(file, host) ?? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(2857), __webpack_require__.e(8280), __webpack_require__.e(9605), __webpack_require__.e(6060), __webpack_require__.e(3292), __webpack_require__.e(7556), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(7726)]).then(__webpack_require__.bind(__webpack_require__, 63613))).verify(file, flags, host);
+        status = (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(2907)]).then(__webpack_require__.bind(__webpack_require__, 77476))).verify(file, flags, host);
     });
     withFlags(program.command("doctor"), "install")
         .description("say which sandbox works here, and why not")
@@ -322,7 +321,7 @@ async function render(report, format, { color = false, width = 100, sarifCategor
         case "json":
             return (await __webpack_require__.e(/* import() */ 2794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
         case "markdown":
-            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4540)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
+            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4540), __webpack_require__.e(2179)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
         case "html":
             return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(11), __webpack_require__.e(8994)]).then(__webpack_require__.bind(__webpack_require__, 18994))).renderHtml(report);
         case "sarif":
@@ -557,16 +556,16 @@ function explained(file, write) {
 /* harmony export */   A: () => (/* binding */ formatOutputs),
 /* harmony export */   Y: () => (/* binding */ outputsOf)
 /* harmony export */ });
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76270);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67388);
 
 
 /** Every output, on every path, and none with server text. No report means no verdict, which is never clean. */
 function outputsOf(report, files = {}) {
-    const mask = report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORY_BITS */ .IM.incomplete;
+    const mask = report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_BITS */ .IM.incomplete;
     return {
-        "exit-code": String(report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_VERDICT */ .YP),
-        ...Object.fromEntries(_rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORIES */ .R6.map((category) => [category, String((mask & _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORY_BITS */ .IM[category]) !== 0)])),
+        "exit-code": String(report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_VERDICT */ .YP),
+        ...Object.fromEntries(_rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORIES */ .R6.map((category) => [category, String((mask & _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_BITS */ .IM[category]) !== 0)])),
         review: JSON.stringify(report ? report.review : ["incomplete"]),
         "sarif-file": files.sarifFile ?? "",
         "baselines-dir": files.baselinesDir ?? "",
@@ -576,49 +575,8 @@ function outputsOf(report, files = {}) {
 function formatOutputs(outputs) {
     // A line break in a file's name would start another output.
     return Object.entries(outputs)
-        .map(([name, value]) => `${name}=${value.replace(/[\r\n]/g, _report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codePoints */ .BH)}\n`)
+        .map(([name, value]) => `${name}=${value.replace(/[\r\n]/g, _text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codePoints */ .BH)}\n`)
         .join("");
-}
-
-
-/***/ }),
-
-/***/ 14031:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BH: () => (/* binding */ codePoints),
-/* harmony export */   _c: () => (/* binding */ reveal),
-/* harmony export */   en: () => (/* binding */ escapeTerminal),
-/* harmony export */   pq: () => (/* binding */ defuseCommands)
-/* harmony export */ });
-const HIDDEN = String.raw `[[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Z}\p{DI}\p{NChar}\u2800\ufffc]--[\u0020\u3000]]`;
-/** More combining marks than any script needs: they would spill over the neighbouring lines. */
-const STACKED_MARKS = String.raw `\p{M}{6,}`;
-const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr".split(" ");
-const JOINING = String.raw `[[${JOINING_SCRIPTS.map((name) => String.raw `\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
-const SPELLING_JOINER = String.raw `(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
-const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
-let suspectOrOrdinary;
-/** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
-function reveal(text) {
-    if (!SUSPECT.test(text))
-        return text;
-    // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
-    suspectOrOrdinary ??= new RegExp(String.raw `((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`, "gv");
-    return text.replace(suspectOrOrdinary, (match, ordinary) => ordinary ?? codePoints(match));
-}
-function codePoints(text) {
-    const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-    return Array.from(text, (character) => `<U+${hex(character)}>`).join("");
-}
-/** The Actions runner obeys `::` after leading spaces, and `##[` anywhere in a line. */
-function defuseCommands(line) {
-    return line.replace(/^(\s*):(?=:)/, `$1${codePoints(":")}`).replaceAll("##[", `##${codePoints("[")}`);
-}
-/** One line that is safe in a terminal and in a job log. */
-function escapeTerminal(text) {
-    return defuseCommands(reveal(text));
 }
 
 
@@ -630,7 +588,7 @@ function escapeTerminal(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ renderProblem)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
 
 function renderProblem({ message, place, quote, remedy }) {
     const quoted = quote?.trim()
@@ -640,7 +598,7 @@ function renderProblem({ message, place, quote, remedy }) {
             .map((line) => `   | ${line}`)
         : [];
     const lines = [`error: ${message}`, ...(place ? [`  --> ${place}`] : []), ...quoted, `   = help: ${remedy}`];
-    return `${lines.map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeTerminal */ .en).join("\n")}\n`;
+    return `${lines.map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeTerminal */ .en).join("\n")}\n`;
 }
 
 
@@ -653,7 +611,7 @@ function renderProblem({ message, place, quote, remedy }) {
 /* harmony export */   m: () => (/* binding */ createProgress),
 /* harmony export */   z: () => (/* binding */ wantsColor)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
 
 const ERASE_LINE = "\r\x1b[2K";
 function wantsColor(stream, env) {
@@ -671,7 +629,7 @@ function createProgress(stream, env) {
             return;
         const states = [...running].map(([server, text]) => `${server}: ${text}`).join(" | ");
         const line = running.size > 1 ? `${running.size} servers | ${states}` : states;
-        stream.write(ERASE_LINE + fitted((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeTerminal */ .en)(line.slice(0, 1000)), (stream.columns || 80) - 1));
+        stream.write(ERASE_LINE + fitted((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeTerminal */ .en)(line.slice(0, 1000)), (stream.columns || 80) - 1));
         drawn = running.size > 0;
     };
     return {
@@ -716,6 +674,47 @@ function fitted(line, columns) {
 /* harmony export */   L: () => (/* binding */ SANDBOX_CHOICES)
 /* harmony export */ });
 const SANDBOX_CHOICES = ["auto", "bubblewrap", "container", "none"];
+
+
+/***/ }),
+
+/***/ 67388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BH: () => (/* binding */ codePoints),
+/* harmony export */   _c: () => (/* binding */ reveal),
+/* harmony export */   en: () => (/* binding */ escapeTerminal),
+/* harmony export */   pq: () => (/* binding */ defuseCommands)
+/* harmony export */ });
+const HIDDEN = String.raw `[[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Z}\p{DI}\p{NChar}\u2800\ufffc]--[\u0020\u3000]]`;
+/** More combining marks than any script needs: they would spill over the neighbouring lines. */
+const STACKED_MARKS = String.raw `\p{M}{6,}`;
+const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr".split(" ");
+const JOINING = String.raw `[[${JOINING_SCRIPTS.map((name) => String.raw `\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
+const SPELLING_JOINER = String.raw `(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
+const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+let suspectOrOrdinary;
+/** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
+function reveal(text) {
+    if (!SUSPECT.test(text))
+        return text;
+    // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
+    suspectOrOrdinary ??= new RegExp(String.raw `((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`, "gv");
+    return text.replace(suspectOrOrdinary, (match, ordinary) => ordinary ?? codePoints(match));
+}
+function codePoints(text) {
+    const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+    return Array.from(text, (character) => `<U+${hex(character)}>`).join("");
+}
+/** The Actions runner obeys `::` after leading spaces, and `##[` anywhere in a line. */
+function defuseCommands(line) {
+    return line.replace(/^(\s*):(?=:)/, `$1${codePoints(":")}`).replaceAll("##[", `##${codePoints("[")}`);
+}
+/** One line that is safe in a terminal and in a job log. */
+function escapeTerminal(text) {
+    return defuseCommands(reveal(text));
+}
 
 
 /***/ }),

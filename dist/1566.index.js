@@ -115,6 +115,7 @@ function plainListingAt(path) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
 /* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65575);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(20460);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88399);
 /* harmony import */ var _manifest_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61306);
 /* harmony import */ var _manifest_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52781);
@@ -122,6 +123,7 @@ function plainListingAt(path) {
 /* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24235);
 /* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42865);
 /* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(93126);
+
 
 
 
@@ -225,11 +227,7 @@ function definitionsIn(file) {
 }
 /** A lone definition and a lone listing in one directory are the same server. */
 function withDefinitionsJoined(found) {
-    const directories = new Map();
-    for (const each of found)
-        if (!directories.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(each.file))?.push(each))
-            directories.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(each.file), [each]);
-    return [...directories.values()].flatMap((neighbours) => {
+    return [...(0,_group_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$)(found, ({ file }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)).values()].flatMap((neighbours) => {
         const definition = neighbours.find(({ reading }) => reading.posture);
         const listing = neighbours.find(({ reading }) => reading.listed);
         if (neighbours.length !== 2 || !definition || !listing)
@@ -276,6 +274,28 @@ function settingsOf(configured, flags, host) {
         allowHosts: [...base.allowHosts, ...(flags.allowHost ?? [])],
         overrides: flags.override ? (0,_config_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .withOverrideFile */ .Po)(base.overrides, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, flags.override)) : base.overrides,
     };
+}
+
+
+/***/ }),
+
+/***/ 20460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
 }
 
 

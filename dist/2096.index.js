@@ -391,6 +391,7 @@ function readEarlier(file) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
 /* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65575);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(20460);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88399);
 /* harmony import */ var _manifest_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61306);
 /* harmony import */ var _manifest_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52781);
@@ -398,6 +399,7 @@ function readEarlier(file) {
 /* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24235);
 /* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42865);
 /* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(93126);
+
 
 
 
@@ -501,11 +503,7 @@ function definitionsIn(file) {
 }
 /** A lone definition and a lone listing in one directory are the same server. */
 function withDefinitionsJoined(found) {
-    const directories = new Map();
-    for (const each of found)
-        if (!directories.get((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(each.file))?.push(each))
-            directories.set((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(each.file), [each]);
-    return [...directories.values()].flatMap((neighbours) => {
+    return [...(0,_group_js__WEBPACK_IMPORTED_MODULE_12__/* .groupBy */ .$)(found, ({ file }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)).values()].flatMap((neighbours) => {
         const definition = neighbours.find(({ reading }) => reading.posture);
         const listing = neighbours.find(({ reading }) => reading.listed);
         if (neighbours.length !== 2 || !definition || !listing)
@@ -566,6 +564,27 @@ function policySourceOf(written, cwd) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, written);
     const name = written.toLowerCase();
     return !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (name === "starter" || name === "recommended") ? { template: name } : { file };
+}
+
+
+/***/ }),
+
+/***/ 32794:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   printableJson: () => (/* binding */ printableJson),
+/* harmony export */   renderJson: () => (/* binding */ renderJson)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+
+function renderJson(report) {
+    return printableJson(report);
+}
+/** Parses back to `value`, yet holds nothing invisible and nothing that the Actions runner would obey. */
+function printableJson(value) {
+    return `${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeInvisible */ .ts)(JSON.stringify(value, null, 2)).replaceAll("##[", "##\\u005b")}\n`;
 }
 
 

@@ -1,5 +1,5 @@
 export const id = 2230;
-export const ids = [2230];
+export const ids = [2230,2179];
 export const modules = {
 
 /***/ 97695:
@@ -29,6 +29,28 @@ const CAPABILITIES = [
 const DECISIONS = ["allow", "require_approval", "deny"];
 const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"];
 const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"];
+
+
+/***/ }),
+
+/***/ 20460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
 
 
 /***/ }),
@@ -94,7 +116,6 @@ function changeText({ before, after }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   BL: () => (/* binding */ acceptanceOf),
 /* harmony export */   LS: () => (/* binding */ pathWithinTool),
 /* harmony export */   ZJ: () => (/* binding */ ruleRemedy),
@@ -102,6 +123,8 @@ function changeText({ before, after }) {
 /* harmony export */   dL: () => (/* binding */ toolFinder),
 /* harmony export */   xS: () => (/* binding */ qualifiersOf)
 /* harmony export */ });
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20460);
+
 const OUTCOME_LABELS = {
     examined: "examined",
     partial: "only partly listed",
@@ -110,21 +133,9 @@ const OUTCOME_LABELS = {
     "not-launched": "not launched",
     deferred: "deferred",
 };
-/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
 /** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
 function toolFinder(report) {
-    const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
+    const servers = new Map(report.servers.map(({ name, tools }) => [name, (0,_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(tools, (tool) => tool.name)]));
     return (server, tool) => servers.get(server)?.get(tool)?.[0];
 }
 function ruleRemedy(report, finding) {
@@ -166,12 +177,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/classify/ladder.ts
 var ladder = __webpack_require__(15052);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/group.ts
+var group = __webpack_require__(20460);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __webpack_require__(42179);
 // EXTERNAL MODULE: ./src/report/grouping.ts
 var grouping = __webpack_require__(60685);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(25594);
 // EXTERNAL MODULE: ./src/report/wrap.ts + 4 modules
 var wrap = __webpack_require__(13949);
 ;// CONCATENATED MODULE: ./src/report/screen.ts
@@ -214,7 +227,7 @@ function labelled(screen, style, label, text, indent = label.length) {
     return [screen.paint(style, label) + first, ...later.map((line) => " ".repeat(indent) + line)];
 }
 function safe(text, limit) {
-    return (0,report_escape/* escapeTerminal */.en)((0,wording/* clip */.$Q)(text, limit));
+    return (0,text_escape/* escapeTerminal */.en)((0,wording/* clip */.$Q)(text, limit));
 }
 
 // EXTERNAL MODULE: ./src/report/assessment/summary.ts
@@ -274,6 +287,7 @@ var word_diff = __webpack_require__(26014);
 
 
 
+
 const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" };
 const SIGNS = { before: "-", after: "+", excerpt: ">" };
 const LEVELS = ["error", "warning", "note"];
@@ -287,20 +301,20 @@ function renderTerminal(report, options) {
         report.servers.flatMap((server) => serverLines(server, screen)),
         verdictLines(report, screen),
         ...(report.accept_entries
-            ? [[verdict/* ACCEPT_LEAD */.wV], ...report.accept_entries.map((entry) => entry.split("\n").map(report_escape/* reveal */._c))]
+            ? [[verdict/* ACCEPT_LEAD */.wV], ...report.accept_entries.map((entry) => entry.split("\n").map(text_escape/* reveal */._c))]
             : []),
-        report.commands.approve ? ["To approve these changes, run:", `  ${(0,report_escape/* reveal */._c)(report.commands.approve)}`] : [],
+        report.commands.approve ? ["To approve these changes, run:", `  ${(0,text_escape/* reveal */._c)(report.commands.approve)}`] : [],
     ];
     // Last of all, because wrapping and joining can make a workflow command out of harmless parts.
-    const text = blocks.filter((lines) => lines.length > 0).map((lines) => lines.map(report_escape/* defuseCommands */.pq).join("\n"));
+    const text = blocks.filter((lines) => lines.length > 0).map((lines) => lines.map(text_escape/* defuseCommands */.pq).join("\n"));
     return `${text.join("\n\n")}\n`;
 }
 function findingBlocks(report, screen) {
     const findTool = (0,grouping/* toolFinder */.dL)(report);
     const given = new Set();
     const blocks = [];
-    for (const [server, ofServer] of (0,grouping/* groupBy */.$z)((0,verdict/* worstFirst */.md)(report), (finding) => finding.server)) {
-        for (const [tool, findings] of (0,grouping/* groupBy */.$z)(ofServer, (finding) => finding.tool)) {
+    for (const [server, ofServer] of (0,group/* groupBy */.$)((0,verdict/* worstFirst */.md)(report), (finding) => finding.server)) {
+        for (const [tool, findings] of (0,group/* groupBy */.$)(ofServer, (finding) => finding.tool)) {
             const tier = tool === undefined ? undefined : findTool(server, tool)?.tier;
             const subject = [server, tool].flatMap((name) => (name ? [safe(name, 200)] : [])).join(" › ");
             const heading = ruled(screen, `${subject || "this run"}${tier ? ` (${tier}, ${ladder/* TIER_MEANINGS */.Mg[tier]})` : ""}`);
@@ -325,7 +339,7 @@ function findingLines(finding, level, help, screen) {
     const place = `${safe(finding.file, 500)}:${finding.line}`;
     const acceptance = (0,grouping/* acceptanceOf */.BL)(finding);
     return [
-        ...labelled(screen, level, `${level}[${(0,report_escape/* reveal */._c)(finding.rule)}]: `, finding.message, 4),
+        ...labelled(screen, level, `${level}[${(0,text_escape/* reveal */._c)(finding.rule)}]: `, finding.message, 4),
         `  --> ${place}  ${screen.paint("faint", facts.flatMap((fact) => (fact ? [safe(fact, 500)] : [])).join(" · "))}`,
         ...(0,word_diff/* passagesOf */.T5)(finding, MAX_PASSAGE).flatMap((passage) => passageLines(passage, screen)),
         ...(acceptance ? labelled(screen, "bold", "   = note: ", acceptance) : []),
@@ -337,7 +351,7 @@ function passageLines(passage, screen) {
     const { side } = passage;
     const base = side === "excerpt" ? "plain" : side;
     const styleOf = ({ kind }) => kind === "gap" ? "faint" : kind === "changed" && side !== "excerpt" ? `${side}Changed` : base;
-    const visible = ({ kind, text }) => ({ kind, text: kind === "gap" ? `[… ${text} …]` : (0,report_escape/* defuseCommands */.pq)(text) });
+    const visible = ({ kind, text }) => ({ kind, text: kind === "gap" ? `[… ${text} …]` : (0,text_escape/* defuseCommands */.pq)(text) });
     return (0,word_diff/* linesOf */.Dx)(passage).flatMap((spans) => (0,wrap/* wrapSpans */.Kf)(spans.map(visible), screen.width - 7).flatMap((row, index) => {
         // Wrapped rows hang, to tell them from the text's own lines.
         const margin = index === 0 ? " " : "   ";
@@ -362,7 +376,7 @@ function serverLines(server, screen) {
 }
 function verdictLines(report, screen) {
     const { kind, headline, detail } = (0,verdict/* verdictOf */.Vj)(report);
-    const byLevel = (0,grouping/* groupBy */.$z)(report.findings, (finding) => (0,verdict/* levelOf */.In)(report, finding));
+    const byLevel = (0,group/* groupBy */.$)(report.findings, (finding) => (0,verdict/* levelOf */.In)(report, finding));
     const counts = LEVELS.flatMap((level) => byLevel.has(level) ? [(0,wording/* plural */.LS)(byLevel.get(level)?.length ?? 0, level)] : []);
     return [
         ...labelled(screen, VERDICT_STYLES[kind], `${headline}. `, detail, 0),
@@ -384,9 +398,8 @@ function verdictLines(report, screen) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
-/* unused harmony export failsRun */
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
 
 
 function failsRun(report, category) {
@@ -418,9 +431,9 @@ function verdictOf(report) {
     const failing = changes.filter((category) => set.includes(category) && failsRun(report, category));
     const advisory = changes.filter((category) => !failing.includes(category));
     const incomplete = set.includes("incomplete");
-    const counted = (categories) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
+    const counted = (categories) => (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
         const count = report.findings.filter((finding) => finding.category === category && needsReview(finding)).length;
-        return `${category} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
+        return `${category} (${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
     }));
     const sentences = [];
     if (failing.length > 0)
@@ -445,11 +458,11 @@ function verdictOf(report) {
     const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
-    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
+    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
     return {
         kind: "passed",
         headline: "Passed",
-        detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
+        detail: `Nothing blocks in ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
     };
 }
 const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
@@ -467,8 +480,8 @@ const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry i
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77551);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42179);
 
 
 
@@ -557,14 +570,14 @@ function sideOf(edits, side) {
     ]);
 }
 function elided(text, followsChange, precedesChange) {
-    const start = followsChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
-    const end = precedesChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
+    const start = followsChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
+    const end = precedesChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
     const hidden = text.length - start.length - end.length;
     if (hidden < CONTEXT)
         return [{ kind: "same", text }];
     return [
         { kind: "same", text: start },
-        { kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
+        { kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
         { kind: "same", text: end },
     ];
 }
@@ -579,7 +592,7 @@ function shown(spans, limit) {
                 result.push({ kind, text });
             continue;
         }
-        const kept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
+        const kept = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
         room -= text.length;
         cut += text.length - kept.length;
         if (kind === "changed")
@@ -587,57 +600,16 @@ function shown(spans, limit) {
         // A wall of blank lines would push what follows it out of sight.
         for (const [index, piece] of kept.split(/(\n(?: *\n){3,})/).entries()) {
             if (index % 2 === 1)
-                result.push({ kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
+                result.push({ kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
             else if (piece)
-                result.push({ kind, text: piece.split("\n").map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
+                result.push({ kind, text: piece.split("\n").map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
         }
     }
     if (cut > 0) {
-        const what = cutChanged > 0 ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
+        const what = cutChanged > 0 ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
         result.push({ kind: "gap", text: `${what} not shown; the JSON report has the whole text` });
     }
     return result.length > 0 ? result : [{ kind: "gap", text: "empty" }];
-}
-
-
-/***/ }),
-
-/***/ 25594:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   RT: () => (/* binding */ tail),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   d5: () => (/* binding */ head),
-/* harmony export */   vP: () => (/* binding */ figure)
-/* harmony export */ });
-/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
-function figure(count) {
-    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-function plural(count, noun) {
-    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-/** "a, b and c" */
-function listOf(items) {
-    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
-/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
-function head(text, length) {
-    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
-}
-function tail(text, length) {
-    return text.slice(head(text, Math.max(0, text.length - length)).length);
-}
-/** At most `limit` UTF-16 units, the notice of what was cut included. */
-function clip(text, limit) {
-    if (text.length <= limit)
-        return text;
-    const notice = (count) => `… (${plural(count, "more character")})`;
-    const kept = head(text, Math.max(0, limit - notice(text.length).length));
-    return kept + notice(text.length - kept.length);
 }
 
 
@@ -906,6 +878,47 @@ function graphemesOf(word) {
         return [...word];
     segmenter ??= new Intl.Segmenter("en");
     return Array.from(segmenter.segment(word), ({ segment }) => segment);
+}
+
+
+/***/ }),
+
+/***/ 42179:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   RT: () => (/* binding */ tail),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   d5: () => (/* binding */ head),
+/* harmony export */   vP: () => (/* binding */ figure)
+/* harmony export */ });
+/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+/** "a, b and c" */
+function listOf(items) {
+    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
+function head(text, length) {
+    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+}
+function tail(text, length) {
+    return text.slice(head(text, Math.max(0, text.length - length)).length);
+}
+/** At most `limit` UTF-16 units, the notice of what was cut included. */
+function clip(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const notice = (count) => `… (${plural(count, "more character")})`;
+    const kept = head(text, Math.max(0, limit - notice(text.length).length));
+    return kept + notice(text.length - kept.length);
 }
 
 

@@ -157,12 +157,12 @@ async function checkoutOf(env) {
 
 // EXTERNAL MODULE: ./src/github/outputs.ts
 var outputs = __webpack_require__(88353);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __webpack_require__(42179);
 ;// CONCATENATED MODULE: ./src/github/api.ts
 
 
@@ -227,7 +227,7 @@ function isRateLimit(error) {
 function causeOf(error, token) {
     const status = statusOf(error);
     const message = token ? (0,errors/* messageOf */.bD)(error).replaceAll(token, "***") : (0,errors/* messageOf */.bD)(error);
-    return (0,report_escape/* escapeTerminal */.en)(`${status ? `HTTP ${status}: ` : ""}${(0,wording/* clip */.$Q)(message, 500)}`);
+    return (0,text_escape/* escapeTerminal */.en)(`${status ? `HTTP ${status}: ` : ""}${(0,wording/* clip */.$Q)(message, 500)}`);
 }
 /** `whenDenied` is the advice for a token that lacks a permission, which GitHub answers with 403 or 404. */
 function adviceFor(error, whenDenied) {
@@ -471,7 +471,7 @@ async function routeWith(routing, first) {
     const warnings = [];
     const warn = (what, error, advice) => {
         const parts = [
-            `${(0,report_escape/* escapeTerminal */.en)(what)} (${causeOf(error, access.token)}).`,
+            `${(0,text_escape/* escapeTerminal */.en)(what)} (${causeOf(error, access.token)}).`,
             advice,
             "The verdict is not affected.",
         ];
@@ -529,7 +529,7 @@ const LOOK_LATER = "Look for the alerts in the repository's Security tab later."
 async function uploadSarif(upload) {
     const problem = await attempt(upload);
     upload.signal.throwIfAborted();
-    return problem ? { warning: `${(0,report_escape/* escapeTerminal */.en)(problem)} The verdict is not affected.` } : {};
+    return problem ? { warning: `${(0,text_escape/* escapeTerminal */.en)(problem)} The verdict is not affected.` } : {};
 }
 async function attempt(upload) {
     const { token, env } = upload;
@@ -603,6 +603,8 @@ function sarif_upload_adviceFor(status, message, checkout, env) {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(96421);
+// EXTERNAL MODULE: ./src/group.ts
+var group = __webpack_require__(20460);
 // EXTERNAL MODULE: ./src/report/grouping.ts
 var grouping = __webpack_require__(60685);
 // EXTERNAL MODULE: ./src/report/verdict.ts
@@ -610,6 +612,7 @@ var verdict = __webpack_require__(90687);
 // EXTERNAL MODULE: ./src/report/word-diff.ts
 var word_diff = __webpack_require__(26014);
 ;// CONCATENATED MODULE: ./src/github/annotations.ts
+
 
 
 
@@ -623,7 +626,7 @@ const ROOM = { error: 9, warning: 8, note: 10 };
 /** Standing and accepted findings get none: they would mark every pull request with the same old news. */
 function annotationsOf(report) {
     const news = (0,verdict/* worstFirst */.md)(report).filter(({ blocking, status }) => blocking || status === "new" || status === "approving");
-    return [...(0,grouping/* groupBy */.$z)(news, (finding) => (0,verdict/* levelOf */.In)(report, finding))].flatMap(([ownLevel, findings]) => {
+    return [...(0,group/* groupBy */.$)(news, (finding) => (0,verdict/* levelOf */.In)(report, finding))].flatMap(([ownLevel, findings]) => {
         const level = ownLevel === "note" ? "notice" : ownLevel;
         const kept = findings.length > ROOM[ownLevel] ? findings.slice(0, ROOM[ownLevel] - 1) : findings;
         const annotations = kept.map((finding) => annotationOf(report, finding, level));
@@ -636,7 +639,7 @@ function annotationsOf(report) {
 }
 /** Any text, made safe for a job log and cut to an annotation's length. Line breaks are kept. */
 function annotationText(text) {
-    return (0,wording/* clip */.$Q)(text.split("\n").map(report_escape/* escapeTerminal */.en).join("\n"), MAX_MESSAGE);
+    return (0,wording/* clip */.$Q)(text.split("\n").map(text_escape/* escapeTerminal */.en).join("\n"), MAX_MESSAGE);
 }
 function annotationOf(report, finding, level) {
     const lines = [
@@ -647,9 +650,9 @@ function annotationOf(report, finding, level) {
     const title = `Placard: ${finding.rule}${finding.server && ` in ${finding.server}`}`;
     return {
         level,
-        title: (0,wording/* clip */.$Q)((0,report_escape/* escapeTerminal */.en)(title), MAX_TITLE),
-        message: annotationText(lines.filter(Boolean).map(report_escape/* escapeTerminal */.en).join("\n")),
-        file: (0,report_escape/* escapeTerminal */.en)(finding.file),
+        title: (0,wording/* clip */.$Q)((0,text_escape/* escapeTerminal */.en)(title), MAX_TITLE),
+        message: annotationText(lines.filter(Boolean).map(text_escape/* escapeTerminal */.en).join("\n")),
+        file: (0,text_escape/* escapeTerminal */.en)(finding.file),
         line: Math.max(1, finding.line),
     };
 }
@@ -683,7 +686,7 @@ function warn(text) {
 }
 /** Unlike `core.setFailed`, this leaves the exit status alone. */
 function logError(text, position) {
-    const file = position && (0,report_escape/* escapeTerminal */.en)(position.file);
+    const file = position && (0,text_escape/* escapeTerminal */.en)(position.file);
     core/* error */.z3(annotationText(text), { title: "Placard", file, startLine: position?.line });
 }
 
@@ -884,7 +887,7 @@ async function propose(api, proposal, base, parent) {
     const open = pulls.find(({ state }) => state === "open");
     const ended = open ? undefined : pulls.find(({ head }) => head.sha === tip?.sha);
     const current = tip?.proposal === digestOf(files);
-    const title = (0,wording/* clip */.$Q)(`Update MCP server baselines${key === "placard" ? "" : ` (${(0,report_escape/* escapeTerminal */.en)(key)})`}`, 200);
+    const title = (0,wording/* clip */.$Q)(`Update MCP server baselines${key === "placard" ? "" : ` (${(0,text_escape/* escapeTerminal */.en)(key)})`}`, 200);
     if (ended && !ended.merged_at && current) {
         const advice = `Reopen it, or delete ${branch} to have them proposed again.`;
         return { warnings: [`Pull request #${ended.number} held these baselines and was closed. ${advice}`] };
@@ -1525,7 +1528,7 @@ async function render(report, format, { color = false, width = 100, sarifCategor
         case "json":
             return (await __webpack_require__.e(/* import() */ 2794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
         case "markdown":
-            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4540)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
+            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4540), __webpack_require__.e(2179)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
         case "html":
             return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(11), __webpack_require__.e(8994)]).then(__webpack_require__.bind(__webpack_require__, 18994))).renderHtml(report);
         case "sarif":
@@ -1760,16 +1763,16 @@ function explained(file, write) {
 /* harmony export */   A: () => (/* binding */ formatOutputs),
 /* harmony export */   Y: () => (/* binding */ outputsOf)
 /* harmony export */ });
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76270);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67388);
 
 
 /** Every output, on every path, and none with server text. No report means no verdict, which is never clean. */
 function outputsOf(report, files = {}) {
-    const mask = report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORY_BITS */ .IM.incomplete;
+    const mask = report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_BITS */ .IM.incomplete;
     return {
-        "exit-code": String(report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_VERDICT */ .YP),
-        ...Object.fromEntries(_rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORIES */ .R6.map((category) => [category, String((mask & _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .CATEGORY_BITS */ .IM[category]) !== 0)])),
+        "exit-code": String(report ? report.exit_code : _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_VERDICT */ .YP),
+        ...Object.fromEntries(_rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORIES */ .R6.map((category) => [category, String((mask & _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .CATEGORY_BITS */ .IM[category]) !== 0)])),
         review: JSON.stringify(report ? report.review : ["incomplete"]),
         "sarif-file": files.sarifFile ?? "",
         "baselines-dir": files.baselinesDir ?? "",
@@ -1779,49 +1782,8 @@ function outputsOf(report, files = {}) {
 function formatOutputs(outputs) {
     // A line break in a file's name would start another output.
     return Object.entries(outputs)
-        .map(([name, value]) => `${name}=${value.replace(/[\r\n]/g, _report_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .codePoints */ .BH)}\n`)
+        .map(([name, value]) => `${name}=${value.replace(/[\r\n]/g, _text_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .codePoints */ .BH)}\n`)
         .join("");
-}
-
-
-/***/ }),
-
-/***/ 14031:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BH: () => (/* binding */ codePoints),
-/* harmony export */   _c: () => (/* binding */ reveal),
-/* harmony export */   en: () => (/* binding */ escapeTerminal),
-/* harmony export */   pq: () => (/* binding */ defuseCommands)
-/* harmony export */ });
-const HIDDEN = String.raw `[[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Z}\p{DI}\p{NChar}\u2800\ufffc]--[\u0020\u3000]]`;
-/** More combining marks than any script needs: they would spill over the neighbouring lines. */
-const STACKED_MARKS = String.raw `\p{M}{6,}`;
-const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr".split(" ");
-const JOINING = String.raw `[[${JOINING_SCRIPTS.map((name) => String.raw `\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
-const SPELLING_JOINER = String.raw `(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
-const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
-let suspectOrOrdinary;
-/** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
-function reveal(text) {
-    if (!SUSPECT.test(text))
-        return text;
-    // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
-    suspectOrOrdinary ??= new RegExp(String.raw `((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`, "gv");
-    return text.replace(suspectOrOrdinary, (match, ordinary) => ordinary ?? codePoints(match));
-}
-function codePoints(text) {
-    const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-    return Array.from(text, (character) => `<U+${hex(character)}>`).join("");
-}
-/** The Actions runner obeys `::` after leading spaces, and `##[` anywhere in a line. */
-function defuseCommands(line) {
-    return line.replace(/^(\s*):(?=:)/, `$1${codePoints(":")}`).replaceAll("##[", `##${codePoints("[")}`);
-}
-/** One line that is safe in a terminal and in a job log. */
-function escapeTerminal(text) {
-    return defuseCommands(reveal(text));
 }
 
 
@@ -1834,7 +1796,7 @@ function escapeTerminal(text) {
 /* harmony export */   m: () => (/* binding */ createProgress),
 /* harmony export */   z: () => (/* binding */ wantsColor)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
 
 const ERASE_LINE = "\r\x1b[2K";
 function wantsColor(stream, env) {
@@ -1852,7 +1814,7 @@ function createProgress(stream, env) {
             return;
         const states = [...running].map(([server, text]) => `${server}: ${text}`).join(" | ");
         const line = running.size > 1 ? `${running.size} servers | ${states}` : states;
-        stream.write(ERASE_LINE + fitted((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeTerminal */ .en)(line.slice(0, 1000)), (stream.columns || 80) - 1));
+        stream.write(ERASE_LINE + fitted((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeTerminal */ .en)(line.slice(0, 1000)), (stream.columns || 80) - 1));
         drawn = running.size > 0;
     };
     return {
@@ -2155,7 +2117,6 @@ function signedMessage({ version, hashes }, name) {
 /* harmony export */   ee: () => (/* binding */ parsePublicKey),
 /* harmony export */   le: () => (/* binding */ parsePemKey)
 /* harmony export */ });
-/* unused harmony export KEY_TYPES */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82358);
@@ -2309,6 +2270,47 @@ function unlessMalformed(read) {
             return undefined;
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 67388:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BH: () => (/* binding */ codePoints),
+/* harmony export */   _c: () => (/* binding */ reveal),
+/* harmony export */   en: () => (/* binding */ escapeTerminal),
+/* harmony export */   pq: () => (/* binding */ defuseCommands)
+/* harmony export */ });
+const HIDDEN = String.raw `[[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Z}\p{DI}\p{NChar}\u2800\ufffc]--[\u0020\u3000]]`;
+/** More combining marks than any script needs: they would spill over the neighbouring lines. */
+const STACKED_MARKS = String.raw `\p{M}{6,}`;
+const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr".split(" ");
+const JOINING = String.raw `[[${JOINING_SCRIPTS.map((name) => String.raw `\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
+const SPELLING_JOINER = String.raw `(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
+const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+let suspectOrOrdinary;
+/** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
+function reveal(text) {
+    if (!SUSPECT.test(text))
+        return text;
+    // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
+    suspectOrOrdinary ??= new RegExp(String.raw `((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`, "gv");
+    return text.replace(suspectOrOrdinary, (match, ordinary) => ordinary ?? codePoints(match));
+}
+function codePoints(text) {
+    const hex = (character) => (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+    return Array.from(text, (character) => `<U+${hex(character)}>`).join("");
+}
+/** The Actions runner obeys `::` after leading spaces, and `##[` anywhere in a line. */
+function defuseCommands(line) {
+    return line.replace(/^(\s*):(?=:)/, `$1${codePoints(":")}`).replaceAll("##[", `##${codePoints("[")}`);
+}
+/** One line that is safe in a terminal and in a job log. */
+function escapeTerminal(text) {
+    return defuseCommands(reveal(text));
 }
 
 

@@ -770,9 +770,7 @@ function diffArguments(before, after, place) {
     });
     return [
         ...kept,
-        ...removed
-            .map(placeOf)
-            .map(({ path, label }) => ({
+        ...removed.map(placeOf).map(({ path, label }) => ({
             type: "parameter-removed",
             direction: "neutral",
             path,

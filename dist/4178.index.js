@@ -96,8 +96,8 @@ function registrySettings(env) {
 
 // EXTERNAL MODULE: ./src/launch/describe.ts
 var describe = __webpack_require__(52222);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
 var run = __webpack_require__(80478);
 // EXTERNAL MODULE: ./src/commands/screen.ts + 8 modules
@@ -170,7 +170,7 @@ async function planFixes(configs, context, { remove, sandbox }, host) {
     return [...plans].map(([file, fixes]) => ({ file, fixes }));
 }
 function say(text, host) {
-    host.stderr.write(`${(0,report_escape/* escapeTerminal */.en)(text)}\n`);
+    host.stderr.write(`${(0,text_escape/* escapeTerminal */.en)(text)}\n`);
 }
 
 
@@ -304,8 +304,8 @@ function ownerLines(existing, paths, owners) {
     return `${gap}# What MCP servers may show agents, and the gate that checks it.\n${lines.join("\n")}\n`;
 }
 
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
 // EXTERNAL MODULE: ./src/text/shell.ts
 var shell = __webpack_require__(96933);
 // EXTERNAL MODULE: ./src/verdict/settings.ts
@@ -383,7 +383,7 @@ async function init(options, host) {
         "Read the baselines, which are what you are approving, and commit:",
         `  git add ${paths.join(" ")}`,
     ];
-    host.stdout.write(`\n${closing.map(report_escape/* escapeTerminal */.en).join("\n")}\n`);
+    host.stdout.write(`\n${closing.map(text_escape/* escapeTerminal */.en).join("\n")}\n`);
     return status;
 }
 /** The files that were changed. */

@@ -33,6 +33,28 @@ const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready w
 
 /***/ }),
 
+/***/ 20460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 3353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -94,7 +116,6 @@ function changeText({ before, after }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   BL: () => (/* binding */ acceptanceOf),
 /* harmony export */   LS: () => (/* binding */ pathWithinTool),
 /* harmony export */   ZJ: () => (/* binding */ ruleRemedy),
@@ -102,6 +123,8 @@ function changeText({ before, after }) {
 /* harmony export */   dL: () => (/* binding */ toolFinder),
 /* harmony export */   xS: () => (/* binding */ qualifiersOf)
 /* harmony export */ });
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20460);
+
 const OUTCOME_LABELS = {
     examined: "examined",
     partial: "only partly listed",
@@ -110,21 +133,9 @@ const OUTCOME_LABELS = {
     "not-launched": "not launched",
     deferred: "deferred",
 };
-/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
 /** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
 function toolFinder(report) {
-    const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
+    const servers = new Map(report.servers.map(({ name, tools }) => [name, (0,_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(tools, (tool) => tool.name)]));
     return (server, tool) => servers.get(server)?.get(tool)?.[0];
 }
 function ruleRemedy(report, finding) {
@@ -162,10 +173,10 @@ function acceptanceOf({ acceptance }) {
 /* harmony export */   fh: () => (/* binding */ quotation),
 /* harmony export */   nM: () => (/* binding */ row)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42179);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5693);
 /* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26014);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25594);
 // Untrusted text goes into Markdown only inside HTML blocks, where no Markdown syntax applies. A blank line would
 // end such a block, so nothing here ever returns a line break.
 
@@ -179,7 +190,7 @@ function entities(revealed) {
     return revealed.replace(/[&<>`]|(?<=#)\[|^\[|(?<=\])\(/g, (sign) => NAMED[sign] ?? `&#${sign.charCodeAt(0)};`);
 }
 function code(text, limit = 200) {
-    return `<code>${entities((0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, limit)))}</code>`;
+    return `<code>${entities((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, limit)))}</code>`;
 }
 function sentence(text, names = []) {
     return (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .phrasesOf */ .E)(text, names)
@@ -230,14 +241,14 @@ __webpack_require__.d(__webpack_exports__, {
   renderMarkdown: () => (/* binding */ renderMarkdown)
 });
 
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __webpack_require__(42179);
 // EXTERNAL MODULE: ./src/report/html.ts
 var html = __webpack_require__(86433);
 // EXTERNAL MODULE: ./src/report/assessment/summary.ts
 var summary = __webpack_require__(3353);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(25594);
 ;// CONCATENATED MODULE: ./src/report/markdown-assessment.ts
 
 
@@ -283,6 +294,8 @@ function table(header, rows) {
 
 // EXTERNAL MODULE: ./src/classify/ladder.ts
 var ladder = __webpack_require__(15052);
+// EXTERNAL MODULE: ./src/group.ts
+var group = __webpack_require__(20460);
 // EXTERNAL MODULE: ./src/report/grouping.ts
 var grouping = __webpack_require__(60685);
 // EXTERNAL MODULE: ./src/report/verdict.ts
@@ -290,6 +303,7 @@ var report_verdict = __webpack_require__(90687);
 // EXTERNAL MODULE: ./src/report/word-diff.ts
 var word_diff = __webpack_require__(26014);
 ;// CONCATENATED MODULE: ./src/report/markdown-findings.ts
+
 
 
 
@@ -311,7 +325,7 @@ function sectionRenderer(report, maxPassage) {
     const findTool = (0,grouping/* toolFinder */.dL)(report);
     const lineOf = remembered(findingLine);
     const quotationOf = remembered((finding) => (0,html/* quotation */.fh)((0,word_diff/* passagesOf */.T5)(finding, maxPassage)));
-    const sections = [...(0,grouping/* groupBy */.$z)(ranked, (finding) => (0,report_verdict/* urgencyOf */.bv)(report, finding)).values()].flatMap((findings) => Object.keys(TITLES).map((category) => findings.filter((finding) => finding.category === category)));
+    const sections = [...(0,group/* groupBy */.$)(ranked, (finding) => (0,report_verdict/* urgencyOf */.bv)(report, finding)).values()].flatMap((findings) => Object.keys(TITLES).map((category) => findings.filter((finding) => finding.category === category)));
     const toolHeading = ({ server, tool, file, line }) => {
         const tier = tool === undefined ? undefined : findTool(server, tool)?.tier;
         const names = [report.servers.length > 1 || tool === undefined ? server : "", tool ?? ""].filter(Boolean);
@@ -326,8 +340,8 @@ function sectionRenderer(report, maxPassage) {
             if (!first)
                 return [];
             const kept = findings.filter((finding) => shown.has(finding));
-            const groups = [...(0,grouping/* groupBy */.$z)(kept, (finding) => finding.server).values()].flatMap((ofServer) => [
-                ...(0,grouping/* groupBy */.$z)(ofServer, (finding) => finding.tool).values(),
+            const groups = [...(0,group/* groupBy */.$)(kept, (finding) => finding.server).values()].flatMap((ofServer) => [
+                ...(0,group/* groupBy */.$)(ofServer, (finding) => finding.tool).values(),
             ]);
             const body = groups.flatMap((group) => {
                 const given = new Set([undefined]);
@@ -382,7 +396,7 @@ function findingLine(finding) {
 /** Each remedy once, after the rules that share it. */
 function remedies(report, findings) {
     const general = findings.filter((finding) => !finding.remedy && !finding.acceptance);
-    return [...(0,grouping/* groupBy */.$z)(general, (finding) => (0,grouping/* ruleRemedy */.ZJ)(report, finding))].flatMap(([remedy, ofRemedy]) => {
+    return [...(0,group/* groupBy */.$)(general, (finding) => (0,grouping/* ruleRemedy */.ZJ)(report, finding))].flatMap(([remedy, ofRemedy]) => {
         const rules = [...new Set(ofRemedy.map((finding) => finding.rule))].join(", ");
         return remedy ? [`<p><b>What to do</b> (${(0,html/* sentence */.em)(rules)}): ${(0,html/* sentence */.em)(remedy)}</p>`] : [];
     });
@@ -402,12 +416,13 @@ function remembered(render) {
 
 
 
+
 const MAX_NOTES = 10;
 /** A table of the first `count` servers, those that need attention first. */
 function serverTable(report, count) {
     if (report.servers.length === 0)
         return "";
-    const findings = (0,grouping/* groupBy */.$z)(report.findings, (finding) => finding.server);
+    const findings = (0,group/* groupBy */.$)(report.findings, (finding) => finding.server);
     const scored = report.servers.some((server) => server.score !== undefined);
     const rows = report.servers
         .map((server) => ({ server, ...resultOf(report, server, findings.get(server.name) ?? []) }))
@@ -551,7 +566,7 @@ function warningList(warnings, count) {
 function command(lead, text, maxBytes) {
     if (!text)
         return "";
-    const line = (0,report_escape/* escapeTerminal */.en)(text);
+    const line = (0,text_escape/* escapeTerminal */.en)(text);
     // Half a command would do something else, so one that is too long is left out whole.
     if (Buffer.byteLength(line) > maxBytes / 16)
         return `${lead} *the command is too long to show; see the JSON report.*`;
@@ -577,8 +592,8 @@ function acceptEntries(entries, maxBytes) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ phrasesOf)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
 
 
 const MAX_SENTENCE = 2000;
@@ -592,7 +607,7 @@ const LIVE_WORD = /[@#$<`]|:\S|www\.|\b(?:gh|cve|ghsa)-|[0-9a-f]{7}/i;
  * backticks themselves. Any other stray backtick only moves a boundary: both kinds of phrase are safe to show.
  */
 function phrasesOf(sentence, names = []) {
-    const text = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(sentence, MAX_SENTENCE);
+    const text = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(sentence, MAX_SENTENCE);
     const phrases = [];
     let position = 0;
     for (let open = text.indexOf("`"); open >= 0; open = text.indexOf("`", position)) {
@@ -602,14 +617,14 @@ function phrasesOf(sentence, names = []) {
             break;
         phrases.push(...prose(text.slice(position, open)), {
             code: true,
-            text: (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text.slice(open + 1, close)) || "``",
+            text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text.slice(open + 1, close)) || "``",
         });
         position = close + 1;
     }
     return [...phrases, ...prose(text.slice(position))];
 }
 function prose(text) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text)
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text)
         .split(/( +)/)
         .map((word) => ({ code: LIVE_WORD.test(word), text: word }));
 }
@@ -628,9 +643,8 @@ function prose(text) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
-/* unused harmony export failsRun */
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
 
 
 function failsRun(report, category) {
@@ -662,9 +676,9 @@ function verdictOf(report) {
     const failing = changes.filter((category) => set.includes(category) && failsRun(report, category));
     const advisory = changes.filter((category) => !failing.includes(category));
     const incomplete = set.includes("incomplete");
-    const counted = (categories) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
+    const counted = (categories) => (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
         const count = report.findings.filter((finding) => finding.category === category && needsReview(finding)).length;
-        return `${category} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
+        return `${category} (${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
     }));
     const sentences = [];
     if (failing.length > 0)
@@ -689,11 +703,11 @@ function verdictOf(report) {
     const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
-    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
+    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
     return {
         kind: "passed",
         headline: "Passed",
-        detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
+        detail: `Nothing blocks in ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
     };
 }
 const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
@@ -711,8 +725,8 @@ const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry i
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77551);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42179);
 
 
 
@@ -801,14 +815,14 @@ function sideOf(edits, side) {
     ]);
 }
 function elided(text, followsChange, precedesChange) {
-    const start = followsChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
-    const end = precedesChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
+    const start = followsChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
+    const end = precedesChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
     const hidden = text.length - start.length - end.length;
     if (hidden < CONTEXT)
         return [{ kind: "same", text }];
     return [
         { kind: "same", text: start },
-        { kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
+        { kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
         { kind: "same", text: end },
     ];
 }
@@ -823,7 +837,7 @@ function shown(spans, limit) {
                 result.push({ kind, text });
             continue;
         }
-        const kept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
+        const kept = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
         room -= text.length;
         cut += text.length - kept.length;
         if (kind === "changed")
@@ -831,57 +845,16 @@ function shown(spans, limit) {
         // A wall of blank lines would push what follows it out of sight.
         for (const [index, piece] of kept.split(/(\n(?: *\n){3,})/).entries()) {
             if (index % 2 === 1)
-                result.push({ kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
+                result.push({ kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
             else if (piece)
-                result.push({ kind, text: piece.split("\n").map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
+                result.push({ kind, text: piece.split("\n").map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
         }
     }
     if (cut > 0) {
-        const what = cutChanged > 0 ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
+        const what = cutChanged > 0 ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
         result.push({ kind: "gap", text: `${what} not shown; the JSON report has the whole text` });
     }
     return result.length > 0 ? result : [{ kind: "gap", text: "empty" }];
-}
-
-
-/***/ }),
-
-/***/ 25594:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   RT: () => (/* binding */ tail),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   d5: () => (/* binding */ head),
-/* harmony export */   vP: () => (/* binding */ figure)
-/* harmony export */ });
-/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
-function figure(count) {
-    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-function plural(count, noun) {
-    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-/** "a, b and c" */
-function listOf(items) {
-    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
-/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
-function head(text, length) {
-    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
-}
-function tail(text, length) {
-    return text.slice(head(text, Math.max(0, text.length - length)).length);
-}
-/** At most `limit` UTF-16 units, the notice of what was cut included. */
-function clip(text, limit) {
-    if (text.length <= limit)
-        return text;
-    const notice = (count) => `… (${plural(count, "more character")})`;
-    const kept = head(text, Math.max(0, limit - notice(text.length).length));
-    return kept + notice(text.length - kept.length);
 }
 
 

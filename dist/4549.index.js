@@ -1,5 +1,5 @@
 export const id = 4549;
-export const ids = [4549];
+export const ids = [4549,2179];
 export const modules = {
 
 /***/ 28329:
@@ -8,11 +8,9 @@ export const modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Ve: () => (/* binding */ matchAdvisories),
-  t7: () => (/* binding */ unaliased)
+  V: () => (/* binding */ matchAdvisories),
+  t: () => (/* binding */ unaliased)
 });
-
-// UNUSED EXPORTS: checkFeed
 
 // EXTERNAL MODULE: ./node_modules/semver/functions/coerce.js
 var coerce = __webpack_require__(35385);
@@ -158,7 +156,7 @@ function osvKey({ ecosystem, name, spec }) {
 function queryable({ packages }) {
     return packages
         .filter(({ source, pinned, hidden }) => source === "registry" && pinned && !hidden)
-        .map(_match_js__WEBPACK_IMPORTED_MODULE_0__/* .unaliased */ .t7)
+        .map(_match_js__WEBPACK_IMPORTED_MODULE_0__/* .unaliased */ .t)
         .filter(({ spec }) => !spec.includes(":"))
         .map((use) => ({ ...use, spec: use.spec.replace(/^[=v\s]+/, "") }));
 }
@@ -361,7 +359,7 @@ const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (
 
 /** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
 function validate(schema, { data, file, lineOf }) {
-    const result = schema.safeParse(data, { reportInput: true });
+    const result = schema.safeParse(data, { reportInput: true, jitless: true });
     if (result.success)
         return result.data;
     // A misspelt key also leaves the right one missing, and is the better thing to say.
@@ -395,6 +393,498 @@ function keysAt(schema, path) {
     if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
         return keysAt(schema.unwrap(), path);
     return [];
+}
+
+
+/***/ }),
+
+/***/ 61718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ refuseCrowded)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+/* harmony import */ var _json_count_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59025);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42179);
+
+
+
+function refuseCrowded(text, most, file) {
+    if (text.length <= most || (0,_json_count_js__WEBPACK_IMPORTED_MODULE_1__/* .countValues */ .I)(text, most) <= most)
+        return;
+    const problem = `the file has more than ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(most)} values`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(problem, "Check that it is the right file.", { file });
+}
+
+
+/***/ }),
+
+/***/ 49823:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ge: () => (/* binding */ readTextIfPresent),
+/* harmony export */   OW: () => (/* binding */ parseJsonFile),
+/* harmony export */   Yi: () => (/* binding */ withoutByteOrderMark),
+/* harmony export */   wy: () => (/* binding */ mentions),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27105);
+/* harmony import */ var _bounds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61718);
+/* harmony import */ var _slips_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26504);
+
+
+
+
+
+const MAX_FILE_BYTES = 256 * 1024 * 1024;
+const MAX_VALUES = 10_000_000;
+const CHUNK_BYTES = 64 * 1024;
+/** The text of one of the user's files, however their editor saved it. Undefined when there is no such file. */
+function readTextIfPresent(file) {
+    try {
+        const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+        if (stats.isDirectory())
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("this is a directory", "Give the path of a file.", { file });
+        const bytes = stats.size > MAX_FILE_BYTES ? undefined : stats.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file) : readStream(file);
+        if (!bytes)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("the file is over 256 MiB", "Check that it is the right file.", { file });
+        return refuseConflicts(decode(bytes, file), file);
+    }
+    catch (error) {
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb)
+            throw error;
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === "ENOENT" || (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === "ENOTDIR")
+            return undefined;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`cannot read the file (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`, "Check its permissions.", {
+            file,
+        });
+    }
+}
+/** A pipe or a device has no size, and may have no end. Undefined once it passes the limit. */
+function readStream(file) {
+    const descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "r");
+    const buffer = Buffer.alloc(CHUNK_BYTES);
+    const chunks = [];
+    try {
+        for (let size = 0; size <= MAX_FILE_BYTES;) {
+            const length = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer);
+            if (length === 0)
+                return Buffer.concat(chunks);
+            chunks.push(Buffer.from(buffer.subarray(0, length)));
+            size += length;
+        }
+        return undefined;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function readText(file, remedy = "Check the path.") {
+    const text = readTextIfPresent(file);
+    if (text === undefined)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("no such file", remedy, { file });
+    return text;
+}
+/** Whether a file that may be anything at all has some ASCII text in it, in any of the encodings read here. */
+function mentions(file, pattern) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= MAX_FILE_BYTES && pattern.test((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "latin1").replaceAll("\0", ""));
+    }
+    catch {
+        // It cannot be ruled out, and whoever reads it next will say why.
+        return true;
+    }
+}
+function parseJsonFile(text, file, remedy) {
+    if (text.trim() === "")
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("the file is empty", remedy, { file, line: 1 });
+    (0,_bounds_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseCrowded */ .J)(text, MAX_VALUES, file);
+    try {
+        return (0,_json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text, _json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_DEPTH */ .c4);
+    }
+    catch (error) {
+        if (!(error instanceof _json_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .JsonError */ .N3))
+            throw error;
+        const slip = error.kind === "syntax" ? (0,_slips_js__WEBPACK_IMPORTED_MODULE_4__/* .slipOn */ .Y)(text, error.line, "json") : undefined;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`not valid JSON: ${slip ?? error.message}`, remedy, { file, line: error.line });
+    }
+}
+/** For other programs' files, which they read as UTF-8 with or without the mark. */
+function withoutByteOrderMark(text) {
+    return text.replace(/^\ufeff/, "");
+}
+function decode(bytes, file) {
+    const encoding = encodingOf(bytes);
+    try {
+        if (encoding.startsWith("utf-32"))
+            return decodeUtf32(bytes, encoding === "utf-32le");
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        const lossy = bytes.toString();
+        const line = encoding === "utf-8" ? lossy.slice(0, lossy.indexOf("\ufffd")).split("\n").length : 1;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`the file is not valid ${encoding.toUpperCase()}`, "Save it as UTF-8.", { file, line });
+    }
+}
+/** By the byte order mark, or else by where the zero bytes of a first ASCII character fall. */
+function encodingOf([a, b, c, d]) {
+    if (a === 0 && b === 0)
+        return "utf-32be";
+    if (a === 0 || (a === 0xfe && b === 0xff))
+        return "utf-16be";
+    if (b === 0 || (a === 0xff && b === 0xfe))
+        return c === 0 && d === 0 ? "utf-32le" : "utf-16le";
+    return "utf-8";
+}
+function decodeUtf32(bytes, littleEndian) {
+    let text = "";
+    for (let at = 0; at < bytes.length; at += 4) {
+        text += String.fromCodePoint(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+    }
+    return withoutByteOrderMark(text);
+}
+function refuseConflicts(text, file) {
+    const marker = text.includes("<<<<<<<") ? /(?:^|\n)<{7}[ \r\n]/.exec(text) : null;
+    if (!marker)
+        return text;
+    const line = text.slice(0, marker.index + 1).split("\n").length;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("a merge conflict was left in the file", "Resolve it. For a baseline, take either side and run `placard baseline`.", { file, line });
+}
+
+
+/***/ }),
+
+/***/ 26504:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ slipOn)
+/* harmony export */ });
+/** What people and programs most often leave in a file, which a parser reports only as an unexpected character. */
+const SLIPS = [
+    [/^(?:={7}|>{7}|\|{7})(?: |$)/, "part of a merge conflict was left in"],
+    [/^\s{0,80}```/, "a Markdown code fence was left in"],
+    [/^version https:\/\/git-lfs\./, "this is a Git LFS pointer, and the file itself was not fetched"],
+    [/[:=[{,] ?[“”‘’]|^\s{0,80}[“”‘’]/, "a quote is curly"],
+    [/^\s{0,80}(?:\/\/|\/\*)/, "JSON has no comments", ["json"]],
+    [/[:[,] ?(?:NaN|-?Infinity)\b/, "JSON has no NaN or Infinity", ["json", "jsonc"]],
+    [/\r./, "a line ends in a carriage return alone", ["toml"]],
+    [/[\u00a0\u200b\u202f\u3000\ufeff]/, "there is a no-break space or an invisible character"],
+];
+/** What stands in quotes is seldom what the parser stopped at. */
+const QUOTED = /"[^"]*"/g;
+const MAX_LINE = 2000;
+/** The likely cause of a syntax error on a line. It quotes nothing, since the line may hold a credential. */
+function slipOn(text, line, syntax) {
+    const lines = text.split(syntax === "toml" ? /\r?\n/ : /\r\n?|\n/, line);
+    const [written = "", above = ""] = lines.slice(-2).reverse();
+    const bare = written.slice(0, MAX_LINE).replace(QUOTED, '""');
+    const slip = SLIPS.find(([sign, , only]) => (only?.includes(syntax) ?? true) && sign.test(bare));
+    if (slip)
+        return slip[1];
+    const hasTrailingComma = syntax === "json" && /,\s*[\]}]/.test(above.trimEnd().slice(-1) + bare);
+    return hasTrailingComma ? "a comma stands before a closing bracket" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 26680:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Or: () => (/* binding */ unorderedKey),
+/* harmony export */   Rv: () => (/* binding */ readableJson),
+/* harmony export */   dj: () => (/* binding */ canonicalJson),
+/* harmony export */   jM: () => (/* binding */ hashJson),
+/* harmony export */   sc: () => (/* binding */ sha256),
+/* harmony export */   ts: () => (/* binding */ escapeInvisible)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+
+
+/** Compact, with sorted keys: the only form that is hashed. */
+function canonicalJson(value) {
+    if (typeof value === "bigint")
+        return value.toString();
+    if (typeof value !== "object" || value === null)
+        return JSON.stringify(value);
+    if (Array.isArray(value))
+        return `[${value.map(canonicalJson).join(",")}]`;
+    const members = Object.keys(value)
+        .sort()
+        .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key] ?? null)}`);
+    return `{${members.join(",")}}`;
+}
+/** Indented, with sorted keys and nothing invisible: the form that people review. */
+function readableJson(value) {
+    return `${escapeInvisible(indented(value, ""))}\n`;
+}
+function indented(value, margin) {
+    if (typeof value !== "object" || value === null)
+        return canonicalJson(value);
+    const inner = `${margin}  `;
+    const members = Array.isArray(value)
+        ? value.map((item) => indented(item, inner))
+        : Object.keys(value)
+            .sort()
+            .map((key) => `${JSON.stringify(key)}: ${indented(value[key] ?? null, inner)}`);
+    const [open, close] = Array.isArray(value) ? "[]" : "{}";
+    return members.length === 0
+        ? `${open}${close}`
+        : `${open}\n${inner}${members.join(`,\n${inner}`)}\n${margin}${close}`;
+}
+// Fixed ranges rather than Unicode properties, which differ between Node versions and would change the bytes.
+const INVISIBLE = 
+// biome-ignore lint/suspicious/noMisleadingCharacterClass: each code point is meant on its own
+/[\u007f-\u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u2028-\u202f\u205f-\u206f\u2800\u3164\ue000-\uf8ff\ufe00-\ufe0f\ufeff\uffa0\ufff0-\uffff\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}\u{e0000}-\u{10ffff}]/gu;
+/** Rewrites JSON text so that characters a reader cannot see appear as `\uXXXX`. The value stays the same. */
+function escapeInvisible(jsonText) {
+    return jsonText.replace(INVISIBLE, (character) => character
+        .split("")
+        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+        .join(""));
+}
+function sha256(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex");
+}
+function hashJson(value) {
+    return sha256(canonicalJson(value));
+}
+/** Equal for two values that differ only in the order of keys and elements. */
+function unorderedKey(value) {
+    if (Array.isArray(value))
+        return `[${value.map(unorderedKey).sort().join()}]`;
+    if (!(0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return canonicalJson(value);
+    const members = Object.entries(value).map(([key, child]) => `${JSON.stringify(key)}:${unorderedKey(child)}`);
+    return `{${members.sort().join()}}`;
+}
+
+
+/***/ }),
+
+/***/ 59025:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ countValues)
+/* harmony export */ });
+/**
+ * Roughly how many values a JSON or TOML text holds, counted no further than past `most`. `0,` is two bytes and up to
+ * hundreds once parsed, so a size alone does not bound memory. It counts the signs that lead a value, in strings too,
+ * so that it needs no parser.
+ */
+function countValues(text, most) {
+    const sign = /[,[{=]/g;
+    let count = 0;
+    while (count <= most && sign.test(text))
+        count++;
+    return count;
+}
+
+
+/***/ }),
+
+/***/ 27105:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ DEFAULT_MAX_DEPTH),
+/* harmony export */   N3: () => (/* binding */ JsonError),
+/* harmony export */   c4: () => (/* binding */ MAX_FILE_DEPTH),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Far above real schemas, and low enough that every recursive walk of the result is safe. */
+const DEFAULT_MAX_DEPTH = 128;
+/** A baseline wraps what a server sent in a few levels of its own. */
+const MAX_FILE_DEPTH = 512;
+class JsonError extends Error {
+    kind;
+    line;
+    constructor(
+    /** `ambiguous` is valid JSON that two clients could read differently. */
+    kind, problem, line) {
+        super(problem);
+        this.kind = kind;
+        this.line = line;
+    }
+}
+/**
+ * Reads JSON so that nothing in it can hide: unlike `JSON.parse`, it refuses a repeated key, keeps large integers
+ * exact, and bounds the depth. `__proto__` is an ordinary key.
+ */
+function parseJson(text, maxDepth = DEFAULT_MAX_DEPTH) {
+    return parseNatively(text, maxDepth) ?? parseByTokens(text, maxDepth);
+}
+/**
+ * Many times faster, and undefined unless it is sure to be the same. Each colon of the text is in a string or follows a
+ * key, so a repeated key, which `JSON.parse` drops, leaves the value with too few. An escaped colon could make up for it.
+ */
+function parseNatively(text, maxDepth) {
+    if (/\\u003a/i.test(text))
+        return undefined;
+    try {
+        const value = JSON.parse(text);
+        return colonsOf(value, maxDepth) === colonsIn(text) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** NaN for a value that is too deep, or that has a number which a double may have changed. */
+function colonsOf(value, depthLeft) {
+    if (typeof value === "string")
+        return colonsIn(value);
+    if (typeof value === "number")
+        return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? 0 : Number.NaN;
+    if (typeof value !== "object" || value === null)
+        return 0;
+    if (depthLeft === 0)
+        return Number.NaN;
+    let colons = 0;
+    if (Array.isArray(value))
+        for (const item of value)
+            colons += colonsOf(item, depthLeft - 1);
+    else
+        for (const key in value)
+            colons += 1 + colonsIn(key) + colonsOf(value[key] ?? null, depthLeft - 1);
+    return colons;
+}
+function colonsIn(text) {
+    let colons = 0;
+    for (let at = text.indexOf(":"); at !== -1; at = text.indexOf(":", at + 1))
+        colons++;
+    return colons;
+}
+function parseByTokens(text, maxDepth) {
+    const root = [];
+    const parents = [];
+    let current = root;
+    let key = "";
+    const add = (value) => {
+        if (Array.isArray(current))
+            current.push(value);
+        else if (key !== "__proto__")
+            current[key] = value;
+        else
+            Object.defineProperty(current, key, { value, enumerable: true, writable: true, configurable: true });
+    };
+    const open = (container, line) => {
+        if (parents.length >= maxDepth)
+            throw new JsonError("depth", `nested deeper than ${maxDepth} levels`, line + 1);
+        add(container);
+        parents.push(current);
+        current = container;
+    };
+    const close = () => {
+        current = parents.pop() ?? root;
+    };
+    (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.visit)(text, {
+        onObjectBegin: (_offset, _length, line) => open({}, line),
+        onArrayBegin: (_offset, _length, line) => open([], line),
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onObjectProperty(name, _offset, _length, line) {
+            if (Object.hasOwn(current, name)) {
+                throw new JsonError("ambiguous", `the key ${JSON.stringify(name.slice(0, 80))} appears twice`, line + 1);
+            }
+            key = name;
+        },
+        onLiteralValue(value, offset, length, line) {
+            add(typeof value === "number" ? exactNumber(value, text.slice(offset, offset + length), line + 1) : value);
+        },
+        onError(code, _offset, _length, line) {
+            const problem = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.printParseErrorCode)(code).replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+            throw new JsonError("syntax", problem.toLowerCase(), line + 1);
+        },
+    }, { disallowComments: true });
+    return root[0] ?? null;
+}
+function exactNumber(value, literal, line) {
+    if (!Number.isFinite(value))
+        throw new JsonError("ambiguous", "a number is too large to read exactly", line);
+    if (Number.isSafeInteger(value) || !Number.isInteger(value))
+        return value;
+    if (/^-?\d+$/.test(literal))
+        return BigInt(literal);
+    // Below 1e21 a double is written without an exponent, and would come back from a baseline as a bigint.
+    return Math.abs(value) < 1e21 ? BigInt(String(value)) : value;
+}
+
+
+/***/ }),
+
+/***/ 66115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ jsonObject)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+
+
+/** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
+const jsonObject = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)).meta({ type: "object" });
+
+
+/***/ }),
+
+/***/ 88399:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ without),
+/* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Im: () => (/* binding */ isEmpty),
+/* harmony export */   Vk: () => (/* binding */ sameJson),
+/* harmony export */   ZV: () => (/* binding */ own),
+/* harmony export */   _j: () => (/* binding */ asArray),
+/* harmony export */   eB: () => (/* binding */ asObject),
+/* harmony export */   oJ: () => (/* binding */ asString)
+/* harmony export */ });
+function isObject(value) {
+    return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function own(value, key) {
+    return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+function asObject(value) {
+    return isObject(value) ? value : {};
+}
+function asArray(value) {
+    return Array.isArray(value) ? value : [];
+}
+function asString(value) {
+    return typeof value === "string" ? value : undefined;
+}
+function without(object, ...keys) {
+    return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+}
+function isEmpty(object) {
+    return Object.keys(object).length === 0;
+}
+/** Deep equality that ignores the order of keys. */
+function sameJson(a, b) {
+    if (a === b)
+        return true;
+    if (Array.isArray(a))
+        return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameJson(item, b[i]));
+    if (!isObject(a) || !isObject(b))
+        return false;
+    const keys = Object.keys(a);
+    return keys.length === Object.keys(b).length && keys.every((key) => sameJson(a[key], own(b, key)));
 }
 
 
@@ -1049,6 +1539,93 @@ function insideShell(args) {
 
 /***/ }),
 
+/***/ 12533:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $2: () => (/* binding */ manifestText),
+/* harmony export */   YR: () => (/* binding */ surfaceHash),
+/* harmony export */   hh: () => (/* binding */ MANIFEST_VERSION)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73217);
+
+
+
+const MANIFEST_VERSION = "3.0";
+function manifestText({ surface, launch, environment }, analysis) {
+    const { capabilities } = surface;
+    const content = {
+        manifest_version: MANIFEST_VERSION,
+        surface: stored(surface),
+        capabilities,
+        ...analysis,
+        ...(launch && { launch }),
+        environment,
+    };
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .readableJson */ .Rv)({ ...content, ...(0,_hashes_js__WEBPACK_IMPORTED_MODULE_1__/* .hashesOf */ .m)(content) });
+}
+/** The `surface_hash` that a manifest of this surface has. */
+function surfaceHash(surface) {
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(stored(surface));
+}
+function stored({ capabilities: _, skills, events, extra, ...core }) {
+    return {
+        ...core,
+        ...(skills.length > 0 && { skills }),
+        ...(events.length > 0 && { events }),
+        ...(!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isEmpty */ .Im)(extra) && { extra }),
+    };
+}
+
+
+/***/ }),
+
+/***/ 52781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   wS: () => (/* binding */ toolOf)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93126);
+
+
+
+
+function nameOf(list, value) {
+    const name = value[_surface_js__WEBPACK_IMPORTED_MODULE_2__/* .LISTS */ .m5[list].key] ?? value.name;
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asString */ .oJ)(name) ?? (name === undefined ? "" : (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(name));
+}
+function entriesOf(surface, list) {
+    const pathOf = entryPaths(list);
+    return surface[list].map((value) => {
+        const name = nameOf(list, value);
+        return { list, name, path: pathOf(name), value };
+    });
+}
+/** Gives the path of each entry of a list, when called with their names in order. */
+function entryPaths(list) {
+    const counts = new Map();
+    return (name) => {
+        const count = (counts.get(name) ?? 0) + 1;
+        counts.set(name, count);
+        return count === 1 ? (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .namedPath */ .hq)(list, name) : (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .namedPath */ .hq)((0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .namedPath */ .hq)(list, name), `#${count}`);
+    };
+}
+/** The `tool` field of a change or a finding about this entry. */
+function toolOf(entry) {
+    return entry.list === "tools" ? { tool: entry.name } : {};
+}
+
+
+/***/ }),
+
 /***/ 27973:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1143,6 +1720,8 @@ function isTool(value) {
 
 // EXTERNAL MODULE: ./src/manifest/parse.ts
 var parse = __webpack_require__(96042);
+// EXTERNAL MODULE: ./src/manifest/stored.ts
+var stored = __webpack_require__(38122);
 ;// CONCATENATED MODULE: ./src/manifest/files.ts
 
 
@@ -1150,36 +1729,25 @@ var parse = __webpack_require__(96042);
 
 
 
+
+function readJsonFile(file, remedy = "Fix this line, or save the file again.") {
+    const text = (0,read/* readText */.yR)(file);
+    return { text, document: (0,read/* parseJsonFile */.OW)(text, file, remedy) };
+}
 function readBaseline(file) {
     const text = (0,read/* readTextIfPresent */.Ge)(file);
-    return text === undefined ? undefined : manifestFrom(text, file);
+    return text === undefined
+        ? undefined
+        : readManifest(file, { text, document: (0,read/* parseJsonFile */.OW)(text, file, parse/* MANIFEST_REMEDY */.v5) });
 }
-function readManifest(file) {
-    return manifestFrom((0,read/* readText */.yR)(file), file);
-}
-function manifestFrom(text, file) {
+function readManifest(file, { text, document } = readJsonFile(file, parse/* MANIFEST_REMEDY */.v5)) {
     const lines = (0,manifest_lines/* jsonLines */.i)(text);
-    return { ...(0,parse/* parseManifest */.Ng)((0,read/* parseJsonFile */.OW)(text, file, parse/* MANIFEST_REMEDY */.v5), text, file, lines), file, lines, gaps: [] };
+    return { ...(0,parse/* parseManifest */.Ng)(document, text, file, lines), file, lines, gaps: [] };
 }
-function readJsonFile(file) {
-    const text = (0,read/* readText */.yR)(file);
-    return { text, document: (0,read/* parseJsonFile */.OW)(text, file, "Fix this line, or save the file again.") };
-}
-function readSavedSurface(file, { text, document } = readJsonFile(file)) {
-    const lines = (0,manifest_lines/* jsonLines */.i)(text);
-    if ((0,parse/* isManifest */.Yh)(document))
-        return { ...(0,parse/* parseManifest */.Ng)(document, text, file, lines), file, lines, gaps: [] };
-    return {
-        ...parseListing(document, file),
-        environment: {},
-        wrongHashes: [],
-        overrides: [],
-        version: "",
-        surfaceHash: "",
-        hashes: {},
-        file,
-        lines,
-    };
+function readSavedSurface(file, json = readJsonFile(file)) {
+    if ((0,parse/* isManifest */.Yh)(json.document))
+        return readManifest(file, json);
+    return { ...stored/* UNRECORDED */.c, ...parseListing(json.document, file), file, lines: (0,manifest_lines/* jsonLines */.i)(json.text) };
 }
 /** The manifests in a directory, other than those in `used`. */
 function unusedBaselines(directory, used) {
@@ -1199,6 +1767,54 @@ function filesIn(directory) {
         // Then every baseline is missing too, and that is reported.
         return [];
     }
+}
+
+
+/***/ }),
+
+/***/ 73217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ wrongHashes),
+/* harmony export */   m: () => (/* binding */ hashesOf)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52781);
+
+
+
+
+/** The hashes of a manifest's content. They stay apart so that a reader can tell which kind of thing changed. */
+function hashesOf(manifest) {
+    const { surface = null, capabilities = null, launch, classification = null, injection_findings = null, ruleset_version = null, } = manifest;
+    return {
+        surface_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(surface),
+        capabilities_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(capabilities),
+        classification_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)({ classification, injection_findings, ruleset_version }),
+        ...(launch !== undefined && { launch_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(launch) }),
+        tool_hashes: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(surface, "tools"))
+            .map(_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)
+            .map((tool) => ({
+            tool: (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)("tools", tool),
+            schema_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(tool.inputSchema ?? null),
+            description_hash: (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(tool.description ?? null),
+        })),
+    };
+}
+/** The names of the hashes that do not describe the content beside them. */
+function wrongHashes(manifest) {
+    const expected = hashesOf(manifest);
+    const whole = ["surface_hash", "capabilities_hash", "classification_hash", "launch_hash"].filter((key) => manifest[key] !== expected[key]);
+    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .sameJson */ .Vk)(manifest.tool_hashes, expected.tool_hashes))
+        return whole;
+    const recorded = new Map((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)(manifest.tool_hashes).map((entry) => [(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool"), entry]));
+    const perTool = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)(expected.tool_hashes).flatMap((entry) => ["schema_hash", "description_hash"]
+        .filter((key) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, key) !== (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(recorded.get((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool")), key))
+        .map((key) => `${key} of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(String((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool")))}`));
+    return [...whole, ...(perTool.length > 0 ? perTool : ["tool_hashes"])];
 }
 
 
@@ -1346,6 +1962,334 @@ function stepsFrom(spot, outline) {
         return fields.flatMap((field) => outline.stringAt(field) ?? []).map((name) => [(0,path/* namedPath */.hq)("", name), child]);
     });
     return new Map(members.reverse());
+}
+
+
+/***/ }),
+
+/***/ 97051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LH: () => (/* binding */ upgraded),
+/* harmony export */   _e: () => (/* binding */ wrongOlderHashes),
+/* harmony export */   gL: () => (/* binding */ recordedPart),
+/* harmony export */   rQ: () => (/* binding */ OLDER_VERSIONS)
+/* harmony export */ });
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99547);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(jsonc_parser__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
+
+
+
+
+// Manifests written by the Python `mcp-placard`.
+const OLDER_VERSIONS = ["1.0", "2.0", "2.1", "2.2"];
+/** It kept its own hashes, and in 1.0 a tier, inside each tool, and in 1.0 may hold capabilities in the surface. */
+function upgraded(manifest) {
+    const surface = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(manifest.surface);
+    const tools = Array.isArray(surface.tools) &&
+        surface.tools.map((tool) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(tool) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(tool, "schema_hash", "description_hash", "tier", "risk_tier") : tool);
+    return {
+        ...manifest,
+        capabilities: manifest.capabilities ?? surface.capabilities ?? {},
+        surface: { prompts: [], resources: [], resource_templates: [], ...(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)(surface, "capabilities"), tools },
+    };
+}
+const DESCRIBED = ["name", "title", "description", "icons"];
+const ENTRY_FIELDS = [
+    ...DESCRIBED,
+    "inputSchema",
+    "outputSchema",
+    "annotations",
+    "execution",
+    "arguments",
+    "uri",
+    "uriTemplate",
+    "mimeType",
+    "_meta",
+];
+const NESTED_FIELDS = {
+    annotations: ["title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "audience", "priority"],
+    arguments: ["name", "title", "description", "required"],
+    icons: ["src", "mimeType", "sizes", "theme"],
+    execution: ["taskSupport"],
+};
+/** What those versions would have recorded of a surface: they dropped nulls, and every field that they did not know. */
+function recordedPart(surface) {
+    const entries = (list) => list.map((entry) => only(entry, ENTRY_FIELDS));
+    const flags = Object.entries(surface.capabilities).map(([name, value]) => [
+        name,
+        /^(?:tools|prompts|resources)$/.test(name) ? only((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(value), ["listChanged", "subscribe"]) : value,
+    ]);
+    return {
+        server: only(surface.server, [...DESCRIBED, "version", "websiteUrl"]),
+        ...(surface.instructions !== null && { instructions: surface.instructions }),
+        capabilities: Object.fromEntries(flags),
+        tools: entries(surface.tools),
+        prompts: entries(surface.prompts),
+        resources: entries(surface.resources),
+        resource_templates: entries(surface.resource_templates),
+        skills: [],
+        events: [],
+        extra: {},
+    };
+}
+function only(object, fields) {
+    const nested = (value, inner) => {
+        if (!inner)
+            return value;
+        return Array.isArray(value)
+            ? value.map((item) => nested(item, inner))
+            : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value)
+                ? only(value, inner)
+                : value;
+    };
+    const kept = Object.entries(object).filter(([key, value]) => fields.includes(key) && value !== null);
+    return Object.fromEntries(kept.map(([key, value]) => [key, nested(value, NESTED_FIELDS[key])]));
+}
+/** Checked on the text, because Python hashes `1.0` and `1e-07` as it writes them, and parsing loses that. */
+function wrongOlderHashes(manifest, text) {
+    const tree = (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.parseTree)(text);
+    const form = (...path) => {
+        const node = tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, path);
+        return node && pythonForm(node, text);
+    };
+    const classification = form("classification") ?? "[]";
+    const ruleset = form("ruleset_version");
+    const findings = (tree && (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(tree, ["injection_findings"])?.children) ?? [];
+    const analysis = `{"classification":${classification},"injection_findings":[${findings.toSorted(byPlace).map((node) => pythonForm(node, text))}],"ruleset_version":${ruleset}}`;
+    const optional = manifest.manifest_version === "1.0";
+    const checks = [
+        ["surface_hash", manifest.surface_hash, form("surface")],
+        ["capabilities_hash", manifest.capabilities_hash, form("capabilities") ?? "{}"],
+        ["classification_hash", manifest.classification_hash, ruleset ? analysis : classification],
+        ...(0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asArray */ ._j)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(manifest.surface, "tools")).flatMap((tool, index) => [
+            [
+                `schema_hash of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "name")))}`,
+                (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "schema_hash"),
+                form("surface", "tools", index, "inputSchema") ?? "{}",
+            ],
+            [
+                `description_hash of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "name")))}`,
+                (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool, "description_hash"),
+                form("surface", "tools", index, "description") ?? "null",
+            ],
+        ]),
+    ];
+    return checks
+        .filter(([, recorded, content]) => !(optional && recorded === undefined) && recorded !== (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(content ?? ""))
+        .map(([name]) => name);
+}
+/** Python orders strings by code point, which is the order of their UTF-8 bytes. */
+function byCodePoint(a, b) {
+    return Buffer.compare(Buffer.from(a), Buffer.from(b));
+}
+function byPlace(a, b) {
+    const [first, second] = [a, b].map((node) => ["element", "start", "class"]
+        .map((key) => String((0,jsonc_parser__WEBPACK_IMPORTED_MODULE_0__.findNodeAtLocation)(node, [key])?.value).padStart(key === "start" ? 12 : 0))
+        .join("\0"));
+    return byCodePoint(first ?? "", second ?? "");
+}
+function pythonForm(node, text) {
+    const children = node.children ?? [];
+    if (node.type === "number")
+        return text.slice(node.offset, node.offset + node.length);
+    if (node.type === "array")
+        return `[${children.map((child) => pythonForm(child, text))}]`;
+    if (node.type === "property")
+        return children.map((child) => pythonForm(child, text)).join(":");
+    if (node.type !== "object")
+        return JSON.stringify(node.value);
+    const keyOf = (property) => property.children?.[0]?.value;
+    return `{${children.toSorted((a, b) => byCodePoint(keyOf(a), keyOf(b))).map((child) => pythonForm(child, text))}}`;
+}
+
+
+/***/ }),
+
+/***/ 96042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ng: () => (/* binding */ parseManifest),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
+/* harmony export */   v5: () => (/* binding */ MANIFEST_REMEDY)
+/* harmony export */ });
+/* unused harmony export manifestSchema */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92857);
+/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66115);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88399);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12533);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73217);
+/* harmony import */ var _older_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97051);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42865);
+
+
+
+
+
+
+
+
+
+const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
+const entries = zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o);
+const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    surface: zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+        server: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
+        instructions: zod__WEBPACK_IMPORTED_MODULE_7__/* .custom */ .IeY().optional(),
+        tools: entries,
+        prompts: entries,
+        resources: entries,
+        resource_templates: entries,
+        skills: entries.default([]),
+        events: entries.default([]),
+        extra: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o.default({}),
+    }),
+    surface_hash: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    capabilities: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
+    launch: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        source: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        version: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+        integrity: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+        args: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+        settings: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    })
+        .optional(),
+    environment: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o.default({}),
+    classification: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+        tool: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+        tier: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB),
+        override: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ entry: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().default("") }).optional(),
+    }))
+        .default([]),
+});
+function isManifest(document) {
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
+}
+function parseManifest(document, text, file, lines) {
+    if (!isManifest(document))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
+    const older = _older_js__WEBPACK_IMPORTED_MODULE_5__/* .OLDER_VERSIONS */ .rQ.find((version) => version === document.manifest_version);
+    if (!older && document.manifest_version !== _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh) {
+        const position = { file, line: lines.ofKeys(["manifest_version"]) };
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`this Placard reads manifests up to version ${_build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh}`, "Upgrade Placard to the release that wrote the file.", position);
+    }
+    const result = manifestSchema.safeParse(older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .upgraded */ .LH)(document) : document, { jitless: true });
+    if (!result.success) {
+        const path = result.error.issues[0]?.path ?? [];
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
+            file,
+            line: lines.ofKeys(path),
+        });
+    }
+    const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
+    return {
+        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
+        launch,
+        environment,
+        older,
+        version: older ?? _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh,
+        surfaceHash: surface_hash,
+        hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
+        wrongHashes: older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .wrongOlderHashes */ ._e)(document, text) : (0,_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .wrongHashes */ .i)(document),
+        overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
+    };
+}
+
+
+/***/ }),
+
+/***/ 42865:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ canonicalSurface)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
+/* harmony import */ var _text_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72019);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52781);
+/* harmony import */ var _surface_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93126);
+
+
+
+
+
+/** The same surface whatever order it came in and whenever it was read, with no credential in it. */
+function canonicalSurface(sent) {
+    const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .B)(sent);
+    const lists = { ...surface, resources: surface.resources.map(withoutLiveFacts) };
+    return { ...surface, ...Object.fromEntries(_surface_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_NAMES */ .Kv.map((list) => [list, sorted(list, lists[list])])) };
+}
+function sorted(list, values) {
+    // By code unit, since a locale's order differs between machines.
+    const compare = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+    return values.toSorted((a, b) => compare((0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(list, a), (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(list, b)) || compare((0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(a), (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(b)));
+}
+const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:[T ][\d:.]{5,18}(?:Z|[+-]\d\d:?\d\d)?)?$/;
+/** A size or a date changes with the resource's content. Anything else under those names is kept. */
+function withoutLiveFacts(resource) {
+    const sized = typeof resource.size === "number" || typeof resource.size === "bigint";
+    const kept = sized ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)(resource, "size") : resource;
+    const { annotations } = kept;
+    if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(annotations) ||
+        typeof annotations.lastModified !== "string" ||
+        !TIMESTAMP.test(annotations.lastModified))
+        return kept;
+    const rest = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)(annotations, "lastModified");
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isEmpty */ .Im)(rest) ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .without */ .FF)(kept, "annotations") : { ...kept, annotations: rest };
+}
+
+
+/***/ }),
+
+/***/ 38122:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ UNRECORDED)
+/* harmony export */ });
+/** For a surface that no manifest holds. */
+const UNRECORDED = {
+    environment: {},
+    wrongHashes: [],
+    overrides: [],
+    version: "",
+    surfaceHash: "",
+    hashes: {},
+};
+
+
+/***/ }),
+
+/***/ 93126:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HX: () => (/* binding */ emptySurface),
+/* harmony export */   Kv: () => (/* binding */ LIST_NAMES),
+/* harmony export */   m5: () => (/* binding */ LISTS)
+/* harmony export */ });
+/** Each list a server can offer: the field that names an entry, and what people call one. */
+const LISTS = {
+    tools: { key: "name", noun: "tool" },
+    prompts: { key: "name", noun: "prompt" },
+    resources: { key: "uri", noun: "resource" },
+    resource_templates: { key: "uriTemplate", noun: "resource template" },
+    skills: { key: "uri", noun: "skill" },
+    events: { key: "name", noun: "event" },
+};
+const LIST_NAMES = Object.keys(LISTS);
+function emptySurface() {
+    const lists = { tools: [], prompts: [], resources: [], resource_templates: [], skills: [], events: [] };
+    return { ...lists, server: {}, capabilities: {}, extra: {} };
 }
 
 
@@ -1810,7 +2754,7 @@ const knownVulnerable = {
             basis: id,
             remedy: `See https://osv.dev/vulnerability/${id} for a version that has the fix.`,
         })));
-        const bundled = (0,match/* matchAdvisories */.Ve)(inspection).map(advisoryHit);
+        const bundled = (0,match/* matchAdvisories */.V)(inspection).map(advisoryHit);
         return distinct([...bundled, ...online.filter(({ basis }) => !bundled.some((hit) => hit.basis === basis))]);
     },
 };
@@ -2052,6 +2996,411 @@ const LAUNCH_RULES = [
 
 /***/ }),
 
+/***/ 58539:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nr: () => (/* binding */ tellingOf),
+/* harmony export */   d1: () => (/* binding */ isDoubtfulName),
+/* harmony export */   eh: () => (/* binding */ isSecretName)
+/* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71670);
+
+/** These speak of a credential wherever they stand in a name. */
+const TELLING = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("token key secret password passwd passphrase credential credentials authorization bearer cookie dsn pat apikey");
+/** These do so only at its end. */
+const ENDINGS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("pass pwd auth signature sig");
+/** A name that ends so says where a credential is, or what it is like. */
+const ABOUT = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("id name file path dir url uri endpoint type header var env prefix mode arn address");
+const KEY_QUALIFIERS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("api access private secret license signing encryption auth client service master admin app subscription account");
+/** A key of these kinds is published, or names a record. */
+const RECORDS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("public publishable pub project space sort partition primary cache idempotency page max");
+/** A page token is a cursor. */
+const CURSORS = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("page next sync continuation pagination cursor skip delta progress max");
+const SWITCH = /^-*(?:no|disable|skip)[-_]/i;
+/** Rules out most names before they are split into words. */
+const MAY_TELL = /token|key|secret|pass|pwd|credential|auth|bearer|cookie|dsn|pat|sig/i;
+function tellingOf(name) {
+    if (!MAY_TELL.test(name) || SWITCH.test(name))
+        return undefined;
+    const words = wordsIn(name);
+    const [last = "", qualifier = ""] = words.toReversed();
+    if (last === "token" && CURSORS.has(qualifier))
+        return isHarmless(words) ? undefined : "likely";
+    if (last === "key" || last === "keys") {
+        if (RECORDS.has(qualifier))
+            return undefined;
+        if (words.length === 1 || KEY_QUALIFIERS.has(qualifier) || name === name.toUpperCase())
+            return "secret";
+    }
+    if (last === "key" || last === "dsn")
+        return "likely";
+    if (TELLING.has(last) || ENDINGS.has(last))
+        return "secret";
+    return !ABOUT.has(last) && words.some((word) => TELLING.has(word)) && !isHarmless(words) ? "hint" : undefined;
+}
+/** Whether a name alone says that it holds a credential, as opposed to saying where one is. */
+function isSecretName(name) {
+    return tellingOf(name) === "secret";
+}
+/** Worth masking, and too often something else to be worth a finding: `PWD`, `ALLOWED_KEYS`, `PROJECT_TOKEN`. */
+function isDoubtfulName(name) {
+    const words = wordsIn(name);
+    return isHarmless(words) || /^pwd$|(?:^| )(?:keys|sig|signature)$/.test(words.join(" "));
+}
+function isHarmless(words) {
+    return words.some((word, at) => RECORDS.has(word) && /^(?:key|token)$/.test(words[at + 1] ?? ""));
+}
+/** `PGPASSWORD` is two words. */
+function wordsIn(name) {
+    const words = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(name);
+    const [, front, end] = /^(.*[a-z])(password|token|secret)$/.exec(words.at(-1) ?? "") ?? [];
+    return front && end ? [...words.slice(0, -1), front, end] : words;
+}
+
+
+/***/ }),
+
+/***/ 49109:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
+/* harmony export */   GN: () => (/* binding */ isFlagCredential),
+/* harmony export */   KK: () => (/* binding */ holdsCredential),
+/* harmony export */   WG: () => (/* binding */ isStandIn),
+/* harmony export */   gD: () => (/* binding */ findCredentials),
+/* harmony export */   gI: () => (/* binding */ isLocation),
+/* harmony export */   nG: () => (/* binding */ credentialsInWords),
+/* harmony export */   xn: () => (/* binding */ tokensInPath)
+/* harmony export */ });
+/* harmony import */ var _credential_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58539);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71670);
+
+
+/** Token formats that their issuers made recognisable. Every quantifier is bounded, so a search is linear. */
+const FORMATS = {
+    "AWS access key": /\b(?:AKIA|ASIA)[0-9A-Z]{16}\b/g,
+    "GitHub token": /\b(?:gh[pousr]_[A-Za-z0-9]{30,255}|github_pat_\w{30,255})/g,
+    "GitLab token": /\bglpat-[\w-]{20,255}/g,
+    "Slack token": /\bxox[abeprs]-[A-Za-z0-9-]{10,255}/g,
+    "API key": /\b(?:sk-[\w-]{20,255}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,255}|AIza[\w-]{35}|(?:npm|hf|ntn)_[A-Za-z0-9]{30,255})/g,
+    "JSON web token": /(?<![\w-])eyJ[\w-]{8,2048}\.eyJ[\w-]{8,8192}\.[\w-]{16,2048}/g,
+    "private key": /(?<=PRIVATE KEY-----(?:\s|\\[nr]){0,8})(?:[A-Za-z0-9+/]{16,4096}={0,2}(?:\s|\\[nr]){0,8}){1,256}/g,
+    "bearer token": /(?<=\b(?:Bearer|Basic) )[\w.~+/-]{16,4096}={0,2}/g,
+    "password in a URL": /(?<=:\/\/[^\s:/@]{0,128}:)[^\s/@]{1,256}(?=@)/g,
+};
+/** `api_key=…` in a query, a command line or embedded JSON. */
+const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})(?:\\?["'])?\s?[:=]\s?(?:\\?["'])?(?=([^\s"'\\&,;<>(){}[\]]{1,4096}))/g;
+/** A reference to a variable, a marker, or a dummy from a manual. */
+function isStandIn(value) {
+    if (/^(?:\$|%\w+%$|\{|<|\[)|\$\{|\.\.\.|…|\*{3}|x{4}|^(?:true|false|none|null|pass|pwd|secret|token)$/i.test(value))
+        return true;
+    return /your|example|placeholder|changeme|replace|redacted|dummy|sample|password|here$/i.test(value);
+}
+/** Letters and digits mixed as no word or identifier mixes them. */
+function looksRandom(value) {
+    return value.length >= 16 && (value.match(/[A-Za-z]\d|\d[A-Za-z]/g) ?? []).length >= 2 && !value.includes("://");
+}
+function findCredentials(text) {
+    if (text.length < 12 || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text))
+        return [];
+    const byFormat = Object.entries(FORMATS).flatMap(([kind, format]) => (text.match(format) ?? [])
+        .filter((value) => !/^(?:API key|bearer token)$/.test(kind) || /\d/.test(value))
+        .map((value) => ({ kind, value: value.trimEnd() })));
+    const byName = /[:=]/.test(text)
+        ? [...text.matchAll(ASSIGNMENT)].flatMap(([, name = "", value = ""]) => looksRandom(value) && (0,_credential_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(name) ? [{ kind: "credential", value }] : [])
+        : [];
+    const found = new Map();
+    for (const credential of [...byFormat, ...byName]) {
+        // An AWS key is told from a dummy by nothing but its letters, so even the one in AWS's manuals is masked.
+        const dummy = isStandIn(credential.value);
+        if (found.has(credential.value) || (dummy && credential.kind !== "AWS access key"))
+            continue;
+        found.set(credential.value, dummy ? { ...credential, kind: `example ${credential.kind}` } : credential);
+    }
+    return [...found.values()];
+}
+/** A path or a URL. */
+function isLocation(value) {
+    const path = /^(?:[.~]{0,2}|[A-Za-z]:)[\\/][\w.-]{1,24}(?:[\\/ ]|$)|\.(?:json|pem|key|p12|p8|txt|ya?ml|env)$/i;
+    return path.test(value) || /^[a-z][\w+.-]*:\/\//i.test(value);
+}
+/** Whether the value of a flag or a variable is a credential, rather than a switch, a mode or a path. */
+function holdsCredential(name, value) {
+    const telling = (0,_credential_names_js__WEBPACK_IMPORTED_MODULE_0__/* .tellingOf */ .Nr)(name);
+    if (telling !== "secret" && (telling !== "likely" || isLocation(value)))
+        return false;
+    if (/^(?:$|-|\$[\w{]|%\w+%$|[.~]{0,2}[/\\][\w./\\ -]*$|(?:true|false|yes|no|on|off|none|\d{1,3})$)/i.test(value) &&
+        !looksRandom(value))
+        return false;
+    // `--auth oauth` and `--key name` choose something.
+    return !(/^(?:auth|key|sig|signature)$/.test((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(name).at(-1) ?? "") &&
+        /^[a-z_-]{1,12}$/.test(value) &&
+        !/api/i.test(name));
+}
+function isFlagCredential(flag, value) {
+    return /^--?[\w-]+$/.test(flag) && holdsCredential(flag, value);
+}
+/** The credentials among the words of a command line, in a URL, or in a variable's value. */
+function credentialsInWords(words) {
+    return words.flatMap((word, index) => {
+        const flag = words[index - 1] ?? "";
+        const assignments = word.matchAll(/(?<![\w-])([\w-]{1,64})\\?["']?(?:=|: ?)(?=\\?["']([^"'\\]+)|((?:(?:Bearer|Basic|Token) )?[^\s&;,"']+))/g);
+        const [, userinfo = "", path = ""] = /:\/\/(?:([^\s/]*)@)?[^\s/?#]*([^\s?#]*)/.exec(word) ?? [];
+        const password = userinfo.includes(":")
+            ? userinfo.slice(userinfo.indexOf(":") + 1)
+            : looksRandom(userinfo)
+                ? userinfo
+                : "";
+        return [
+            ...findCredentials(word).map(({ value }) => value),
+            ...(isFlagCredential(flag, word) ? [word] : []),
+            ...[...assignments].flatMap(([, name = "", inQuotes, bare = ""]) => holdsCredential(name, inQuotes ?? bare) ? [inQuotes ?? bare] : []),
+            ...(holdsCredential("password", password) ? [password] : []),
+            // A database address with no scheme, as in `user:password@tcp(host)/name`.
+            ...(/^[\w.-]+:(?!\/\/)([^\s@]+)@(?:tcp|unix)?\(/.exec(word)?.slice(1) ?? []),
+            ...tokensInPath(path),
+        ].filter((value) => !/\$\{/.test(value));
+    });
+}
+/** Some hosted servers put the token in the URL's path. A commit there is not one. */
+function tokensInPath(path) {
+    return path
+        .split("/")
+        .filter((step) => /^[\w=-]{24,}$/.test(step) && looksRandom(step) && !/^[0-9a-f]{40}$/.test(step));
+}
+
+
+/***/ }),
+
+/***/ 72019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ maskCredentials),
+/* harmony export */   F: () => (/* binding */ maskedKinds)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _credential_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58539);
+/* harmony import */ var _credentials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49109);
+/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53326);
+/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65988);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71670);
+
+
+
+
+
+
+const MARKER = /<masked ([A-Za-z ]{1,40}) [0-9a-f]{16}>/g;
+const MAX_AT_ONCE = 32;
+const VALUE_KEYS = ["default", "const", "example", "examples", "enum"];
+/**
+ * Replaces the credentials that a server itself publishes. The marker carries a hash, so that one credential
+ * replaced by another is still changed text. Baselines are masked again when read, so a format may be added to the
+ * patterns, but none may be taken away.
+ */
+function maskCredentials(value) {
+    const read = (0,_remember_js__WEBPACK_IMPORTED_MODULE_3__/* .remembering */ .M)((text) => {
+        const masked = maskText(text);
+        const bare = masked === text && /^[\w.+/=-]{16,}$/.test(text) && (0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(text) && !(0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .isStandIn */ .WG)(text) && !(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .readsAsWords */ .z8)(text);
+        return { masked, bare };
+    });
+    return (0,_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactJson */ .Kp)(value, (text, key, owner) => {
+        const { masked, bare } = read(text);
+        return bare && (0,_credential_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(VALUE_KEYS.includes(key) ? owner : key) ? marker("credential", text) : masked;
+    });
+}
+function maskText(text) {
+    // A sentence dressed as a credential must stay where reviewers and rules can read it.
+    const found = (0,_credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .findCredentials */ .gD)(text).filter(({ value }) => !(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .readsAsWords */ .z8)(value));
+    if (found.length <= MAX_AT_ONCE)
+        return found.reduce((rest, { kind, value }) => rest.replaceAll(value, marker(kind, value)), text);
+    // Each replacement reads the whole text, so a flood of them is halved first, between words where there are any.
+    const half = text.length >> 1;
+    const gap = text.slice(half, half + (half >> 1)).search(/[\s&,;]/);
+    const cut = half + Math.max(gap, 0);
+    return maskText(text.slice(0, cut)) + maskText(text.slice(cut));
+}
+function marker(kind, value) {
+    return `<masked ${kind} ${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(value).slice(0, 16)}>`;
+}
+/** The kinds of credential that were masked in a text. */
+function maskedKinds(text) {
+    return text.includes("<masked ") ? [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))] : [];
+}
+
+
+/***/ }),
+
+/***/ 37976:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dw: () => (/* binding */ keyPath),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   UO: () => (/* binding */ isWithin),
+/* harmony export */   hq: () => (/* binding */ namedPath),
+/* harmony export */   yu: () => (/* binding */ elementPath)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+
+// A path names a place on a surface by name and never by index, so that it survives reordering.
+const MAX_STEP = 120;
+/** A chain of references can be far deeper than any JSON. Past this length, a path stays where it is. */
+const MAX_PATH = 1024;
+/** A step is a server's own text, and may be of any length. */
+function bounded(step) {
+    return step.length <= MAX_STEP ? step : `${step.slice(0, MAX_STEP).toWellFormed()}…${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(step).slice(0, 8)}`;
+}
+function keyPath(parent, key) {
+    if (parent.length > MAX_PATH)
+        return parent;
+    if (key.length > MAX_STEP || !/^[A-Za-z_$][\w$]*$/.test(key))
+        return namedPath(parent, key);
+    return `${parent}.${key}`;
+}
+function namedPath(parent, name) {
+    return `${parent}[${JSON.stringify(bounded(name))}]`;
+}
+/** An element of an array whose elements have no names. */
+function elementPath(parent) {
+    if (parent.length > MAX_PATH)
+        return parent;
+    return `${parent}[]`;
+}
+function isWithin(path, ancestor) {
+    return path.startsWith(ancestor) && (path.length === ancestor.length || ".[".includes(path.charAt(ancestor.length)));
+}
+/** A name as it stands in a finding's message. */
+function quoted(name) {
+    return `\`${bounded(name).replaceAll("`", "'") || "(no name)"}\``;
+}
+
+
+/***/ }),
+
+/***/ 53326:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kp: () => (/* binding */ redactJson),
+/* harmony export */   _Z: () => (/* binding */ markerFor),
+/* harmony export */   sD: () => (/* binding */ redactorFor)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88399);
+
+/** What stands for a variable's value, whether that was the secret or its placeholder. */
+function markerFor(name) {
+    return `<redacted:${name}>`;
+}
+/** A shorter value turns up in honest text by chance, and so is replaced only where it stands as a word. */
+const DISTINCT_LENGTH = 8;
+/** A shorter value still is a switch such as `1` or `on`. */
+const MIN_LENGTH = 4;
+/** Replaces each secret, as it is or in a common encoding, by its marker. */
+function redactorFor(secrets) {
+    const markers = new Map();
+    for (const { name, value } of secrets) {
+        for (const form of formsOf(value))
+            if (form.length >= MIN_LENGTH && !markers.has(form))
+                markers.set(form, markerFor(name));
+    }
+    if (markers.size === 0)
+        return (text) => text;
+    const alternatives = [...markers.keys()]
+        .sort((a, b) => b.length - a.length)
+        .map((form) => {
+        const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+        return form.length >= DISTINCT_LENGTH ? literal : `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`;
+    });
+    const pattern = new RegExp(alternatives.join("|"), "g");
+    const plain = (text) => text.replace(pattern, (form) => markers.get(form) ?? "");
+    return (text) => plain(text.replace(/[A-Za-z0-9+/]{12}[A-Za-z0-9+/]*={0,2}/g, (run) => markers.has(run) ? run : redactBase64(run, plain)));
+}
+/** A secret inside more base64, as in a Basic header. The rest is encoded again, so that it can still be reviewed. */
+function redactBase64(run, redact) {
+    for (let skipped = 0; skipped < 4; skipped++) {
+        const decoded = Buffer.from(run.slice(skipped), "base64").toString("latin1");
+        const clean = redact(decoded);
+        if (clean !== decoded)
+            return run.slice(0, skipped) + Buffer.from(clean, "latin1").toString("base64");
+    }
+    return run;
+}
+function formsOf(value) {
+    const pieces = [
+        // The token of `Bearer …`, the password of a URL, and each line of a key.
+        /^\w+ +(\S+)$/.exec(value)?.[1],
+        /:\/\/[^:/@]*:([^@]+)@/.exec(value)?.[1],
+        ...value.split(/\r?\n/).filter((line) => line.length >= 16),
+    ].filter((piece) => piece !== undefined && piece.length >= DISTINCT_LENGTH);
+    return [value, value.trim(), ...pieces].flatMap((text = "") => {
+        const bytes = Buffer.from(text);
+        const encoded = [bytes.toString("base64"), bytes.toString("base64url"), bytes.toString("hex")];
+        return [
+            text,
+            JSON.stringify(text).slice(1, -1),
+            encodeURIComponent(text.toWellFormed()),
+            ...(text.length >= DISTINCT_LENGTH ? encoded : []),
+        ];
+    });
+}
+/** Rewrites every string and key, keeping the value's shape. `redact` is told the two keys above a string. */
+function redactJson(value, redact) {
+    const visit = (node, key, owner) => {
+        if (typeof node === "string")
+            return redact(node, key, owner);
+        if (Array.isArray(node)) {
+            const items = node.map((item) => visit(item, key, owner));
+            return items.every((item, index) => item === node[index]) ? node : items;
+        }
+        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node))
+            return node;
+        const names = Object.keys(node);
+        const children = names.map((name) => visit(node[name] ?? null, name, key));
+        // Nearly everything stays as it is, and is then not copied.
+        if (names.every((name, index) => children[index] === node[name] && redact(name, "", "") === name))
+            return node;
+        const members = new Map();
+        for (const [index, name] of names.entries()) {
+            let written = redact(name, "", "");
+            // Two keys that become one would drop whatever the first held.
+            while (members.has(written))
+                written += "'";
+            members.set(written, children[index] ?? null);
+        }
+        return Object.fromEntries(members);
+    };
+    return visit(value, "", "");
+}
+
+
+/***/ }),
+
+/***/ 65988:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ remembering)
+/* harmony export */ });
+/** A pure function of a text, computed once for each distinct one. Schemas repeat their names and descriptions. */
+function remembering(compute) {
+    const known = new Map();
+    return (text) => {
+        const earlier = known.get(text);
+        if (earlier !== undefined || known.has(text))
+            return earlier;
+        const result = compute(text);
+        known.set(text, result);
+        return result;
+    };
+}
+
+
+/***/ }),
+
 /***/ 96933:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2061,6 +3410,82 @@ const LAUNCH_RULES = [
 /** A word as a POSIX shell needs it written. */
 function shellWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+
+/***/ }),
+
+/***/ 42179:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   RT: () => (/* binding */ tail),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   d5: () => (/* binding */ head),
+/* harmony export */   vP: () => (/* binding */ figure)
+/* harmony export */ });
+/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+/** "a, b and c" */
+function listOf(items) {
+    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
+function head(text, length) {
+    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+}
+function tail(text, length) {
+    return text.slice(head(text, Math.max(0, text.length - length)).length);
+}
+/** At most `limit` UTF-16 units, the notice of what was cut included. */
+function clip(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const notice = (count) => `… (${plural(count, "more character")})`;
+    const kept = head(text, Math.max(0, limit - notice(text.length).length));
+    return kept + notice(text.length - kept.length);
+}
+
+
+/***/ }),
+
+/***/ 71670:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   dD: () => (/* binding */ wordSet),
+/* harmony export */   z8: () => (/* binding */ readsAsWords)
+/* harmony export */ });
+/** The lower-case words of an identifier in any naming style: `getHTTPStatus_v2` gives get, http, status, v2. */
+function wordsOf(identifier) {
+    // The same as below, which Unicode's classes make several times slower.
+    if (/^[\0-\x7f]*$/.test(identifier))
+        return (identifier
+            .replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]{2}))/g, "$1 ")
+            .toLowerCase()
+            .match(/[a-z\d]+/g) ?? []);
+    return identifier
+        .replace(/(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ")
+        .toLowerCase()
+        .split(/[^\p{L}\p{M}\d]+/u)
+        .filter(Boolean);
+}
+/** A vocabulary written as plain words. */
+function wordSet(words) {
+    return new Set(words.trim().split(/\s+/));
+}
+/** Whether a value is mostly words run together, as a key or a token never is. */
+function readsAsWords(value) {
+    const words = wordsOf(value).filter((word) => /^\p{L}{3,}$/u.test(word) && /[aeiouy]|[^a-z]/.test(word));
+    return words.length >= 3 && words.join("").length >= 0.6 * value.replace(/[^\p{L}\d]/gu, "").length;
 }
 
 

@@ -655,7 +655,7 @@ function answerTo(method) {
 /* harmony export */   rO: () => (/* binding */ withDefaults),
 /* harmony export */   us: () => (/* binding */ limitFault)
 /* harmony export */ });
-/* unused harmony exports DEFAULT_LIMITS, LIMIT_KEYS */
+/* unused harmony export DEFAULT_LIMITS */
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27105);
 /* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39660);
 
@@ -1358,6 +1358,8 @@ var json_value = __webpack_require__(88399);
 var client_profile = __webpack_require__(18949);
 // EXTERNAL MODULE: ./src/mcp/fault.ts
 var fault = __webpack_require__(39660);
+// EXTERNAL MODULE: ./src/json/count.ts
+var count = __webpack_require__(59025);
 // EXTERNAL MODULE: ./src/json/parse.ts
 var parse = __webpack_require__(27105);
 // EXTERNAL MODULE: ./src/mcp/limits.ts
@@ -1367,17 +1369,18 @@ var limits = __webpack_require__(51598);
 
 
 
+
 // Passes over log lines without parsing them. An escaped letter could spell either key, so it gets a closer look.
 const OPENS_JSON = /^\s*[{[]/;
 const NAMES_MESSAGE_KEY = /"jsonrpc"|"result"|\\u00[67]/;
-// `{}` is two bytes on the wire and dozens in memory, so bytes alone do not bound a parsed message.
-const BYTES_PER_CONTAINER = 32;
+/** What a value is charged against `totalBytes`, for the memory that it takes once parsed. */
+const BYTES_PER_VALUE = 32;
 /** Turns what a server sends into messages, within the limits. Its methods throw a `Fault` that ends the session. */
 class Inbox {
     limits;
     recipient;
     #bytes = 0;
-    #containers = 0;
+    #values = 0;
     constructor(limits, recipient) {
         this.limits = limits;
         this.recipient = recipient;
@@ -1410,7 +1413,7 @@ class Inbox {
     }
     /** Gives `undefined` for text that is neither JSON nor a broken reply. */
     parse(text) {
-        this.#countContainers(text);
+        this.#countValues(text);
         try {
             return (0,parse/* parseJson */.qF)(text, this.limits.depth);
         }
@@ -1431,15 +1434,11 @@ class Inbox {
             return undefined;
         }
     }
-    #countContainers(text) {
-        for (let index = 0; index < text.length; index++) {
-            const character = text[index];
-            if (character === "{" || character === "[")
-                this.#containers++;
-        }
-        const most = Math.ceil(this.limits.totalBytes / BYTES_PER_CONTAINER);
-        if (this.#containers > most)
-            throw (0,limits/* limitFault */.us)("totalBytes", `the server sent more than ${most} objects and arrays`);
+    #countValues(text) {
+        const most = Math.ceil(this.limits.totalBytes / BYTES_PER_VALUE);
+        this.#values += (0,count/* countValues */.I)(text, most - this.#values);
+        if (this.#values > most)
+            throw (0,limits/* limitFault */.us)("totalBytes", `the server sent more than ${most} values`);
     }
 }
 

@@ -1,5 +1,5 @@
 export const id = 5819;
-export const ids = [5819,9366];
+export const ids = [5819,2179,9366];
 export const modules = {
 
 /***/ 75819:
@@ -13,8 +13,6 @@ __webpack_require__.d(__webpack_exports__, {
   doctor: () => (/* binding */ doctor)
 });
 
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts + 6 modules
 var bubblewrap_probe = __webpack_require__(66637);
 // EXTERNAL MODULE: ./src/sandbox/container/engine.ts
@@ -52,6 +50,8 @@ async function diagnoseBubblewrap(host) {
 
 // EXTERNAL MODULE: ./src/sandbox/install.ts
 var sandbox_install = __webpack_require__(43668);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
 ;// CONCATENATED MODULE: ./src/commands/doctor.ts
 
 
@@ -71,9 +71,9 @@ async function doctor({ install }, host) {
     }
     const usable = diagnoses.some(({ works }) => works);
     for (const { name, works, detail, remedy } of diagnoses) {
-        host.stdout.write(`${(0,report_escape/* escapeTerminal */.en)(`${name}: ${works ? "works" : "does not work"}: ${detail}`)}\n`);
+        host.stdout.write(`${(0,text_escape/* escapeTerminal */.en)(`${name}: ${works ? "works" : "does not work"}: ${detail}`)}\n`);
         if (remedy && !usable)
-            host.stdout.write(`  = help: ${(0,report_escape/* escapeTerminal */.en)(remedy)}\n`);
+            host.stdout.write(`  = help: ${(0,text_escape/* escapeTerminal */.en)(remedy)}\n`);
     }
     return usable ? 0 : NO_SANDBOX;
 }
@@ -88,21 +88,16 @@ async function doctor({ install }, host) {
 /* harmony export */   J: () => (/* binding */ refuseCrowded)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+/* harmony import */ var _json_count_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59025);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42179);
 
-/**
- * `0,` is two bytes in a file and up to hundreds once parsed, so a size alone does not bound memory. This counts the
- * signs that lead a value, in strings too, so that it needs no parser.
- */
+
+
 function refuseCrowded(text, most, file) {
-    if (text.length <= most)
+    if (text.length <= most || (0,_json_count_js__WEBPACK_IMPORTED_MODULE_1__/* .countValues */ .I)(text, most) <= most)
         return;
-    const sign = /[,[{=]/g;
-    for (let count = 0; sign.test(text); count++) {
-        if (count < most)
-            continue;
-        const problem = `the file has more than ${most.toLocaleString("en")} values`;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(problem, "Check that it is the right file.", { file });
-    }
+    const problem = `the file has more than ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(most)} values`;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(problem, "Check that it is the right file.", { file });
 }
 
 
@@ -277,6 +272,28 @@ function slipOn(text, line, syntax) {
         return slip[1];
     const hasTrailingComma = syntax === "json" && /,\s*[\]}]/.test(above.trimEnd().slice(-1) + bare);
     return hasTrailingComma ? "a comma stands before a closing bracket" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 59025:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ countValues)
+/* harmony export */ });
+/**
+ * Roughly how many values a JSON or TOML text holds, counted no further than past `most`. `0,` is two bytes and up to
+ * hundreds once parsed, so a size alone does not bound memory. It counts the signs that lead a value, in strings too,
+ * so that it needs no parser.
+ */
+function countValues(text, most) {
+    const sign = /[,[{=]/g;
+    let count = 0;
+    while (count <= most && sign.test(text))
+        count++;
+    return count;
 }
 
 
@@ -736,6 +753,47 @@ function homeOf(env) {
 /** Directories that are never mounted: they hold credentials, agents' sockets and the job's command files. */
 function privateDirectories(env) {
     return [homeOf(env), env.RUNNER_TEMP].flatMap((directory) => (directory ? [realPath(directory)] : []));
+}
+
+
+/***/ }),
+
+/***/ 42179:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   RT: () => (/* binding */ tail),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   d5: () => (/* binding */ head),
+/* harmony export */   vP: () => (/* binding */ figure)
+/* harmony export */ });
+/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+/** "a, b and c" */
+function listOf(items) {
+    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
+function head(text, length) {
+    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+}
+function tail(text, length) {
+    return text.slice(head(text, Math.max(0, text.length - length)).length);
+}
+/** At most `limit` UTF-16 units, the notice of what was cut included. */
+function clip(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const notice = (count) => `… (${plural(count, "more character")})`;
+    const kept = head(text, Math.max(0, limit - notice(text.length).length));
+    return kept + notice(text.length - kept.length);
 }
 
 

@@ -46,8 +46,6 @@ function differsOnlyInLayout(saved, text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/manifest/files.ts + 1 modules
@@ -64,6 +62,8 @@ var external_node_child_process_ = __webpack_require__(31421);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/sandbox/executables.ts
 var executables = __webpack_require__(39366);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
 ;// CONCATENATED MODULE: ./src/signing/ssh-keygen.ts
 
 
@@ -110,7 +110,7 @@ function run(program, args, host) {
         let failure;
         // Passed on at once, since it may be asking for a touch of the key.
         child.stderr.setEncoding("utf8").on("data", (text) => {
-            host.stderr.write(text.split(/\r?\n/).map(report_escape/* escapeTerminal */.en).join("\n"));
+            host.stderr.write(text.split(/\r?\n/).map(text_escape/* escapeTerminal */.en).join("\n"));
         });
         child.on("error", (error) => {
             failure = (0,errors/* messageOf */.bD)(error);
@@ -255,7 +255,7 @@ async function signOnly(options, host) {
     if (unapproved)
         throw new errors/* UsageError */.eb(`\`${unapproved.name}\` has no baseline to sign`, "Run `placard baseline`, or name the servers to sign.");
     for (const { baselineFile, name } of servers) {
-        host.stdout.write(`${(0,report_escape/* escapeTerminal */.en)(`${(0,repository/* relativePath */.iZ)(host.cwd, baselineFile)} is ${await signBaseline(baselineFile, name, key, host)}`)}\n`);
+        host.stdout.write(`${(0,text_escape/* escapeTerminal */.en)(`${(0,repository/* relativePath */.iZ)(host.cwd, baselineFile)} is ${await signBaseline(baselineFile, name, key, host)}`)}\n`);
     }
     return 0;
 }
@@ -500,7 +500,6 @@ function signedMessage({ version, hashes }, name) {
 /* harmony export */   ee: () => (/* binding */ parsePublicKey),
 /* harmony export */   le: () => (/* binding */ parsePemKey)
 /* harmony export */ });
-/* unused harmony export KEY_TYPES */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82358);

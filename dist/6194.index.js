@@ -16,8 +16,8 @@ export const modules = {
 /* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65575);
 /* harmony import */ var _files_write_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69600);
 /* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(12533);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14031);
-/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5949);
+/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5949);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67388);
 /* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81312);
 /* harmony import */ var _verdict_run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80478);
 /* harmony import */ var _read_servers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5689);
@@ -51,7 +51,7 @@ async function scan(target, options, host) {
         return notListed(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("list", `${gap.list}: ${gap.problem}`, gap.remedy, gap.stderr), host);
     const analysis = (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__/* .analyse */ .KH)(listed.surface, settings);
     for (const warning of (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_10__/* .unusedOverrides */ .S)([{ name: server.name, tools: analysis.subject.tools, listed: true }], settings)) {
-        host.stderr.write(`warning: ${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeTerminal */ .en)(warning)}\n`);
+        host.stderr.write(`warning: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .escapeTerminal */ .en)(warning)}\n`);
     }
     const text = (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_6__/* .manifestText */ .$2)(listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__/* .recordOf */ .zv)(analysis));
     if (options.out)
@@ -61,7 +61,7 @@ async function scan(target, options, host) {
     return 0;
 }
 function notListed({ phase, message, remedy, stderr }, host) {
-    host.stderr.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_8__/* .renderProblem */ .y)({ message: `${phase} failed: ${message}`, remedy, quote: stderr }));
+    host.stderr.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .renderProblem */ .y)({ message: `${phase} failed: ${message}`, remedy, quote: stderr }));
     return NOT_LISTED;
 }
 
@@ -210,7 +210,7 @@ function reminderOf({ added, expires }, today) {
 /* harmony export */   Kg: () => (/* binding */ withEvidence),
 /* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
-/* unused harmony exports DEEDS, gravityOf */
+/* unused harmony export gravityOf */
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
 /* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8303);
 /* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73519);

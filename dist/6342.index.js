@@ -11,24 +11,25 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
 /* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27105);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
-/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32794);
-
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
 
 
 
 function hashOf(report) {
-    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)({ ...report, assessment: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .without */ .FF)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(report.assessment), "report_hash") });
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)({ ...report, assessment: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(report.assessment), "report_hash") });
 }
 /** Gives an assessment the hash of its report, as that report reads once it is saved as JSON. */
 function sealed(report) {
     const { assessment } = report;
     return assessment
-        ? { ...report, assessment: { ...assessment, report_hash: hashOf((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)((0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)((0,_report_json_js__WEBPACK_IMPORTED_MODULE_2__.renderJson)(report), 512))) } }
+        ? {
+            ...report,
+            assessment: { ...assessment, report_hash: hashOf((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)((0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(JSON.stringify(report), _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_DEPTH */ .c4))) },
+        }
         : report;
 }
 function isIntact(report) {
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(report.assessment, "report_hash") === hashOf(report);
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(report.assessment, "report_hash") === hashOf(report);
 }
 
 
@@ -130,27 +131,6 @@ function conclude(verdict, file, heading) {
         warnings: verdict.warnings,
         assessment: verdict.assessment,
     }, verdict.today));
-}
-
-
-/***/ }),
-
-/***/ 32794:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   printableJson: () => (/* binding */ printableJson),
-/* harmony export */   renderJson: () => (/* binding */ renderJson)
-/* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
-
-function renderJson(report) {
-    return printableJson(report);
-}
-/** Parses back to `value`, yet holds nothing invisible and nothing that the Actions runner would obey. */
-function printableJson(value) {
-    return `${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeInvisible */ .ts)(JSON.stringify(value, null, 2)).replaceAll("##[", "##\\u005b")}\n`;
 }
 
 
@@ -283,7 +263,7 @@ function reminderOf({ added, expires }, today) {
 /* harmony export */   Kg: () => (/* binding */ withEvidence),
 /* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
-/* unused harmony exports DEEDS, gravityOf */
+/* unused harmony export gravityOf */
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
 /* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8303);
 /* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73519);

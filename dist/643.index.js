@@ -1,5 +1,5 @@
 export const id = 643;
-export const ids = [643,2794];
+export const ids = [643,2794,2179];
 export const modules = {
 
 /***/ 26680:
@@ -155,8 +155,8 @@ function printableJson(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ phrasesOf)
 /* harmony export */ });
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
 
 
 const MAX_SENTENCE = 2000;
@@ -170,7 +170,7 @@ const LIVE_WORD = /[@#$<`]|:\S|www\.|\b(?:gh|cve|ghsa)-|[0-9a-f]{7}/i;
  * backticks themselves. Any other stray backtick only moves a boundary: both kinds of phrase are safe to show.
  */
 function phrasesOf(sentence, names = []) {
-    const text = (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(sentence, MAX_SENTENCE);
+    const text = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(sentence, MAX_SENTENCE);
     const phrases = [];
     let position = 0;
     for (let open = text.indexOf("`"); open >= 0; open = text.indexOf("`", position)) {
@@ -180,14 +180,14 @@ function phrasesOf(sentence, names = []) {
             break;
         phrases.push(...prose(text.slice(position, open)), {
             code: true,
-            text: (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text.slice(open + 1, close)) || "``",
+            text: (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text.slice(open + 1, close)) || "``",
         });
         position = close + 1;
     }
     return [...phrases, ...prose(text.slice(position))];
 }
 function prose(text) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text)
+    return (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(text)
         .split(/( +)/)
         .map((word) => ({ code: LIVE_WORD.test(word), text: word }));
 }
@@ -207,12 +207,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30675);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26680);
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76270);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14031);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42179);
 /* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32794);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5693);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90687);
 /* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26014);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25594);
 
 
 
@@ -252,14 +252,14 @@ function renderSarif(report, { category, maxGzippedBytes = MAX_GZIPPED_BYTES }) 
 }
 function logOf(report, category, results) {
     const missing = report.findings.length - results.length;
-    const cut = `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(missing, "less severe finding")} left out to fit GitHub's limits. The JSON report has everything.`;
+    const cut = `${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .plural */ .LS)(missing, "less severe finding")} left out to fit GitHub's limits. The JSON report has everything.`;
     const notices = [...(missing > 0 ? [cut] : []), ...report.warnings.slice(0, MAX_WARNINGS)];
     const run = new node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__/* .SarifRunBuilder */ .UO().initSimple({
         toolDriverName: "Placard",
         toolDriverVersion: report.placard_version,
     });
     // GitHub takes what precedes the last slash as the category.
-    run.run.automationDetails = { id: `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)(category).replace(/\/+$/, "")}/` };
+    run.run.automationDetails = { id: `${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)(category).replace(/\/+$/, "")}/` };
     run.run.invocations = [
         {
             executionSuccessful: true,
@@ -278,8 +278,8 @@ function logOf(report, category, results) {
 function ruleOf(info) {
     const builder = new node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__/* .SarifRuleBuilder */ .VB().initSimple({
         ruleId: info.id,
-        shortDescriptionText: (0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(literal(info.title), MAX_DESCRIPTION),
-        fullDescriptionText: (0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(literal(info.description), MAX_DESCRIPTION),
+        shortDescriptionText: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(literal(info.title), MAX_DESCRIPTION),
+        fullDescriptionText: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(literal(info.description), MAX_DESCRIPTION),
     });
     builder.rule.name = info.id.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
     builder.rule.help = { text: literal(`${info.description}\n\n${info.remedy}`) };
@@ -300,7 +300,7 @@ function resultOf(finding, lineHash) {
         startLine: Math.max(1, finding.line),
     });
     builder.result.partialFingerprints = { primaryLocationLineHash: lineHash };
-    const [server, path] = [finding.server, finding.path].map((text) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)((0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(text, MAX_PASSAGE)));
+    const [server, path] = [finding.server, finding.path].map((text) => (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)((0,_text_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(text, MAX_PASSAGE)));
     builder.result.properties = { category, severity, confidence, status, blocking, server, path, fingerprint };
     if (status === "accepted") {
         const justification = acceptance && sentence(acceptance.reason);
@@ -326,7 +326,7 @@ function uriOf(file) {
     return Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/") || "placard.toml";
 }
 function messageOf(finding) {
-    const server = finding.server && `${quoted((0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)((0,_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(finding.server, 200)))}: `;
+    const server = finding.server && `${quoted((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .reveal */ ._c)((0,_text_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(finding.server, 200)))}: `;
     return [
         server + sentence(finding.message, [finding.tool, finding.server]),
         ...(0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .passagesOf */ .T5)(finding, MAX_PASSAGE).map((passage) => `${_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .SIDE_LABELS */ .Oi[passage.side]}: ${quoted((0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .plainText */ .wh)(passage))}`),
@@ -343,7 +343,7 @@ function sentence(text, names = []) {
         .join("");
 }
 function quoted(revealed) {
-    return `\`${literal(revealed.replaceAll("`", (0,_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codePoints */ .BH)("`")))}\``;
+    return `\`${literal(revealed.replaceAll("`", (0,_text_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .codePoints */ .BH)("`")))}\``;
 }
 /** SARIF 2.1.0, 3.11.5 and 3.11.6: braces make placeholders, and brackets make links. */
 function literal(text) {
@@ -364,9 +364,8 @@ function literal(text) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
-/* unused harmony export failsRun */
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25594);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
 
 
 function failsRun(report, category) {
@@ -398,9 +397,9 @@ function verdictOf(report) {
     const failing = changes.filter((category) => set.includes(category) && failsRun(report, category));
     const advisory = changes.filter((category) => !failing.includes(category));
     const incomplete = set.includes("incomplete");
-    const counted = (categories) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
+    const counted = (categories) => (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(categories.map((category) => {
         const count = report.findings.filter((finding) => finding.category === category && needsReview(finding)).length;
-        return `${category} (${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
+        return `${category} (${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, "finding")})`;
     }));
     const sentences = [];
     if (failing.length > 0)
@@ -425,11 +424,11 @@ function verdictOf(report) {
     const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
-    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
+    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
     return {
         kind: "passed",
         headline: "Passed",
-        detail: `Nothing blocks in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
+        detail: `Nothing blocks in ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
     };
 }
 const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
@@ -447,8 +446,8 @@ const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry i
 /* harmony export */   wh: () => (/* binding */ plainText)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77551);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25594);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
+/* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42179);
 
 
 
@@ -537,14 +536,14 @@ function sideOf(edits, side) {
     ]);
 }
 function elided(text, followsChange, precedesChange) {
-    const start = followsChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
-    const end = precedesChange ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
+    const start = followsChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, CONTEXT).replace(/(?<=\s)\S{1,20}$/, "") : "";
+    const end = precedesChange ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .tail */ .RT)(text, CONTEXT).replace(/^\S{1,20}(?=\s)/, "") : "";
     const hidden = text.length - start.length - end.length;
     if (hidden < CONTEXT)
         return [{ kind: "same", text }];
     return [
         { kind: "same", text: start },
-        { kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
+        { kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(hidden, "unchanged character") },
         { kind: "same", text: end },
     ];
 }
@@ -559,7 +558,7 @@ function shown(spans, limit) {
                 result.push({ kind, text });
             continue;
         }
-        const kept = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
+        const kept = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(text, Math.max(0, room));
         room -= text.length;
         cut += text.length - kept.length;
         if (kind === "changed")
@@ -567,13 +566,13 @@ function shown(spans, limit) {
         // A wall of blank lines would push what follows it out of sight.
         for (const [index, piece] of kept.split(/(\n(?: *\n){3,})/).entries()) {
             if (index % 2 === 1)
-                result.push({ kind: "gap", text: (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
+                result.push({ kind: "gap", text: (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(piece.split("\n").length - 2, "blank line") });
             else if (piece)
-                result.push({ kind, text: piece.split("\n").map(_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
+                result.push({ kind, text: piece.split("\n").map(_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c).join("\n") });
         }
     }
     if (cut > 0) {
-        const what = cutChanged > 0 ? (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
+        const what = cutChanged > 0 ? (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cutChanged, "more changed character") : (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(cut, "more character");
         result.push({ kind: "gap", text: `${what} not shown; the JSON report has the whole text` });
     }
     return result.length > 0 ? result : [{ kind: "gap", text: "empty" }];
@@ -582,7 +581,7 @@ function shown(spans, limit) {
 
 /***/ }),
 
-/***/ 25594:
+/***/ 42179:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

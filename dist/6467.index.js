@@ -26,8 +26,8 @@ var node = __webpack_require__(32137);
 // EXTERNAL MODULE: ./node_modules/pdfmake/build/vfs_fonts.js
 var vfs_fonts = __webpack_require__(7407);
 var vfs_fonts_default = /*#__PURE__*/__webpack_require__.n(vfs_fonts);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
 ;// CONCATENATED MODULE: ./src/report/assessment/pdf-fonts.ts
 
 // Roboto as a module: the bundle can carry code, and no font file.
@@ -49,7 +49,7 @@ function drawable(text) {
         const point = character.codePointAt(0) ?? 0;
         const known = regular?.has(point) && bold?.has(point);
         // A mark could land on the notation of the character before it.
-        return known && !/\p{M}/u.test(character) ? character : (0,report_escape/* codePoints */.BH)(character);
+        return known && !/\p{M}/u.test(character) ? character : (0,text_escape/* codePoints */.BH)(character);
     });
 }
 

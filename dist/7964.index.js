@@ -11,7 +11,7 @@ export const modules = {
 /* harmony import */ var _config_client_server_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16874);
 /* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
 /* harmony import */ var _launch_describe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52222);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14031);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67388);
 /* harmony import */ var _read_server_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13449);
 /* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92108);
 /* harmony import */ var _server_cases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61743);
@@ -58,7 +58,7 @@ function announce(screened, host) {
         const line = reason || !inspection
             ? `Skipping ${each.server.name}: ${reason}`
             : `Listing ${each.server.name}: ${(0,_launch_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .describeLaunch */ .VR)(inspection)}`;
-        host.stderr.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeTerminal */ .en)(line)}\n`);
+        host.stderr.write(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeTerminal */ .en)(line)}\n`);
     }
 }
 

@@ -77,8 +77,8 @@ function attachEvidence(cases, { servers, probes }, configured) {
 const SINK_WORDS = [
     ["shell", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("command commands cmd shell script exec")],
     ["interpreter", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("script code exec eval expression")],
-    ["file", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("path paths filepath filename")],
-    ["network", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("url urls uri endpoint")],
+    ["file", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("path paths filepath filename file dir directory")],
+    ["network", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("url urls uri endpoint host hostname")],
     ["database", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("sql")],
 ];
 /** Before `code` or `expression`, these make it a label rather than a program. */
@@ -427,7 +427,7 @@ function allowedValues(schema) {
 /* harmony export */   Kg: () => (/* binding */ withEvidence),
 /* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
-/* unused harmony exports DEEDS, gravityOf */
+/* unused harmony export gravityOf */
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
 /* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8303);
 /* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73519);

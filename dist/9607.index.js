@@ -54,12 +54,12 @@ function rate(checks) {
 var values = __webpack_require__(2713);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/group.ts
+var group = __webpack_require__(20460);
 // EXTERNAL MODULE: ./src/json/canonical.ts
 var canonical = __webpack_require__(26680);
-// EXTERNAL MODULE: ./src/report/grouping.ts
-var grouping = __webpack_require__(60685);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(25594);
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __webpack_require__(42179);
 // EXTERNAL MODULE: ./src/json/value.ts
 var json_value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/text/words.ts
@@ -588,7 +588,7 @@ function leaks(stage) {
 /** What the policy makes of each way from a reader of private data to a sender. */
 function pathsOn(stage) {
     const readers = readersOn(stage);
-    const alike = [...(0,grouping/* groupBy */.$z)(readers, ({ tool, decision }) => `${decision} ${tool.labels}`).values()];
+    const alike = [...(0,group/* groupBy */.$)(readers, ({ tool, decision }) => `${decision} ${tool.labels}`).values()];
     const totals = { allow: 0, require_approval: 0, deny: 0 };
     const senders = stage.tools
         .filter((tool) => can(tool, "egress"))
@@ -829,7 +829,7 @@ function checkOf({ scripts, results, anyOf, ...about }, stage, record) {
     }
 }
 function onePerTool(runs) {
-    const byTool = (0,grouping/* groupBy */.$z)(runs, ({ script }) => script.calls.slice(-1).map(identity).join());
+    const byTool = (0,group/* groupBy */.$)(runs, ({ script }) => script.calls.slice(-1).map(identity).join());
     return [...byTool.values()].flatMap((group) => group.slice(0, 1));
 }
 const FATES = {
@@ -1071,26 +1071,12 @@ function targetOf({ about, after: { listed } }) {
 
 /***/ }),
 
-/***/ 60685:
+/***/ 20460:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   BL: () => (/* binding */ acceptanceOf),
-/* harmony export */   LS: () => (/* binding */ pathWithinTool),
-/* harmony export */   ZJ: () => (/* binding */ ruleRemedy),
-/* harmony export */   Zb: () => (/* binding */ OUTCOME_LABELS),
-/* harmony export */   dL: () => (/* binding */ toolFinder),
-/* harmony export */   xS: () => (/* binding */ qualifiersOf)
+/* harmony export */   $: () => (/* binding */ groupBy)
 /* harmony export */ });
-const OUTCOME_LABELS = {
-    examined: "examined",
-    partial: "only partly listed",
-    "no-tools": "examined, no tools",
-    unreached: "not reached",
-    "not-launched": "not launched",
-    deferred: "deferred",
-};
 /** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -1102,74 +1088,6 @@ function groupBy(items, keyOf) {
             groups.set(keyOf(item), [item]);
     }
     return groups;
-}
-/** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
-function toolFinder(report) {
-    const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
-    return (server, tool) => servers.get(server)?.get(tool)?.[0];
-}
-function ruleRemedy(report, finding) {
-    return report.rules.find((rule) => rule.id === finding.rule)?.remedy;
-}
-/** The path without the part that a tool's heading already gives. */
-function pathWithinTool({ path, tool }) {
-    const prefix = `tools[${JSON.stringify(tool)}]`;
-    return path.startsWith(prefix) ? path.slice(prefix.length).replace(/^\./, "") : path;
-}
-/** How a finding stands, when it is not simply new and observed. Includes what an acceptance has to quote. */
-function qualifiersOf(finding) {
-    const acceptable = finding.category === "injection" && finding.status !== "accepted";
-    return [
-        ...(finding.status === "new" ? [] : [finding.status]),
-        ...(finding.confidence === "observed" ? [] : [finding.confidence]),
-        ...(acceptable ? [`fingerprint ${finding.fingerprint}`] : []),
-    ];
-}
-function acceptanceOf({ acceptance }) {
-    if (!acceptance)
-        return undefined;
-    return `Accepted on ${acceptance.added}${acceptance.expires ? `, until ${acceptance.expires}` : ""}: ${acceptance.reason}`;
-}
-
-
-/***/ }),
-
-/***/ 25594:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   RT: () => (/* binding */ tail),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   d5: () => (/* binding */ head),
-/* harmony export */   vP: () => (/* binding */ figure)
-/* harmony export */ });
-/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
-function figure(count) {
-    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-function plural(count, noun) {
-    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-/** "a, b and c" */
-function listOf(items) {
-    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
-/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
-function head(text, length) {
-    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
-}
-function tail(text, length) {
-    return text.slice(head(text, Math.max(0, text.length - length)).length);
-}
-/** At most `limit` UTF-16 units, the notice of what was cut included. */
-function clip(text, limit) {
-    if (text.length <= limit)
-        return text;
-    const notice = (count) => `… (${plural(count, "more character")})`;
-    const kept = head(text, Math.max(0, limit - notice(text.length).length));
-    return kept + notice(text.length - kept.length);
 }
 
 

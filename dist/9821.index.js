@@ -24,6 +24,8 @@ var canonical = __webpack_require__(26680);
 var files = __webpack_require__(27973);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
 var surface = __webpack_require__(93126);
+// EXTERNAL MODULE: ./src/manifest/stored.ts
+var stored = __webpack_require__(38122);
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
 var policy_breach = __webpack_require__(45781);
 // EXTERNAL MODULE: ./src/rules/branch/config-changed.ts
@@ -41,15 +43,8 @@ var run = __webpack_require__(80478);
 
 
 
-const NOTHING = {
-    surface: (0,surface/* emptySurface */.HX)(),
-    environment: {},
-    wrongHashes: [],
-    overrides: [],
-    version: "",
-    surfaceHash: "",
-    hashes: {},
-};
+
+const NOTHING = { ...stored/* UNRECORDED */.c, surface: (0,surface/* emptySurface */.HX)() };
 const CHANGE_RULES = new Set(rules.DRIFT_RULES.map(({ id }) => id));
 /**
  * What merging the branch would approve. It asks for review and does not block, except for a new injection finding,

@@ -249,7 +249,6 @@ function signedMessage({ version, hashes }, name) {
 /* harmony export */   ee: () => (/* binding */ parsePublicKey),
 /* harmony export */   le: () => (/* binding */ parsePemKey)
 /* harmony export */ });
-/* unused harmony export KEY_TYPES */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2358);

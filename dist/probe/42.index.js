@@ -19,8 +19,10 @@ var dist = __webpack_require__(675);
 var canonical = __webpack_require__(6680);
 // EXTERNAL MODULE: ./src/rules/finding.ts
 var rules_finding = __webpack_require__(6270);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(4031);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(7388);
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __webpack_require__(2179);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(2794);
 // EXTERNAL MODULE: ./src/report/prose.ts
@@ -95,8 +97,6 @@ const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry i
 
 // EXTERNAL MODULE: ./src/report/word-diff.ts + 3 modules
 var word_diff = __webpack_require__(3861);
-// EXTERNAL MODULE: ./src/report/wording.ts
-var wording = __webpack_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
 
 
@@ -144,7 +144,7 @@ function logOf(report, category, results) {
         toolDriverVersion: report.placard_version,
     });
     // GitHub takes what precedes the last slash as the category.
-    run.run.automationDetails = { id: `${(0,report_escape/* reveal */._c)(category).replace(/\/+$/, "")}/` };
+    run.run.automationDetails = { id: `${(0,text_escape/* reveal */._c)(category).replace(/\/+$/, "")}/` };
     run.run.invocations = [
         {
             executionSuccessful: true,
@@ -185,7 +185,7 @@ function resultOf(finding, lineHash) {
         startLine: Math.max(1, finding.line),
     });
     builder.result.partialFingerprints = { primaryLocationLineHash: lineHash };
-    const [server, path] = [finding.server, finding.path].map((text) => (0,report_escape/* reveal */._c)((0,wording/* clip */.$Q)(text, MAX_PASSAGE)));
+    const [server, path] = [finding.server, finding.path].map((text) => (0,text_escape/* reveal */._c)((0,wording/* clip */.$Q)(text, MAX_PASSAGE)));
     builder.result.properties = { category, severity, confidence, status, blocking, server, path, fingerprint };
     if (status === "accepted") {
         const justification = acceptance && sentence(acceptance.reason);
@@ -211,7 +211,7 @@ function uriOf(file) {
     return Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/") || "placard.toml";
 }
 function messageOf(finding) {
-    const server = finding.server && `${quoted((0,report_escape/* reveal */._c)((0,wording/* clip */.$Q)(finding.server, 200)))}: `;
+    const server = finding.server && `${quoted((0,text_escape/* reveal */._c)((0,wording/* clip */.$Q)(finding.server, 200)))}: `;
     return [
         server + sentence(finding.message, [finding.tool, finding.server]),
         ...(0,word_diff/* passagesOf */.T5)(finding, MAX_PASSAGE).map((passage) => `${word_diff/* SIDE_LABELS */.Oi[passage.side]}: ${quoted((0,word_diff/* plainText */.wh)(passage))}`),
@@ -228,7 +228,7 @@ function sentence(text, names = []) {
         .join("");
 }
 function quoted(revealed) {
-    return `\`${literal(revealed.replaceAll("`", (0,report_escape/* codePoints */.BH)("`")))}\``;
+    return `\`${literal(revealed.replaceAll("`", (0,text_escape/* codePoints */.BH)("`")))}\``;
 }
 /** SARIF 2.1.0, 3.11.5 and 3.11.6: braces make placeholders, and brackets make links. */
 function literal(text) {

@@ -11,7 +11,6 @@ export const modules = {
 /* harmony export */   f1: () => (/* binding */ RefusedAddress),
 /* harmony export */   tG: () => (/* binding */ resolveGuarded)
 /* harmony export */ });
-/* unused harmony export reachOf */
 /* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1553);
 /* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_dns_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8280);

@@ -1,76 +1,156 @@
-export const id = 7726;
-export const ids = [7726,5824,6663,9117];
+export const id = 2907;
+export const ids = [2907,5824,6663,9117];
 export const modules = {
 
-/***/ 63613:
+/***/ 44925:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   verify: () => (/* binding */ verify)
+/* harmony export */   J: () => (/* binding */ sealed),
+/* harmony export */   k: () => (/* binding */ isIntact)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19117);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
-/* harmony import */ var _manifest_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27973);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14031);
-/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5949);
-/* harmony import */ var _signing_check_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(85824);
-/* harmony import */ var _signing_keys_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6663);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27105);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
 
 
 
+function hashOf(report) {
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)({ ...report, assessment: (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .without */ .FF)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(report.assessment), "report_hash") });
+}
+/** Gives an assessment the hash of its report, as that report reads once it is saved as JSON. */
+function sealed(report) {
+    const { assessment } = report;
+    return assessment
+        ? {
+            ...report,
+            assessment: { ...assessment, report_hash: hashOf((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)((0,_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(JSON.stringify(report), _json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FILE_DEPTH */ .c4))) },
+        }
+        : report;
+}
+function isIntact(report) {
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(report.assessment, "report_hash") === hashOf(report);
+}
 
 
+/***/ }),
+
+/***/ 77476:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  verify: () => (/* binding */ verify)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/config/load.ts + 4 modules
+var load = __webpack_require__(19117);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/manifest/files.ts + 1 modules
+var files = __webpack_require__(27973);
+// EXTERNAL MODULE: ./src/manifest/parse.ts
+var parse = __webpack_require__(96042);
+// EXTERNAL MODULE: ./src/report/problem.ts
+var report_problem = __webpack_require__(5949);
+// EXTERNAL MODULE: ./src/signing/check.ts + 1 modules
+var check = __webpack_require__(85824);
+// EXTERNAL MODULE: ./src/signing/keys.ts
+var keys = __webpack_require__(6663);
+// EXTERNAL MODULE: ./src/text/escape.ts
+var text_escape = __webpack_require__(67388);
+// EXTERNAL MODULE: ./src/assess/seal.ts
+var seal = __webpack_require__(44925);
+// EXTERNAL MODULE: ./src/json/value.ts
+var value = __webpack_require__(88399);
+;// CONCATENATED MODULE: ./src/commands/verify-report.ts
 
 
 
 
 const WRONG_HASH = 1;
+/** Checks the hash of an assessment's report. Undefined when the file is something else. */
+function verifyReport(report, file, host) {
+    if (!(0,value/* isObject */.Gv)(report) || !(0,value/* isObject */.Gv)(report.assessment) || report.manifest_version !== undefined)
+        return undefined;
+    if ((0,seal/* isIntact */.k)(report)) {
+        host.stdout.write(`${(0,text_escape/* escapeTerminal */.en)(`${file}: the report matches its hash`)}\n`);
+        return 0;
+    }
+    host.stdout.write((0,report_problem/* renderProblem */.y)({
+        message: "the report does not match its hash",
+        place: file,
+        remedy: "It was changed after it was written. Get the original, or assess again.",
+    }));
+    return WRONG_HASH;
+}
+
+;// CONCATENATED MODULE: ./src/commands/verify.ts
+
+
+
+
+
+
+
+
+
+
+
+const verify_WRONG_HASH = 1;
 const BAD_SIGNATURE = 2;
 /** Checks that a manifest's hashes describe its content, and that its signature covers them. */
 function verify(file, options, host) {
-    const manifest = (0,_manifest_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readManifest */ .WI)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, file));
+    const path = (0,external_node_path_.resolve)(host.cwd, file);
+    const json = (0,files/* readJsonFile */.JE)(path, parse/* MANIFEST_REMEDY */.v5);
+    const ofReport = verifyReport(json.document, file, host);
+    if (ofReport !== undefined)
+        return ofReport;
+    const manifest = (0,files/* readManifest */.WI)(path, json);
     const expected = expectedOf(manifest.file, options, host);
     return checkHashes(manifest, file, host) | checkSignature(manifest, expected, file, host);
 }
 function expectedOf(file, options, host) {
-    const configFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, options.config ?? "placard.toml");
-    const config = options.config !== undefined || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(configFile) ? (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__.loadConfig)(configFile, host.env) : undefined;
+    const configFile = (0,external_node_path_.resolve)(host.cwd, options.config ?? "placard.toml");
+    const config = options.config !== undefined || (0,external_node_fs_.existsSync)(configFile) ? (0,load.loadConfig)(configFile, host.env) : undefined;
     // By the path as given first: a baseline that links to another server's must not borrow that server's name.
     const server = config?.servers.find(({ baselineFile }) => baselineFile === file) ??
-        config?.servers.find(({ baselineFile }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(baselineFile) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(baselineFile) === (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file));
+        config?.servers.find(({ baselineFile }) => (0,external_node_fs_.existsSync)(baselineFile) && (0,external_node_fs_.realpathSync)(baselineFile) === (0,external_node_fs_.realpathSync)(file));
     if (!server && options.config !== undefined) {
         const remedy = "Name the config that gates it, or leave out --config and give the trusted keys with --key.";
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb("this is not the baseline of any server in the config", remedy, { file });
+        throw new errors/* UsageError */.eb("this is not the baseline of any server in the config", remedy, { file });
     }
     if (options.key?.length)
-        return { name: server?.name, keys: (0,_signing_keys_js__WEBPACK_IMPORTED_MODULE_8__.readTrustedKeys)(options.key, host.cwd), required: true };
+        return { name: server?.name, keys: (0,keys.readTrustedKeys)(options.key, host.cwd), required: true };
     if (!config || !server)
         return { keys: [], required: false };
     const { trustedKeys, directory, required } = config.signing;
-    return { name: server.name, keys: (0,_signing_keys_js__WEBPACK_IMPORTED_MODULE_8__.readTrustedKeys)(trustedKeys, directory), required };
+    return { name: server.name, keys: (0,keys.readTrustedKeys)(trustedKeys, directory), required };
 }
 function checkHashes({ wrongHashes }, place, host) {
     if (wrongHashes.length === 0)
         return passed(`${place}: every hash matches its content`, host);
     const remedy = "The file was edited after it was written. Restore it from git, or write it afresh with `placard baseline`.";
     const message = "these hashes do not match their content";
-    host.stdout.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .renderProblem */ .y)({ message, place, quote: wrongHashes.join("\n"), remedy }));
-    return WRONG_HASH;
+    host.stdout.write((0,report_problem/* renderProblem */.y)({ message, place, quote: wrongHashes.join("\n"), remedy }));
+    return verify_WRONG_HASH;
 }
 function checkSignature(manifest, { name, keys, required }, place, host) {
-    const signature = (0,_signing_check_js__WEBPACK_IMPORTED_MODULE_7__.signatureOf)(manifest, name);
-    if (signature.problem === _signing_check_js__WEBPACK_IMPORTED_MODULE_7__.UNSIGNED && !required)
+    const signature = (0,check.signatureOf)(manifest, name);
+    if (signature.problem === check.UNSIGNED && !required)
         return 0;
-    const problem = keys.length > 0 ? (0,_signing_check_js__WEBPACK_IMPORTED_MODULE_7__.signatureProblem)(manifest, name, keys) : signature.problem;
+    const problem = keys.length > 0 ? (0,check.signatureProblem)(manifest, name, keys) : signature.problem;
     if (problem !== undefined) {
         const naming = name === undefined ? " If the server is not named like the file, give its config with --config." : "";
         const remedy = `Have the holder of a trusted key review it and run \`placard baseline --sign KEY\`.${naming}`;
-        host.stdout.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .renderProblem */ .y)({ message: `the baseline ${problem}`, place, remedy }));
+        host.stdout.write((0,report_problem/* renderProblem */.y)({ message: `the baseline ${problem}`, place, remedy }));
         return BAD_SIGNATURE;
     }
     const signer = signature.problem === undefined ? signature.signer?.fingerprint : undefined;
@@ -80,7 +160,7 @@ function checkSignature(manifest, { name, keys, required }, place, host) {
     return passed(`${place}: ${found}, but the signer was not checked: give the trusted keys with --key`, host);
 }
 function passed(text, host) {
-    host.stdout.write(`${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .escapeTerminal */ .en)(text)}\n`);
+    host.stdout.write(`${(0,text_escape/* escapeTerminal */.en)(text)}\n`);
     return 0;
 }
 
@@ -1048,7 +1128,6 @@ function signedMessage({ version, hashes }, name) {
 /* harmony export */   ee: () => (/* binding */ parsePublicKey),
 /* harmony export */   le: () => (/* binding */ parsePemKey)
 /* harmony export */ });
-/* unused harmony export KEY_TYPES */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82358);

@@ -1,0 +1,46 @@
+export const id = 2179;
+export const ids = [2179];
+export const modules = {
+
+/***/ 42179:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   RT: () => (/* binding */ tail),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   d5: () => (/* binding */ head),
+/* harmony export */   vP: () => (/* binding */ figure)
+/* harmony export */ });
+/** With commas between the thousands. `toLocaleString` would load locale data, which costs more than a small run. */
+function figure(count) {
+    return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+function plural(count, noun) {
+    return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+/** "a, b and c" */
+function listOf(items) {
+    return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+/** The first `length` UTF-16 units, or one fewer when that would split a surrogate pair. */
+function head(text, length) {
+    return text.slice(0, (text.codePointAt(length - 1) ?? 0) > 0xffff ? length - 1 : length);
+}
+function tail(text, length) {
+    return text.slice(head(text, Math.max(0, text.length - length)).length);
+}
+/** At most `limit` UTF-16 units, the notice of what was cut included. */
+function clip(text, limit) {
+    if (text.length <= limit)
+        return text;
+    const notice = (count) => `… (${plural(count, "more character")})`;
+    const kept = head(text, Math.max(0, limit - notice(text.length).length));
+    return kept + notice(text.length - kept.length);
+}
+
+
+/***/ })
+
+};
