@@ -15,11 +15,15 @@ const TEN = {
   "@modelcontextprotocol/server-github@2025.4.8": ["GITHUB_PERSONAL_ACCESS_TOKEN"],
   "@playwright/mcp@0.0.86": [],
   "@notionhq/notion-mcp-server@2.5.2": ["NOTION_TOKEN"],
-  "@hubspot/mcp-server@0.4.0": ["PRIVATE_APP_ACCESS_TOKEN"],
+  "@circleci/mcp-server-circleci@0.20.0": ["CIRCLECI_TOKEN"],
   "airtable-mcp-server@1.14.0": ["AIRTABLE_API_KEY"],
   "tavily-mcp@0.2.22": ["TAVILY_API_KEY"],
   "@eslint/mcp@0.3.13": [],
 };
+const DUMMIES = Object.values(TEN)
+  .flat()
+  .map((name) => [name, "not-a-real-secret"]);
+Object.assign(process.env, Object.fromEntries(DUMMIES));
 /** Extra certificates double the start-up of Node.js, and the confined peers are not given them. */
 const TIMED_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const ONE = `npx -y ${FILESYSTEM} /tmp`;
@@ -93,18 +97,18 @@ const WORK = {
   },
 
   async ten() {
-    const servers = Object.entries(TEN).map(([line, placeholder_env], index) => ({
+    const servers = Object.entries(TEN).map(([line, env], index) => ({
       name: `server-${index}`,
       target: `npx -y ${line}`,
-      placeholder_env,
+      env,
     }));
     const directory = await baselined("ten", servers);
     for (const line of Object.keys(TEN)) await installedByNpx(line.split(" ")[0]);
     const python = await peer("placard");
     const theirs = workspace("ten-python", { "placard.toml": readFileSync(join(directory, "placard.toml")) });
-    // It passes on no variable, so npx finds its settings in the home directory.
-    await run(confined([python, "baseline"]), theirs);
-    const times = await medians(5, [placard("check"), directory], [confined([python, "check"]), theirs]);
+    const inPython = (command) => confined(["env", ...DUMMIES.map((pair) => pair.join("=")), python, command]);
+    await run(inPython("baseline"), theirs);
+    const times = await medians(5, [placard("check"), directory], [inPython("check"), theirs]);
     faster("`check` of 10 real servers", times[0], "Python `mcp-placard`", times[1]);
   },
 

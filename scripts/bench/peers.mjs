@@ -14,11 +14,13 @@ const ask = (command, ...args) => execFileSync(command, args, { encoding: "utf8"
 const NODE_PREFIX = dirname(dirname(process.execPath));
 const PYTHON_PREFIX = ask("python3", "-c", "import sys; print(sys.base_prefix)");
 const NPM_CACHE = join(HOME, ".npm");
-// Offline, npx answers from its cache without asking the registry, which is the fastest that it can be.
-writeFileSync(
-  join(HOME, ".npmrc"),
-  `registry=${ask("npm", "config", "get", "registry")}\noffline=true\nupdate-notifier=false\n`,
-);
+// One peer gives each server an empty home, and so a cold cache. This npx keeps the warm one for all of them, and is
+// offline, which is the fastest that npx can be.
+const NPX_SETTINGS = `--offline --no-update-notifier --cache "${NPM_CACHE}" --registry "${ask("npm", "config", "get", "registry")}"`;
+mkdirSync(join(HOME, "bin"), { recursive: true });
+writeFileSync(join(HOME, "bin/npx"), `#!/bin/sh\nexec "${NODE_PREFIX}/bin/npx" ${NPX_SETTINGS} "$@"\n`, {
+  mode: 0o755,
+});
 
 const PEERS = {
   placard: { pip: ["mcp-placard==0.7.0"] },
@@ -46,7 +48,17 @@ export function confined(command, readable = []) {
       "/tmp",
     ],
     shown.flatMap((path) => ["--ro-bind-try", path, path]),
-    ["--bind", HOME, HOME, "--setenv", "HOME", HOME, "--setenv", "PATH", `${dirname(process.execPath)}:/usr/bin:/bin`],
+    [
+      "--bind",
+      HOME,
+      HOME,
+      "--setenv",
+      "HOME",
+      HOME,
+      "--setenv",
+      "PATH",
+      `${HOME}/bin:${NODE_PREFIX}/bin:/usr/bin:/bin`,
+    ],
     command,
   ].flat();
 }

@@ -1,21 +1,20 @@
 import { basename } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Reviewers } from "../config/review.js";
 import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
-import { canonicalJson } from "../json/canonical.js";
 import { unusedBaselines } from "../manifest/files.js";
-import { emptySurface } from "../manifest/surface.js";
 import type { Report } from "../report/model.js";
 import type { Run } from "../rules/rule.js";
+import { analyse } from "../verdict/analyse.js";
 import { approvalsOf, withApprovals } from "../verdict/approvals.js";
 import { dayOf } from "../verdict/days.js";
 import type { Judged } from "../verdict/findings.js";
-import { type Assessable, judgeRun, type RunVerdict } from "../verdict/run.js";
+import { type Assessable, judgeRun, ownersOf, type RunVerdict } from "../verdict/run.js";
 import type { Branch } from "./branch.js";
 import { conclude } from "./conclude.js";
 import type { Project, ProjectCase } from "./project.js";
 import { onceApproved, type Proposal, proposalsOf } from "./proposals.js";
-import { render } from "./publish.js";
 import { type CheckOptions, commandsFor } from "./reproduce.js";
 
 export interface Checked {
@@ -36,21 +35,21 @@ interface Gathered {
   baseProblem?: string;
 }
 
-/** A rehearsal keeps the event loop from the servers, whose clocks run meanwhile. */
-const REHEARSED = { tools: 20, characters: 4000 };
+/** A larger baseline would keep the event loop from the servers for too long, while their clocks run. */
+const MOST_CHARACTERS_AHEAD = 150_000;
 
-/** Judges and renders a few approved tools and drops the result. Most of a small run's time goes into first calls. */
-export async function rehearse({ servers, settings, file }: Project, options: CheckOptions, host: Host): Promise<void> {
-  const { name = "", baseline } = servers.find((server) => server.baseline && !server.hold) ?? {};
-  if (!baseline) return;
-  const tools = baseline.surface.tools
-    .slice(0, REHEARSED.tools)
-    .filter((tool) => canonicalJson(tool).length < REHEARSED.characters);
-  const before = { ...baseline, surface: { ...emptySurface(), tools } };
-  const about = { name, transport: "file" } as const;
-  const sample = { name, about, before, after: { listed: { ...before, gaps: [] } }, place: () => ({ file, line: 1 }) };
-  const verdict = judgeRun([sample], {}, settings, host.now);
-  await render(conclude(verdict, file, { command: "check", fail_on: options.failOn, commands: {} }), "terminal");
+/** What can be done while the servers start. A server that is unchanged then needs no analysis of its own. */
+export async function workAhead({ servers, bystanders = [], settings }: Project, { signal }: Host): Promise<void> {
+  const toolOwners = ownersOf([
+    ...servers.map(({ name, baseline }) => ({ name, surface: baseline?.surface })),
+    ...bystanders,
+  ]);
+  for (const { name, baseline, hold } of servers) {
+    await nextTurn(undefined, { signal });
+    if (baseline && !hold && baseline.characters < MOST_CHARACTERS_AHEAD)
+      analyse(baseline.surface, { ...settings, server: name, toolOwners });
+  }
+  await import("../report/terminal.js");
 }
 
 export async function verdictOn(

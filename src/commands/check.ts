@@ -23,7 +23,7 @@ export async function check(
   const project = { ...opened, servers: keepSecretsHome(branch?.servers ?? opened.servers, opened) };
   const probed = options.evidence === undefined ? undefined : await evidenceIn(resolve(host.cwd, options.evidence));
 
-  const meanwhile = async (): Promise<void> => (await import("./check-verdict.js")).rehearse(project, options, host);
+  const meanwhile = async (): Promise<void> => (await import("./check-verdict.js")).workAhead(project, host);
   const read = await readProject(project, "missing", { ...options, meanwhile }, host);
   const { cases, warnings } = probed?.(read, project.config.servers) ?? { cases: read, warnings: [] };
   const { verdictOn } = await import("./check-verdict.js");

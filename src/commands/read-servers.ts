@@ -13,7 +13,7 @@ export interface ReadOptions {
   timeout?: number;
   /** Tried once when bubblewrap does not work, before falling back to a container. */
   repairSandbox?(): Promise<void>;
-  /** Run once, when a first server has been greeted and there is nothing to do but wait. It must be brief. */
+  /** Run once, when a first server has been greeted and there is nothing to do but wait. It must yield often. */
   meanwhile?(): Promise<void>;
 }
 

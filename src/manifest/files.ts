@@ -11,6 +11,8 @@ import type { Gap } from "./surface.js";
 /** A manifest or a saved listing, with the file that it came from. */
 export interface SavedSurface extends StoredManifest {
   file: string;
+  /** The length of its text. */
+  characters: number;
   lines: JsonLines;
   gaps: Gap[];
 }
@@ -34,12 +36,18 @@ export function readBaseline(file: string): SavedSurface | undefined {
 
 export function readManifest(file: string, { text, document } = readJsonFile(file, MANIFEST_REMEDY)): SavedSurface {
   const lines = jsonLines(text);
-  return { ...parseManifest(document, text, file, lines), file, lines, gaps: [] };
+  return { ...parseManifest(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
 }
 
 export function readSavedSurface(file: string, json = readJsonFile(file)): SavedSurface {
   if (isManifest(json.document)) return readManifest(file, json);
-  return { ...UNRECORDED, ...parseListing(json.document, file), file, lines: jsonLines(json.text) };
+  return {
+    ...UNRECORDED,
+    ...parseListing(json.document, file),
+    file,
+    characters: json.text.length,
+    lines: jsonLines(json.text),
+  };
 }
 
 /** The manifests in a directory, other than those in `used`. */

@@ -17,15 +17,42 @@ export interface Analysis {
   crashes: Crash[];
 }
 
+interface Earlier {
+  analysis: Analysis;
+  settings: ServerSettings;
+  /** Each tool name that the rules looked up among the other servers, with the answer. */
+  asked: Map<string, string | undefined>;
+}
+
+const latest = new WeakMap<Surface, Earlier>();
+
+/** A baseline is analysed ahead of its server's listing, and again for a branch, so the result is kept while it holds. */
 export function analyse(surface: Surface, settings: ServerSettings): Analysis {
+  const earlier = latest.get(surface);
+  if (earlier && stillHolds(earlier, settings)) return earlier.analysis;
+  const asked: Earlier["asked"] = new Map();
   const subject: Subject = {
     surface,
     tools: toolsOf(surface, settings),
     parts: partsOf(surface).map((part) => ({ ...part, texts: textsOf(part) })),
-    otherServerWith: (tool) => settings.toolOwners?.get(tool)?.find((owner) => owner !== settings.server),
+    otherServerWith: (tool) => asked.set(tool, otherServerWith(tool, settings)).get(tool),
   };
   const crashes: Crash[] = [];
-  return { subject, hits: applyRules(SURFACE_RULES, subject, settings, crashes), crashes };
+  const analysis = { subject, hits: applyRules(SURFACE_RULES, subject, settings, crashes), crashes };
+  latest.set(surface, { analysis, settings, asked });
+  return analysis;
+}
+
+function otherServerWith(tool: string, { toolOwners, server }: ServerSettings): string | undefined {
+  return toolOwners?.get(tool)?.find((owner) => owner !== server);
+}
+
+function stillHolds({ settings: then, asked }: Earlier, now: ServerSettings): boolean {
+  const keys = Object.keys(now) as (keyof ServerSettings)[];
+  return (
+    keys.every((key) => key === "toolOwners" || now[key] === then[key]) &&
+    [...asked].every(([tool, owner]) => otherServerWith(tool, now) === owner)
+  );
 }
 
 export function toolsOf(surface: Surface, { overrides, server }: ServerSettings): Tool[] {

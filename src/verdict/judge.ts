@@ -76,12 +76,13 @@ export function judge(
       findings: [...coverage, ...conduct, ...crashed()],
     };
 
-  const analysis = analyse(listed.surface, settings);
+  const unchanged = typeof before !== "string" && sameJson(before.surface, listed.surface);
+  const analysis = analyse(unchanged ? before.surface : listed.surface, settings);
   crashes.push(...analysis.crashes);
   let approved: Analysis | undefined;
   let changes: Judged[] = [];
   if (typeof before !== "string") {
-    approved = sameJson(before.surface, listed.surface) ? analysis : analyse(before.surface, settings);
+    approved = analyse(before.surface, settings);
     try {
       changes = run(DRIFT_RULES, driftOf(before, approved.subject, listed, analysis.subject));
     } catch (error) {

@@ -135,7 +135,8 @@ export function judgeRun<Each extends Case>(
   };
 }
 
-function ownersOf(servers: { name: string; surface: Surface | undefined }[]): Map<string, string[]> {
+/** The servers that have a tool of each name. */
+export function ownersOf(servers: { name: string; surface: Surface | undefined }[]): Map<string, string[]> {
   const owners = new Map<string, string[]>();
   for (const { name, surface } of servers) {
     for (const tool of new Set(surface?.tools.map((value) => nameOf("tools", value)))) {
