@@ -1329,15 +1329,31 @@ var findings = __webpack_require__(14967);
 
 
 
+const latest = new WeakMap();
+/** A baseline is analysed ahead of its server's listing, and again for a branch, so the result is kept while it holds. */
 function analyse(surface, settings) {
+    const earlier = latest.get(surface);
+    if (earlier && stillHolds(earlier, settings))
+        return earlier.analysis;
+    const asked = new Map();
     const subject = {
         surface,
         tools: toolsOf(surface, settings),
         parts: (0,walk/* partsOf */.CI)(surface).map((part) => ({ ...part, texts: (0,walk/* textsOf */.CB)(part) })),
-        otherServerWith: (tool) => settings.toolOwners?.get(tool)?.find((owner) => owner !== settings.server),
+        otherServerWith: (tool) => asked.set(tool, otherServerWith(tool, settings)).get(tool),
     };
     const crashes = [];
-    return { subject, hits: (0,findings/* applyRules */.IU)(rules.SURFACE_RULES, subject, settings, crashes), crashes };
+    const analysis = { subject, hits: (0,findings/* applyRules */.IU)(rules.SURFACE_RULES, subject, settings, crashes), crashes };
+    latest.set(surface, { analysis, settings, asked });
+    return analysis;
+}
+function otherServerWith(tool, { toolOwners, server }) {
+    return toolOwners?.get(tool)?.find((owner) => owner !== server);
+}
+function stillHolds({ settings: then, asked }, now) {
+    const keys = Object.keys(now);
+    return (keys.every((key) => key === "toolOwners" || now[key] === then[key]) &&
+        [...asked].every(([tool, owner]) => otherServerWith(tool, now) === owner));
 }
 function toolsOf(surface, { overrides, server }) {
     const byTool = new Map(overrides.filter((override) => (override.server ?? server) === server).map((override) => [override.tool, override]));

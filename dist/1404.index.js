@@ -36,7 +36,7 @@ function diff(oldFile, newFile, options, host) {
             return { file: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(repository, file), line: lines.ofPath(path) };
         },
     };
-    const verdict = (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRun */ .Z)([subject], {}, (0,_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsOf */ .f)({ overrides: after.overrides }, options, host), host.now);
+    const verdict = (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRun */ .Zy)([subject], {}, (0,_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsOf */ .f)({ overrides: after.overrides }, options, host), host.now);
     if (after.wrongHashes.length > 0)
         verdict.warnings.push(`${newFile} was edited after it was written. Its content is compared as it stands.`);
     return (0,_conclude_js__WEBPACK_IMPORTED_MODULE_4__/* .conclude */ .E)(verdict, (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(repository, after.file), {

@@ -68,7 +68,7 @@ async function audit(paths, options, host) {
     const bystanders = config?.servers
         .filter(({ name }) => !cases.some((each) => each.name === name))
         .map(({ name }) => ({ name, surface: undefined }));
-    const verdict = (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeRun */ .Z)(cases, { bystanders }, context.settings, host.now);
+    const verdict = (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeRun */ .Zy)(cases, { bystanders }, context.settings, host.now);
     const file = (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(context.repository, config?.file ?? roots[0] ?? host.cwd) || ".";
     return (0,_conclude_js__WEBPACK_IMPORTED_MODULE_7__/* .conclude */ .E)(verdict, file, { command: "audit", fail_on: options.failOn, commands: {} });
 }

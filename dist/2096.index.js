@@ -339,7 +339,7 @@ async function assess(targets, options, host) {
         .map(({ name }) => ({ name, surface: undefined }));
     const settings = (0,commands_settings/* settingsOf */.f)(config?.settings ?? {}, options, host);
     const date = host.now.toISOString().slice(0, 10);
-    const verdict = (0,run/* judgeRun */.Z)(cases, { bystanders, assess: (run) => (0,assessed.assessRun)(run, { policy, earlier, settings, date }) }, settings, host.now);
+    const verdict = (0,run/* judgeRun */.Zy)(cases, { bystanders, assess: (run) => (0,assessed.assessRun)(run, { policy, earlier, settings, date }) }, settings, host.now);
     verdict.warnings.push(...idleRules(policy, verdict.assessment?.tools ?? []));
     const file = (0,files_repository/* relativePath */.iZ)(repository, config?.file ?? files[0] ?? configFile);
     const report = (0,conclude/* conclude */.E)(verdict, file, { command: "assess", fail_on: options.failOn, commands: {} });

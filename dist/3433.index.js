@@ -1395,7 +1395,7 @@ async function check(options, host, remoteTree) {
     const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4330)]).then(__webpack_require__.bind(__webpack_require__, 14330))).branchOf(opened, base, options));
     const project = { ...opened, servers: keepSecretsHome(branch?.servers ?? opened.servers, opened) };
     const probed = options.evidence === undefined ? undefined : await evidenceIn((0,external_node_path_.resolve)(host.cwd, options.evidence));
-    const meanwhile = async () => (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821))).rehearse(project, options, host);
+    const meanwhile = async () => (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821))).workAhead(project, host);
     const read = await (0,commands_project/* readProject */.Wh)(project, "missing", { ...options, meanwhile }, host);
     const { cases, warnings } = probed?.(read, project.config.servers) ?? { cases: read, warnings: [] };
     const { verdictOn } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821));
@@ -1524,13 +1524,13 @@ function onceApproved(findings) {
 async function render(report, format, { color = false, width = 100, sarifCategory = "placard" } = {}) {
     switch (format) {
         case "terminal":
-            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(2230)]).then(__webpack_require__.bind(__webpack_require__, 52230))).renderTerminal(report, { color, width });
+            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7390), __webpack_require__.e(2230)]).then(__webpack_require__.bind(__webpack_require__, 52230))).renderTerminal(report, { color, width });
         case "json":
             return (await __webpack_require__.e(/* import() */ 2794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
         case "markdown":
             return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4540), __webpack_require__.e(2179)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
         case "html":
-            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(11), __webpack_require__.e(8994)]).then(__webpack_require__.bind(__webpack_require__, 18994))).renderHtml(report);
+            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7390), __webpack_require__.e(11), __webpack_require__.e(8994)]).then(__webpack_require__.bind(__webpack_require__, 18994))).renderHtml(report);
         case "sarif":
             return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(675), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 10643))).renderSarif(report, { category: sarifCategory });
     }
@@ -1546,7 +1546,7 @@ function requireDestinations({ format, out, sarif, summary, outputs }, host) {
 async function publish(report, options, host) {
     const [out, sarif, summary, outputs] = [options.out, options.sarif, options.summary, options.outputs].map((file) => file && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, file));
     if (options.format === "pdf") {
-        const pdf = await (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(2600), __webpack_require__.e(11), __webpack_require__.e(6467)]).then(__webpack_require__.bind(__webpack_require__, 86467))).renderPdf(report);
+        const pdf = await (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(2600), __webpack_require__.e(11), __webpack_require__.e(6142)]).then(__webpack_require__.bind(__webpack_require__, 86467))).renderPdf(report);
         if (out)
             (0,_files_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(out, pdf);
         else

@@ -142,7 +142,7 @@ async function planFixes(configs, context, { remove, sandbox }, host) {
         after: { declarations },
     }));
     const plans = new Map();
-    for (const { server, findings } of (0,run/* judgeRun */.Z)(cases, {}, context.settings, host.now).servers) {
+    for (const { server, findings } of (0,run/* judgeRun */.Zy)(cases, {}, context.settings, host.now).servers) {
         const { entry, file } = server;
         const open = findings.filter(({ status }) => status !== "accepted");
         const attack = open.find(({ rule, severity }) => severity === "critical" && describe/* REMOVABLE_RULES */.KV.includes(rule));

@@ -1742,12 +1742,18 @@ function readBaseline(file) {
 }
 function readManifest(file, { text, document } = readJsonFile(file, parse/* MANIFEST_REMEDY */.v5)) {
     const lines = (0,manifest_lines/* jsonLines */.i)(text);
-    return { ...(0,parse/* parseManifest */.Ng)(document, text, file, lines), file, lines, gaps: [] };
+    return { ...(0,parse/* parseManifest */.Ng)(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
 }
 function readSavedSurface(file, json = readJsonFile(file)) {
     if ((0,parse/* isManifest */.Yh)(json.document))
         return readManifest(file, json);
-    return { ...stored/* UNRECORDED */.c, ...parseListing(json.document, file), file, lines: (0,manifest_lines/* jsonLines */.i)(json.text) };
+    return {
+        ...stored/* UNRECORDED */.c,
+        ...parseListing(json.document, file),
+        file,
+        characters: json.text.length,
+        lines: (0,manifest_lines/* jsonLines */.i)(json.text),
+    };
 }
 /** The manifests in a directory, other than those in `used`. */
 function unusedBaselines(directory, used) {
@@ -3385,6 +3391,8 @@ function redactJson(value, redact) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ remembering)
 /* harmony export */ });
+/** More than a large server has. Past it, keeping them all would cost more in memory than it saves. */
+const MOST_KEPT = 3000;
 /** A pure function of a text, computed once for each distinct one. Schemas repeat their names and descriptions. */
 function remembering(compute) {
     const known = new Map();
@@ -3393,6 +3401,8 @@ function remembering(compute) {
         if (earlier !== undefined || known.has(text))
             return earlier;
         const result = compute(text);
+        if (known.size === MOST_KEPT)
+            known.clear();
         known.set(text, result);
         return result;
     };

@@ -228,7 +228,7 @@ async function baseline(options, host) {
     const key = signingKey(options, host);
     const project = await (0,commands_project/* openProject */.U8)(options, host);
     const cases = await (0,commands_project/* readProject */.Wh)(project, "not-compared", options, host);
-    const verdict = (0,verdict_run/* judgeRun */.Z)(cases, { bystanders: project.bystanders }, project.settings, host.now);
+    const verdict = (0,verdict_run/* judgeRun */.Zy)(cases, { bystanders: project.bystanders }, project.settings, host.now);
     for (const judged of verdict.servers) {
         const { server, about, after } = judged;
         if (!server || after.unread === "skipped")

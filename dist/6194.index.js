@@ -50,7 +50,7 @@ async function scan(target, options, host) {
     if (gap)
         return notListed(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("list", `${gap.list}: ${gap.problem}`, gap.remedy, gap.stderr), host);
     const analysis = (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__/* .analyse */ .KH)(listed.surface, settings);
-    for (const warning of (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_10__/* .unusedOverrides */ .S)([{ name: server.name, tools: analysis.subject.tools, listed: true }], settings)) {
+    for (const warning of (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_10__/* .unusedOverrides */ .SU)([{ name: server.name, tools: analysis.subject.tools, listed: true }], settings)) {
         host.stderr.write(`warning: ${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .escapeTerminal */ .en)(warning)}\n`);
     }
     const text = (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_6__/* .manifestText */ .$2)(listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_9__/* .recordOf */ .zv)(analysis));
@@ -374,8 +374,9 @@ function launchFindings(declarations, settings, crashes) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ judgeRun),
-  S: () => (/* binding */ unusedOverrides)
+  Zy: () => (/* binding */ judgeRun),
+  K2: () => (/* binding */ ownersOf),
+  SU: () => (/* binding */ unusedOverrides)
 });
 
 // EXTERNAL MODULE: ./src/json/value.ts
@@ -464,12 +465,13 @@ function judge(before, { listed, failure, unread, declarations = [], remote, pos
             outcome: failure ? "unreached" : unread === "deferred" ? unread : "not-launched",
             findings: [...coverage, ...conduct, ...crashed()],
         };
-    const analysis = (0,analyse/* analyse */.KH)(listed.surface, settings);
+    const unchanged = typeof before !== "string" && (0,value/* sameJson */.Vk)(before.surface, listed.surface);
+    const analysis = (0,analyse/* analyse */.KH)(unchanged ? before.surface : listed.surface, settings);
     crashes.push(...analysis.crashes);
     let approved;
     let changes = [];
     if (typeof before !== "string") {
-        approved = (0,value/* sameJson */.Vk)(before.surface, listed.surface) ? analysis : (0,analyse/* analyse */.KH)(before.surface, settings);
+        approved = (0,analyse/* analyse */.KH)(before.surface, settings);
         try {
             changes = run(rules.DRIFT_RULES, driftOf(before, approved.subject, listed, analysis.subject));
         }
@@ -594,6 +596,7 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
         ],
     };
 }
+/** The servers that have a tool of each name. */
 function ownersOf(servers) {
     const owners = new Map();
     for (const { name, surface } of servers) {

@@ -336,8 +336,9 @@ function withEvidence(hits, tools, confirmations) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ judgeRun),
-  S: () => (/* binding */ unusedOverrides)
+  Zy: () => (/* binding */ judgeRun),
+  K2: () => (/* binding */ ownersOf),
+  SU: () => (/* binding */ unusedOverrides)
 });
 
 // EXTERNAL MODULE: ./src/json/value.ts
@@ -426,12 +427,13 @@ function judge(before, { listed, failure, unread, declarations = [], remote, pos
             outcome: failure ? "unreached" : unread === "deferred" ? unread : "not-launched",
             findings: [...coverage, ...conduct, ...crashed()],
         };
-    const analysis = (0,analyse/* analyse */.KH)(listed.surface, settings);
+    const unchanged = typeof before !== "string" && (0,value/* sameJson */.Vk)(before.surface, listed.surface);
+    const analysis = (0,analyse/* analyse */.KH)(unchanged ? before.surface : listed.surface, settings);
     crashes.push(...analysis.crashes);
     let approved;
     let changes = [];
     if (typeof before !== "string") {
-        approved = (0,value/* sameJson */.Vk)(before.surface, listed.surface) ? analysis : (0,analyse/* analyse */.KH)(before.surface, settings);
+        approved = (0,analyse/* analyse */.KH)(before.surface, settings);
         try {
             changes = run(rules.DRIFT_RULES, driftOf(before, approved.subject, listed, analysis.subject));
         }
@@ -556,6 +558,7 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
         ],
     };
 }
+/** The servers that have a tool of each name. */
 function ownersOf(servers) {
     const owners = new Map();
     for (const { name, surface } of servers) {

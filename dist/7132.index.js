@@ -64,7 +64,7 @@ async function check(options, host, remoteTree) {
     const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4330)]).then(__webpack_require__.bind(__webpack_require__, 14330))).branchOf(opened, base, options));
     const project = { ...opened, servers: keepSecretsHome(branch?.servers ?? opened.servers, opened) };
     const probed = options.evidence === undefined ? undefined : await evidenceIn((0,external_node_path_.resolve)(host.cwd, options.evidence));
-    const meanwhile = async () => (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821))).rehearse(project, options, host);
+    const meanwhile = async () => (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821))).workAhead(project, host);
     const read = await (0,commands_project/* readProject */.Wh)(project, "missing", { ...options, meanwhile }, host);
     const { cases, warnings } = probed?.(read, project.config.servers) ?? { cases: read, warnings: [] };
     const { verdictOn } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821));

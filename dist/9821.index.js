@@ -10,22 +10,24 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  rehearse: () => (/* binding */ rehearse),
-  verdictOn: () => (/* binding */ verdictOn)
+  verdictOn: () => (/* binding */ verdictOn),
+  workAhead: () => (/* binding */ workAhead)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/files/repository.ts
 var files_repository = __webpack_require__(65575);
-// EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(26680);
 // EXTERNAL MODULE: ./src/manifest/files.ts + 1 modules
 var files = __webpack_require__(27973);
-// EXTERNAL MODULE: ./src/manifest/surface.ts
-var surface = __webpack_require__(93126);
+// EXTERNAL MODULE: ./src/verdict/analyse.ts + 13 modules
+var analyse = __webpack_require__(81312);
 // EXTERNAL MODULE: ./src/manifest/stored.ts
 var stored = __webpack_require__(38122);
+// EXTERNAL MODULE: ./src/manifest/surface.ts
+var surface = __webpack_require__(93126);
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
 var policy_breach = __webpack_require__(45781);
 // EXTERNAL MODULE: ./src/rules/branch/config-changed.ts
@@ -58,7 +60,7 @@ function approvalsOf(pairs, changes, { bystanders, assess }, settings, now) {
         before: { ...base, wrongHashes: [], signatureProblem: undefined, older: undefined },
         after: { listed: { ...head, gaps: [], older: undefined } },
     }));
-    const verdict = (0,run/* judgeRun */.Z)(cases, { bystanders, assess }, settings, now);
+    const verdict = (0,run/* judgeRun */.Zy)(cases, { bystanders, assess }, settings, now);
     const breaches = verdict.findings.filter(({ rule }) => rule === policy_breach/* policyBreach */.o.id);
     const news = [...verdict.servers.flatMap(({ findings }) => findings), ...breaches].filter(({ rule, status, blocking, category }) => status !== "standing" &&
         (blocking || status === "accepted" || category === "injection" || CHANGE_RULES.has(rule)));
@@ -80,8 +82,6 @@ var days = __webpack_require__(36294);
 var conclude = __webpack_require__(91321);
 // EXTERNAL MODULE: ./src/commands/proposals.ts
 var commands_proposals = __webpack_require__(53341);
-// EXTERNAL MODULE: ./src/commands/publish.ts
-var publish = __webpack_require__(38545);
 // EXTERNAL MODULE: ./src/rules/finding.ts
 var finding = __webpack_require__(76270);
 // EXTERNAL MODULE: ./src/text/shell.ts
@@ -131,22 +131,20 @@ function commandsFor(approvable, options, { file, repository }, host) {
 
 
 
-
-/** A rehearsal keeps the event loop from the servers, whose clocks run meanwhile. */
-const REHEARSED = { tools: 20, characters: 4000 };
-/** Judges and renders a few approved tools and drops the result. Most of a small run's time goes into first calls. */
-async function rehearse({ servers, settings, file }, options, host) {
-    const { name = "", baseline } = servers.find((server) => server.baseline && !server.hold) ?? {};
-    if (!baseline)
-        return;
-    const tools = baseline.surface.tools
-        .slice(0, REHEARSED.tools)
-        .filter((tool) => (0,canonical/* canonicalJson */.dj)(tool).length < REHEARSED.characters);
-    const before = { ...baseline, surface: { ...(0,surface/* emptySurface */.HX)(), tools } };
-    const about = { name, transport: "file" };
-    const sample = { name, about, before, after: { listed: { ...before, gaps: [] } }, place: () => ({ file, line: 1 }) };
-    const verdict = (0,run/* judgeRun */.Z)([sample], {}, settings, host.now);
-    await (0,publish/* render */.XX)((0,conclude/* conclude */.E)(verdict, file, { command: "check", fail_on: options.failOn, commands: {} }), "terminal");
+/** A larger baseline would keep the event loop from the servers for too long, while their clocks run. */
+const MOST_CHARACTERS_AHEAD = 150_000;
+/** What can be done while the servers start. A server that is unchanged then needs no analysis of its own. */
+async function workAhead({ servers, bystanders = [], settings }, { signal }) {
+    const toolOwners = (0,run/* ownersOf */.K2)([
+        ...servers.map(({ name, baseline }) => ({ name, surface: baseline?.surface })),
+        ...bystanders,
+    ]);
+    for (const { name, baseline, hold } of servers) {
+        await (0,promises_.setImmediate)(undefined, { signal });
+        if (baseline && !hold && baseline.characters < MOST_CHARACTERS_AHEAD)
+            (0,analyse/* analyse */.KH)(baseline.surface, { ...settings, server: name, toolOwners });
+    }
+    await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7390), __webpack_require__.e(9849)]).then(__webpack_require__.bind(__webpack_require__, 52230));
 }
 async function verdictOn({ project, cases, warnings, branch, baseProblem }, options, host) {
     const { policy, settings, bystanders } = project;
@@ -154,7 +152,7 @@ async function verdictOn({ project, cases, warnings, branch, baseProblem }, opti
     const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(9607), __webpack_require__.e(3650)]).then(__webpack_require__.bind(__webpack_require__, 79607)));
     const assess = assessor &&
         ((run) => assessor.assessRun(run, { policy, settings, date: (0,days/* dayOf */.kb)(host.now) }));
-    const live = (0,run/* judgeRun */.Z)(cases, { ...surroundings, assess }, settings, host.now);
+    const live = (0,run/* judgeRun */.Zy)(cases, { ...surroundings, assess }, settings, host.now);
     live.warnings.push(...project.config.warnings, ...warnings);
     const verdict = branch
         ? merged(live, approvalsOf(branch.pairs, branch.changes, { ...surroundings, assess: branch.assess }, branch.settings, host.now))

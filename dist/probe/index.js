@@ -19618,6 +19618,8 @@ function redactJson(value, redact) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ remembering)
 /* harmony export */ });
+/** More than a large server has. Past it, keeping them all would cost more in memory than it saves. */
+const MOST_KEPT = 3000;
 /** A pure function of a text, computed once for each distinct one. Schemas repeat their names and descriptions. */
 function remembering(compute) {
     const known = new Map();
@@ -19626,6 +19628,8 @@ function remembering(compute) {
         if (earlier !== undefined || known.has(text))
             return earlier;
         const result = compute(text);
+        if (known.size === MOST_KEPT)
+            known.clear();
         known.set(text, result);
         return result;
     };
@@ -39097,15 +39101,31 @@ var verdict_findings = __nccwpck_require__(4967);
 
 
 
+const latest = new WeakMap();
+/** A baseline is analysed ahead of its server's listing, and again for a branch, so the result is kept while it holds. */
 function analyse(surface, settings) {
+    const earlier = latest.get(surface);
+    if (earlier && stillHolds(earlier, settings))
+        return earlier.analysis;
+    const asked = new Map();
     const subject = {
         surface,
         tools: toolsOf(surface, settings),
         parts: (0,walk/* partsOf */.CI)(surface).map((part) => ({ ...part, texts: (0,walk/* textsOf */.CB)(part) })),
-        otherServerWith: (tool) => settings.toolOwners?.get(tool)?.find((owner) => owner !== settings.server),
+        otherServerWith: (tool) => asked.set(tool, otherServerWith(tool, settings)).get(tool),
     };
     const crashes = [];
-    return { subject, hits: (0,verdict_findings/* applyRules */.IU)(rules.SURFACE_RULES, subject, settings, crashes), crashes };
+    const analysis = { subject, hits: (0,verdict_findings/* applyRules */.IU)(rules.SURFACE_RULES, subject, settings, crashes), crashes };
+    latest.set(surface, { analysis, settings, asked });
+    return analysis;
+}
+function otherServerWith(tool, { toolOwners, server }) {
+    return toolOwners?.get(tool)?.find((owner) => owner !== server);
+}
+function stillHolds({ settings: then, asked }, now) {
+    const keys = Object.keys(now);
+    return (keys.every((key) => key === "toolOwners" || now[key] === then[key]) &&
+        [...asked].every(([tool, owner]) => otherServerWith(tool, now) === owner));
 }
 function toolsOf(surface, { overrides, server }) {
     const byTool = new Map(overrides.filter((override) => (override.server ?? server) === server).map((override) => [override.tool, override]));
@@ -44078,12 +44098,18 @@ function readBaseline(file) {
 }
 function readManifest(file, { text, document } = readJsonFile(file, MANIFEST_REMEDY)) {
     const lines = (0,manifest_lines/* jsonLines */.i)(text);
-    return { ...parseManifest(document, text, file, lines), file, lines, gaps: [] };
+    return { ...parseManifest(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
 }
 function readSavedSurface(file, json = readJsonFile(file)) {
     if (isManifest(json.document))
         return readManifest(file, json);
-    return { ...UNRECORDED, ...parseListing(json.document, file), file, lines: (0,manifest_lines/* jsonLines */.i)(json.text) };
+    return {
+        ...UNRECORDED,
+        ...parseListing(json.document, file),
+        file,
+        characters: json.text.length,
+        lines: (0,manifest_lines/* jsonLines */.i)(json.text),
+    };
 }
 /** The manifests in a directory, other than those in `used`. */
 function unusedBaselines(directory, used) {
@@ -46277,12 +46303,13 @@ function judge(before, { listed, failure, unread, declarations = [], remote, pos
             outcome: failure ? "unreached" : unread === "deferred" ? unread : "not-launched",
             findings: [...coverage, ...conduct, ...crashed()],
         };
-    const analysis = analyse(listed.surface, settings);
+    const unchanged = typeof before !== "string" && (0,json_value/* sameJson */.Vk)(before.surface, listed.surface);
+    const analysis = analyse(unchanged ? before.surface : listed.surface, settings);
     crashes.push(...analysis.crashes);
     let approved;
     let changes = [];
     if (typeof before !== "string") {
-        approved = (0,json_value/* sameJson */.Vk)(before.surface, listed.surface) ? analysis : analyse(before.surface, settings);
+        approved = analyse(before.surface, settings);
         try {
             changes = run(rules.DRIFT_RULES, driftOf(before, approved.subject, listed, analysis.subject));
         }
@@ -46407,6 +46434,7 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
         ],
     };
 }
+/** The servers that have a tool of each name. */
 function ownersOf(servers) {
     const owners = new Map();
     for (const { name, surface } of servers) {
