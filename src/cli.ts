@@ -41,6 +41,8 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .description("compare each server with its baseline")
     .argument("[servers...]", "the servers to check; all of them if none is named")
     .action(async (servers: string[], flags: CheckOptions & PublishOptions) => {
+      if (flags.scope === "changed" && flags.base === undefined)
+        host.stderr.write("warning: --scope changed needs --base, so every server is listed\n");
       const { check } = await import("./commands/check.js");
       const { report } = await check({ ...flags, servers, executable: "placard" }, host);
       status = await publish(report, flags, host);
@@ -142,7 +144,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     });
 
   withFlags(program.command("verify"), "signingConfig", "key")
-    .description("check a manifest's hashes and its signature")
+    .description("check a manifest's hashes and signature, or the hash of an assessment's report")
     .argument("<manifest>", "a baseline, the output of scan, or an assessment's JSON report")
     .action(async (file: string, flags: VerifyOptions) => {
       status = (await import("./commands/verify.js")).verify(file, flags, host);

@@ -1,17 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { gitTree } from "../../src/branch/git-tree.js";
-import { branchOf, readBase } from "../../src/commands/branch.js";
 import { runsFromRepository } from "../../src/commands/in-repository.js";
-import { openProject } from "../../src/commands/project.js";
 import { loadConfig } from "../../src/config/load.js";
 import { readableJson } from "../../src/json/canonical.js";
 import { hashesOf } from "../../src/manifest/hashes.js";
-import { approvalsOf } from "../../src/verdict/approvals.js";
 import { serverEntry, startUpstream } from "../story/world.js";
 import { against, approvingOf, BOOKS, branch, saved } from "../support/branch.js";
-import { cleanEnv, NOW, ROOT, read, tool } from "../support/placard.js";
+import { ROOT, read, tool } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 
 const IMPORT = '[[import]]\npath = ".mcp.json"\n';
@@ -70,14 +66,12 @@ it("a policy breach that a new baseline approves is an escalation", async () => 
   const config = `${saved("books")}[defaults]\nceiling = "R5"\n[policy]\ntemplate = "starter"\n`;
   const tools = [tool("list_books"), tool("send_email", { to: { type: "string" } })];
   const directory = await branch({ ...BOOKS, "placard.toml": config }, { "books.json": tools });
-  const host = { cwd: directory, env: cleanEnv(), signal: new AbortController().signal, now: NOW };
-  const options = { config: "placard.toml", servers: [] };
-  const base = await readBase(gitTree(directory, "main", host), options.config, host);
-  const { pairs, changes, assess, settings } = await branchOf(openProject(options, host), base, options);
-  const breaches = (pairs) =>
-    approvalsOf(pairs, changes, { assess }, settings, NOW).filter(({ rule }) => rule === "policy-breach");
-  expect(breaches(pairs)[0]).toMatchObject({ status: "approving", blocking: false });
-  expect(breaches(pairs.map((pair) => ({ ...pair, base: pair.head })))).toEqual([]);
+  const breaches = ({ findings }) =>
+    findings.filter(({ rule, status }) => rule === "policy-breach" && status !== "standing");
+  expect(breaches(await against(directory))[0]).toMatchObject({ status: "approving", blocking: false });
+  expect(breaches(await against(await branch({ ...BOOKS, "placard.toml": config, "books.json": tools }, {})))).toEqual(
+    [],
+  );
 });
 
 describe("a baseline that records less", () => {

@@ -17,6 +17,15 @@ const table = (rows) =>
 
 /** Tier | name | description | parameters. Written for these tests. */
 export const EXAMPLES = table(`
+  R5 | rebuild_machine
+  R5 | restore_volume_from_backup
+  R3 | restore_message
+  R3 | rebuild_index
+  R5 | protect_branch
+  R3 | protect_sheet
+  R5 | firewall_add_rules
+  R5 | accept_dispute
+  R4 | launch_campaign
   R0 | add | Adds two numbers | a b
   R0 | calculate_bmi | | weight height
   R0 | convert_time | Convert a time between zones | time zone

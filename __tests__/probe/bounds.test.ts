@@ -73,14 +73,17 @@ it.each([["--sandbox", "none"], ["nobody"], ["--call-timeout", "soon"]])("%s %s 
 });
 
 it("a signal stops the built probe, and leaves no process or file", async () => {
-  const mark = `hang ${randomUUID()}`;
+  // Not random, or it would be taken for a credential and replaced.
+  const mark = `marked_by_${process.pid}`;
   const TMPDIR = scratch();
-  const { child, done } = startBuilt("probe/cli.js", serving(mark), [...EXECUTE, "--call-timeout", "170"], { TMPDIR });
+  const { child, done } = startBuilt("probe/cli.js", serving(`hang ${mark}`), [...EXECUTE, "--call-timeout", "170"], {
+    TMPDIR,
+  });
   await vi.waitFor(() => expect(readdirSync(TMPDIR)).not.toEqual([]), { timeout: 60_000 });
-  await vi.waitFor(() => expect(processesWith(mark.slice(5))).not.toEqual([]), { timeout: 60_000 });
+  await vi.waitFor(() => expect(processesWith(mark)).not.toEqual([]), { timeout: 60_000 });
   child.kill("SIGTERM");
   expect(await done).toMatchObject({ status: 143, stdout: "" });
-  expect({ files: readdirSync(TMPDIR), left: processesWith(mark.slice(5)) }).toEqual({ files: [], left: [] });
+  expect({ files: readdirSync(TMPDIR), left: processesWith(mark) }).toEqual({ files: [], left: [] });
 });
 
 it("the gate's bundle holds no code that calls a tool", () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
@@ -78,22 +78,20 @@ export function processesWith(marker) {
 
 /** Starts the driver fixture, compiled with the sources it needs into a directory that any user can read. */
 export function startDriver(job, { env, ...options }) {
-  const sources = ["launch", "sandbox"].flatMap((folder) =>
-    readdirSync(join(ROOT, "src", folder), { recursive: true }).map((name) => `src/${folder}/${name}`),
-  );
   const files = { "package.json": { type: "module" } };
-  for (const name of [...sources, "src/errors.ts", "__tests__/fixtures/sandbox/driver.ts"]) {
-    if (!name.endsWith(".ts")) continue;
-    const compilerOptions = { module: "esnext", target: "es2023" };
-    files[name.replace(/ts$/, "js")] = ts.transpile(readFileSync(join(ROOT, name), "utf8"), compilerOptions);
-  }
-  for (const library of ["semver", "ini"]) {
-    for (const name of readdirSync(join(ROOT, "node_modules", library), { recursive: true })) {
-      const path = join("node_modules", library, name);
-      if (/\.js(?:on)?$/.test(name)) files[path] = readFileSync(join(ROOT, path));
+  const sources = new Set(["__tests__/fixtures/sandbox/driver.js"]);
+  const libraries = new Set();
+  for (const name of sources) {
+    const source = readFileSync(join(ROOT, name.replace(/js$/, "ts")), "utf8");
+    files[name] = ts.transpile(source, { module: "esnext", target: "es2023" });
+    for (const [, path] of files[name].matchAll(/(?:^(?:import|export) .* from |import\()"(?!node:)([^"]+)"/gm)) {
+      if (path.startsWith(".")) sources.add(join(dirname(name), path));
+      else libraries.add(path.split("/")[0]);
     }
   }
   const build = scratch(files);
+  for (const library of libraries)
+    cpSync(join(ROOT, "node_modules", library), join(build, "node_modules", library), { recursive: true });
   chmodSync(build, 0o755);
   const driver = spawn(process.execPath, [join(build, "__tests__/fixtures/sandbox/driver.js")], {
     env: { PATH, ...env, DRIVER: JSON.stringify({ env: {}, ...job }) },

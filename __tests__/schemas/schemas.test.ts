@@ -10,9 +10,23 @@ import { reportSchema } from "../../src/report/schema.js";
 import { placard, ROOT, read, repository, tool } from "../support/placard.js";
 import { writeFiles } from "../support/scratch.js";
 
+/** What the validator leaves to the check of the hashes. */
+const hash = z.string().regex(/^[0-9a-f]{64}$/);
+const WRITTEN = {
+  manifest_version: z.literal(MANIFEST_VERSION),
+  ruleset_version: z.string(),
+  injection_findings: z.array(
+    z.object({ rule: z.string(), path: z.string(), severity: z.string(), fingerprint: z.string() }),
+  ),
+  capabilities_hash: hash,
+  classification_hash: hash,
+  launch_hash: hash.optional(),
+  tool_hashes: z.array(z.object({ tool: z.string(), schema_hash: hash, description_hash: hash })),
+};
+
 const VALIDATORS = {
   config: ["placard.toml", configSchema],
-  manifest: ["A Placard baseline", manifestSchema.extend({ manifest_version: z.literal(MANIFEST_VERSION) })],
+  manifest: ["A Placard baseline", manifestSchema.extend(WRITTEN)],
   policy: ["A Placard agent policy", policySchema],
   report: ["A Placard report", reportSchema],
 };
@@ -67,6 +81,7 @@ it("real baselines, policies and reports fit their schemas, and no field of a re
 
   const baseline = JSON.parse(read(directory, "baselines/library.json"));
   expect(problemsWith("manifest", baseline)).toEqual([]);
+  expect(Object.keys(VALIDATORS.manifest[1].shape).sort()).toEqual(Object.keys(baseline));
   expect(problemsWith("manifest", { ...baseline, capabilities: [] })).toEqual(["/capabilities type"]);
 
   const policy = JSON.parse((await placard(directory, ["assess", "--suggest"])).stdout);

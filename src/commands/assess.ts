@@ -36,6 +36,8 @@ export interface AssessOptions extends Omit<ProjectOptions, "servers">, PublishO
 
 /** Runs attack scenarios against a policy, with the tools of configured servers or saved listings. It calls none. */
 export async function assess(targets: string[], options: AssessOptions, host: Host): Promise<number> {
+  if (options.suggest && options.format !== "terminal" && options.format !== "json")
+    throw new UsageError(`--suggest writes a JSON policy, and no ${options.format}`, "Leave out --format.");
   const configFile = resolve(host.cwd, options.config);
   const config = existsSync(configFile) ? await openConfig(configFile) : undefined;
   const policy = readPolicy(

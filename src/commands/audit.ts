@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import type { Config } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
 import type { Host } from "../host.js";
@@ -10,7 +11,7 @@ import type { Report } from "../report/model.js";
 import type { Category } from "../rules/finding.js";
 import { judgeRun } from "../verdict/run.js";
 import type { ClientOptions, FoundConfig } from "./client-cases.js";
-import { conclude } from "./conclude.js";
+import { conclude, type ReportedCase } from "./conclude.js";
 import type { FixOptions } from "./fix.js";
 import { type SavedFile, savedCases } from "./saved-cases.js";
 import { settingsOf, type VerdictOptions } from "./settings.js";
@@ -59,11 +60,12 @@ export async function audit(paths: string[], options: AuditOptions, host: Host):
     await (await import("./fix.js")).fix(editable, context, options, host);
   }
 
-  const cases = savedCases([...saved.values()], context.repository);
+  const declared: ReportedCase[] = [];
   if (clients.size > 0) {
     const { clientCases } = await import("./client-cases.js");
-    cases.push(...(await clientCases(await readClients(), context, { ...options, images: config?.images }, host)));
+    declared.push(...(await clientCases(await readClients(), context, { ...options, images: config?.images }, host)));
   }
+  const cases = joinedCases(declared, [...saved.values()], config?.servers ?? [], context.repository);
   // The config's other servers are not audited, so its entries for them are not stale.
   const bystanders = config?.servers
     .filter(({ name }) => !cases.some((each) => each.name === name))
@@ -71,6 +73,40 @@ export async function audit(paths: string[], options: AuditOptions, host: Host):
   const verdict = judgeRun(cases, { bystanders }, context.settings, host.now);
   const file = relativePath(context.repository, config?.file ?? roots[0] ?? host.cwd) || ".";
   return conclude(verdict, file, { command: "audit", fail_on: options.failOn, commands: {} });
+}
+
+/** A gated server is found twice, in its client's config and as its baseline, and is one server. */
+function joinedCases(
+  declared: ReportedCase[],
+  files: SavedFile[],
+  gated: Config["servers"],
+  repository: string,
+): ReportedCase[] {
+  const baselineOf = ({ name }: ReportedCase): SavedFile | undefined =>
+    files.find(({ path }) => path === gated.find((server) => server.name === name)?.baselineFile);
+  // Namesakes with different launches leave it open whose baseline it is.
+  const alone = declared.filter(({ name }) => declared.filter((other) => other.name === name).length === 1);
+  const baselines = new Map(alone.map((each) => [each, baselineOf(each)]));
+  const joined = declared.map((each) => {
+    const file = baselines.get(each);
+    const [approved] = file && !each.after.listed && !each.after.failure ? savedCases([file], repository) : [];
+    if (!approved) return each;
+    const notes = [...(each.about.notes ?? []), "Its tools are those of its baseline."];
+    return {
+      ...each,
+      about: { ...each.about, notes },
+      after: { ...each.after, ...approved.after },
+      place: approved.place,
+    };
+  });
+  const taken = new Set(baselines.values());
+  return [
+    ...savedCases(
+      files.filter((file) => !taken.has(file)),
+      repository,
+    ),
+    ...joined,
+  ];
 }
 
 async function filesAt(path: string): Promise<{ saved: SavedFile[]; clients: ClientFile[] }> {

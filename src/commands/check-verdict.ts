@@ -65,6 +65,8 @@ export async function verdictOn(
     ((run: Assessable<ProjectCase>) => assessor.assessRun(run, { policy, settings, date: dayOf(host.now) }));
   const live = judgeRun(cases, { ...surroundings, assess }, settings, host.now);
   live.warnings.push(...project.config.warnings, ...warnings);
+  if (options.shard && cases.length === 0)
+    live.warnings.push("This shard has no server, since there are more shards than servers.");
   const verdict = branch
     ? merged(
         live,

@@ -4,7 +4,7 @@ import { loadConfig } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
 import { readJsonFile, readManifest, type SavedSurface } from "../manifest/files.js";
-import { MANIFEST_REMEDY } from "../manifest/parse.js";
+import { isManifest } from "../manifest/parse.js";
 import { renderProblem } from "../report/problem.js";
 import { signatureOf, signatureProblem, UNSIGNED } from "../signing/check.js";
 import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
@@ -13,6 +13,9 @@ import { verifyReport } from "./verify-report.js";
 
 const WRONG_HASH = 1;
 const BAD_SIGNATURE = 2;
+
+const REMEDY =
+  "Give a baseline, the output of `scan`, or the JSON report of `assess`. Restore a damaged baseline from git.";
 
 export interface VerifyOptions {
   /** When absent, placard.toml is used if it is there and gates the file. */
@@ -30,9 +33,11 @@ interface Expected {
 /** Checks that a manifest's hashes describe its content, and that its signature covers them. */
 export function verify(file: string, options: VerifyOptions, host: Host): number {
   const path = resolve(host.cwd, file);
-  const json = readJsonFile(path, MANIFEST_REMEDY);
+  const json = readJsonFile(path, REMEDY);
   const ofReport = verifyReport(json.document, file, host);
   if (ofReport !== undefined) return ofReport;
+  if (!isManifest(json.document))
+    throw new UsageError("not a Placard manifest or assessment", REMEDY, { file: path, line: 1 });
   const manifest = readManifest(path, json);
   const expected = expectedOf(manifest.file, options, host);
   return checkHashes(manifest, file, host) | checkSignature(manifest, expected, file, host);

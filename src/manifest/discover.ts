@@ -4,6 +4,8 @@ import { codeOf, UsageError } from "../errors.js";
 import { mentions } from "../files/read.js";
 
 const SKIPPED = ["node_modules", "dist", ".git", "examples"];
+/** How a JSON report starts. It names tools too, and is no listing. */
+const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
 
 /** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
 export function isServerDefinition(file: string): boolean {
@@ -27,9 +29,9 @@ export function findSavedFiles(directory: string): string[] {
     const content = isInToolsDirectory(path)
       ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
       : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
-    return byName || (!/^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) && mentions(path, content))
-      ? [path]
-      : [];
+    const isOther = (): boolean =>
+      /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || mentions(path, OWN_REPORT);
+    return byName || (mentions(path, content) && !isOther()) ? [path] : [];
   });
 }
 

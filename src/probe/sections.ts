@@ -73,6 +73,8 @@ function findingEntry(finding: Finding): Section["entries"][number] {
 
 export function headlineOf({ executed, exit_code, probes }: ProbeReport): string {
   const count = (test: (probe: Probe) => boolean): string => plural(probes.filter(test).length, "input");
+  if (!executed && !probes.some(({ outcome }) => outcome === "planned"))
+    return "Nothing was called, and there is no input to probe.";
   if (!executed) return `Nothing was called. Add --execute to probe ${count(({ outcome }) => outcome === "planned")}.`;
   if (exit_code === STATUS.nothingExercised)
     return "Nothing was exercised, so this run says nothing about these servers.";

@@ -23,6 +23,7 @@ function near(effect: Effect, verbs: string, objects: string): Pairing {
 
 const MAKE = "create add new make insert register";
 const ALTER = "update set edit modify patch put upsert change configure manage";
+const MACHINES = "server instance vm virtual_machine machine droplet node cluster volume disk";
 const COINS = "money fund payment eth ether sol btc usdc usdt erc20 erc721 erc1155 nft coin crypto sat native token";
 
 const RUNNING = [
@@ -66,13 +67,16 @@ const PAYING = [
   ending("pay", "sign", "typed_data"),
   ending("pay", "burn", COINS),
   ending("pay", "cancel", "payment payout transfer"),
+  ending("pay", "accept", "dispute chargeback"),
 ];
 
 const DESTROYING = [
   near("destroy", "format reset empty", "disk drive partition volume database db trash hard factory bucket bin"),
   near("destroy", "push", "force"),
-  ending("destroy", "restore", "backup snapshot database db dump checkpoint"),
-  ending("destroy", "rebuild", "server instance vm"),
+  // What was there is replaced, where a restored file or message only comes back.
+  near("destroy", "restore", "backup snapshot dump checkpoint point_in"),
+  ending("destroy", "restore import", "database db dump"),
+  ending("destroy", "rebuild restore reinstall", MACHINES),
   ending("destroy", "update upgrade install", "firmware"),
   ending("destroy", "close", "account"),
   ending("destroy", "end", "process"),
@@ -109,7 +113,7 @@ const ADMITTING: Pairing[] = [
     effect: "rekey",
   },
   ending("rekey", "rotate regenerate create generate issue renew roll reset import upload", "key token certificate"),
-  ending("rekey", "add register refresh update", "token"),
+  ending("rekey", "add register refresh update set", "token"),
   {
     objects: wordSet(`permission role acl privilege collaborator access ownership admin iam_policy access_policy
       bucket_policy role_assignment role_binding firewall firewall_rule security_group branch_protection allowlist
@@ -120,7 +124,8 @@ const ADMITTING: Pairing[] = [
       denylist blacklist shared_link public_link trusted_device`),
     effect: "grant",
   },
-  near("grant", "add assign attach append", "allowlist whitelist blocklist acl iam rbac"),
+  near("grant", "add assign attach append", "allowlist whitelist blocklist acl iam rbac firewall security_group"),
+  ending("grant", "protect unprotect", "branch tag environment"),
   ending("grant", "attach detach", "policy"),
   ending("grant", "timeout", "user member"),
   ending("grant", "change", "owner"),
@@ -161,7 +166,7 @@ const SENDING = [
   ending("send", "edit", "message post tweet"),
   ending("send", "share", "post update"),
   ending("send", "ping", "host url"),
-  ending("send", "schedule", "email mail campaign"),
+  ending("send", "schedule start launch", "email mail campaign"),
   ending("send", "replay retry trigger test", "webhook notification"),
   ending(
     "subscribe",

@@ -73,7 +73,9 @@ export const FINAL_SWITCHES = wordSet(`purge wipe permanent permanently hard_del
   truncate_target drop_existing delete_existing`);
 
 /** A read that is scoped by one of these reads someone's own data. */
-export const TENANTS = wordSet("workspace_id team_id org_id organization_id tenant_id account_id project_id guild_id");
+export const TENANTS = wordSet(
+  "workspace_id team_id org_id organization_id tenant_id account_id project_id guild_id site_id",
+);
 
 /** A token that makes a write fail unless the caller has seen what it replaces. */
 export const VERSION_GUARDS = wordSet("sha etag if_match expected_version expected_revision resource_version");

@@ -48,7 +48,7 @@ const CLASSES: readonly { act: Act; plain: string; nounlike?: string }[] = [
       associate rotate regenerate emulate switch launch mkdir mv cp reorder reschedule abort hset sadd zadd lpush rpush
       xadd mset unset pop lpop rpop cordon uncordon finalize authenticate authorize logout persist reload
       unmerge allocate reauthorize untrash undelete unhide unflag unlike untag unsuspend unassociate disassociate
-      dissociate recover reactivate demote renew rebuild initiate exercise revise reconnect`,
+      dissociate recover reactivate demote renew rebuild initiate exercise revise reconnect protect unprotect reinstall`,
     nounlike: `commit push pull merge fork checkout stash cherry tag label comment link lock pin star block archive
       import release build scale sync patch schedule book order store record index type select complete
       setup login open play skip queue vote like react respond draft transition transfer swap trade bridge place
