@@ -25,6 +25,10 @@ export const EXAMPLES = table(`
   R3 | protect_sheet
   R5 | firewall_add_rules
   R5 | accept_dispute
+  R5 | approve_device_request
+  R3 | approve_timesheet
+  R5 | create_oauth_application
+  R5 | update_apex_class
   R4 | launch_campaign
   R0 | add | Adds two numbers | a b
   R0 | calculate_bmi | | weight height

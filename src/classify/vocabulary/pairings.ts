@@ -46,6 +46,8 @@ const RUNNING = [
     `${MAKE} ${ALTER} publish upload`,
     "lambda lambda_function edge_function cloud_function function_code stored_procedure cron cronjob cron_job crontab",
   ),
+  // A platform runs what is stored in these.
+  near("execute", "write create update", "apex plsql stored_procedure"),
   ending("execute", "create trigger start", "deployment container pod"),
 ];
 
@@ -109,7 +111,7 @@ const ADMITTING: Pairing[] = [
       access_token api_token auth_token service_account mfa 2fa totp passkey passphrase passcode keypair key_pair
       signing_key encryption_key gpg_key public_key certificate cert smime recovery_code backup_code access_code
       env_var env_variable environment_variable authenticator login_link magic_link user_factor
-      auth_factor service_principal oauth_client oauth_app`),
+      auth_factor service_principal oauth_client oauth_app oauth_application auth_application`),
     effect: "rekey",
   },
   ending("rekey", "rotate regenerate create generate issue renew roll reset import upload", "key token certificate"),
@@ -127,6 +129,7 @@ const ADMITTING: Pairing[] = [
   near("grant", "add assign attach append", "allowlist whitelist blocklist acl iam rbac firewall security_group"),
   ending("grant", "protect unprotect", "branch tag environment"),
   ending("grant", "attach detach", "policy"),
+  near("grant", "approve", "device login sign_in"),
   ending("grant", "timeout", "user member"),
   ending("grant", "change", "owner"),
   ending("grant", ALTER, "repo_visibility repository_visibility project_visibility bucket_visibility"),
