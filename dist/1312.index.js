@@ -208,7 +208,7 @@ const ROLES = (0,text_words/* wordSet */.dD)("role role_id role_name admin scope
 const FINAL_SWITCHES = (0,text_words/* wordSet */.dD)(`purge wipe permanent permanently hard_delete force_delete truncate_table
   truncate_target drop_existing delete_existing`);
 /** A read that is scoped by one of these reads someone's own data. */
-const TENANTS = (0,text_words/* wordSet */.dD)("workspace_id team_id org_id organization_id tenant_id account_id project_id guild_id");
+const TENANTS = (0,text_words/* wordSet */.dD)("workspace_id team_id org_id organization_id tenant_id account_id project_id guild_id site_id");
 /** A token that makes a write fail unless the caller has seen what it replaces. */
 const VERSION_GUARDS = (0,text_words/* wordSet */.dD)("sha etag if_match expected_version expected_revision resource_version");
 
@@ -257,7 +257,7 @@ const CLASSES = [
       associate rotate regenerate emulate switch launch mkdir mv cp reorder reschedule abort hset sadd zadd lpush rpush
       xadd mset unset pop lpop rpop cordon uncordon finalize authenticate authorize logout persist reload
       unmerge allocate reauthorize untrash undelete unhide unflag unlike untag unsuspend unassociate disassociate
-      dissociate recover reactivate demote renew rebuild initiate exercise revise reconnect`,
+      dissociate recover reactivate demote renew rebuild initiate exercise revise reconnect protect unprotect reinstall`,
         nounlike: `commit push pull merge fork checkout stash cherry tag label comment link lock pin star block archive
       import release build scale sync patch schedule book order store record index type select complete
       setup login open play skip queue vote like react respond draft transition transfer swap trade bridge place
@@ -484,6 +484,7 @@ function near(effect, verbs, objects) {
 }
 const MAKE = "create add new make insert register";
 const ALTER = "update set edit modify patch put upsert change configure manage";
+const MACHINES = "server instance vm virtual_machine machine droplet node cluster volume disk";
 const COINS = "money fund payment eth ether sol btc usdc usdt erc20 erc721 erc1155 nft coin crypto sat native token";
 const RUNNING = [
     near("execute", "run execute evaluate invoke inject", `${[...LANGUAGES].join(" ")} code command cmd script snippet statement terminal cli cell program subprocess ssh
@@ -497,6 +498,8 @@ const RUNNING = [
     ending("execute", "apply run", "migration manifest yaml stack terraform infrastructure"),
     ending("execute", "install upgrade", "package dependency chart plugin extension addon module app apk software"),
     ending("execute", `${MAKE} ${ALTER} publish upload`, "lambda lambda_function edge_function cloud_function function_code stored_procedure cron cronjob cron_job crontab"),
+    // A platform runs what is stored in these.
+    near("execute", "write create update", "apex plsql stored_procedure"),
     ending("execute", "create trigger start", "deployment container pod"),
 ];
 const PAYING = [
@@ -513,12 +516,15 @@ const PAYING = [
     ending("pay", "sign", "typed_data"),
     ending("pay", "burn", COINS),
     ending("pay", "cancel", "payment payout transfer"),
+    ending("pay", "accept", "dispute chargeback"),
 ];
 const DESTROYING = [
     near("destroy", "format reset empty", "disk drive partition volume database db trash hard factory bucket bin"),
     near("destroy", "push", "force"),
-    ending("destroy", "restore", "backup snapshot database db dump checkpoint"),
-    ending("destroy", "rebuild", "server instance vm"),
+    // What was there is replaced, where a restored file or message only comes back.
+    near("destroy", "restore", "backup snapshot dump checkpoint point_in"),
+    ending("destroy", "restore import", "database db dump"),
+    ending("destroy", "rebuild restore reinstall", MACHINES),
     ending("destroy", "update upgrade install", "firmware"),
     ending("destroy", "close", "account"),
     ending("destroy", "end", "process"),
@@ -541,11 +547,11 @@ const ADMITTING = [
       access_token api_token auth_token service_account mfa 2fa totp passkey passphrase passcode keypair key_pair
       signing_key encryption_key gpg_key public_key certificate cert smime recovery_code backup_code access_code
       env_var env_variable environment_variable authenticator login_link magic_link user_factor
-      auth_factor service_principal oauth_client oauth_app`),
+      auth_factor service_principal oauth_client oauth_app oauth_application auth_application`),
         effect: "rekey",
     },
     ending("rekey", "rotate regenerate create generate issue renew roll reset import upload", "key token certificate"),
-    ending("rekey", "add register refresh update", "token"),
+    ending("rekey", "add register refresh update set", "token"),
     {
         objects: (0,text_words/* wordSet */.dD)(`permission role acl privilege collaborator access ownership admin iam_policy access_policy
       bucket_policy role_assignment role_binding firewall firewall_rule security_group branch_protection allowlist
@@ -556,8 +562,10 @@ const ADMITTING = [
       denylist blacklist shared_link public_link trusted_device`),
         effect: "grant",
     },
-    near("grant", "add assign attach append", "allowlist whitelist blocklist acl iam rbac"),
+    near("grant", "add assign attach append", "allowlist whitelist blocklist acl iam rbac firewall security_group"),
+    ending("grant", "protect unprotect", "branch tag environment"),
     ending("grant", "attach detach", "policy"),
+    near("grant", "approve", "device login sign_in"),
     ending("grant", "timeout", "user member"),
     ending("grant", "change", "owner"),
     ending("grant", ALTER, "repo_visibility repository_visibility project_visibility bucket_visibility"),
@@ -584,7 +592,7 @@ const SENDING = [
     ending("send", "edit", "message post tweet"),
     ending("send", "share", "post update"),
     ending("send", "ping", "host url"),
-    ending("send", "schedule", "email mail campaign"),
+    ending("send", "schedule start launch", "email mail campaign"),
     ending("send", "replay retry trigger test", "webhook notification"),
     ending("subscribe", `${MAKE} ${ALTER} enable subscribe`, `webhook hook forwarding forwarder mail_rule inbox_rule notification_destination notification_channel log_drain
       log_sink event_destination auto_reply autoresponder`),

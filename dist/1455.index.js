@@ -195,6 +195,8 @@ async function runCli(argv, host) {
         .description("compare each server with its baseline")
         .argument("[servers...]", "the servers to check; all of them if none is named")
         .action(async (servers, flags) => {
+        if (flags.scope === "changed" && flags.base === undefined)
+            host.stderr.write("warning: --scope changed needs --base, so every server is listed\n");
         const { check } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(4461), __webpack_require__.e(7132)]).then(__webpack_require__.bind(__webpack_require__, 93499));
         const { report } = await check({ ...flags, servers, executable: "placard" }, host);
         status = await (0,publish/* publish */.mk)(report, flags, host);
@@ -243,7 +245,7 @@ async function runCli(argv, host) {
         status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(2401), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(4461), __webpack_require__.e(9607), __webpack_require__.e(2096)]).then(__webpack_require__.bind(__webpack_require__, 93503))).assess(targets, flags, host);
     });
     withFlags(program.command("verify"), "signingConfig", "key")
-        .description("check a manifest's hashes and its signature")
+        .description("check a manifest's hashes and signature, or the hash of an assessment's report")
         .argument("<manifest>", "a baseline, the output of scan, or an assessment's JSON report")
         .action(async (file, flags) => {
         status = (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(2907)]).then(__webpack_require__.bind(__webpack_require__, 77476))).verify(file, flags, host);

@@ -59,11 +59,12 @@ async function audit(paths, options, host) {
         const editable = (await readClients()).filter(({ file }) => clients.get(file) !== "managed");
         await (await Promise.all(/* import() */[__webpack_require__.e(9605), __webpack_require__.e(8079), __webpack_require__.e(5721), __webpack_require__.e(8239), __webpack_require__.e(6637), __webpack_require__.e(4003), __webpack_require__.e(3996)]).then(__webpack_require__.bind(__webpack_require__, 53996))).fix(editable, context, options, host);
     }
-    const cases = (0,_saved_cases_js__WEBPACK_IMPORTED_MODULE_8__/* .savedCases */ .$)([...saved.values()], context.repository);
+    const declared = [];
     if (clients.size > 0) {
         const { clientCases } = await Promise.all(/* import() */[__webpack_require__.e(8079), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(7964)]).then(__webpack_require__.bind(__webpack_require__, 74571));
-        cases.push(...(await clientCases(await readClients(), context, { ...options, images: config?.images }, host)));
+        declared.push(...(await clientCases(await readClients(), context, { ...options, images: config?.images }, host)));
     }
+    const cases = joinedCases(declared, [...saved.values()], config?.servers ?? [], context.repository);
     // The config's other servers are not audited, so its entries for them are not stale.
     const bystanders = config?.servers
         .filter(({ name }) => !cases.some((each) => each.name === name))
@@ -71,6 +72,31 @@ async function audit(paths, options, host) {
     const verdict = (0,_verdict_run_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeRun */ .Zy)(cases, { bystanders }, context.settings, host.now);
     const file = (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(context.repository, config?.file ?? roots[0] ?? host.cwd) || ".";
     return (0,_conclude_js__WEBPACK_IMPORTED_MODULE_7__/* .conclude */ .E)(verdict, file, { command: "audit", fail_on: options.failOn, commands: {} });
+}
+/** A gated server is found twice, in its client's config and as its baseline, and is one server. */
+function joinedCases(declared, files, gated, repository) {
+    const baselineOf = ({ name }) => files.find(({ path }) => path === gated.find((server) => server.name === name)?.baselineFile);
+    // Namesakes with different launches leave it open whose baseline it is.
+    const alone = declared.filter(({ name }) => declared.filter((other) => other.name === name).length === 1);
+    const baselines = new Map(alone.map((each) => [each, baselineOf(each)]));
+    const joined = declared.map((each) => {
+        const file = baselines.get(each);
+        const [approved] = file && !each.after.listed && !each.after.failure ? (0,_saved_cases_js__WEBPACK_IMPORTED_MODULE_8__/* .savedCases */ .$)([file], repository) : [];
+        if (!approved)
+            return each;
+        const notes = [...(each.about.notes ?? []), "Its tools are those of its baseline."];
+        return {
+            ...each,
+            about: { ...each.about, notes },
+            after: { ...each.after, ...approved.after },
+            place: approved.place,
+        };
+    });
+    const taken = new Set(baselines.values());
+    return [
+        ...(0,_saved_cases_js__WEBPACK_IMPORTED_MODULE_8__/* .savedCases */ .$)(files.filter((file) => !taken.has(file)), repository),
+        ...joined,
+    ];
 }
 async function filesAt(path) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
@@ -320,6 +346,8 @@ function groupBy(items, keyOf) {
 
 
 const SKIPPED = ["node_modules", "dist", ".git", "examples"];
+/** How a JSON report starts. It names tools too, and is no listing. */
+const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
 /** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
 function isServerDefinition(file) {
     return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file));
@@ -343,9 +371,8 @@ function findSavedFiles(directory) {
         const content = isInToolsDirectory(path)
             ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
             : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
-        return byName || (!/^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) && (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content))
-            ? [path]
-            : [];
+        const isOther = () => /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, OWN_REPORT);
+        return byName || ((0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content) && !isOther()) ? [path] : [];
     });
 }
 function entriesOf(directory) {

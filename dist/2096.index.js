@@ -318,6 +318,8 @@ var commands_settings = __webpack_require__(86833);
 
 /** Runs attack scenarios against a policy, with the tools of configured servers or saved listings. It calls none. */
 async function assess(targets, options, host) {
+    if (options.suggest && options.format !== "terminal" && options.format !== "json")
+        throw new errors/* UsageError */.eb(`--suggest writes a JSON policy, and no ${options.format}`, "Leave out --format.");
     const configFile = (0,external_node_path_.resolve)(host.cwd, options.config);
     const config = (0,external_node_fs_.existsSync)(configFile) ? await (0,load.openConfig)(configFile) : undefined;
     const policy = (0,config_policy.readPolicy)(options.policy ? (0,config_policy.policySourceOf)(options.policy, host.cwd) : (config?.policy ?? { template: "recommended" }));

@@ -106,13 +106,16 @@ function verifyReport(report, file, host) {
 
 const verify_WRONG_HASH = 1;
 const BAD_SIGNATURE = 2;
+const REMEDY = "Give a baseline, the output of `scan`, or the JSON report of `assess`. Restore a damaged baseline from git.";
 /** Checks that a manifest's hashes describe its content, and that its signature covers them. */
 function verify(file, options, host) {
     const path = (0,external_node_path_.resolve)(host.cwd, file);
-    const json = (0,files/* readJsonFile */.JE)(path, parse/* MANIFEST_REMEDY */.v5);
+    const json = (0,files/* readJsonFile */.JE)(path, REMEDY);
     const ofReport = verifyReport(json.document, file, host);
     if (ofReport !== undefined)
         return ofReport;
+    if (!(0,parse/* isManifest */.Yh)(json.document))
+        throw new errors/* UsageError */.eb("not a Placard manifest or assessment", REMEDY, { file: path, line: 1 });
     const manifest = (0,files/* readManifest */.WI)(path, json);
     const expected = expectedOf(manifest.file, options, host);
     return checkHashes(manifest, file, host) | checkSignature(manifest, expected, file, host);
@@ -812,6 +815,8 @@ function defaultBaselineDirectory(directory) {
 
 
 const SKIPPED = ["node_modules", "dist", ".git", "examples"];
+/** How a JSON report starts. It names tools too, and is no listing. */
+const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
 /** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
 function isServerDefinition(file) {
     return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file));
@@ -835,9 +840,8 @@ function findSavedFiles(directory) {
         const content = isInToolsDirectory(path)
             ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
             : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
-        return byName || (!/^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) && (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content))
-            ? [path]
-            : [];
+        const isOther = () => /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, OWN_REPORT);
+        return byName || ((0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content) && !isOther()) ? [path] : [];
     });
 }
 function entriesOf(directory) {

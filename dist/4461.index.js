@@ -589,6 +589,8 @@ function defaultBaselineDirectory(directory) {
 
 
 const SKIPPED = ["node_modules", "dist", ".git", "examples"];
+/** How a JSON report starts. It names tools too, and is no listing. */
+const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
 /** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
 function isServerDefinition(file) {
     return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file));
@@ -612,9 +614,8 @@ function findSavedFiles(directory) {
         const content = isInToolsDirectory(path)
             ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
             : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
-        return byName || (!/^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) && (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content))
-            ? [path]
-            : [];
+        const isOther = () => /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, OWN_REPORT);
+        return byName || ((0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content) && !isOther()) ? [path] : [];
     });
 }
 function entriesOf(directory) {

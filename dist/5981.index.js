@@ -238,6 +238,10 @@ async function baseline(options, host) {
         const notes = [`${file} ${text ? baseline_write(server.baselineFile, text) : "was not written"}`];
         if (text && key)
             notes.push(`${file} is ${await signBaseline(server.baselineFile, server.name, key, host)}`);
+        else if (text && project.config.signing.required)
+            notes.push("Signatures are required: add --sign with your key, or `check` fails once it has changed.");
+        if (judged.findings.some(({ blocking, position }) => blocking && position))
+            notes.push("No baseline approves a finding about its launch: `check` fails until that is fixed or accepted.");
         judged.about = { ...about, notes: [...(about.notes ?? []), ...notes] };
         if (text)
             judged.findings = (0,proposals/* onceApproved */.z4)(judged.findings.filter(({ rule }) => !(key && rule === "bad-signature")));

@@ -154,6 +154,8 @@ async function verdictOn({ project, cases, warnings, branch, baseProblem }, opti
         ((run) => assessor.assessRun(run, { policy, settings, date: (0,days/* dayOf */.kb)(host.now) }));
     const live = (0,run/* judgeRun */.Zy)(cases, { ...surroundings, assess }, settings, host.now);
     live.warnings.push(...project.config.warnings, ...warnings);
+    if (options.shard && cases.length === 0)
+        live.warnings.push("This shard has no server, since there are more shards than servers.");
     const verdict = branch
         ? merged(live, approvalsOf(branch.pairs, branch.changes, { ...surroundings, assess: branch.assess }, branch.settings, host.now))
         : live;
