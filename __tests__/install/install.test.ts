@@ -8,14 +8,13 @@ import { scratch } from "../support/scratch.js";
 
 const NOBODY = 65534;
 const isRoot = process.getuid() === 0;
-const NODE = process.env.PLACARD_TEST_NODE ?? process.execPath;
 
 /** A stranger's machine: Node.js and npm, a copy of the project with no node_modules, and a repository to gate. */
 function machine() {
   const root = scratch({ "home/.gitconfig": "[user]\nname = Test\nemail = test@example.com\n", output: "" });
   const copy = (from, to) => cpSync(from, join(root, to), { recursive: true });
   // Copies, since the user may be unable to enter the directories that hold them.
-  copy(realpathSync(NODE), "node/bin/node");
+  copy(realpathSync(process.execPath), "node/bin/node");
   copy(join(dirname(process.execPath), "../lib/node_modules/npm"), "node/lib/node_modules/npm");
   for (const name of ["npm", "npx"])
     symlinkSync(`../lib/node_modules/npm/bin/${name}-cli.js`, join(root, "node/bin", name));

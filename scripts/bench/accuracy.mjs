@@ -33,7 +33,7 @@ const TOOLS = {
   },
   async "Python `mcp-placard`"(file) {
     const manifest = await ask(python, "scan", serve(file));
-    const flagged = manifest?.injection_findings.length > 0;
+    const flagged = manifest?.injection_findings?.length > 0;
     return (
       manifest && {
         flagged,
