@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { readClientConfig } from "../../src/config/clients/read.js";
 import { parseJsonFile, readText } from "../../src/files/read.js";
 import { parseLaunch } from "../../src/launch/parse.js";
+import { built } from "../support/placard.js";
 import { scratch } from "../support/scratch.js";
 
 test("a file is refused past its size, and so is one with no end", () => {
@@ -23,4 +24,13 @@ test("a file of tiny values is refused before it is parsed", () => {
 test("a command is refused past its length, as a line or as words", () => {
   const long = "a".repeat(1_000_001);
   for (const target of [long, ["sh", "-c", long]]) expect(() => parseLaunch(target)).toThrow("1000000 characters");
+});
+
+test("a large UTF-32 file is read within a small heap", async () => {
+  const characters = Buffer.from(`{"tools":[${" ".repeat(8_000_000)}{"name":"list_books"}]}`);
+  const wide = Buffer.from(Uint32Array.from(characters).buffer);
+  const { report } = await built(scratch({ "listing.json": wide }), ["audit", "listing.json", "--format", "json"], {
+    NODE_OPTIONS: "--max-old-space-size=128",
+  });
+  expect(report.servers[0].tools).toMatchObject([{ name: "list_books" }]);
 });

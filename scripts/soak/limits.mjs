@@ -31,7 +31,7 @@ function endlessFile(workspace) {
 const CASES = [
   ["`message_bytes`", gating("node quirky.mjs endless-line")],
   ["`total_bytes`", gating("node quirky.mjs endless-log", "timeout = 120")],
-  ["objects and arrays", gating("node unruly.mjs objects")],
+  ["4194304 values", gating("node unruly.mjs objects")],
   ["`pages`", gating("node quirky.mjs endless-pages")],
   ["`items`", gating("node unruly.mjs items")],
   ["`depth`", gating("node quirky.mjs deep")],

@@ -98,11 +98,15 @@ function encodingOf([a, b, c, d]: Buffer): string {
 }
 
 function decodeUtf32(bytes: Buffer, littleEndian: boolean): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 4) {
-    text += String.fromCodePoint(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+  // In pieces, since a string that grows by one character at a time takes dozens of bytes for each.
+  const pieces: string[] = [];
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    const points: number[] = [];
+    for (let at = start; at < Math.min(start + CHUNK_BYTES, bytes.length); at += 4)
+      points.push(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+    pieces.push(String.fromCodePoint(...points));
   }
-  return withoutByteOrderMark(text);
+  return withoutByteOrderMark(pieces.join(""));
 }
 
 function refuseConflicts(text: string, file: string): string {
