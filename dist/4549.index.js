@@ -542,11 +542,15 @@ function encodingOf([a, b, c, d]) {
     return "utf-8";
 }
 function decodeUtf32(bytes, littleEndian) {
-    let text = "";
-    for (let at = 0; at < bytes.length; at += 4) {
-        text += String.fromCodePoint(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+    // In pieces, since a string that grows by one character at a time takes dozens of bytes for each.
+    const pieces = [];
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+        const points = [];
+        for (let at = start; at < Math.min(start + CHUNK_BYTES, bytes.length); at += 4)
+            points.push(littleEndian ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+        pieces.push(String.fromCodePoint(...points));
     }
-    return withoutByteOrderMark(text);
+    return withoutByteOrderMark(pieces.join(""));
 }
 function refuseConflicts(text, file) {
     const marker = text.includes("<<<<<<<") ? /(?:^|\n)<{7}[ \r\n]/.exec(text) : null;
