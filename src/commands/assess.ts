@@ -18,6 +18,7 @@ import { asObject } from "../json/value.js";
 import { printableJson } from "../report/json.js";
 import type { Report } from "../report/model.js";
 import { CATEGORY_BITS, type Category } from "../rules/finding.js";
+import { dayOf } from "../verdict/days.js";
 import { judgeRun } from "../verdict/run.js";
 import { assessRun } from "./assessed.js";
 import { conclude, type ReportedCase } from "./conclude.js";
@@ -68,7 +69,7 @@ export async function assess(targets: string[], options: AssessOptions, host: Ho
     .filter(({ name }) => !cases.some((each) => each.name === name))
     .map(({ name }) => ({ name, surface: undefined }));
   const settings = settingsOf(config?.settings ?? {}, options, host);
-  const date = host.now.toISOString().slice(0, 10);
+  const date = dayOf(host.now);
   const verdict = judgeRun(
     cases,
     { bystanders, assess: (run) => assessRun(run, { policy, earlier, settings, date }) },

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Config } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
+import { groupBy } from "../group.js";
 import type { Host } from "../host.js";
 import { asObject, own } from "../json/value.js";
 import { findSavedFiles, isServerDefinition } from "../manifest/discover.js";
@@ -82,11 +83,12 @@ function joinedCases(
   gated: Config["servers"],
   repository: string,
 ): ReportedCase[] {
-  const baselineOf = ({ name }: ReportedCase): SavedFile | undefined =>
-    files.find(({ path }) => path === gated.find((server) => server.name === name)?.baselineFile);
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const baselineOf = new Map(gated.map(({ name, baselineFile }) => [name, byPath.get(baselineFile)]));
+  const namesakes = groupBy(declared, ({ name }) => name);
   // Namesakes with different launches leave it open whose baseline it is.
-  const alone = declared.filter(({ name }) => declared.filter((other) => other.name === name).length === 1);
-  const baselines = new Map(alone.map((each) => [each, baselineOf(each)]));
+  const alone = declared.filter(({ name }) => namesakes.get(name)?.length === 1);
+  const baselines = new Map(alone.map((each) => [each, baselineOf.get(each.name)]));
   const joined = declared.map((each) => {
     const file = baselines.get(each);
     const [approved] = file && !each.after.listed && !each.after.failure ? savedCases([file], repository) : [];

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { dayOf } from "../verdict/days.js";
 
 // Each message completes the sentence "It …".
 
@@ -30,6 +31,6 @@ export const tables = <Table extends z.ZodType>(each: Table) =>
 
 /** A day, with or without quotes. */
 export const date = z.preprocess(
-  (value) => (value instanceof Date ? value.toISOString().slice(0, 10) : value),
+  (value) => (value instanceof Date ? dayOf(value) : value),
   z.iso.date("must be a date, such as 2026-03-31"),
 );
