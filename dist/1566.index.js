@@ -14,13 +14,15 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
 /* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65575);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88399);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20460);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88399);
 /* harmony import */ var _manifest_discover_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61306);
 /* harmony import */ var _manifest_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27973);
 /* harmony import */ var _verdict_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80478);
 /* harmony import */ var _conclude_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91321);
 /* harmony import */ var _saved_cases_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33029);
 /* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86833);
+
 
 
 
@@ -75,10 +77,12 @@ async function audit(paths, options, host) {
 }
 /** A gated server is found twice, in its client's config and as its baseline, and is one server. */
 function joinedCases(declared, files, gated, repository) {
-    const baselineOf = ({ name }) => files.find(({ path }) => path === gated.find((server) => server.name === name)?.baselineFile);
+    const byPath = new Map(files.map((file) => [file.path, file]));
+    const baselineOf = new Map(gated.map(({ name, baselineFile }) => [name, byPath.get(baselineFile)]));
+    const namesakes = (0,_group_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$)(declared, ({ name }) => name);
     // Namesakes with different launches leave it open whose baseline it is.
-    const alone = declared.filter(({ name }) => declared.filter((other) => other.name === name).length === 1);
-    const baselines = new Map(alone.map((each) => [each, baselineOf(each)]));
+    const alone = declared.filter(({ name }) => namesakes.get(name)?.length === 1);
+    const baselines = new Map(alone.map((each) => [each, baselineOf.get(each.name)]));
     const joined = declared.map((each) => {
         const file = baselines.get(each);
         const [approved] = file && !each.after.listed && !each.after.failure ? (0,_saved_cases_js__WEBPACK_IMPORTED_MODULE_8__/* .savedCases */ .$)([file], repository) : [];
@@ -115,8 +119,8 @@ async function filesAt(path) {
 function plainListingAt(path) {
     try {
         const json = (0,_manifest_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readJsonFile */ .JE)(path);
-        const hasServers = Object.keys((0,_json_value_js__WEBPACK_IMPORTED_MODULE_10__/* .asObject */ .eB)(json.document)).some((key) => /servers$/i.test(key));
-        return Array.isArray((0,_json_value_js__WEBPACK_IMPORTED_MODULE_10__/* .own */ .ZV)(json.document, "tools")) && !hasServers ? json : undefined;
+        const hasServers = Object.keys((0,_json_value_js__WEBPACK_IMPORTED_MODULE_11__/* .asObject */ .eB)(json.document)).some((key) => /servers$/i.test(key));
+        return Array.isArray((0,_json_value_js__WEBPACK_IMPORTED_MODULE_11__/* .own */ .ZV)(json.document, "tools")) && !hasServers ? json : undefined;
     }
     catch (error) {
         if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb)

@@ -278,6 +278,8 @@ var write = __webpack_require__(69600);
 var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/verdict/days.ts
+var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
 var run = __webpack_require__(80478);
 // EXTERNAL MODULE: ./src/commands/assessed.ts + 13 modules
@@ -293,6 +295,7 @@ var saved_cases = __webpack_require__(33029);
 // EXTERNAL MODULE: ./src/commands/settings.ts
 var commands_settings = __webpack_require__(86833);
 ;// CONCATENATED MODULE: ./src/commands/assess.ts
+
 
 
 
@@ -340,7 +343,7 @@ async function assess(targets, options, host) {
         .filter(({ name }) => !cases.some((each) => each.name === name))
         .map(({ name }) => ({ name, surface: undefined }));
     const settings = (0,commands_settings/* settingsOf */.f)(config?.settings ?? {}, options, host);
-    const date = host.now.toISOString().slice(0, 10);
+    const date = (0,days/* dayOf */.kb)(host.now);
     const verdict = (0,run/* judgeRun */.Zy)(cases, { bystanders, assess: (run) => (0,assessed.assessRun)(run, { policy, earlier, settings, date }) }, settings, host.now);
     verdict.warnings.push(...idleRules(policy, verdict.assessment?.tools ?? []));
     const file = (0,files_repository/* relativePath */.iZ)(repository, config?.file ?? files[0] ?? configFile);

@@ -318,7 +318,9 @@ function refuseConflicts(overrides, at) {
 /* harmony export */   um: () => (/* binding */ tables)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64377);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36294);
+
 
 // Each message completes the sentence "It …".
 /** One of a fixed set of words, in any letter case. */
@@ -340,7 +342,7 @@ const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, '
 const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
 const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
 /** A day, with or without quotes. */
-const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? value.toISOString().slice(0, 10) : value), zod__WEBPACK_IMPORTED_MODULE_1__/* .date */ .p6("must be a date, such as 2026-03-31"));
+const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(value) : value), zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6("must be a date, such as 2026-03-31"));
 
 
 /***/ }),
