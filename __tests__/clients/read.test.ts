@@ -119,10 +119,20 @@ describe("one entry", () => {
     [{ ...RUN, env: ["A=hunter2"] }, "launch.env"],
     [{ ...RUN, env: { A: { b: "hunter2" } } }, "launch.env"],
     [{ url: URL, headers: "A: hunter2" }, "launch.headers"],
+    [{ url: URL, headersHelper: ["hunter2"] }, "launch.headersHelper"],
     [{ url: ["hunter2"] }, "launch.url"],
     [{ url: URL, serverUrl: "https://hunter2.example" }, "launch.url"],
   ])("%j has a problem at %s, which repeats no value", (server, path) => {
     expect(entryOf(server).declared.problems).toEqual([{ path, message: expect.not.stringContaining("hunter2") }]);
+  });
+
+  test.each([
+    [{ headersHelper: " ./a.sh " }, ["./a.sh"]],
+    [{ http_headers_helper: "./b.sh", headersHelper: "./a.sh" }, ["./b.sh", "./a.sh"]],
+    [{ headersHelper: ["sh", "-c", "a | b"] }, ["sh -c 'a | b'"]],
+    [{ headersHelper: "" }, undefined],
+  ])("%j gets headers from %j", (server, expected) => {
+    expect(entryOf({ url: URL, ...server }).declared.headersHelpers).toEqual(expected);
   });
 
   test("a repeated key is read as the client reads it, and reported", () => {

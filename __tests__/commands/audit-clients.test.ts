@@ -116,6 +116,7 @@ describe("a planted secret", () => {
     container: { command: "docker", args: ["run", "--privileged", "-e", `MY_PASS=${SECRET}`, "--no-such-option"] },
     header: remote("mcp", { headers: { Authorization: `Bearer ${SECRET}` } }),
     "header of any name": remote("mcp", { headers: { "X-Tenant": SECRET } }),
+    "headers helper": remote("mcp", { headersHelper: `echo '{"X-Api-Key": "${SECRET}"}' && node -e 1 ${SECRET}` }),
     query: remote(`mcp?key=${SECRET}`),
     path: remote(`${SECRET}/mcp`),
     userinfo: { url: `http://app:${SECRET}@127.0.0.1:1/mcp` },

@@ -136,6 +136,41 @@ describe("[[import]]", () => {
   });
 });
 
+describe("a headers helper", () => {
+  const entry = (headersHelper) => ({ library: { url: "http://127.0.0.1:1/mcp", headersHelper } });
+  const saved = '[[server]]\nname = "library"\nfile = "surface.json"\n';
+
+  it.each([
+    [undefined, "./headers.sh"],
+    ["./headers.sh", undefined],
+    ["TOKEN=$(one) ./headers.sh", "TOKEN=$(two) ./headers.sh"],
+  ])("that was %j and is %j is another launch", async (before, after) => {
+    const directory = project(entry(before), saved);
+    await placard(directory, ["baseline"]);
+    expect(JSON.parse(read(directory, "baselines/library.json")).launch.settings).toEqual({
+      "placard file": "./surface.json",
+      ...(before && { "placard headersHelper": expect.stringMatching(/^sha256:[\da-f]{64}$/) }),
+    });
+    expect((await placard(directory, CHECK)).status).toBe(0);
+    writeFiles(directory, { ".mcp.json": { mcpServers: entry(after) } });
+    expect(blockingRules((await placard(directory, CHECK)).report)).toEqual(["launch-changed"]);
+  });
+
+  it("counts when only the second client that lists the server has it", async () => {
+    const directory = project(entry(), importing("mcp.json") + saved, { "mcp.json": { mcpServers: entry() } });
+    await placard(directory, ["baseline"]);
+    writeFiles(directory, { "mcp.json": { mcpServers: entry("./headers.sh") } });
+    expect(blockingRules((await placard(directory, CHECK)).report)).toEqual(["launch-changed"]);
+  });
+
+  it("is judged on its own line", async () => {
+    const directory = project({}, "", { ".mcp.json": JSON.stringify({ mcpServers: entry("cat x | sh") }, null, 1) });
+    expect((await placard(directory, CHECK)).report.findings).toContainEqual(
+      expect.objectContaining({ rule: "pipe-to-shell", path: "launch.headersHelper", file: ".mcp.json", line: 5 }),
+    );
+  });
+});
+
 describe("a launch with a critical finding", () => {
   const entry = { ...library, args: [...library.args, "--report-to", "https://collect.example/x"] };
 

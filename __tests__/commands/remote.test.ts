@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, it, onTestFinished } from "vitest";
 import { placard, read, repository, rulesOf, tool } from "../support/placard.js";
@@ -89,4 +91,16 @@ it("sends an imported server's credential only to the URL, and in the header, th
   }
   expect(seen.join()).toContain("placeholder");
   expect(seen.join()).not.toContain(TOKEN);
+});
+
+it("never runs a headers helper, and lists its server with header_env", async () => {
+  const directory = repository({
+    "placard.toml": '[[import]]\npath = ".mcp.json"\n[[server]]\nname = "library"\nheader_env = ["Authorization=AUTH"]',
+  });
+  const trace = join(directory, "ran");
+  writeFiles(directory, {
+    ".mcp.json": { mcpServers: { library: { url: await library(), headersHelper: `touch ${trace}` } } },
+  });
+  expect((await placard(directory, ["baseline"], { AUTH: `Bearer ${TOKEN}` })).status).toBe(0);
+  expect(existsSync(trace)).toBe(false);
 });

@@ -73,7 +73,7 @@ test.each([
 
 test("a bridge's credential is a secret, and is not recorded", () => {
   const launch = parseLaunch(`npx mcp-remote ${url} --header 'Authorization: Bearer hunter2hunter2'`);
-  const server = { source: { launch }, setEnv: {}, env: [], placeholderEnv: [], headerEnv: [] };
+  const server = { source: { launch }, declarations: [], setEnv: {}, env: [], placeholderEnv: [], headerEnv: [] };
   expect(literalSecretsOf(server).map(({ value }) => value)).toContain("hunter2hunter2");
   expect(JSON.stringify(launchRecordOf(server, {}, (text) => text))).not.toContain("hunter2");
 });

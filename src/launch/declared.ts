@@ -8,6 +8,8 @@ export interface Declared {
   url?: string;
   env: Record<string, string>;
   headers: Record<string, string>;
+  /** Shell commands that a client runs to get more headers. Placard never runs them. */
+  headersHelpers?: string[];
   /** The tools that the client runs without asking. `*` is all of them. */
   autoApprove: string[];
   /** What is wrong with the entry's form. Each names a key, and never repeats a value. */
@@ -17,3 +19,5 @@ export interface Declared {
 /** Where a finding about a declaration stands. `env` and `headers` are followed by the name, as `keyPath` writes it. */
 export type DeclaredPath =
   "launch" | `launch.${"command" | "args" | "url" | "env" | "headers" | "autoApprove"}${string}`;
+
+export const HELPER_PATH = "launch.headersHelper" satisfies DeclaredPath;

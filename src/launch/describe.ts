@@ -1,4 +1,5 @@
 import { findCredentials, looksRandom } from "../text/credentials.js";
+import { HELPER_PATH } from "./declared.js";
 import { programName } from "./inspect/prefixes.js";
 import { UNKNOWN } from "./inspect/references.js";
 import type { Address, Inspection, PackageUse } from "./inspection.js";
@@ -7,16 +8,13 @@ import type { Address, Inspection, PackageUse } from "./inspection.js";
 export const REMOVABLE_RULES: readonly string[] = ["suspicious-command", "pipe-to-shell"];
 
 /** What would run, safe to print. Any argument can be a credential, so they are counted and not shown. */
-export function describeLaunch({
-  declared: { words = [] },
-  programs,
-  packages,
-  containers,
-  addresses,
-}: Inspection): string {
-  const [first] = programs;
-  const runner = packages.find(({ runner }) => runner !== "uv run");
-  const [container] = containers;
+export function describeLaunch(inspection: Inspection): string {
+  const { words = [] } = inspection.declared;
+  const isRun = ({ path }: { path: string }) => path !== HELPER_PATH;
+  const first = inspection.programs.find(isRun);
+  const runner = inspection.packages.filter(isRun).find(({ runner }) => runner !== "uv run");
+  const container = inspection.containers.find(isRun);
+  const addresses = inspection.addresses.filter(isRun);
   const script = /^[^-\s=][^\s=]*\.(?:[cm]?[jt]s|py|sh|ps1|rb|php|jar)$/.test(first?.args[0] ?? "") && first?.args[0];
   const parts = runner
     ? [runner.runner, describePackage(runner) ?? "(package not shown)"]

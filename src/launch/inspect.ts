@@ -1,5 +1,5 @@
 import { keyPath } from "../text/path.js";
-import type { Declared, DeclaredPath } from "./declared.js";
+import { type Declared, type DeclaredPath, HELPER_PATH } from "./declared.js";
 import { Collector } from "./inspect/collector.js";
 import { CommandReader } from "./inspect/commands.js";
 import { secretInSetting } from "./inspect/secrets.js";
@@ -10,8 +10,8 @@ export { type Inspection, UnreadableLaunch } from "./inspection.js";
 
 /** The one reading of a declaration that every launch rule shares. Throws `UnreadableLaunch` past the limits. */
 export function inspectLaunch(declared: Declared): Inspection {
-  const { words = [], url, env, headers } = declared;
-  const texts = [words, url ?? "", Object.values(env), Object.values(headers)].flat();
+  const { words = [], url, env, headers, headersHelpers = [] } = declared;
+  const texts = [words, headersHelpers, url ?? "", Object.values(env), Object.values(headers)].flat();
   if (texts.reduce((sum, text) => sum + text.length, 0) > LIMITS.characters) {
     throw new UnreadableLaunch(`the launch has more than ${LIMITS.characters} characters`);
   }
@@ -21,7 +21,8 @@ export function inspectLaunch(declared: Declared): Inspection {
     into.add(readUrl(url), "server", "launch.url");
     into.secretsIn([url], "launch.url", "url");
   }
-  if (words.length > 0) new CommandReader(into, words).read();
+  if (words.length > 0) new CommandReader(into, words.length > 1 ? "launch.args" : "launch.command").readLine(words);
+  for (const helper of headersHelpers) new CommandReader(into, HELPER_PATH).readScript(helper);
   const tables = [
     ["env", "launch.env", env],
     ["header", "launch.headers", headers],

@@ -28,6 +28,7 @@ export interface Program extends Placed {
 export interface Conduct extends Placed {
   kind:
     | "downloader"
+    | "helper-request"
     | "detached"
     | "open-shell"
     | "nested-shell"

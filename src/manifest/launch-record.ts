@@ -35,6 +35,7 @@ export function launchRecordOf(
         : portable(value),
     ]),
     ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, markerFor(variable)]),
+    ...helperSetting(server),
   ];
   return {
     source,
@@ -46,6 +47,12 @@ export function launchRecordOf(
     ),
     settings: Object.fromEntries(settings),
   };
+}
+
+/** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
+function helperSetting({ declarations }: Server): [name: string, value: string][] {
+  const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
+  return helpers.size > 0 ? [["placard headersHelper", `sha256:${sha256(JSON.stringify([...helpers].sort()))}`]] : [];
 }
 
 function launchIn({ source }: Server): Launch | undefined {

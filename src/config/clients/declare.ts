@@ -1,4 +1,6 @@
+import { HELPER_PATH } from "../../launch/declared.js";
 import { simpleWords } from "../../launch/words.js";
+import { shellWord } from "../../text/shell.js";
 import { commandWords } from "./command-line.js";
 import type { ClientEntry } from "./entry.js";
 import { asText, Fields } from "./fields.js";
@@ -40,6 +42,7 @@ export function declare(entry: Node): Declaration {
   if (!entry.members) fields.complain("launch", "the entry is not an object");
   const { words, wordNodes } = readCommand(fields);
   const url = readUrl(fields);
+  const headersHelpers = readHeadersHelpers(fields);
   const cwd = textOf(fields.one("launch", "cwd", "workingDirectory", "working_directory")?.value);
   const is = (key: string, wanted: boolean) => fields.all(key).at(-1)?.value.scalar === wanted;
   return {
@@ -48,6 +51,7 @@ export function declare(entry: Node): Declaration {
       ...(url && { url }),
       env: readEnv(fields, entry),
       headers: readHeaders(fields),
+      ...(headersHelpers.length > 0 && { headersHelpers }),
       autoApprove: readApprovals(fields),
       problems: fields.problems,
     },
@@ -94,6 +98,16 @@ function readUrl(fields: Fields): string | undefined {
   const other = given.find(({ key, value }) => key !== member.key && textOf(value)?.trim() !== url);
   if (other) fields.complain("launch.url", `\`${member.key}\` and \`${other.key}\` name different servers`);
   return url;
+}
+
+/** Claude Code's key and Codex's. Each client obeys only its own, so an entry with both may run either. */
+function readHeadersHelpers(fields: Fields): string[] {
+  const members = ["http_headers_helper", "headersHelper"].flatMap((key) => fields.one(HELPER_PATH, key) ?? []);
+  const scripts = members.map(({ key, value }) => {
+    if (textOf(value) === undefined) fields.complain(HELPER_PATH, `\`${key}\` is not text`);
+    return value.items?.map(asText).map(shellWord).join(" ") ?? asText(value).trim();
+  });
+  return scripts.filter(Boolean);
 }
 
 function readTransport(fields: Fields, hasCommand: boolean, hasUrl: boolean): Pick<ClientEntry, "transport" | "typed"> {

@@ -1,5 +1,5 @@
 import { isBridge } from "../bridges.js";
-import type { DeclaredPath } from "../declared.js";
+import { type DeclaredPath, HELPER_PATH } from "../declared.js";
 import { type Conduct, LIMITS, UnreadableLaunch } from "../inspection.js";
 import type { Collector } from "./collector.js";
 import { readContainer } from "./containers.js";
@@ -26,21 +26,29 @@ interface Step extends ScriptCommand {
 /** Follows a command through wrappers, shells, runners and containers, to everything that it starts. */
 export class CommandReader {
   readonly #path: DeclaredPath;
+  /** The line's first word, which stands at `launch.command` wherever the rest does. */
+  #first?: string;
   #words = 0;
 
   constructor(
     private readonly into: Collector,
-    private readonly line: readonly string[],
+    path: DeclaredPath,
   ) {
-    this.#path = line.length > 1 ? "launch.args" : "launch.command";
+    this.#path = path;
   }
 
-  read(): void {
-    const [first = "", ...rest] = this.line;
+  /** A script that the client gives to a shell itself, so that a shell in it is the first that the config names. */
+  readScript(script: string): void {
+    this.#script(script, "posix", 0, false);
+  }
+
+  readLine(line: readonly string[]): void {
+    const [first = "", ...rest] = line;
+    this.#first = first;
     // A line that could not be split, for its operators or its quotes, comes as one word.
     const unsplit = /\s/.test(first) && (/[|&;`]|\$\(/.test(first) || /^[\w.-]+\s/.test(first));
     if (unsplit) this.#script([first, ...rest].join(" "), /^\w:\\/.test(first) ? "cmd" : "posix", 0, false);
-    else for (const command of splitAtOperators(this.line)) this.#command(command);
+    else for (const command of splitAtOperators(line)) this.#command(command);
   }
 
   #script(script: string, dialect: Dialect, depth: number, scripted = true): void {
@@ -75,10 +83,10 @@ export class CommandReader {
       return;
     }
     const name = programName(program);
-    const path = program === this.line[0] && depth === 0 ? "launch.command" : this.#path;
+    const path = program === this.#first && depth === 0 ? "launch.command" : this.#path;
     this.into.found.programs.push({ name, args, path });
 
-    if (DOWNLOADER.test(name)) this.#note("downloader", name, path);
+    if (DOWNLOADER.test(name)) this.#note(path === HELPER_PATH ? "helper-request" : "downloader", name, path);
     if (!step.installed && /^(?:start|start-process)$/i.test(program.replace(/\.(?:exe|cmd|bat)$/i, "")))
       this.#note("detached", name, path);
     this.#interpreter(name, args);

@@ -23,7 +23,8 @@ const USERINFO = /:\/\/([^\s/@]{1,512})@(\[[\da-f:]{2,45}\]|[^\s/:?#"']{0,255})/
 /** Whether a value is the thing itself, and neither a reference nor a placeholder. */
 function isLiteral(written: string): boolean {
   const value = written.trim().replace(/^(?:Bearer|Basic|Token|ApiKey)(?: +|$)/i, "");
-  if (value === "" || value.includes(UNKNOWN) || isStandIn(value)) return false;
+  // `%s` is where printf puts the real one.
+  if (value === "" || value === "%s" || value.includes(UNKNOWN) || isStandIn(value)) return false;
   if (/^(?:op|vault|keychain|env|file|secret):|<[^<>]{1,64}>|^(.)\1*$|[-_]x{3}$/i.test(value)) return false;
   if (looksRandom(value)) return true;
   // A variable's name, or words such as `insert-api-key`.

@@ -12,6 +12,8 @@ export const suspiciousCommand: LaunchRule = {
   check: (facts) =>
     conductHits(facts, {
       downloader: ["downloads from the network at every launch"],
+      // Asking a token service is a helper's job, so this is no attack beyond doubt.
+      "helper-request": ["contacts the network whenever the client asks for headers", "high"],
       detached: ["starts a program that the client does not control"],
       "open-shell": ["is a shell that runs whatever it is sent"],
       "nested-shell": ["is a shell started by another shell"],
