@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { originOf } from "../../src/init/origin.js";
 import { built, placard, ROOT, read } from "../support/placard.js";
-import { scratch } from "../support/scratch.js";
+import { scratch, writeFiles } from "../support/scratch.js";
 import { uvDirectory } from "../support/uv.js";
 
 const WORKFLOW = ".github/workflows/placard.yml";
@@ -78,6 +78,43 @@ it("overwrites nothing when run again, and so approves no change", async () => {
   const again = project({ notes }, { ...edited, "server.mjs": server.replace("Keeps", "Sells") });
   expect((await placard(again, args)).status).toBe(0);
   expect(Object.fromEntries(files.map((file) => [file, read(again, file)]))).toEqual(edited);
+});
+
+it("fills in the action that an earlier run did not know, and never replaces a real one", async () => {
+  const directory = project({ notes });
+  await placard(directory, ["init"]);
+  const edited = `${read(directory, WORKFLOW)}# Ours.\n`;
+  writeFiles(directory, { [WORKFLOW]: edited });
+  expect((await placard(directory, ["init"])).stdout).toContain("replace OWNER/placard@COMMIT");
+  await placard(directory, ["init", "--action", "example/placard@abc123"]);
+  await placard(directory, ["init", "--action", "example/placard@def456"]);
+  expect(read(directory, WORKFLOW)).toBe(edited.replace("OWNER/placard@COMMIT", "example/placard@abc123"));
+});
+
+it("asks for no secret under a name that GitHub reserves", async () => {
+  const headers = { Authorization: "Bearer ${GITHUB_PAT}", "X-Api-Key": "${SHELF_KEY}" };
+  const directory = project({ shelf: { url: "http://127.0.0.1:1/mcp", headers } });
+  expect((await placard(directory, ["init"])).stdout).toContain("repository secrets: GH_PAT, SHELF_KEY.");
+  expect(parse(read(directory, WORKFLOW)).jobs.placard.steps.at(-1).env).toEqual({
+    GITHUB_PAT: "${{ secrets.GH_PAT }}",
+    SHELF_KEY: "${{ secrets.SHELF_KEY }}",
+  });
+});
+
+const floating = { memory: { command: "npx", args: ["-y", "@modelcontextprotocol/server-memory"] } };
+
+it("announces no pin when it has no terminal to ask on", async () => {
+  const { stdout, stderr } = await placard(project(floating), ["init"]);
+  expect(stdout).toContain("Some packages are not pinned");
+  expect(stderr).not.toContain("pin memory");
+});
+
+it("does not pin a package that placard.toml accepts as floating", async () => {
+  const config = `[[import]]\npath = ".mcp.json"\nexclude = { memory = "Later" }
+[[accept]]\nrule = "floating-version"\nserver = "memory"\nreason = "Ours"\nadded = 2026-05-01\n`;
+  const directory = project(floating, { "placard.toml": config });
+  expect((await placard(directory, ["init", "--pin"])).status).toBe(0);
+  expect(JSON.parse(read(directory, ".mcp.json")).mcpServers).toEqual(floating);
 });
 
 it("says so when a server could not be listed", async () => {

@@ -5,7 +5,6 @@ import { relativePath } from "../files/repository.js";
 import { applyFixes, type Fix } from "../fix/apply.js";
 import { pinFor } from "../fix/pins.js";
 import type { Host } from "../host.js";
-import { REMOVABLE_RULES } from "../launch/describe.js";
 import type { SandboxChoice } from "../sandbox/sandbox.js";
 import { selectSandbox } from "../sandbox/select.js";
 import { escapeTerminal } from "../text/escape.js";
@@ -24,7 +23,7 @@ export interface FixOptions {
   yes?: boolean;
 }
 
-export interface FixPlan {
+interface FixPlan {
   file: string;
   fixes: Fix[];
 }
@@ -33,6 +32,9 @@ interface Context {
   repository: string;
   settings: Settings;
 }
+
+/** A critical finding of one of these is an attack beyond doubt, so `--remove` may delete its server. */
+const REMOVABLE_RULES = ["suspicious-command", "pipe-to-shell"];
 
 /** Shows what would be fixed in clients' configs and, when told to and agreed, does it. Stdout stays the report's. */
 export async function fix(
@@ -55,11 +57,11 @@ export async function fix(
   }
 }
 
-/** Says each fix as it is found. A finding that is accepted is left alone. */
+/** Says each fix as it is found, unless `silent`. A finding that is accepted is left alone. */
 export async function planFixes(
   configs: readonly ClientConfig[],
   context: Context,
-  { remove, sandbox }: FixOptions,
+  { remove, sandbox, silent }: FixOptions & { silent?: boolean },
   host: Host,
 ): Promise<FixPlan[]> {
   const servers = configs.flatMap(({ file, entries }) =>
@@ -77,19 +79,21 @@ export async function planFixes(
     const { entry, file } = server;
     const open = findings.filter(({ status }) => status !== "accepted");
     const attack = open.find(({ rule, severity }) => severity === "critical" && REMOVABLE_RULES.includes(rule));
-    const place = `${relativePath(host.cwd, file)}:${entry.lineOf("launch")}`;
+    const tell = (text: string): void => {
+      if (!silent) say(`${relativePath(host.cwd, file)}:${entry.lineOf("launch")}: ${text}`, host);
+    };
     const add = (planned: Fix, text: string): void => {
       plans.set(file, [...(plans.get(file) ?? []), planned]);
-      say(`${place}: ${text}`, host);
+      tell(text);
     };
     if (attack && remove) add({ entry, kind: "remove" }, `remove ${entry.name}: ${attack.message}`);
-    else if (attack) say(`${place}: --remove would delete ${entry.name}: ${attack.message}`, host);
+    else if (attack) tell(`audit --fix --remove would delete ${entry.name}: ${attack.message}`);
     else if (open.some(({ rule }) => rule === "floating-version")) {
       const pin = await selectSandbox(sandbox, host)
         .then((chosen) => pinFor(entry, host, chosen))
         .catch((error: unknown) => {
           if (!(error instanceof ScanFailure)) throw error;
-          say(`${place}: cannot pin ${entry.name}: ${error.message}`, host);
+          tell(`cannot pin ${entry.name}: ${error.message}`);
         });
       if (pin) add({ entry, kind: "pin", ...pin }, `pin ${entry.name} to ${pin.to}`);
     }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { projectConfigs } from "../config/clients/discover.js";
 import type { ClientConfig } from "../config/clients/entry.js";
 import { readClientConfig } from "../config/clients/read.js";
-import { type Config, loadConfig } from "../config/load.js";
+import { loadConfig } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import { readTextIfPresent } from "../files/read.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
@@ -11,11 +11,12 @@ import { append, writeAtomically } from "../files/write.js";
 import { applyFixes } from "../fix/apply.js";
 import type { Host } from "../host.js";
 import { originOf } from "../init/origin.js";
-import { configText, type Needs, ownerLines, workflowText } from "../init/templates.js";
+import { configText, type Needs, ownerLines } from "../init/templates.js";
+import { addWorkflow } from "../init/workflow.js";
 import type { Report } from "../report/model.js";
 import { escapeTerminal } from "../text/escape.js";
 import { shellWord } from "../text/shell.js";
-import { DEFAULT_SETTINGS } from "../verdict/settings.js";
+import { DEFAULT_SETTINGS, type Settings } from "../verdict/settings.js";
 import { baseline } from "./baseline.js";
 import { planFixes } from "./fix.js";
 import { publish } from "./publish.js";
@@ -29,9 +30,7 @@ export interface InitOptions extends ReadOptions {
   action?: string;
 }
 
-const WORKFLOW = ".github/workflows/placard.yml";
 const CODEOWNERS = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"] as const;
-const UNKNOWN_ACTION = "OWNER/placard@COMMIT";
 /** A server that dies for want of one variable may then ask for the next. */
 const MAX_ATTEMPTS = 4;
 
@@ -50,10 +49,10 @@ export async function init(options: InitOptions, host: Host): Promise<number> {
     );
   }
   // A broken config must stop this before anything is written.
-  if (!fresh) loadConfig(file);
+  const settings = { ...DEFAULT_SETTINGS, ...(!fresh && loadConfig(file).settings) };
 
   const notes: string[] = [];
-  const pinned = await offerPins(clients, repository, options, host, notes);
+  const pinned = await offerPins(clients, { repository, settings }, options, host, notes);
   const imports = fresh ? clients.map((client) => relativePath(host.cwd, client.file)) : undefined;
   const report = await firstBaselines(file, imports, options, host);
   const status = report ? await publish(report, { format: "terminal" }, host) : 0;
@@ -63,7 +62,7 @@ export async function init(options: InitOptions, host: Host): Promise<number> {
   const guarded = [
     file,
     ...(approved ? [`${config.baselineDirectory}/`] : []),
-    addWorkflow(config, repository, options, notes),
+    addWorkflow(config, repository, options.action ?? originOf(process.argv[1] ?? ""), notes),
   ];
   const owned = options.owners
     ? [addOwners([...guarded, ...clients.map((client) => client.file)], options.owners, repository, notes)]
@@ -91,12 +90,12 @@ export async function init(options: InitOptions, host: Host): Promise<number> {
 /** The files that were changed. */
 async function offerPins(
   clients: ClientConfig[],
-  repository: string,
+  context: { repository: string; settings: Settings },
   { pin, sandbox }: InitOptions,
   host: Host,
   notes: string[],
 ): Promise<string[]> {
-  const plans = await planFixes(clients, { repository, settings: DEFAULT_SETTINGS }, { sandbox }, host);
+  const plans = await planFixes(clients, context, { sandbox, silent: !pin && !host.confirm }, host);
   if (plans.length === 0) return [];
   if (!pin && !(await host.confirm?.("Pin these packages, so that a new release cannot change them unseen?"))) {
     notes.push(
@@ -143,32 +142,6 @@ function learn({ findings }: Report, needs: Map<string, Needs>): boolean {
     });
   }
   return JSON.stringify([...needs]) !== before;
-}
-
-function addWorkflow(config: Config, repository: string, options: InitOptions, notes: string[]): string {
-  const file = join(repository, WORKFLOW);
-  if (existsSync(file)) {
-    notes.push(`${WORKFLOW} was already there, and was kept.`);
-    return file;
-  }
-  const action = options.action ?? originOf(process.argv[1] ?? "") ?? UNKNOWN_ACTION;
-  const launches = config.servers.flatMap(({ source }) => ("launch" in source ? [source.launch] : []));
-  const needsUv = launches.some(
-    (launch) => launch.kind === "project" || (launch.kind === "package" && launch.ecosystem === "pypi"),
-  );
-  const secrets = [
-    ...new Set(
-      config.servers.flatMap(({ unsetVariables = [], headerEnv }) => [
-        ...unsetVariables,
-        ...headerEnv.map(({ variable }) => variable),
-      ]),
-    ),
-  ];
-  writeAtomically(file, workflowText({ action, config: relativePath(repository, config.file), needsUv, secrets }));
-  if (action === UNKNOWN_ACTION)
-    notes.push(`In ${WORKFLOW}, replace ${UNKNOWN_ACTION} with the repository and commit that you got Placard from.`);
-  if (secrets.length > 0) notes.push(`Remote servers need these repository secrets: ${secrets.join(", ")}.`);
-  return file;
 }
 
 function addOwners(files: string[], owners: string[], repository: string, notes: string[]): string {

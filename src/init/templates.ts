@@ -70,10 +70,15 @@ export function workflowText({ action, config, needsUv, secrets }: WorkflowFacts
     "          scope: changed",
     ...(config === "placard.toml" ? [] : [`          config: ${JSON.stringify(config)}`]),
     ...(secrets.length > 0
-      ? ["        env:", ...secrets.map((name) => `          ${name}: \${{ secrets.${name} }}`)]
+      ? ["        env:", ...secrets.map((name) => `          ${name}: \${{ secrets.${secretNameFor(name)} }}`)]
       : []),
   ];
   return `${lines.join("\n")}\n`;
+}
+
+/** GitHub refuses to store a secret whose name starts with `GITHUB_`, and provides `GITHUB_TOKEN` itself. */
+export function secretNameFor(variable: string): string {
+  return variable.replace(/^GITHUB_(?!TOKEN$)/i, "GH_");
 }
 
 /** The lines that a CODEOWNERS file lacks for these paths. The last match wins, so they go at its end. */

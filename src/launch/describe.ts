@@ -4,9 +4,6 @@ import { programName } from "./inspect/prefixes.js";
 import { UNKNOWN } from "./inspect/references.js";
 import type { Address, Inspection, PackageUse } from "./inspection.js";
 
-/** A critical finding of one of these is an attack beyond doubt, so `--fix --remove` may delete its server. */
-export const REMOVABLE_RULES: readonly string[] = ["suspicious-command", "pipe-to-shell"];
-
 /** What would run, safe to print. Any argument can be a credential, so they are counted and not shown. */
 export function describeLaunch(inspection: Inspection): string {
   const { words = [] } = inspection.declared;
