@@ -9,7 +9,7 @@ import { CONFINING } from "../sandbox/backends.js";
 import { processesWith } from "../sandbox/harness.js";
 import { IMAGE, podmanEnv, setUpPodman } from "../sandbox/podman.js";
 import { ROOT, read, repository, startBuilt } from "../support/placard.js";
-import { scratch } from "../support/scratch.js";
+import { scratch, writeFiles } from "../support/scratch.js";
 import { EXECUTE, outcomes, probe, probeCli, serving } from "./support.js";
 
 beforeAll(setUpPodman, 600_000);
@@ -44,6 +44,12 @@ it("calls nothing without --execute", async () => {
   const { status, stdout } = await probeCli(serving("run query"), []);
   expect(stdout).toMatch(/Plan.*`command` of `run`.*Nothing was called. Add --execute to probe 1 input./s);
   expect(status).toBe(2);
+});
+
+it("is not stopped by a broken baseline or policy, which it has no use for", async () => {
+  const directory = serving("run", '[policy]\nfile = "absent.json"\n');
+  writeFiles(directory, { "baselines/notes.json": "{" });
+  expect(outcomes((await probe(directory)).report)).toEqual({ run: "confirmed" });
 });
 
 it("refuses a URL without contacting it, and a saved listing", async () => {

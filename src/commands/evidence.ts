@@ -25,7 +25,7 @@ const probeReport = z.object({
       .refine(({ outcome, evidence }) => (outcome === "confirmed") === (evidence !== undefined)),
   ),
 });
-export type ProbeEvidence = z.output<typeof probeReport>;
+type ProbeEvidence = z.output<typeof probeReport>;
 
 export function readEvidence(file: string): ProbeEvidence {
   const parsed = probeReport.safeParse(parseJsonFile(readText(file, REMEDY), file, REMEDY));
@@ -49,10 +49,14 @@ export function attachEvidence<Each extends Case>(
       warnings.push(`The evidence about ${quoted(each.name)} is not used: its surface has changed. Probe it again.`);
       return each;
     }
-    const confirmations = probes.flatMap(({ server, path, evidence }) =>
-      server === each.name && evidence ? [{ path, evidence }] : [],
-    );
-    return { ...each, after: { ...each.after, confirmations } };
+    return withConfirmations(each, probes);
   };
   return { cases: cases.map(attach), warnings };
+}
+
+export function withConfirmations<Each extends Case>(each: Each, probes: ProbeEvidence["probes"]): Each {
+  const confirmations = probes.flatMap(({ server, path, evidence }) =>
+    server === each.name && evidence ? [{ path, evidence }] : [],
+  );
+  return { ...each, after: { ...each.after, confirmations } };
 }

@@ -1,11 +1,10 @@
-import { launchRequestOf } from "../commands/list-server.js";
+import { type ListContext, launchRequestOf } from "../commands/list-server.js";
 import { grantsOf } from "../config/secrets.js";
 import type { Server } from "../config/server.js";
 import { ScanFailure } from "../errors.js";
-import type { Host } from "../host.js";
 import type { LocalLaunch } from "../launch/launch.js";
 import { literalSecretsOf } from "../manifest/launch-record.js";
-import type { PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
+import type { PreparedLaunch } from "../sandbox/sandbox.js";
 import { redactorFor } from "../text/redact.js";
 import { clip } from "../text/wording.js";
 import { Caller } from "./caller.js";
@@ -21,14 +20,6 @@ export interface Budgets {
   callbackTimeout: number;
 }
 
-interface Context {
-  sandbox: Sandbox;
-  repository: string;
-  budgets: Budgets;
-  host: Host;
-  progress(text: string): void;
-}
-
 const MAX_DETAIL = 400;
 
 /** Probes one server in a sandbox of its own. Nothing of it is left when this settles. */
@@ -36,7 +27,8 @@ export async function probeServer(
   server: Server,
   launch: LocalLaunch,
   targets: readonly Target[],
-  { sandbox, budgets, ...context }: Context,
+  budgets: Budgets,
+  context: ListContext,
 ): Promise<{ results: Map<Target, Result>; dropped: number }> {
   const { signal } = context.host;
   const [harmless, harmlessLaunch] = withoutPasted(server, launch);
@@ -48,7 +40,7 @@ export async function probeServer(
   let results: Map<Target, Result>;
   try {
     const request = { ...launchRequestOf(harmless, harmlessLaunch, grants, context), observer: canaries.observer };
-    prepared = await sandbox.prepare(request);
+    prepared = await (await context.sandbox()).prepare(request);
     const { start } = prepared;
     const seconds = { start: budgets.startTimeout, handshake: server.timeoutSeconds, call: budgets.callTimeout };
     caller = new Caller({ start, seconds, limits: server.limits?.listing, signal });

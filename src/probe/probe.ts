@@ -1,18 +1,18 @@
+import { resolve } from "node:path";
 import { conclude } from "../commands/conclude.js";
-import {
-  openProject,
-  type ProjectCase,
-  type ProjectOptions,
-  type ProjectServer,
-  readProject,
-} from "../commands/project.js";
+import { withConfirmations } from "../commands/evidence.js";
+import { liveProject } from "../commands/live-project.js";
+import { type Project, type ProjectCase, type ProjectOptions, readProject } from "../commands/project.js";
+import { openConfig } from "../config/load.js";
+import type { Server } from "../config/server.js";
 import type { Host } from "../host.js";
 import { surfaceHash } from "../manifest/build.js";
 import { createProgress } from "../report/progress.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
 import { selectSandbox } from "../sandbox/select.js";
 import { quoted } from "../text/path.js";
 import { plural } from "../text/wording.js";
-import { toolsOf } from "../verdict/analyse.js";
+import type { Judgement } from "../verdict/judge.js";
 import { judgeRun } from "../verdict/run.js";
 import { directoriesOf } from "./directories.js";
 import { disarmed, localLaunchOf } from "./disarm.js";
@@ -31,45 +31,16 @@ const NO_CANARY: Result = { outcome: "static-only", detail: "No harmless canary 
 /** Lists each server as the gate does, probes the inputs that the rules suspect, and judges it with what was seen. */
 export async function probe(options: ProbeOptions, host: Host): Promise<ProbeReport> {
   // With no variable of the job's, a client config's references to credentials become placeholders.
-  const opened = await openProject(options, { ...host, env: { GITHUB_WORKSPACE: host.env.GITHUB_WORKSPACE } });
+  const config = await openConfig(resolve(host.cwd, options.config), { GITHUB_WORKSPACE: host.env.GITHUB_WORKSPACE });
+  const opened = liveProject(config, options, host);
   const project = { ...opened, servers: opened.servers.map((server) => budgeted(disarmed(server), options)) };
-  const { settings, repository, config } = project;
+  const judged = (cases: ProjectCase[]) =>
+    judgeRun(cases, { bystanders: project.bystanders }, project.settings, host.now);
+
   const listed = await readProject(project, "not-compared", options, host);
-
-  const progress = createProgress(host.stderr, host.env);
-  const probes: Probe[] = [];
-  const warnings: string[] = [];
-  try {
-    for (const { name, server, after } of listed) {
-      const launch = server && localLaunchOf(server);
-      if (!launch || !after.listed) continue;
-      const tools = toolsOf(after.listed.surface, { ...settings, server: name });
-      const targets = targetsOf(tools, settings.keywords, directoriesOf(server, launch, repository));
-      const live = targets.filter(({ payloads }) => payloads.length > 0);
-      const probed =
-        options.execute && live.length > 0
-          ? await probeServer(server, launch, live, {
-              sandbox: await selectSandbox(options.sandbox, host, config.images),
-              repository,
-              budgets: options,
-              host,
-              progress: (text) => progress.update(name, text),
-            })
-          : undefined;
-      if (probed) progress.finish(name);
-      if (probed?.dropped) warnings.push(`${quoted(name)} flooded the listener, so a callback may have been missed.`);
-      for (const target of targets) {
-        const { tool, route, path, sinks, payloads } = target;
-        const result = payloads.length === 0 ? NO_CANARY : (probed?.results.get(target) ?? { outcome: "planned" });
-        probes.push({ server: name, tool: tool.name, field: route.join("."), path, sinks, ...result });
-      }
-    }
-  } finally {
-    progress.close();
-  }
-
-  const cases = listed.map((each) => withConfirmations(each, probes));
-  const verdict = judgeRun(cases, { bystanders: project.bystanders }, settings, host.now);
+  // The second verdict reuses the analyses of the first.
+  const { probes, warnings } = await probeEach(judged(listed).servers, project, options, host);
+  const verdict = judged(listed.map((each) => withConfirmations(each, probes)));
   const report = conclude(verdict, project.file, { command: "probe", fail_on: ["escalation"], commands: {} });
   // The rest is the gate's business.
   const findings = report.findings.map((each) => ({
@@ -94,18 +65,47 @@ export async function probe(options: ProbeOptions, host: Host): Promise<ProbeRep
   };
 }
 
-/** Baselines play no part in a probe. */
-function budgeted(server: ProjectServer, { timeout, setupTimeout }: ProbeOptions): ProjectServer {
-  const { listing = {}, resources = {}, fetchSeconds } = server.limits ?? {};
-  const limits = { listing, resources, fetchSeconds: setupTimeout ?? fetchSeconds };
-  return { ...server, baseline: undefined, limits, timeoutSeconds: timeout ?? server.timeoutSeconds };
+async function probeEach(
+  servers: readonly (ProjectCase & Judgement)[],
+  { config, repository, settings }: Project,
+  options: ProbeOptions,
+  host: Host,
+): Promise<{ probes: Probe[]; warnings: string[] }> {
+  let selected: Promise<Sandbox> | undefined;
+  const sandbox = (): Promise<Sandbox> => {
+    selected ??= selectSandbox(options.sandbox, host, config.images);
+    return selected;
+  };
+  const progress = createProgress(host.stderr, host.env);
+  const probes: Probe[] = [];
+  const warnings: string[] = [];
+  try {
+    for (const { name, server, analysis } of servers) {
+      const launch = server && localLaunchOf(server);
+      if (!launch || !analysis) continue;
+      const targets = targetsOf(analysis.subject.tools, settings.keywords, directoriesOf(server, launch, repository));
+      const live = targets.filter(({ payloads }) => payloads.length > 0);
+      const context = { host, repository, sandbox, progress: (text: string) => progress.update(name, text) };
+      const probed =
+        options.execute && live.length > 0 ? await probeServer(server, launch, live, options, context) : undefined;
+      if (probed) progress.finish(name);
+      if (probed?.dropped) warnings.push(`${quoted(name)} flooded the listener, so a callback may have been missed.`);
+      for (const target of targets) {
+        const { tool, route, path, sinks, payloads } = target;
+        const result = payloads.length === 0 ? NO_CANARY : (probed?.results.get(target) ?? { outcome: "planned" });
+        probes.push({ server: name, tool: tool.name, field: route.join("."), path, sinks, ...result });
+      }
+    }
+  } finally {
+    progress.close();
+  }
+  return { probes, warnings };
 }
 
-function withConfirmations(each: ProjectCase, probes: readonly Probe[]): ProjectCase {
-  const confirmations = probes.flatMap(({ server, path, evidence }) =>
-    server === each.name && evidence ? [{ path, evidence }] : [],
-  );
-  return { ...each, after: { ...each.after, confirmations } };
+function budgeted<Each extends Server>(server: Each, { timeout, setupTimeout }: ProbeOptions): Each {
+  const { listing = {}, resources = {}, fetchSeconds } = server.limits ?? {};
+  const limits = { listing, resources, fetchSeconds: setupTimeout ?? fetchSeconds };
+  return { ...server, limits, timeoutSeconds: timeout ?? server.timeoutSeconds };
 }
 
 function coverageWarnings(probes: readonly Probe[], cases: readonly ProjectCase[]): string[] {
