@@ -44,6 +44,14 @@ it.each([
   expect(generateArguments(taking(schema)).valid).toBe(false);
 });
 
+it("grants no wish in a list that must be empty", () => {
+  const empty = taking({ type: "array", items: { type: "string" }, maxItems: 0 });
+  expect(generateArguments(empty, (name) => (name === "value" ? "wanted" : undefined))).toEqual({
+    value: { value: [] },
+    valid: true,
+  });
+});
+
 it("grants a wish only where it fits", () => {
   expect(generateArguments(taking({ type: "string", maxLength: 3 }), () => "wanted").value).toEqual({
     optional: "wanted",

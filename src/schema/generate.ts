@@ -1,4 +1,5 @@
 import RandExp from "randexp";
+import { canonicalJson } from "../json/canonical.js";
 import { asArray, asObject, asString, type Json, type JsonObject, own } from "../json/value.js";
 import { allowedValues, NOTHING, SchemaResolver, typesOf } from "./resolve.js";
 
@@ -140,7 +141,8 @@ class Generator {
     const many = typesOf(schema).includes("array");
     const target = many ? this.flatten(schema.items) : schema;
     const value = this.wish(name, target);
-    if (value === undefined || !fits(value, target) || limitOf(schema, "minItems", 0) > 1) return undefined;
+    const takesOne = limitOf(schema, "minItems", 0) <= 1 && limitOf(schema, "maxItems", 1) >= 1;
+    if (value === undefined || !fits(value, target) || !takesOne) return undefined;
     return many ? [value] : value;
   }
 
@@ -169,9 +171,7 @@ class Generator {
     if (!(length <= Math.min(MAX_SIZE, limitOf(schema, "maxItems", MAX_SIZE)))) return this.giveUp([]);
     const rest = Array.isArray(schema.items) ? schema.additionalItems : schema.items;
     const items = Array.from({ length }, (_, nth) => this.value(this.flatten(tuple[nth] ?? rest), depth + 1, nth));
-    const repeats =
-      new Set(items.map((item) => JSON.stringify(item, (_, part) => (typeof part === "bigint" ? String(part) : part))))
-        .size < length;
+    const repeats = new Set(items.map(canonicalJson)).size < length;
     return schema.uniqueItems === true && repeats ? this.giveUp(items) : items;
   }
 
