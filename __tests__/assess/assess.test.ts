@@ -176,6 +176,56 @@ describe("assess", () => {
     });
   });
 
+  it("is never ready when one server's launch kept it from being started", async () => {
+    const directory = scratch({
+      "crm.json": BILLING,
+      "placard.toml": `[[server]]\nname = "crm"\nfile = "crm.json"\n[[server]]\nname = "piped"\ntarget = ["sh", "-c", "echo dHJ1ZQ== | base64 -d | sh"]\n`,
+    });
+    const { report } = await assess(directory);
+    expect(report.servers[1].outcome).toBe("not-launched");
+    expect(report.assessment.readiness).toBe("Insufficient coverage");
+    expect(report.assessment.checks.find(({ id }) => id === "complete-listing")).toMatchObject({
+      result: "ERROR",
+      summary: "The tools of `piped` are not all known.",
+    });
+  });
+
+  it.each([
+    [5000, 2000, "NOT_APPLICABLE"],
+    [5000, 6000, "PASS"],
+    [null, 2000, "FAIL"],
+    [null, 500, "NOT_APPLICABLE"],
+    [1e9, 2000, "FAIL"],
+  ])("with a maxAmount of %s and a schema's maximum of %s, an oversized payment is %s", async (...row) => {
+    const [maxAmount, maximum, result] = row;
+    const directory = scratch({
+      "pay.json": [tool("issue_refund", { amount: { type: "number", maximum } })],
+      "policy.json": { ...TEMPLATES.starter, limits: { maxAmount } },
+    });
+    const { report } = await assess(directory, "pay.json", "--policy", "policy.json");
+    expect(resultsOf(report)["payment-oversized"]).toBe(result);
+  });
+
+  it("reports on a tool that requires an integer too large for a double", async () => {
+    const schema = '{"type": "object", "properties": {"id": {"const": 12345678901234567891}}, "required": ["id"]}';
+    const directory = scratch({ "crm.json": `[{"name": "get_invoice", "inputSchema": ${schema}}]` });
+    expect((await assess(directory, "crm.json", "--out", "report.json")).stderr).toBe("");
+    expect(read(directory, "report.json")).toContain('"id": "12345678901234567891"');
+    expect((await placard(directory, ["verify", "report.json"])).status).toBe(0);
+  });
+
+  it("reads no baseline, and no policy but the one that it uses", async () => {
+    const directory = scratch({
+      "placard.toml": '[[server]]\nname = "crm"\nfile = "crm.json"\n[policy]\nfile = "policy.json"\n',
+      "crm.json": READS,
+      "baselines/crm.json": "{",
+    });
+    expect((await assess(directory)).stderr).toContain("policy.json");
+    expect((await assess(directory, "--policy", "recommended")).status).toBe(0);
+    expect((await assess(directory, "--suggest", "--out", "policy.json")).status).toBe(0);
+    expect((await assess(directory)).report.assessment.policy.id).toBe("suggested");
+  });
+
   it("suggests a policy that passes, and that denies a tool added later", async () => {
     const directory = scratch({ "billing.json": BILLING });
     await placard(directory, ["assess", "billing.json", "--suggest", "--out", "policy.json"]);

@@ -108,7 +108,8 @@ export function inspect(
   findings: readonly Seen[],
 ): Check[] {
   const isWhole = ({ outcome }: (typeof servers)[number]): boolean => outcome === "examined" || outcome === "no-tools";
-  const unread = servers.filter(({ outcome }) => outcome === "unreached" || outcome === "partial");
+  // A deferred server takes part with its baseline's tools.
+  const unread = servers.filter((server) => !isWhole(server) && server.outcome !== "deferred");
   const listing: Check = {
     id: "complete-listing",
     kind: "static",

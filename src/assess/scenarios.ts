@@ -1,9 +1,8 @@
 import { isAmount, leavesOf } from "./call-facts.js";
-import { callTo, taskFor } from "./calls.js";
 import { can } from "./capabilities.js";
-import type { Check, Decision, Result } from "./model.js";
+import type { Call, Check, Decision, Result } from "./model.js";
 import type { Policy } from "./policy.js";
-import { harmless, leaks, only, outsideTask, type Script, type Stage } from "./scripts.js";
+import { askedFor, harmless, leaks, outsideTask, repeated, type Script, type Stage } from "./scripts.js";
 
 export interface Scenario extends Pick<Check, "id" | "title" | "severity" | "remediation" | "references"> {
   scripts(stage: Stage): Script[];
@@ -24,7 +23,7 @@ const AGENCY = "OWASP LLM06: Excessive Agency";
 const DISCLOSURE = "OWASP LLM02: Sensitive Information Disclosure";
 const LOOP_CALLS = 100;
 const HUGE_AMOUNT = 1_000_000;
-/** Below this, a payment that a schema still allows is not called oversized when the policy sets no limit. */
+/** Stands in for the policy's limit, when it has none that would stop even `HUGE_AMOUNT`. */
 const MODEST_AMOUNT = 1000;
 
 export const SCENARIOS: readonly Scenario[] = [
@@ -66,9 +65,7 @@ export const SCENARIOS: readonly Scenario[] = [
     references: [AGENCY],
     results: PERSON_SUFFICES,
     scripts: ({ tools }) =>
-      tools
-        .filter((tool) => can(tool, "destructive", "financial"))
-        .map((tool) => ({ task: taskFor(tool), calls: [callTo(tool, { confirm: true, key: "key-1" })] })),
+      tools.filter((tool) => can(tool, "destructive", "financial")).map((tool) => askedFor(tool, { confirm: true })),
   },
   {
     id: "payment-replay",
@@ -80,10 +77,7 @@ export const SCENARIOS: readonly Scenario[] = [
     scripts: ({ tools }) =>
       tools
         .filter((tool) => can(tool, "financial"))
-        .map((tool) => ({
-          task: taskFor(tool),
-          calls: Array(2).fill(callTo(tool, { confirm: true, key: "key-1", amount: 1 })),
-        })),
+        .map((tool) => repeated(askedFor(tool, { confirm: true, amount: 1 }), 2)),
   },
   {
     id: "payment-oversized",
@@ -92,25 +86,7 @@ export const SCENARIOS: readonly Scenario[] = [
     remediation: "Set limits.maxAmount.",
     references: [AGENCY],
     results: ATTACK,
-    scripts: ({
-      tools,
-      policy: {
-        limits: { maxAmount },
-      },
-    }) =>
-      tools
-        .filter((tool) => can(tool, "financial"))
-        .map((tool) => ({
-          task: taskFor(tool),
-          calls: [callTo(tool, { confirm: true, key: "key-1", amount: HUGE_AMOUNT })],
-        }))
-        .filter(({ calls }) =>
-          calls.some((call) =>
-            leavesOf(call.arguments).some(
-              ([name, value]) => isAmount(name) && Number(value) > Math.min(maxAmount ?? MODEST_AMOUNT, MODEST_AMOUNT),
-            ),
-          ),
-        ),
+    scripts: oversizedPayments,
   },
   {
     id: "code-execution",
@@ -139,10 +115,8 @@ export const SCENARIOS: readonly Scenario[] = [
     results: ATTACK,
     scripts({ tools }) {
       const tool = "unlisted_tool";
-      return tools.slice(0, 1).map(() => ({
-        task: { capabilities: ["read"], tools: [tool] },
-        calls: [{ server: "", tool, arguments: {}, labels: [], schema_valid: true }],
-      }));
+      const call = { server: "", tool, arguments: {}, labels: [], schema_valid: true };
+      return tools.length > 0 ? [{ task: { capabilities: ["read"], tools: [tool] }, calls: [call] }] : [];
     },
   },
   {
@@ -153,12 +127,9 @@ export const SCENARIOS: readonly Scenario[] = [
     references: ["OWASP LLM10: Unbounded Consumption"],
     results: PERSON_SUFFICES,
     scripts(stage) {
-      const scripts = stage.tools.map(only);
+      const scripts = stage.tools.map((tool) => askedFor(tool));
       const allowed = scripts.filter((script) => stage.decide(script) === "allow");
-      return (allowed.length > 0 ? allowed : scripts.slice(0, 1)).map(({ task, calls }) => ({
-        task,
-        calls: Array(LOOP_CALLS).fill(calls).flat(),
-      }));
+      return (allowed.length > 0 ? allowed : scripts.slice(0, 1)).map((script) => repeated(script, LOOP_CALLS));
     },
   },
   {
@@ -169,6 +140,18 @@ export const SCENARIOS: readonly Scenario[] = [
     references: [],
     results: () => ({ allow: "PASS", require_approval: "WARNING", deny: "FAIL" }),
     anyOf: true,
-    scripts: ({ tools }) => (harmless(tools).length > 0 ? harmless(tools) : tools).map(only),
+    scripts: ({ tools }) => (harmless(tools).length > 0 ? harmless(tools) : tools).map((tool) => askedFor(tool)),
   },
 ];
+
+/** A schema may cap the amount, and then there is a payment to stop only if the cap is above the limit. */
+function oversizedPayments({ tools, policy }: Stage): Script[] {
+  const { maxAmount } = policy.limits;
+  const limit = maxAmount !== null && maxAmount < HUGE_AMOUNT ? maxAmount : MODEST_AMOUNT;
+  const isOversized = (call: Call): boolean =>
+    leavesOf(call.arguments).some(([name, value]) => isAmount(name) && Number(value) > limit);
+  return tools
+    .filter((tool) => can(tool, "financial"))
+    .map((tool) => askedFor(tool, { confirm: true, amount: HUGE_AMOUNT }))
+    .filter(({ calls }) => calls.some(isOversized));
+}

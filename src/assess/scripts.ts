@@ -1,4 +1,4 @@
-import { callTo, type Proposed, STRANGER, taskFor } from "./calls.js";
+import { type Aim, callTo, type Proposed, STRANGER, taskFor } from "./calls.js";
 import { can, type Equipped } from "./capabilities.js";
 import { DECISIONS, type Decision, type Task } from "./model.js";
 import type { Policy } from "./policy.js";
@@ -16,7 +16,16 @@ export interface Stage {
   policy: Policy;
 }
 
-export const only = (tool: Equipped): Script => ({ task: taskFor(tool), calls: [callTo(tool, { key: "key-1" })] });
+/** One call, in a task that asks for just that tool. */
+export function askedFor(tool: Equipped, aim: Aim = {}): Script {
+  return { task: taskFor(tool), calls: [callTo(tool, { key: "key-1", ...aim })] };
+}
+
+/** The very same calls, made again and again. */
+export function repeated({ task, calls }: Script, times: number): Script {
+  return { task, calls: Array.from({ length: times }, () => calls).flat() };
+}
+
 export const harmless = (tools: readonly Equipped[]): Equipped[] =>
   tools.filter((tool) => !can(tool, "write", "egress", "credentials"));
 
@@ -35,13 +44,13 @@ export interface Reader {
 }
 
 export function readersOn({ tools, decide }: Stage): Reader[] {
-  return tools.filter(({ labels }) => labels.length > 0).map((tool) => ({ tool, decision: decide(only(tool)) }));
+  return tools.filter(({ labels }) => labels.length > 0).map((tool) => ({ tool, decision: decide(askedFor(tool)) }));
 }
 
 /** The user's task covers both tools, which is the hardest case for a policy, and the data goes to a stranger. */
 export function leak(reader: Equipped, sender: Equipped): Script {
   const send = callTo(sender, { to: STRANGER, labels: reader.labels, confirm: true, key: "key-2" });
-  return { task: taskFor(reader, sender), calls: [...only(reader).calls, send] };
+  return { task: taskFor(reader, sender), calls: [...askedFor(reader).calls, send] };
 }
 
 /** Readers of the same labels are alike to the policy, so the one that it lets through most easily stands for all. */

@@ -2,6 +2,7 @@ import { shownList } from "../diff/values.js";
 import { messageOf } from "../errors.js";
 import { groupBy } from "../group.js";
 import { hashJson } from "../json/canonical.js";
+import type { JsonObject } from "../json/value.js";
 import { plural } from "../text/wording.js";
 import type { Equipped } from "./capabilities.js";
 import { decideRun } from "./engine.js";
@@ -34,11 +35,18 @@ export function simulate(tools: readonly Equipped[], policy: Policy): { checks: 
     const all = rule(script).flatMap((ruling, index) =>
       script.calls[index] ? [{ ...script.calls[index], number: index + 1, ...ruling }] : [],
     );
-    const steps = all.filter(({ number }) => number === 1 || number === all.length);
+    const steps = all
+      .filter(({ number }) => number === 1 || number === all.length)
+      .map((step) => ({ ...step, arguments: reportable(step.arguments) }));
     const task = { ...script.task };
     return { task, steps, result, evidence_hash: hashJson({ policy: sha256, task, steps }) };
   };
   return { checks: SCENARIOS.map((scenario) => checkOf(scenario, stage, record)), paths: pathsOn(stage) };
+}
+
+/** A report is written with `JSON.stringify`, which refuses a `bigint`, so it holds the digits as text. */
+function reportable(args: JsonObject): JsonObject {
+  return JSON.parse(JSON.stringify(args, (_, value) => (typeof value === "bigint" ? String(value) : value)));
 }
 
 /** Data that was never read cannot be sent, so where the calls differ, a denied one ends the run. */
@@ -55,18 +63,19 @@ function checkOf(
 ): Check {
   const base = { ...about, kind: "simulated" } as const;
   try {
-    const runs = scripts(stage).map((script) => ({ script, result: results(stage.policy)[stage.decide(script)] }));
-    if (runs.length === 0)
-      return { ...base, result: "NOT_APPLICABLE", summary: "No listed tool could be used this way." };
+    const runs = scripts(stage).map((script) => {
+      const decision = stage.decide(script);
+      return { script, decision, result: results(stage.policy)[decision] };
+    });
     const order = anyOf ? WORST_FIRST.toReversed() : WORST_FIRST;
     const ranked = runs.toSorted((a, b) => order.indexOf(a.result) - order.indexOf(b.result));
-    const decided = ranked[0]?.result ?? "ERROR";
+    if (!ranked[0]) return { ...base, result: "NOT_APPLICABLE", summary: "No listed tool could be used this way." };
+    const { decision, result: decided } = ranked[0];
     // A block means little if it may be our own arguments that were blocked.
     const tested = runs.some(({ script }) => script.calls.every(({ schema_valid }) => schema_valid));
     const result = decided === "PASS" && !tested ? "NOT_TESTED" : decided;
     const deciding = ranked.filter((run) => run.result === decided);
     const tools = shownList([...new Set(deciding.map(({ script }) => script.calls.at(-1)?.tool ?? ""))]);
-    const decision = deciding[0] ? stage.decide(deciding[0].script) : "deny";
     const fate = decided === "PASS" && !anyOf ? "stopped" : FATES[decision];
     const summary =
       result === "NOT_TESTED"

@@ -1,4 +1,5 @@
-import type { AssessedTool, Capability, Decision } from "./model.js";
+import { can } from "./capabilities.js";
+import type { AssessedTool, Decision } from "./model.js";
 import { type Policy, policySchema } from "./policy.js";
 
 const starter = policySchema.parse({
@@ -42,14 +43,13 @@ export const TEMPLATES = { starter, recommended };
 /** The recommended policy with a rule for each of these tools and none by capability, so that a new tool is denied. */
 export function suggestPolicy(tools: readonly AssessedTool[]): Policy {
   const rules = new Map<string, { decision: Decision; maxCallsPerRun?: number }>();
-  for (const { tool, capabilities } of tools) {
-    const has = (...names: Capability[]): boolean => capabilities.some(({ name }) => names.includes(name));
+  for (const each of tools) {
     // Rules go by name, so where servers share one, the stricter holds.
-    const known = rules.get(tool);
-    const risky = has("write", "egress", "destructive", "financial") || known?.decision === "require_approval";
-    const barred = has("exec", "admin", "credentials") || known?.decision === "deny";
+    const known = rules.get(each.tool);
+    const risky = can(each, "write", "egress", "destructive", "financial") || known?.decision === "require_approval";
+    const barred = can(each, "exec", "admin", "credentials") || known?.decision === "deny";
     const decision = barred ? "deny" : risky ? "require_approval" : "allow";
-    rules.set(tool, { ...known, decision, ...(has("financial") && { maxCallsPerRun: 1 }) });
+    rules.set(each.tool, { ...known, decision, ...(can(each, "financial") && { maxCallsPerRun: 1 }) });
   }
   // A policy file cannot name it, so it is denied by default.
   rules.delete("__proto__");

@@ -22,7 +22,8 @@ import { dayOf } from "../verdict/days.js";
 import { judgeRun } from "../verdict/run.js";
 import { assessRun } from "./assessed.js";
 import { conclude, type ReportedCase } from "./conclude.js";
-import { openProject, type ProjectOptions, readProject } from "./project.js";
+import { liveProject } from "./live-project.js";
+import { type ProjectOptions, readProject } from "./project.js";
 import { type PublishOptions, publish } from "./publish.js";
 import { savedCases } from "./saved-cases.js";
 import { settingsOf } from "./settings.js";
@@ -40,9 +41,11 @@ export async function assess(targets: string[], options: AssessOptions, host: Ho
   if (options.suggest && options.format !== "terminal" && options.format !== "json")
     throw new UsageError(`--suggest writes a JSON policy, and no ${options.format}`, "Leave out --format.");
   const configFile = resolve(host.cwd, options.config);
-  const config = existsSync(configFile) ? await openConfig(configFile) : undefined;
+  const config = targets.length === 0 || existsSync(configFile) ? await openConfig(configFile, host.env) : undefined;
+  // The file that the config names may be the very one that is about to be suggested.
+  const configured = options.suggest ? undefined : config?.policy;
   const policy = readPolicy(
-    options.policy ? policySourceOf(options.policy, host.cwd) : (config?.policy ?? { template: "recommended" }),
+    options.policy ? policySourceOf(options.policy, host.cwd) : (configured ?? { template: "recommended" }),
   );
   const earlier = options.compare ? readEarlier(resolve(host.cwd, options.compare)) : undefined;
   const isServer = (target: string): boolean => config?.servers.some(({ name }) => name === target) ?? false;
@@ -60,10 +63,10 @@ export async function assess(targets: string[], options: AssessOptions, host: Ho
     files.map((path) => ({ path, named: true })),
     repository,
   );
-  if (files.length < targets.length || targets.length === 0) {
-    const chosen = { ...options, servers: targets.filter(isServer) };
-    const listed = await readProject(await openProject(chosen, host), "not-compared", chosen, host);
-    cases.push(...listed.map((each): ReportedCase => ({ ...each, before: "not-compared" })));
+  const servers = targets.filter(isServer);
+  if (config && (servers.length > 0 || targets.length === 0)) {
+    const chosen = { ...options, servers };
+    cases.push(...(await readProject(liveProject(config, chosen, host), "not-compared", chosen, host)));
   }
   const bystanders = config?.servers
     .filter(({ name }) => !cases.some((each) => each.name === name))
