@@ -1,15 +1,16 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { isIntact } from "../assess/seal.js";
 import { loadConfig } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
+import { asObject, isObject, type JsonObject } from "../json/value.js";
 import { readJsonFile, readManifest, type SavedSurface } from "../manifest/files.js";
 import { isManifest } from "../manifest/parse.js";
 import { renderProblem } from "../report/problem.js";
 import { signatureOf, signatureProblem, UNSIGNED } from "../signing/check.js";
 import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
 import { escapeTerminal } from "../text/escape.js";
-import { verifyReport } from "./verify-report.js";
 
 const WRONG_HASH = 1;
 const BAD_SIGNATURE = 2;
@@ -30,12 +31,12 @@ interface Expected {
   required: boolean;
 }
 
-/** Checks that a manifest's hashes describe its content, and that its signature covers them. */
+/** Checks that the hashes of a manifest or an assessment describe its content, and that a signature covers them. */
 export function verify(file: string, options: VerifyOptions, host: Host): number {
   const path = resolve(host.cwd, file);
   const json = readJsonFile(path, REMEDY);
-  const ofReport = verifyReport(json.document, file, host);
-  if (ofReport !== undefined) return ofReport;
+  const document = asObject(json.document);
+  if (isObject(document.assessment) && document.manifest_version === undefined) return checkSeal(document, file, host);
   if (!isManifest(json.document))
     throw new UsageError("not a Placard manifest or assessment", REMEDY, { file: path, line: 1 });
   const manifest = readManifest(path, json);
@@ -60,6 +61,13 @@ function expectedOf(file: string, options: VerifyOptions, host: Host): Expected 
   if (!config || !server) return { keys: [], required: false };
   const { trustedKeys, directory, required } = config.signing;
   return { name: server.name, keys: readTrustedKeys(trustedKeys, directory), required };
+}
+
+function checkSeal(report: JsonObject, place: string, host: Host): number {
+  if (isIntact(report)) return passed(`${place}: the report matches its hash`, host);
+  const remedy = "It was changed after it was written. Get the original, or assess again.";
+  host.stdout.write(renderProblem({ message: "the report does not match its hash", place, remedy }));
+  return WRONG_HASH;
 }
 
 function checkHashes({ wrongHashes }: SavedSurface, place: string, host: Host): number {

@@ -35,7 +35,7 @@ export function parsePublicKey(blob: Buffer): PublicKey {
   const jwk = curve ? point(reader, curve) : type === "ssh-rsa" ? modulus(reader) : edwards(reader);
   const application = type.startsWith("sk-") ? reader.bytes() : undefined;
   reader.end();
-  const key = imported({ key: jwk, format: "jwk" });
+  const key = orMalformed(() => createPublicKey({ key: jwk, format: "jwk" }));
   const bits = key.asymmetricKeyDetails?.modulusLength;
   if (bits !== undefined && (bits < 2048 || bits > 16384)) throw new Malformed();
   const digest = createHash("sha256").update(blob).digest("base64");
@@ -44,7 +44,7 @@ export function parsePublicKey(blob: Buffer): PublicKey {
 
 /** By way of SSH's form, so that a key has one fingerprint however it was written. */
 export function parsePemKey(text: string): PublicKey {
-  const key = imported(text);
+  const key = orMalformed(() => createPublicKey(text));
   if (!["ed25519", "rsa", "ec"].includes(key.asymmetricKeyType ?? "")) throw new Malformed();
   const jwk = orMalformed(() => key.export({ format: "jwk" }));
   const field = (name: "e" | "n" | "x" | "y"): Buffer => Buffer.from(jwk[name] ?? "", "base64url");
@@ -72,10 +72,6 @@ function point(reader: WireReader, { name, jwk, bytes }: Curve): JsonWebKey {
 
 function mpint(magnitude: Buffer): Buffer {
   return (magnitude[0] ?? 0) >= 0x80 ? Buffer.concat([Buffer.of(0), magnitude]) : magnitude;
-}
-
-function imported(source: Parameters<typeof createPublicKey>[0]): KeyObject {
-  return orMalformed(() => createPublicKey(source));
 }
 
 function orMalformed<T>(convert: () => T): T {

@@ -8,11 +8,10 @@ import { readManifest } from "../manifest/files.js";
 import { signatureOf } from "./check.js";
 import { signedMessage } from "./message.js";
 import { type PublicKey, parsePublicKey, SUPPORTED_KEYS } from "./public-key.js";
-import { findSshKeygen, signWithSshKeygen } from "./ssh-keygen.js";
+import { findSshKeygen, KEY_REMEDY, signWithSshKeygen } from "./ssh-keygen.js";
 import { parseSshSignature } from "./sshsig.js";
 import { unlessMalformed, WireReader } from "./wire.js";
 
-const KEY_REMEDY = "Give an SSH private key, or the `.pub` file of one that your agent holds.";
 const PRIVATE_KEY = /^-----BEGIN OPENSSH PRIVATE KEY-----([^-]+)/;
 
 /** Fails now, before any server is started, if signing plainly cannot work later. */

@@ -9,6 +9,8 @@ import { findExecutable } from "../sandbox/executables.js";
 import { escapeTerminal } from "../text/escape.js";
 import { NAMESPACE } from "./message.js";
 
+export const KEY_REMEDY = "Give an SSH private key, or the `.pub` file of one that your agent holds.";
+
 export function findSshKeygen(env: Environment): string {
   const program = findExecutable("ssh-keygen", env);
   if (program) return program;
@@ -32,7 +34,7 @@ export async function signWithSshKeygen(message: string, keyFile: string, host: 
     if (signature !== undefined) return signature;
     throw new UsageError(
       `ssh-keygen did not sign (${failure ?? "it wrote nothing"})`,
-      "Give an SSH private key, or the `.pub` file of one that your agent holds. OpenSSH 8.2 or later is needed.",
+      `${KEY_REMEDY} OpenSSH 8.2 or later is needed.`,
       { file: keyFile },
     );
   } finally {
