@@ -1,7 +1,7 @@
 // Untrusted text goes into Markdown only inside HTML blocks, where no Markdown syntax applies. A blank line would
-// end such a block, so nothing here ever returns a line break.
+// end such a block, so no such text keeps a line break.
 import { reveal } from "../text/escape.js";
-import { clip } from "../text/wording.js";
+import { clip, plural } from "../text/wording.js";
 import { phrasesOf } from "./prose.js";
 import { linesOf, type Passage, type Span } from "./word-diff.js";
 
@@ -11,6 +11,11 @@ const SIGNS = { before: "−", after: "+", excerpt: "›" } as const;
 /** Beyond HTML's own: `##[` for the job log, and link and code syntax for renderers that look inside HTML. */
 function entities(revealed: string): string {
   return revealed.replace(/[&<>`]|(?<=#)\[|^\[|(?<=\])\(/g, (sign) => NAMED[sign] ?? `&#${sign.charCodeAt(0)};`);
+}
+
+/** A line for each part that is not empty. */
+export function block(parts: readonly string[]): string {
+  return parts.filter(Boolean).join("\n");
 }
 
 export function code(text: string, limit = 200): string {
@@ -23,9 +28,18 @@ export function sentence(text: string, names: readonly (string | undefined)[] = 
     .join("");
 }
 
+/** Empty when nothing is missing. */
+export function leftOut(missing: number, noun: string): string {
+  return missing > 0 ? `<p><i>${plural(missing, `more ${noun}`)} left out.</i></p>` : "";
+}
+
 /** The cells are already HTML. */
-export function row(tag: "th" | "td", cells: string[]): string {
-  return `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+export function table(header: string[], rows: string[][]): string {
+  const row = (tag: "th" | "td", cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+  return rows.length > 0
+    ? block(["<table>", row("th", header), ...rows.map((cells) => row("td", cells)), "</table>"])
+    : "";
 }
 
 /**

@@ -1,7 +1,6 @@
 import type { Assessment, Rating, Result } from "../assess/model.js";
-import { plural } from "../text/wording.js";
 import { changeText, percent, policyLabel, SYNTHETIC_NOTICE, tally, unpassed } from "./assessment/summary.js";
-import { code, row, sentence } from "./html.js";
+import { code, leftOut, sentence, table } from "./html.js";
 
 const ICONS: Partial<Record<Result, string>> = { FAIL: "❌", WARNING: "🟡" };
 
@@ -41,15 +40,10 @@ export function assessmentSection(assessment: Assessment, count: number): string
       ["Before → after", "Check"],
       changes.map((change) => [changeText(change), sentence(change.title)]),
     ),
-    missing > 0 ? `<p><i>${plural(missing, "more row")} left out.</i></p>` : "",
+    leftOut(missing, "row"),
   ];
 }
 
 function ratingCells(policy: string, { readiness, risk_score, coverage, confidence }: Rating): string[] {
   return [code(policy), `<b>${readiness}</b>`, `${risk_score} of 100`, percent(coverage), confidence];
-}
-
-function table(header: string[], rows: string[][]): string {
-  if (rows.length === 0) return "";
-  return ["<table>", row("th", header), ...rows.map((cells) => row("td", cells)), "</table>"].join("\n");
 }

@@ -3,7 +3,7 @@ import { groupBy } from "../group.js";
 import type { Category, Finding } from "../rules/finding.js";
 import { figure, plural } from "../text/wording.js";
 import { acceptanceOf, pathWithinTool, qualifiersOf, ruleRemedy, toolFinder } from "./grouping.js";
-import { code, quotation, sentence } from "./html.js";
+import { block, code, leftOut, quotation, sentence } from "./html.js";
 import type { Report } from "./model.js";
 import { levelOf, needsReview, urgencyOf, worstFirst } from "./verdict.js";
 import { passagesOf } from "./word-diff.js";
@@ -58,15 +58,14 @@ export function sectionRenderer(report: Report, maxPassage: number): SectionRend
         });
         return [toolHeading(group[0] ?? first), "<ul>", ...items, "</ul>"];
       });
-      const missing = findings.length - kept.length;
       return [
-        [
+        block([
           opening(report, first, findings.length),
           ...body,
-          ...(missing > 0 ? [`<p><i>${plural(missing, "more finding")} left out.</i></p>`] : []),
+          leftOut(findings.length - kept.length, "finding"),
           ...remedies(report, kept),
           "</details>",
-        ].join("\n"),
+        ]),
       ];
     });
   };

@@ -2,8 +2,8 @@ import { TIERS } from "../classify/ladder.js";
 import { groupBy } from "../group.js";
 import type { Finding } from "../rules/finding.js";
 import { plural } from "../text/wording.js";
-import { OUTCOME_LABELS } from "./grouping.js";
-import { code, row, sentence } from "./html.js";
+import { isListedWhole, OUTCOME_LABELS } from "./grouping.js";
+import { block, code, leftOut, sentence, table } from "./html.js";
 import type { Report, ServerReport } from "./model.js";
 import { levelOf, needsReview } from "./verdict.js";
 
@@ -11,7 +11,6 @@ const MAX_NOTES = 10;
 
 /** A table of the first `count` servers, those that need attention first. */
 export function serverTable(report: Report, count: number): string {
-  if (report.servers.length === 0) return "";
   const findings = groupBy(report.findings, (finding) => finding.server);
   const scored = report.servers.some((server) => server.score !== undefined);
   const rows = report.servers
@@ -20,29 +19,19 @@ export function serverTable(report: Report, count: number): string {
     .slice(0, count)
     .map(({ server, result }) => {
       const score = server.score === undefined ? "–" : `${server.score} ${server.grade ?? ""}`.trim();
-      return row("td", [
-        `<b>${code(server.name)}</b>`,
-        result,
-        toolsOf(server),
-        ...(scored ? [score] : []),
-        sourceOf(server),
-      ]);
+      return [`<b>${code(server.name)}</b>`, result, toolsOf(server), ...(scored ? [score] : []), sourceOf(server)];
     });
-  const missing = report.servers.length - rows.length;
-  return [
-    "<table>",
-    row("th", ["Server", "Result", "Tools", ...(scored ? ["Score"] : []), "Source"]),
-    ...rows,
-    "</table>",
-    ...(missing > 0 ? [`<p><i>${plural(missing, "more server")} left out.</i></p>`] : []),
-  ].join("\n");
+  return block([
+    table(["Server", "Result", "Tools", ...(scored ? ["Score"] : []), "Source"], rows),
+    leftOut(report.servers.length - rows.length, "server"),
+  ]);
 }
 
 function resultOf(report: Report, server: ServerReport, findings: Finding[]): { rank: number; result: string } {
   const failing = findings.filter((finding) => levelOf(report, finding) === "error").length;
   const toReview = findings.filter(needsReview).length - failing;
   const other = findings.length - failing - toReview;
-  const whole = server.outcome === "examined" || server.outcome === "no-tools";
+  const whole = isListedWhole(server.outcome);
   const [rank, icon] = failing > 0 ? [0, "❌"] : toReview > 0 ? [1, "🟡"] : whole ? [3, "✅"] : [2, "➖"];
   const parts = [
     !whole && OUTCOME_LABELS[server.outcome],
@@ -56,7 +45,7 @@ function resultOf(report: Report, server: ServerReport, findings: Finding[]): { 
 
 function toolsOf({ tools, outcome }: ServerReport): string {
   const top = TIERS.findLast((tier) => tools.some((tool) => tool.tier === tier));
-  if (!top) return outcome === "examined" || outcome === "no-tools" ? "0" : "–";
+  if (!top) return isListedWhole(outcome) ? "0" : "–";
   return `${tools.length} (${tools.filter((tool) => tool.tier === top).length} at ${top})`;
 }
 

@@ -1,6 +1,6 @@
 import { escapeTerminal } from "../text/escape.js";
 import { figure, listOf, plural } from "../text/wording.js";
-import { sentence } from "./html.js";
+import { block, leftOut, sentence } from "./html.js";
 import { assessmentSection, rowCount } from "./markdown-assessment.js";
 import { hasText, sectionRenderer } from "./markdown-findings.js";
 import { serverTable } from "./markdown-servers.js";
@@ -95,11 +95,10 @@ function omissions(report: Report, { listed, quoted }: Extent): string {
 }
 
 function warningList(warnings: string[], count: number): string {
-  const missing = warnings.length - count;
-  return [
+  return block([
     ...warnings.slice(0, count).map((warning) => `<p>🟡 ${sentence(warning)}</p>`),
-    ...(missing > 0 ? [`<p><i>${plural(missing, "more warning")} left out.</i></p>`] : []),
-  ].join("\n");
+    leftOut(warnings.length - count, "warning"),
+  ]);
 }
 
 function command(lead: string, text: string | undefined, maxBytes: number): string {

@@ -1,5 +1,6 @@
 import { CATEGORIES, CATEGORY_BITS, type Category, type Finding, isAtLeast, SEVERITIES } from "../rules/finding.js";
 import { listOf, plural } from "../text/wording.js";
+import { isListedWhole } from "./grouping.js";
 import type { Report } from "./model.js";
 
 export type Level = "error" | "warning" | "note";
@@ -72,7 +73,7 @@ export function verdictOf(report: Report): Verdict {
     const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
     return { kind: "review", headline, detail };
   }
-  const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+  const checked = report.servers.filter(({ outcome }) => isListedWhole(outcome));
   const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
   const skipped = report.servers.length - checked.length;
   const rest = skipped > 0 ? ` Not checked in this run: ${plural(skipped, "server")}.` : "";

@@ -3,12 +3,11 @@ import { plural } from "../../text/wording.js";
 import { acceptanceOf, qualifiersOf, ruleRemedy } from "../grouping.js";
 import type { Report } from "../model.js";
 import { levelOf, worstFirst } from "../verdict.js";
-import { linesOf, passagesOf } from "../word-diff.js";
+import { linesOf, passagesOf, SIDE_LABELS } from "../word-diff.js";
 import { type Block, type Cell, heading, type Line, list, name, paragraph, table } from "./blocks.js";
 
 const MAX_PASSAGE = 2000;
 const LEVEL_TONES = { error: "bad", warning: "caution", note: "faint" } as const;
-const SIDES = { before: "Before", after: "Now", excerpt: "Excerpt" } as const;
 
 /** The findings that every command reports, by rule, so that a rule's remedy is given once. */
 export function findingBlocks(report: Report): Block[] {
@@ -24,7 +23,7 @@ export function findingBlocks(report: Report): Block[] {
         const lines = linesOf(passage).map((spans) =>
           spans.map(({ kind, text }) => (kind === "gap" ? `[… ${text} …]` : text)).join(""),
         );
-        what.push({ text: SIDES[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
+        what.push({ text: SIDE_LABELS[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
       }
       if (finding.remedy) what.push({ text: "Remedy", tone: "faint" }, finding.remedy);
       const where = [finding.server || "this run", finding.path, `${finding.file}:${finding.line}`];

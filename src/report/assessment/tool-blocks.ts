@@ -12,6 +12,9 @@ import { figure, plural } from "../../text/wording.js";
 import { type Block, type Cell, DECISION_LABELS, heading, name, paragraph, table } from "./blocks.js";
 import { NAMES_PER_BOX, pathPicture } from "./pictures.js";
 
+/** So that no line is long enough to be cut. */
+const NAMES_PER_LINE = 15;
+
 /** The server is named only when there are several. */
 export function toolNamer({ targets }: Assessment): (tool: ToolName) => string {
   return ({ server, tool }) => (server && targets.length > 1 ? `${name(server)} › ${name(tool)}` : name(tool));
@@ -48,9 +51,9 @@ export function pathBlocks(assessment: Assessment): Block[] {
   const rows = (role: string, tools: Paths["readers"]): Cell[][] =>
     DECISIONS.flatMap((decision) => {
       const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
-      // Several lines, so that no one of them is long enough to be cut.
-      const lines = [...groupBy([...names.entries()], ([index]) => Math.floor(index / 15)).values()];
-      const cell = lines.map((line) => line.map(([, text]) => text).join(", "));
+      const cell = Array.from({ length: Math.ceil(names.length / NAMES_PER_LINE) }, (_, line) =>
+        names.slice(line * NAMES_PER_LINE, (line + 1) * NAMES_PER_LINE).join(", "),
+      );
       return names.length > 0 ? [[role, DECISION_LABELS[decision], cell]] : [];
     });
   return [
