@@ -12,6 +12,8 @@ export interface Grants {
   secrets: Secret[];
 }
 
+const RUNNER_VARIABLE = /^(?:INPUT|ACTIONS)_/i;
+
 export function grantsOf(server: Server, job: Environment): Grants {
   const secrets = [...(server.referenced ?? [])];
   const secret = (name: string, value: string): string => {
@@ -57,16 +59,22 @@ function bridgeHeaders({ source }: Server, granted: Record<string, string>): (re
   ]);
 }
 
+/** Undefined for one of the runner's own variables, which are never forwarded. */
+export function jobValue(name: string, job: Environment): string | undefined {
+  const value = RUNNER_VARIABLE.test(name) ? undefined : job[name];
+  // A workflow sets a secret that it cannot read to the empty string, and every object has a `constructor`.
+  return typeof value === "string" && value !== "" ? value : undefined;
+}
+
 function required(name: string, key: string, job: Environment): string {
-  if (/^(?:INPUT|ACTIONS)_/i.test(name)) {
+  if (RUNNER_VARIABLE.test(name)) {
     throw new ScanFailure(
       "start",
       `${name} belongs to the runner and is never forwarded`,
       `Remove it from \`${key}\`.`,
     );
   }
-  // A workflow sets a secret that it cannot read, as on a fork, to the empty string.
-  const value = job[name];
+  const value = jobValue(name, job);
   if (value) return value;
   const instead =
     key === "env" ? `, or, if the server lists without it, write placeholder_env = ["${name}"] instead` : "";

@@ -3,13 +3,10 @@ import { isSecretName } from "../text/credential-names.js";
 import type { Secret } from "../text/redact.js";
 import { expandReferences } from "./clients/references.js";
 import type { ServerTable } from "./schema.js";
-import { placeholderFor } from "./secrets.js";
+import { jobValue, placeholderFor } from "./secrets.js";
 
 /** Where in a client's entry a reference stands. */
 export type Use = { in: "argument" | "url" } | { in: "env" | "header"; key: string };
-
-const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
-const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
@@ -28,8 +25,8 @@ export class Variables {
 
   expand(text: string, use: Use): string {
     return expandReferences(text, ({ name, fallback, kind }) => {
-      if (kind === "workspace" || PROJECT_VARIABLES.test(name)) return ".";
-      if (kind === "home" || HOME_VARIABLES.test(name)) return "/placard/home";
+      if (kind === "workspace") return ".";
+      if (kind === "home") return "/placard/home";
       if (Object.hasOwn(this.table.set_env, name)) return this.table.set_env[name] ?? "";
       const asked = this.table.env.includes(name);
       if (fallback && !asked) return fallback;
@@ -43,10 +40,9 @@ export class Variables {
   }
 
   private fromJob(name: string, use: Use): string | undefined {
-    // An argument shows in the process list, and the runner's own variables are never forwarded.
-    const withheld =
-      use.in === "argument" || /^(?:INPUT|ACTIONS)_/i.test(name) || this.table.placeholder_env.includes(name);
-    return withheld ? undefined : this.job[name] || undefined;
+    // An argument shows in the process list.
+    const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
+    return withheld ? undefined : jobValue(name, this.job);
   }
 }
 
