@@ -56,7 +56,7 @@ describe("finding the servers", () => {
     const projects = { "/one": { mcpServers: { a: RUN }, disabledMcpServers: ["a"] }, "/two": {} };
     expect(read({ mcpServers: { a: RUN }, projects }, ".claude.json").entries).toMatchObject([
       { name: "a", disabled: false },
-      { name: "a (2)", project: "/one", disabled: true },
+      { name: "a (2)", disabled: true },
     ]);
     const gemini = { mcpServers: { a: RUN }, mcp: { excluded: ["a"], serverCommand: "node all.js" } };
     expect(read(gemini, "settings.json").entries).toMatchObject([
@@ -245,7 +245,6 @@ test.each([
   ["any.json", [{ name: "a" }], false],
   ["any.json", { name: "a", inputSchema: {} }, false],
   ["any.json", { manifest_version: "3.0", launch: RUN }, false],
-  ["mcp.server.json", { name: "a", ...RUN }, false],
   ["openapi.json", { openapi: "3.1.0", servers: [{ url: URL }] }, false],
   ["package.json", { name: "a", repository: { url: URL } }, false],
   ["placard.toml", "[[server]]", false],

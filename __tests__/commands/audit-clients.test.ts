@@ -30,6 +30,14 @@ describe("audit", () => {
     });
   });
 
+  it("does not take a server's definition for a client's config", async () => {
+    const directory = scratch({ "mcp.server.json": { name: "shelf", command: "npx", args: ["shelf"] } });
+    const [named, found] = await Promise.all(
+      ["mcp.server.json", "."].map((path) => placard(directory, ["audit", path, ...JSON_FORMAT])),
+    );
+    expect(named.report).toMatchObject({ exit_code: 16, servers: found.report.servers });
+  });
+
   it("is incomplete for a file that it cannot read, and still judges the others", async () => {
     const { report } = await placard(project({ attack }, { ".cursor/mcp.json": "{\n nope" }), [
       "audit",

@@ -4,6 +4,7 @@ import { readClientConfig } from "../../src/config/clients/read.js";
 import { ScanFailure } from "../../src/errors.js";
 import { applyFixes } from "../../src/fix/apply.js";
 import { pinFor } from "../../src/fix/pins.js";
+import { selectSandbox } from "../../src/sandbox/select.js";
 import { scratch } from "../support/scratch.js";
 import { uvDirectory } from "../support/uv.js";
 
@@ -33,17 +34,18 @@ test.each([
     { command },
     { ".npmrc": "registry=not-a-url\n", "uv.toml": 'index-url = "not-a-url"\n' },
   );
-  const pin = await pinFor(entry, host);
+  const sandbox = await selectSandbox("auto", host);
+  const pin = await pinFor(entry, host, sandbox);
   expect(pin).toEqual({ from: command.split(" ").at(-1), to: expect.stringMatching(to) });
   applyFixes(file, [{ entry, kind: "pin", ...pin }]);
   const [after] = readClientConfig(file).entries;
   expect(after.declared.words.at(-1)).toBe(pin.to);
-  expect(await pinFor(after, host)).toBeUndefined();
+  expect(await pinFor(after, host, sandbox)).toBeUndefined();
 });
 
 test("a range that no release meets is a failure", async () => {
   const { host, entry } = setUp({ command: "npx @modelcontextprotocol/server-memory@^9999" });
-  await expect(pinFor(entry, host)).rejects.toThrow(ScanFailure);
+  await expect(pinFor(entry, host, await selectSandbox("auto", host))).rejects.toThrow(ScanFailure);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { describeLaunch } from "../../src/launch/describe.js";
-import { UnreadableLaunch } from "../../src/launch/inspect.js";
+import { UnreadableLaunch } from "../../src/launch/inspection.js";
 import { fired, hits, inspect, ref, rows } from "./findings.js";
 
 const withHelper = (script) => ({ url: "http://localhost/mcp", headersHelpers: [script] });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { UnreadableLaunch } from "../../src/launch/inspect.js";
+import { UnreadableLaunch } from "../../src/launch/inspection.js";
 import { fired, hits, inspect, ref, rows } from "./findings.js";
 
 const SUSPICIOUS = "suspicious-command:critical";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { allowHostProblem } from "../../src/rules/launch/index.js";
+import { allowHostProblem } from "../../src/launch/inspect/hosts.js";
 import { fired, ref, rows, withArg, withEnv } from "./findings.js";
 
 const ENDPOINT = "exfiltration-endpoint:critical";

@@ -17,7 +17,7 @@ export interface Match {
 }
 
 /** Throws for a feed that is empty or has a faulty entry: either would pass a vulnerable package as clean. */
-function checkFeed(feed: readonly Advisory[] = FEED): void {
+function checkFeed(feed: readonly Advisory[]): void {
   if (feed.length === 0) throw new Error("The advisory feed is empty.");
   for (const [index, { id, ecosystem, name, affected, fixed, severity, summary, source }] of feed.entries()) {
     const sound =

@@ -4,8 +4,6 @@ import type { Inspection, PackageUse } from "../launch/inspection.js";
 import type { GuardedFetch } from "../network/guarded-fetch.js";
 import { type OsvResults, osvKey, queryable } from "./osv-results.js";
 
-export type { OsvResults } from "./osv-results.js";
-
 const DEFAULT_URL = "https://api.osv.dev";
 const MAX_BATCH = 1000;
 const MAX_PAGES = 20;

@@ -3,8 +3,8 @@ import type { Tier } from "../classify/ladder.js";
 import { withOverrideFile } from "../config/decisions.js";
 import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
+import { allowHostProblem } from "../launch/inspect/hosts.js";
 import type { Severity } from "../rules/finding.js";
-import { allowHostProblem } from "../rules/launch/index.js";
 import { DEFAULT_SETTINGS, type Settings } from "../verdict/settings.js";
 
 /** The flags that have a say in the verdict. */

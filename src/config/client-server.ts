@@ -106,7 +106,7 @@ function sourceOf({ declared, disabled, transport, typed }: ClientEntry, variabl
 
 /** A bridge is never started, so what follows its `--header` is a header and no argument. */
 function expandWords(words: string[], variables: Variables): string[] {
-  const bridged = isBridge(words);
+  const bridged = runsBridge(words);
   return words.map((word, index) =>
     variables.expand(
       word,
@@ -115,7 +115,7 @@ function expandWords(words: string[], variables: Variables): string[] {
   );
 }
 
-function isBridge(words: string[]): boolean {
+function runsBridge(words: string[]): boolean {
   try {
     return parseLaunch(words).kind === "remote";
   } catch {

@@ -6,7 +6,6 @@ import type { PackageLaunch } from "../launch/launch.js";
 import { parseNpmPackage } from "../launch/npm-package.js";
 import { providedBy } from "../sandbox/npm/locked.js";
 import type { Sandbox } from "../sandbox/sandbox.js";
-import { selectSandbox } from "../sandbox/select.js";
 import { type PackageCommand, packagesIn } from "./packages.js";
 
 export interface Pin {
@@ -22,7 +21,7 @@ const VERSION = /^\d[\w.!+-]*$/;
  * Pins an entry's floating package to the version that `check` would fetch now. It is fetched the same way, with
  * install scripts off and only the user's own registry settings, and never started.
  */
-export async function pinFor(entry: ClientEntry, host: Host, sandbox?: Sandbox): Promise<Pin | undefined> {
+export async function pinFor(entry: ClientEntry, host: Host, sandbox: Sandbox): Promise<Pin | undefined> {
   // A script's last command is the server.
   const command = packagesIn(entry.declared.words ?? []).findLast(
     ({ launch }) => launch.source === "registry" && !launch.pinned,
@@ -41,7 +40,7 @@ export async function pinFor(entry: ClientEntry, host: Host, sandbox?: Sandbox):
   };
   // A bare name that the repository's lock file provides is pinned there, and should follow it.
   if (launch.ecosystem === "npm" && (await providedBy(launch, request))) return undefined;
-  const prepared = await (sandbox ?? (await selectSandbox("auto", host))).prepare(request);
+  const prepared = await sandbox.prepare(request);
   await prepared.dispose();
   const version = prepared.resolved?.version ?? "";
   if (!VERSION.test(version))

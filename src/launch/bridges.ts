@@ -23,9 +23,7 @@ export function asBridge(command: Command): RemoteLaunch | undefined {
     const isPlain = source === "registry" && !spec.includes(":") && !registry && !extraIndexes;
     if (!isPlain || extraPackages.length > 0 || bin !== bridge) return undefined;
   }
-  const reading = BRIDGES.get(bridge)?.(
-    command.args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word),
-  );
+  const reading = BRIDGES.get(bridge)?.(withValuesApart(command.args));
   if (!reading || !/^https?:\/\/\S+$/i.test(reading.url) || !URL.canParse(reading.url)) return undefined;
   return {
     kind: "remote",
@@ -34,6 +32,11 @@ export function asBridge(command: Command): RemoteLaunch | undefined {
     ...(command.kind === "package" && { bridgePackage: command }),
     env: command.env,
   };
+}
+
+/** `--name=value` becomes two words. */
+export function withValuesApart(args: readonly string[]): string[] {
+  return args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
 }
 
 function readMcpRemote(args: string[]): Reading | undefined {

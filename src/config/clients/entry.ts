@@ -12,8 +12,6 @@ export interface ClientEntry {
   disabled: boolean;
   /** The entry's own working directory, as written. */
   cwd?: string;
-  /** The directory that it is configured for, when it stands under `projects`. */
-  project?: string;
   /** Which entry of which text this is, so that a fix can tell when the file has changed. */
   origin: { digest: string; index: number };
   /** The line of a `DeclaredPath`, or of the entry when it has no such key. */

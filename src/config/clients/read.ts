@@ -3,7 +3,6 @@ import { basename } from "node:path";
 import { UsageError } from "../../errors.js";
 import { readText } from "../../files/read.js";
 import { sha256 } from "../../json/canonical.js";
-import { isServerDefinition } from "../../manifest/discover.js";
 import { declare } from "./declare.js";
 import type { ClientConfig, ClientEntry } from "./entry.js";
 import { LOCATIONS } from "./locations.js";
@@ -41,7 +40,7 @@ export function looksLikeClientConfig(file: string): boolean {
   // OpenAPI has a list named `servers`.
   const wrappers = root.members.filter(({ key, value }) => WRAPPER.test(key) && (key !== "servers" || value.members));
   if (wrappers.some(({ key }) => key !== "servers")) return true;
-  if (isListing(root) || isServerDefinition(file)) return false;
+  if (isListing(root)) return false;
   if (hasKnownName(file)) return true;
   const isWrapped = wrappers.length > 0 || memberOf(root, "mcp", "projects") !== undefined;
   const isBare = !isToml(file) && root.members.every(({ key, value }) => key === "$schema" || isServer(value));
@@ -78,7 +77,6 @@ function parseClientConfig(text: string, file: string): ClientConfig {
       name: names[index] ?? server.key,
       ...declaration,
       disabled: declaration.disabled || server.excluded === true,
-      ...(server.project !== undefined && { project: server.project }),
       origin: { digest, index },
       lineOf: (path) => lineAt(offsets.get(path) ?? offsets.get(/^\w+\.\w+/.exec(path)?.[0] ?? "") ?? server.start),
     };

@@ -3,7 +3,6 @@ import { type Member, memberOf, type Node, textOf } from "./tree.js";
 
 /** Where one server stands in a file. */
 export interface Found extends Member {
-  project?: string;
   /** Switched off by a list elsewhere in the file. */
   excluded?: boolean;
 }
@@ -71,12 +70,12 @@ function holdsServers(node: Node): boolean {
   return node.members?.some(({ value }) => isServer(value)) ?? false;
 }
 
-function addAll(search: Search, wrapper: Member, extra: (name: string) => Partial<Found> = () => ({})): void {
+function addAll(search: Search, wrapper: Member, disabled?: ReadonlySet<string | undefined>): void {
   const { members, items, scalar } = wrapper.value;
   if (members) {
     for (const member of members) {
       const isComment = COMMENT.test(member.key) && !member.value.members;
-      if (!isComment) search.servers.push({ ...member, ...extra(member.key) });
+      if (!isComment) search.servers.push({ ...member, excluded: disabled?.has(member.key) });
     }
   } else if (items) {
     if (items.some((item) => !item.members)) search.misshapen.push(wrapper);
@@ -107,10 +106,10 @@ function addMcpBlock(search: Search, block: Member): void {
 }
 
 function addProjects(search: Search, projects: Node): void {
-  for (const { key: project, value } of projects.members ?? []) {
+  for (const { value } of projects.members ?? []) {
     const disabled = namesIn(memberOf(value, "disabledMcpServers"));
     for (const wrapper of value.members?.filter(({ key }) => WRAPPER.test(key)) ?? [])
-      addAll(search, wrapper, (name) => ({ project, excluded: disabled.has(name) }));
+      addAll(search, wrapper, disabled);
   }
 }
 

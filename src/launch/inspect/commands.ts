@@ -1,4 +1,4 @@
-import { isBridge } from "../bridges.js";
+import { isBridge, withValuesApart } from "../bridges.js";
 import { type DeclaredPath, HELPER_PATH } from "../declared.js";
 import { type Conduct, LIMITS, UnreadableLaunch } from "../inspection.js";
 import type { Collector } from "./collector.js";
@@ -166,7 +166,7 @@ export class CommandReader {
       this.into.words(given, this.#path);
       return;
     }
-    const args = given.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
+    const args = withValuesApart(given);
     const isUrl = (word: string) => /^(?:https?|wss?):/i.test(word);
     const chosen = args.findIndex((word, at) => isUrl(word) && SERVER_OPTION.test(args[at - 1] ?? ""));
     const server = chosen < 0 ? args.findIndex(isUrl) : chosen;

@@ -62,7 +62,7 @@ export function readRunner(name: string, args: readonly string[]): RunnerUse | u
 
 /** Under an alias or from a repository, a name says nothing about the code. */
 function executableOf(reference: PackageReference | undefined): string {
-  const isPlain = reference?.source === "registry" && !/^npm:|^@/.test(reference.spec || reference.name);
+  const isPlain = reference?.source === "registry" && !reference.spec.startsWith("npm:");
   return isPlain && !reference.name.startsWith("@") ? reference.name : "";
 }
 

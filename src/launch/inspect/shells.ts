@@ -1,3 +1,4 @@
+import { shellWord } from "../../text/shell.js";
 import type { Conduct } from "../inspection.js";
 import { resolveReferences, UNKNOWN } from "./references.js";
 import { type Dialect, OUTPUT } from "./script.js";
@@ -30,7 +31,7 @@ export function readShell(name: string, args: readonly string[]): ShellUse | und
   // `sh -c 'exec "$@"' name program…` runs its own arguments.
   const forwarded = /^(?:exec )?(?:"?\$0"? )?"?\$@"?$/.test(word.trim());
   if (!forwarded) return { kind: "script", script: word, dialect: "posix", from: at, to: at + 1 };
-  const words = args.slice(at + (word.includes("$0") ? 1 : 2)).map((each) => `'${each.replaceAll("'", "'\\''")}'`);
+  const words = args.slice(at + (word.includes("$0") ? 1 : 2)).map(shellWord);
   return { kind: "script", script: words.join(" "), dialect: "posix", from: at, to: args.length };
 }
 

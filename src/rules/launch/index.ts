@@ -19,7 +19,6 @@ import { suspiciousCommand } from "./suspicious-command.js";
 import { unauditable } from "./unauditable.js";
 import { unparseableUrl } from "./unparseable-url.js";
 
-export { allowHostProblem } from "../../launch/inspect/hosts.js";
 export type { LaunchFacts, LaunchRule } from "./facts.js";
 
 /** The rules that judge a declaration, without starting anything. */
