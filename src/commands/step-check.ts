@@ -4,7 +4,7 @@ import { checkOutBranch } from "../branch/checkout.js";
 import { gitTree } from "../branch/git-tree.js";
 import type { Tree } from "../branch/tree.js";
 import { messageOf, UsageError } from "../errors.js";
-import type { eventOf } from "../github/event.js";
+import type { WorkflowEvent } from "../github/event.js";
 import { warn } from "../github/step.js";
 import { apiTree, mergeBaseOf } from "../github/tree.js";
 import type { Environment, Host } from "../host.js";
@@ -16,10 +16,13 @@ import type { Inputs } from "./inputs.js";
 import { locateProject } from "./project.js";
 import type { CheckOptions } from "./reproduce.js";
 
-type Event = Awaited<ReturnType<typeof eventOf>>;
-
 /** Runs the check as the event asks. `scratch` is a directory that outlives it. */
-export async function checkForEvent(inputs: Inputs, event: Event, scratch: string, host: Host): Promise<Checked> {
+export async function checkForEvent(
+  inputs: Inputs,
+  event: WorkflowEvent,
+  scratch: string,
+  host: Host,
+): Promise<Checked> {
   const { env } = host;
   // Only a hosted runner is ours to change: it is thrown away after the job.
   const hosted = env.RUNNER_ENVIRONMENT === "github-hosted" && process.platform === "linux";

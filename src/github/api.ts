@@ -23,15 +23,22 @@ const TRANSFER_TIMEOUT_MS = 180_000;
 /** A server error may come after the write, and sending one of these again would make a second comment or fail. */
 const UNREPEATABLE = /\/(comments|pulls|git\/refs)$/;
 
-/** A client whose every request stops with `signal`, has a time limit, and is retried when that can help. */
-export async function connect({ token, env, signal }: Access): Promise<Api> {
+/** A client that sends each request once, and leaves the time limit to its caller. */
+export async function plainClient({ token, env }: Access): Promise<Api> {
   const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   if (!token) throw new Error("the token input is empty");
   if (!owner || !repo) throw new Error("GITHUB_REPOSITORY is not set");
   // Imported here because loading it parses the event file, which can throw.
   const { getOctokit } = await import("@actions/github");
   const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
-  octokit.hook.wrap("request", async (send, options) => {
+  return { octokit, repo: { owner, repo } };
+}
+
+/** A client whose every request stops with `signal`, has a time limit, and is retried when that can help. */
+export async function connect(access: Access): Promise<Api> {
+  const { signal } = access;
+  const api = await plainClient(access);
+  api.octokit.hook.wrap("request", async (send, options) => {
     const repeatable = options.method !== "POST" || !UNREPEATABLE.test(options.url);
     const timeout = /\/(contents\/|git\/blobs)/.test(options.url) ? TRANSFER_TIMEOUT_MS : TIMEOUT_MS;
     for (let attempt = 0; ; attempt++) {
@@ -52,7 +59,7 @@ export async function connect({ token, env, signal }: Access): Promise<Api> {
       }
     }
   });
-  return { octokit, repo: { owner, repo } };
+  return api;
 }
 
 /** Octokit reports a network failure as status 500 too, but without a response. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../json/canonical.js";
 import { code } from "../report/html.js";
 import { MAX_COMMENT_BYTES, renderMarkdown } from "../report/markdown.js";
 import type { Report } from "../report/model.js";
@@ -16,7 +16,7 @@ export interface Marker {
 const MARKER = /^<!-- placard id=([0-9a-f]{16}) open=([a-z,-]*) resolved=([a-z,-]*) -->/;
 
 export function idOf(key: string): string {
-  return createHash("sha256").update(key).digest("hex").slice(0, 16);
+  return sha256(key).slice(0, 16);
 }
 
 export function markerIn(body: string | null | undefined): Marker | undefined {

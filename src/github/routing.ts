@@ -27,7 +27,7 @@ const RESOLVED = "## ✅ Placard: Resolved\n\nNothing here needs review any more
 const DENIED =
   "Add pull-requests: write to the job's permissions. Runs for forks and Dependabot get a read-only token, so there " +
   "this is expected; the job summary has the report.";
-const LABELS_KEPT = "Old labels were not removed";
+export const LABELS_KEPT = "Old labels were not removed";
 const NO_LABEL = "Making a new label needs issues: write. Grant it, or create the placard:<category> labels once.";
 
 /** Brings a pull request's comment, labels and review requests in step with the report. Only an abort throws. */

@@ -1,17 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { messageOf } from "../errors.js";
 import type { Environment } from "../host.js";
-import { escapeTerminal } from "../text/escape.js";
-import { clip } from "../text/wording.js";
-import { statusOf } from "./api.js";
+import { type Access, adviceFor, causeOf, plainClient, statusOf } from "./api.js";
 import { type Checkout, checkoutOf } from "./checkout.js";
 
-export interface Upload {
+export interface Upload extends Access {
   sarif: string;
-  token: string;
-  env: Environment;
-  signal: AbortSignal;
   /** The pause before each question about the upload's progress. Their number bounds the polling. */
   pollDelaysMs?: readonly number[];
   /** For the upload and the polling together. */
@@ -23,32 +17,33 @@ const TIMEOUT_MS = 90_000;
 const NOT_UPLOADED = "SARIF was not uploaded";
 const UNCONFIRMED = "SARIF was uploaded, but GitHub did not confirm that it was processed";
 const LOOK_LATER = "Look for the alerts in the repository's Security tab later.";
+const READ_ONLY =
+  "Runs for forks and Dependabot get a read-only token, so this is expected; the job summary has the findings.";
+const DENIED =
+  "Add security-events: write to the job's permissions. A private repository also needs GitHub Code Security, and " +
+  "forks get a read-only token. To stop uploading, set sarif: false.";
 
 /** Code scanning is never the gate, so every failure is a warning. Only an abort of `signal` throws. */
 export async function uploadSarif(upload: Upload): Promise<{ warning?: string }> {
   const problem = await attempt(upload);
   upload.signal.throwIfAborted();
-  return problem ? { warning: `${escapeTerminal(problem)} The verdict is not affected.` } : {};
+  return problem ? { warning: `${problem} The verdict is not affected.` } : {};
 }
 
 async function attempt(upload: Upload): Promise<string | undefined> {
   const { token, env } = upload;
   if (!token) return `${NOT_UPLOADED}: there is no token. Set the token input, or set sarif: false.`;
-  const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
   const checkout = await checkoutOf(env);
-  if (!owner || !repo || !checkout) {
+  if (!env.GITHUB_REPOSITORY || !checkout) {
     return `${NOT_UPLOADED}: GITHUB_REPOSITORY, GITHUB_SHA and GITHUB_REF must be set, as they are on a runner.`;
   }
-  // The token goes before the text is cut, or a part of it could be left.
-  const quote = (text: string) => clip(text.replaceAll(token, "***"), 500);
   const deadline = AbortSignal.timeout(upload.timeoutMs ?? TIMEOUT_MS);
   const signal = AbortSignal.any([upload.signal, deadline]);
   let accepted = false;
   try {
-    // Imported here because loading it parses the event file, which can throw.
-    const { getOctokit } = await import("@actions/github");
-    const api = getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" }).rest.codeScanning;
-    const common = { owner, repo, request: { signal } };
+    const { octokit, repo } = await plainClient(upload);
+    const api = octokit.rest.codeScanning;
+    const common = { ...repo, request: { signal } };
     const sarif = gzipSync(upload.sarif).toString("base64");
     const receipt = await api.uploadSarif({ ...common, commit_sha: checkout.sha, ref: checkout.ref, sarif });
     accepted = true;
@@ -62,33 +57,22 @@ async function attempt(upload: Upload): Promise<string | undefined> {
       });
       if (answer?.data.processing_status === "complete") return undefined;
       if (answer?.data.processing_status === "failed") {
-        const errors = quote(answer.data.errors?.join("; ") || "no reason given");
+        const errors = causeOf(answer.data.errors?.join("; ") || "no reason given", token);
         return `SARIF was uploaded, but GitHub could not process it (${errors}). The sarif-file output names the file.`;
       }
     }
     return `${UNCONFIRMED}. ${LOOK_LATER}`;
   } catch (error) {
-    const status = statusOf(error);
-    const cause = deadline.aborted
-      ? "no answer in time"
-      : `${status ? `HTTP ${status}: ` : ""}${quote(messageOf(error))}`;
+    const cause = deadline.aborted ? "no answer in time" : causeOf(error, token);
     if (accepted) return `${UNCONFIRMED} (${cause}). ${LOOK_LATER}`;
-    return `${NOT_UPLOADED} (${cause}). ${adviceFor(status, messageOf(error), checkout, env)}`;
+    return `${NOT_UPLOADED} (${cause}). ${uploadAdvice(error, checkout, env)}`;
   }
 }
 
-function adviceFor(status: number | undefined, message: string, checkout: Checkout, env: Environment): string {
+function uploadAdvice(error: unknown, checkout: Checkout, env: Environment): string {
+  const status = statusOf(error);
   if (status === undefined) return "Check that the runner can reach GitHub's API, and run the job again.";
-  if (status === 429 || /rate limit/i.test(message)) return "The token is rate limited. Run the job again later.";
-  if (status >= 500) return "The fault is GitHub's. Run the job again later.";
-  if (status === 401) return "Check the token input: GitHub does not accept it.";
   if (status === 413) return "Split the servers over several configs, so that each report is smaller.";
-  if (status !== 403 && status !== 404) return "The sarif-file output names the file that was refused.";
-  if (checkout.fork || env.GITHUB_ACTOR === "dependabot[bot]") {
-    return "Runs for forks and Dependabot get a read-only token, so this is expected; the job summary has the findings.";
-  }
-  return (
-    "Add security-events: write to the job's permissions. A private repository also needs GitHub Code Security, and " +
-    "forks get a read-only token. To stop uploading, set sarif: false."
-  );
+  const readOnly = checkout.fork || env.GITHUB_ACTOR === "dependabot[bot]";
+  return adviceFor(error, readOnly ? READ_ONLY : DENIED) || "The sarif-file output names the file that was refused.";
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../json/canonical.js";
 import { type Api, isRateLimit, unlessMissing } from "./api.js";
 import { idOf } from "./marker.js";
 import { readContent } from "./tree.js";
@@ -25,7 +25,7 @@ export function branchFor(base: string, key: string): string {
 
 export function digestOf(files: ProposedFile[]): string {
   const entries = files.map(({ path, text }) => JSON.stringify([path, text])).sort();
-  return createHash("sha256").update(entries.join("\n")).digest("hex");
+  return sha256(entries.join("\n"));
 }
 
 /** The files whose content at `sha` is different. */

@@ -4,7 +4,7 @@ import { type Api, adviceFor, causeOf, connect } from "./api.js";
 import { ownComment, threadOf, writeComment } from "./comment.js";
 import { releaseLabels } from "./labels.js";
 import { markedBody, markerIn, nextMarker, sameBody } from "./marker.js";
-import { type Routing, routeWith } from "./routing.js";
+import { LABELS_KEPT, type Routing, routeWith } from "./routing.js";
 import {
   branchFor,
   changedBetween,
@@ -89,7 +89,7 @@ async function propose(api: Api, proposal: Proposal, base: string, parent: strin
     if (marker.resolved.length > 0) await releaseLabels(await threadOf(api, number), marker.resolved);
   };
   const pull = { number, author: user?.login ?? "" };
-  return { number, warnings: await routeWith({ ...proposal, pull }, [["Old labels were not removed", release]]) };
+  return { number, warnings: await routeWith({ ...proposal, pull }, [[LABELS_KEPT, release]]) };
 }
 
 /** Closes a pull request whose drift has gone. Its branch goes too, so that the same drift is proposed if it returns. */
