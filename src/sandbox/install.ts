@@ -41,7 +41,7 @@ export async function installSandbox(host: Host): Promise<void> {
   }
   if (!probe.works) {
     throw new UsageError(
-      `The sandbox could not be set up: ${probe.problem}.`,
+      `Bubblewrap cannot be made to work here: ${probe.problem}.`,
       "Use a Linux machine that allows user namespaces (most containers do not), or gate saved listings with `file`.",
     );
   }
