@@ -1,11 +1,12 @@
 import { relativePath } from "../files/repository.js";
 import { sameJson } from "../json/value.js";
 import type { SavedSurface } from "../manifest/files.js";
+import type { Snapshot } from "../manifest/snapshot.js";
 import type { StoredManifest } from "../manifest/stored.js";
 import type { ConfigChange } from "../rules/branch/config-changed.js";
 import { namedPath, quoted } from "../text/path.js";
 
-export function sameBaseline(before: StoredManifest | undefined, after: StoredManifest | undefined): boolean {
+export function sameBaseline(before: Snapshot | undefined, after: Snapshot | undefined): boolean {
   return (
     before !== undefined &&
     after !== undefined &&

@@ -1,6 +1,5 @@
 import { loosenedFields } from "../assess/loosening.js";
 import type { Policy } from "../assess/policy.js";
-import type { Config } from "../config/load.js";
 import type { ConfigFile } from "../config/schema.js";
 import type { KeyPath } from "../config/toml.js";
 import { pairUp } from "../diff/pair.js";
@@ -11,14 +10,7 @@ import { isAtLeast } from "../rules/finding.js";
 import { RULES } from "../rules/index.js";
 import { keyPath, namedPath, quoted } from "../text/path.js";
 import { differingFacts, factsOf } from "./server-facts.js";
-
-/** A config, with the root of the checkout that it is in and the keys that it trusts. */
-export interface Side {
-  config: Config;
-  root: string;
-  keys: { fingerprint: string }[];
-  policy?: Policy;
-}
+import type { Side } from "./side.js";
 
 type TableChange = { keys: KeyPath; path: string; message: string };
 

@@ -3,7 +3,7 @@ import { relativePath } from "../files/repository.js";
 import { canonicalJson } from "../json/canonical.js";
 import type { Json } from "../json/value.js";
 import { identityOf } from "../manifest/launch-identity.js";
-import type { Side } from "./config-changes.js";
+import type { Side } from "./side.js";
 import { writtenTarget } from "./written.js";
 
 /** A server's settings in a form that is equal in two checkouts. It may hold credentials, and is never shown. */

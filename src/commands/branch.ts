@@ -4,8 +4,9 @@ import { join } from "node:path";
 import type { Policy } from "../assess/policy.js";
 import { sameBaseline, thinnerBaseline } from "../branch/baselines.js";
 import { checkOutConfig } from "../branch/checkout.js";
-import { configChanges, type Side } from "../branch/config-changes.js";
+import { configChanges } from "../branch/config-changes.js";
 import { changesReach, changesSettings } from "../branch/server-facts.js";
+import type { Side } from "../branch/side.js";
 import type { Tree } from "../branch/tree.js";
 import { type Config, loadConfig } from "../config/load.js";
 import { readPolicy } from "../config/policy.js";
@@ -115,8 +116,8 @@ export async function branchOf(project: Project, base: Base, options: BranchOpti
       if ("skipped" in given.source) return given;
       const approved = start.baselines.get(given.name);
       // An older format is compared only in part, which a branch must not be able to choose.
-      const whole = given.baseline && from && !approved?.older;
-      const server = whole ? { ...given, baseline: given.baseline && { ...given.baseline, older: undefined } } : given;
+      const whole = from && !approved?.older;
+      const server = whole && given.baseline ? { ...given, baseline: { ...given.baseline, older: undefined } } : given;
       const plain = bare.servers.find(({ name }) => name === server.name) ?? server;
       const local = await runsFromRepository(plain, repository);
       const touched = local || changesSettings(from, head, plain) || !sameBaseline(approved, server.baseline);

@@ -1,5 +1,5 @@
+import { sameBaseline } from "../branch/baselines.js";
 import { relativePath } from "../files/repository.js";
-import { sameJson } from "../json/value.js";
 import { manifestText } from "../manifest/build.js";
 import type { Category } from "../rules/finding.js";
 import { REMOTE_RULES } from "../rules/index.js";
@@ -35,10 +35,7 @@ export function proposalsOf(verdict: Verdict, repository: string): Proposal[] {
   return verdict.servers.flatMap((judged) => {
     const { server, after } = judged;
     const { baseline } = server ?? {};
-    const current =
-      baseline?.wrongHashes.length === 0 &&
-      sameJson(baseline.surface, after.listed?.surface) &&
-      sameJson(baseline.launch, after.listed?.launch);
+    const current = baseline?.wrongHashes.length === 0 && sameBaseline(baseline, after.listed);
     const text = current ? undefined : approvalText(judged, verdict);
     return server && text ? [{ server: server.name, path: relativePath(repository, server.baselineFile), text }] : [];
   });
