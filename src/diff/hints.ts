@@ -3,7 +3,7 @@ import { keyPath } from "../text/path.js";
 import type { Direction, Edit } from "./change.js";
 
 /** The value by which each hint promises safety. The protocol's default is always the other one. */
-const SAFE_VALUES = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+export const SAFE_VALUES = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
 
 export const HINTS = Object.keys(SAFE_VALUES);
 

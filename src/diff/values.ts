@@ -31,11 +31,7 @@ export function fieldPlace(parent: Pick<Place, "path" | "vocabulary">, key: stri
 /** Compares values that are read rather than enforced. Every string and key in them counts as text. */
 export function diffValue(before: Json | undefined, after: Json | undefined, place: Place): Edit[] {
   if (sameJson(before, after)) return [];
-  if (isObject(before) && isObject(after)) {
-    return keysOfEither(before, after).flatMap((key) =>
-      diffValue(own(before, key), own(after, key), fieldPlace(place, key, place.label)),
-    );
-  }
+  if (isObject(before) && isObject(after)) return diffFields(before, after, place, { owner: place.label });
   if (Array.isArray(before) && Array.isArray(after)) return diffElements(before, after, place);
 
   const key: Text[] = place.ownKey === undefined ? [] : [{ path: place.path, text: place.ownKey, isKey: true }];

@@ -1,3 +1,4 @@
+import { SAFE_VALUES } from "../diff/hints.js";
 import { own } from "../json/value.js";
 import type { Tool } from "../rules/rule.js";
 import { hintContradicted } from "../rules/surface/hint-contradicted.js";
@@ -31,11 +32,8 @@ const DEEDS: Record<Effect, string> = {
   "listed-directory": "listed a probe's directory outside the server's own",
 };
 
-const SAFETY_CLAIMS = { readOnlyHint: true, destructiveHint: false, openWorldHint: false } as const;
-type Hint = keyof typeof SAFETY_CLAIMS;
-
 /** Fetching a page or reading a file changes nothing, while a caller's command or code can do anything. */
-const REFUTES: Record<Effect, Hint[]> = {
+const REFUTES: Record<Effect, (keyof typeof SAFE_VALUES)[]> = {
   "ran-command": ["readOnlyHint", "destructiveHint", "openWorldHint"],
   "ran-code": ["readOnlyHint", "destructiveHint", "openWorldHint"],
   "sent-request": ["openWorldHint"],
@@ -76,8 +74,8 @@ export function withEvidence(
       hit: { ...common, path, severity: "critical", message, basis: guess, remedy: REMEDY },
     });
     for (const hint of REFUTES[evidence.effect]) {
-      if (own(tool.value.annotations, hint) !== SAFETY_CLAIMS[hint]) continue;
-      const message = `${quoted(tool.name)} declares ${hint} ${SAFETY_CLAIMS[hint]}, but it ${deed}`;
+      if (own(tool.value.annotations, hint) !== SAFE_VALUES[hint]) continue;
+      const message = `${quoted(tool.name)} declares ${hint} ${SAFE_VALUES[hint]}, but it ${deed}`;
       replace({
         rule: hintContradicted,
         hit: { ...common, path: `${tool.path}.annotations.${hint}`, severity: "high", message, basis: hint },
