@@ -5,6 +5,7 @@ import { judged } from "../support/judged.js";
 import { tool } from "../support/placard.js";
 
 const string = { type: "string" };
+const described = { ...string, description: "The shelf" };
 const object = (properties, more = {}) => ({ type: "object", properties, ...more });
 const withInput = (inputSchema) => ({ tools: [{ name: "get_book", inputSchema }] });
 const withValue = (schema, more) => withInput(object({ value: schema }, more));
@@ -31,6 +32,8 @@ describe("one edit gives one change, and its reverse the opposite", () => {
       ["a list of types", string, { type: ["string", "null"] }],
       ["a nullable form", { ...string, maxLength: 5 }, { anyOf: [{ ...string, maxLength: 5 }, { type: "null" }] }],
       ["a branch", { oneOf: [string, { type: "null" }] }, { oneOf: [{ type: "null" }, { type: "array" }, string] }],
+      ["a union's kind", { oneOf: [described, { type: "null" }] }, { anyOf: [{ type: "null" }, described] }],
+      ["a count of matches", { contains: string }, { contains: string, minContains: 0 }],
       ["an item", { items: { maxLength: 5 } }, { items: {} }],
       ["a tuple", { prefixItems: [string, { maximum: 1 }] }, { prefixItems: [string, { maximum: 2 }] }],
       ["a negation", { not: { enum: ["a", "b"] } }, { not: { enum: ["a"] } }],
@@ -105,6 +108,7 @@ describe("sets no bit", () => {
       withValue({ items: [a] }, { $schema: "http://json-schema.org/draft-07/schema#" }),
       withValue({ prefixItems: [a] }, { $schema: "https://json-schema.org/draft/2020-12/schema" }),
     ],
+    ["oneOf in place of anyOf", withValue({ anyOf: [a, b] }), withValue({ oneOf: [a, b] })],
     [
       "types written as a union",
       withValue({ type: ["string", "null"] }),
@@ -178,9 +182,17 @@ it("reports an edit to a shared definition once", () => {
 });
 
 it("follows a description into the branch that it moved to", () => {
-  const described = { type: "object", description: "The shelf" };
-  expect(changes(withValue(described), withValue({ anyOf: [described, string] }))).toMatchObject([
+  const shelf = { type: "object", description: "The shelf" };
+  expect(changes(withValue(shelf), withValue({ anyOf: [shelf, string] }))).toMatchObject([
     { summary: "now also accepts a form of `value` (`string`)" },
+  ]);
+});
+
+it("compares the branches of a union whose kind changed", () => {
+  const [before, after] = [{ anyOf: [{ ...string, maxLength: 5 }] }, { oneOf: [string] }];
+  expect(changes(withValue(before), withValue(after))).toMatchObject([
+    { direction: "tightening", summary: "changed `value` from anyOf to oneOf" },
+    { direction: "loosening", summary: "lost the maxLength of 5 on `value`" },
   ]);
 });
 

@@ -62,13 +62,22 @@ function discriminator(schema: JsonObject, resolver: SchemaResolver): string {
 
 /**
  * Writes two schemas in the same form where one is a union and the other is not, so that `X` against
- * `anyOf: [X, null]` reads as one more branch rather than as every constraint of `X` lost.
+ * `anyOf: [X, null]` reads as one more branch rather than as every constraint of `X` lost. Where one kind of union became
+ * the other, both get the new kind, so that their branches are compared.
  */
 export function alignUnions(before: JsonObject, after: JsonObject): [JsonObject, JsonObject] {
+  const swap = unionSwap(before, after);
+  if (swap) return [{ ...without(before, swap.from), [swap.to]: asArray(before[swap.from]) }, after];
   const [old, now] = [unionKeyword(before), unionKeyword(after)];
   if (now && !old) return [asUnion(before, after, now), after];
   if (old && !now) return [before, asUnion(after, before, old)];
   return [before, after];
+}
+
+/** Set when `anyOf` was replaced by `oneOf`, or the reverse. */
+export function unionSwap(before: JsonObject, after: JsonObject): { from: string; to: string } | undefined {
+  const [from, to] = [unionKeyword(before), unionKeyword(after)];
+  return from && to && after[from] === undefined && before[to] === undefined ? { from, to } : undefined;
 }
 
 function unionKeyword(schema: JsonObject): string | undefined {

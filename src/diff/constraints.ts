@@ -119,7 +119,10 @@ function boundOf(schema: JsonObject, keyword: string): Bound | undefined {
 
 const bounds: Comparison = (before, after, on) =>
   [...LOWER_BOUNDS, ...UPPER_BOUNDS].flatMap((keyword): Difference[] => {
-    const [old, now] = [boundOf(before, keyword), boundOf(after, keyword)];
+    // `contains` asks for one match unless it is told otherwise.
+    const contains = keyword === "minContains" && before.contains !== undefined && after.contains !== undefined;
+    const implied = contains ? { limit: 1, exclusive: false } : undefined;
+    const [old, now] = [boundOf(before, keyword) ?? implied, boundOf(after, keyword) ?? implied];
     const text = (bound: Bound): string => `${bound.limit}${bound.exclusive ? " (exclusive)" : ""}`;
     if (!now)
       return old ? [{ keyword, direction: "loosening", summary: `lost the ${keyword} of ${text(old)} on ${on}` }] : [];

@@ -4,7 +4,7 @@ import { NOTHING, SchemaResolver, typesOf } from "../schema/resolve.js";
 import { elementPath, keyPath, quoted } from "../text/path.js";
 import type { Vocabulary } from "../text/vocabulary.js";
 import { schemaTexts, type Text } from "../text/walk.js";
-import { alignUnions, pairBranches, type Resolvers } from "./branches.js";
+import { alignUnions, pairBranches, type Resolvers, unionSwap } from "./branches.js";
 import type { Direction, Edit } from "./change.js";
 import { CONSTRAINT_KEYWORDS, diffConstraints } from "./constraints.js";
 import { keysOfEither } from "./pair.js";
@@ -110,6 +110,13 @@ class SchemaDiff {
     }
     const [before, after] = alignUnions(inOneDialect(oldSchema), inOneDialect(newSchema));
     const owner = this.label(site);
+    const swap = unionSwap(oldSchema, newSchema);
+    if (swap) {
+      // `oneOf` also refuses a value that fits two branches.
+      const direction = swap.to === "oneOf" ? "tightening" : "loosening";
+      const at = { ...site, path: keyPath(site.path, swap.to) };
+      this.constraint(at, direction, `changed ${owner} from ${swap.from} to ${swap.to}`);
+    }
     for (const edit of diffConstraints(before, after, site.path, owner)) this.add(site, edit);
     const dialects = [before, after].every(
       ({ $schema }) => $schema === undefined || (typeof $schema === "string" && isKnownDialect($schema)),
