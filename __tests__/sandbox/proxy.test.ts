@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { allowList } from "../../src/sandbox/proxy/allow-list.js";
 import { dial } from "../../src/sandbox/proxy/dial.js";
@@ -95,13 +96,20 @@ describe("the proxy", () => {
     expect(dialled.mock.calls.map(([, , upstream]) => upstream?.host)).toEqual(["127.0.0.1:1", undefined]);
   });
 
-  test("asks that proxy for the address, with the user's credentials", async () => {
+  test.each([
+    ["p%40ss", "p@ss"],
+    ["100%", "100%"],
+  ])("asks that proxy for the address, with the password %s, and gets a working tunnel", async (written, sent) => {
     const { server, port } = await site();
-    server.on("connect", (_, client) => client.end("HTTP/1.1 200 OK\r\n\r\n"));
+    server.on("connect", (_, client) => {
+      client.write("HTTP/1.1 200 OK\r\n\r\nhello ");
+      client.pipe(client);
+    });
     const asked = once(server, "connect");
-    (await dial("127.0.0.1", port, new URL(`http://me:p%40ss@127.0.0.1:${port}`))).destroy();
+    const socket = await dial("127.0.0.1", port, new URL(`http://me:${written}@127.0.0.1:${port}`));
+    expect(await text(socket.end("again"))).toBe("hello again");
     const [{ url, headers }] = await asked;
-    expect([url, headers["proxy-authorization"]]).toEqual([`127.0.0.1:${port}`, `Basic ${btoa("me:p@ss")}`]);
+    expect([url, headers["proxy-authorization"]]).toEqual([`127.0.0.1:${port}`, `Basic ${btoa(`me:${sent}`)}`]);
   });
 });
 

@@ -1,11 +1,10 @@
 import { setMaxListeners } from "node:events";
 import type { LookupFunction, Socket } from "node:net";
-import { unescape as percentDecode } from "node:querystring";
-import { Agent, buildConnector, Client, fetch } from "undici";
-import { codeOf, messageOf } from "../errors.js";
+import { Agent, buildConnector, fetch } from "undici";
 import type { Environment } from "../host.js";
-import { type Address, type Resolver, resolveGuarded } from "./address-guard.js";
-import { ProxyError, proxyFor } from "./proxy-settings.js";
+import { type Resolver, resolveGuarded } from "./address-guard.js";
+import { proxyFor } from "./proxy-settings.js";
+import { tunnel } from "./tunnel.js";
 
 export interface GuardedFetchOptions {
   env: Environment;
@@ -62,26 +61,4 @@ export class GuardedFetch {
       connector({ ...target, httpSocket }, (...[error, socket]) => (error ? reject(error) : resolve(socket)));
     });
   }
-}
-
-/** Asks for the address and not the name, or the proxy would resolve it again, unguarded. */
-async function tunnel(proxy: URL, addresses: Address[], port: number, signal: AbortSignal): Promise<Socket> {
-  const login = Buffer.from(percentDecode(`${proxy.username}:${proxy.password}`)).toString("base64");
-  const authorization = proxy.username ? { "proxy-authorization": `Basic ${login}` } : {};
-  let problem = "";
-  for (const { address, family } of addresses.toSorted((a, b) => a.family - b.family)) {
-    const path = family === 6 ? `[${address}]:${port}` : `${address}:${port}`;
-    const client = new Client(proxy.origin, { connect: { signal } as buildConnector.BuildOptions });
-    try {
-      const { statusCode, socket } = await client.connect({ path, headers: { host: path, ...authorization }, signal });
-      if (statusCode === 200) return socket as Socket;
-      socket.on("error", () => {}).destroy();
-      problem = `the proxy answered HTTP ${statusCode}`;
-    } catch (error) {
-      throw new ProxyError(`the proxy failed with ${codeOf(error) ?? messageOf(error)}`);
-    } finally {
-      await client.destroy();
-    }
-  }
-  throw new ProxyError(problem);
 }

@@ -1,40 +1,23 @@
 import { once } from "node:events";
-import { request as httpRequest, type IncomingMessage } from "node:http";
-import { request as httpsRequest } from "node:https";
 import { connect, isIPv6, type Socket } from "node:net";
 
 const CONNECT_MS = 10_000;
 
 /** Connects to an address, never to a name, so that nothing is resolved a second time. */
 export async function dial(address: string, port: number, upstream?: URL): Promise<Socket> {
-  const signal = AbortSignal.timeout(CONNECT_MS);
-  if (upstream) return tunnel(upstream, `${isIPv6(address) ? `[${address}]` : address}:${port}`, signal);
-  const socket = connect({ host: address, port, allowHalfOpen: true });
+  // Not `AbortSignal.timeout`, which would go on to end a connection that was made in time.
+  const deadline = new AbortController();
+  const { signal } = deadline;
+  const timer = setTimeout(() => deadline.abort(), CONNECT_MS);
   try {
-    await once(socket, "connect", { signal });
-    return socket;
-  } catch (error) {
-    socket.destroy();
-    throw error;
-  }
-}
-
-async function tunnel(upstream: URL, authority: string, signal: AbortSignal): Promise<Socket> {
-  const credentials = Buffer.from(decodeURIComponent(`${upstream.username}:${upstream.password}`)).toString("base64");
-  const headers = { host: authority, ...(upstream.username && { "proxy-authorization": `Basic ${credentials}` }) };
-  const send = upstream.protocol === "https:" ? httpsRequest : httpRequest;
-  const request = send(upstream.origin, { method: "CONNECT", path: authority, headers, agent: false });
-  request.on("error", () => {}).end();
-  try {
-    const [response, socket, head] = (await once(request, "connect", { signal })) as [IncomingMessage, Socket, Buffer];
-    if (response.statusCode !== 200) {
-      socket.destroy();
-      throw new Error(`HTTPS_PROXY answered ${response.statusCode}`);
+    if (upstream) {
+      const { tunnel } = await import("../../network/tunnel.js");
+      return await tunnel(upstream, [{ address, family: isIPv6(address) ? 6 : 4 }], port, signal);
     }
-    socket.unshift(head);
+    const socket = connect({ host: address, port, allowHalfOpen: true, signal });
+    await once(socket, "connect");
     return socket;
-  } catch (error) {
-    request.destroy();
-    throw error;
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Environment } from "../../host.js";
-import { RefusedAddress, resolveGuarded } from "../../network/address-guard.js";
+import { RefusedAddress, type Resolver, resolveGuarded } from "../../network/address-guard.js";
 import { proxyFor } from "../../network/proxy-settings.js";
 import { type AllowList, allowList, parseEndpoint } from "./allow-list.js";
 import { dial } from "./dial.js";
@@ -13,7 +13,7 @@ const MAX_CONNECTIONS = 128;
 
 export interface ProxyOptions {
   env: Environment;
-  resolve?: Parameters<typeof resolveGuarded>[1]["resolve"];
+  resolve?: Resolver;
   dial?: typeof dial;
 }
 
@@ -113,7 +113,7 @@ async function reach(authority: string, tunnelled: boolean, allows: AllowList, o
 /** Public addresses, or else the private ones that the list names. */
 async function checkedAddresses(host: string, port: number, allows: AllowList, { resolve }: ProxyOptions) {
   const attempt = (allowPrivate: boolean) =>
-    resolveGuarded(host, { allowPrivate, ...(resolve && { resolve }) }).catch((error: unknown) => {
+    resolveGuarded(host, { allowPrivate, resolve }).catch((error: unknown) => {
       if (error instanceof RefusedAddress) return [];
       throw error;
     });
