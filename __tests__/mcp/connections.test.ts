@@ -39,7 +39,11 @@ describe("the address guard", () => {
 test.each([
   ["a header", "", { headers: { "X-Key": "hunter2" } }],
   ["OAuth", "", { oauth: { clientId: "me", clientSecret: "hunter2" } }],
-  ["the query", "?api_key=hunter2", {}],
+  ...["api_key", "key", "auth", "sig", "access_key", "Authorization", "X-Amz-Signature", "pwd"].map((name) => [
+    `the query's ${name}`,
+    `?${name}=hunter2`,
+    {},
+  ]),
 ])("a credential in %s is not sent over plain http", async (_name, query, remote) => {
   const { url, sockets } = await namedShelf();
   const failure = await listAt(url + query, { allowPrivate: true, ...remote });

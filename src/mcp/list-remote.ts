@@ -12,8 +12,6 @@ import { AuthenticationRequired, type Listing, type ListOptions, type RemoteCond
 import { readFirst, readServer } from "./read-server.js";
 import type { Remote } from "./remote.js";
 
-export type { Remote };
-
 /** The most that a question about conduct may take. */
 const QUESTION_SECONDS = 10;
 

@@ -125,6 +125,6 @@ function reachOfIp(ip: Ip): Reach {
   return range === "unicast" ? "public" : "private";
 }
 
-function unbracketed(hostname: string): string {
+export function unbracketed(hostname: string): string {
   return hostname.replace(/^\[(.*)\]$/, "$1");
 }

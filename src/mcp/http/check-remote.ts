@@ -1,8 +1,10 @@
 import { ScanFailure } from "../../errors.js";
-import { isLiteral, isLoopback } from "../../network/address-guard.js";
+import { isLiteral, isLoopback, unbracketed } from "../../network/address-guard.js";
+import { isSecretName } from "../../text/credential-names.js";
 import type { Remote } from "../remote.js";
 
-const SECRET_PARAMETER = /token|secret|passw|api[-_]?key|^(?:key|auth|sig)$/i;
+/** Wherever these stand in a parameter's name, as in `secret_id`, it is safer to refuse than to send. */
+const SECRET_WORD = /token|secret|passw|api[-_]?key/i;
 
 /** Refuses, before anything is sent, what would expose a credential. `fetch` would quote it in its own complaint. */
 export function checkRemote(remote: Remote): URL {
@@ -18,7 +20,7 @@ export function checkRemote(remote: Remote): URL {
     const remedy = "Check its entry in `header_env`, and that the variable holds one line of ASCII.";
     throw new ScanFailure("start", `the header ${name} cannot be sent`, remedy);
   }
-  const inQuery = [...target.searchParams.keys()].some((name) => SECRET_PARAMETER.test(name));
+  const inQuery = [...target.searchParams.keys()].some((name) => isSecretName(name) || SECRET_WORD.test(name));
   if ((hasCredentials(remote) || inQuery) && !isConfidential(target)) {
     throw new ScanFailure("start", "a credential would be sent over plain http", "Use an https URL in `target`.");
   }
@@ -31,7 +33,7 @@ export function checkRemote(remote: Remote): URL {
 /** Only a host that the user spelled out as an address may be private: one that a server names may not. */
 export function allowsPrivate({ url, oauth, allowPrivate }: Remote, hostname: string): boolean {
   if (allowPrivate) return true;
-  const named = [url, oauth?.issuer ?? url].map((text) => new URL(text).hostname.replace(/^\[|\]$/g, ""));
+  const named = [url, oauth?.issuer ?? url].map((text) => unbracketed(new URL(text).hostname));
   return named.filter(isLiteral).some((host) => host === hostname || (isLoopback(host) && isLoopback(hostname)));
 }
 
