@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, parse } from "node:path";
 import { promisify } from "node:util";
 import { ScanFailure } from "../../errors.js";
@@ -7,6 +7,7 @@ import type { Environment } from "../../host.js";
 import { findExecutable, isExecutable, trustedPath } from "../executables.js";
 import { contains, homeOf, realPath, statOf } from "../paths.js";
 import type { LaunchRequest } from "../sandbox.js";
+import { namesIn } from "./folders.js";
 
 /** A version or a range. Never a path, which uv would run to learn its version. */
 const VERSION_REQUEST = /^(?:c?python@?-?|pypy@?)?[\d<>=!~][\d\s.,<>=!~*abrct]*$/;
@@ -76,7 +77,7 @@ function searchPath(env: Environment): string[] {
     return names.split(/[:\s]+/).flatMap((name) => (name ? [join(root, "versions", name, "bin")] : []));
   };
   const installed = (root: string) =>
-    (statOf(join(root, "versions"))?.isDirectory() ? readdirSync(join(root, "versions")) : [])
+    namesIn(join(root, "versions"))
       .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
       .map((name) => join(root, "versions", name, "bin"));
   return [

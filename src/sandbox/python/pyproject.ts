@@ -1,8 +1,8 @@
-import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { parse, stringify } from "smol-toml";
 import { ScanFailure } from "../../errors.js";
 import { readInRepository } from "../paths.js";
+import { entriesIn } from "./folders.js";
 
 interface Requirements {
   dependencies?: string[];
@@ -44,16 +44,16 @@ function parseToml<T>(text: string, name: string): T {
 /** Every project's requirements and lock file by path: enough for uv to resolve a workspace, and none of its code. */
 export function skeletonOf(repository: string, folder = repository): Record<string, string> {
   const files: Record<string, string> = {};
-  const text = readInRepository(join(folder, "pyproject.toml"), repository);
-  const lock = text && readInRepository(join(folder, "uv.lock"), repository);
   const place = relative(repository, folder);
   try {
+    const text = readInRepository(join(folder, "pyproject.toml"), repository);
+    const lock = text && readInRepository(join(folder, "uv.lock"), repository);
     if (text) files[join(place, "pyproject.toml")] = requirementsOnly(parse(text));
     if (lock) files[join(place, "uv.lock")] = lock;
   } catch {
     // A template or a fixture elsewhere in the repository. If the project does need it, uv says so.
   }
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+  for (const entry of entriesIn(folder)) {
     if (entry.isDirectory() && !/^(?:\.|node_modules$|site-packages$)/.test(entry.name)) {
       Object.assign(files, skeletonOf(repository, join(folder, entry.name)));
     }

@@ -72,7 +72,13 @@ function fromFile(file: string | undefined, read: (text: string) => Settings): S
 }
 
 function fromPip(text: string): Settings {
-  const { global, install } = parseIni(text.replace(/\r?\n[ \t]+(?=https?:)/g, " "));
+  const unwrapped = text.replace(/\r?\n[ \t]+(?=https?:)/g, " ");
+  // pip reads `Index_URL: …` as `index-url = …`. To miss it would be to fetch a private name from the public index.
+  const plainKeys = unwrapped.replace(
+    /^[ \t]*([\w-]+)[ \t]*[:=]/gm,
+    (_, key: string) => `${key.toLowerCase().replaceAll("_", "-")}=`,
+  );
+  const { global, install } = parseIni(plainKeys);
   const values: Record<string, string | undefined> = { ...global, ...install };
   return {
     ...indexes(values["index-url"], values["extra-index-url"]),

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import type { PackageLaunch } from "../../launch/launch.js";
@@ -7,12 +6,12 @@ import { formatRequirement, normalizeName } from "../../launch/python-package.js
 import { maxAgeOf } from "../cache.js";
 import { namesRepositoryScript, planFetched } from "../fetched-plan.js";
 import { labelOf } from "../fetcher.js";
-import { statOf } from "../paths.js";
 import type { Backend, Plan } from "../plan.js";
 import type { Ready } from "../prepare.js";
 import type { LaunchRequest, ResolvedPackage } from "../sandbox.js";
 import { compile, obtainEnvironment, type Uv } from "./environment.js";
 import { BUILD_REMEDY, pythonNeededBy } from "./failure.js";
+import { namesIn } from "./folders.js";
 import { stageSources } from "./sources.js";
 
 /** Commands whose whole job is to run the script that they are given. */
@@ -50,7 +49,7 @@ export async function readyTool(launch: PackageLaunch, request: LaunchRequest, b
 
   async function plan(): Promise<Plan> {
     const wanted = launch.bin ?? receipt.name;
-    const names = statOf(bin.real)?.isDirectory() ? readdirSync(bin.real).sort() : [];
+    const names = namesIn(bin.real);
     const found =
       names.find((name) => name === wanted) ??
       names.find((name) => normalizeName(name.replace(/\.exe$/, "")) === normalizeName(wanted));

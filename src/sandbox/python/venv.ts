@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import { hasShebang, isExecutable } from "../executables.js";
@@ -7,6 +6,7 @@ import type { Backend, Mount } from "../plan.js";
 import type { LaunchRequest } from "../sandbox.js";
 import { isMountable, mountTree } from "../tree.js";
 import type { Workspace } from "../workspace.js";
+import { namesIn } from "./folders.js";
 import { isPython } from "./interpreter.js";
 
 /** The virtual environment whose interpreter or script this is. */
@@ -45,11 +45,10 @@ export function planInVenv(
     );
   }
 
-  const list = (directory: string) => (statOf(directory)?.isDirectory() ? readdirSync(directory).sort() : []);
-  const sites = list(join(real, "lib")).map((name) => join(real, "lib", name, "site-packages"));
+  const sites = namesIn(join(real, "lib")).map((name) => join(real, "lib", name, "site-packages"));
   // An editable install is a line in a .pth file.
   const editable = sites.flatMap((site) =>
-    list(site)
+    namesIn(site)
       .filter((name) => name.endsWith(".pth"))
       .flatMap((name) => readInRepository(join(site, name), real)?.split(/\r?\n/) ?? [])
       .flatMap((line) => (/^[./]/.test(line) && workspace.inRepository(resolve(site, line))) || []),
