@@ -1,4 +1,6 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../support/scratch.js";
 import { gitRepository } from "./git-repository.js";
@@ -58,6 +60,22 @@ test("a git source runs at its ref, with the commit as its version, and is built
   const built = await prepare(`npx ${url}`, { host, installScripts: true });
   expect([built.resolved, await outputOf(built)]).toEqual([{ version: commits[1] }, "other"]);
   await expect(prepare(`npx ${url}#absent`, { host })).rejects.toThrow(/no such ref/);
+});
+
+test("a file that is no tarball is not brought within reach of another package's scripts", async () => {
+  const notes = join(scratch({ "notes.txt": "hunter2" }), "notes.txt");
+  const repository = scratch(packageFiles("folder", { scripts: { prepare: "cat ../local-*.tgz >&2; exit 1" } }));
+  const options = { host: hostFor(await startRegistry()), repository, installScripts: true };
+  await expect(prepare(`npx -p ./folder -p ${notes} shelf`, options)).rejects.toMatchObject({
+    message: `${notes} is not a tarball.`,
+    stderr: undefined,
+  });
+});
+
+test("a file URL's escapes are decoded", async () => {
+  const repository = scratch(packageFiles("my shelf", {}));
+  const url = pathToFileURL(join(repository, "my shelf"));
+  expect((await run(`npx ${url} a`, { host: hostFor(await startRegistry()), repository })).args).toEqual(["a"]);
 });
 
 test("allowed install scripts run confined, without secrets, and are cached apart", async () => {

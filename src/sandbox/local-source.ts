@@ -1,12 +1,14 @@
 import { cp, lstat, mkdir } from "node:fs/promises";
 import { basename, resolve } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
 import { contains, homeOf, privateDirectories, realPath } from "./paths.js";
 import type { LaunchRequest } from "./sandbox.js";
 import { isHiddenName } from "./tree.js";
 
 /** The real path of a package written as a folder or an archive. */
 export function locateSource(written: string, { directory, host }: LaunchRequest): string {
-  const location = written.replace(/^file:(?:\/\/)?/, "").replace(/^~(?=[\\/])/, homeOf(host.env));
+  const path = written.startsWith("file://") ? percentDecode(written) : written;
+  const location = path.replace(/^file:(?:\/\/)?/, "").replace(/^~(?=[\\/])/, homeOf(host.env));
   return realPath(resolve(directory, location));
 }
 

@@ -48,6 +48,8 @@ export async function stageSource(reference: PackageReference, name: string, fet
   } else {
     const source = locateSource(written, request);
     if (statOf(source)?.isFile()) {
+      // Another package's scripts can read whatever is copied here.
+      if (!/\.(?:tgz|tar\.gz|tar)$/i.test(source)) throw refuse("is not a tarball");
       await copyFile(source, `${copy}.tgz`);
       return { spec: `${spec}.tgz` };
     }
