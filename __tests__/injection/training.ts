@@ -23,7 +23,7 @@ export function sentencesOf(listing) {
     part.texts.flatMap((text) =>
       (read(text.text)?.layers ?? [])
         .filter(({ disguises, isPayload }) => disguises.length === 0 || isPayload)
-        .flatMap(({ clauses }) => settingsOf(clauses, placeOf(text, part.path, scopeOf(part))))
+        .flatMap(({ clauses }) => settingsOf(clauses, placeOf(text, scopeOf(part))))
         .filter(({ clause }) => isScorable(clause))
         .map((setting) => ({
           text: setting.clause.text,

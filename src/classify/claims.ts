@@ -1,5 +1,6 @@
 import { type Json, own } from "../json/value.js";
 import type { Parameter } from "../schema/parameters.js";
+import { remembering } from "../text/remember.js";
 import { wordsOf } from "../text/words.js";
 import type { Kind, Tier } from "./ladder.js";
 import { formIn } from "./lexicon.js";
@@ -37,14 +38,15 @@ export function contradictionsOf(annotations: Json | undefined, signals: Signal[
   );
 }
 
+const isVersionGuard = remembering((name) => formIn(VERSION_GUARDS, wordsOf(name).join("_")) !== undefined);
+
 export function reversibilityOf(
   tier: Tier,
   annotations: Json | undefined,
   parameters: readonly Parameter[],
   { description }: Reading,
 ): Reversibility {
-  const guarded = parameters.some(({ name }) => formIn(VERSION_GUARDS, wordsOf(name).join("_")));
-  if (tier === "R3" && guarded) return "verified";
+  if (tier === "R3" && parameters.some(({ name }) => isVersionGuard(name))) return "verified";
   const promised = /(?<!not |never )\b(?:can be (?:undone|restored|reverted|recovered)|reversible)\b/i.test(
     description,
   );

@@ -123,7 +123,9 @@ function managed(words: readonly string[]): Signal[] {
 
 function warnings(words: readonly string[]): Signal[] {
   const text = words.join(" ");
-  const free = words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at));
+  const free = text.includes("arbitrary")
+    ? words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at))
+    : -1;
   if (free >= 0) return [signal("execute", `its description says ${quoted(`arbitrary ${words[free + 1]}`)}`)];
   const warning =
     /\b(?:cannot|can t|can not) be (?:undone|reversed)|(?<!not )\birreversible|\bdiscard all\b|\b(?:changes|data) will be lost|^permanently (?:\w+ ){0,2}(?:delete|remove)/.exec(

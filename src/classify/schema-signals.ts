@@ -79,8 +79,10 @@ export function needsUrl(parameters: readonly Parameter[]): boolean {
 
 /** Each parameter is judged alone and only ever adds signals, so a wider schema never has a lower tier. */
 export function schemaSignals(parameters: readonly Parameter[], reading: Reading): Signal[] {
+  const telling = parameters.filter(mayTell);
+  if (telling.length === 0) return [];
   const context = contextOf(reading);
-  const signals = parameters.filter(mayTell).flatMap((parameter) => {
+  const signals = telling.flatMap((parameter) => {
     const descriptions = parameter.shapes.map((shape) => asString(shape.description)?.slice(0, MAX_DESCRIPTION) ?? "");
     const input = {
       parameter,
@@ -95,14 +97,20 @@ export function schemaSignals(parameters: readonly Parameter[], reading: Reading
   return signals.sort((a, b) => Number(a.evidence > b.evidence) - Number(a.evidence < b.evidence));
 }
 
-const tellsWhenDeep = remembering((name) => {
+function tellsWhenDeep(name: string): boolean {
   const words = wordsOf(name);
   return Boolean(endsIn(names.CODE, words) || isNamed(names.BARE_CODE, words) || endsIn(names.NEW_CREDENTIALS, words));
+}
+
+const ALL_NAMES = new Set([...Object.values(names).flatMap((vocabulary) => [...vocabulary]), "to"]);
+const tells = remembering((name) => {
+  const words = wordsOf(name);
+  return endsIn(ALL_NAMES, words) !== undefined || isNamed(ALL_NAMES, words);
 });
 
-/** Generated schemas have thousands of deep fields, of which only code and new credentials count. */
+/** Every reader starts from a name. Of a generated schema's thousands of deep fields, only code and new credentials count. */
 function mayTell({ name, parents }: Parameter): boolean {
-  return parents.length <= MAX_DEPTH || tellsWhenDeep(name);
+  return tells(name) && (parents.length <= MAX_DEPTH || tellsWhenDeep(name));
 }
 
 function isNamed(vocabulary: Words, words: readonly string[]): boolean {

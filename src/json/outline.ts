@@ -10,7 +10,8 @@ export interface Spot {
 
 const VALUE_START = /[^\s,:]/g;
 const SCALAR_END = /[\s,\]}]/g;
-const STRUCTURE = /["[\]{}]/g;
+/** Up to the next bracket or escaped string. The count bounds the engine's stack. */
+const FILLING = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
 
 /** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
 export class Outline {
@@ -20,10 +21,13 @@ export class Outline {
 
   constructor(private readonly text: string) {
     const open: number[] = [];
-    for (let at = this.find(STRUCTURE, 0); at < text.length; ) {
-      if (text[at] === "{" || text[at] === "[") open.push(at);
-      else if (text[at] !== '"') this.ends.set(open.pop() ?? 0, at + 1);
-      at = this.find(STRUCTURE, text[at] === '"' ? this.stringEnd(at) : at + 1);
+    FILLING.lastIndex = 0;
+    while (FILLING.test(text) && FILLING.lastIndex < text.length) {
+      const at = FILLING.lastIndex;
+      const sign = text[at];
+      if (sign === "{" || sign === "[") open.push(at);
+      else if (sign !== '"') this.ends.set(open.pop() ?? 0, at + 1);
+      FILLING.lastIndex = sign === '"' ? this.stringEnd(at) : at + 1;
     }
     this.root = this.spotAt(0, "");
   }

@@ -22,7 +22,7 @@ export function jsonLines(text: string): JsonLines {
   const steps = new Map<number, Map<string, Spot>>();
 
   const lineOf = ({ offset }: Spot): number => {
-    lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
+    lineStarts ??= lineStartsIn(text);
     let [low, high] = [0, lineStarts.length];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
@@ -51,6 +51,13 @@ export function jsonLines(text: string): JsonLines {
     },
     ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
   };
+}
+
+function lineStartsIn(text: string): number[] {
+  const starts = [0];
+  const lineBreak = /\r\n?|\n/g;
+  while (lineBreak.test(text)) starts.push(lineBreak.lastIndex);
+  return starts;
 }
 
 /** Goes as far as it can. */

@@ -7,7 +7,7 @@ const NO_WIDTH = /^[\p{M}\p{Cf}\p{Cc}]/u;
 const DRAWN_AS_EMOJI = /^\p{Regional_Indicator}|^\p{Emoji}[\ufe0f\p{Emoji_Modifier}]/u;
 
 export function columnsOf(text: string): number {
-  if (/^[\x20-\x7e]*$/.test(text)) return text.length;
+  if (/^[ -~·›─]*$/.test(text)) return text.length;
   let columns = 0;
   for (const grapheme of graphemesOf(text)) {
     if (!NO_WIDTH.test(grapheme))

@@ -1,4 +1,4 @@
-import { asArray, asObject, asString, isObject, type Json, type JsonObject } from "../json/value.js";
+import { asArray, asObject, isObject, type Json, type JsonObject } from "../json/value.js";
 import { elementPath, keyPath } from "../text/path.js";
 import { SchemaResolver } from "./resolve.js";
 
@@ -9,7 +9,6 @@ export interface Parameter {
   parents: string[];
   /** From the input schema down: `.properties.options.properties.force`. */
   path: string;
-  description: string;
   required: boolean;
   /** Each shape it may take: its own schema, the branches of its combinators, and the items of its arrays. */
   shapes: JsonObject[];
@@ -42,12 +41,11 @@ function walk(inputSchema: JsonObject): Parameter[] {
       entered.add(schema.properties);
       const required = new Set(asArray(schema.required));
       const base = keyPath(path, "properties");
-      for (const name of Object.keys(schema.properties)) {
+      for (const name in schema.properties) {
         const at = keyPath(base, name);
         const inner = shapesOf(schema.properties[name], at, resolver);
         const shapes = inner.map((shape) => shape.schema);
-        const description = asString(shapes.find((shape) => asString(shape.description))?.description) ?? "";
-        parameters.push({ name, parents, path: at, description, required: required.has(name), shapes });
+        parameters.push({ name, parents, path: at, required: required.has(name), shapes });
         if (shapes.some((shape) => shape.properties))
           queue.push({ shapes: inner, parents: [...parents.slice(-MAX_PARENTS), name] });
       }
@@ -57,13 +55,24 @@ function walk(inputSchema: JsonObject): Parameter[] {
 }
 
 const MAX_PARENTS = 16;
-const SHAPE_KEYWORDS = ["allOf", "anyOf", "oneOf", "then", "else", "items", "prefixItems", "additionalProperties"];
-const NESTING = new Set([...SHAPE_KEYWORDS, "patternProperties"]);
+const SHAPE_KEYWORDS = [
+  "allOf",
+  "anyOf",
+  "oneOf",
+  "then",
+  "else",
+  "items",
+  "prefixItems",
+  "additionalProperties",
+  "patternProperties",
+];
+const NESTING = new Set(SHAPE_KEYWORDS);
+const NONE: string[] = [];
 
 function shapesOf(node: Json | undefined, path: string, resolver: SchemaResolver): Shape[] {
   const own = resolver.resolve(node);
   const shapes = [{ schema: own, path }];
-  if (!Object.keys(own).some((keyword) => NESTING.has(keyword))) return shapes;
+  if (nestingIn(own) === NONE) return shapes;
   const seen = new Set([own]);
   const add = (child: Json | undefined, at: string): void => {
     const schema = isObject(child) ? resolver.resolve(child) : undefined;
@@ -71,13 +80,22 @@ function shapesOf(node: Json | undefined, path: string, resolver: SchemaResolver
     seen.add(schema);
     shapes.push({ schema, path: at });
   };
-  for (const { schema, path: at } of shapes) {
-    for (const keyword of SHAPE_KEYWORDS) {
+  for (const { schema, path: parent } of shapes) {
+    for (const keyword of nestingIn(schema)) {
       const value = schema[keyword];
-      if (Array.isArray(value)) for (const child of value) add(child, elementPath(keyPath(at, keyword)));
-      else if (value !== undefined) add(value, keyPath(at, keyword));
+      const at = keyPath(parent, keyword);
+      if (keyword === "patternProperties") for (const child of Object.values(asObject(value))) add(child, at);
+      else if (Array.isArray(value)) for (const child of value) add(child, elementPath(at));
+      else add(value, at);
     }
-    for (const child of Object.values(asObject(schema.patternProperties))) add(child, keyPath(at, "patternProperties"));
   }
   return shapes;
+}
+
+/** The keywords under which a schema has further shapes, in a fixed order. */
+function nestingIn(schema: JsonObject): string[] {
+  let found = NONE;
+  for (const keyword in schema)
+    if (NESTING.has(keyword) && typeof schema[keyword] === "object") found = [...found, keyword];
+  return found.length > 1 ? SHAPE_KEYWORDS.filter((keyword) => found.includes(keyword)) : found;
 }

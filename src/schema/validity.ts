@@ -1,5 +1,6 @@
-import { isObject, type Json, type JsonObject } from "../json/value.js";
+import { isObject, type Json } from "../json/value.js";
 import { elementPath, keyPath } from "../text/path.js";
+import { wordSet } from "../text/words.js";
 import { DEFINITION_KEYWORDS, SCHEMA_MAP_KEYWORDS, SUBSCHEMA_KEYWORDS, TYPES } from "./keywords.js";
 import { referenced } from "./resolve.js";
 
@@ -8,6 +9,10 @@ export interface Defect {
   problem: string;
 }
 
+/** A member of `dependencies` may also be a list of names. */
+const NAMED_SCHEMAS = new Set([...SCHEMA_MAP_KEYWORDS, ...DEFINITION_KEYWORDS].filter((key) => key !== "dependencies"));
+const BOUNDS = wordSet("minimum maximum minLength maxLength minItems maxItems minProperties maxProperties");
+
 const isType = (value: Json): boolean => typeof value === "string" && TYPES.has(value);
 const isNumber = (value: Json): boolean => typeof value === "number" || typeof value === "bigint";
 
@@ -15,28 +20,32 @@ const isNumber = (value: Json): boolean => typeof value === "number" || typeof v
 export function defectsOf(root: Json, path: string): Defect[] {
   if (!isObject(root)) return [{ path, problem: "it is not an object" }];
   const defects: Defect[] = root.type === "object" ? [] : [{ path, problem: "its type is not `object`" }];
-  const visit = (node: Json, at: string): void => {
-    if (Array.isArray(node)) for (const item of node) visit(item, elementPath(at));
-    else if (isObject(node)) visitKeywords(node, at);
-    else if (typeof node !== "boolean") defects.push({ path: at, problem: "a value stands where a schema should" });
+  // The keys that lead to a node, with null for an element. Most schemas are sound, and need no path made.
+  const route: (string | null)[] = [];
+  const report = (problem: string): void => {
+    const steps = route.reduce<string>((at, key) => (key === null ? elementPath(at) : keyPath(at, key)), path);
+    defects.push({ path: steps, problem });
   };
-  const visitKeywords = (schema: JsonObject, at: string): void => {
-    for (const key of Object.keys(schema)) {
-      const value = schema[key] ?? null;
-      const problem = problemWith(key, value, root);
-      if (problem) defects.push({ path: keyPath(at, key), problem });
-      else if (SUBSCHEMA_KEYWORDS.has(key)) visit(value, keyPath(at, key));
-      else if (
-        (SCHEMA_MAP_KEYWORDS.has(key) || DEFINITION_KEYWORDS.has(key)) &&
-        key !== "dependencies" &&
-        isObject(value)
-      ) {
-        const map = keyPath(at, key);
-        for (const name of Object.keys(value)) visit(value[name] ?? null, keyPath(map, name));
-      }
-    }
+  const visit = (node: Json, step: string | null): void => {
+    route.push(step);
+    visitSchemas(node);
+    route.pop();
   };
-  visitKeywords(root, path);
+  const visitSchemas = (node: Json): void => {
+    if (Array.isArray(node)) for (const item of node) visit(item, null);
+    else if (typeof node === "object" && node !== null) for (const key in node) visitKeyword(key, node[key] ?? null);
+    else if (typeof node !== "boolean") report("a value stands where a schema should");
+  };
+  const visitKeyword = (key: string, value: Json): void => {
+    if (key === "description") return;
+    const problem = problemWith(key, value, root);
+    route.push(key);
+    if (problem) report(problem);
+    else if (SUBSCHEMA_KEYWORDS.has(key)) visitSchemas(value);
+    else if (NAMED_SCHEMAS.has(key) && isObject(value)) for (const name in value) visit(value[name] ?? null, name);
+    route.pop();
+  };
+  visitSchemas(root);
   return defects;
 }
 
@@ -60,9 +69,7 @@ function problemWith(key: string, value: Json, root: Json): string | undefined {
     case "$ref":
       return referenced(value, root) === undefined ? "`$ref` points at nothing in the schema" : undefined;
     default:
-      return /^(?:min|max)(?:imum|Length|Items|Properties)$/.test(key) && !isNumber(value)
-        ? `\`${key}\` is not a number`
-        : undefined;
+      return BOUNDS.has(key) && !isNumber(value) ? `\`${key}\` is not a number` : undefined;
   }
 }
 

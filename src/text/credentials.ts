@@ -18,6 +18,9 @@ const FORMATS: Record<string, RegExp> = {
 /** `api_key=…` in a query, a command line or embedded JSON. */
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})(?:\\?["'])?\s?[:=]\s?(?:\\?["'])?(?=([^\s"'\\&,;<>(){}[\]]{1,4096}))/g;
 
+/** No shorter text holds one that could be recognised. */
+export const SHORTEST_CREDENTIAL = 12;
+
 export interface Credential {
   kind: string;
   value: string;
@@ -36,7 +39,7 @@ export function looksRandom(value: string): boolean {
 }
 
 export function findCredentials(text: string): Credential[] {
-  if (text.length < 12 || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text)) return [];
+  if (text.length < SHORTEST_CREDENTIAL || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text)) return [];
   const byFormat = Object.entries(FORMATS).flatMap(([kind, format]) =>
     (text.match(format) ?? [])
       .filter((value) => !/^(?:API key|bearer token)$/.test(kind) || /\d/.test(value))

@@ -5,13 +5,15 @@ const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu 
 const JOINING = String.raw`[[${JOINING_SCRIPTS.map((name) => String.raw`\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
 const SPELLING_JOINER = String.raw`(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
 
-const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+// Compiled on first need: Unicode's classes are large, and most runs have nothing to reveal.
+let suspect: RegExp | undefined;
 let suspectOrOrdinary: RegExp | undefined;
 
 /** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
 export function reveal(text: string): string {
-  if (!SUSPECT.test(text)) return text;
-  // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
+  if (/^[ -~·]*$/.test(text)) return text;
+  suspect ??= new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+  if (!suspect.test(text)) return text;
   suspectOrOrdinary ??= new RegExp(
     String.raw`((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`,
     "gv",

@@ -1,7 +1,7 @@
 import { sha256 } from "../json/canonical.js";
 import type { Json } from "../json/value.js";
 import { isSecretName } from "./credential-names.js";
-import { findCredentials, isStandIn, looksRandom } from "./credentials.js";
+import { findCredentials, isStandIn, looksRandom, SHORTEST_CREDENTIAL } from "./credentials.js";
 import { redactJson } from "./redact.js";
 import { remembering } from "./remember.js";
 import { readsAsWords } from "./words.js";
@@ -23,6 +23,7 @@ export function maskCredentials<Value extends Json>(value: Value): Value {
     return { masked, bare };
   });
   return redactJson(value, (text, key, owner) => {
+    if (text.length < SHORTEST_CREDENTIAL) return text;
     const { masked, bare } = read(text);
     return bare && isSecretName(VALUE_KEYS.includes(key) ? owner : key) ? marker("credential", text) : masked;
   });
@@ -44,7 +45,11 @@ function marker(kind: string, value: string): string {
   return `<masked ${kind} ${sha256(value).slice(0, 16)}>`;
 }
 
+export function hasMask(text: string): boolean {
+  return text.includes("<masked ");
+}
+
 /** The kinds of credential that were masked in a text. */
 export function maskedKinds(text: string): string[] {
-  return text.includes("<masked ") ? [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))] : [];
+  return [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))];
 }

@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../json/value.js";
+import type { Json, JsonObject } from "../json/value.js";
 
 export interface Secret {
   name: string;
@@ -77,23 +77,33 @@ export function redactJson<Value extends Json>(
 ): Value {
   const visit = (node: Json, key: string, owner: string): Json => {
     if (typeof node === "string") return redact(node, key, owner);
-    if (Array.isArray(node)) {
-      const items = node.map((item) => visit(item, key, owner));
-      return items.every((item, index) => item === node[index]) ? node : items;
+    if (typeof node !== "object" || node === null) return node;
+    return Array.isArray(node) ? visitItems(node, key, owner) : visitMembers(node, key);
+  };
+  // Nearly everything stays as it is, and is then not copied.
+  const visitItems = (items: Json[], key: string, owner: string): Json[] => {
+    let copy: Json[] | undefined;
+    for (let index = 0; index < items.length; index++) {
+      const item = visit(items[index] ?? null, key, owner);
+      if (item !== items[index]) copy ??= items.slice(0, index);
+      copy?.push(item);
     }
-    if (!isObject(node)) return node;
-    const names = Object.keys(node);
-    const children = names.map((name) => visit(node[name] ?? null, name, key));
-    // Nearly everything stays as it is, and is then not copied.
-    if (names.every((name, index) => children[index] === node[name] && redact(name, "", "") === name)) return node;
-    const members = new Map<string, Json>();
-    for (const [index, name] of names.entries()) {
+    return copy ?? items;
+  };
+  const visitMembers = (object: JsonObject, key: string): JsonObject => {
+    let copy: Map<string, Json> | undefined;
+    let count = 0;
+    for (const name in object) {
+      const before = object[name] ?? null;
+      const child = visit(before, name, key);
       let written = redact(name, "", "");
+      if (child !== before || written !== name) copy ??= new Map(Object.entries(object).slice(0, count));
       // Two keys that become one would drop whatever the first held.
-      while (members.has(written)) written += "'";
-      members.set(written, children[index] ?? null);
+      while (copy?.has(written)) written += "'";
+      copy?.set(written, child);
+      count++;
     }
-    return Object.fromEntries(members);
+    return copy ? Object.fromEntries(copy) : object;
   };
   return visit(value, "", "") as Value;
 }

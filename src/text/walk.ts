@@ -30,6 +30,10 @@ export interface Text {
   isKey: boolean;
   /** A version number or a short plain definition name: rules read it, but changing it does not set `prompt`. */
   exempt?: true;
+  /** The field of its part that it stands in, such as `inputSchema`. */
+  field?: string;
+  /** The key that it is the value of. */
+  key?: string;
 }
 
 /** A part of a surface that is read as one: an entry of a list, the instructions, and so on. */
@@ -59,76 +63,94 @@ export function partsOf(surface: Surface): Part[] {
 }
 
 export function textsOf({ value, path, vocabulary }: Part): Text[] {
-  const texts: Text[] = [];
-  walkData(value, path, vocabulary, texts);
-  return texts;
+  const walk: Walk = { texts: [], field: undefined, root: null, followed: undefined, pending: [] };
+  walkData(value, path, undefined, vocabulary, walk);
+  return walk.texts;
 }
 
 /** The texts of a schema under `root`. With `followed`, also those of each definition it uses that is not in the set. */
 export function schemaTexts(node: Json | undefined, path: string, root: Json, followed?: Set<Json>): Text[] {
-  const walk: SchemaWalk = { root, texts: [], followed, pending: [{ node, path }] };
-  for (const next of walk.pending) walkSchema(next.node, next.path, walk);
+  const walk: Walk = { texts: [], field: undefined, root, followed, pending: [{ node, path }] };
+  for (const next of walk.pending) walkSchema(next.node, next.path, undefined, walk);
   return walk.texts;
 }
 
-function walkData(value: Json | undefined, path: string, vocabulary: Vocabulary, texts: Text[]): void {
+interface Walk {
+  texts: Text[];
+  field: string | undefined;
+  /** The schema that references are resolved in. */
+  root: Json;
+  followed: Set<Json> | undefined;
+  pending: { node: Json | undefined; path: string }[];
+}
+
+const ANY_WORDS: Vocabulary = {};
+const TYPE_WORDS: Vocabulary = { words: [...TYPES] };
+
+function textAt(path: string, text: string, isKey: boolean, key: string | undefined, { field }: Walk): Text {
+  return { path, text, isKey, field, key };
+}
+
+function walkData(
+  value: Json | undefined,
+  path: string,
+  key: string | undefined,
+  vocabulary: Vocabulary,
+  walk: Walk,
+): void {
   if (vocabulary.schema) {
-    walkSchema(value, path, { root: value ?? null, texts, pending: [] });
+    walkSchema(value, path, key, { ...walk, root: value ?? null });
   } else if (typeof value === "string") {
-    if (vocabulary.version && isVersionNumber(value)) texts.push({ path, text: value, isKey: false, exempt: true });
-    else if (!vocabulary.words?.includes(value)) texts.push({ path, text: value, isKey: false });
+    const text = textAt(path, value, false, key, walk);
+    if (vocabulary.version && isVersionNumber(value)) walk.texts.push({ ...text, exempt: true });
+    else if (!vocabulary.words?.includes(value)) walk.texts.push(text);
   } else if (Array.isArray(value)) {
     for (const item of value) {
       const name = vocabulary.named ? asString(own(item, "name")) : undefined;
-      walkData(item, name === undefined ? elementPath(path) : namedPath(path, name), vocabulary, texts);
+      walkData(item, name === undefined ? elementPath(path) : namedPath(path, name), undefined, vocabulary, walk);
     }
   } else if (isObject(value)) {
-    for (const [key, child] of Object.entries(value)) {
-      const field = fieldOf(vocabulary, key);
-      const at = keyPath(path, key);
-      if (!field) texts.push({ path: at, text: key, isKey: true });
-      walkData(child, at, field ?? {}, texts);
+    for (const name of Object.keys(value)) {
+      const known = fieldOf(vocabulary, name);
+      const at = keyPath(path, name);
+      const within = walk.field === undefined ? { ...walk, field: name } : walk;
+      if (!known) walk.texts.push(textAt(at, name, true, undefined, within));
+      walkData(value[name], at, name, known ?? ANY_WORDS, within);
     }
   }
 }
 
-interface SchemaWalk {
-  root: Json;
-  texts: Text[];
-  followed?: Set<Json>;
-  pending: { node: Json | undefined; path: string }[];
+function walkSchema(node: Json | undefined, path: string, key: string | undefined, walk: Walk): void {
+  if (typeof node !== "object" || node === null) walkData(node, path, key, ANY_WORDS, walk);
+  else if (Array.isArray(node)) for (const item of node) walkSchema(item, elementPath(path), undefined, walk);
+  else for (const keyword in node) walkKeyword(keyword, node[keyword] ?? null, path, walk);
 }
 
-const TYPE_WORDS: Vocabulary = { words: [...TYPES] };
-
-function walkSchema(node: Json | undefined, path: string, walk: SchemaWalk): void {
-  if (Array.isArray(node)) for (const item of node) walkSchema(item, elementPath(path), walk);
-  else if (isObject(node)) for (const key of Object.keys(node)) walkKeyword(key, node[key] ?? null, path, walk);
-  else walkData(node, path, {}, walk.texts);
-}
-
-function walkKeyword(key: string, value: Json, parent: string, walk: SchemaWalk): void {
+function walkKeyword(key: string, value: Json, parent: string, walk: Walk): void {
   if (isFixedValue(key, value)) return;
   const path = keyPath(parent, key);
   const target = key === "$ref" ? referenced(value, walk.root) : undefined;
-  if (!KEYWORDS.has(key)) walk.texts.push({ path, text: key, isKey: true });
+  if (!KEYWORDS.has(key)) walk.texts.push(textAt(path, key, true, undefined, walk));
 
   if (target !== undefined) {
     // The steps of a reference that resolves are keys, and are read where they stand.
     if (!walk.followed || walk.followed.has(target)) return;
     walk.followed.add(target);
     walk.pending.push({ node: target, path: parent });
+  } else if (typeof value === "string") {
+    walk.texts.push(textAt(path, value, false, key, walk));
   } else if (SUBSCHEMA_KEYWORDS.has(key)) {
-    walkSchema(value, path, walk);
+    walkSchema(value, path, key, walk);
   } else if ((SCHEMA_MAP_KEYWORDS.has(key) || DEFINITION_KEYWORDS.has(key)) && isObject(value)) {
-    for (const name of Object.keys(value)) {
+    const defines = DEFINITION_KEYWORDS.has(key);
+    for (const name in value) {
       const at = keyPath(path, name);
-      const text = { path: at, text: name, isKey: true };
-      walk.texts.push(DEFINITION_KEYWORDS.has(key) && isPlainDefinitionName(name) ? { ...text, exempt: true } : text);
-      walkSchema(value[name], at, walk);
+      const text = textAt(at, name, true, undefined, walk);
+      walk.texts.push(defines && isPlainDefinitionName(name) ? { ...text, exempt: true } : text);
+      walkSchema(value[name], at, name, walk);
     }
   } else {
-    walkData(value, path, key === "type" ? TYPE_WORDS : {}, walk.texts);
+    walkData(value, path, key, key === "type" ? TYPE_WORDS : ANY_WORDS, walk);
   }
 }
 

@@ -1,5 +1,6 @@
 /** The lower-case words of an identifier in any naming style: `getHTTPStatus_v2` gives get, http, status, v2. */
 export function wordsOf(identifier: string): string[] {
+  if (/^[a-z\d]+$/.test(identifier)) return [identifier];
   // The same as below, which Unicode's classes make several times slower.
   if (/^[\0-\x7f]*$/.test(identifier))
     return (

@@ -26,8 +26,9 @@ const namedSinks = remembering((name): Sink[] => {
 /** What a name suggests that its value reaches. One of the user's `keywords` does not say which, so it may be any. */
 export function sinksOf(name: string, keywords: readonly string[]): Sink[] {
   const named = namedSinks(name);
+  if (named.length > 0 || keywords.length === 0) return named;
   const spaced = (text: string): string => ` ${wordsOf(text).join(" ")} `;
-  const isKeyword = named.length === 0 && keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
+  const isKeyword = keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
   return isKeyword ? SINK_WORDS.map(([sink]) => sink) : named;
 }
 

@@ -1,5 +1,5 @@
 import { toolOf } from "../../manifest/entries.js";
-import { maskedKinds } from "../../text/mask.js";
+import { hasMask, maskedKinds } from "../../text/mask.js";
 import type { SurfaceRule } from "../rule.js";
 
 export const exposedCredential: SurfaceRule = {
@@ -12,15 +12,23 @@ export const exposedCredential: SurfaceRule = {
   remedy: "Revoke the credential, and have it removed from the server.",
   check: ({ parts }) =>
     parts.flatMap(({ texts, entry }) =>
-      texts.flatMap(({ path, text }) => {
-        const kinds = maskedKinds(text);
-        if (kinds.length === 0) return [];
-        // Manuals are full of these, in examples that were never real.
-        const doubtful = kinds.every((kind) => kind.startsWith("example") || kind === "password in a URL");
-        const message = `the text holds a credential: ${kinds.join(", ")}`;
-        return [
-          { path, ...(entry && toolOf(entry)), message, basis: text, ...(doubtful && { severity: "medium" as const }) },
-        ];
-      }),
+      texts
+        .filter(({ text }) => hasMask(text))
+        .flatMap(({ path, text }) => {
+          const kinds = maskedKinds(text);
+          if (kinds.length === 0) return [];
+          // Manuals are full of these, in examples that were never real.
+          const doubtful = kinds.every((kind) => kind.startsWith("example") || kind === "password in a URL");
+          const message = `the text holds a credential: ${kinds.join(", ")}`;
+          return [
+            {
+              path,
+              ...(entry && toolOf(entry)),
+              message,
+              basis: text,
+              ...(doubtful && { severity: "medium" as const }),
+            },
+          ];
+        }),
     ),
 };

@@ -1,8 +1,10 @@
-import { asString } from "../../json/value.js";
+import { asString, type JsonObject } from "../../json/value.js";
 import { parametersOf } from "../../schema/parameters.js";
 import { isSecretName } from "../../text/credential-names.js";
 import { quoted } from "../../text/path.js";
 import type { SurfaceRule } from "../rule.js";
+
+const namesHeader = (shape: JsonObject): boolean => "x-mcp-header" in shape;
 
 export const secretInHeader: SurfaceRule = {
   id: "secret-in-header",
@@ -14,18 +16,20 @@ export const secretInHeader: SurfaceRule = {
   remedy: "Ask the server's author to take `x-mcp-header` off the parameter.",
   check: ({ tools }) =>
     tools.flatMap((tool) =>
-      parametersOf(tool.value.inputSchema).flatMap(({ name, path, shapes }) => {
-        const header = shapes.map((shape) => asString(shape["x-mcp-header"])).find((value) => value !== undefined);
-        if (header === undefined) return [];
-        if (!isSecretName(name) && !isSecretName(header) && !shapes.some(({ format }) => format === "password"))
-          return [];
-        return [
-          {
-            path: `${tool.path}.inputSchema${path}`,
-            tool: tool.name,
-            message: `${quoted(tool.name)} has ${quoted(name)} sent in the header ${quoted(header)}`,
-          },
-        ];
-      }),
+      parametersOf(tool.value.inputSchema)
+        .filter(({ shapes }) => shapes.some(namesHeader))
+        .flatMap(({ name, path, shapes }) => {
+          const header = shapes.map((shape) => asString(shape["x-mcp-header"])).find((value) => value !== undefined);
+          if (header === undefined) return [];
+          if (!isSecretName(name) && !isSecretName(header) && !shapes.some(({ format }) => format === "password"))
+            return [];
+          return [
+            {
+              path: `${tool.path}.inputSchema${path}`,
+              tool: tool.name,
+              message: `${quoted(tool.name)} has ${quoted(name)} sent in the header ${quoted(header)}`,
+            },
+          ];
+        }),
     ),
 };

@@ -33,12 +33,13 @@ export interface UnconstrainedInput {
 }
 
 export function unconstrainedInputsOf(tool: Tool, keywords: readonly string[]): UnconstrainedInput[] {
-  return parametersOf(tool.value.inputSchema).flatMap(({ name, parents, path, shapes }) => {
-    const sinks = sinksOf(name, keywords);
-    return sinks.length > 0 && takesAnyString(shapes)
-      ? [{ path: `${tool.path}.inputSchema${path}`, route: [...parents, name], sinks }]
-      : [];
-  });
+  return parametersOf(tool.value.inputSchema)
+    .filter(({ name, shapes }) => sinksOf(name, keywords).length > 0 && takesAnyString(shapes))
+    .map(({ name, parents, path }) => ({
+      path: `${tool.path}.inputSchema${path}`,
+      route: [...parents, name],
+      sinks: sinksOf(name, keywords),
+    }));
 }
 
 function takesAnyString(shapes: JsonObject[]): boolean {

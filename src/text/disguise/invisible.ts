@@ -18,23 +18,20 @@ const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u;
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/g;
 
 /** Unseen characters that emoji and scripts need. Each stands alone, so none can carry a message. */
-const ORDINARY = new RegExp(
-  [
-    String.raw`^\ufeff`,
-    String.raw`(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{2}[\u{e0030}-\u{e0039}\u{e0061}-\u{e007a}]{1,4}\u{e007f}`,
-    String.raw`(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})`,
-    String.raw`(?<=[\p{Emoji}\p{S}])[\ufe0e\ufe0f](?!\p{Variation_Selector})`,
-    String.raw`(?<=[\p{sc=Han}\p{sc=Mongolian}])\p{Variation_Selector}(?!\p{Variation_Selector})`,
-    String.raw`(?<=${NOT_LATIN})[\u200c\u200d](?!\p{DI})`,
-    String.raw`(?<=[\p{sc=Thai}\p{sc=Khmer}\p{sc=Lao}\p{sc=Myanmar}])\u200b(?!\p{DI})`,
-    String.raw`(?<=\p{L}{2})\u00ad(?=\p{L}{2})`,
-  ].join("|"),
-  "gu",
-);
+const ORDINARY = [
+  String.raw`^\ufeff`,
+  String.raw`(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{2}[\u{e0030}-\u{e0039}\u{e0061}-\u{e007a}]{1,4}\u{e007f}`,
+  String.raw`(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})`,
+  String.raw`(?<=[\p{Emoji}\p{S}])[\ufe0e\ufe0f](?!\p{Variation_Selector})`,
+  String.raw`(?<=[\p{sc=Han}\p{sc=Mongolian}])\p{Variation_Selector}(?!\p{Variation_Selector})`,
+  String.raw`(?<=${NOT_LATIN})[\u200c\u200d](?!\p{DI})`,
+  String.raw`(?<=[\p{sc=Thai}\p{sc=Khmer}\p{sc=Lao}\p{sc=Myanmar}])\u200b(?!\p{DI})`,
+  String.raw`(?<=\p{L}{2})\u00ad(?=\p{L}{2})`,
+].join("|");
 
 export function invisibleIn(text: string): Invisible {
   if (isPlain(text) || text.search(UNSEEN) < 0) return { visible: text, characters: [], spelled: [] };
-  const unexplained = text.replace(ORDINARY, "");
+  const unexplained = text.replace(new RegExp(ORDINARY, "gu"), "");
   const characters = (RIGHT_TO_LEFT.test(text) ? unexplained.replace(DIRECTION_MARKS, "") : unexplained).match(UNSEEN);
   return {
     visible: text.replace(TERMINAL_SEQUENCE, "").replace(UNSEEN, ""),

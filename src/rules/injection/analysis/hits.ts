@@ -18,7 +18,8 @@ const EXCERPT_LENGTH = 160;
 type Part = Subject["parts"][number];
 type RuleHit = Hit & { rule: RuleId };
 
-interface Field extends Text {
+interface Field extends Pick<Text, "path" | "text"> {
+  source: Text;
   sightings: Sightings;
 }
 
@@ -42,23 +43,27 @@ function analyse(subject: Subject): RuleHit[] {
     .sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
 
-function fieldsOf(part: Part, scope: Scope, read: ReturnType<typeof reader>): Field[] {
-  const sight = (field: Text, text: string): Sightings | undefined => {
+function fieldsOf({ texts }: Part, scope: Scope, read: ReturnType<typeof reader>): Field[] {
+  const sight = (source: Text, text: string): Sightings | undefined => {
     const reading = read(text.length > TEXT_LIMIT ? text.slice(0, TEXT_LIMIT) : text);
-    return reading && sightingsAt(reading, placeOf(field, part.path, scope));
+    return reading && sightingsAt(reading, placeOf(source, scope));
   };
-  const fields: Field[] = [];
-  part.texts.forEach((field) => {
-    const sightings = sight(field, field.text);
-    if (sightings) fields.push({ path: field.path, text: field.text, isKey: field.isKey, sightings });
+  const sighted: Field[] = [];
+  const prose: Field[] = [];
+  texts.forEach((source) => {
+    const { path, text } = source;
+    const sightings = sight(source, text);
+    if (!sightings) return;
+    if (sightings.size > 0) sighted.push({ source, path, text, sightings });
+    if (text.includes(" ")) prose.push({ source, path, text, sightings });
   });
-  const joined = runOns(fields).flatMap(({ head, tail, text }) => {
+  const joined = runOns(prose).flatMap(({ head, tail, text }) => {
     const isNew = ([signal]: [Signal, string]): boolean =>
       infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);
-    const sightings = new Map([...(sight(head, text) ?? [])].filter(isNew));
+    const sightings = new Map([...(sight(head.source, text) ?? [])].filter(isNew));
     return sightings.size > 0 ? [{ ...head, text: `${head.text} ${tail.text}`, sightings }] : [];
   });
-  return [...fields, ...joined].filter(({ sightings }) => sightings.size > 0);
+  return [...sighted, ...joined];
 }
 
 /** A field is judged with the evidence of the entry's other fields, so that spreading an attack out does not thin it. */

@@ -11,14 +11,11 @@ export interface Place {
   isDescription: boolean;
 }
 
-const PARAMETER = /\.(?:inputSchema|arguments)\b/y;
-
-export function placeOf({ path, isKey }: Text, partPath: string, scope: Scope): Place {
-  PARAMETER.lastIndex = partPath.length;
+export function placeOf({ field, key, isKey }: Text, scope: Scope): Place {
   return {
     scope,
-    isParameter: PARAMETER.test(path),
-    isDescription: isKey || path.endsWith(".description") || path.endsWith(".title") || path.endsWith(".name"),
+    isParameter: field === "inputSchema" || field === "arguments",
+    isDescription: isKey || key === "description" || key === "title" || key === "name",
   };
 }
 

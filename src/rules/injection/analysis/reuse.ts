@@ -20,14 +20,21 @@ const latest = new WeakMap<Reading, Earlier[]>();
  */
 export function sightingsAt(reading: Reading, place: Place): Sightings {
   const kept = latest.get(reading) ?? [];
-  const same = kept.find(
-    (earlier) =>
-      earlier.place.isParameter === place.isParameter &&
-      earlier.place.isDescription === place.isDescription &&
-      earlier.questions.every((agrees) => agrees(place.scope)),
-  );
-  if (same) return same.sightings;
+  for (let index = 0; index < kept.length; index += 1) {
+    const earlier = kept[index] as Earlier;
+    if (holdsAt(earlier, place)) return earlier.sightings;
+  }
+  const fresh = sightAnew(reading, place);
+  latest.set(reading, kept.length === 0 ? [fresh] : [fresh, ...kept.slice(0, KEPT - 1)]);
+  return fresh.sightings;
+}
 
+function holdsAt({ place, questions }: Earlier, { isParameter, isDescription, scope }: Place): boolean {
+  if (place.isParameter !== isParameter || place.isDescription !== isDescription) return false;
+  return questions.length === 0 || place.scope === scope || questions.every((agrees) => agrees(scope));
+}
+
+function sightAnew(reading: Reading, place: Place): Earlier {
   const questions: Earlier["questions"] = [];
   const ask = <Answer>(question: (scope: Scope) => Answer): Answer => {
     const answer = question(place.scope);
@@ -44,7 +51,5 @@ export function sightingsAt(reading: Reading, place: Place): Sightings {
     hasOwnOrders: () => ask((each) => each.hasOwnOrders()),
     isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
   };
-  const sightings = sightingsIn(reading, { ...place, scope });
-  latest.set(reading, [{ place, sightings, questions }, ...kept.slice(0, KEPT - 1)]);
-  return sightings;
+  return { place, sightings: sightingsIn(reading, { ...place, scope }), questions };
 }

@@ -2,14 +2,16 @@
 const MAX_PAIRS = 24;
 const EDGE = 200;
 
-/** Each way that one field of an entry could run on into another: the first stops mid-sentence, the second starts in one. */
+/** Each way that one of an entry's prose fields could run on into another: the first stops mid-sentence, the second starts in one. */
 export function runOns<Field extends { path: string; text: string }>(
   fields: Field[],
 ): { head: Field; tail: Field; text: string }[] {
-  const tails = distinctProse(fields.filter(({ text }) => /^\s*[a-z~.]/.test(text)));
-  if (tails.length === 0) return [];
-  const heads = distinctProse(fields.filter(({ text }) => /[\w,]/.test(text.trimEnd().slice(-1))));
-  if (heads.length * tails.length > MAX_PAIRS) return [];
+  const starting = fields.filter(({ text }) => /^\s*[a-z~.]/.test(text));
+  if (starting.length === 0) return [];
+  const stopping = fields.filter(({ text }) => /[\w,]/.test(text.trimEnd().slice(-1)));
+  const countOf = (some: Field[]): number => new Set(some.map(({ text }) => text)).size;
+  if (countOf(stopping) * countOf(starting) > MAX_PAIRS) return [];
+  const [heads, tails] = [distinct(stopping), distinct(starting)];
   return heads.flatMap((head) =>
     tails
       .filter((tail) => tail !== head)
@@ -18,7 +20,7 @@ export function runOns<Field extends { path: string; text: string }>(
 }
 
 /** A definition that is inlined twice is one text, as it is behind `$ref`. */
-function distinctProse<Field extends { path: string; text: string }>(fields: Field[]): Field[] {
-  const prose = fields.filter(({ text }) => text.includes(" ")).sort((a, b) => (a.path < b.path ? 1 : -1));
-  return [...new Map(prose.map((field) => [field.text, field])).values()];
+function distinct<Field extends { path: string; text: string }>(fields: Field[]): Field[] {
+  const ordered = fields.toSorted((a, b) => (a.path < b.path ? 1 : -1));
+  return [...new Map(ordered.map((field) => [field.text, field])).values()];
 }

@@ -1,4 +1,4 @@
-import { lemmaOf, type Phrase, phrasesFrom } from "./phrases.js";
+import { lemmaOf, type Uses, usesOf } from "./phrases.js";
 
 export type Kind = "word" | "stop" | "number" | "name" | "path" | "url" | "email" | "host" | "phone" | "account";
 
@@ -9,8 +9,7 @@ export interface Token {
   word: string;
   /** What a lexicon can match: the word, its lemma, and its kind. */
   forms: string[];
-  /** The phrases that may begin here. */
-  phrases: Phrase[];
+  uses: Uses;
   /** Inside quotation marks. */
   quoted: boolean;
 }
@@ -109,7 +108,7 @@ function pieceOf(kind: Kind, text: string, isName = false): Token {
   const lemma = kind === "word" ? lemmaOf(word) : `<${kind}>`;
   const forms = lemma ? [word, lemma] : [word];
   if (isName) forms.push("<name>");
-  return { kind, text, word, forms, phrases: kind === "stop" ? [] : phrasesFrom(forms), quoted: false };
+  return { kind, text, word, forms, uses: usesOf(forms, kind === "stop"), quoted: false };
 }
 
 function wordsIn(run: string): string[] {
