@@ -111,3 +111,13 @@ it.each([
   });
   expect(await runsFromRepository(loadConfig(join(directory, "placard.toml")).servers[0], directory)).toBe(expected);
 });
+
+it("a new headers helper is a change to the config", async () => {
+  const url = "http://127.0.0.1:1/mcp";
+  const config = { "placard.toml": IMPORT + saved("tracker"), "tracker.json": [tool("list_issues")] };
+  const directory = await branch({ ...config, ...client({ url }) });
+  writeFiles(directory, client({ url, headersHelper: "./headers.sh" }));
+  const report = await against(directory, ["--scope", "changed"]);
+  expect(configPaths(report)).toEqual(['config.server["tracker"].variables']);
+  expect(report.findings).toContainEqual(expect.objectContaining({ rule: "launch-changed", blocking: true }));
+});

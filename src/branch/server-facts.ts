@@ -41,7 +41,9 @@ export function factsOf(server: GatedServer, root: string): ServerFacts {
     baseline: relativePath(root, server.baselineFile),
     transport: server.transport,
     variables: { set: { ...launch?.env, ...server.setEnv }, headers, placeholders: server.placeholderEnv.toSorted() },
-    "variables.written": written.map(({ env, headers }) => canonicalJson({ env, headers })),
+    "variables.written": written.map(({ env, headers, headersHelpers = [] }) =>
+      canonicalJson({ env, headers, headersHelpers }),
+    ),
     env: server.env,
     header_env: server.headerEnv.map(({ header, variable }) => `${header}=${variable}`),
     oauth: JSON.stringify(server.oauth ?? null),
