@@ -51,7 +51,7 @@ import { secretInHeader } from "./surface/secret-in-header.js";
 import { unconstrainedInput } from "./surface/unconstrained-input.js";
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
-export const RULESET_VERSION = "3";
+export const RULESET_VERSION = "4";
 
 export const SURFACE_RULES: readonly SurfaceRule[] = [
   ...INJECTION_RULES,

@@ -1,17 +1,39 @@
 import { unorderedKey } from "../json/canonical.js";
-import { asArray, isObject, type Json, type JsonObject, own, without } from "../json/value.js";
-import { DEFINITION_KEYWORDS } from "./keywords.js";
+import { asArray, asObject, isObject, type Json, type JsonObject, own, without } from "../json/value.js";
+import { DEFINITION_KEYWORDS, SCHEMA_MAP_KEYWORDS, SUBSCHEMA_KEYWORDS } from "./keywords.js";
 
 /** What a `$ref` inside `root` points at. Nothing is ever fetched. */
 export function referenced(ref: Json | undefined, root: Json): Json | undefined {
   if (ref === "#") return root;
-  if (typeof ref !== "string" || !ref.startsWith("#/")) return undefined;
+  if (typeof ref !== "string" || !ref.startsWith("#")) return undefined;
+  if (!ref.startsWith("#/")) return isObject(root) ? anchorsIn(root).get(ref) : undefined;
   let node: Json | undefined = root;
   for (const step of ref.slice(2).split("/")) {
     const key = decodeStep(step);
     node = Array.isArray(node) && /^\d+$/.test(key) ? node[Number(key)] : own(node, key);
   }
   return isObject(node) || typeof node === "boolean" ? node : undefined;
+}
+
+const anchors = new WeakMap<JsonObject, Map<string, JsonObject | undefined>>();
+
+/** The schemas named by `$anchor`, or by draft 7's `$id`. A name that is used twice leads nowhere. */
+function anchorsIn(root: JsonObject): Map<string, JsonObject | undefined> {
+  const known = anchors.get(root);
+  if (known) return known;
+  const found = new Map<string, JsonObject | undefined>();
+  const pending = [root];
+  for (const node of pending) {
+    const name = typeof node.$anchor === "string" ? `#${node.$anchor}` : node.$id;
+    if (typeof name === "string") found.set(name, found.has(name) ? undefined : node);
+    for (const [key, value] of Object.entries(node)) {
+      const isMap = SCHEMA_MAP_KEYWORDS.has(key) || DEFINITION_KEYWORDS.has(key);
+      const children = isMap ? Object.values(asObject(value)) : SUBSCHEMA_KEYWORDS.has(key) ? [value].flat() : [];
+      for (const child of children) if (isObject(child)) pending.push(child);
+    }
+  }
+  anchors.set(root, found);
+  return found;
 }
 
 function decodeStep(step: string): string {
