@@ -13,6 +13,8 @@ const packages = [];
 async function bundle(entry, directory, launchers) {
   const { code, assets, stats } = await ncc(join(root, entry), {
     cache: false,
+    // CommonJS chunks load faster, and can be given cached bytecode on Node.js 20.
+    esm: false,
     // ncc copies whatever a computed path might name, and rewrites the path. Placard has no assets, so it gets nowhere to look.
     filterAssetBase: join(root, "dist", "no-assets"),
     quiet: true,
@@ -22,7 +24,7 @@ async function bundle(entry, directory, launchers) {
     process.exit(1);
   });
   packages.push(...packagesIn(stats));
-  const launcher = (name) => `#!/usr/bin/env node\nimport { ${name} } from "./index.js";\nawait ${name}();\n`;
+  const launcher = (name) => `#!/usr/bin/env node\nrequire("./index.js").${name}(module.children[0]);\n`;
   return [
     ...Object.entries(assets).map(([file, { source }]) => [file, source]),
     ["index.js", code],
@@ -34,6 +36,7 @@ const files = [
   ...(await bundle("src/main.ts", "", { "cli.js": "cli", "action.js": "action" })),
   // Apart, so that the code that calls tools is in no file that the gate loads.
   ...(await bundle("src/probe/main.ts", "probe", { "cli.js": "probe" })),
+  ["package.json", '{ "type": "commonjs" }\n'],
   ["licenses.txt", licencesOf(packages)],
 ];
 

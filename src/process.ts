@@ -50,6 +50,12 @@ export async function inThisProcess(run: (host: Host) => Promise<number>): Promi
   process.exitCode = signalled ?? (crash ? NO_VERDICT : status);
 }
 
+/** Left to itself, Node.js would first collect the garbage of the whole run. */
+export async function exitOnceWritten(): Promise<never> {
+  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
+  process.exit();
+}
+
 async function confirm(question: string, signal: AbortSignal): Promise<boolean> {
   const { createInterface } = await import("node:readline/promises");
   // Not as a terminal, so that Ctrl-C stays a signal.
