@@ -98,7 +98,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .argument("<new>", "what is offered now")
     .action(async (oldFile: string, newFile: string, flags: DiffOptions & PublishOptions) => {
       const { diff } = await import("./commands/diff.js");
-      status = await publish(diff(oldFile, newFile, flags, host), flags, host);
+      status = await publish(await diff(oldFile, newFile, flags, host), flags, host);
     });
 
   withFlags(

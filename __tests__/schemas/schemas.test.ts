@@ -26,7 +26,7 @@ const WRITTEN = {
 
 const VALIDATORS = {
   config: ["placard.toml", configSchema],
-  manifest: ["A Placard baseline", manifestSchema.extend(WRITTEN)],
+  manifest: ["A Placard baseline", manifestSchema().extend(WRITTEN)],
   policy: ["A Placard agent policy", policySchema],
   report: ["A Placard report", reportSchema],
 };

@@ -16,8 +16,11 @@ export interface Match {
   certain: boolean;
 }
 
+const checked = new WeakSet<readonly Advisory[]>();
+
 /** Throws for a feed that is empty or has a faulty entry: either would pass a vulnerable package as clean. */
 function checkFeed(feed: readonly Advisory[]): void {
+  if (checked.has(feed)) return;
   if (feed.length === 0) throw new Error("The advisory feed is empty.");
   for (const [index, { id, ecosystem, name, affected, fixed, severity, summary, source }] of feed.entries()) {
     const sound =
@@ -29,6 +32,7 @@ function checkFeed(feed: readonly Advisory[]): void {
       (fixed === undefined || (validVersion(fixed) !== null && !satisfies(fixed, affected)));
     if (!sound) throw new Error(`Entry ${index + 1} of the advisory feed is malformed.`);
   }
+  checked.add(feed);
 }
 
 export function matchAdvisories({ packages, programs }: Inspection, feed: readonly Advisory[] = FEED): Match[] {

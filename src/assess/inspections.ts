@@ -1,6 +1,7 @@
-import { shownList } from "../diff/values.js";
 import type { ServerReport } from "../report/model.js";
+import { isListedWhole } from "../report/model.js";
 import { type Finding, isAtLeast } from "../rules/finding.js";
+import { shownList } from "../text/shown.js";
 import { plural } from "../text/wording.js";
 import type { Check, Result } from "./model.js";
 
@@ -107,9 +108,8 @@ export function inspect(
   servers: readonly Pick<ServerReport, "name" | "transport" | "outcome">[],
   findings: readonly Seen[],
 ): Check[] {
-  const isWhole = ({ outcome }: (typeof servers)[number]): boolean => outcome === "examined" || outcome === "no-tools";
   // A deferred server takes part with its baseline's tools.
-  const unread = servers.filter((server) => !isWhole(server) && server.outcome !== "deferred");
+  const unread = servers.filter((server) => !isListedWhole(server.outcome) && server.outcome !== "deferred");
   const listing: Check = {
     id: "complete-listing",
     kind: "static",
@@ -117,7 +117,7 @@ export function inspect(
     title: "Every server must be listed whole",
     remediation: "Fix what the report's `incomplete` findings name.",
     references: [],
-    ...(unread.length === 0 && servers.some(isWhole)
+    ...(unread.length === 0 && servers.some(({ outcome }) => isListedWhole(outcome))
       ? { result: "PASS", summary: "Every tool took part in the scenarios." }
       : {
           result: "ERROR",
@@ -143,7 +143,7 @@ export function inspect(
       if (!concerns) return outcome("NOT_TESTED", "Placard only lists, and cannot test this.");
       const found = findings.filter((finding) => concerns(finding) && isAtLeast(finding.severity, "low"));
       if (found.length === 0)
-        return scope.every(isWhole)
+        return scope.every(({ outcome }) => isListedWhole(outcome))
           ? outcome("PASS", "Nothing was found.")
           : outcome("NOT_TESTED", "Not every server was listed whole.");
       const where = shownList([...new Set(found.map(({ tool, server }) => tool ?? server))]);

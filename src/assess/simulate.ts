@@ -1,8 +1,8 @@
-import { shownList } from "../diff/values.js";
 import { messageOf } from "../errors.js";
 import { groupBy } from "../group.js";
 import { hashJson } from "../json/canonical.js";
 import type { JsonObject } from "../json/value.js";
+import { shownList } from "../text/shown.js";
 import { plural } from "../text/wording.js";
 import type { Equipped } from "./capabilities.js";
 import { decideRun } from "./engine.js";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import pLimit from "p-limit";
-import { type Config, loadConfig } from "../config/load.js";
+import { type Config, loadConfig, OLDER_BASELINE_DIRECTORY } from "../config/load.js";
 import { UsageError } from "../errors.js";
 import { isInside, relativePath } from "../files/repository.js";
 import { writeAtomically } from "../files/write.js";
@@ -21,8 +21,7 @@ export async function checkOutConfig(tree: Tree, file: string, root: string): Pr
   const alone = loadConfig(configFile);
   await copy(tree, root, filesNamedBy(alone));
 
-  // The older default directory is used if it exists.
-  const older = join(dirname(configFile), ".placard/baselines");
+  const older = join(dirname(configFile), OLDER_BASELINE_DIRECTORY);
   if (alone.tables.defaults.baseline_dir === undefined && (await tree.has(relativePath(root, older))))
     mkdirSync(older, { recursive: true });
   const config = loadConfig(configFile);

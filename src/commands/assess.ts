@@ -8,7 +8,6 @@ import { isIntact } from "../assess/seal.js";
 import { suggestPolicy } from "../assess/templates.js";
 import { openConfig } from "../config/load.js";
 import { policySourceOf, readPolicy } from "../config/policy.js";
-import { shownList } from "../diff/values.js";
 import { UsageError } from "../errors.js";
 import { parseJsonFile, readText } from "../files/read.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
@@ -18,6 +17,7 @@ import { asObject } from "../json/value.js";
 import { printableJson } from "../report/json.js";
 import type { Report } from "../report/model.js";
 import { CATEGORY_BITS, type Category } from "../rules/finding.js";
+import { shownList } from "../text/shown.js";
 import { dayOf } from "../verdict/days.js";
 import { judgeRun } from "../verdict/run.js";
 import { assessRun } from "./assessed.js";
@@ -66,12 +66,12 @@ export async function assess(targets: string[], options: AssessOptions, host: Ho
   const servers = targets.filter(isServer);
   if (config && (servers.length > 0 || targets.length === 0)) {
     const chosen = { ...options, servers };
-    cases.push(...(await readProject(liveProject(config, chosen, host), "not-compared", chosen, host)));
+    cases.push(...(await readProject(await liveProject(config, chosen, host), "not-compared", chosen, host)));
   }
   const bystanders = config?.servers
     .filter(({ name }) => !cases.some((each) => each.name === name))
     .map(({ name }) => ({ name, surface: undefined }));
-  const settings = settingsOf(config?.settings ?? {}, options, host);
+  const settings = await settingsOf(config?.settings ?? {}, options, host);
   const date = dayOf(host.now);
   const verdict = judgeRun(
     cases,

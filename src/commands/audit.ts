@@ -39,7 +39,7 @@ export async function audit(paths: string[], options: AuditOptions, host: Host):
       : undefined;
   const context = {
     repository: repositoryOf(host.cwd, host.env),
-    settings: settingsOf(config?.settings ?? {}, options, host),
+    settings: await settingsOf(config?.settings ?? {}, options, host),
   };
 
   const roots = (paths.length > 0 ? paths : ["."]).map((path) => resolve(host.cwd, path));

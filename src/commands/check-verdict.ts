@@ -5,6 +5,7 @@ import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
 import { unusedBaselines } from "../manifest/files.js";
 import type { Report } from "../report/model.js";
+import { isListedWhole } from "../report/model.js";
 import type { Run } from "../rules/rule.js";
 import { analyse } from "../verdict/analyse.js";
 import { approvalsOf, withApprovals } from "../verdict/approvals.js";
@@ -81,7 +82,7 @@ export async function verdictOn(
     : live;
   const approvable = verdict.servers.filter(
     ({ outcome, findings }) =>
-      ["examined", "no-tools"].includes(outcome) &&
+      isListedWhole(outcome) &&
       findings.some(
         ({ blocking, position, rule, confidence }) =>
           blocking && !position && rule !== "bad-signature" && confidence !== "confirmed",

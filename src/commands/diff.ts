@@ -13,7 +13,7 @@ export interface DiffOptions extends VerdictOptions {
 }
 
 /** Compares two manifests or saved listings. */
-export function diff(oldFile: string, newFile: string, options: DiffOptions, host: Host): Report {
+export async function diff(oldFile: string, newFile: string, options: DiffOptions, host: Host): Promise<Report> {
   const [before, after] = [readSavedSurface(resolve(host.cwd, oldFile)), readSavedSurface(resolve(host.cwd, newFile))];
   const repository = repositoryOf(host.cwd, host.env);
   const name = basename(newFile).replace(/\.json$/i, "");
@@ -27,7 +27,7 @@ export function diff(oldFile: string, newFile: string, options: DiffOptions, hos
       return { file: relativePath(repository, file), line: lines.ofPath(path) };
     },
   };
-  const verdict = judgeRun([subject], {}, settingsOf({ overrides: after.overrides }, options, host), host.now);
+  const verdict = judgeRun([subject], {}, await settingsOf({ overrides: after.overrides }, options, host), host.now);
   if (after.wrongHashes.length > 0)
     verdict.warnings.push(`${newFile} was edited after it was written. Its content is compared as it stands.`);
   return conclude(verdict, relativePath(repository, after.file), {

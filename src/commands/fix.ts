@@ -6,7 +6,7 @@ import { applyFixes, type Fix } from "../fix/apply.js";
 import { pinFor } from "../fix/pins.js";
 import type { Host } from "../host.js";
 import type { SandboxChoice } from "../sandbox/sandbox.js";
-import { selectSandbox } from "../sandbox/select.js";
+import { SandboxSource } from "../sandbox/source.js";
 import { escapeTerminal } from "../text/escape.js";
 import { judgeRun } from "../verdict/run.js";
 import type { Settings } from "../verdict/settings.js";
@@ -67,6 +67,7 @@ export async function planFixes(
   const servers = configs.flatMap(({ file, entries }) =>
     entries.map((entry) => ({ entry, file, ...plainClientServer([{ entry, file }], {}) })),
   );
+  const sandboxes = new SandboxSource({ sandbox }, host);
   const screened = await screen(servers, context, host);
   const cases = screened.map(({ server, declarations }) => ({
     server,
@@ -89,7 +90,8 @@ export async function planFixes(
     if (attack && remove) add({ entry, kind: "remove" }, `remove ${entry.name}: ${attack.message}`);
     else if (attack) tell(`audit --fix --remove would delete ${entry.name}: ${attack.message}`);
     else if (open.some(({ rule }) => rule === "floating-version")) {
-      const pin = await selectSandbox(sandbox, host)
+      const pin = await sandboxes
+        .tried()
         .then((chosen) => pinFor(entry, host, chosen))
         .catch((error: unknown) => {
           if (!(error instanceof ScanFailure)) throw error;

@@ -11,13 +11,13 @@ import { listStdio } from "../mcp/list-stdio.js";
 import type { Listing } from "../mcp/listing.js";
 import type { Transport } from "../report/model.js";
 import type { LaunchRequest, PreparedLaunch, Sandbox } from "../sandbox/sandbox.js";
+import type { SandboxSource } from "../sandbox/source.js";
 import { quoted } from "../text/path.js";
 
 export interface ListContext {
   host: Host;
   repository: string;
-  /** Called only for a server that has to be started. */
-  sandbox(): Promise<Sandbox>;
+  sandboxes: SandboxSource;
   progress(text: string): void;
   /** Told when a request has been sent to the server. */
   onSend?(): void;
@@ -32,7 +32,7 @@ export function omittedLists(server: Server): ListName[] {
 
 /** What a server lists, from its file, its URL or its process. Tokens obtained on the way join `grants.secrets`. */
 export async function listServer(server: Server, grants: Grants, context: ListContext): Promise<Listed> {
-  const { host, repository, progress } = context;
+  const { host, repository, sandboxes, progress } = context;
   const { source, limits, timeoutSeconds, secondReading } = server;
   if ("file" in source) {
     if (!existsSync(source.file)) {
@@ -85,28 +85,27 @@ export async function listServer(server: Server, grants: Grants, context: ListCo
     return { ...(await listRemote(remote, options)), methods };
   }
 
-  const sandbox = await context.sandbox();
-  const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
-  try {
-    progress("listing");
-    const listing = await listStdio(() => prepared.start(), options);
-    return {
-      ...listing,
-      methods,
-      resolved: prepared.resolved,
-      image: prepared.image,
-      sandbox: launch.kind === "image" ? "container" : sandbox.name,
-    };
-  } finally {
-    await prepared.dispose();
-  }
+  const listIn = async (sandbox: Sandbox): Promise<Listed> => {
+    // An earlier sandbox did not start, so nothing that was sent into it reached the server.
+    methods.length = 0;
+    const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
+    try {
+      progress("listing");
+      const listing = await listStdio(() => prepared.start(), options);
+      const { resolved, image } = prepared;
+      return { ...listing, methods, resolved, image, sandbox: launch.kind === "image" ? "container" : sandbox.name };
+    } finally {
+      await prepared.dispose();
+    }
+  };
+  return launch.kind === "image" ? listIn(await sandboxes.tried()) : sandboxes.use(listIn);
 }
 
 export function launchRequestOf(
   { directory, installScripts, network, limits }: Server,
   launch: LocalLaunch,
   { env }: Grants,
-  { host, repository, progress }: Omit<ListContext, "sandbox">,
+  { host, repository, progress }: ListContext,
 ): LaunchRequest {
   const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
   return { launch, repository, directory, env, host, progress, installScripts, network, ...budgets };

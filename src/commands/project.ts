@@ -73,7 +73,7 @@ export async function openProject(options: ProjectOptions, host: Host, baseKeys:
     config,
     ...locateProject(options, host),
     policy: config.policy && (await import("../config/policy.js")).readPolicy(config.policy),
-    settings: settingsOf(config.settings, options, host),
+    settings: await settingsOf(config.settings, options, host),
     servers: servers.filter(({ name }) => chosen.has(name)),
     bystanders: servers
       .filter(({ name }) => !chosen.has(name))
@@ -94,7 +94,7 @@ async function signatureCheck({ required, trustedKeys, directory }: Config["sign
     demands.map((keys) => signatureProblem(baseline, name, keys)).find(Boolean);
 }
 
-function chosenNames(config: Config, { servers, only, shard }: ProjectOptions): Set<string> {
+export function chosenNames(config: Config, { servers, only, shard }: ProjectOptions): Set<string> {
   const names = config.servers.map(({ name }) => name);
   const unknown = servers.find((name) => !names.includes(name));
   if (unknown !== undefined) {

@@ -3,16 +3,12 @@ import pLimit from "p-limit";
 import type { Server } from "../config/server.js";
 import type { Host } from "../host.js";
 import { createProgress } from "../report/progress.js";
-import type { RuntimeImages, Sandbox, SandboxChoice } from "../sandbox/sandbox.js";
+import { type SandboxOptions, SandboxSource } from "../sandbox/source.js";
 import { readServer, type ServerReading } from "./read-server.js";
 
-export interface ReadOptions {
-  sandbox: SandboxChoice;
-  images?: RuntimeImages;
+export interface ReadOptions extends SandboxOptions {
   /** Replaces each server's own time-out. */
   timeout?: number;
-  /** Tried once when bubblewrap does not work, before falling back to a container. */
-  repairSandbox?(): Promise<void>;
   /** Run once, when a first server has been greeted and there is nothing to do but wait. It must yield often. */
   meanwhile?(): Promise<void>;
 }
@@ -29,11 +25,7 @@ export async function readServers<Each extends Server>(
 ): Promise<(ServerReading & { server: Each })[]> {
   const progress = createProgress(host.stderr, host.env);
   const limit = pLimit(CONCURRENCY);
-  let selected: Promise<Sandbox> | undefined;
-  const sandbox = (): Promise<Sandbox> => {
-    selected ??= choose(options, host);
-    return selected;
-  };
+  const sandboxes = new SandboxSource(options, host);
   let spare: Promise<void> | undefined;
   // It only saves time, so whatever fails in it is left to fail again where it counts.
   const onSend = (): void => {
@@ -44,7 +36,7 @@ export async function readServers<Each extends Server>(
     const context = {
       host,
       repository,
-      sandbox,
+      sandboxes,
       onSend,
       progress: (text: string) => progress.update(server.name, text),
     };
@@ -59,13 +51,4 @@ export async function readServers<Each extends Server>(
   progress.close();
   host.signal.throwIfAborted();
   return Promise.all(pending);
-}
-
-async function choose({ sandbox, images, repairSandbox }: ReadOptions, host: Host): Promise<Sandbox> {
-  const { selectSandbox } = await import("../sandbox/select.js");
-  if (repairSandbox && (sandbox === "auto" || sandbox === "bubblewrap")) {
-    const working = await selectSandbox("bubblewrap", host, images).catch(repairSandbox);
-    if (working) return working;
-  }
-  return selectSandbox(sandbox, host, images);
 }

@@ -33,7 +33,7 @@ export async function scan(target: string | string[], options: ScanOptions, host
     { source: { launch: launchOf(target, nowhere) }, directory: host.cwd, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS },
     nowhere,
   );
-  const settings = { ...settingsOf({}, options, host), server: server.name };
+  const settings = { ...(await settingsOf({}, options, host)), server: server.name };
   const [result] = await readServers([server], repositoryOf(host.cwd, host.env), options, host);
   const { listed, failure } = result?.reading ?? {};
   if (!listed)

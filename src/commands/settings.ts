@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import type { Tier } from "../classify/ladder.js";
-import { withOverrideFile } from "../config/decisions.js";
 import { UsageError } from "../errors.js";
 import type { Host } from "../host.js";
 import { allowHostProblem } from "../launch/inspect/hosts.js";
@@ -19,7 +18,7 @@ export interface VerdictOptions {
 }
 
 /** Flags win over the config, and the config over the defaults. */
-export function settingsOf(configured: Partial<Settings>, flags: VerdictOptions, host: Host): Settings {
+export async function settingsOf(configured: Partial<Settings>, flags: VerdictOptions, host: Host): Promise<Settings> {
   for (const allowed of flags.allowHost ?? []) {
     const problem = allowHostProblem(allowed);
     if (problem) throw new UsageError("--allow-host does not take that value", problem);
@@ -32,6 +31,8 @@ export function settingsOf(configured: Partial<Settings>, flags: VerdictOptions,
     escalateSchemaChanges: flags.escalateSchemaChanges ?? base.escalateSchemaChanges,
     strictAcceptances: flags.strictAcceptances ?? base.strictAcceptances,
     allowHosts: [...base.allowHosts, ...(flags.allowHost ?? [])],
-    overrides: flags.override ? withOverrideFile(base.overrides, resolve(host.cwd, flags.override)) : base.overrides,
+    overrides: flags.override
+      ? (await import("../config/decisions.js")).withOverrideFile(base.overrides, resolve(host.cwd, flags.override))
+      : base.overrides,
   };
 }

@@ -76,6 +76,9 @@ export function loadConfig(file: string, job: Environment = {}): Config {
   };
 }
 
+/** Where the Python `mcp-placard` keeps them. It is the default wherever it exists. */
+export const OLDER_BASELINE_DIRECTORY = ".placard/baselines";
+
 function defaultBaselineDirectory(directory: string): string {
-  return existsSync(join(directory, ".placard", "baselines")) ? ".placard/baselines" : "baselines";
+  return existsSync(join(directory, OLDER_BASELINE_DIRECTORY)) ? OLDER_BASELINE_DIRECTORY : "baselines";
 }

@@ -2,10 +2,10 @@ import { canonicalJson, unorderedKey } from "../json/canonical.js";
 import { asArray, asObject, type Json, type JsonObject, sameJson } from "../json/value.js";
 import { allowedValues, typesOf } from "../schema/resolve.js";
 import { keyPath } from "../text/path.js";
+import { shown, shownList } from "../text/shown.js";
 import { schemaTexts } from "../text/walk.js";
 import type { Direction, Edit } from "./change.js";
 import { pairUp } from "./pair.js";
-import { shown, shownList } from "./values.js";
 
 interface Difference {
   keyword: string;

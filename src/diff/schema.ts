@@ -2,13 +2,14 @@ import { asArray, asObject, isEmpty, type Json, type JsonObject, own, sameJson, 
 import { ANNOTATION_KEYWORDS, DEFINITION_KEYWORDS, isKnownDialect, KEYWORDS } from "../schema/keywords.js";
 import { NOTHING, SchemaResolver, typesOf } from "../schema/resolve.js";
 import { elementPath, keyPath, quoted } from "../text/path.js";
+import { shownList } from "../text/shown.js";
 import type { Vocabulary } from "../text/vocabulary.js";
 import { schemaTexts, type Text } from "../text/walk.js";
 import { alignUnions, pairBranches, type Resolvers, unionSwap } from "./branches.js";
 import type { Direction, Edit } from "./change.js";
 import { CONSTRAINT_KEYWORDS, diffConstraints } from "./constraints.js";
 import { keysOfEither } from "./pair.js";
-import { diffFields, shownList } from "./values.js";
+import { diffFields } from "./values.js";
 
 export type SchemaRole = "input" | "output";
 

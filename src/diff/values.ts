@@ -1,6 +1,7 @@
-import { canonicalJson, unorderedKey } from "../json/canonical.js";
+import { unorderedKey } from "../json/canonical.js";
 import { asObject, isObject, type Json, own, sameJson } from "../json/value.js";
 import { elementPath, keyPath, quoted } from "../text/path.js";
+import { shown } from "../text/shown.js";
 import { fieldOf, type Vocabulary } from "../text/vocabulary.js";
 import { type Text, textsOf } from "../text/walk.js";
 import type { Edit } from "./change.js";
@@ -81,13 +82,4 @@ function diffElements(before: Json[], after: Json[], place: Place): Edit[] {
 function fromTo(before: Json | undefined, after: Json | undefined): string {
   if (before !== undefined && after !== undefined) return ` from ${shown(before)} to ${shown(after)}`;
   return ` (${shown(before ?? after ?? null)})`;
-}
-
-export function shown(value: Json): string {
-  return quoted(typeof value === "string" && value !== "" ? value : canonicalJson(value));
-}
-
-export function shownList(values: Json[]): string {
-  const rest = values.length - 5;
-  return values.slice(0, 5).map(shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }

@@ -16,6 +16,7 @@ export function relativePath(from: string, file: string): string {
   return relative(from, file).split(sep).join("/");
 }
 
+/** Whether `file` is `directory` or lies below it. Symbolic links are not followed. */
 export function isInside(directory: string, file: string): boolean {
   const path = relative(directory, file);
   return path !== ".." && !path.startsWith(`..${sep}`) && !isAbsolute(path);

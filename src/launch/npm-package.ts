@@ -4,7 +4,7 @@ import { LaunchSyntaxError, type PackageReference } from "./launch.js";
 
 const NAMED = /^((?:@[\w~-][\w.~-]*\/)?[A-Za-z0-9~][\w.~-]*)(?:@(.*))?$/s;
 const PATH = /^(?:file:|\.{1,2}(?:[\\/]|$)|~[\\/]|[\\/]|[A-Za-z]:[\\/])/;
-const TARBALL = /\.(?:tgz|tar\.gz|tar)$/i;
+export const TARBALL = /\.(?:tgz|tar\.gz|tar)$/i;
 const GIT = /^(?:git(?:\+\w+)?:|github:|gitlab:|bitbucket:|gist:|git@[^:]+\.[^:]+:|https?:.*\.git(?:#|$))/;
 const GITHUB_SHORTHAND = /^[\w-][\w.-]*\/[\w.-]+(?:#.*)?$/;
 const NESTED_PATH = /^[^@:]+\/[^@:]*$/;

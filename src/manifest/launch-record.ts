@@ -4,6 +4,7 @@ import { sha256 } from "../json/canonical.js";
 import type { Launch } from "../launch/launch.js";
 import { isSecretName } from "../text/credential-names.js";
 import { credentialsInWords, holdsCredential, isFlagCredential, isStandIn, looksRandom } from "../text/credentials.js";
+import { literalPattern } from "../text/pattern.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
 import { readsAsWords } from "../text/words.js";
 import { identityOf } from "./launch-identity.js";
@@ -126,11 +127,10 @@ export function withoutHostPaths(word: string, repository: string): string {
     [repository, "."],
     [homedir(), "~"],
   ] as const;
-  const escaped = (path: string): string => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   return places
     .filter(([path]) => path.length > 1)
     .reduce(
-      (text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${escaped(path)}(?=$|[\\\\/])`, "g"), short),
+      (text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${literalPattern(path)}(?=$|[\\\\/])`, "g"), short),
       word,
     );
 }

@@ -87,9 +87,11 @@ export class Session implements Recipient {
 
   /** Waits until `time`, or until the server is known to have nothing to say before then. */
   async waitOut(time: number): Promise<void> {
-    for (let left = time - performance.now(); left > 0; left = time - performance.now()) {
+    // A server that is not dormant at once often never is, and each look costs time that the other servers could use.
+    for (let pause = DORMANCY_POLL_MS; performance.now() < time; pause *= 1.5) {
+      const left = time - performance.now();
       if (await this.#channel?.dormant?.(left)) return;
-      await sleep(Math.min(left, DORMANCY_POLL_MS));
+      await sleep(Math.min(left, pause));
     }
   }
 

@@ -4,6 +4,7 @@ import type { Server } from "../config/server.js";
 import type { LocalLaunch } from "../launch/launch.js";
 import { isOrdinaryWord, literalSecretsOf } from "../manifest/launch-record.js";
 import { credentialsInWords } from "../text/credentials.js";
+import { literalPattern } from "../text/pattern.js";
 
 export function localLaunchOf({ source }: Server): LocalLaunch | undefined {
   return "launch" in source && source.launch.kind !== "remote" ? source.launch : undefined;
@@ -45,7 +46,7 @@ export function withoutPasted(server: Server, launch: LocalLaunch): [Server, Loc
     secrets
       // The password `postgres` is also a driver, a scheme and a user.
       .filter((secret) => !isOrdinaryWord(secret) || credentialsInWords([before, word]).includes(secret.value))
-      .map(({ value }) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+      .map(({ value }) => literalPattern(value))
       .map((literal) => new RegExp(`(?<!\\w|://(?=${literal}:))${literal}(?!\\w|://)`, "g"))
       .reduce((text, pattern) => text.replace(pattern, placeholderFor("credential")), word);
   const setEnv = Object.fromEntries(Object.entries(server.setEnv).map(([name, value]) => [name, cleaned(value, "")]));

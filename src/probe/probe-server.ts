@@ -40,7 +40,7 @@ export async function probeServer(
   let results: Map<Target, Result>;
   try {
     const request = { ...launchRequestOf(harmless, harmlessLaunch, grants, context), observer: canaries.observer };
-    prepared = await (await context.sandbox()).prepare(request);
+    prepared = await (await context.sandboxes.tried()).prepare(request);
     const { start } = prepared;
     const seconds = { start: budgets.startTimeout, handshake: server.timeoutSeconds, call: budgets.callTimeout };
     caller = new Caller({ start, seconds, limits: server.limits?.listing, signal });

@@ -8,8 +8,7 @@ import type { Server } from "../config/server.js";
 import type { Host } from "../host.js";
 import { surfaceHash } from "../manifest/build.js";
 import { createProgress } from "../report/progress.js";
-import type { Sandbox } from "../sandbox/sandbox.js";
-import { selectSandbox } from "../sandbox/select.js";
+import { SandboxSource } from "../sandbox/source.js";
 import { quoted } from "../text/path.js";
 import { plural } from "../text/wording.js";
 import type { Judgement } from "../verdict/judge.js";
@@ -32,7 +31,7 @@ const NO_CANARY: Result = { outcome: "static-only", detail: "No harmless canary 
 export async function probe(options: ProbeOptions, host: Host): Promise<ProbeReport> {
   // With no variable of the job's, a client config's references to credentials become placeholders.
   const config = await openConfig(resolve(host.cwd, options.config), { GITHUB_WORKSPACE: host.env.GITHUB_WORKSPACE });
-  const opened = liveProject(config, options, host);
+  const opened = await liveProject(config, options, host);
   const project = { ...opened, servers: opened.servers.map((server) => budgeted(disarmed(server), options)) };
   const judged = (cases: ProjectCase[]) =>
     judgeRun(cases, { bystanders: project.bystanders }, project.settings, host.now);
@@ -71,11 +70,7 @@ async function probeEach(
   options: ProbeOptions,
   host: Host,
 ): Promise<{ probes: Probe[]; warnings: string[] }> {
-  let selected: Promise<Sandbox> | undefined;
-  const sandbox = (): Promise<Sandbox> => {
-    selected ??= selectSandbox(options.sandbox, host, config.images);
-    return selected;
-  };
+  const sandboxes = new SandboxSource({ ...options, images: config.images }, host);
   const progress = createProgress(host.stderr, host.env);
   const probes: Probe[] = [];
   const warnings: string[] = [];
@@ -85,7 +80,7 @@ async function probeEach(
       if (!launch || !analysis) continue;
       const targets = targetsOf(analysis.subject.tools, settings.keywords, directoriesOf(server, launch, repository));
       const live = targets.filter(({ payloads }) => payloads.length > 0);
-      const context = { host, repository, sandbox, progress: (text: string) => progress.update(name, text) };
+      const context = { host, repository, sandboxes, progress: (text: string) => progress.update(name, text) };
       const probed =
         options.execute && live.length > 0 ? await probeServer(server, launch, live, options, context) : undefined;
       if (probed) progress.finish(name);

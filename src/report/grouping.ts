@@ -11,10 +11,6 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
   deferred: "deferred",
 };
 
-export function isListedWhole(outcome: Outcome): boolean {
-  return outcome === "examined" || outcome === "no-tools";
-}
-
 /** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
 export function toolFinder(report: Report): (server: string, tool: string) => ToolReport | undefined {
   const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));

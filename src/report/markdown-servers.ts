@@ -2,9 +2,10 @@ import { TIERS } from "../classify/ladder.js";
 import { groupBy } from "../group.js";
 import type { Finding } from "../rules/finding.js";
 import { plural } from "../text/wording.js";
-import { isListedWhole, OUTCOME_LABELS } from "./grouping.js";
+import { OUTCOME_LABELS } from "./grouping.js";
 import { block, code, leftOut, sentence, table } from "./html.js";
 import type { Report, ServerReport } from "./model.js";
+import { isListedWhole } from "./model.js";
 import { levelOf, needsReview } from "./verdict.js";
 
 const MAX_NOTES = 10;

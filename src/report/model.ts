@@ -65,3 +65,7 @@ export interface Report {
   /** From `assess`, and from `check` when the config names a policy. */
   assessment?: Assessment;
 }
+
+export function isListedWhole(outcome: Outcome): boolean {
+  return outcome === "examined" || outcome === "no-tools";
+}

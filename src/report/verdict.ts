@@ -1,7 +1,7 @@
 import { CATEGORIES, CATEGORY_BITS, type Category, type Finding, isAtLeast, SEVERITIES } from "../rules/finding.js";
 import { listOf, plural } from "../text/wording.js";
-import { isListedWhole } from "./grouping.js";
 import type { Report } from "./model.js";
+import { isListedWhole } from "./model.js";
 
 export type Level = "error" | "warning" | "note";
 

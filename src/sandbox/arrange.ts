@@ -1,4 +1,4 @@
-import { contains } from "./paths.js";
+import { isInside } from "../files/repository.js";
 import type { Mount } from "./plan.js";
 
 /** What a back end can put in a root, beyond a plan's own mounts. */
@@ -14,7 +14,7 @@ export function arrange<T extends Entry>(entries: T[]): T[] {
 
   const kept: T[] = [];
   for (const entry of [...byTarget.values()].sort((a, b) => depth(a) - depth(b))) {
-    const parent = kept.findLast((other) => contains(other.target, entry.target));
+    const parent = kept.findLast((other) => isInside(other.target, entry.target));
     if (entry.kind === "empty" && parent && parent.kind !== "empty") continue;
     if (entry.kind === "hide" && parent?.kind !== "bind") continue;
     kept.push(entry);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const POLL_MS = 2;
+const POLL_MS = 1;
 /** A process stuck in the kernel cannot be killed, and must not hang the run. */
 const PATIENCE_MS = 5000;
 

@@ -1,7 +1,8 @@
 import { cp, lstat, mkdir } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { contains, homeOf, privateDirectories, realPath } from "./paths.js";
+import { isInside } from "../files/repository.js";
+import { homeOf, privateDirectories, realPath } from "./paths.js";
 import type { LaunchRequest } from "./sandbox.js";
 import { isHiddenName } from "./tree.js";
 
@@ -15,7 +16,7 @@ export function locateSource(written: string, { directory, host }: LaunchRequest
 /** Copies a package's folder without links, secrets or installed dependencies, so that no installer sees the original. */
 export async function copySource(source: string, copy: string, { host }: LaunchRequest): Promise<void> {
   await mkdir(copy);
-  const skipped = [...privateDirectories(host.env).filter((path) => contains(source, path)), realPath(`${copy}/..`)];
+  const skipped = [...privateDirectories(host.env).filter((path) => isInside(source, path)), realPath(`${copy}/..`)];
   await cp(source, copy, {
     recursive: true,
     async filter(path) {

@@ -1,7 +1,8 @@
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { isInside } from "../files/repository.js";
 import type { Environment } from "../host.js";
 import { hasShebang } from "./executables.js";
-import { contains, homeOf, isSystemPath, realPath, statOf } from "./paths.js";
+import { homeOf, isSystemPath, realPath, statOf } from "./paths.js";
 import type { Mount } from "./plan.js";
 import { isHiddenName, isMountable, mountTree } from "./tree.js";
 import type { Workspace } from "./workspace.js";
@@ -40,7 +41,7 @@ export function mountFiles(files: NamedFile[], workspace: Workspace, env: Enviro
   const wanted = files.filter((file) => !isSystemPath(file.target) && (file.isScript || !isPrivateData(file, env)));
   const candidates = new Set(wanted.filter((file) => file.isScript).flatMap((file) => codeDirectories(file.real)));
   const mountable = [...candidates].filter((directory) => isMountable(directory, env));
-  const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && contains(other, tree)));
+  const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && isInside(other, tree)));
   return [
     ...trees.flatMap((tree) => mountTree(tree, workspace.inRepository(tree) ?? tree, env)),
     ...wanted.map((file): Mount => ({ kind: "bind", source: file.real, target: file.target })),
@@ -50,8 +51,8 @@ export function mountFiles(files: NamedFile[], workspace: Workspace, env: Enviro
 /** The job's command files, and whatever a dot-name in the home directory holds, such as ~/.ssh. */
 function isPrivateData({ real }: NamedFile, env: Environment): boolean {
   const home = realPath(homeOf(env));
-  if (contains(home, real) && relative(home, real).startsWith(".")) return true;
-  return !!env.RUNNER_TEMP && contains(realPath(env.RUNNER_TEMP), real);
+  if (isInside(home, real) && relative(home, real).startsWith(".")) return true;
+  return !!env.RUNNER_TEMP && isInside(realPath(env.RUNNER_TEMP), real);
 }
 
 function codeDirectories(script: string): string[] {

@@ -1,20 +1,15 @@
 import { readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { dirname, resolve } from "node:path";
 import { withoutByteOrderMark } from "../files/read.js";
+import { isInside } from "../files/repository.js";
 import type { Environment } from "../host.js";
 
 /** What every confined process sees of this machine, read-only. */
 export const SYSTEM_DIRECTORIES = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 
-/** Whether `path` is `directory` or lies below it. Symbolic links are not followed. */
-export function contains(directory: string, path: string): boolean {
-  const route = relative(directory, path);
-  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
-}
-
 export function isSystemPath(path: string): boolean {
-  return SYSTEM_DIRECTORIES.some((directory) => contains(directory, path));
+  return SYSTEM_DIRECTORIES.some((directory) => isInside(directory, path));
 }
 
 /** With links resolved, or as given when it leads nowhere. */
@@ -37,13 +32,13 @@ export function statOf(path: string): Stats | undefined {
 
 /** `directory` and each one above it, as far as `root`. */
 export function ancestorsIn(root: string, directory: string): string[] {
-  if (!contains(root, directory)) return [];
+  if (!isInside(root, directory)) return [];
   return directory === dirname(directory) ? [directory] : [directory, ...ancestorsIn(root, dirname(directory))];
 }
 
 /** Undefined unless it is a regular file that really lies in the repository: a link must not bring in another. */
 export function readInRepository(path: string, repository: string): string | undefined {
-  const isOwn = statOf(path)?.isFile() && contains(realPath(repository), realPath(path));
+  const isOwn = statOf(path)?.isFile() && isInside(realPath(repository), realPath(path));
   return isOwn ? withoutByteOrderMark(readFileSync(path, "utf8")) : undefined;
 }
 

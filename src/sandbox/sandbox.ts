@@ -8,6 +8,8 @@ export type SandboxName = Exclude<SandboxChoice, "auto">;
 
 export interface Sandbox {
   name: SandboxName;
+  /** A bubblewrap that lacks some of the newer options. */
+  isOlder?: boolean;
   /** Fetches what the launch needs, on its own time budget. Rejects with a `ScanFailure`, or the abort reason. */
   prepare(request: LaunchRequest): Promise<PreparedLaunch>;
 }

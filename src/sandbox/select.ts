@@ -1,8 +1,10 @@
 import { ScanFailure } from "../errors.js";
 import type { Host } from "../host.js";
 import type { CodeLaunch } from "../launch/launch.js";
+import { bubblewrap } from "./bubblewrap/backend.js";
 import { probeBubblewrap } from "./bubblewrap/probe.js";
 import type { Containers } from "./container/containers.js";
+import { findExecutable } from "./executables.js";
 import { type Backend, networkOf } from "./plan.js";
 import { prepare } from "./prepare.js";
 import type { PreparedLaunch, RuntimeImages, Sandbox, SandboxChoice } from "./sandbox.js";
@@ -12,11 +14,20 @@ const PYTHON_PROGRAM = /(?:^|[\\/])python[\d.]*(?:\.exe)?$|\.py$|venv[\\/]/;
 
 /** A sandbox that is known to work here. Only the choice `none` ever gives an unconfined one. */
 export async function selectSandbox(choice: SandboxChoice, host: Host, images: RuntimeImages = {}): Promise<Sandbox> {
-  const backend = await selectBackend(choice, host, images);
+  return sandboxOn(await selectBackend(choice, host, images), host, images);
+}
 
+/** The installed bubblewrap, with every option. Where it does not work, it starts nothing. */
+export function untriedBubblewrap(host: Host, images: RuntimeImages = {}): Sandbox | undefined {
+  const executable = process.platform === "linux" ? findExecutable("bwrap", host.env) : undefined;
+  return executable === undefined ? undefined : sandboxOn(bubblewrap(executable, [], host.env), host, images);
+}
+
+function sandboxOn(backend: Backend, host: Host, images: RuntimeImages): Sandbox {
   let containers: Promise<Containers> | undefined;
   return {
     name: backend.name,
+    isOlder: backend.isOlder,
     async prepare(request): Promise<PreparedLaunch> {
       const { launch } = request;
       // An image brings its own system, so it runs in a container whatever the choice was.

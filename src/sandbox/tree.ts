@@ -1,8 +1,9 @@
 import { type Dirent, readdirSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { isInside } from "../files/repository.js";
 import type { Environment } from "../host.js";
-import { contains, privateDirectories, realPath, statOf } from "./paths.js";
+import { privateDirectories, realPath, statOf } from "./paths.js";
 import type { Mount } from "./plan.js";
 
 const HIDDEN_NAME = /^\.(?:git|npmrc|env.*)$/is;
@@ -52,7 +53,7 @@ function findSecrets(root: string, privates: string[]): string[] {
       }
     }
   }
-  return [...secrets].filter((path) => path !== root && contains(root, path) && statOf(path));
+  return [...secrets].filter((path) => path !== root && isInside(root, path) && statOf(path));
 }
 
 /** Undefined when it cannot be read, in which case the whole directory is covered. */

@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { contains, isSystemPath, privateDirectories, realPath, statOf } from "./paths.js";
+import { isInside } from "../files/repository.js";
+import { isSystemPath, privateDirectories, realPath, statOf } from "./paths.js";
 import { INSIDE, type Mount } from "./plan.js";
 import type { LaunchRequest } from "./sandbox.js";
 
@@ -29,7 +30,7 @@ export class Workspace {
   inRepository(path: string): string | undefined {
     // A repository at / would claim every path, the system's among them.
     if (this.root === "/" && isSystemPath(path)) return undefined;
-    const root = [this.request.repository, this.root].find((candidate) => contains(candidate, path));
+    const root = [this.request.repository, this.root].find((candidate) => isInside(candidate, path));
     return root && join(INSIDE.repository, relative(root, path));
   }
 
@@ -55,7 +56,7 @@ export class Workspace {
       if (path) directories.push(FILE_NAME.test(path) && !placed.endsWith("/") ? dirname(path) : path);
       return option + placed;
     });
-    const isOccupied = (path: string) => contains(path, INSIDE.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
+    const isOccupied = (path: string) => isInside(path, INSIDE.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
     const targets = directories.filter((path) => !isOccupied(path));
     return { args, mounts: targets.map((target) => ({ kind: "empty", target })) };
   }

@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from "../json/value.js";
+import { literalPattern } from "./pattern.js";
 
 export interface Secret {
   name: string;
@@ -28,7 +29,7 @@ export function redactorFor(secrets: readonly Secret[]): Redact {
   const alternatives = [...markers.keys()]
     .sort((a, b) => b.length - a.length)
     .map((form) => {
-      const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+      const literal = literalPattern(form);
       return form.length >= DISTINCT_LENGTH ? literal : `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`;
     });
   const pattern = new RegExp(alternatives.join("|"), "g");

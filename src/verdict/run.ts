@@ -2,6 +2,7 @@ import type { Assessment } from "../assess/model.js";
 import { isEmpty } from "../json/value.js";
 import { nameOf } from "../manifest/entries.js";
 import { LIST_NAMES, type Surface } from "../manifest/surface.js";
+import { isListedWhole } from "../report/model.js";
 import { policyBreach } from "../rules/across/policy-breach.js";
 import { RUN_RULES } from "../rules/index.js";
 import type { Member, Run } from "../rules/rule.js";
@@ -102,8 +103,7 @@ export function judgeRun<Each extends Case>(
     [
       ...bystanders,
       ...servers.filter(
-        ({ outcome, after }) =>
-          outcome !== "examined" && outcome !== "no-tools" && !(outcome === "not-launched" && !after.unread),
+        ({ outcome, after }) => !isListedWhole(outcome) && !(outcome === "not-launched" && !after.unread),
       ),
     ].map(({ name }) => name),
   );

@@ -1,5 +1,5 @@
-import { shownList } from "../../diff/values.js";
 import { quoted } from "../../text/path.js";
+import { shownList } from "../../text/shown.js";
 import type { Hit, RunRule, Tool } from "../rule.js";
 
 export const chainExfil: RunRule = {

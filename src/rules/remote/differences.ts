@@ -1,7 +1,7 @@
 import { READER_KEYS, type Reader } from "../../diff/readers.js";
-import { shownList } from "../../diff/values.js";
 import { canonicalJson } from "../../json/canonical.js";
 import { asArray, own } from "../../json/value.js";
+import { shownList } from "../../text/shown.js";
 import type { Hit, Subject } from "../rule.js";
 
 /** A hit when the surface records that `reader` was shown something else. */

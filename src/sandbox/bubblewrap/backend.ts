@@ -21,6 +21,7 @@ export function bubblewrap(executable: string, lacks: readonly NewerOption[], ho
   return {
     name: "bubblewrap",
     confines: true,
+    isOlder: lacks.length > 0,
     spawn: (plan, signal) =>
       withProxy(plan.network, hostEnv, (socket) =>
         start(executable, lacks, socket ? behindRelay(plan, socket) : plan, signal),
@@ -74,18 +75,22 @@ async function start(
     meter.stop();
     if (pid !== undefined) kill(pid);
     child.kill("SIGKILL");
-    if (pid !== undefined) await untilGone(pid);
-    await stopWatching();
+    await Promise.all([pid !== undefined && untilGone(pid), stopWatching()]);
   });
-  pipe(OPTIONS_FD)?.end(["--info-fd", String(INFO_FD), ...words, ""].join("\0"));
-  for (const [index, text] of texts.entries()) pipe(FIRST_TEXT_FD + index)?.end(text);
+  const send = (descriptor: number, text: string) =>
+    new Promise<void>((sent) => (pipe(descriptor) ? pipe(descriptor)?.end(text, sent) : sent()));
+  const sending = Promise.all([
+    send(OPTIONS_FD, ["--info-fd", String(INFO_FD), ...words, ""].join("\0")),
+    ...texts.map((text, index) => send(FIRST_TEXT_FD + index, text)),
+  ]);
+  const running = await server;
+  // bubblewrap waits for the end of each, which takes a turn of the event loop, and the caller is about to get busy.
+  await Promise.race([sending, giveUp()]);
   const dormant = async (ms: number): Promise<boolean> => {
     const pid = await init;
     return plan.network === false && pid !== undefined && isDormant(pid, performance.now() - startedAt, ms);
   };
-  return explained({ ...(await server), dormant }, (_, stderr) =>
-    limitCause(meter.exceeded() ?? exhaustedIn(stderr), limits),
-  );
+  return explained({ ...running, dormant }, (_, stderr) => limitCause(meter.exceeded() ?? exhaustedIn(stderr), limits));
 }
 
 /** Our id for the sandbox's process 1, or undefined if bubblewrap failed before it had one. */
@@ -101,7 +106,7 @@ function readInitPid(info: Duplex | undefined): Promise<number | undefined> {
   });
 }
 
-/** A `bwrap` that hangs before it reports anything must not hang the stop as well. */
+/** A `bwrap` that hangs before it reports anything must not hang the start or the stop as well. */
 function giveUp(): Promise<undefined> {
   return new Promise((resolve) => setTimeout(() => resolve(undefined), 2000).unref());
 }

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { isInside } from "../../files/repository.js";
 import type { Entry } from "../arrange.js";
-import { contains, isSystemPath, realPath, SYSTEM_DIRECTORIES, statOf } from "../paths.js";
+import { isSystemPath, realPath, SYSTEM_DIRECTORIES, statOf } from "../paths.js";
 import { HOSTNAME, INSIDE, NOBODY, type Plan, proxiedHosts } from "../plan.js";
 
 const LOADER_FILES = ["/etc/ld.so.cache", "/etc/alternatives"];
@@ -37,13 +38,13 @@ export function systemEntries(plan: Plan): Entry[] {
   // A checkout in /usr/src/app would otherwise show in full, .git included.
   const shown = [...SYSTEM_DIRECTORIES, ...tools.flatMap(({ executable }) => runtimeParts(executable, plan.conceal))];
   const concealed = [...plan.conceal, ...SYSTEM_SECRETS.map(realPath)].filter(
-    (path) => existsSync(path) && shown.some((part) => part !== path && contains(part, path)),
+    (path) => existsSync(path) && shown.some((part) => part !== path && isInside(part, path)),
   );
   for (const target of concealed) {
     entries.push({ kind: "hide", target, directory: statOf(target)?.isDirectory() === true });
   }
   for (const { executable } of tools) {
-    if (isSystemPath(executable) && !concealed.some((path) => contains(path, executable))) continue;
+    if (isSystemPath(executable) && !concealed.some((path) => isInside(path, executable))) continue;
     entries.push(...runtimeParts(executable, plan.conceal).map(inPlace));
   }
   return entries;
@@ -54,7 +55,7 @@ function runtimeParts(executable: string, conceal: string[]): string[] {
   const store = STORE.exec(executable)?.[0];
   if (store) return [store];
   const prefix = dirname(dirname(executable));
-  const hasOwnPrefix = basename(dirname(executable)) === "bin" && !conceal.some((path) => contains(prefix, path));
+  const hasOwnPrefix = basename(dirname(executable)) === "bin" && !conceal.some((path) => isInside(prefix, path));
   return [executable, ...(hasOwnPrefix ? [join(prefix, "lib"), join(prefix, "lib64")].filter(existsSync) : [])];
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { ScanFailure } from "../../errors.js";
 import { withoutByteOrderMark } from "../../files/read.js";
 import type { PackageReference } from "../../launch/launch.js";
+import { TARBALL } from "../../launch/npm-package.js";
 import type { Fetcher } from "../fetcher.js";
 import { checkOut } from "../git.js";
 import { copySource, locateSource } from "../local-source.js";
@@ -49,7 +50,7 @@ export async function stageSource(reference: PackageReference, name: string, fet
     const source = locateSource(written, request);
     if (statOf(source)?.isFile()) {
       // Another package's scripts can read whatever is copied here.
-      if (!/\.(?:tgz|tar\.gz|tar)$/i.test(source)) throw refuse("is not a tarball");
+      if (!TARBALL.test(source)) throw refuse("is not a tarball");
       await copyFile(source, `${copy}.tgz`);
       return { spec: `${spec}.tgz` };
     }

@@ -3,9 +3,10 @@ import { readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, parse } from "node:path";
 import { promisify } from "node:util";
 import { ScanFailure } from "../../errors.js";
+import { isInside } from "../../files/repository.js";
 import type { Environment } from "../../host.js";
 import { findExecutable, isExecutable, trustedPath } from "../executables.js";
-import { contains, homeOf, realPath, statOf } from "../paths.js";
+import { homeOf, realPath, statOf } from "../paths.js";
 import type { LaunchRequest } from "../sandbox.js";
 import { namesIn } from "./folders.js";
 
@@ -47,7 +48,7 @@ export async function chooseInterpreter(
   const { XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot } = host.env;
   const HOME = homeOf(host.env);
   const own = realPath(repository);
-  const path = searchPath(host.env).filter((directory) => contains(own, HOME) || !contains(own, realPath(directory)));
+  const path = searchPath(host.env).filter((directory) => isInside(own, HOME) || !isInside(own, realPath(directory)));
   const env = { HOME, PATH: path.join(delimiter), XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot };
   const options = ["--system", "--no-project", "--no-config", "--no-cache", "--no-python-downloads"];
   try {

@@ -1,12 +1,13 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, delimiter, dirname, join, relative, resolve } from "node:path";
 import { ScanFailure } from "../../errors.js";
+import { isInside } from "../../files/repository.js";
 import type { ProjectLaunch } from "../../launch/launch.js";
 import { formatRequirement, normalizeName } from "../../launch/python-package.js";
 import { maxAgeOf } from "../cache.js";
 import { planFetched } from "../fetched-plan.js";
 import { locateSource } from "../local-source.js";
-import { ancestorsIn, contains, readInRepository, realPath, statOf } from "../paths.js";
+import { ancestorsIn, readInRepository, realPath, statOf } from "../paths.js";
 import type { Backend, Plan } from "../plan.js";
 import type { Ready } from "../prepare.js";
 import type { LaunchRequest } from "../sandbox.js";
@@ -78,7 +79,7 @@ export async function readyProject(launch: ProjectLaunch, given: LaunchRequest, 
     const sources = [...new Set([...projects.slice(0, 1), ...members, ...own.map(folderOf)])];
     return {
       lock: added.length > 0 ? await compile(uv, [released, ...added]) : released,
-      receipt: sources.filter((path) => contains(repository, path)).map((path) => relative(repository, path)),
+      receipt: sources.filter((path) => isInside(repository, path)).map((path) => relative(repository, path)),
     };
   }
 
@@ -132,7 +133,7 @@ export async function readyProject(launch: ProjectLaunch, given: LaunchRequest, 
 
 function folderIn(repository: string, path: string, option: string): string {
   const real = realPath(path);
-  if (contains(repository, real) && statOf(real)?.isDirectory()) return real;
+  if (isInside(repository, real) && statOf(real)?.isDirectory()) return real;
   throw new ScanFailure("fetch", `${option} names no folder of the repository.`, "Correct it in `target`.");
 }
 
