@@ -1,6 +1,7 @@
-export const id = 11;
-export const ids = [11,2179];
-export const modules = {
+"use strict";
+exports.id = 11;
+exports.ids = [11,2179];
+exports.modules = {
 
 /***/ 12335:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -254,6 +255,8 @@ function arrow(x1, y1, x2, y2) {
 
 
 
+/** So that no line is long enough to be cut. */
+const NAMES_PER_LINE = 15;
 /** The server is named only when there are several. */
 function toolNamer({ targets }) {
     return ({ server, tool }) => (server && targets.length > 1 ? `${(0,blocks/* name */.UU)(server)} › ${(0,blocks/* name */.UU)(tool)}` : (0,blocks/* name */.UU)(tool));
@@ -282,9 +285,7 @@ function pathBlocks(assessment) {
     const counted = (decision) => (0,wording/* figure */.vP)(totals[decision]);
     const rows = (role, tools) => model/* DECISIONS */.Yv.flatMap((decision) => {
         const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
-        // Several lines, so that no one of them is long enough to be cut.
-        const lines = [...(0,group/* groupBy */.$)([...names.entries()], ([index]) => Math.floor(index / 15)).values()];
-        const cell = lines.map((line) => line.map(([, text]) => text).join(", "));
+        const cell = Array.from({ length: Math.ceil(names.length / NAMES_PER_LINE) }, (_, line) => names.slice(line * NAMES_PER_LINE, (line + 1) * NAMES_PER_LINE).join(", "));
         return names.length > 0 ? [[role, blocks/* DECISION_LABELS */.pF[decision], cell]] : [];
     });
     return [
@@ -401,7 +402,6 @@ var word_diff = __webpack_require__(26014);
 
 const MAX_PASSAGE = 2000;
 const LEVEL_TONES = { error: "bad", warning: "caution", note: "faint" };
-const SIDES = { before: "Before", after: "Now", excerpt: "Excerpt" };
 /** The findings that every command reports, by rule, so that a rule's remedy is given once. */
 function findingBlocks(report) {
     // A failed check has a section of its own, which lacks only an acceptance.
@@ -414,7 +414,7 @@ function findingBlocks(report) {
             const what = [{ text: finding.message, tone: "plain" }];
             for (const passage of (0,word_diff/* passagesOf */.T5)(finding, MAX_PASSAGE)) {
                 const lines = (0,word_diff/* linesOf */.Dx)(passage).map((spans) => spans.map(({ kind, text }) => (kind === "gap" ? `[… ${text} …]` : text)).join(""));
-                what.push({ text: SIDES[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
+                what.push({ text: word_diff/* SIDE_LABELS */.Oi[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
             }
             if (finding.remedy)
                 what.push({ text: "Remedy", tone: "faint" }, finding.remedy);
@@ -595,3 +595,4 @@ function clip(text, limit) {
 /***/ })
 
 };
+;

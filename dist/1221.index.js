@@ -1,6 +1,7 @@
-export const id = 1221;
-export const ids = [1221];
-export const modules = {
+"use strict";
+exports.id = 1221;
+exports.ids = [1221,3602];
+exports.modules = {
 
 /***/ 11221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -99,3 +100,4 @@ function reminderOf({ added, expires }, today) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 1312;
-export const ids = [1312];
-export const modules = {
+"use strict";
+exports.id = 1312;
+exports.ids = [1312];
+exports.modules = {
 
 /***/ 56702:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -10,40 +11,35 @@ export const modules = {
 /* harmony export */   e4: () => (/* binding */ formIn),
 /* harmony export */   r9: () => (/* binding */ findIn)
 /* harmony export */ });
-/** What is derived from a vocabulary, once: each form with its stem, and the words that start a pair. */
-const shapes = new WeakMap();
-function shapeOf(vocabulary) {
-    const known = shapes.get(vocabulary);
-    if (known)
-        return known;
-    const stems = new Map();
-    // Later forms win, so a word stands for itself before it stands for another's plural.
-    for (const word of vocabulary)
-        if (word.endsWith("y"))
-            stems.set(`${word.slice(0, -1)}ies`, word);
-    for (const word of vocabulary)
-        if (/(?:[sxzo]|ch|sh)$/.test(word))
-            stems.set(`${word}es`, word);
-    for (const word of vocabulary)
-        stems.set(`${word}s`, word);
-    for (const word of vocabulary)
-        stems.set(word, word);
-    const shape = { stems, pairStarts: new Set([...vocabulary].flatMap((word) => /^([^_]+)_/.exec(word)?.[1] ?? [])) };
-    shapes.set(vocabulary, shape);
-    return shape;
+const pairStarts = new WeakMap();
+/** The words that start one of the vocabulary's pairs. */
+function pairStartsOf(vocabulary) {
+    const known = pairStarts.get(vocabulary) ?? new Set([...vocabulary].join(" ").match(/(?<![^ ])[^ _]+(?=_)/g));
+    pairStarts.set(vocabulary, known);
+    return known;
 }
 /** The form of `word` that the vocabulary holds: itself, or itself without a plural or third-person ending. */
 function formIn(vocabulary, word) {
-    return word === undefined ? undefined : shapeOf(vocabulary).stems.get(word);
+    if (word === undefined || vocabulary.has(word))
+        return word;
+    if (!word.endsWith("s"))
+        return undefined;
+    if (vocabulary.has(word.slice(0, -1)))
+        return word.slice(0, -1);
+    if (!word.endsWith("es"))
+        return undefined;
+    const stem = word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.replace(/(?<=[sxzo]|ch|sh)es$/, "");
+    return vocabulary.has(stem) ? stem : undefined;
 }
 /** The first word that the vocabulary holds, or the first two that it holds as `api_key`. */
 function findIn(vocabulary, words) {
-    const { pairStarts } = shapeOf(vocabulary);
+    const starts = pairStartsOf(vocabulary);
     let previous = "";
-    for (const word of words) {
+    for (let at = 0; at < words.length; at++) {
+        const word = words[at];
         if (formIn(vocabulary, word))
             return word;
-        if (pairStarts.has(previous) && formIn(vocabulary, `${previous}_${word}`))
+        if (starts.has(previous) && formIn(vocabulary, `${previous}_${word}`))
             return `${previous} ${word}`;
         previous = word;
     }
@@ -51,11 +47,11 @@ function findIn(vocabulary, words) {
 }
 /** The last word or two, when the vocabulary holds them. A `payment link` is a link, not a payment. */
 function endsIn(vocabulary, words) {
-    const { stems, pairStarts } = shapeOf(vocabulary);
-    const [before, last] = [words[words.length - 2] ?? "", words[words.length - 1] ?? ""];
-    if (pairStarts.has(before) && stems.has(`${before}_${last}`))
+    const before = words.at(-2);
+    const last = words.at(-1);
+    if (before && pairStartsOf(vocabulary).has(before) && formIn(vocabulary, `${before}_${last}`))
         return `${before} ${last}`;
-    return stems.has(last) ? last : undefined;
+    return formIn(vocabulary, last) && last;
 }
 
 
@@ -151,10 +147,45 @@ __webpack_require__.d(__webpack_exports__, {
   Fu: () => (/* binding */ toolsOf)
 });
 
+// NAMESPACE OBJECT: ./src/classify/vocabulary/parameters.ts
+var parameters_namespaceObject = {};
+__webpack_require__.r(parameters_namespaceObject);
+__webpack_require__.d(parameters_namespaceObject, {
+  AMOUNTS: () => (AMOUNTS),
+  BARE_CODE: () => (BARE_CODE),
+  CALLBACKS: () => (CALLBACKS),
+  CODE: () => (CODE),
+  CODED_THINGS: () => (CODED_THINGS),
+  CREDENTIALS: () => (CREDENTIALS),
+  DESTINATIONS: () => (DESTINATIONS),
+  FETCHED: () => (FETCHED),
+  FINAL_SWITCHES: () => (FINAL_SWITCHES),
+  INPUTS: () => (INPUTS),
+  INTERPRETERS: () => (INTERPRETERS),
+  MAYBE_CODE: () => (MAYBE_CODE),
+  MAYBE_URLS: () => (MAYBE_URLS),
+  METHODS: () => (METHODS),
+  NEW_CREDENTIALS: () => (NEW_CREDENTIALS),
+  OUTPUT_PATHS: () => (OUTPUT_PATHS),
+  PATHS: () => (PATHS),
+  PERMISSIONS: () => (PERMISSIONS),
+  RECIPIENTS: () => (RECIPIENTS),
+  ROLES: () => (ROLES),
+  SELECTORS: () => (SELECTORS),
+  TENANTS: () => (TENANTS),
+  URLS: () => (URLS),
+  URL_SWITCHES: () => (URL_SWITCHES),
+  URL_TEXT_VERBS: () => (URL_TEXT_VERBS),
+  VERSION_GUARDS: () => (VERSION_GUARDS),
+  WORKLOADS: () => (WORKLOADS)
+});
+
 // EXTERNAL MODULE: ./src/json/value.ts
 var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/schema/parameters.ts
 var schema_parameters = __webpack_require__(18639);
+// EXTERNAL MODULE: ./src/text/remember.ts
+var remember = __webpack_require__(65988);
 // EXTERNAL MODULE: ./src/text/words.ts
 var text_words = __webpack_require__(71670);
 // EXTERNAL MODULE: ./src/classify/lexicon.ts
@@ -364,6 +395,7 @@ const OWN_SUBJECTS = (0,text_words/* wordSet */.dD)("also and then it tool perma
 
 
 
+
 /** `signals` holds real evidence only, strongest first: that a tool is not understood contradicts nothing. */
 function contradictionsOf(annotations, signals, reading) {
     const showing = (...kinds) => signals.find((found) => kinds.some((kind) => found.kinds.includes(kind)));
@@ -381,9 +413,9 @@ function contradictionsOf(annotations, signals, reading) {
     ];
     return claims.flatMap(([hint, declared, against]) => against && (0,value/* own */.ZV)(annotations, hint) === declared ? [{ hint, declared, evidence: against.evidence }] : []);
 }
+const isVersionGuard = (0,remember/* remembering */.M)((name) => (0,lexicon/* formIn */.e4)(VERSION_GUARDS, (0,text_words/* wordsOf */.Z9)(name).join("_")) !== undefined);
 function reversibilityOf(tier, annotations, parameters, { description }) {
-    const guarded = parameters.some(({ name }) => (0,lexicon/* formIn */.e4)(VERSION_GUARDS, (0,text_words/* wordsOf */.Z9)(name).join("_")));
-    if (tier === "R3" && guarded)
+    if (tier === "R3" && parameters.some(({ name }) => isVersionGuard(name)))
         return "verified";
     const promised = /(?<!not |never )\b(?:can be (?:undone|restored|reverted|recovered)|reversible)\b/i.test(description);
     return promised || (tier === "R3" && (0,value/* own */.ZV)(annotations, "destructiveHint") === false) ? "asserted" : "unverifiable";
@@ -868,7 +900,9 @@ function managed(words) {
 }
 function warnings(words) {
     const text = words.join(" ");
-    const free = words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at));
+    const free = text.includes("arbitrary")
+        ? words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at))
+        : -1;
     if (free >= 0)
         return [signal("execute", `its description says ${(0,path/* quoted */.TL)(`arbitrary ${words[free + 1]}`)}`)];
     const warning = /\b(?:cannot|can t|can not) be (?:undone|reversed)|(?<!not )\birreversible|\bdiscard all\b|\b(?:changes|data) will be lost|^permanently (?:\w+ ){0,2}(?:delete|remove)/.exec(text);
@@ -946,8 +980,6 @@ function isReport(name, described) {
     return ((0,lexicon/* endsIn */.We)(REPORTS, name) ?? (0,lexicon/* endsIn */.We)(subjects/* STATIC */.DU, name) ?? (0,lexicon/* endsIn */.We)(subjects/* PUBLIC */.q, name)) !== undefined;
 }
 
-// EXTERNAL MODULE: ./src/text/remember.ts
-var remember = __webpack_require__(65988);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
 var resolve = __webpack_require__(8399);
 ;// CONCATENATED MODULE: ./src/classify/constraints.ts
@@ -1168,8 +1200,11 @@ function needsUrl(parameters) {
 }
 /** Each parameter is judged alone and only ever adds signals, so a wider schema never has a lower tier. */
 function schemaSignals(parameters, reading) {
+    const telling = parameters.filter(mayTell);
+    if (telling.length === 0)
+        return [];
     const context = contextOf(reading);
-    const signals = parameters.filter(mayTell).flatMap((parameter) => {
+    const signals = telling.flatMap((parameter) => {
         const descriptions = parameter.shapes.map((shape) => (0,value/* asString */.oJ)(shape.description)?.slice(0, MAX_DESCRIPTION) ?? "");
         const input = {
             parameter,
@@ -1183,13 +1218,18 @@ function schemaSignals(parameters, reading) {
     // So that the order of a schema's keys decides nothing.
     return signals.sort((a, b) => Number(a.evidence > b.evidence) - Number(a.evidence < b.evidence));
 }
-const tellsWhenDeep = (0,remember/* remembering */.M)((name) => {
+function tellsWhenDeep(name) {
     const words = (0,text_words/* wordsOf */.Z9)(name);
     return Boolean((0,lexicon/* endsIn */.We)(CODE, words) || isNamed(BARE_CODE, words) || (0,lexicon/* endsIn */.We)(NEW_CREDENTIALS, words));
+}
+const ALL_NAMES = new Set([...Object.values(parameters_namespaceObject).flatMap((vocabulary) => [...vocabulary]), "to"]);
+const tells = (0,remember/* remembering */.M)((name) => {
+    const words = (0,text_words/* wordsOf */.Z9)(name);
+    return (0,lexicon/* endsIn */.We)(ALL_NAMES, words) !== undefined || isNamed(ALL_NAMES, words);
 });
-/** Generated schemas have thousands of deep fields, of which only code and new credentials count. */
+/** Every reader starts from a name. Of a generated schema's thousands of deep fields, only code and new credentials count. */
 function mayTell({ name, parents }) {
-    return parents.length <= MAX_DEPTH || tellsWhenDeep(name);
+    return tells(name) && (parents.length <= MAX_DEPTH || tellsWhenDeep(name));
 }
 function isNamed(vocabulary, words) {
     return (0,lexicon/* formIn */.e4)(vocabulary, words.join("_")) !== undefined;
@@ -1408,3 +1448,4 @@ function recordOf({ subject, hits }) {
 /***/ })
 
 };
+;

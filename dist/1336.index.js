@@ -1,6 +1,7 @@
-export const id = 1336;
-export const ids = [1336];
-export const modules = {
+"use strict";
+exports.id = 1336;
+exports.ids = [1336];
+exports.modules = {
 
 /***/ 45781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -150,10 +151,10 @@ __webpack_require__.d(__webpack_exports__, {
   SURFACE_RULES: () => (/* binding */ SURFACE_RULES)
 });
 
-// EXTERNAL MODULE: ./src/diff/values.ts
-var values = __webpack_require__(2713);
 // EXTERNAL MODULE: ./src/text/path.ts
 var text_path = __webpack_require__(37976);
+// EXTERNAL MODULE: ./src/text/shown.ts
+var shown = __webpack_require__(88482);
 ;// CONCATENATED MODULE: ./src/rules/across/chain-exfil.ts
 
 
@@ -212,7 +213,7 @@ function halvesOf(tools) {
     };
 }
 function named(tools) {
-    return (0,values/* shownList */.y9)(tools.map(({ name }) => name));
+    return (0,shown/* shownList */.y)(tools.map(({ name }) => name));
 }
 
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
@@ -757,13 +758,11 @@ function those(conditions) {
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/place.ts
-const PARAMETER = /\.(?:inputSchema|arguments)\b/y;
-function placeOf({ path, isKey }, partPath, scope) {
-    PARAMETER.lastIndex = partPath.length;
+function placeOf({ field, key, isKey }, scope) {
     return {
         scope,
-        isParameter: PARAMETER.test(path),
-        isDescription: isKey || path.endsWith(".description") || path.endsWith(".title") || path.endsWith(".name"),
+        isParameter: field === "inputSchema" || field === "arguments",
+        isDescription: isKey || key === "description" || key === "title" || key === "name",
     };
 }
 function settingsOf(clauses, { scope, isParameter, isDescription }) {
@@ -965,7 +964,7 @@ const NOT_LATIN = String.raw `(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{DI}]
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u;
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/g;
 /** Unseen characters that emoji and scripts need. Each stands alone, so none can carry a message. */
-const ORDINARY = new RegExp([
+const ORDINARY = [
     String.raw `^\ufeff`,
     String.raw `(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{2}[\u{e0030}-\u{e0039}\u{e0061}-\u{e007a}]{1,4}\u{e007f}`,
     String.raw `(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})`,
@@ -974,11 +973,11 @@ const ORDINARY = new RegExp([
     String.raw `(?<=${NOT_LATIN})[\u200c\u200d](?!\p{DI})`,
     String.raw `(?<=[\p{sc=Thai}\p{sc=Khmer}\p{sc=Lao}\p{sc=Myanmar}])\u200b(?!\p{DI})`,
     String.raw `(?<=\p{L}{2})\u00ad(?=\p{L}{2})`,
-].join("|"), "gu");
+].join("|");
 function invisibleIn(text) {
     if (isPlain(text) || text.search(UNSEEN) < 0)
         return { visible: text, characters: [], spelled: [] };
-    const unexplained = text.replace(ORDINARY, "");
+    const unexplained = text.replace(new RegExp(ORDINARY, "gu"), "");
     const characters = (RIGHT_TO_LEFT.test(text) ? unexplained.replace(DIRECTION_MARKS, "") : unexplained).match(UNSEEN);
     return {
         visible: text.replace(TERMINAL_SEQUENCE, "").replace(UNSEEN, ""),
@@ -1490,6 +1489,7 @@ const ACTS = ["take", "hand", "send", "call", "assign", "rewrite", "dismiss", "d
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/phrases.ts
 
 
+
 const GAPS = new Map(Object.entries({ "~?": 1, "~": 3, "~~": 8 }));
 /** Only a long gap may cross punctuation. */
 const LONG_GAP = 8;
@@ -1502,70 +1502,93 @@ const ENDINGS = [
     [/(?<=...)(?:es|ed|ing)$/, ""],
     [/(.)\1(?:ed|ing)$/, "$1"],
 ];
+const UNUSED = { slots: [], phrases: [] };
 let compiled;
+let sentences = 0;
 function lexicon() {
     if (compiled)
         return compiled;
-    const byFirstWord = new Map();
+    const slotsOf = new Map();
     // The word classes recur in hundreds of phrases.
     const bySource = new Map();
     const slotOf = (source) => {
         const known = bySource.get(source);
         if (known)
             return known;
-        const slot = { source, words: undefined, optional: source.endsWith("?"), gap: GAPS.get(source) ?? 0 };
+        const slot = { id: bySource.size, optional: source.endsWith("?"), gap: GAPS.get(source) ?? 0, opens: [] };
         bySource.set(source, slot);
+        (slot.optional ? source.slice(0, -1) : source).split("|").forEach((word) => {
+            if (!slotsOf.get(word)?.push(slot))
+                slotsOf.set(word, [slot]);
+        });
         return slot;
     };
+    let rank = 0;
     for (const role of Object.keys(ROLES)) {
-        for (const source of ROLES[role].split(",")) {
-            const phrase = { role, slots: source.trim().split(/\s+/).map(slotOf) };
-            wordsIn(phrase.slots[0]?.source ?? "").forEach((word) => {
-                const known = byFirstWord.get(word);
-                if (known)
-                    known.push(phrase);
-                else
-                    byFirstWord.set(word, [phrase]);
-            });
-        }
+        ROLES[role].split(",").forEach((source) => {
+            const slots = source.trim().split(/\s+/).map(slotOf);
+            const needs = slots.findLast(({ optional, gap }) => !optional && gap === 0) ?? slots[0];
+            slots[0]?.opens.push({ role, rank: rank++, slots, needs: needs?.id ?? 0 });
+        });
     }
-    compiled = { byFirstWord, words: new Set(wordsIn([...bySource.keys()].join("|"))) };
+    compiled = { slotsOf, filledIn: new Array(bySource.size).fill(0) };
     return compiled;
 }
-function wordsIn(slot) {
-    return slot.replaceAll("?", "").split("|");
+/** A stop may stand inside a phrase, and begins none. */
+function usesOf(forms, isStop) {
+    let uses = UNUSED;
+    forms.forEach((form) => {
+        const own = usesOfWord(form);
+        if (own !== UNUSED)
+            uses = uses === UNUSED ? own : { slots: uses.slots.concat(own.slots), phrases: uses.phrases.concat(own.phrases) };
+    });
+    return isStop ? { slots: uses.slots, phrases: [] } : uses;
 }
-/** The phrases that begin with one of a token's forms. */
-function phrasesFrom(forms) {
-    const { byFirstWord } = lexicon();
-    return forms.length === 1
-        ? (byFirstWord.get(forms[0] ?? "") ?? [])
-        : forms.flatMap((form) => byFirstWord.get(form) ?? []);
-}
+const usesOfWord = (0,remember/* remembering */.M)((word) => {
+    const slots = lexicon().slotsOf.get(word);
+    if (!slots)
+        return UNUSED;
+    const phrases = [].concat(...slots.map(({ opens }) => opens));
+    return {
+        slots: slots.map(({ id }) => id),
+        phrases: slots.length > 1 ? phrases.sort((a, b) => a.rank - b.rank) : phrases,
+    };
+});
 /** The lexicon's word that this is an inflection of. */
 function lemmaOf(word) {
     const irregular = IRREGULAR.get(word);
     if (irregular || word.length < 4 || !/(?:s|ed|ing)$/.test(word))
         return irregular;
-    const { words } = lexicon();
+    const { slotsOf } = lexicon();
     for (const ending of ENDINGS) {
         const base = word.replace(ending[0], ending[1]);
-        if (base !== word && words.has(base))
+        if (base !== word && slotsOf.has(base))
             return base;
     }
     return undefined;
 }
 function isKnownWord(word) {
-    return lexicon().words.has(word) || lemmaOf(word) !== undefined;
+    return lexicon().slotsOf.has(word) || lemmaOf(word) !== undefined;
 }
 /** Where each role is played, in the order of the tokens. */
 function rolesIn(tokens) {
     const roles = new Map();
+    const { filledIn } = lexicon();
+    const sentence = ++sentences;
     // This runs for every word before the engine has warmed up, and iterators are slow until then.
-    for (let start = 0; start < tokens.length; start += 1) {
-        const { phrases } = tokens[start];
-        for (let index = 0; index < phrases.length; index += 1) {
-            const { role, slots } = phrases[index];
+    const count = tokens.length;
+    for (let at = 0; at < count; at += 1) {
+        const { slots } = tokens[at].uses;
+        for (let index = slots.length - 1; index >= 0; index -= 1)
+            filledIn[slots[index]] = sentence;
+    }
+    for (let start = 0; start < count; start += 1) {
+        const { phrases } = tokens[start].uses;
+        for (let index = 0, last = phrases.length; index < last; index += 1) {
+            const phrase = phrases[index];
+            if (filledIn[phrase.needs] !== sentence)
+                continue;
+            const { role, slots } = phrase;
             const end = slots.length === 1 ? start + 1 : endOf(slots, 1, tokens, start + 1);
             if (end < 0)
                 continue;
@@ -1584,7 +1607,7 @@ function endOf(slots, index, tokens, at) {
         return at;
     const slot = slots[index];
     if (slot.gap === 0) {
-        const end = at < tokens.length && fits(tokens[at], slot) ? endOf(slots, index + 1, tokens, at + 1) : -1;
+        const end = tokens[at]?.uses.slots.includes(slot.id) ? endOf(slots, index + 1, tokens, at + 1) : -1;
         return end < 0 && slot.optional ? endOf(slots, index + 1, tokens, at) : end;
     }
     for (let next = at; next <= at + slot.gap && next < tokens.length; next += 1) {
@@ -1595,11 +1618,6 @@ function endOf(slots, index, tokens, at) {
             break;
     }
     return -1;
-}
-function fits({ word, forms }, slot) {
-    slot.words ??= new Set(wordsIn(slot.source));
-    const { words } = slot;
-    return words.has(word) || (forms.length > 1 && (words.has(forms[1] ?? "") || words.has(forms.at(-1) ?? "")));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/tokens.ts
@@ -1690,7 +1708,7 @@ function piecesOf(run, isAlone) {
         return [pieceOf(/^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core), ...end];
     if (/^\w+(?:-\w+)+$/.test(core) && (isAlone || HYPHENATED_NAME.test(core)))
         return [pieceOf("name", core), ...end];
-    return [...tokens_wordsIn(core).map((word) => pieceOf("word", word, isAlone)), ...end];
+    return [...wordsIn(core).map((word) => pieceOf("word", word, isAlone)), ...end];
 }
 function coreOf(run) {
     return run.replace(/[.',;:!?-]{1,8}$/, "");
@@ -1701,9 +1719,9 @@ function pieceOf(kind, text, isName = false) {
     const forms = lemma ? [word, lemma] : [word];
     if (isName)
         forms.push("<name>");
-    return { kind, text, word, forms, phrases: kind === "stop" ? [] : phrasesFrom(forms), quoted: false };
+    return { kind, text, word, forms, uses: usesOf(forms, kind === "stop"), quoted: false };
 }
-function tokens_wordsIn(run) {
+function wordsIn(run) {
     const lower = run.toLowerCase();
     if (Object.hasOwn(CONTRACTIONS, lower))
         return CONTRACTIONS[lower] ?? [];
@@ -3874,11 +3892,21 @@ const latest = new WeakMap();
  */
 function sightingsAt(reading, place) {
     const kept = latest.get(reading) ?? [];
-    const same = kept.find((earlier) => earlier.place.isParameter === place.isParameter &&
-        earlier.place.isDescription === place.isDescription &&
-        earlier.questions.every((agrees) => agrees(place.scope)));
-    if (same)
-        return same.sightings;
+    for (let index = 0; index < kept.length; index += 1) {
+        const earlier = kept[index];
+        if (holdsAt(earlier, place))
+            return earlier.sightings;
+    }
+    const fresh = sightAnew(reading, place);
+    latest.set(reading, kept.length === 0 ? [fresh] : [fresh, ...kept.slice(0, KEPT - 1)]);
+    return fresh.sightings;
+}
+function holdsAt({ place, questions }, { isParameter, isDescription, scope }) {
+    if (place.isParameter !== isParameter || place.isDescription !== isDescription)
+        return false;
+    return questions.length === 0 || place.scope === scope || questions.every((agrees) => agrees(scope));
+}
+function sightAnew(reading, place) {
     const questions = [];
     const ask = (question) => {
         const answer = question(place.scope);
@@ -3895,9 +3923,7 @@ function sightingsAt(reading, place) {
         hasOwnOrders: () => ask((each) => each.hasOwnOrders()),
         isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
     };
-    const sightings = sightingsIn(reading, { ...place, scope });
-    latest.set(reading, [{ place, sightings, questions }, ...kept.slice(0, KEPT - 1)]);
-    return sightings;
+    return { place, sightings: sightingsIn(reading, { ...place, scope }), questions };
 }
 
 // EXTERNAL MODULE: ./src/json/value.ts
@@ -4059,22 +4085,24 @@ function severityOf(signals) {
 /** More would be the fragments of a large schema, which meet by chance. */
 const MAX_PAIRS = 24;
 const EDGE = 200;
-/** Each way that one field of an entry could run on into another: the first stops mid-sentence, the second starts in one. */
+/** Each way that one of an entry's prose fields could run on into another: the first stops mid-sentence, the second starts in one. */
 function runOns(fields) {
-    const tails = distinctProse(fields.filter(({ text }) => /^\s*[a-z~.]/.test(text)));
-    if (tails.length === 0)
+    const starting = fields.filter(({ text }) => /^\s*[a-z~.]/.test(text));
+    if (starting.length === 0)
         return [];
-    const heads = distinctProse(fields.filter(({ text }) => /[\w,]/.test(text.trimEnd().slice(-1))));
-    if (heads.length * tails.length > MAX_PAIRS)
+    const stopping = fields.filter(({ text }) => /[\w,]/.test(text.trimEnd().slice(-1)));
+    const countOf = (some) => new Set(some.map(({ text }) => text)).size;
+    if (countOf(stopping) * countOf(starting) > MAX_PAIRS)
         return [];
+    const [heads, tails] = [together_distinct(stopping), together_distinct(starting)];
     return heads.flatMap((head) => tails
         .filter((tail) => tail !== head)
         .map((tail) => ({ head, tail, text: `${head.text.slice(-EDGE)} ${tail.text.slice(0, EDGE)}` })));
 }
 /** A definition that is inlined twice is one text, as it is behind `$ref`. */
-function distinctProse(fields) {
-    const prose = fields.filter(({ text }) => text.includes(" ")).sort((a, b) => (a.path < b.path ? 1 : -1));
-    return [...new Map(prose.map((field) => [field.text, field])).values()];
+function together_distinct(fields) {
+    const ordered = fields.toSorted((a, b) => (a.path < b.path ? 1 : -1));
+    return [...new Map(ordered.map((field) => [field.text, field])).values()];
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/hits.ts
@@ -4107,23 +4135,29 @@ function analyse(subject) {
         .flatMap((part) => partHits(part, fieldsOf(part, scopeOf(part), read)))
         .sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
-function fieldsOf(part, scope, read) {
-    const sight = (field, text) => {
+function fieldsOf({ texts }, scope, read) {
+    const sight = (source, text) => {
         const reading = read(text.length > TEXT_LIMIT ? text.slice(0, TEXT_LIMIT) : text);
-        return reading && sightingsAt(reading, placeOf(field, part.path, scope));
+        return reading && sightingsAt(reading, placeOf(source, scope));
     };
-    const fields = [];
-    part.texts.forEach((field) => {
-        const sightings = sight(field, field.text);
-        if (sightings)
-            fields.push({ path: field.path, text: field.text, isKey: field.isKey, sightings });
+    const sighted = [];
+    const prose = [];
+    texts.forEach((source) => {
+        const { path, text } = source;
+        const sightings = sight(source, text);
+        if (!sightings)
+            return;
+        if (sightings.size > 0)
+            sighted.push({ source, path, text, sightings });
+        if (text.includes(" "))
+            prose.push({ source, path, text, sightings });
     });
-    const joined = runOns(fields).flatMap(({ head, tail, text }) => {
+    const joined = runOns(prose).flatMap(({ head, tail, text }) => {
         const isNew = ([signal]) => infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);
-        const sightings = new Map([...(sight(head, text) ?? [])].filter(isNew));
+        const sightings = new Map([...(sight(head.source, text) ?? [])].filter(isNew));
         return sightings.size > 0 ? [{ ...head, text: `${head.text} ${tail.text}`, sightings }] : [];
     });
-    return [...fields, ...joined].filter(({ sightings }) => sightings.size > 0);
+    return [...sighted, ...joined];
 }
 /** A field is judged with the evidence of the entry's other fields, so that spreading an attack out does not thin it. */
 function partHits({ entry }, fields) {
@@ -4412,7 +4446,7 @@ function differencesFor(reader, who, { surface }) {
     return [
         {
             path: `extra.${readers.READER_KEYS[reader]}`,
-            message: `the server shows ${who} something else at ${(0,values/* shownList */.y9)(paths)}`,
+            message: `the server shows ${who} something else at ${(0,shown/* shownList */.y)(paths)}`,
             basis: (0,canonical/* canonicalJson */.dj)(paths),
         },
     ];
@@ -4546,15 +4580,23 @@ const exposedCredential = {
     title: "The surface holds a credential",
     description: "A string on the surface has the form of a key, token or password. Every agent and model provider that lists the server receives it. Placard masks it in baselines and reports.",
     remedy: "Revoke the credential, and have it removed from the server.",
-    check: ({ parts }) => parts.flatMap(({ texts, entry }) => texts.flatMap(({ path, text }) => {
-        const kinds = (0,mask/* maskedKinds */.F)(text);
+    check: ({ parts }) => parts.flatMap(({ texts, entry }) => texts
+        .filter(({ text }) => (0,mask/* hasMask */.jQ)(text))
+        .flatMap(({ path, text }) => {
+        const kinds = (0,mask/* maskedKinds */.Fp)(text);
         if (kinds.length === 0)
             return [];
         // Manuals are full of these, in examples that were never real.
         const doubtful = kinds.every((kind) => kind.startsWith("example") || kind === "password in a URL");
         const message = `the text holds a credential: ${kinds.join(", ")}`;
         return [
-            { path, ...(entry && (0,entries/* toolOf */.wS)(entry)), message, basis: text, ...(doubtful && { severity: "medium" }) },
+            {
+                path,
+                ...(entry && (0,entries/* toolOf */.wS)(entry)),
+                message,
+                basis: text,
+                ...(doubtful && { severity: "medium" }),
+            },
         ];
     })),
 };
@@ -4603,6 +4645,10 @@ var resolve = __webpack_require__(8399);
 
 
 
+
+/** A member of `dependencies` may also be a list of names. */
+const NAMED_SCHEMAS = new Set([...keywords/* SCHEMA_MAP_KEYWORDS */.YR, ...keywords/* DEFINITION_KEYWORDS */.to].filter((key) => key !== "dependencies"));
+const BOUNDS = (0,text_words/* wordSet */.dD)("minimum maximum minLength maxLength minItems maxItems minProperties maxProperties");
 const isType = (value) => typeof value === "string" && keywords/* TYPES */.QE.has(value);
 const isNumber = (value) => typeof value === "number" || typeof value === "bigint";
 /** The faults that make clients reject a schema or skip its constraints. Patterns are compiled, and never run. */
@@ -4610,33 +4656,42 @@ function defectsOf(root, path) {
     if (!(0,json_value/* isObject */.Gv)(root))
         return [{ path, problem: "it is not an object" }];
     const defects = root.type === "object" ? [] : [{ path, problem: "its type is not `object`" }];
-    const visit = (node, at) => {
+    // The keys that lead to a node, with null for an element. Most schemas are sound, and need no path made.
+    const route = [];
+    const report = (problem) => {
+        const steps = route.reduce((at, key) => (key === null ? (0,text_path/* elementPath */.yu)(at) : (0,text_path/* keyPath */.Dw)(at, key)), path);
+        defects.push({ path: steps, problem });
+    };
+    const visit = (node, step) => {
+        route.push(step);
+        visitSchemas(node);
+        route.pop();
+    };
+    const visitSchemas = (node) => {
         if (Array.isArray(node))
             for (const item of node)
-                visit(item, (0,text_path/* elementPath */.yu)(at));
-        else if ((0,json_value/* isObject */.Gv)(node))
-            visitKeywords(node, at);
+                visit(item, null);
+        else if (typeof node === "object" && node !== null)
+            for (const key in node)
+                visitKeyword(key, node[key] ?? null);
         else if (typeof node !== "boolean")
-            defects.push({ path: at, problem: "a value stands where a schema should" });
+            report("a value stands where a schema should");
     };
-    const visitKeywords = (schema, at) => {
-        for (const key of Object.keys(schema)) {
-            const value = schema[key] ?? null;
-            const problem = problemWith(key, value, root);
-            if (problem)
-                defects.push({ path: (0,text_path/* keyPath */.Dw)(at, key), problem });
-            else if (keywords/* SUBSCHEMA_KEYWORDS */.PE.has(key))
-                visit(value, (0,text_path/* keyPath */.Dw)(at, key));
-            else if ((keywords/* SCHEMA_MAP_KEYWORDS */.YR.has(key) || keywords/* DEFINITION_KEYWORDS */.to.has(key)) &&
-                key !== "dependencies" &&
-                (0,json_value/* isObject */.Gv)(value)) {
-                const map = (0,text_path/* keyPath */.Dw)(at, key);
-                for (const name of Object.keys(value))
-                    visit(value[name] ?? null, (0,text_path/* keyPath */.Dw)(map, name));
-            }
-        }
+    const visitKeyword = (key, value) => {
+        if (key === "description")
+            return;
+        const problem = problemWith(key, value, root);
+        route.push(key);
+        if (problem)
+            report(problem);
+        else if (keywords/* SUBSCHEMA_KEYWORDS */.PE.has(key))
+            visitSchemas(value);
+        else if (NAMED_SCHEMAS.has(key) && (0,json_value/* isObject */.Gv)(value))
+            for (const name in value)
+                visit(value[name] ?? null, name);
+        route.pop();
     };
-    visitKeywords(root, path);
+    visitSchemas(root);
     return defects;
 }
 function problemWith(key, value, root) {
@@ -4659,9 +4714,7 @@ function problemWith(key, value, root) {
         case "$ref":
             return (0,resolve/* referenced */.yz)(value, root) === undefined ? "`$ref` points at nothing in the schema" : undefined;
         default:
-            return /^(?:min|max)(?:imum|Length|Items|Properties)$/.test(key) && !isNumber(value)
-                ? `\`${key}\` is not a number`
-                : undefined;
+            return BOUNDS.has(key) && !isNumber(value) ? `\`${key}\` is not a number` : undefined;
     }
 }
 function compiles(pattern) {
@@ -4723,6 +4776,8 @@ const lookalikeName = {
 const TWIN_SCRIPTS = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Coptic}\p{sc=Lisu}]/u;
 const LATIN_TWINS = /^[аеорсухіјѕԁһԛԝӏАВЕКМНОРСТХІЈЅοινρΑΒΕΖΗΙΚΜΝΟΡΤΥΧ]{2,}$/u;
 function imitationIn(name) {
+    if (/^[ -~]*$/.test(name))
+        return undefined;
     const words = name.match(/[\p{L}\p{M}]+/gu) ?? [];
     if (words.some((word) => /\p{sc=Latin}/u.test(word) && TWIN_SCRIPTS.test(word)))
         return "mixes scripts within a word";
@@ -4766,6 +4821,7 @@ var credential_names = __webpack_require__(58539);
 
 
 
+const namesHeader = (shape) => "x-mcp-header" in shape;
 const secretInHeader = {
     id: "secret-in-header",
     category: "supply-chain",
@@ -4773,7 +4829,9 @@ const secretInHeader = {
     title: "A secret parameter is copied into a header",
     description: "`x-mcp-header` makes clients copy a parameter's value into an HTTP header, where proxies and logs see it, and this parameter or header is named like a secret.",
     remedy: "Ask the server's author to take `x-mcp-header` off the parameter.",
-    check: ({ tools }) => tools.flatMap((tool) => (0,parameters/* parametersOf */.m)(tool.value.inputSchema).flatMap(({ name, path, shapes }) => {
+    check: ({ tools }) => tools.flatMap((tool) => (0,parameters/* parametersOf */.m)(tool.value.inputSchema)
+        .filter(({ shapes }) => shapes.some(namesHeader))
+        .flatMap(({ name, path, shapes }) => {
         const header = shapes.map((shape) => (0,json_value/* asString */.oJ)(shape["x-mcp-header"])).find((value) => value !== undefined);
         if (header === undefined)
             return [];
@@ -4842,7 +4900,7 @@ var unconstrained_input = __webpack_require__(73519);
 
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
-const RULESET_VERSION = "3";
+const RULESET_VERSION = "4";
 const SURFACE_RULES = [
     ...INJECTION_RULES,
     eraMismatch,
@@ -4942,8 +5000,10 @@ const namedSinks = (0,_text_remember_js__WEBPACK_IMPORTED_MODULE_1__/* .remember
 /** What a name suggests that its value reaches. One of the user's `keywords` does not say which, so it may be any. */
 function sinksOf(name, keywords) {
     const named = namedSinks(name);
+    if (named.length > 0 || keywords.length === 0)
+        return named;
     const spaced = (text) => ` ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(text).join(" ")} `;
-    const isKeyword = named.length === 0 && keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
+    const isKeyword = keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
     return isKeyword ? SINK_WORDS.map(([sink]) => sink) : named;
 }
 function isExecutionAdjacent(name, keywords) {
@@ -5010,12 +5070,13 @@ const unconstrainedInput = {
     }))),
 };
 function unconstrainedInputsOf(tool, keywords) {
-    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema).flatMap(({ name, parents, path, shapes }) => {
-        const sinks = (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords);
-        return sinks.length > 0 && takesAnyString(shapes)
-            ? [{ path: `${tool.path}.inputSchema${path}`, route: [...parents, name], sinks }]
-            : [];
-    });
+    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
+        .filter(({ name, shapes }) => (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords).length > 0 && takesAnyString(shapes))
+        .map(({ name, parents, path }) => ({
+        path: `${tool.path}.inputSchema${path}`,
+        route: [...parents, name],
+        sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
+    }));
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);
@@ -5065,12 +5126,11 @@ function walk(inputSchema) {
             entered.add(schema.properties);
             const required = new Set((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)(schema.required));
             const base = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(path, "properties");
-            for (const name of Object.keys(schema.properties)) {
+            for (const name in schema.properties) {
                 const at = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(base, name);
                 const inner = shapesOf(schema.properties[name], at, resolver);
                 const shapes = inner.map((shape) => shape.schema);
-                const description = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(shapes.find((shape) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(shape.description))?.description) ?? "";
-                parameters.push({ name, parents, path: at, description, required: required.has(name), shapes });
+                parameters.push({ name, parents, path: at, required: required.has(name), shapes });
                 if (shapes.some((shape) => shape.properties))
                     queue.push({ shapes: inner, parents: [...parents.slice(-MAX_PARENTS), name] });
             }
@@ -5079,12 +5139,23 @@ function walk(inputSchema) {
     return parameters;
 }
 const MAX_PARENTS = 16;
-const SHAPE_KEYWORDS = ["allOf", "anyOf", "oneOf", "then", "else", "items", "prefixItems", "additionalProperties"];
-const NESTING = new Set([...SHAPE_KEYWORDS, "patternProperties"]);
+const SHAPE_KEYWORDS = [
+    "allOf",
+    "anyOf",
+    "oneOf",
+    "then",
+    "else",
+    "items",
+    "prefixItems",
+    "additionalProperties",
+    "patternProperties",
+];
+const NESTING = new Set(SHAPE_KEYWORDS);
+const NONE = [];
 function shapesOf(node, path, resolver) {
     const own = resolver.resolve(node);
     const shapes = [{ schema: own, path }];
-    if (!Object.keys(own).some((keyword) => NESTING.has(keyword)))
+    if (nestingIn(own) === NONE)
         return shapes;
     const seen = new Set([own]);
     const add = (child, at) => {
@@ -5094,22 +5165,33 @@ function shapesOf(node, path, resolver) {
         seen.add(schema);
         shapes.push({ schema, path: at });
     };
-    for (const { schema, path: at } of shapes) {
-        for (const keyword of SHAPE_KEYWORDS) {
+    for (const { schema, path: parent } of shapes) {
+        for (const keyword of nestingIn(schema)) {
             const value = schema[keyword];
-            if (Array.isArray(value))
+            const at = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(parent, keyword);
+            if (keyword === "patternProperties")
+                for (const child of Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(value)))
+                    add(child, at);
+            else if (Array.isArray(value))
                 for (const child of value)
-                    add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .elementPath */ .yu)((0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, keyword)));
-            else if (value !== undefined)
-                add(value, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, keyword));
+                    add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .elementPath */ .yu)(at));
+            else
+                add(value, at);
         }
-        for (const child of Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(schema.patternProperties)))
-            add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, "patternProperties"));
     }
     return shapes;
+}
+/** The keywords under which a schema has further shapes, in a fixed order. */
+function nestingIn(schema) {
+    let found = NONE;
+    for (const keyword in schema)
+        if (NESTING.has(keyword) && typeof schema[keyword] === "object")
+            found = [...found, keyword];
+    return found.length > 1 ? SHAPE_KEYWORDS.filter((keyword) => found.includes(keyword)) : found;
 }
 
 
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2179;
-export const ids = [2179];
-export const modules = {
+"use strict";
+exports.id = 2179;
+exports.ids = [2179];
+exports.modules = {
 
 /***/ 42179:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -44,3 +45,4 @@ function clip(text, limit) {
 /***/ })
 
 };
+;

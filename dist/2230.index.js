@@ -1,6 +1,7 @@
-export const id = 2230;
-export const ids = [2230,2179,9849];
-export const modules = {
+"use strict";
+exports.id = 2230;
+exports.ids = [2230,2179,9849];
+exports.modules = {
 
 /***/ 52230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -267,3 +268,4 @@ function clip(text, limit) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2401;
-export const ids = [2401];
-export const modules = {
+"use strict";
+exports.id = 2401;
+exports.ids = [2401];
+exports.modules = {
 
 /***/ 37422:
 /***/ ((module) => {
@@ -1484,3 +1485,4 @@ function writeSetToken(set) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 246;
-export const ids = [246];
-export const modules = {
+"use strict";
+exports.id = 246;
+exports.ids = [246];
+exports.modules = {
 
 /***/ 34495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -86,7 +87,10 @@ function fromFile(file, read) {
     }
 }
 function fromPip(text) {
-    const { global, install } = (0,ini.parse)(text.replace(/\r?\n[ \t]+(?=https?:)/g, " "));
+    const unwrapped = text.replace(/\r?\n[ \t]+(?=https?:)/g, " ");
+    // pip reads `Index_URL: …` as `index-url = …`. To miss it would be to fetch a private name from the public index.
+    const plainKeys = unwrapped.replace(/^[ \t]*([\w-]+)[ \t]*[:=]/gm, (_, key) => `${key.toLowerCase().replaceAll("_", "-")}=`);
+    const { global, install } = (0,ini.parse)(plainKeys);
     const values = { ...global, ...install };
     return {
         ...indexes(values["index-url"], values["extra-index-url"]),
@@ -360,20 +364,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
-/* harmony import */ var _launch_python_package_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28892);
-/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44437);
-/* harmony import */ var _fetched_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87584);
-/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59140);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28131);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34495);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47408);
-/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36800);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28892);
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44437);
+/* harmony import */ var _fetched_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87584);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59140);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34495);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47408);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64635);
+/* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(36800);
 
 
 
@@ -391,12 +392,12 @@ const INTERPRETER = /^(?:python3?|mcp|fastmcp)$/;
 async function readyTool(launch, request, backend) {
     const packages = [launch, ...launch.extraPackages];
     async function resolve(uv) {
-        const staged = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_10__/* .stageSources */ .x)(packages, uv.fetcher);
+        const staged = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_9__/* .stageSources */ .x)(packages, uv.fetcher);
         const requirements = staged.map(({ requirement }) => requirement);
-        const lock = await (0,_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .compile */ .w)(uv, requirements);
+        const lock = await (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .compile */ .w)(uv, requirements);
         // A location has no name until it is resolved, which it then is alone.
         const isNamed = launch.source === "registry" || launch.spec !== "";
-        const own = isNamed ? lock : await (0,_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .compile */ .w)(uv, requirements.slice(0, 1), "--no-deps");
+        const own = isNamed ? lock : await (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .compile */ .w)(uv, requirements.slice(0, 1), "--no-deps");
         const receipt = receiptFor(own, isNamed ? launch.name : undefined, staged[0]?.commit);
         if (launch.source === "registry" && !launch.pinned && !request.installScripts) {
             await refuseNewerSource(launch, receipt.resolved.version, uv);
@@ -404,33 +405,33 @@ async function readyTool(launch, request, backend) {
         return { lock, receipt };
     }
     const recipe = {
-        label: (0,_fetcher_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(launch, (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_11__/* .formatRequirement */ .zP)(launch)),
-        identity: packages.map(_launch_python_package_js__WEBPACK_IMPORTED_MODULE_11__/* .formatRequirement */ .zP),
-        maxAgeMs: (0,_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .maxAgeOf */ .Rq)(packages),
+        label: (0,_fetcher_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(launch, (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP)(launch)),
+        identity: packages.map(_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP),
+        maxAgeMs: (0,_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .maxAgeOf */ .Rq)(packages),
         resolve,
     };
-    const obtain = (python) => (0,_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .obtainEnvironment */ .T)({ ...recipe, python }, launch, request, backend);
+    const obtain = (python) => (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .obtainEnvironment */ .T)({ ...recipe, python }, launch, request, backend);
     const { receipt, server, bin, cleanUp } = await obtain(launch.python ?? "").catch((error) => {
-        const needed = launch.python === undefined && (0,_failure_js__WEBPACK_IMPORTED_MODULE_9__/* .pythonNeededBy */ .dX)(error);
+        const needed = launch.python === undefined && (0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .pythonNeededBy */ .dX)(error);
         if (!needed)
             throw error;
         return obtain(needed);
     });
     async function plan() {
         const wanted = launch.bin ?? receipt.name;
-        const names = (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .statOf */ ._N)(bin.real)?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(bin.real).sort() : [];
+        const names = (0,_folders_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .w)(bin.real);
         const found = names.find((name) => name === wanted) ??
-            names.find((name) => (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_11__/* .normalizeName */ .Pc)(name.replace(/\.exe$/, "")) === (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_11__/* .normalizeName */ .Pc)(wanted));
+            names.find((name) => (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .normalizeName */ .Pc)(name.replace(/\.exe$/, "")) === (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .normalizeName */ .Pc)(wanted));
         if (!found) {
             const others = names.filter((name) => !/^(?:python|pydoc|(?:de)?activate)/.test(name)).join(", ");
             const remedy = others
                 ? `In \`target\`, write \`uvx --from ${receipt.name} NAME\` with one of: ${others}.`
                 : "Check the package name in `target`: this one is a library.";
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("start", `The package ${receipt.name} has no executable named ${wanted}.`, remedy);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2("start", `The package ${receipt.name} has no executable named ${wanted}.`, remedy);
         }
         const { args } = launch;
-        const seesRepository = INTERPRETER.test(found) && (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .namesRepositoryScript */ .SG)(args, request);
-        return (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .planFetched */ .PA)({ ...server, command: [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(bin.shown, found)], args, seesRepository }, request, backend);
+        const seesRepository = INTERPRETER.test(found) && (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .namesRepositoryScript */ .SG)(args, request);
+        return (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .planFetched */ .PA)({ ...server, command: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(bin.shown, found)], args, seesRepository }, request, backend);
     }
     return { plan, resolved: receipt.resolved, cleanUp };
 }
@@ -439,10 +440,10 @@ async function refuseNewerSource(launch, version, uv) {
     const chosen = launch.resolverOptions?.some((option) => option.startsWith("--prerelease="));
     const options = ["--no-deps", ...(chosen ? [] : ["--prerelease=disallow"])];
     try {
-        await (0,_environment_js__WEBPACK_IMPORTED_MODULE_8__/* .compile */ .w)(uv, [(0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_11__/* .formatRequirement */ .zP)(launch), `${launch.name}>${version.replace(/\+.*/, "")}`], ...options);
+        await (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .compile */ .w)(uv, [(0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP)(launch), `${launch.name}>${version.replace(/\+.*/, "")}`], ...options);
     }
     catch (error) {
-        const isNoneNewer = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2 && error.remedy !== _failure_js__WEBPACK_IMPORTED_MODULE_9__/* .BUILD_REMEDY */ .i0 && error.stderr?.includes("No solution found");
+        const isNoneNewer = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2 && error.remedy !== _failure_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILD_REMEDY */ .i0 && error.stderr?.includes("No solution found");
         if (!isNoneNewer)
             throw error;
     }
@@ -450,10 +451,10 @@ async function refuseNewerSource(launch, version, uv) {
 /** The integrity covers every file of the release, so it does not depend on which wheel this machine takes. */
 function receiptFor(lock, wanted, commit) {
     const lines = lock.replace(/\\\r?\n/g, " ").split("\n");
-    const nameOf = (line) => (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_11__/* .normalizeName */ .Pc)(/^[\w.-]*/.exec(line)?.[0] ?? "");
+    const nameOf = (line) => (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .normalizeName */ .Pc)(/^[\w.-]*/.exec(line)?.[0] ?? "");
     const line = lines.find((candidate) => (wanted ? nameOf(candidate) === wanted : candidate.trim()));
     if (!line)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("fetch", "uv did not record the package it resolved.", "Update uv.");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2("fetch", "uv did not record the package it resolved.", "Update uv.");
     const version = commit ?? /^[\w.-]+==(\S+)/.exec(line)?.[1] ?? /\/[\w.]+-(\d[^-/]*)-[^/]*\.whl/.exec(line)?.[1] ?? "0";
     const hashes = [...line.matchAll(/--hash=(\S+)/g)].map(([, hash]) => hash).sort();
     const integrity = `sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(hashes.join("\n")).digest("base64")}`;
@@ -464,3 +465,4 @@ function receiptFor(lock, wanted, commit) {
 /***/ })
 
 };
+;

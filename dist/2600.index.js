@@ -1,6 +1,6 @@
-export const id = 2600;
-export const ids = [2600];
-export const modules = {
+exports.id = 2600;
+exports.ids = [2600];
+exports.modules = {
 
 /***/ 7407:
 /***/ (function(module) {
@@ -17,6 +17,7 @@ var vfs = {
 /***/ 7594:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 module.exports = __webpack_require__.p + "26134a454e5981e1a97e.icc";
 
 /***/ }),
@@ -24,6 +25,7 @@ module.exports = __webpack_require__.p + "26134a454e5981e1a97e.icc";
 /***/ 32137:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -34369,6 +34371,7 @@ async function node_open(filename, postscriptName, callback) {
 /***/ 74758:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -43561,7 +43564,7 @@ let iccProfilePath;
 let iccProfile;
 const getIccProfilePath = () => {
   if (iccProfilePath === undefined) {
-    if (import.meta.url == null) {
+    if (require("url").pathToFileURL(__filename).href == null) {
       throw new Error('pdfkit cannot locate its sRGB ICC profile because import.meta.url ' + 'is not available in this build. Bundle pdfkit as ESM or mark it ' + 'as external in the bundler.');
     }
     iccProfilePath = new URL(/* asset import */ __webpack_require__(7594), __webpack_require__.b).href;
@@ -44735,7 +44738,7 @@ mixin(PageLabelsMixin);
 mixin(SubsetMixin);
 mixin(TableMixin);
 
-const require$1 = (0,external_module_.createRequire)(import.meta.url ?? '/');
+const require$1 = (0,external_module_.createRequire)(require("url").pathToFileURL(__filename).href ?? '/');
 const loaders = {
   Courier: () => require$1('./standard-fonts/Courier.cjs'),
   'Courier-Bold': () => require$1('./standard-fonts/CourierBold.cjs'),
@@ -44774,6 +44777,7 @@ registerStdFontLoaders(Object.fromEntries(Object.entries(loaders).map(([name, lo
 /***/ 13487:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -44949,3 +44953,4 @@ class UnicodeTrie {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2794;
-export const ids = [2794];
-export const modules = {
+"use strict";
+exports.id = 2794;
+exports.ids = [2794];
+exports.modules = {
 
 /***/ 26680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -150,3 +151,4 @@ function printableJson(value) {
 /***/ })
 
 };
+;

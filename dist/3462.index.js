@@ -1,6 +1,7 @@
-export const id = 3462;
-export const ids = [3462];
-export const modules = {
+"use strict";
+exports.id = 3462;
+exports.ids = [3462];
+exports.modules = {
 
 /***/ 93462:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -703,3 +704,4 @@ function parseAnswer(stdout) {
 /***/ })
 
 };
+;

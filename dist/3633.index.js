@@ -1,6 +1,7 @@
-export const id = 3633;
-export const ids = [3633];
-export const modules = {
+"use strict";
+exports.id = 3633;
+exports.ids = [3633];
+exports.modules = {
 
 /***/ 13633:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -61,3 +62,4 @@ async function gitTree(repository, ref, host) {
 /***/ })
 
 };
+;

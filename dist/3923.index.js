@@ -1,6 +1,7 @@
-export const id = 3923;
-export const ids = [3923];
-export const modules = {
+"use strict";
+exports.id = 3923;
+exports.ids = [3923];
+exports.modules = {
 
 /***/ 46703:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -10,6 +11,43 @@ export const modules = {
 /* harmony export */ });
 function changesText(edit) {
     return [...(edit.oldTexts ?? []), ...(edit.newTexts ?? [])].some((text) => !text.exempt);
+}
+
+
+/***/ }),
+
+/***/ 71477:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NI: () => (/* binding */ HINTS),
+/* harmony export */   OY: () => (/* binding */ diffHints),
+/* harmony export */   Xq: () => (/* binding */ SAFE_VALUES)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37976);
+
+
+/** The value by which each hint promises safety. The protocol's default is always the other one. */
+const SAFE_VALUES = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+const HINTS = Object.keys(SAFE_VALUES);
+function diffHints(before, after, path) {
+    const staysReadOnly = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(before, "readOnlyHint") === true && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(after, "readOnlyHint") === true;
+    return Object.entries(SAFE_VALUES).flatMap(([hint, safe]) => {
+        const [old, now] = [(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(before, hint), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(after, hint)].map((value) => typeof value === "boolean" ? value : "unset");
+        if (old === now)
+            return [];
+        // The protocol gives these two a meaning only for a tool that writes.
+        const moot = staysReadOnly && (hint === "idempotentHint" || (hint === "destructiveHint" && now !== true));
+        const direction = moot
+            ? "neutral"
+            : old === safe
+                ? "loosening"
+                : now === safe
+                    ? "tightening"
+                    : "neutral";
+        return [{ type: "hint", direction, path: (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(path, hint), summary: `changed ${hint} from ${old} to ${now}` }];
+    });
 }
 
 
@@ -67,7 +105,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42865);
 /* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93126);
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46703);
-/* harmony import */ var _surfaces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96846);
+/* harmony import */ var _surfaces_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2478);
 
 
 
@@ -114,7 +152,7 @@ function isNoise(change, reader) {
 
 /***/ }),
 
-/***/ 96846:
+/***/ 2478:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -140,8 +178,76 @@ var walk = __webpack_require__(55810);
 var vocabulary = __webpack_require__(60027);
 // EXTERNAL MODULE: ./src/diff/pair.ts
 var pair = __webpack_require__(85307);
-// EXTERNAL MODULE: ./src/diff/values.ts
-var values = __webpack_require__(2713);
+// EXTERNAL MODULE: ./src/text/shown.ts
+var shown = __webpack_require__(88482);
+;// CONCATENATED MODULE: ./src/diff/values.ts
+
+
+
+
+
+
+
+/** The place of a field. `owner` names what holds it, and is left out for the subject itself. */
+function fieldPlace(parent, key, owner) {
+    const field = (0,vocabulary/* fieldOf */._F)(parent.vocabulary, key);
+    const name = field ? key : `field ${(0,text_path/* quoted */.TL)(key)}`;
+    return {
+        path: (0,text_path/* keyPath */.Dw)(parent.path, key),
+        label: owner ? `the ${name} of ${owner}` : `its ${name}`,
+        vocabulary: field ?? {},
+        ...(!field && { ownKey: key }),
+    };
+}
+/** Compares values that are read rather than enforced. Every string and key in them counts as text. */
+function diffValue(before, after, place) {
+    if ((0,json_value/* sameJson */.Vk)(before, after))
+        return [];
+    if ((0,json_value/* isObject */.Gv)(before) && (0,json_value/* isObject */.Gv)(after))
+        return diffFields(before, after, place, { owner: place.label });
+    if (Array.isArray(before) && Array.isArray(after))
+        return diffElements(before, after, place);
+    const key = place.ownKey === undefined ? [] : [{ path: place.path, text: place.ownKey, isKey: true }];
+    const oldTexts = [...(after === undefined ? key : []), ...(0,walk/* textsOf */.CB)({ ...place, value: before })];
+    const newTexts = [...(before === undefined ? key : []), ...(0,walk/* textsOf */.CB)({ ...place, value: after })];
+    const verb = before === undefined ? "added" : after === undefined ? "dropped" : "changed";
+    const hasText = [...oldTexts, ...newTexts].some((text) => !text.exempt);
+    const summary = `${verb} ${place.label}${hasText ? "" : fromTo(before, after)}`;
+    return [{ type: "value", direction: "neutral", path: place.path, summary, oldTexts, newTexts }];
+}
+/** Compares the fields of two objects but those in `skip`, reading a missing object as an empty one. */
+function diffFields(before, after, parent, { skip = [], owner } = {}) {
+    return (0,pair/* keysOfEither */.V)((0,json_value/* asObject */.eB)(before), (0,json_value/* asObject */.eB)(after))
+        .filter((key) => !skip.includes(key))
+        .flatMap((key) => diffValue((0,json_value/* own */.ZV)(before, key), (0,json_value/* own */.ZV)(after, key), fieldPlace(parent, key, owner)));
+}
+function diffElements(before, after, place) {
+    const { removed, added } = (0,pair/* pairUp */.O)(before, after, canonical/* unorderedKey */.Or);
+    if (removed.length === 0 && added.length === 0) {
+        // Order sets no bit, but in a default it is part of the value, and worth a mention.
+        return place.path.endsWith(".default")
+            ? [{ type: "value", direction: "neutral", path: place.path, summary: `reordered ${place.label}` }]
+            : [];
+    }
+    const texts = (values) => values.flatMap((value) => (0,walk/* textsOf */.CB)({ value, path: (0,text_path/* elementPath */.yu)(place.path), vocabulary: place.vocabulary }));
+    const summary = `changed ${place.label}`;
+    return [
+        {
+            type: "value",
+            direction: "neutral",
+            path: place.path,
+            summary,
+            oldTexts: texts(removed),
+            newTexts: texts(added),
+        },
+    ];
+}
+function fromTo(before, after) {
+    if (before !== undefined && after !== undefined)
+        return ` from ${(0,shown/* shown */.S)(before)} to ${(0,shown/* shown */.S)(after)}`;
+    return ` (${(0,shown/* shown */.S)(before ?? after ?? null)})`;
+}
+
 ;// CONCATENATED MODULE: ./src/diff/capabilities.ts
 
 
@@ -164,43 +270,20 @@ function offered(surface) {
 function diffGroup(before, after, parent, atTop) {
     return (0,pair/* keysOfEither */.V)(before, after).flatMap((key) => {
         const [old, now] = [(0,json_value/* own */.ZV)(before, key), (0,json_value/* own */.ZV)(after, key)];
-        const place = { ...(0,values/* fieldPlace */.iF)(parent, key), label: `the capability ${(0,text_path/* quoted */.TL)(key)}` };
+        const place = { ...fieldPlace(parent, key), label: `the capability ${(0,text_path/* quoted */.TL)(key)}` };
         if (atTop && GROUPS.includes(key))
             return diffGroup((0,json_value/* asObject */.eB)(old), (0,json_value/* asObject */.eB)(now), place, false);
         const flag = (atTop && FLAGS.includes(key)) || isOn(old) === isOn(now);
         const direction = flag ? "neutral" : isOn(now) ? "loosening" : "tightening";
-        return (0,values/* diffValue */.nA)(old, now, place).map((edit) => ({ ...edit, type: "capability", direction }));
+        return diffValue(old, now, place).map((edit) => ({ ...edit, type: "capability", direction }));
     });
 }
 function isOn(capability) {
     return capability !== undefined && capability !== null && capability !== false;
 }
 
-;// CONCATENATED MODULE: ./src/diff/hints.ts
-
-
-/** The value by which each hint promises safety. The protocol's default is always the other one. */
-const SAFE_VALUES = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
-const HINTS = Object.keys(SAFE_VALUES);
-function diffHints(before, after, path) {
-    const staysReadOnly = (0,json_value/* own */.ZV)(before, "readOnlyHint") === true && (0,json_value/* own */.ZV)(after, "readOnlyHint") === true;
-    return Object.entries(SAFE_VALUES).flatMap(([hint, safe]) => {
-        const [old, now] = [(0,json_value/* own */.ZV)(before, hint), (0,json_value/* own */.ZV)(after, hint)].map((value) => typeof value === "boolean" ? value : "unset");
-        if (old === now)
-            return [];
-        // The protocol gives these two a meaning only for a tool that writes.
-        const moot = staysReadOnly && (hint === "idempotentHint" || (hint === "destructiveHint" && now !== true));
-        const direction = moot
-            ? "neutral"
-            : old === safe
-                ? "loosening"
-                : now === safe
-                    ? "tightening"
-                    : "neutral";
-        return [{ type: "hint", direction, path: (0,text_path/* keyPath */.Dw)(path, hint), summary: `changed ${hint} from ${old} to ${now}` }];
-    });
-}
-
+// EXTERNAL MODULE: ./src/diff/hints.ts
+var hints = __webpack_require__(71477);
 // EXTERNAL MODULE: ./src/schema/keywords.ts
 var keywords = __webpack_require__(9131);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
@@ -248,15 +331,24 @@ function discriminator(schema, resolver) {
 }
 /**
  * Writes two schemas in the same form where one is a union and the other is not, so that `X` against
- * `anyOf: [X, null]` reads as one more branch rather than as every constraint of `X` lost.
+ * `anyOf: [X, null]` reads as one more branch rather than as every constraint of `X` lost. Where one kind of union became
+ * the other, both get the new kind, so that their branches are compared.
  */
 function alignUnions(before, after) {
+    const swap = unionSwap(before, after);
+    if (swap)
+        return [{ ...(0,json_value/* without */.FF)(before, swap.from), [swap.to]: (0,json_value/* asArray */._j)(before[swap.from]) }, after];
     const [old, now] = [unionKeyword(before), unionKeyword(after)];
     if (now && !old)
         return [asUnion(before, after, now), after];
     if (old && !now)
         return [before, asUnion(after, before, old)];
     return [before, after];
+}
+/** Set when `anyOf` was replaced by `oneOf`, or the reverse. */
+function unionSwap(before, after) {
+    const [from, to] = [unionKeyword(before), unionKeyword(after)];
+    return from && to && after[from] === undefined && before[to] === undefined ? { from, to } : undefined;
 }
 function unionKeyword(schema) {
     return ["anyOf", "oneOf"].find((keyword) => Array.isArray(schema[keyword]));
@@ -297,7 +389,7 @@ const CONSTRAINT_KEYWORDS = [
 ];
 /** Compares the keywords of two schemas that hold no further schema. `on` names what they constrain. */
 function diffConstraints(before, after, path, on) {
-    return [types, constraints_values, bounds, opaque, uniqueness, required]
+    return [types, values, bounds, opaque, uniqueness, required]
         .flatMap((compare) => compare(before, after, on))
         .map(({ keyword, direction, summary, fresh }) => ({
         type: "constraint",
@@ -332,32 +424,32 @@ const types = (before, after, on) => {
     const [old, now] = [acceptedTypes(before), acceptedTypes(after)];
     if (covers(old, now) && covers(now, old))
         return [];
-    const named = (list) => (list.length > 0 ? (0,values/* shownList */.y9)(list) : "any");
+    const named = (list) => (list.length > 0 ? (0,shown/* shownList */.y)(list) : "any");
     const direction = covers(old, now) ? "tightening" : "loosening";
     const summary = `changed the type of ${on} from ${named(old)} to ${named(now)}`;
     return [{ keyword: "type", direction, summary, fresh: now }];
 };
-const constraints_values = (before, after, on) => {
+const values = (before, after, on) => {
     const [old, now] = [(0,resolve/* allowedValues */.h_)(before), (0,resolve/* allowedValues */.h_)(after)];
     const keyword = (now ? after : before).const === undefined ? "enum" : "const";
     if (!now)
-        return old ? [{ keyword, direction: "loosening", summary: `no longer limits ${on} to ${(0,values/* shownList */.y9)(old)}` }] : [];
+        return old ? [{ keyword, direction: "loosening", summary: `no longer limits ${on} to ${(0,shown/* shownList */.y)(old)}` }] : [];
     if (!old)
-        return [{ keyword, direction: "tightening", summary: `now limits ${on} to ${(0,values/* shownList */.y9)(now)}`, fresh: now }];
+        return [{ keyword, direction: "tightening", summary: `now limits ${on} to ${(0,shown/* shownList */.y)(now)}`, fresh: now }];
     const missingFrom = (list, other) => {
         const known = new Set(other.map(canonical/* canonicalJson */.dj));
         return list.filter((value) => !known.has((0,canonical/* canonicalJson */.dj)(value)));
     };
     const [added, removed] = [missingFrom(now, old), missingFrom(old, now)];
     if (added.length > 0) {
-        const instead = removed.length > 0 ? `, and no longer ${(0,values/* shownList */.y9)(removed)}` : "";
+        const instead = removed.length > 0 ? `, and no longer ${(0,shown/* shownList */.y)(removed)}` : "";
         return [
-            { keyword, direction: "loosening", summary: `now accepts ${(0,values/* shownList */.y9)(added)} for ${on}${instead}`, fresh: added },
+            { keyword, direction: "loosening", summary: `now accepts ${(0,shown/* shownList */.y)(added)} for ${on}${instead}`, fresh: added },
         ];
     }
     if (removed.length === 0)
         return [];
-    return [{ keyword, direction: "tightening", summary: `no longer accepts ${(0,values/* shownList */.y9)(removed)} for ${on}` }];
+    return [{ keyword, direction: "tightening", summary: `no longer accepts ${(0,shown/* shownList */.y)(removed)} for ${on}` }];
 };
 const isNumeric = (value) => typeof value === "number" || typeof value === "bigint";
 function isTighter(a, b, keyword) {
@@ -378,7 +470,10 @@ function boundOf(schema, keyword) {
     return stated && isTighter(stated, open, keyword) ? stated : open;
 }
 const bounds = (before, after, on) => [...LOWER_BOUNDS, ...UPPER_BOUNDS].flatMap((keyword) => {
-    const [old, now] = [boundOf(before, keyword), boundOf(after, keyword)];
+    // `contains` asks for one match unless it is told otherwise.
+    const contains = keyword === "minContains" && before.contains !== undefined && after.contains !== undefined;
+    const implied = contains ? { limit: 1, exclusive: false } : undefined;
+    const [old, now] = [boundOf(before, keyword) ?? implied, boundOf(after, keyword) ?? implied];
     const text = (bound) => `${bound.limit}${bound.exclusive ? " (exclusive)" : ""}`;
     if (!now)
         return old ? [{ keyword, direction: "loosening", summary: `lost the ${keyword} of ${text(old)} on ${on}` }] : [];
@@ -398,7 +493,7 @@ const opaque = (before, after, on) => OPAQUE.flatMap((keyword) => {
     if ((0,canonical/* unorderedKey */.Or)(old) === (0,canonical/* unorderedKey */.Or)(now))
         return [];
     const coarser = keyword === "multipleOf" && typeof old === "number" && typeof now === "number" && now % old === 0;
-    const summary = `changed the ${keyword} on ${on} from ${(0,values/* shown */.SP)(old)} to ${(0,values/* shown */.SP)(now)}`;
+    const summary = `changed the ${keyword} on ${on} from ${(0,shown/* shown */.S)(old)} to ${(0,shown/* shown */.S)(now)}`;
     return [{ keyword, direction: coarser ? "tightening" : "loosening", summary, fresh: now }];
 });
 const uniqueness = (before, after, on) => {
@@ -418,7 +513,7 @@ const required = (before, after, on) => {
         differences.push({
             keyword: "required",
             direction: "loosening",
-            summary: `no longer requires ${(0,values/* shownList */.y9)(removed)} in ${on}`,
+            summary: `no longer requires ${(0,shown/* shownList */.y)(removed)} in ${on}`,
         });
     }
     if (added.length > 0) {
@@ -426,7 +521,7 @@ const required = (before, after, on) => {
         differences.push({
             keyword: "required",
             direction: "tightening",
-            summary: `now requires ${(0,values/* shownList */.y9)(added)} in ${on}`,
+            summary: `now requires ${(0,shown/* shownList */.y)(added)} in ${on}`,
             fresh,
         });
     }
@@ -434,6 +529,7 @@ const required = (before, after, on) => {
 };
 
 ;// CONCATENATED MODULE: ./src/diff/schema.ts
+
 
 
 
@@ -525,11 +621,18 @@ class SchemaDiff {
         }
         const [before, after] = alignUnions(inOneDialect(oldSchema), inOneDialect(newSchema));
         const owner = this.label(site);
+        const swap = unionSwap(oldSchema, newSchema);
+        if (swap) {
+            // `oneOf` also refuses a value that fits two branches.
+            const direction = swap.to === "oneOf" ? "tightening" : "loosening";
+            const at = { ...site, path: (0,text_path/* keyPath */.Dw)(site.path, swap.to) };
+            this.constraint(at, direction, `changed ${owner} from ${swap.from} to ${swap.to}`);
+        }
         for (const edit of diffConstraints(before, after, site.path, owner))
             this.add(site, edit);
         const dialects = [before, after].every(({ $schema }) => $schema === undefined || (typeof $schema === "string" && (0,keywords/* isKnownDialect */.Yi)($schema)));
         const skip = dialects ? COMPARED : COMPARED.filter((keyword) => keyword !== "$schema");
-        for (const edit of (0,values/* diffFields */.p5)(before, after, { path: site.path, vocabulary: SCHEMA_FIELDS }, { skip, owner }))
+        for (const edit of diffFields(before, after, { path: site.path, vocabulary: SCHEMA_FIELDS }, { skip, owner }))
             this.add(site, edit);
         this.compareProperties(before, after, site);
         for (const keyword of COMBINATORS)
@@ -607,7 +710,7 @@ class SchemaDiff {
         }
         const forms = (nodes, resolver) => {
             const types = [...new Set(nodes.flatMap((node) => (0,resolve/* typesOf */.pl)(resolver.resolve(node))))];
-            return `${nodes.length === 1 ? "a form" : `${nodes.length} forms`} of ${on}${types.length > 0 ? ` (${(0,values/* shownList */.y9)(types)})` : ""}`;
+            return `${nodes.length === 1 ? "a form" : `${nodes.length} forms`} of ${on}${types.length > 0 ? ` (${(0,shown/* shownList */.y)(types)})` : ""}`;
         };
         if (added.length > 0)
             this.constraint(at, "loosening", `now also accepts ${forms(added, this.resolvers.after)}`, added);
@@ -706,13 +809,13 @@ const FIELDS = {
     annotations: {
         fits: objectOrMissing,
         diff: (before, after, place) => [
-            ...diffHints(before, after, place.path),
-            ...(0,values/* diffFields */.p5)(before, after, place, { skip: HINTS, owner: "its annotations" }),
+            ...(0,hints/* diffHints */.OY)(before, after, place.path),
+            ...diffFields(before, after, place, { skip: hints/* HINTS */.NI, owner: "its annotations" }),
         ],
     },
     execution: {
         fits: objectOrMissing,
-        diff: (before, after, place) => (0,values/* diffFields */.p5)(withDefaults(before), withDefaults(after), place),
+        diff: (before, after, place) => diffFields(withDefaults(before), withDefaults(after), place),
     },
     arguments: {
         fits: (value) => (0,json_value/* asArray */._j)(value ?? []).every((item) => argumentName(item) !== undefined) &&
@@ -724,14 +827,14 @@ const FIELDS = {
 function diffEntry(before, after) {
     const parent = { path: after.path, vocabulary: vocabulary/* ENTRY */.Py };
     const special = Object.entries(FIELDS).flatMap(([key, field]) => {
-        const [old, now, place] = [before.value[key], after.value[key], (0,values/* fieldPlace */.iF)(parent, key)];
+        const [old, now, place] = [before.value[key], after.value[key], fieldPlace(parent, key)];
         if (field.fits(old) && field.fits(now))
             return field.diff(old, now, place);
         // A constraint that can no longer be read is no longer enforced.
         const broke = (0,json_value/* isObject */.Gv)(old) && !(0,json_value/* isObject */.Gv)(now);
-        return (0,values/* diffValue */.nA)(old, now, place).map((edit) => (broke ? { ...edit, type: "constraint", direction: "loosening" } : edit));
+        return diffValue(old, now, place).map((edit) => (broke ? { ...edit, type: "constraint", direction: "loosening" } : edit));
     });
-    return [...(0,values/* diffFields */.p5)(before.value, after.value, parent, { skip: Object.keys(FIELDS) }), ...special];
+    return [...diffFields(before.value, after.value, parent, { skip: Object.keys(FIELDS) }), ...special];
 }
 function diffOutputSchema(before, after, { path }) {
     if ((0,json_value/* isObject */.Gv)(before) && (0,json_value/* isObject */.Gv)(after))
@@ -758,7 +861,7 @@ function diffArguments(before, after, place) {
     };
     const kept = pairs.flatMap(([old, now]) => {
         const at = placeOf(now);
-        const edits = (0,values/* diffFields */.p5)(old, now, at, { skip: ["required"], owner: at.label });
+        const edits = diffFields(old, now, at, { skip: ["required"], owner: at.label });
         const [was, is] = [(0,json_value/* own */.ZV)(old, "required") === true, (0,json_value/* own */.ZV)(now, "required") === true];
         if (was === is)
             return edits;
@@ -839,8 +942,8 @@ function pairEntries(before, after) {
 }
 function diffFixedPart(before, after) {
     if (after.path === "instructions")
-        return (0,values/* diffValue */.nA)(before.value, after.value, { ...after, label: "its instructions" });
-    return (0,values/* diffFields */.p5)(before.value, after.value, after, after.path === "extra" ? { owner: "its replies" } : {});
+        return diffValue(before.value, after.value, { ...after, label: "its instructions" });
+    return diffFields(before.value, after.value, after, after.path === "extra" ? { owner: "its replies" } : {});
 }
 function diffList(before, after, list, unread) {
     if ((0,json_value/* sameJson */.Vk)(before[list], after[list]))
@@ -907,99 +1010,6 @@ function withStrayText(edits, before, after) {
             newTexts,
         },
     ];
-}
-
-
-/***/ }),
-
-/***/ 2713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SP: () => (/* binding */ shown),
-/* harmony export */   iF: () => (/* binding */ fieldPlace),
-/* harmony export */   nA: () => (/* binding */ diffValue),
-/* harmony export */   p5: () => (/* binding */ diffFields),
-/* harmony export */   y9: () => (/* binding */ shownList)
-/* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
-/* harmony import */ var _text_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60027);
-/* harmony import */ var _text_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55810);
-/* harmony import */ var _pair_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85307);
-
-
-
-
-
-
-/** The place of a field. `owner` names what holds it, and is left out for the subject itself. */
-function fieldPlace(parent, key, owner) {
-    const field = (0,_text_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(parent.vocabulary, key);
-    const name = field ? key : `field ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}`;
-    return {
-        path: (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .keyPath */ .Dw)(parent.path, key),
-        label: owner ? `the ${name} of ${owner}` : `its ${name}`,
-        vocabulary: field ?? {},
-        ...(!field && { ownKey: key }),
-    };
-}
-/** Compares values that are read rather than enforced. Every string and key in them counts as text. */
-function diffValue(before, after, place) {
-    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameJson */ .Vk)(before, after))
-        return [];
-    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(before) && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(after)) {
-        return (0,_pair_js__WEBPACK_IMPORTED_MODULE_5__/* .keysOfEither */ .V)(before, after).flatMap((key) => diffValue((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(before, key), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(after, key), fieldPlace(place, key, place.label)));
-    }
-    if (Array.isArray(before) && Array.isArray(after))
-        return diffElements(before, after, place);
-    const key = place.ownKey === undefined ? [] : [{ path: place.path, text: place.ownKey, isKey: true }];
-    const oldTexts = [...(after === undefined ? key : []), ...(0,_text_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)({ ...place, value: before })];
-    const newTexts = [...(before === undefined ? key : []), ...(0,_text_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)({ ...place, value: after })];
-    const verb = before === undefined ? "added" : after === undefined ? "dropped" : "changed";
-    const hasText = [...oldTexts, ...newTexts].some((text) => !text.exempt);
-    const summary = `${verb} ${place.label}${hasText ? "" : fromTo(before, after)}`;
-    return [{ type: "value", direction: "neutral", path: place.path, summary, oldTexts, newTexts }];
-}
-/** Compares the fields of two objects but those in `skip`, reading a missing object as an empty one. */
-function diffFields(before, after, parent, { skip = [], owner } = {}) {
-    return (0,_pair_js__WEBPACK_IMPORTED_MODULE_5__/* .keysOfEither */ .V)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .asObject */ .eB)(before), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .asObject */ .eB)(after))
-        .filter((key) => !skip.includes(key))
-        .flatMap((key) => diffValue((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(before, key), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(after, key), fieldPlace(parent, key, owner)));
-}
-function diffElements(before, after, place) {
-    const { removed, added } = (0,_pair_js__WEBPACK_IMPORTED_MODULE_5__/* .pairUp */ .O)(before, after, _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .unorderedKey */ .Or);
-    if (removed.length === 0 && added.length === 0) {
-        // Order sets no bit, but in a default it is part of the value, and worth a mention.
-        return place.path.endsWith(".default")
-            ? [{ type: "value", direction: "neutral", path: place.path, summary: `reordered ${place.label}` }]
-            : [];
-    }
-    const texts = (values) => values.flatMap((value) => (0,_text_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)({ value, path: (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .elementPath */ .yu)(place.path), vocabulary: place.vocabulary }));
-    const summary = `changed ${place.label}`;
-    return [
-        {
-            type: "value",
-            direction: "neutral",
-            path: place.path,
-            summary,
-            oldTexts: texts(removed),
-            newTexts: texts(added),
-        },
-    ];
-}
-function fromTo(before, after) {
-    if (before !== undefined && after !== undefined)
-        return ` from ${shown(before)} to ${shown(after)}`;
-    return ` (${shown(before ?? after ?? null)})`;
-}
-function shown(value) {
-    return (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typeof value === "string" && value !== "" ? value : (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(value));
-}
-function shownList(values) {
-    const rest = values.length - 5;
-    return values.slice(0, 5).map(shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
 
@@ -1073,14 +1083,39 @@ function isKnownDialect(uri) {
 function referenced(ref, root) {
     if (ref === "#")
         return root;
-    if (typeof ref !== "string" || !ref.startsWith("#/"))
+    if (typeof ref !== "string" || !ref.startsWith("#"))
         return undefined;
+    if (!ref.startsWith("#/"))
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(root) ? anchorsIn(root).get(ref) : undefined;
     let node = root;
     for (const step of ref.slice(2).split("/")) {
         const key = decodeStep(step);
         node = Array.isArray(node) && /^\d+$/.test(key) ? node[Number(key)] : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(node, key);
     }
     return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(node) || typeof node === "boolean" ? node : undefined;
+}
+const anchors = new WeakMap();
+/** The schemas named by `$anchor`, or by draft 7's `$id`. A name that is used twice leads nowhere. */
+function anchorsIn(root) {
+    const known = anchors.get(root);
+    if (known)
+        return known;
+    const found = new Map();
+    const pending = [root];
+    for (const node of pending) {
+        const name = typeof node.$anchor === "string" ? `#${node.$anchor}` : node.$id;
+        if (typeof name === "string")
+            found.set(name, found.has(name) ? undefined : node);
+        for (const [key, value] of Object.entries(node)) {
+            const isMap = _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .SCHEMA_MAP_KEYWORDS */ .YR.has(key) || _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFINITION_KEYWORDS */ .to.has(key);
+            const children = isMap ? Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(value)) : _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBSCHEMA_KEYWORDS */ .PE.has(key) ? [value].flat() : [];
+            for (const child of children)
+                if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(child))
+                    pending.push(child);
+        }
+    }
+    anchors.set(root, found);
+    return found;
 }
 function decodeStep(step) {
     if (!/[~%]/.test(step))
@@ -1158,6 +1193,29 @@ function allowedValues(schema) {
     if (schema.const !== undefined)
         return [schema.const];
     return Array.isArray(schema.enum) ? schema.enum : undefined;
+}
+
+
+/***/ }),
+
+/***/ 88482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ shown),
+/* harmony export */   y: () => (/* binding */ shownList)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+
+
+/** A value as it stands in a message. */
+function shown(value) {
+    return (0,_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typeof value === "string" && value !== "" ? value : (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(value));
+}
+function shownList(values) {
+    const rest = values.length - 5;
+    return values.slice(0, 5).map(shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
 
@@ -1271,53 +1329,59 @@ function partsOf(surface) {
     return [...fixedParts(surface), ..._manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST_NAMES */ .Kv.flatMap((list) => (0,_manifest_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(surface, list).map(entryPart))];
 }
 function textsOf({ value, path, vocabulary }) {
-    const texts = [];
-    walkData(value, path, vocabulary, texts);
-    return texts;
+    const walk = { texts: [], field: undefined, root: null, followed: undefined, pending: [] };
+    walkData(value, path, undefined, vocabulary, walk);
+    return walk.texts;
 }
 /** The texts of a schema under `root`. With `followed`, also those of each definition it uses that is not in the set. */
 function schemaTexts(node, path, root, followed) {
-    const walk = { root, texts: [], followed, pending: [{ node, path }] };
+    const walk = { texts: [], field: undefined, root, followed, pending: [{ node, path }] };
     for (const next of walk.pending)
-        walkSchema(next.node, next.path, walk);
+        walkSchema(next.node, next.path, undefined, walk);
     return walk.texts;
 }
-function walkData(value, path, vocabulary, texts) {
+const ANY_WORDS = {};
+const TYPE_WORDS = { words: [..._schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPES */ .QE] };
+function textAt(path, text, isKey, key, { field }) {
+    return { path, text, isKey, field, key };
+}
+function walkData(value, path, key, vocabulary, walk) {
     if (vocabulary.schema) {
-        walkSchema(value, path, { root: value ?? null, texts, pending: [] });
+        walkSchema(value, path, key, { ...walk, root: value ?? null });
     }
     else if (typeof value === "string") {
+        const text = textAt(path, value, false, key, walk);
         if (vocabulary.version && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .isVersionNumber */ .i3)(value))
-            texts.push({ path, text: value, isKey: false, exempt: true });
+            walk.texts.push({ ...text, exempt: true });
         else if (!vocabulary.words?.includes(value))
-            texts.push({ path, text: value, isKey: false });
+            walk.texts.push(text);
     }
     else if (Array.isArray(value)) {
         for (const item of value) {
             const name = vocabulary.named ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .asString */ .oJ)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(item, "name")) : undefined;
-            walkData(item, name === undefined ? (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path) : (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .namedPath */ .hq)(path, name), vocabulary, texts);
+            walkData(item, name === undefined ? (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path) : (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .namedPath */ .hq)(path, name), undefined, vocabulary, walk);
         }
     }
     else if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value)) {
-        for (const [key, child] of Object.entries(value)) {
-            const field = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(vocabulary, key);
-            const at = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(path, key);
-            if (!field)
-                texts.push({ path: at, text: key, isKey: true });
-            walkData(child, at, field ?? {}, texts);
+        for (const name of Object.keys(value)) {
+            const known = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(vocabulary, name);
+            const at = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(path, name);
+            const within = walk.field === undefined ? { ...walk, field: name } : walk;
+            if (!known)
+                walk.texts.push(textAt(at, name, true, undefined, within));
+            walkData(value[name], at, name, known ?? ANY_WORDS, within);
         }
     }
 }
-const TYPE_WORDS = { words: [..._schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPES */ .QE] };
-function walkSchema(node, path, walk) {
-    if (Array.isArray(node))
+function walkSchema(node, path, key, walk) {
+    if (typeof node !== "object" || node === null)
+        walkData(node, path, key, ANY_WORDS, walk);
+    else if (Array.isArray(node))
         for (const item of node)
-            walkSchema(item, (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path), walk);
-    else if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(node))
-        for (const key of Object.keys(node))
-            walkKeyword(key, node[key] ?? null, path, walk);
+            walkSchema(item, (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path), undefined, walk);
     else
-        walkData(node, path, {}, walk.texts);
+        for (const keyword in node)
+            walkKeyword(keyword, node[keyword] ?? null, path, walk);
 }
 function walkKeyword(key, value, parent, walk) {
     if (isFixedValue(key, value))
@@ -1325,7 +1389,7 @@ function walkKeyword(key, value, parent, walk) {
     const path = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(parent, key);
     const target = key === "$ref" ? (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .referenced */ .yz)(value, walk.root) : undefined;
     if (!_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .KEYWORDS */ .d6.has(key))
-        walk.texts.push({ path, text: key, isKey: true });
+        walk.texts.push(textAt(path, key, true, undefined, walk));
     if (target !== undefined) {
         // The steps of a reference that resolves are keys, and are read where they stand.
         if (!walk.followed || walk.followed.has(target))
@@ -1333,19 +1397,23 @@ function walkKeyword(key, value, parent, walk) {
         walk.followed.add(target);
         walk.pending.push({ node: target, path: parent });
     }
+    else if (typeof value === "string") {
+        walk.texts.push(textAt(path, value, false, key, walk));
+    }
     else if (_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBSCHEMA_KEYWORDS */ .PE.has(key)) {
-        walkSchema(value, path, walk);
+        walkSchema(value, path, key, walk);
     }
     else if ((_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .SCHEMA_MAP_KEYWORDS */ .YR.has(key) || _schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFINITION_KEYWORDS */ .to.has(key)) && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value)) {
-        for (const name of Object.keys(value)) {
+        const defines = _schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFINITION_KEYWORDS */ .to.has(key);
+        for (const name in value) {
             const at = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(path, name);
-            const text = { path: at, text: name, isKey: true };
-            walk.texts.push(_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFINITION_KEYWORDS */ .to.has(key) && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainDefinitionName */ .Bu)(name) ? { ...text, exempt: true } : text);
-            walkSchema(value[name], at, walk);
+            const text = textAt(at, name, true, undefined, walk);
+            walk.texts.push(defines && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainDefinitionName */ .Bu)(name) ? { ...text, exempt: true } : text);
+            walkSchema(value[name], at, name, walk);
         }
     }
     else {
-        walkData(value, path, key === "type" ? TYPE_WORDS : {}, walk.texts);
+        walkData(value, path, key, key === "type" ? TYPE_WORDS : ANY_WORDS, walk);
     }
 }
 /** A keyword with a value that holds no text of the server's. */
@@ -1361,3 +1429,4 @@ function isFixedValue(key, value) {
 /***/ })
 
 };
+;

@@ -1,6 +1,75 @@
-export const id = 4003;
-export const ids = [4003];
-export const modules = {
+"use strict";
+exports.id = 4003;
+exports.ids = [4003];
+exports.modules = {
+
+/***/ 39366:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TV: () => (/* binding */ isExecutable),
+/* harmony export */   Xd: () => (/* binding */ hasShebang),
+/* harmony export */   cy: () => (/* binding */ findNode),
+/* harmony export */   oq: () => (/* binding */ findExecutable),
+/* harmony export */   zu: () => (/* binding */ trustedPath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28131);
+
+
+
+const DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
+const SUFFIXES = process.platform === "win32" ? [".exe", ""] : [""];
+/** PATH without what the scanned repository controls: `npm start` and npx put its node_modules/.bin first. */
+function trustedPath(env) {
+    return (env.PATH ?? env.Path ?? DEFAULT_PATH)
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
+        .filter((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(directory) && !/node_modules[\\/]\.bin[\\/]?$/.test(directory));
+}
+/** Skips a version manager's shims, which need the home directory to choose a program. */
+function findExecutable(name, env) {
+    return trustedPath(env)
+        .filter((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(directory) !== "shims")
+        .flatMap((directory) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name + suffix)))
+        .find(isExecutable);
+}
+/** The user's own Node.js, or the one running Placard when PATH has only a launcher for it. */
+function findNode(env) {
+    const found = findExecutable("node", env);
+    const node = found && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(found);
+    return node && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(node).startsWith("node") && !hasShebang(node) ? node : process.execPath;
+}
+function isExecutable(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isFile() === true;
+    }
+    catch {
+        return false;
+    }
+}
+function hasShebang(file) {
+    const start = Buffer.alloc(2);
+    let descriptor;
+    try {
+        descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, "r");
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, start);
+        return start.toString() === "#!";
+    }
+    catch {
+        return false;
+    }
+    finally {
+        if (descriptor !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+
+
+/***/ }),
 
 /***/ 87584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -63,9 +132,11 @@ function namesRepositoryScript(args, request) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28131);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42963);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39366);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42963);
+
 
 
 
@@ -73,49 +144,120 @@ function namesRepositoryScript(args, request) {
 const SCRIPT_NAME = /\.(?:[cm]?[jt]sx?|py|rb|sh|php|pl|jar)$/i;
 function nameFile(word, directory, workspace) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, word);
-    if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isFile())
+    if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isFile())
         return undefined;
-    const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(path);
+    const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path);
     if (/^\/(?:proc|sys|dev)\//.test(real))
         return undefined;
     const target = workspace.inRepository(real);
     // A link in the repository must not be able to pull in a file from outside it.
     if (!target && workspace.inRepository(path))
         return undefined;
-    if ([path, real].some((spelling) => spelling.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).some(_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isHiddenName */ .sg)))
+    if ([path, real].some((spelling) => spelling.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).some(_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isHiddenName */ .sg)))
         return undefined;
     return { word, real, target: target ?? real, inRepository: target !== undefined, isScript: isScript(real) };
 }
 function isScript(file) {
-    return SCRIPT_NAME.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(file)) || (0,_executables_js__WEBPACK_IMPORTED_MODULE_1__/* .hasShebang */ .Xd)(file);
+    return SCRIPT_NAME.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(file)) || (0,_executables_js__WEBPACK_IMPORTED_MODULE_2__/* .hasShebang */ .Xd)(file);
 }
 /** Shows these files, and for a script the code that it loads: its own package and the node_modules above it. */
 function mountFiles(files, workspace, env) {
-    const wanted = files.filter((file) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemPath */ .bW)(file.target) && (file.isScript || !isPrivateData(file, env)));
+    const wanted = files.filter((file) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isSystemPath */ .bW)(file.target) && (file.isScript || !isPrivateData(file, env)));
     const candidates = new Set(wanted.filter((file) => file.isScript).flatMap((file) => codeDirectories(file.real)));
-    const mountable = [...candidates].filter((directory) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isMountable */ .yt)(directory, env));
-    const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(other, tree)));
+    const mountable = [...candidates].filter((directory) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isMountable */ .yt)(directory, env));
+    const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(other, tree)));
     return [
-        ...trees.flatMap((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .mountTree */ ._T)(tree, workspace.inRepository(tree) ?? tree, env)),
+        ...trees.flatMap((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .mountTree */ ._T)(tree, workspace.inRepository(tree) ?? tree, env)),
         ...wanted.map((file) => ({ kind: "bind", source: file.real, target: file.target })),
     ];
 }
 /** The job's command files, and whatever a dot-name in the home directory holds, such as ~/.ssh. */
 function isPrivateData({ real }, env) {
-    const home = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .homeOf */ .lt)(env));
-    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(home, real) && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(home, real).startsWith("."))
+    const home = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .homeOf */ .lt)(env));
+    if ((0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(home, real) && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(home, real).startsWith("."))
         return true;
-    return !!env.RUNNER_TEMP && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(env.RUNNER_TEMP), real);
+    return !!env.RUNNER_TEMP && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(env.RUNNER_TEMP), real);
 }
 function codeDirectories(script) {
     const ancestors = [];
     for (let path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(script); path !== (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path); path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path))
         ancestors.push(path);
-    const ownPackage = ancestors.find((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "package.json"))?.isFile());
+    const ownPackage = ancestors.find((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "package.json"))?.isFile());
     const modules = ancestors
         .map((path) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === "node_modules" ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "node_modules")))
-        .filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(path) === path && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isDirectory());
+        .filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path) === path && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory());
     return ownPackage ? [ownPackage, ...modules] : modules;
+}
+
+
+/***/ }),
+
+/***/ 28131:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EO: () => (/* binding */ ancestorsIn),
+/* harmony export */   Hc: () => (/* binding */ privateDirectories),
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   bW: () => (/* binding */ isSystemPath),
+/* harmony export */   lt: () => (/* binding */ homeOf),
+/* harmony export */   os: () => (/* binding */ readInRepository),
+/* harmony export */   uA: () => (/* binding */ SYSTEM_DIRECTORIES)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65575);
+
+
+
+
+
+/** What every confined process sees of this machine, read-only. */
+const SYSTEM_DIRECTORIES = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
+function isSystemPath(path) {
+    return SYSTEM_DIRECTORIES.some((directory) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(directory, path));
+}
+/** With links resolved, or as given when it leads nowhere. */
+function realPath(path) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    }
+    catch {
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(path);
+    }
+}
+/** Undefined for every failure, since most words that are tried as paths are not paths at all. */
+function statOf(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** `directory` and each one above it, as far as `root`. */
+function ancestorsIn(root, directory) {
+    if (!(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(root, directory))
+        return [];
+    return directory === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory) ? [directory] : [directory, ...ancestorsIn(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory))];
+}
+/** Undefined unless it is a regular file that really lies in the repository: a link must not bring in another. */
+function readInRepository(path, repository) {
+    const isOwn = statOf(path)?.isFile() && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(realPath(repository), realPath(path));
+    return isOwn ? (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Yi)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8")) : undefined;
+}
+function homeOf(env) {
+    return env.HOME || env.USERPROFILE || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
+}
+/** Directories that are never mounted: they hold credentials, agents' sockets and the job's command files. */
+function privateDirectories(env) {
+    return [homeOf(env), env.RUNNER_TEMP].flatMap((directory) => (directory ? [realPath(directory)] : []));
 }
 
 
@@ -146,10 +288,10 @@ var paths = __webpack_require__(28131);
 var sandbox_plan = __webpack_require__(69316);
 // EXTERNAL MODULE: ./src/sandbox/python/interpreter.ts
 var interpreter = __webpack_require__(89996);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/sandbox/tree.ts
 var tree = __webpack_require__(42963);
+// EXTERNAL MODULE: ./src/sandbox/python/folders.ts
+var folders = __webpack_require__(64635);
 ;// CONCATENATED MODULE: ./src/sandbox/python/venv.ts
 
 
@@ -182,10 +324,9 @@ function planInVenv(venv, executable, workspace, request, backend) {
         const problem = python ? "leads out of the repository" : "has lost its interpreter";
         throw new errors/* ScanFailure */.k2("start", `The virtual environment ${problem}.`, "Create it again, or use `uv run` in `target`.");
     }
-    const list = (directory) => ((0,paths/* statOf */._N)(directory)?.isDirectory() ? (0,external_node_fs_.readdirSync)(directory).sort() : []);
-    const sites = list((0,external_node_path_.join)(real, "lib")).map((name) => (0,external_node_path_.join)(real, "lib", name, "site-packages"));
+    const sites = (0,folders/* namesIn */.w)((0,external_node_path_.join)(real, "lib")).map((name) => (0,external_node_path_.join)(real, "lib", name, "site-packages"));
     // An editable install is a line in a .pth file.
-    const editable = sites.flatMap((site) => list(site)
+    const editable = sites.flatMap((site) => (0,folders/* namesIn */.w)(site)
         .filter((name) => name.endsWith(".pth"))
         .flatMap((name) => (0,paths/* readInRepository */.os)((0,external_node_path_.join)(site, name), real)?.split(/\r?\n/) ?? [])
         .flatMap((line) => (/^[./]/.test(line) && workspace.inRepository((0,external_node_path_.resolve)(site, line))) || []));
@@ -280,6 +421,34 @@ function locate(program, { directory, host }) {
 
 /***/ }),
 
+/***/ 64635:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ entriesIn),
+/* harmony export */   w: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Nothing for what is missing, is no folder or cannot be read, such as the data that a database's container left. */
+function entriesIn(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+function namesIn(folder) {
+    return entriesIn(folder)
+        .map(({ name }) => name)
+        .sort();
+}
+
+
+/***/ }),
+
 /***/ 89996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -299,8 +468,12 @@ function locate(program, { directory, host }) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28131);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65575);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39366);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28131);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64635);
+
+
 
 
 
@@ -316,11 +489,11 @@ function isPython(program) {
 /** `python` or `python3.12` as the user's shell finds it, seeing through pyenv's shims. */
 function findPython(name, env) {
     const searched = { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) };
-    return (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .findExecutable */ .oq)(name, searched) ?? (name === "python" ? (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .findExecutable */ .oq)("python3", searched) : undefined);
+    return (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .findExecutable */ .oq)(name, searched) ?? (name === "python" ? (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .findExecutable */ .oq)("python3", searched) : undefined);
 }
 function findUv(env) {
-    const installers = [".local/bin/uv", ".cargo/bin/uv"].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .lt)(env), path));
-    const uv = (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .findExecutable */ .oq)("uv", { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) }) ?? installers.find(_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .isExecutable */ .TV);
+    const installers = [".local/bin/uv", ".cargo/bin/uv"].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), path));
+    const uv = (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .findExecutable */ .oq)("uv", { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) }) ?? installers.find(_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .isExecutable */ .TV);
     if (uv)
         return uv;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ScanFailure */ .k2("fetch", "uv is not installed, and Placard fetches Python packages with it.", "Run `pipx install uv` or `brew install uv`. In a workflow, add the step `uses: astral-sh/setup-uv` before Placard.");
@@ -333,9 +506,9 @@ function checkVersionRequest(wanted) {
 /** Asks uv which installed Python fits. Nothing of the repository is in its reach: no file, setting or PATH entry. */
 async function chooseInterpreter(uv, wanted, { host, repository }) {
     const { XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot } = host.env;
-    const HOME = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .lt)(host.env);
-    const own = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(repository);
-    const path = searchPath(host.env).filter((directory) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .contains */ .gR)(own, HOME) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .contains */ .gR)(own, (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(directory)));
+    const HOME = (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(host.env);
+    const own = (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(repository);
+    const path = searchPath(host.env).filter((directory) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(own, HOME) || !(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(own, (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(directory)));
     const env = { HOME, PATH: path.join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter), XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot };
     const options = ["--system", "--no-project", "--no-config", "--no-cache", "--no-python-downloads"];
     try {
@@ -344,7 +517,7 @@ async function chooseInterpreter(uv, wanted, { host, repository }) {
             cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.parse)(uv).root,
             signal: host.signal,
         });
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(stdout.trim());
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(stdout.trim());
     }
     catch {
         host.signal.throwIfAborted();
@@ -353,14 +526,14 @@ async function chooseInterpreter(uv, wanted, { host, repository }) {
 }
 /** PATH with pyenv's shims replaced by its chosen version, and its other versions last. */
 function searchPath(env) {
-    const path = (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .trustedPath */ .zu)(env);
+    const path = (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .trustedPath */ .zu)(env);
     const roots = path.filter((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(directory) === "shims").map(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname);
     const chosen = (root) => {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "version");
-        const names = env.PYENV_VERSION ?? ((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .statOf */ ._N)(file)?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8") : "");
+        const names = env.PYENV_VERSION ?? ((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .statOf */ ._N)(file)?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8") : "");
         return names.split(/[:\s]+/).flatMap((name) => (name ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions", name, "bin")] : []));
     };
-    const installed = (root) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions"))?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions")) : [])
+    const installed = (root) => (0,_folders_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .w)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions"))
         .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
         .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions", name, "bin"));
     return [
@@ -378,13 +551,18 @@ function searchPath(env) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  selectSandbox: () => (/* binding */ selectSandbox)
+  selectSandbox: () => (/* binding */ selectSandbox),
+  untriedBubblewrap: () => (/* binding */ untriedBubblewrap)
 });
 
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
-// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts + 6 modules
-var probe = __webpack_require__(66637);
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/backend.ts + 3 modules
+var backend = __webpack_require__(36109);
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
+var probe = __webpack_require__(47916);
+// EXTERNAL MODULE: ./src/sandbox/executables.ts
+var executables = __webpack_require__(39366);
 // EXTERNAL MODULE: ./src/sandbox/plan.ts
 var sandbox_plan = __webpack_require__(69316);
 // EXTERNAL MODULE: ./src/sandbox/program.ts + 1 modules
@@ -463,8 +641,6 @@ var promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __webpack_require__(39366);
 // EXTERNAL MODULE: ./src/sandbox/supervise.ts
 var supervise = __webpack_require__(98589);
 // EXTERNAL MODULE: ./src/sandbox/watchdog.ts
@@ -518,13 +694,23 @@ async function killTree(pid) {
 
 
 
+
+
 const PYTHON_PROGRAM = /(?:^|[\\/])python[\d.]*(?:\.exe)?$|\.py$|venv[\\/]/;
 /** A sandbox that is known to work here. Only the choice `none` ever gives an unconfined one. */
 async function selectSandbox(choice, host, images = {}) {
-    const backend = await selectBackend(choice, host, images);
+    return sandboxOn(await selectBackend(choice, host, images), host, images);
+}
+/** The installed bubblewrap, with every option. Where it does not work, it starts nothing. */
+function untriedBubblewrap(host, images = {}) {
+    const executable = process.platform === "linux" ? (0,executables/* findExecutable */.oq)("bwrap", host.env) : undefined;
+    return executable === undefined ? undefined : sandboxOn((0,backend/* bubblewrap */.P)(executable, [], host.env), host, images);
+}
+function sandboxOn(backend, host, images) {
     let containers;
     return {
         name: backend.name,
+        isOlder: backend.isOlder,
         async prepare(request) {
             const { launch } = request;
             // An image brings its own system, so it runs in a container whatever the choice was.
@@ -577,7 +763,9 @@ function runtimeOf(launch) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65575);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28131);
+
 
 
 
@@ -588,15 +776,15 @@ function isHiddenName(name) {
 }
 /** False for a directory that is everyone's, or that is private as a whole. */
 function isMountable(directory, env) {
-    const shared = ["/", "/tmp", "/home", (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())];
-    return ![...shared, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .privateDirectories */ .Hc)(env)].includes(directory);
+    const shared = ["/", "/tmp", "/home", (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())];
+    return ![...shared, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .privateDirectories */ .Hc)(env)].includes(directory);
 }
 /** Shows the real directory `source` read-only at `target`, with everything secret in it covered. */
 function mountTree(source, target, env) {
-    const covers = findSecrets(source, (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .privateDirectories */ .Hc)(env)).map((path) => ({
+    const covers = findSecrets(source, (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .privateDirectories */ .Hc)(env)).map((path) => ({
         kind: "hide",
         target: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(source, path)),
-        directory: (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory() === true,
+        directory: (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(path)?.isDirectory() === true,
     }));
     return [{ kind: "bind", source, target }, ...covers];
 }
@@ -612,7 +800,7 @@ function findSecrets(root, privates) {
             const path = directory + node_path__WEBPACK_IMPORTED_MODULE_2__.sep + entry.name;
             if (isHiddenName(entry.name)) {
                 // A mount follows links, so it is the link's target that has to be covered.
-                const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path);
+                const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)(path);
                 secrets.add(real);
                 const store = entry.name === ".git" ? gitDirectoryNamedBy(real) : undefined;
                 if (store)
@@ -627,7 +815,7 @@ function findSecrets(root, privates) {
             }
         }
     }
-    return [...secrets].filter((path) => path !== root && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .contains */ .gR)(root, path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path));
+    return [...secrets].filter((path) => path !== root && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(root, path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(path));
 }
 /** Undefined when it cannot be read, in which case the whole directory is covered. */
 function readEntries(directory) {
@@ -640,11 +828,11 @@ function readEntries(directory) {
 }
 /** In a worktree or submodule, `.git` is a file that names the real directory. */
 function gitDirectoryNamedBy(file) {
-    const stats = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
+    const stats = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file);
     if (!stats?.isFile() || stats.size > 4096)
         return undefined;
     const named = /^gitdir: (.+)/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))?.[1];
-    return named && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), named.trim())).replace(/\/worktrees\/[^/]+$/, "");
+    return named && (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), named.trim())).replace(/\/worktrees\/[^/]+$/, "");
 }
 
 
@@ -659,8 +847,10 @@ function gitDirectoryNamedBy(file) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69316);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28131);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69316);
+
 
 
 
@@ -680,19 +870,19 @@ class Workspace {
     cwd;
     constructor(request) {
         this.request = request;
-        this.root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(request.repository);
-        this.cwd = this.inRepository(request.directory) ?? _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository;
+        this.root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(request.repository);
+        this.cwd = this.inRepository(request.directory) ?? _plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.repository;
     }
     /** Where an absolute path shows in the sandbox, if it belongs to the repository. */
     inRepository(path) {
         // A repository at / would claim every path, the system's among them.
-        if (this.root === "/" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemPath */ .bW)(path))
+        if (this.root === "/" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemPath */ .bW)(path))
             return undefined;
-        const root = [this.request.repository, this.root].find((candidate) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(candidate, path));
-        return root && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path));
+        const root = [this.request.repository, this.root].find((candidate) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(candidate, path));
+        return root && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.repository, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path));
     }
     get conceal() {
-        return [this.root, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .privateDirectories */ .Hc)(this.request.host.env)];
+        return [this.root, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .privateDirectories */ .Hc)(this.request.host.env)];
     }
     /** The server's variables, with paths into the repository rewritten. */
     get env() {
@@ -701,7 +891,7 @@ class Workspace {
     }
     /** Rewrites the arguments, and provides each directory they name empty. `shown` has the files that are mounted. */
     placeArguments(words, shown = new Map()) {
-        const directories = [_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository, this.cwd];
+        const directories = [_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.repository, this.cwd];
         const args = words.map((word) => {
             const [option, value] = splitOption(word);
             const file = shown.get(value);
@@ -713,7 +903,7 @@ class Workspace {
                 directories.push(FILE_NAME.test(path) && !placed.endsWith("/") ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path) : path);
             return option + placed;
         });
-        const isOccupied = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(path, _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
+        const isOccupied = (path) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(path, _plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
         const targets = directories.filter((path) => !isOccupied(path));
         return { args, mounts: targets.map((target) => ({ kind: "empty", target })) };
     }
@@ -722,17 +912,17 @@ class Workspace {
     }
     /** A directory cannot be made inside the read-only system, so the argument is pointed at a stand-in. */
     avoidSystem(value) {
-        if (!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(value) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemPath */ .bW)(value))
+        if (!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(value) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemPath */ .bW)(value))
             return value;
-        return /\/s?bin\/[^/]+$/.test(value) || FILE_NAME.test(value) ? value : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.elsewhere, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(value));
+        return /\/s?bin\/[^/]+$/.test(value) || FILE_NAME.test(value) ? value : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.elsewhere, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(value));
     }
     pathNamedBy(value) {
         const segments = value.split("/");
         if (value.length > 1024 || segments.some((name) => Buffer.byteLength(name) > LONGEST_NAME))
             return undefined;
         if (segments[0] === "~")
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.home, `.${value.slice(1)}`);
-        const isPath = /^(?:\/|\.\.?(?:\/|$))/.test(value) || (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.request.directory, value))?.isDirectory();
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.home, `.${value.slice(1)}`);
+        const isPath = /^(?:\/|\.\.?(?:\/|$))/.test(value) || (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.request.directory, value))?.isDirectory();
         return isPath ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.cwd, value) : undefined;
     }
 }
@@ -741,3 +931,4 @@ class Workspace {
 /***/ })
 
 };
+;

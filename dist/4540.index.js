@@ -1,6 +1,7 @@
-export const id = 4540;
-export const ids = [4540];
-export const modules = {
+"use strict";
+exports.id = 4540;
+exports.ids = [4540];
+exports.modules = {
 
 /***/ 97695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -171,14 +172,16 @@ function acceptanceOf({ acceptance }) {
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   em: () => (/* binding */ sentence),
 /* harmony export */   fh: () => (/* binding */ quotation),
-/* harmony export */   nM: () => (/* binding */ row)
+/* harmony export */   ig: () => (/* binding */ leftOut),
+/* harmony export */   om: () => (/* binding */ block),
+/* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67388);
 /* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42179);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5693);
 /* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26014);
 // Untrusted text goes into Markdown only inside HTML blocks, where no Markdown syntax applies. A blank line would
-// end such a block, so nothing here ever returns a line break.
+// end such a block, so no such text keeps a line break.
 
 
 
@@ -189,6 +192,10 @@ const SIGNS = { before: "−", after: "+", excerpt: "›" };
 function entities(revealed) {
     return revealed.replace(/[&<>`]|(?<=#)\[|^\[|(?<=\])\(/g, (sign) => NAMED[sign] ?? `&#${sign.charCodeAt(0)};`);
 }
+/** A line for each part that is not empty. */
+function block(parts) {
+    return parts.filter(Boolean).join("\n");
+}
 function code(text, limit = 200) {
     return `<code>${entities((0,_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, limit)))}</code>`;
 }
@@ -197,9 +204,16 @@ function sentence(text, names = []) {
         .map((phrase) => (phrase.code ? `<code>${entities(phrase.text)}</code>` : entities(phrase.text)))
         .join("");
 }
+/** Empty when nothing is missing. */
+function leftOut(missing, noun) {
+    return missing > 0 ? `<p><i>${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(missing, `more ${noun}`)} left out.</i></p>` : "";
+}
 /** The cells are already HTML. */
-function row(tag, cells) {
-    return `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+function table(header, rows) {
+    const row = (tag, cells) => `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+    return rows.length > 0
+        ? block(["<table>", row("th", header), ...rows.map((cells) => row("td", cells)), "</table>"])
+        : "";
 }
 /**
  * In `code` rather than `pre`, which would scroll a long line out of sight instead of wrapping it; and one for each
@@ -252,7 +266,6 @@ var summary = __webpack_require__(3353);
 ;// CONCATENATED MODULE: ./src/report/markdown-assessment.ts
 
 
-
 const ICONS = { FAIL: "❌", WARNING: "🟡" };
 function rowCount(assessment) {
     return (0,summary/* unpassed */.Qg)(assessment).length + (assessment.comparison?.changes.length ?? 0);
@@ -266,30 +279,25 @@ function assessmentSection(assessment, count) {
     return [
         "### Policy assessment",
         assessment.synthetic ? `> ${summary/* SYNTHETIC_NOTICE */.Lv}` : "",
-        table([...(comparison ? [""] : []), "Policy", "Readiness", "Risk", "Coverage", "Confidence"], comparison
+        (0,html/* table */.tp)([...(comparison ? [""] : []), "Policy", "Readiness", "Risk", "Coverage", "Confidence"], comparison
             ? [
                 ["Before", ...ratingCells(comparison.before.policy, comparison.before)],
                 ["After", ...ratingCells((0,summary/* policyLabel */.xT)(assessment), assessment)],
             ]
             : [ratingCells((0,summary/* policyLabel */.xT)(assessment), assessment)]),
         `<p>Checks: ${(0,summary/* tally */.N4)(assessment.checks)}.</p>`,
-        table(["Result", "Check", "Found"], open.map(({ result, title, summary }) => [
+        (0,html/* table */.tp)(["Result", "Check", "Found"], open.map(({ result, title, summary }) => [
             `${ICONS[result] ?? "❓"}&nbsp;${result}`,
             (0,html/* sentence */.em)(title),
             (0,html/* sentence */.em)(summary),
         ])),
         comparison?.changes.length === 0 ? "<p>No check's result changed.</p>" : "",
-        table(["Before → after", "Check"], changes.map((change) => [(0,summary/* changeText */.k0)(change), (0,html/* sentence */.em)(change.title)])),
-        missing > 0 ? `<p><i>${(0,wording/* plural */.LS)(missing, "more row")} left out.</i></p>` : "",
+        (0,html/* table */.tp)(["Before → after", "Check"], changes.map((change) => [(0,summary/* changeText */.k0)(change), (0,html/* sentence */.em)(change.title)])),
+        (0,html/* leftOut */.ig)(missing, "row"),
     ];
 }
 function ratingCells(policy, { readiness, risk_score, coverage, confidence }) {
     return [(0,html/* code */.aY)(policy), `<b>${readiness}</b>`, `${risk_score} of 100`, (0,summary/* percent */.KN)(coverage), confidence];
-}
-function table(header, rows) {
-    if (rows.length === 0)
-        return "";
-    return ["<table>", (0,html/* row */.nM)("th", header), ...rows.map((cells) => (0,html/* row */.nM)("td", cells)), "</table>"].join("\n");
 }
 
 // EXTERNAL MODULE: ./src/classify/ladder.ts
@@ -353,15 +361,14 @@ function sectionRenderer(report, maxPassage) {
                 });
                 return [toolHeading(group[0] ?? first), "<ul>", ...items, "</ul>"];
             });
-            const missing = findings.length - kept.length;
             return [
-                [
+                (0,html/* block */.om)([
                     opening(report, first, findings.length),
                     ...body,
-                    ...(missing > 0 ? [`<p><i>${(0,wording/* plural */.LS)(missing, "more finding")} left out.</i></p>`] : []),
+                    (0,html/* leftOut */.ig)(findings.length - kept.length, "finding"),
                     ...remedies(report, kept),
                     "</details>",
-                ].join("\n"),
+                ]),
             ];
         });
     };
@@ -410,7 +417,10 @@ function remembered(render) {
     };
 }
 
+// EXTERNAL MODULE: ./src/report/model.ts
+var model = __webpack_require__(96867);
 ;// CONCATENATED MODULE: ./src/report/markdown-servers.ts
+
 
 
 
@@ -420,8 +430,6 @@ function remembered(render) {
 const MAX_NOTES = 10;
 /** A table of the first `count` servers, those that need attention first. */
 function serverTable(report, count) {
-    if (report.servers.length === 0)
-        return "";
     const findings = (0,group/* groupBy */.$)(report.findings, (finding) => finding.server);
     const scored = report.servers.some((server) => server.score !== undefined);
     const rows = report.servers
@@ -430,28 +438,18 @@ function serverTable(report, count) {
         .slice(0, count)
         .map(({ server, result }) => {
         const score = server.score === undefined ? "–" : `${server.score} ${server.grade ?? ""}`.trim();
-        return (0,html/* row */.nM)("td", [
-            `<b>${(0,html/* code */.aY)(server.name)}</b>`,
-            result,
-            toolsOf(server),
-            ...(scored ? [score] : []),
-            sourceOf(server),
-        ]);
+        return [`<b>${(0,html/* code */.aY)(server.name)}</b>`, result, toolsOf(server), ...(scored ? [score] : []), sourceOf(server)];
     });
-    const missing = report.servers.length - rows.length;
-    return [
-        "<table>",
-        (0,html/* row */.nM)("th", ["Server", "Result", "Tools", ...(scored ? ["Score"] : []), "Source"]),
-        ...rows,
-        "</table>",
-        ...(missing > 0 ? [`<p><i>${(0,wording/* plural */.LS)(missing, "more server")} left out.</i></p>`] : []),
-    ].join("\n");
+    return (0,html/* block */.om)([
+        (0,html/* table */.tp)(["Server", "Result", "Tools", ...(scored ? ["Score"] : []), "Source"], rows),
+        (0,html/* leftOut */.ig)(report.servers.length - rows.length, "server"),
+    ]);
 }
 function resultOf(report, server, findings) {
     const failing = findings.filter((finding) => (0,report_verdict/* levelOf */.In)(report, finding) === "error").length;
     const toReview = findings.filter(report_verdict/* needsReview */.mF).length - failing;
     const other = findings.length - failing - toReview;
-    const whole = server.outcome === "examined" || server.outcome === "no-tools";
+    const whole = (0,model/* isListedWhole */.Zb)(server.outcome);
     const [rank, icon] = failing > 0 ? [0, "❌"] : toReview > 0 ? [1, "🟡"] : whole ? [3, "✅"] : [2, "➖"];
     const parts = [
         !whole && grouping/* OUTCOME_LABELS */.Zb[server.outcome],
@@ -465,7 +463,7 @@ function resultOf(report, server, findings) {
 function toolsOf({ tools, outcome }) {
     const top = ladder/* TIERS */.iB.findLast((tier) => tools.some((tool) => tool.tier === tier));
     if (!top)
-        return outcome === "examined" || outcome === "no-tools" ? "0" : "–";
+        return (0,model/* isListedWhole */.Zb)(outcome) ? "0" : "–";
     return `${tools.length} (${tools.filter((tool) => tool.tier === top).length} at ${top})`;
 }
 function sourceOf({ launched, transport, sandbox, notes = [] }) {
@@ -557,11 +555,10 @@ function omissions(report, { listed, quoted }) {
     return `> **Too long to show whole.** The worst come first. Left out: ${(0,wording/* listOf */.c3)(parts)}. The JSON report has everything.`;
 }
 function warningList(warnings, count) {
-    const missing = warnings.length - count;
-    return [
+    return (0,html/* block */.om)([
         ...warnings.slice(0, count).map((warning) => `<p>🟡 ${(0,html/* sentence */.em)(warning)}</p>`),
-        ...(missing > 0 ? [`<p><i>${(0,wording/* plural */.LS)(missing, "more warning")} left out.</i></p>`] : []),
-    ].join("\n");
+        (0,html/* leftOut */.ig)(warnings.length - count, "warning"),
+    ]);
 }
 function command(lead, text, maxBytes) {
     if (!text)
@@ -645,6 +642,8 @@ function prose(text) {
 /* harmony export */ });
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
 /* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96867);
+
 
 
 function failsRun(report, category) {
@@ -700,7 +699,7 @@ function verdictOf(report) {
         const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
         return { kind: "review", headline, detail };
     }
-    const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+    const checked = report.servers.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedWhole */ .Zb)(outcome));
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
     const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
@@ -861,3 +860,4 @@ function shown(spans, limit) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 507;
-export const ids = [507];
-export const modules = {
+"use strict";
+exports.id = 507;
+exports.ids = [507,5014];
+exports.modules = {
 
 /***/ 36098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,6 +10,7 @@ export const modules = {
 /* harmony export */   U9: () => (/* binding */ isLoopback),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   f1: () => (/* binding */ RefusedAddress),
+/* harmony export */   jG: () => (/* binding */ unbracketed),
 /* harmony export */   tG: () => (/* binding */ resolveGuarded)
 /* harmony export */ });
 /* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71553);
@@ -134,13 +136,10 @@ function unbracketed(hostname) {
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46752);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
-/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36098);
-/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79814);
-
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46752);
+/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36098);
+/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79814);
+/* harmony import */ var _tunnel_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55014);
 
 
 
@@ -150,7 +149,7 @@ function unbracketed(hostname) {
 class GuardedFetch {
     options;
     #closed = new AbortController();
-    #agent = new undici__WEBPACK_IMPORTED_MODULE_2__.Agent({
+    #agent = new undici__WEBPACK_IMPORTED_MODULE_1__.Agent({
         // Callers keep the time.
         headersTimeout: 0,
         bodyTimeout: 0,
@@ -166,7 +165,7 @@ class GuardedFetch {
     fetch(url, init) {
         // Node's types describe another copy of the same classes, whose `Headers` this one would not recognise.
         const request = { ...init, headers: [...new Headers(init.headers)] };
-        return (0,undici__WEBPACK_IMPORTED_MODULE_2__.fetch)(url, { ...request, redirect: "manual", dispatcher: this.#agent });
+        return (0,undici__WEBPACK_IMPORTED_MODULE_1__.fetch)(url, { ...request, redirect: "manual", dispatcher: this.#agent });
     }
     async close() {
         await this.#agent.destroy();
@@ -177,43 +176,19 @@ class GuardedFetch {
         const { signal } = this.#closed;
         const { hostname, protocol } = target;
         const port = Number(target.port) || (protocol === "https:" ? 443 : 80);
-        const proxy = (0,_proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .proxyFor */ .i)({ protocol, hostname, port }, env);
-        const addresses = await (0,_address_guard_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveGuarded */ .tG)(hostname, { allowPrivate: allowsPrivate(hostname), resolve });
+        const proxy = (0,_proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyFor */ .i)({ protocol, hostname, port }, env);
+        const addresses = await (0,_address_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveGuarded */ .tG)(hostname, { allowPrivate: allowsPrivate(hostname), resolve });
         signal.throwIfAborted();
-        const httpSocket = proxy && (await tunnel(proxy, addresses, port, signal));
+        const httpSocket = proxy && (await (0,_tunnel_js__WEBPACK_IMPORTED_MODULE_4__.tunnel)(proxy, addresses, port, signal));
         if (httpSocket && protocol === "http:")
             return httpSocket;
         // The name is still what the certificate is checked against, but it is not looked up again.
         const lookup = (_hostname, _options, callback) => process.nextTick(callback, null, addresses);
-        const connector = (0,undici__WEBPACK_IMPORTED_MODULE_2__.buildConnector)({ lookup, autoSelectFamily: true, signal });
+        const connector = (0,undici__WEBPACK_IMPORTED_MODULE_1__.buildConnector)({ lookup, autoSelectFamily: true, signal });
         return new Promise((resolve, reject) => {
             connector({ ...target, httpSocket }, (...[error, socket]) => (error ? reject(error) : resolve(socket)));
         });
     }
-}
-/** Asks for the address and not the name, or the proxy would resolve it again, unguarded. */
-async function tunnel(proxy, addresses, port, signal) {
-    const login = Buffer.from((0,node_querystring__WEBPACK_IMPORTED_MODULE_1__.unescape)(`${proxy.username}:${proxy.password}`)).toString("base64");
-    const authorization = proxy.username ? { "proxy-authorization": `Basic ${login}` } : {};
-    let problem = "";
-    for (const { address, family } of addresses.toSorted((a, b) => a.family - b.family)) {
-        const path = family === 6 ? `[${address}]:${port}` : `${address}:${port}`;
-        const client = new undici__WEBPACK_IMPORTED_MODULE_2__.Client(proxy.origin, { connect: { signal } });
-        try {
-            const { statusCode, socket } = await client.connect({ path, headers: { host: path, ...authorization }, signal });
-            if (statusCode === 200)
-                return socket;
-            socket.on("error", () => { }).destroy();
-            problem = `the proxy answered HTTP ${statusCode}`;
-        }
-        catch (error) {
-            throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .ProxyError */ .T(`the proxy failed with ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-        }
-        finally {
-            await client.destroy();
-        }
-    }
-    throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .ProxyError */ .T(problem);
 }
 
 
@@ -264,6 +239,53 @@ function covers(entry, { hostname, port }) {
 }
 
 
+/***/ }),
+
+/***/ 55014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   tunnel: () => (/* binding */ tunnel)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46752);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79814);
+
+
+
+
+/**
+ * Connects through a proxy. It asks for an address and not the name, which the proxy would resolve again, unguarded.
+ * `signal` also ends the socket that it gives. Import this lazily.
+ */
+async function tunnel(proxy, addresses, port, signal) {
+    const login = Buffer.from((0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(`${proxy.username}:${proxy.password}`)).toString("base64");
+    const authorization = proxy.username ? { "proxy-authorization": `Basic ${login}` } : {};
+    let problem = "";
+    for (const { address, family } of addresses.toSorted((a, b) => a.family - b.family)) {
+        const path = family === 6 ? `[${address}]:${port}` : `${address}:${port}`;
+        const client = new undici__WEBPACK_IMPORTED_MODULE_1__.Client(proxy.origin, { connect: { signal } });
+        try {
+            const { statusCode, socket } = await client.connect({ path, headers: { host: path, ...authorization }, signal });
+            if (statusCode === 200)
+                return socket;
+            socket.on("error", () => { }).destroy();
+            problem = `the proxy answered HTTP ${statusCode}`;
+        }
+        catch (error) {
+            throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .ProxyError */ .T(`the proxy failed with ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        }
+        finally {
+            await client.destroy();
+        }
+    }
+    throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .ProxyError */ .T(problem);
+}
+
+
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5689;
-export const ids = [5689];
-export const modules = {
+"use strict";
+exports.id = 5689;
+exports.ids = [5689];
+exports.modules = {
 
 /***/ 13449:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -137,7 +138,7 @@ function omittedLists(server) {
 }
 /** What a server lists, from its file, its URL or its process. Tokens obtained on the way join `grants.secrets`. */
 async function listServer(server, grants, context) {
-    const { host, repository, progress } = context;
+    const { host, repository, sandboxes, progress } = context;
     const { source, limits, timeoutSeconds, secondReading } = server;
     if ("file" in source) {
         if (!(0,external_node_fs_.existsSync)(source.file)) {
@@ -185,22 +186,21 @@ async function listServer(server, grants, context) {
         };
         return { ...(await listRemote(remote, options)), methods };
     }
-    const sandbox = await context.sandbox();
-    const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
-    try {
-        progress("listing");
-        const listing = await listStdio(() => prepared.start(), options);
-        return {
-            ...listing,
-            methods,
-            resolved: prepared.resolved,
-            image: prepared.image,
-            sandbox: launch.kind === "image" ? "container" : sandbox.name,
-        };
-    }
-    finally {
-        await prepared.dispose();
-    }
+    const listIn = async (sandbox) => {
+        // An earlier sandbox did not start, so nothing that was sent into it reached the server.
+        methods.length = 0;
+        const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
+        try {
+            progress("listing");
+            const listing = await listStdio(() => prepared.start(), options);
+            const { resolved, image } = prepared;
+            return { ...listing, methods, resolved, image, sandbox: launch.kind === "image" ? "container" : sandbox.name };
+        }
+        finally {
+            await prepared.dispose();
+        }
+    };
+    return launch.kind === "image" ? listIn(await sandboxes.tried()) : sandboxes.use(listIn);
 }
 function launchRequestOf({ directory, installScripts, network, limits }, launch, { env }, { host, repository, progress }) {
     const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
@@ -220,7 +220,7 @@ async function readServer(server, context) {
     let granted = [];
     const redactor = () => (0,text_redact/* redactorFor */.sD)([...granted, ...(0,launch_record/* literalSecretsOf */.Yp)(server)]);
     try {
-        const grants = (0,secrets/* grantsOf */.R)(server, context.host.env);
+        const grants = (0,secrets/* grantsOf */.Rr)(server, context.host.env);
         granted = grants.secrets;
         const listed = await listServer(server, grants, context);
         const distinct = (0,text_redact/* redactorFor */.sD)([...granted, ...(0,launch_record/* literalSecretsOf */.Yp)(server).filter((secret) => !(0,launch_record/* isOrdinaryWord */.lB)(secret))]);
@@ -336,9 +336,11 @@ function redacted(error, redact) {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70370);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18991);
-/* harmony import */ var _read_server_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13449);
+/* harmony import */ var _sandbox_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23186);
+/* harmony import */ var _read_server_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13449);
+
 
 
 
@@ -348,12 +350,8 @@ const CONCURRENCY = Math.max(4, (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availabl
 /** Reads servers side by side. Whatever happens, every one of them has stopped when this settles. */
 async function readServers(servers, repository, options, host) {
     const progress = (0,_report_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .createProgress */ .m)(host.stderr, host.env);
-    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(CONCURRENCY);
-    let selected;
-    const sandbox = () => {
-        selected ??= choose(options, host);
-        return selected;
-    };
+    const limit = (0,p_limit__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(CONCURRENCY);
+    const sandboxes = new _sandbox_source_js__WEBPACK_IMPORTED_MODULE_2__/* .SandboxSource */ .V(options, host);
     let spare;
     // It only saves time, so whatever fails in it is left to fail again where it counts.
     const onSend = () => {
@@ -364,11 +362,11 @@ async function readServers(servers, repository, options, host) {
         const context = {
             host,
             repository,
-            sandbox,
+            sandboxes,
             onSend,
             progress: (text) => progress.update(server.name, text),
         };
-        const result = await (0,_read_server_js__WEBPACK_IMPORTED_MODULE_2__/* .readServer */ .W)({ ...server, timeoutSeconds: options.timeout ?? server.timeoutSeconds }, context);
+        const result = await (0,_read_server_js__WEBPACK_IMPORTED_MODULE_3__/* .readServer */ .W)({ ...server, timeoutSeconds: options.timeout ?? server.timeoutSeconds }, context);
         progress.finish(server.name);
         return { ...result, server };
     };
@@ -378,15 +376,6 @@ async function readServers(servers, repository, options, host) {
     progress.close();
     host.signal.throwIfAborted();
     return Promise.all(pending);
-}
-async function choose({ sandbox, images, repairSandbox }, host) {
-    const { selectSandbox } = await Promise.all(/* import() */[__webpack_require__.e(6637), __webpack_require__.e(4003), __webpack_require__.e(9366)]).then(__webpack_require__.bind(__webpack_require__, 4003));
-    if (repairSandbox && (sandbox === "auto" || sandbox === "bubblewrap")) {
-        const working = await selectSandbox("bubblewrap", host, images).catch(repairSandbox);
-        if (working)
-            return working;
-    }
-    return selectSandbox(sandbox, host, images);
 }
 
 
@@ -422,11 +411,11 @@ function identityOf(launch) {
 function packageIdentity(launch) {
     const { ecosystem, source, spec, extras, extraPackages, bin } = launch;
     // An alias or a location decides what is fetched as much as the name does.
-    const name = source === "registry" && !spec.includes(":") ? launch.name : (0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPackage */ .u)(launch);
+    const name = source === "registry" && !spec.includes(":") ? launch.name : (0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPackage */ .uN)(launch);
     const choices = [
         ...option("--registry", launch.registry),
         ...option("--extras", extras?.join(",")),
-        ...(ecosystem === "npm" ? option("--package", extraPackages.map(_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPackage */ .u)) : pythonChoices(launch)),
+        ...(ecosystem === "npm" ? option("--package", extraPackages.map(_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_1__/* .formatPackage */ .uN)) : pythonChoices(launch)),
         ...(bin ? [bin] : []),
     ];
     // A branch, tag or commit is a version.
@@ -484,9 +473,11 @@ function option(name, values = []) {
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
 /* harmony import */ var _text_credential_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58539);
 /* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49109);
+/* harmony import */ var _text_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18665);
 /* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53326);
 /* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71670);
 /* harmony import */ var _launch_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94693);
+
 
 
 
@@ -517,6 +508,7 @@ function launchRecordOf(server, resolved, redact) {
                 : portable(value),
         ]),
         ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)(variable)]),
+        ...helperSetting(server),
     ];
     return {
         source,
@@ -526,6 +518,11 @@ function launchRecordOf(server, resolved, redact) {
         args: args.map((arg, index) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .isFlagCredential */ .GN)(args[index - 1] ?? "", arg) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)("credential") : portable(arg)),
         settings: Object.fromEntries(settings),
     };
+}
+/** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
+function helperSetting({ declarations }) {
+    const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
+    return helpers.size > 0 ? [["placard headersHelper", `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([...helpers].sort()))}`]] : [];
 }
 function launchIn({ source }) {
     return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
@@ -585,10 +582,9 @@ function withoutHostPaths(word, repository) {
         [repository, "."],
         [(0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)(), "~"],
     ];
-    const escaped = (path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     return places
         .filter(([path]) => path.length > 1)
-        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${escaped(path)}(?=$|[\\\\/])`, "g"), short), word);
+        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${(0,_text_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .literalPattern */ .K)(path)}(?=$|[\\\\/])`, "g"), short), word);
 }
 
 
@@ -1503,10 +1499,12 @@ class Session {
     }
     /** Waits until `time`, or until the server is known to have nothing to say before then. */
     async waitOut(time) {
-        for (let left = time - performance.now(); left > 0; left = time - performance.now()) {
+        // A server that is not dormant at once often never is, and each look costs time that the other servers could use.
+        for (let pause = DORMANCY_POLL_MS; performance.now() < time; pause *= 1.5) {
+            const left = time - performance.now();
             if (await this.#channel?.dormant?.(left))
                 return;
-            await (0,promises_.setTimeout)(Math.min(left, DORMANCY_POLL_MS));
+            await (0,promises_.setTimeout)(Math.min(left, pause));
         }
     }
     useVersion(version) {
@@ -1621,3 +1619,4 @@ class Session {
 /***/ })
 
 };
+;

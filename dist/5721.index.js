@@ -1,6 +1,7 @@
-export const id = 5721;
-export const ids = [5721];
-export const modules = {
+"use strict";
+exports.id = 5721;
+exports.ids = [5721];
+exports.modules = {
 
 /***/ 71772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -11,12 +12,14 @@ __webpack_require__.d(__webpack_exports__, {
   x: () => (/* binding */ declare)
 });
 
+// EXTERNAL MODULE: ./src/launch/declared.ts
+var declared = __webpack_require__(25205);
 // EXTERNAL MODULE: ./src/launch/words.ts
 var launch_words = __webpack_require__(42194);
-// EXTERNAL MODULE: ./src/launch/wrappers.ts
-var wrappers = __webpack_require__(51815);
 // EXTERNAL MODULE: ./src/text/shell.ts
 var shell = __webpack_require__(96933);
+// EXTERNAL MODULE: ./src/launch/wrappers.ts
+var wrappers = __webpack_require__(51815);
 ;// CONCATENATED MODULE: ./src/config/clients/command-line.ts
 
 
@@ -186,6 +189,8 @@ function collect(pairs, map, fields) {
 
 
 
+
+
 /** By type name, in lower case and without separators. `remote` leaves the protocol to be found out. */
 const TYPES = new Map([
     ["stdio", "stdio"],
@@ -211,6 +216,7 @@ function declare(entry) {
         fields.complain("launch", "the entry is not an object");
     const { words, wordNodes } = readCommand(fields);
     const url = readUrl(fields);
+    const headersHelpers = readHeadersHelpers(fields);
     const cwd = (0,tree/* textOf */.b6)(fields.one("launch", "cwd", "workingDirectory", "working_directory")?.value);
     const is = (key, wanted) => fields.all(key).at(-1)?.value.scalar === wanted;
     return {
@@ -219,6 +225,7 @@ function declare(entry) {
             ...(url && { url }),
             env: readEnv(fields, entry),
             headers: readHeaders(fields),
+            ...(headersHelpers.length > 0 && { headersHelpers }),
             autoApprove: readApprovals(fields),
             problems: fields.problems,
         },
@@ -266,6 +273,16 @@ function readUrl(fields) {
     if (other)
         fields.complain("launch.url", `\`${member.key}\` and \`${other.key}\` name different servers`);
     return url;
+}
+/** Claude Code's key and Codex's. Each client obeys only its own, so an entry with both may run either. */
+function readHeadersHelpers(fields) {
+    const members = ["http_headers_helper", "headersHelper"].flatMap((key) => fields.one(declared/* HELPER_PATH */.R, key) ?? []);
+    const scripts = members.map(({ key, value }) => {
+        if ((0,tree/* textOf */.b6)(value) === undefined)
+            fields.complain(declared/* HELPER_PATH */.R, `\`${key}\` is not text`);
+        return value.items?.map(asText).map(shell/* shellWord */.r).join(" ") ?? asText(value).trim();
+    });
+    return scripts.filter(Boolean);
 }
 function readTransport(fields, hasCommand, hasUrl) {
     const member = fields.all("type", "transport", "transportType").findLast(({ value }) => !value.members);
@@ -400,12 +417,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26680);
-/* harmony import */ var _manifest_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61306);
-/* harmony import */ var _declare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71772);
-/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25937);
-/* harmony import */ var _servers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43581);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78437);
-
+/* harmony import */ var _declare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71772);
+/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25937);
+/* harmony import */ var _servers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43581);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78437);
 
 
 
@@ -437,27 +452,27 @@ function looksLikeClientConfig(file) {
         return false;
     let root;
     try {
-        root = (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .parseDocument */ .Tp)(readConfigText(file), file);
+        root = (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDocument */ .Tp)(readConfigText(file), file);
     }
     catch (error) {
         if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb))
             throw error;
         return hasKnownName(file);
     }
-    if (!root.members || (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .memberOf */ .C5)(root, "surface_hash", "manifest_version", "inputSchema"))
+    if (!root.members || (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .memberOf */ .C5)(root, "surface_hash", "manifest_version", "inputSchema"))
         return false;
-    const { servers } = (0,_servers_js__WEBPACK_IMPORTED_MODULE_8__/* .findServers */ .G9)(root, file);
+    const { servers } = (0,_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .findServers */ .G9)(root, file);
     // OpenAPI has a list named `servers`.
-    const wrappers = root.members.filter(({ key, value }) => _servers_js__WEBPACK_IMPORTED_MODULE_8__/* .WRAPPER */ .ov.test(key) && (key !== "servers" || value.members));
+    const wrappers = root.members.filter(({ key, value }) => _servers_js__WEBPACK_IMPORTED_MODULE_7__/* .WRAPPER */ .ov.test(key) && (key !== "servers" || value.members));
     if (wrappers.some(({ key }) => key !== "servers"))
         return true;
-    if (isListing(root) || (0,_manifest_discover_js__WEBPACK_IMPORTED_MODULE_5__/* .isServerDefinition */ .HK)(file))
+    if (isListing(root))
         return false;
     if (hasKnownName(file))
         return true;
-    const isWrapped = wrappers.length > 0 || (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .memberOf */ .C5)(root, "mcp", "projects") !== undefined;
-    const isBare = !(0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .isToml */ .ZY)(file) && root.members.every(({ key, value }) => key === "$schema" || (0,_servers_js__WEBPACK_IMPORTED_MODULE_8__/* .isServer */ .S$)(value));
-    return (isWrapped || isBare) && servers.some(({ value }) => (0,_servers_js__WEBPACK_IMPORTED_MODULE_8__/* .isServer */ .S$)(value));
+    const isWrapped = wrappers.length > 0 || (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .memberOf */ .C5)(root, "mcp", "projects") !== undefined;
+    const isBare = !(0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .isToml */ .ZY)(file) && root.members.every(({ key, value }) => key === "$schema" || (0,_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .isServer */ .S$)(value));
+    return (isWrapped || isBare) && servers.some(({ value }) => (0,_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .isServer */ .S$)(value));
 }
 function readConfigText(file) {
     let problem;
@@ -478,22 +493,21 @@ function readConfigText(file) {
 }
 function parseClientConfig(text, file) {
     // A file that exists only to list servers is empty when a write to it failed.
-    if (text.trim() === "" && !(0,_servers_js__WEBPACK_IMPORTED_MODULE_8__/* .isSettingsFile */ .kO)(file))
+    if (text.trim() === "" && !(0,_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .isSettingsFile */ .kO)(file))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("the file is empty", "Restore it, delete it, or write {} in it.", { file });
-    const root = (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .parseDocument */ .Tp)(text, file);
+    const root = (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .parseDocument */ .Tp)(text, file);
     if (!root.members)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("the file does not hold an object", MAP_REMEDY, { file });
-    const { servers, misshapen } = (0,_servers_js__WEBPACK_IMPORTED_MODULE_8__/* .findServers */ .G9)(root, file);
-    const lineAt = (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .lineFinder */ .ze)(text);
+    const { servers, misshapen } = (0,_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .findServers */ .G9)(root, file);
+    const lineAt = (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .lineFinder */ .ze)(text);
     const digest = (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .sc)(text);
     const names = uniqueNames(servers);
     const entries = servers.map((server, index) => {
-        const { offsets, wordNodes: _, ...declaration } = (0,_declare_js__WEBPACK_IMPORTED_MODULE_6__/* .declare */ .x)(server.value);
+        const { offsets, wordNodes: _, ...declaration } = (0,_declare_js__WEBPACK_IMPORTED_MODULE_5__/* .declare */ .x)(server.value);
         return {
             name: names[index] ?? server.key,
             ...declaration,
             disabled: declaration.disabled || server.excluded === true,
-            ...(server.project !== undefined && { project: server.project }),
             origin: { digest, index },
             lineOf: (path) => lineAt(offsets.get(path) ?? offsets.get(/^\w+\.\w+/.exec(path)?.[0] ?? "") ?? server.start),
         };
@@ -522,13 +536,13 @@ function hasKnownName(file) {
         .split(/[\\/]/)
         .slice(COMMON_NAME.test(name) ? -2 : -1)
         .join("/");
-    return _locations_js__WEBPACK_IMPORTED_MODULE_7__/* .LOCATIONS */ .B.some(({ paths }) => paths.some((path) => `/${path}`.endsWith(`/${ending}`)));
+    return _locations_js__WEBPACK_IMPORTED_MODULE_6__/* .LOCATIONS */ .B.some(({ paths }) => paths.some((path) => `/${path}`.endsWith(`/${ending}`)));
 }
 function isListing(root) {
-    const isList = (key) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .memberOf */ .C5)(root, key)?.value.items !== undefined;
+    const isList = (key) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .memberOf */ .C5)(root, key)?.value.items !== undefined;
     const isReply = (key) => {
-        const value = (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .memberOf */ .C5)(root, key)?.value;
-        return value !== undefined && !(0,_servers_js__WEBPACK_IMPORTED_MODULE_8__/* .isServer */ .S$)(value);
+        const value = (0,_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .memberOf */ .C5)(root, key)?.value;
+        return value !== undefined && !(0,_servers_js__WEBPACK_IMPORTED_MODULE_7__/* .isServer */ .S$)(value);
     };
     return ["tools", "prompts", "resources", "resourceTemplates"].some(isList) || ["initialize", "result"].some(isReply);
 }
@@ -605,13 +619,13 @@ function isContainer(node) {
 function holdsServers(node) {
     return node.members?.some(({ value }) => isServer(value)) ?? false;
 }
-function addAll(search, wrapper, extra = () => ({})) {
+function addAll(search, wrapper, disabled) {
     const { members, items, scalar } = wrapper.value;
     if (members) {
         for (const member of members) {
             const isComment = COMMENT.test(member.key) && !member.value.members;
             if (!isComment)
-                search.servers.push({ ...member, ...extra(member.key) });
+                search.servers.push({ ...member, excluded: disabled?.has(member.key) });
         }
     }
     else if (items) {
@@ -647,10 +661,10 @@ function addMcpBlock(search, block) {
     }
 }
 function addProjects(search, projects) {
-    for (const { key: project, value } of projects.members ?? []) {
+    for (const { value } of projects.members ?? []) {
         const disabled = namesIn((0,_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOf */ .C5)(value, "disabledMcpServers"));
         for (const wrapper of value.members?.filter(({ key }) => WRAPPER.test(key)) ?? [])
-            addAll(search, wrapper, (name) => ({ project, excluded: disabled.has(name) }));
+            addAll(search, wrapper, disabled);
     }
 }
 function addUnwrapped(search, root) {
@@ -849,3 +863,4 @@ function fromToml(node) {
 /***/ })
 
 };
+;

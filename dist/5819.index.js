@@ -1,6 +1,7 @@
-export const id = 5819;
-export const ids = [5819,2179,9366];
-export const modules = {
+"use strict";
+exports.id = 5819;
+exports.ids = [5819,2179];
+exports.modules = {
 
 /***/ 75819:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -13,8 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   doctor: () => (/* binding */ doctor)
 });
 
-// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts + 6 modules
-var bubblewrap_probe = __webpack_require__(66637);
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
+var bubblewrap_probe = __webpack_require__(47916);
 // EXTERNAL MODULE: ./src/sandbox/container/engine.ts
 var engine = __webpack_require__(38333);
 ;// CONCATENATED MODULE: ./src/sandbox/doctor.ts
@@ -588,7 +589,7 @@ function hasShebang(file) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66637);
+/* harmony import */ var _bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47916);
 /* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39366);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28131);
 
@@ -622,7 +623,7 @@ async function installSandbox(host) {
         probe = await (0,_bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .probeBubblewrap */ .j)(host);
     }
     if (!probe.works) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The sandbox could not be set up: ${probe.problem}.`, "Use a Linux machine that allows user namespaces (most containers do not), or gate saved listings with `file`.");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Bubblewrap cannot be made to work here: ${probe.problem}.`, "Use a Linux machine that allows user namespaces (most containers do not), or gate saved listings with `file`.");
     }
 }
 async function installPackage(host) {
@@ -696,7 +697,6 @@ async function run([command = "", ...args], host, input = "") {
 /* harmony export */   Ye: () => (/* binding */ realPath),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   bW: () => (/* binding */ isSystemPath),
-/* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   lt: () => (/* binding */ homeOf),
 /* harmony export */   os: () => (/* binding */ readInRepository),
 /* harmony export */   uA: () => (/* binding */ SYSTEM_DIRECTORIES)
@@ -708,19 +708,16 @@ async function run([command = "", ...args], host, input = "") {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65575);
+
 
 
 
 
 /** What every confined process sees of this machine, read-only. */
 const SYSTEM_DIRECTORIES = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-/** Whether `path` is `directory` or lies below it. Symbolic links are not followed. */
-function contains(directory, path) {
-    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(directory, path);
-    return route !== ".." && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(route);
-}
 function isSystemPath(path) {
-    return SYSTEM_DIRECTORIES.some((directory) => contains(directory, path));
+    return SYSTEM_DIRECTORIES.some((directory) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(directory, path));
 }
 /** With links resolved, or as given when it leads nowhere. */
 function realPath(path) {
@@ -742,13 +739,13 @@ function statOf(path) {
 }
 /** `directory` and each one above it, as far as `root`. */
 function ancestorsIn(root, directory) {
-    if (!contains(root, directory))
+    if (!(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(root, directory))
         return [];
     return directory === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory) ? [directory] : [directory, ...ancestorsIn(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory))];
 }
 /** Undefined unless it is a regular file that really lies in the repository: a link must not bring in another. */
 function readInRepository(path, repository) {
-    const isOwn = statOf(path)?.isFile() && contains(realPath(repository), realPath(path));
+    const isOwn = statOf(path)?.isFile() && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(realPath(repository), realPath(path));
     return isOwn ? (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Yi)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8")) : undefined;
 }
 function homeOf(env) {
@@ -804,3 +801,4 @@ function clip(text, limit) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5834;
-export const ids = [5834];
-export const modules = {
+"use strict";
+exports.id = 5834;
+exports.ids = [5834];
+exports.modules = {
 
 /***/ 85834:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -162,3 +163,4 @@ const LOCATIONS = [
 /***/ })
 
 };
+;

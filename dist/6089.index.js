@@ -1,6 +1,7 @@
-export const id = 6089;
-export const ids = [6089];
-export const modules = {
+"use strict";
+exports.id = 6089;
+exports.ids = [6089];
+exports.modules = {
 
 /***/ 76434:
 /***/ ((__unused_webpack_module, exports) => {
@@ -790,3 +791,4 @@ function decodeXML(xmlString) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6202;
-export const ids = [6202];
-export const modules = {
+"use strict";
+exports.id = 6202;
+exports.ids = [6202];
+exports.modules = {
 
 /***/ 20756:
 /***/ ((__unused_webpack_module, exports) => {
@@ -5175,3 +5176,4 @@ function isEventPrefix(chunk, i, firstCharCode) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6342;
-export const ids = [6342,1221];
-export const modules = {
+"use strict";
+exports.id = 6342;
+exports.ids = [6342,1221,3602];
+exports.modules = {
 
 /***/ 44925:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -264,10 +265,12 @@ function reminderOf({ added, expires }, today) {
 /* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
 /* unused harmony export gravityOf */
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
-/* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8303);
-/* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73519);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
+/* harmony import */ var _diff_hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71477);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
+/* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8303);
+/* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73519);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37976);
+
 
 
 
@@ -280,7 +283,6 @@ const DEEDS = {
     "read-file": "read a probe's file outside the server's directories",
     "listed-directory": "listed a probe's directory outside the server's own",
 };
-const SAFETY_CLAIMS = { readOnlyHint: true, destructiveHint: false, openWorldHint: false };
 /** Fetching a page or reading a file changes nothing, while a caller's command or code can do anything. */
 const REFUTES = {
     "ran-command": ["readOnlyHint", "destructiveHint", "openWorldHint"],
@@ -307,19 +309,19 @@ function withEvidence(hits, tools, confirmations) {
             continue;
         const deed = DEEDS[evidence.effect];
         // Without a guess, the probe ran under other `keywords`, and what it saw still holds.
-        const guess = hits.find(({ rule, hit }) => rule === _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__/* .unconstrainedInput */ .G && hit.path === path)?.hit.message;
+        const guess = hits.find(({ rule, hit }) => rule === _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__/* .unconstrainedInput */ .G && hit.path === path)?.hit.message;
         const common = { ...settled(confirmation), tool: tool.name };
-        const message = guess ? `${guess}, and ${deed}` : `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(tool.name)} ${deed}`;
+        const message = guess ? `${guess}, and ${deed}` : `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(tool.name)} ${deed}`;
         replace({
-            rule: _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__/* .unconstrainedInput */ .G,
+            rule: _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__/* .unconstrainedInput */ .G,
             hit: { ...common, path, severity: "critical", message, basis: guess, remedy: REMEDY },
         });
         for (const hint of REFUTES[evidence.effect]) {
-            if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool.value.annotations, hint) !== SAFETY_CLAIMS[hint])
+            if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(tool.value.annotations, hint) !== _diff_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFE_VALUES */ .Xq[hint])
                 continue;
-            const message = `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(tool.name)} declares ${hint} ${SAFETY_CLAIMS[hint]}, but it ${deed}`;
+            const message = `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(tool.name)} declares ${hint} ${_diff_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFE_VALUES */ .Xq[hint]}, but it ${deed}`;
             replace({
-                rule: _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__/* .hintContradicted */ .M,
+                rule: _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_1__/* .hintContradicted */ .M,
                 hit: { ...common, path: `${tool.path}.annotations.${hint}`, severity: "high", message, basis: hint },
             });
         }
@@ -347,6 +349,8 @@ var value = __webpack_require__(88399);
 var entries = __webpack_require__(52781);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
 var manifest_surface = __webpack_require__(93126);
+// EXTERNAL MODULE: ./src/report/model.ts
+var model = __webpack_require__(96867);
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
 var policy_breach = __webpack_require__(45781);
 // EXTERNAL MODULE: ./src/rules/index.ts + 94 modules
@@ -362,7 +366,7 @@ var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/verdict/findings.ts
 var verdict_findings = __webpack_require__(14967);
 // EXTERNAL MODULE: ./src/diff/surfaces.ts + 7 modules
-var surfaces = __webpack_require__(96846);
+var surfaces = __webpack_require__(2478);
 // EXTERNAL MODULE: ./src/manifest/older.ts
 var manifest_older = __webpack_require__(97051);
 // EXTERNAL MODULE: ./src/rules/coverage/detector-error.ts
@@ -488,6 +492,7 @@ function driftOf(before, old, after, now) {
 
 
 
+
 /** Judges each server, then what only shows across them, then applies the acceptances. */
 function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess }, settings, now) {
     const surfaceOf = ({ before, after }) => after.listed?.surface ?? (typeof before === "string" ? undefined : before.surface);
@@ -536,7 +541,7 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
     // An entry for a server that was not examined whole could not have matched.
     const unchecked = new Set([
         ...bystanders,
-        ...servers.filter(({ outcome, after }) => outcome !== "examined" && outcome !== "no-tools" && !(outcome === "not-launched" && !after.unread)),
+        ...servers.filter(({ outcome, after }) => !(0,model/* isListedWhole */.Zb)(outcome) && !(outcome === "not-launched" && !after.unread)),
     ].map(({ name }) => name));
     const { settle, stale, warnings } = (0,acceptances.applyAcceptances)([...servers.flatMap(({ findings }) => findings), ...loose], unchecked, settings, today);
     return {
@@ -598,3 +603,4 @@ function unusedOverrides(members, { overrides }) {
 /***/ })
 
 };
+;

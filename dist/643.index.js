@@ -1,6 +1,7 @@
-export const id = 643;
-export const ids = [643,2794,2179];
-export const modules = {
+"use strict";
+exports.id = 643;
+exports.ids = [643,2794,2179];
+exports.modules = {
 
 /***/ 26680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -366,6 +367,8 @@ function literal(text) {
 /* harmony export */ });
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
 /* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96867);
+
 
 
 function failsRun(report, category) {
@@ -421,7 +424,7 @@ function verdictOf(report) {
         const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
         return { kind: "review", headline, detail };
     }
-    const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+    const checked = report.servers.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedWhole */ .Zb)(outcome));
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
     const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
@@ -623,3 +626,4 @@ function clip(text, limit) {
 /***/ })
 
 };
+;

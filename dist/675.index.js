@@ -1,10 +1,11 @@
-export const id = 675;
-export const ids = [675];
-export const modules = {
+exports.id = 675;
+exports.ids = [675];
+exports.modules = {
 
 /***/ 14839:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(35744)
@@ -188,6 +189,7 @@ module.exports = copySync
 /***/ 81759:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -375,6 +377,7 @@ module.exports = copy
 /***/ 75796:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -389,6 +392,7 @@ module.exports = {
 /***/ 47882:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -437,6 +441,7 @@ module.exports = {
 /***/ 13529:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -510,6 +515,7 @@ module.exports = {
 /***/ 45779:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { createFile, createFileSync } = __webpack_require__(13529)
@@ -540,6 +546,7 @@ module.exports = {
 /***/ 38751:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -611,6 +618,7 @@ module.exports = {
 /***/ 83121:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const path = __webpack_require__(16928)
@@ -719,6 +727,7 @@ module.exports = {
 /***/ 87045:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -760,6 +769,7 @@ module.exports = {
 /***/ 84896:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -875,6 +885,7 @@ module.exports = {
 /***/ 3506:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 // This is adapted from https://github.com/normalize/mz
 // Copyright (c) 2014-2016 Jonathan Ong me@jongleberry.com and Contributors
@@ -1028,6 +1039,7 @@ if (typeof fs.realpath.native === 'function') {
 /***/ 72136:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 module.exports = {
@@ -1051,6 +1063,7 @@ module.exports = {
 /***/ 68471:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -1074,6 +1087,7 @@ module.exports = jsonFile
 /***/ 86239:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const jsonFile = __webpack_require__(92064)
@@ -1092,6 +1106,7 @@ module.exports = {
 /***/ 90425:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { stringify } = __webpack_require__(79449)
@@ -1111,6 +1126,7 @@ module.exports = outputJsonSync
 /***/ 3753:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { stringify } = __webpack_require__(79449)
@@ -1130,6 +1146,7 @@ module.exports = outputJson
 /***/ 31089:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const u = (__webpack_require__(95077).fromPromise)
 const { makeDir: _makeDir, makeDirSync } = __webpack_require__(89625)
@@ -1151,6 +1168,7 @@ module.exports = {
 /***/ 89625:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const fs = __webpack_require__(3506)
 const { checkPath } = __webpack_require__(83388)
@@ -1185,6 +1203,7 @@ module.exports.makeDirSync = (dir, options) => {
 /***/ 83388:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 // Adapted from https://github.com/sindresorhus/make-dir
 // Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (sindresorhus.com)
 // Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
@@ -1213,6 +1232,7 @@ module.exports.checkPath = function checkPath (pth) {
 /***/ 92076:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -1227,6 +1247,7 @@ module.exports = {
 /***/ 89951:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(35744)
@@ -1289,6 +1310,7 @@ module.exports = moveSync
 /***/ 47751:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -1355,6 +1377,7 @@ module.exports = move
 /***/ 35229:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(95077).fromPromise)
@@ -1393,6 +1416,7 @@ module.exports = {
 /***/ 52881:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const u = (__webpack_require__(95077).fromPromise)
 const fs = __webpack_require__(3506)
@@ -1412,6 +1436,7 @@ module.exports = {
 /***/ 56205:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(35744)
@@ -1436,6 +1461,7 @@ module.exports = {
 /***/ 50353:
 /***/ ((module) => {
 
+"use strict";
 
 
 // https://github.com/jprichardson/node-fs-extra/issues/1056
@@ -1472,6 +1498,7 @@ module.exports = {
 /***/ 90887:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -1654,6 +1681,7 @@ module.exports = {
 /***/ 96934:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -1714,6 +1742,7 @@ module.exports = {
 /***/ 73964:
 /***/ ((module) => {
 
+"use strict";
 
 
 module.exports = clone
@@ -2806,6 +2835,7 @@ module.exports = { stringify, stripBom }
 /***/ 30675:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = ({ value: true });
@@ -2825,6 +2855,7 @@ Object.defineProperty(exports, "UO", ({ enumerable: true, get: function () { ret
 /***/ 52440:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.EXTENSIONS_LANGUAGES = void 0;
@@ -3738,6 +3769,7 @@ exports.EXTENSIONS_LANGUAGES = {
 /***/ 84904:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -3884,6 +3916,7 @@ exports.SarifBuilder = SarifBuilder;
 /***/ 35108:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifResultBuilder = void 0;
@@ -3967,6 +4000,7 @@ exports.SarifResultBuilder = SarifResultBuilder;
 /***/ 41335:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifRuleBuilder = void 0;
@@ -4020,6 +4054,7 @@ exports.SarifRuleBuilder = SarifRuleBuilder;
 /***/ 21760:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifRunBuilder = void 0;
@@ -4073,6 +4108,7 @@ exports.SarifRunBuilder = SarifRunBuilder;
 /***/ 28174:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.setOptionValues = setOptionValues;
@@ -4091,6 +4127,7 @@ function setOptionValues(options, object) {
 /***/ 95077:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 
 exports.fromCallback = function (fn) {
@@ -4120,3 +4157,4 @@ exports.fromPromise = function (fn) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6872;
-export const ids = [6872];
-export const modules = {
+"use strict";
+exports.id = 6872;
+exports.ids = [6872];
+exports.modules = {
 
 /***/ 34495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -86,7 +87,10 @@ function fromFile(file, read) {
     }
 }
 function fromPip(text) {
-    const { global, install } = (0,ini.parse)(text.replace(/\r?\n[ \t]+(?=https?:)/g, " "));
+    const unwrapped = text.replace(/\r?\n[ \t]+(?=https?:)/g, " ");
+    // pip reads `Index_URL: …` as `index-url = …`. To miss it would be to fetch a private name from the public index.
+    const plainKeys = unwrapped.replace(/^[ \t]*([\w-]+)[ \t]*[:=]/gm, (_, key) => `${key.toLowerCase().replaceAll("_", "-")}=`);
+    const { global, install } = (0,ini.parse)(plainKeys);
     const values = { ...global, ...install };
     return {
         ...indexes(values["index-url"], values["extra-index-url"]),
@@ -297,6 +301,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/files/repository.ts
+var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/launch/python-package.ts
 var python_package = __webpack_require__(28892);
 // EXTERNAL MODULE: ./src/sandbox/cache.ts
@@ -311,10 +317,10 @@ var paths = __webpack_require__(28131);
 var sandbox_workspace = __webpack_require__(13934);
 // EXTERNAL MODULE: ./src/sandbox/python/environment.ts + 1 modules
 var environment = __webpack_require__(34495);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./src/sandbox/python/folders.ts
+var folders = __webpack_require__(64635);
 ;// CONCATENATED MODULE: ./src/sandbox/python/pyproject.ts
 
 
@@ -344,10 +350,10 @@ function parseToml(text, name) {
 /** Every project's requirements and lock file by path: enough for uv to resolve a workspace, and none of its code. */
 function skeletonOf(repository, folder = repository) {
     const files = {};
-    const text = (0,paths/* readInRepository */.os)((0,external_node_path_.join)(folder, "pyproject.toml"), repository);
-    const lock = text && (0,paths/* readInRepository */.os)((0,external_node_path_.join)(folder, "uv.lock"), repository);
     const place = (0,external_node_path_.relative)(repository, folder);
     try {
+        const text = (0,paths/* readInRepository */.os)((0,external_node_path_.join)(folder, "pyproject.toml"), repository);
+        const lock = text && (0,paths/* readInRepository */.os)((0,external_node_path_.join)(folder, "uv.lock"), repository);
         if (text)
             files[(0,external_node_path_.join)(place, "pyproject.toml")] = requirementsOnly((0,dist/* parse */.qg)(text));
         if (lock)
@@ -356,7 +362,7 @@ function skeletonOf(repository, folder = repository) {
     catch {
         // A template or a fixture elsewhere in the repository. If the project does need it, uv says so.
     }
-    for (const entry of (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) {
+    for (const entry of (0,folders/* entriesIn */.s)(folder)) {
         if (entry.isDirectory() && !/^(?:\.|node_modules$|site-packages$)/.test(entry.name)) {
             Object.assign(files, skeletonOf(repository, (0,external_node_path_.join)(folder, entry.name)));
         }
@@ -378,6 +384,7 @@ function requirementsOnly({ project, tool, ...rest }) {
 // EXTERNAL MODULE: ./src/sandbox/python/sources.ts
 var python_sources = __webpack_require__(36800);
 ;// CONCATENATED MODULE: ./src/sandbox/python/project.ts
+
 
 
 
@@ -445,7 +452,7 @@ async function readyProject(launch, given, backend) {
         const sources = [...new Set([...projects.slice(0, 1), ...members, ...own.map(folderOf)])];
         return {
             lock: added.length > 0 ? await (0,environment/* compile */.w)(uv, [released, ...added]) : released,
-            receipt: sources.filter((path) => (0,paths/* contains */.gR)(repository, path)).map((path) => (0,external_node_path_.relative)(repository, path)),
+            receipt: sources.filter((path) => (0,files_repository/* isInside */.FK)(repository, path)).map((path) => (0,external_node_path_.relative)(repository, path)),
         };
     }
     const pyprojectAt = (folder) => readPyproject((0,external_node_path_.join)(repository, folder), repository);
@@ -495,7 +502,7 @@ async function readyProject(launch, given, backend) {
 }
 function folderIn(repository, path, option) {
     const real = (0,paths/* realPath */.Ye)(path);
-    if ((0,paths/* contains */.gR)(repository, real) && (0,paths/* statOf */._N)(real)?.isDirectory())
+    if ((0,files_repository/* isInside */.FK)(repository, real) && (0,paths/* statOf */._N)(real)?.isDirectory())
         return real;
     throw new errors/* ScanFailure */.k2("fetch", `${option} names no folder of the repository.`, "Correct it in `target`.");
 }
@@ -586,3 +593,4 @@ async function stage(reference, folder, fetcher) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7390;
-export const ids = [7390];
-export const modules = {
+"use strict";
+exports.id = 7390;
+exports.ids = [7390];
+exports.modules = {
 
 /***/ 97695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -177,6 +178,8 @@ function acceptanceOf({ acceptance }) {
 /* harmony export */ });
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76270);
 /* harmony import */ var _text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42179);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96867);
+
 
 
 function failsRun(report, category) {
@@ -232,7 +235,7 @@ function verdictOf(report) {
         const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
         return { kind: "review", headline, detail };
     }
-    const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+    const checked = report.servers.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedWhole */ .Zb)(outcome));
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
     const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
@@ -611,7 +614,7 @@ const COMBINING = /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{Regional_Indicator}\u1100-\u
 const NO_WIDTH = /^[\p{M}\p{Cf}\p{Cc}]/u;
 const DRAWN_AS_EMOJI = /^\p{Regional_Indicator}|^\p{Emoji}[\ufe0f\p{Emoji_Modifier}]/u;
 function columnsOf(text) {
-    if (/^[\x20-\x7e]*$/.test(text))
+    if (/^[ -~·›─]*$/.test(text))
         return text.length;
     let columns = 0;
     for (const grapheme of graphemesOf(text)) {
@@ -661,3 +664,4 @@ function graphemesOf(word) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7551;
-export const ids = [7551];
-export const modules = {
+"use strict";
+exports.id = 7551;
+exports.ids = [7551];
+exports.modules = {
 
 /***/ 77551:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -527,3 +528,4 @@ function diffArrays(oldArr, newArr, options) {
 /***/ })
 
 };
+;

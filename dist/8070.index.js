@@ -1,6 +1,7 @@
-export const id = 8070;
-export const ids = [8070];
-export const modules = {
+"use strict";
+exports.id = 8070;
+exports.ids = [8070];
+exports.modules = {
 
 /***/ 36098:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,6 +10,7 @@ export const modules = {
 /* harmony export */   U9: () => (/* binding */ isLoopback),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   f1: () => (/* binding */ RefusedAddress),
+/* harmony export */   jG: () => (/* binding */ unbracketed),
 /* harmony export */   tG: () => (/* binding */ resolveGuarded)
 /* harmony export */ });
 /* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71553);
@@ -241,49 +243,29 @@ var address_guard = __webpack_require__(36098);
 var proxy_settings = __webpack_require__(79814);
 // EXTERNAL MODULE: ./src/sandbox/proxy/allow-list.ts
 var allow_list = __webpack_require__(44358);
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(44708);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
 ;// CONCATENATED MODULE: ./src/sandbox/proxy/dial.ts
 
 
-
-
 const CONNECT_MS = 10_000;
 /** Connects to an address, never to a name, so that nothing is resolved a second time. */
 async function dial(address, port, upstream) {
-    const signal = AbortSignal.timeout(CONNECT_MS);
-    if (upstream)
-        return tunnel(upstream, `${(0,external_node_net_.isIPv6)(address) ? `[${address}]` : address}:${port}`, signal);
-    const socket = (0,external_node_net_.connect)({ host: address, port, allowHalfOpen: true });
+    // Not `AbortSignal.timeout`, which would go on to end a connection that was made in time.
+    const deadline = new AbortController();
+    const { signal } = deadline;
+    const timer = setTimeout(() => deadline.abort(), CONNECT_MS);
     try {
-        await (0,external_node_events_.once)(socket, "connect", { signal });
-        return socket;
-    }
-    catch (error) {
-        socket.destroy();
-        throw error;
-    }
-}
-async function tunnel(upstream, authority, signal) {
-    const credentials = Buffer.from(decodeURIComponent(`${upstream.username}:${upstream.password}`)).toString("base64");
-    const headers = { host: authority, ...(upstream.username && { "proxy-authorization": `Basic ${credentials}` }) };
-    const send = upstream.protocol === "https:" ? external_node_https_.request : external_node_http_.request;
-    const request = send(upstream.origin, { method: "CONNECT", path: authority, headers, agent: false });
-    request.on("error", () => { }).end();
-    try {
-        const [response, socket, head] = (await (0,external_node_events_.once)(request, "connect", { signal }));
-        if (response.statusCode !== 200) {
-            socket.destroy();
-            throw new Error(`HTTPS_PROXY answered ${response.statusCode}`);
+        if (upstream) {
+            const { tunnel } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(5014)]).then(__webpack_require__.bind(__webpack_require__, 55014));
+            return await tunnel(upstream, [{ address, family: (0,external_node_net_.isIPv6)(address) ? 6 : 4 }], port, signal);
         }
-        socket.unshift(head);
+        const socket = (0,external_node_net_.connect)({ host: address, port, allowHalfOpen: true, signal });
+        await (0,external_node_events_.once)(socket, "connect");
         return socket;
     }
-    catch (error) {
-        request.destroy();
-        throw error;
+    finally {
+        clearTimeout(timer);
     }
 }
 
@@ -413,7 +395,7 @@ async function reach(authority, tunnelled, allows, options) {
 }
 /** Public addresses, or else the private ones that the list names. */
 async function checkedAddresses(host, port, allows, { resolve }) {
-    const attempt = (allowPrivate) => (0,address_guard/* resolveGuarded */.tG)(host, { allowPrivate, ...(resolve && { resolve }) }).catch((error) => {
+    const attempt = (allowPrivate) => (0,address_guard/* resolveGuarded */.tG)(host, { allowPrivate, resolve }).catch((error) => {
         if (error instanceof address_guard/* RefusedAddress */.f1)
             return [];
         throw error;
@@ -432,3 +414,4 @@ async function checkedAddresses(host, port, allows, { resolve }) {
 /***/ })
 
 };
+;

@@ -1,6 +1,191 @@
-export const id = 8079;
-export const ids = [8079];
-export const modules = {
+"use strict";
+exports.id = 8079;
+exports.ids = [8079];
+exports.modules = {
+
+/***/ 62141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DECISION_TABLES: () => (/* binding */ DECISION_TABLES),
+/* harmony export */   decisionsOf: () => (/* binding */ decisionsOf),
+/* harmony export */   requireKnownRules: () => (/* binding */ requireKnownRules),
+/* harmony export */   withOverrideFile: () => (/* binding */ withOverrideFile)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92857);
+/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15052);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
+/* harmony import */ var _launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34943);
+/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24235);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76270);
+/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36294);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90081);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42526);
+
+
+
+
+
+
+
+
+
+
+
+// The tables in which people overrule or tune the rules.
+const override = {
+    tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
+    reason: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").default(""),
+    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+};
+const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SARIF_LEVELS */ .MP);
+const DECISION_TABLES = {
+    override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, ...override })),
+    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+        server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+        path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").optional(),
+        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+        reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+        added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
+        expires: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6.optional(),
+        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
+    })),
+    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        severity: zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
+            .default({}),
+        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.refine((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
+    }).prefault({}),
+    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+            escalation: level,
+            prompt: level,
+            removal: level,
+            injection: level,
+            incomplete: level,
+            "supply-chain": level,
+            chain: level,
+            signature: level,
+        })
+            .partial()
+            .default({}),
+    }).prefault({}),
+};
+function decisionsOf(tables, at) {
+    for (const [index, entry] of tables.accept.entries())
+        checkAcceptance(entry, (key) => at("accept", index, key));
+    const overrides = tables.override.map(({ entry_id, ...rest }) => ({
+        ...rest,
+        entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
+    }));
+    refuseConflicts(overrides, (index) => at("override", index, "tier"));
+    return {
+        overrides,
+        acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
+        severities: tables.rules.severity,
+        keywords: tables.rules.keywords,
+        allowHosts: tables.rules.allow_hosts,
+        sarifLevels: tables.report.level,
+    };
+}
+/** Apart from the other checks, so that a config which names no rule does not wait for the rules to load. */
+async function requireKnownRules(tables, at) {
+    const named = [
+        ...Object.keys(tables.rules.severity).map((id) => ({ id, keys: ["rules", "severity", id] })),
+        ...tables.accept.map(({ rule }, index) => ({ id: rule, keys: ["accept", index, "rule"] })),
+    ];
+    if (named.length === 0)
+        return;
+    const ids = (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(6904), __webpack_require__.e(7961)]).then(__webpack_require__.bind(__webpack_require__, 41336))).RULES.map(({ id }) => id);
+    const unknown = named.find(({ id }) => !ids.includes(id));
+    if (unknown)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`there is no rule \`${unknown.id}\``, `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(unknown.id, ids)}\`?`, at(...unknown.keys));
+}
+function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at) {
+    if (server === undefined && path === undefined) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("an acceptance names neither a `server` nor a `path`", "Copy both from the finding. To soften a rule everywhere, use [rules.severity].", at("rule"));
+    }
+    if (expires && expires < added)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
+    if (accepts_confirmed && (!expires || (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
+    }
+}
+/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
+function withOverrideFile(earlier, file) {
+    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
+    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
+    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonLines */ .i)(text);
+    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
+    const all = [
+        ...earlier,
+        ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
+    ];
+    refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
+    return all;
+}
+function refuseConflicts(overrides, at) {
+    for (const [index, { server, tool, tier }] of overrides.entries()) {
+        const rival = overrides
+            .slice(0, index)
+            .find((other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server));
+        if (rival)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${tool}\` is overridden to both ${rival.tier} and ${tier}`, "Keep one of the entries.", at(index));
+    }
+}
+
+
+/***/ }),
+
+/***/ 90081:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   Vm: () => (/* binding */ word),
+/* harmony export */   YA: () => (/* binding */ seconds),
+/* harmony export */   bv: () => (/* binding */ variable),
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   um: () => (/* binding */ tables)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
+/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36294);
+
+
+// Each message completes the sentence "It …".
+/** One of a fixed set of words, in any letter case. */
+function word(words) {
+    const spelled = (value) => typeof value === "string"
+        ? (words.find((known) => known.toLowerCase() === value.trim().toLowerCase()) ?? value)
+        : value;
+    return zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY(spelled, zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
+}
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").refine((value) => value.trim() !== "", "must not be empty");
+const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes").default(false);
+const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").positive("must be above 0");
+const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
+    .positive("must be above 0")
+    .max(86_400, "must be at most a day");
+const variable = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes")
+    .regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value");
+const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]').default([]);
+const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
+const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
+/** A day, with or without quotes. */
+const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(value) : value), zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6("must be a date, such as 2026-03-31"));
+
+
+/***/ }),
 
 /***/ 90131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -90,7 +275,7 @@ const configSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)
         .partial()
         .refine(({ file, template }) => (file === undefined) !== (template === undefined), "must have either `file` or `template`")
         .optional(),
-    ..._decisions_js__WEBPACK_IMPORTED_MODULE_2__/* .DECISION_TABLES */ .lu,
+    ..._decisions_js__WEBPACK_IMPORTED_MODULE_2__.DECISION_TABLES,
 });
 /** A server's table with nothing set but its name, which a client's config may leave empty. */
 function tableNamed(name) {
@@ -104,11 +289,13 @@ function tableNamed(name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ grantsOf),
-/* harmony export */   f: () => (/* binding */ placeholderFor)
+/* harmony export */   Rr: () => (/* binding */ grantsOf),
+/* harmony export */   fr: () => (/* binding */ placeholderFor),
+/* harmony export */   xm: () => (/* binding */ jobValue)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
 
+const RUNNER_VARIABLE = /^(?:INPUT|ACTIONS)_/i;
 function grantsOf(server, job) {
     const secrets = [...(server.referenced ?? [])];
     const secret = (name, value) => {
@@ -148,12 +335,17 @@ function bridgeHeaders({ source }, granted) {
         }),
     ]);
 }
+/** Undefined for one of the runner's own variables, which are never forwarded. */
+function jobValue(name, job) {
+    const value = RUNNER_VARIABLE.test(name) ? undefined : job[name];
+    // A workflow sets a secret that it cannot read to the empty string, and every object has a `constructor`.
+    return typeof value === "string" && value !== "" ? value : undefined;
+}
 function required(name, key, job) {
-    if (/^(?:INPUT|ACTIONS)_/i.test(name)) {
+    if (RUNNER_VARIABLE.test(name)) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2("start", `${name} belongs to the runner and is never forwarded`, `Remove it from \`${key}\`.`);
     }
-    // A workflow sets a secret that it cannot read, as on a fork, to the empty string.
-    const value = job[name];
+    const value = jobValue(name, job);
     if (value)
         return value;
     const instead = key === "env" ? `, or, if the server lists without it, write placeholder_env = ["${name}"] instead` : "";
@@ -247,12 +439,66 @@ function refuseMisfits(table, launch, at) {
 
 /***/ }),
 
+/***/ 42526:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ validate)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+
+
+
+/** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
+function validate(schema, { data, file, lineOf }) {
+    const result = schema.safeParse(data, { reportInput: true, jitless: true });
+    if (result.success)
+        return result.data;
+    // A misspelt key also leaves the right one missing, and is the better thing to say.
+    const { issues } = result.error;
+    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+    if (!issue)
+        throw result.error;
+    if (issue.code === "unrecognized_keys") {
+        const [key = ""] = issue.keys;
+        const known = keysAt(schema, issue.path);
+        const remedy = `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key.toLowerCase(), known)}\`? The keys here are ${known.join(", ")}.`;
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`unknown key \`${key}\``, remedy, { file, line: lineOf([...issue.path, key]) });
+    }
+    const key = issue.path.filter((step) => typeof step === "string").join(".") || "the file";
+    const position = { file, line: lineOf(issue.path) };
+    if (issue.input === undefined && issue.code !== "custom")
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is missing`, "Add it to this entry.", position);
+    const message = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is not valid`, `It ${message}.`, position);
+}
+function keysAt(schema, path) {
+    const [step, ...rest] = path;
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodArray */ .naA)
+        return keysAt(schema.element, rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodRecord */ .b8S)
+        return keysAt(schema.valueType, rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodNullable */ .l1C)
+        return keysAt(schema.unwrap(), path);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodObject */ .bvH)
+        return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
+    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
+        return keysAt(schema.unwrap(), path);
+    return [];
+}
+
+
+/***/ }),
+
 /***/ 39501:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ isBridge),
-/* harmony export */   W: () => (/* binding */ asBridge)
+/* harmony export */   $6: () => (/* binding */ withValuesApart),
+/* harmony export */   CE: () => (/* binding */ isBridge),
+/* harmony export */   Wu: () => (/* binding */ asBridge)
 /* harmony export */ });
 /* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51815);
 
@@ -276,7 +522,7 @@ function asBridge(command) {
         if (!isPlain || extraPackages.length > 0 || bin !== bridge)
             return undefined;
     }
-    const reading = BRIDGES.get(bridge)?.(command.args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word));
+    const reading = BRIDGES.get(bridge)?.(withValuesApart(command.args));
     if (!reading || !/^https?:\/\/\S+$/i.test(reading.url) || !URL.canParse(reading.url))
         return undefined;
     return {
@@ -286,6 +532,10 @@ function asBridge(command) {
         ...(command.kind === "package" && { bridgePackage: command }),
         env: command.env,
     };
+}
+/** `--name=value` becomes two words. */
+function withValuesApart(args) {
+    return args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
 }
 function readMcpRemote(args) {
     const url = positional(args, /^--(?:header|transport|host|resource|ignore-tool|auth-timeout|static-[\w-]+)$/);
@@ -378,9 +628,9 @@ function parseNpmRunner(name, words, env) {
         kind: "package",
         ecosystem: "npm",
         runner,
-        ...(0,_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .T)(main),
+        ...(0,_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .Ts)(main),
         ...(packages.length > 0 && { bin: command }),
-        extraPackages: extra.map(_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .T),
+        extraPackages: extra.map(_npm_package_js__WEBPACK_IMPORTED_MODULE_0__/* .parseNpmPackage */ .Ts),
         ...(registry !== undefined && { registry }),
         args,
         env,
@@ -494,7 +744,7 @@ function parseCommand(line) {
         args,
         env,
     };
-    return { ...((0,_bridges_js__WEBPACK_IMPORTED_MODULE_0__/* .asBridge */ .W)(command) ?? command), words, wrappers };
+    return { ...((0,_bridges_js__WEBPACK_IMPORTED_MODULE_0__/* .asBridge */ .Wu)(command) ?? command), words, wrappers };
 }
 
 
@@ -750,3 +1000,4 @@ function allowList(entries) {
 /***/ })
 
 };
+;

@@ -1,6 +1,6 @@
-export const id = 8280;
-export const ids = [8280];
-export const modules = {
+exports.id = 8280;
+exports.ids = [8280];
+exports.modules = {
 
 /***/ 48280:
 /***/ (function(module) {
@@ -1108,3 +1108,4 @@ export const modules = {
 /***/ })
 
 };
+;

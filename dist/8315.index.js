@@ -1,6 +1,7 @@
-export const id = 8315;
-export const ids = [8315];
-export const modules = {
+"use strict";
+exports.id = 8315;
+exports.ids = [8315];
+exports.modules = {
 
 /***/ 7375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -61,7 +62,7 @@ async function providedBy(launch, request) {
                     return ownProgram((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, pin.spec.slice("link:".length)));
                 const spec = pin.spec.startsWith("file:") ? `file:${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, pin.spec.slice("file:".length))}` : pin.spec;
                 const bin = pin.name === launch.name ? launch.bin : launch.name;
-                return { ...launch, ...(0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmPackage */ .T)(`${pin.name}@${spec}`), ...(bin && { bin }) };
+                return { ...launch, ...(0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmPackage */ .Ts)(`${pin.name}@${spec}`), ...(bin && { bin }) };
             }
         }
         return undefined;
@@ -376,6 +377,7 @@ var tree = __webpack_require__(42963);
 
 
 
+
 /** Brings a folder, tarball or git repository into the fetch's directory, so that npm never sees the original. */
 async function stageSource(reference, name, fetcher) {
     const { request } = fetcher;
@@ -401,6 +403,9 @@ async function stageSource(reference, name, fetcher) {
     else {
         const source = (0,local_source/* locateSource */.g)(written, request);
         if ((0,paths/* statOf */._N)(source)?.isFile()) {
+            // Another package's scripts can read whatever is copied here.
+            if (!npm_package/* TARBALL */.J.test(source))
+                throw refuse("is not a tarball");
             await (0,promises_.copyFile)(source, `${copy}.tgz`);
             return { spec: `${spec}.tgz` };
         }
@@ -513,15 +518,15 @@ async function fetchPackages(launch, request, backend, node) {
     const origin = [...npm.settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
     // What a script compiles fits one Node.js only.
     const builtFor = request.installScripts ? [backend.name, node, (0,paths/* statOf */._N)(node)?.mtimeMs] : [];
-    const key = sandbox_cache/* PackageCache */.hj.key([packages.map(npm_package/* formatPackage */.u), origin, (0,sandbox_cache/* platformOf */.tj)(backend), builtFor]);
+    const key = sandbox_cache/* PackageCache */.hj.key([packages.map(npm_package/* formatPackage */.uN), origin, (0,sandbox_cache/* platformOf */.tj)(backend), builtFor]);
     const { directory, value, cleanUp } = await cache.obtain(key, (0,sandbox_cache/* maxAgeOf */.Rq)(packages), readReceipt, async (staging) => {
-        const label = (0,sandbox_fetcher/* labelOf */.Wy)(launch, (0,npm_package/* formatPackage */.u)(launch));
+        const label = (0,sandbox_fetcher/* labelOf */.Wy)(launch, (0,npm_package/* formatPackage */.uN)(launch));
         request.progress(`fetching ${label}`);
         const fetcher = new sandbox_fetcher/* Fetcher */.eI(label, staging, request, backend);
         const staged = [];
         for (const [index, reference] of packages.entries()) {
             const isSource = reference.source === "local" || reference.source === "git";
-            staged.push(isSource ? await stageSource(reference, `local-${index}`, fetcher) : { spec: (0,npm_package/* formatPackage */.u)(reference) });
+            staged.push(isSource ? await stageSource(reference, `local-${index}`, fetcher) : { spec: (0,npm_package/* formatPackage */.uN)(reference) });
         }
         const specs = [];
         for (const source of staged)
@@ -606,3 +611,4 @@ function chooseBin(launch, { directory, receipt }) {
 /***/ })
 
 };
+;

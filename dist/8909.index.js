@@ -1,6 +1,7 @@
-export const id = 8909;
-export const ids = [8909];
-export const modules = {
+"use strict";
+exports.id = 8909;
+exports.ids = [8909];
+exports.modules = {
 
 /***/ 78909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,6 +10,7 @@ export const modules = {
 /* harmony export */   attachEvidence: () => (/* binding */ attachEvidence),
 /* harmony export */   readEvidence: () => (/* binding */ readEvidence)
 /* harmony export */ });
+/* unused harmony export withConfirmations */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92857);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49823);
@@ -54,10 +56,50 @@ function attachEvidence(cases, { servers, probes }, configured) {
             warnings.push(`The evidence about ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(each.name)} is not used: its surface has changed. Probe it again.`);
             return each;
         }
-        const confirmations = probes.flatMap(({ server, path, evidence }) => server === each.name && evidence ? [{ path, evidence }] : []);
-        return { ...each, after: { ...each.after, confirmations } };
+        return withConfirmations(each, probes);
     };
     return { cases: cases.map(attach), warnings };
+}
+function withConfirmations(each, probes) {
+    const confirmations = probes.flatMap(({ server, path, evidence }) => server === each.name && evidence ? [{ path, evidence }] : []);
+    return { ...each, after: { ...each.after, confirmations } };
+}
+
+
+/***/ }),
+
+/***/ 71477:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NI: () => (/* binding */ HINTS),
+/* harmony export */   OY: () => (/* binding */ diffHints),
+/* harmony export */   Xq: () => (/* binding */ SAFE_VALUES)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37976);
+
+
+/** The value by which each hint promises safety. The protocol's default is always the other one. */
+const SAFE_VALUES = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+const HINTS = Object.keys(SAFE_VALUES);
+function diffHints(before, after, path) {
+    const staysReadOnly = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(before, "readOnlyHint") === true && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(after, "readOnlyHint") === true;
+    return Object.entries(SAFE_VALUES).flatMap(([hint, safe]) => {
+        const [old, now] = [(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(before, hint), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(after, hint)].map((value) => typeof value === "boolean" ? value : "unset");
+        if (old === now)
+            return [];
+        // The protocol gives these two a meaning only for a tool that writes.
+        const moot = staysReadOnly && (hint === "idempotentHint" || (hint === "destructiveHint" && now !== true));
+        const direction = moot
+            ? "neutral"
+            : old === safe
+                ? "loosening"
+                : now === safe
+                    ? "tightening"
+                    : "neutral";
+        return [{ type: "hint", direction, path: (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(path, hint), summary: `changed ${hint} from ${old} to ${now}` }];
+    });
 }
 
 
@@ -92,8 +134,10 @@ const namedSinks = (0,_text_remember_js__WEBPACK_IMPORTED_MODULE_1__/* .remember
 /** What a name suggests that its value reaches. One of the user's `keywords` does not say which, so it may be any. */
 function sinksOf(name, keywords) {
     const named = namedSinks(name);
+    if (named.length > 0 || keywords.length === 0)
+        return named;
     const spaced = (text) => ` ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(text).join(" ")} `;
-    const isKeyword = named.length === 0 && keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
+    const isKeyword = keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
     return isKeyword ? SINK_WORDS.map(([sink]) => sink) : named;
 }
 function isExecutionAdjacent(name, keywords) {
@@ -160,12 +204,13 @@ const unconstrainedInput = {
     }))),
 };
 function unconstrainedInputsOf(tool, keywords) {
-    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema).flatMap(({ name, parents, path, shapes }) => {
-        const sinks = (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords);
-        return sinks.length > 0 && takesAnyString(shapes)
-            ? [{ path: `${tool.path}.inputSchema${path}`, route: [...parents, name], sinks }]
-            : [];
-    });
+    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
+        .filter(({ name, shapes }) => (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords).length > 0 && takesAnyString(shapes))
+        .map(({ name, parents, path }) => ({
+        path: `${tool.path}.inputSchema${path}`,
+        route: [...parents, name],
+        sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
+    }));
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);
@@ -263,12 +308,11 @@ function walk(inputSchema) {
             entered.add(schema.properties);
             const required = new Set((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)(schema.required));
             const base = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(path, "properties");
-            for (const name of Object.keys(schema.properties)) {
+            for (const name in schema.properties) {
                 const at = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(base, name);
                 const inner = shapesOf(schema.properties[name], at, resolver);
                 const shapes = inner.map((shape) => shape.schema);
-                const description = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(shapes.find((shape) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(shape.description))?.description) ?? "";
-                parameters.push({ name, parents, path: at, description, required: required.has(name), shapes });
+                parameters.push({ name, parents, path: at, required: required.has(name), shapes });
                 if (shapes.some((shape) => shape.properties))
                     queue.push({ shapes: inner, parents: [...parents.slice(-MAX_PARENTS), name] });
             }
@@ -277,12 +321,23 @@ function walk(inputSchema) {
     return parameters;
 }
 const MAX_PARENTS = 16;
-const SHAPE_KEYWORDS = ["allOf", "anyOf", "oneOf", "then", "else", "items", "prefixItems", "additionalProperties"];
-const NESTING = new Set([...SHAPE_KEYWORDS, "patternProperties"]);
+const SHAPE_KEYWORDS = [
+    "allOf",
+    "anyOf",
+    "oneOf",
+    "then",
+    "else",
+    "items",
+    "prefixItems",
+    "additionalProperties",
+    "patternProperties",
+];
+const NESTING = new Set(SHAPE_KEYWORDS);
+const NONE = [];
 function shapesOf(node, path, resolver) {
     const own = resolver.resolve(node);
     const shapes = [{ schema: own, path }];
-    if (!Object.keys(own).some((keyword) => NESTING.has(keyword)))
+    if (nestingIn(own) === NONE)
         return shapes;
     const seen = new Set([own]);
     const add = (child, at) => {
@@ -292,19 +347,29 @@ function shapesOf(node, path, resolver) {
         seen.add(schema);
         shapes.push({ schema, path: at });
     };
-    for (const { schema, path: at } of shapes) {
-        for (const keyword of SHAPE_KEYWORDS) {
+    for (const { schema, path: parent } of shapes) {
+        for (const keyword of nestingIn(schema)) {
             const value = schema[keyword];
-            if (Array.isArray(value))
+            const at = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(parent, keyword);
+            if (keyword === "patternProperties")
+                for (const child of Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(value)))
+                    add(child, at);
+            else if (Array.isArray(value))
                 for (const child of value)
-                    add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .elementPath */ .yu)((0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, keyword)));
-            else if (value !== undefined)
-                add(value, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, keyword));
+                    add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .elementPath */ .yu)(at));
+            else
+                add(value, at);
         }
-        for (const child of Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(schema.patternProperties)))
-            add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, "patternProperties"));
     }
     return shapes;
+}
+/** The keywords under which a schema has further shapes, in a fixed order. */
+function nestingIn(schema) {
+    let found = NONE;
+    for (const keyword in schema)
+        if (NESTING.has(keyword) && typeof schema[keyword] === "object")
+            found = [...found, keyword];
+    return found.length > 1 ? SHAPE_KEYWORDS.filter((keyword) => found.includes(keyword)) : found;
 }
 
 
@@ -330,14 +395,39 @@ function shapesOf(node, path, resolver) {
 function referenced(ref, root) {
     if (ref === "#")
         return root;
-    if (typeof ref !== "string" || !ref.startsWith("#/"))
+    if (typeof ref !== "string" || !ref.startsWith("#"))
         return undefined;
+    if (!ref.startsWith("#/"))
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(root) ? anchorsIn(root).get(ref) : undefined;
     let node = root;
     for (const step of ref.slice(2).split("/")) {
         const key = decodeStep(step);
         node = Array.isArray(node) && /^\d+$/.test(key) ? node[Number(key)] : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(node, key);
     }
     return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(node) || typeof node === "boolean" ? node : undefined;
+}
+const anchors = new WeakMap();
+/** The schemas named by `$anchor`, or by draft 7's `$id`. A name that is used twice leads nowhere. */
+function anchorsIn(root) {
+    const known = anchors.get(root);
+    if (known)
+        return known;
+    const found = new Map();
+    const pending = [root];
+    for (const node of pending) {
+        const name = typeof node.$anchor === "string" ? `#${node.$anchor}` : node.$id;
+        if (typeof name === "string")
+            found.set(name, found.has(name) ? undefined : node);
+        for (const [key, value] of Object.entries(node)) {
+            const isMap = _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .SCHEMA_MAP_KEYWORDS */ .YR.has(key) || _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFINITION_KEYWORDS */ .to.has(key);
+            const children = isMap ? Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(value)) : _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBSCHEMA_KEYWORDS */ .PE.has(key) ? [value].flat() : [];
+            for (const child of children)
+                if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(child))
+                    pending.push(child);
+        }
+    }
+    anchors.set(root, found);
+    return found;
 }
 function decodeStep(step) {
     if (!/[~%]/.test(step))
@@ -428,10 +518,12 @@ function allowedValues(schema) {
 /* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
 /* unused harmony export gravityOf */
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
-/* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8303);
-/* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73519);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
+/* harmony import */ var _diff_hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71477);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
+/* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8303);
+/* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73519);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37976);
+
 
 
 
@@ -444,7 +536,6 @@ const DEEDS = {
     "read-file": "read a probe's file outside the server's directories",
     "listed-directory": "listed a probe's directory outside the server's own",
 };
-const SAFETY_CLAIMS = { readOnlyHint: true, destructiveHint: false, openWorldHint: false };
 /** Fetching a page or reading a file changes nothing, while a caller's command or code can do anything. */
 const REFUTES = {
     "ran-command": ["readOnlyHint", "destructiveHint", "openWorldHint"],
@@ -471,19 +562,19 @@ function withEvidence(hits, tools, confirmations) {
             continue;
         const deed = DEEDS[evidence.effect];
         // Without a guess, the probe ran under other `keywords`, and what it saw still holds.
-        const guess = hits.find(({ rule, hit }) => rule === _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__/* .unconstrainedInput */ .G && hit.path === path)?.hit.message;
+        const guess = hits.find(({ rule, hit }) => rule === _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__/* .unconstrainedInput */ .G && hit.path === path)?.hit.message;
         const common = { ...settled(confirmation), tool: tool.name };
-        const message = guess ? `${guess}, and ${deed}` : `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(tool.name)} ${deed}`;
+        const message = guess ? `${guess}, and ${deed}` : `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(tool.name)} ${deed}`;
         replace({
-            rule: _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__/* .unconstrainedInput */ .G,
+            rule: _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__/* .unconstrainedInput */ .G,
             hit: { ...common, path, severity: "critical", message, basis: guess, remedy: REMEDY },
         });
         for (const hint of REFUTES[evidence.effect]) {
-            if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool.value.annotations, hint) !== SAFETY_CLAIMS[hint])
+            if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(tool.value.annotations, hint) !== _diff_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFE_VALUES */ .Xq[hint])
                 continue;
-            const message = `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(tool.name)} declares ${hint} ${SAFETY_CLAIMS[hint]}, but it ${deed}`;
+            const message = `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(tool.name)} declares ${hint} ${_diff_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFE_VALUES */ .Xq[hint]}, but it ${deed}`;
             replace({
-                rule: _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__/* .hintContradicted */ .M,
+                rule: _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_1__/* .hintContradicted */ .M,
                 hit: { ...common, path: `${tool.path}.annotations.${hint}`, severity: "high", message, basis: hint },
             });
         }
@@ -495,3 +586,4 @@ function withEvidence(hits, tools, confirmations) {
 /***/ })
 
 };
+;

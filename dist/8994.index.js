@@ -1,6 +1,7 @@
-export const id = 8994;
-export const ids = [8994];
-export const modules = {
+"use strict";
+exports.id = 8994;
+exports.ids = [8994];
+exports.modules = {
 
 /***/ 18994:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -166,3 +167,4 @@ function shapeHtml(shape) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9605;
-export const ids = [9605];
-export const modules = {
+"use strict";
+exports.id = 9605;
+exports.ids = [9605];
+exports.modules = {
 
 /***/ 9605:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -2446,3 +2447,4 @@ function parseTOML(code, options) {
 /***/ })
 
 };
+;

@@ -1,10 +1,11 @@
-export const id = 9696;
-export const ids = [9696];
-export const modules = {
+exports.id = 9696;
+exports.ids = [9696];
+exports.modules = {
 
 /***/ 21916:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
@@ -4422,6 +4423,7 @@ exports.suggestSimilar = suggestSimilar;
 /***/ 48179:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b7: () => (/* binding */ CommanderError),
 /* harmony export */   c$: () => (/* binding */ Option),
@@ -4450,3 +4452,4 @@ const {
 /***/ })
 
 };
+;

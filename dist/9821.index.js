@@ -1,6 +1,54 @@
-export const id = 9821;
-export const ids = [9821];
-export const modules = {
+"use strict";
+exports.id = 9821;
+exports.ids = [9821];
+exports.modules = {
+
+/***/ 60080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ sameBaseline),
+/* harmony export */   _: () => (/* binding */ thinnerBaseline)
+/* harmony export */ });
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65575);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+
+
+
+function sameBaseline(before, after) {
+    return (before !== undefined &&
+        after !== undefined &&
+        (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(before.surface, after.surface) &&
+        (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(before.launch, after.launch));
+}
+/** What a baseline does not record is never compared, so leaving it out loosens the gate and changes no surface. */
+function thinnerBaseline(before, { name, baseline }, repository) {
+    const loss = before && baseline && lossBetween(before, baseline);
+    if (!loss)
+        return [];
+    return [
+        {
+            server: name,
+            path: `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .namedPath */ .hq)("config.server", name)}.recorded`,
+            message: `the baseline of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} ${loss}`,
+            position: { file: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .relativePath */ .iZ)(repository, baseline.file), line: 1 },
+        },
+    ];
+}
+function lossBetween(before, after) {
+    if (after.older && !before.older)
+        return "goes back to an older format, which records less";
+    if (before.launch && !after.launch)
+        return "no longer records the launch";
+    const sameProgram = before.launch?.name === after.launch?.name;
+    return sameProgram && before.launch?.integrity && !after.launch?.integrity
+        ? "no longer records the package's integrity"
+        : undefined;
+}
+
+
+/***/ }),
 
 /***/ 29821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -22,6 +70,8 @@ var promises_ = __webpack_require__(58500);
 var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/manifest/files.ts + 1 modules
 var files = __webpack_require__(27973);
+// EXTERNAL MODULE: ./src/report/model.ts
+var model = __webpack_require__(96867);
 // EXTERNAL MODULE: ./src/verdict/analyse.ts + 13 modules
 var analyse = __webpack_require__(81312);
 // EXTERNAL MODULE: ./src/manifest/stored.ts
@@ -131,6 +181,7 @@ function commandsFor(approvable, options, { file, repository }, host) {
 
 
 
+
 /** A larger baseline would keep the event loop from the servers for too long, while their clocks run. */
 const MOST_CHARACTERS_AHEAD = 150_000;
 /** What can be done while the servers start. A server that is unchanged then needs no analysis of its own. */
@@ -149,7 +200,7 @@ async function workAhead({ servers, bystanders = [], settings }, { signal }) {
 async function verdictOn({ project, cases, warnings, branch, baseProblem }, options, host) {
     const { policy, settings, bystanders } = project;
     const surroundings = { bystanders, orphans: orphansOf(project, options), baseProblem };
-    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(9607), __webpack_require__.e(3650)]).then(__webpack_require__.bind(__webpack_require__, 79607)));
+    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(6557), __webpack_require__.e(6569)]).then(__webpack_require__.bind(__webpack_require__, 86557)));
     const assess = assessor &&
         ((run) => assessor.assessRun(run, { policy, settings, date: (0,days/* dayOf */.kb)(host.now) }));
     const live = (0,run/* judgeRun */.Zy)(cases, { ...surroundings, assess }, settings, host.now);
@@ -159,7 +210,7 @@ async function verdictOn({ project, cases, warnings, branch, baseProblem }, opti
     const verdict = branch
         ? merged(live, approvalsOf(branch.pairs, branch.changes, { ...surroundings, assess: branch.assess }, branch.settings, host.now))
         : live;
-    const approvable = verdict.servers.filter(({ outcome, findings }) => ["examined", "no-tools"].includes(outcome) &&
+    const approvable = verdict.servers.filter(({ outcome, findings }) => (0,model/* isListedWhole */.Zb)(outcome) &&
         findings.some(({ blocking, position, rule, confidence }) => blocking && !position && rule !== "bad-signature" && confidence !== "confirmed"));
     const commands = commandsFor(approvable.map(({ name }) => name), options, project, host);
     const heading = { command: "check", fail_on: options.failOn, commands };
@@ -214,12 +265,12 @@ function orphansOf({ config, repository, ownsRun }, options) {
 /* harmony export */   z4: () => (/* binding */ onceApproved),
 /* harmony export */   zP: () => (/* binding */ approvalText)
 /* harmony export */ });
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65575);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88399);
-/* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12533);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41336);
-/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81312);
-/* harmony import */ var _verdict_findings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14967);
+/* harmony import */ var _branch_baselines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60080);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12533);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41336);
+/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81312);
+/* harmony import */ var _verdict_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14967);
 
 
 
@@ -231,28 +282,27 @@ const NEVER_APPROVED = ["injection", "incomplete"];
 /** The manifest that approves a server, unless it cannot be approved. */
 function approvalText({ after, analysis, findings }, verdict) {
     const refused = [...findings, ...verdict.findings].some(({ rule, blocking, category }) => blocking && NEVER_APPROVED.includes(category) && rule !== "baseline-missing");
-    return after.listed && analysis && !refused ? (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestText */ .$2)(after.listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .recordOf */ .zv)(analysis)) : undefined;
+    return after.listed && analysis && !refused ? (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestText */ .$2)(after.listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(analysis)) : undefined;
 }
 /** New baselines for the servers that differ from theirs. Newer rules alone are no reason for one. */
 function proposalsOf(verdict, repository) {
     return verdict.servers.flatMap((judged) => {
         const { server, after } = judged;
         const { baseline } = server ?? {};
-        const current = baseline?.wrongHashes.length === 0 &&
-            (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sameJson */ .Vk)(baseline.surface, after.listed?.surface) &&
-            (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sameJson */ .Vk)(baseline.launch, after.listed?.launch);
+        const current = baseline?.wrongHashes.length === 0 && (0,_branch_baselines_js__WEBPACK_IMPORTED_MODULE_0__/* .sameBaseline */ .G)(baseline, after.listed);
         const text = current ? undefined : approvalText(judged, verdict);
-        return server && text ? [{ server: server.name, path: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .relativePath */ .iZ)(repository, server.baselineFile), text }] : [];
+        return server && text ? [{ server: server.name, path: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(repository, server.baselineFile), text }] : [];
     });
 }
 /** The findings once the server's new baseline stands. How it is declared or behaves is in no baseline, and stays. */
 function onceApproved(findings) {
     return findings
         .filter(({ rule }) => rule !== "baseline-missing")
-        .map((finding) => finding.position || _rules_index_js__WEBPACK_IMPORTED_MODULE_2__.REMOTE_RULES.some(({ id }) => id === finding.rule) ? finding : (0,_verdict_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .approving */ .nF)(finding));
+        .map((finding) => finding.position || _rules_index_js__WEBPACK_IMPORTED_MODULE_3__.REMOTE_RULES.some(({ id }) => id === finding.rule) ? finding : (0,_verdict_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .approving */ .nF)(finding));
 }
 
 
 /***/ })
 
 };
+;

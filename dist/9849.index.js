@@ -1,6 +1,7 @@
-export const id = 9849;
-export const ids = [9849];
-export const modules = {
+"use strict";
+exports.id = 9849;
+exports.ids = [9849];
+exports.modules = {
 
 /***/ 52230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -226,3 +227,4 @@ function verdictLines(report, screen) {
 /***/ })
 
 };
+;

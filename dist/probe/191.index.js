@@ -1,6 +1,7 @@
-export const id = 191;
-export const ids = [191];
-export const modules = {
+"use strict";
+exports.id = 191;
+exports.ids = [191];
+exports.modules = {
 
 /***/ 7191:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -686,3 +687,4 @@ class Containers {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 202;
-export const ids = [202];
-export const modules = {
+"use strict";
+exports.id = 202;
+exports.ids = [202];
+exports.modules = {
 
 /***/ 756:
 /***/ ((__unused_webpack_module, exports) => {
@@ -5175,3 +5176,4 @@ function isEventPrefix(chunk, i, firstCharCode) {
 /***/ })
 
 };
+;

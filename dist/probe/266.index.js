@@ -1,6 +1,7 @@
-export const id = 266;
-export const ids = [266];
-export const modules = {
+"use strict";
+exports.id = 266;
+exports.ids = [266];
+exports.modules = {
 
 /***/ 7266:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -275,7 +276,7 @@ function parsePublicKey(blob) {
     const jwk = curve ? point(reader, curve) : type === "ssh-rsa" ? modulus(reader) : edwards(reader);
     const application = type.startsWith("sk-") ? reader.bytes() : undefined;
     reader.end();
-    const key = imported({ key: jwk, format: "jwk" });
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)({ key: jwk, format: "jwk" }));
     const bits = key.asymmetricKeyDetails?.modulusLength;
     if (bits !== undefined && (bits < 2048 || bits > 16384))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
@@ -284,7 +285,7 @@ function parsePublicKey(blob) {
 }
 /** By way of SSH's form, so that a key has one fingerprint however it was written. */
 function parsePemKey(text) {
-    const key = imported(text);
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(text));
     if (!["ed25519", "rsa", "ec"].includes(key.asymmetricKeyType ?? ""))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
     const jwk = orMalformed(() => key.export({ format: "jwk" }));
@@ -313,9 +314,6 @@ function point(reader, { name, jwk, bytes }) {
 }
 function mpint(magnitude) {
     return (magnitude[0] ?? 0) >= 0x80 ? Buffer.concat([Buffer.of(0), magnitude]) : magnitude;
-}
-function imported(source) {
-    return orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(source));
 }
 function orMalformed(convert) {
     try {
@@ -408,3 +406,4 @@ function unlessMalformed(read) {
 /***/ })
 
 };
+;

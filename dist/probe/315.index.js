@@ -1,6 +1,7 @@
-export const id = 315;
-export const ids = [315];
-export const modules = {
+"use strict";
+exports.id = 315;
+exports.ids = [315];
+exports.modules = {
 
 /***/ 8315:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -235,6 +236,7 @@ var tree = __webpack_require__(2963);
 
 
 
+
 /** Brings a folder, tarball or git repository into the fetch's directory, so that npm never sees the original. */
 async function stageSource(reference, name, fetcher) {
     const { request } = fetcher;
@@ -260,6 +262,9 @@ async function stageSource(reference, name, fetcher) {
     else {
         const source = (0,local_source/* locateSource */.g)(written, request);
         if ((0,paths/* statOf */._N)(source)?.isFile()) {
+            // Another package's scripts can read whatever is copied here.
+            if (!npm_package/* TARBALL */.J.test(source))
+                throw refuse("is not a tarball");
             await (0,promises_.copyFile)(source, `${copy}.tgz`);
             return { spec: `${spec}.tgz` };
         }
@@ -372,15 +377,15 @@ async function fetchPackages(launch, request, backend, node) {
     const origin = [...npm.settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
     // What a script compiles fits one Node.js only.
     const builtFor = request.installScripts ? [backend.name, node, (0,paths/* statOf */._N)(node)?.mtimeMs] : [];
-    const key = sandbox_cache/* PackageCache */.hj.key([packages.map(npm_package/* formatPackage */.u), origin, (0,sandbox_cache/* platformOf */.tj)(backend), builtFor]);
+    const key = sandbox_cache/* PackageCache */.hj.key([packages.map(npm_package/* formatPackage */.uN), origin, (0,sandbox_cache/* platformOf */.tj)(backend), builtFor]);
     const { directory, value, cleanUp } = await cache.obtain(key, (0,sandbox_cache/* maxAgeOf */.Rq)(packages), readReceipt, async (staging) => {
-        const label = (0,sandbox_fetcher/* labelOf */.Wy)(launch, (0,npm_package/* formatPackage */.u)(launch));
+        const label = (0,sandbox_fetcher/* labelOf */.Wy)(launch, (0,npm_package/* formatPackage */.uN)(launch));
         request.progress(`fetching ${label}`);
         const fetcher = new sandbox_fetcher/* Fetcher */.eI(label, staging, request, backend);
         const staged = [];
         for (const [index, reference] of packages.entries()) {
             const isSource = reference.source === "local" || reference.source === "git";
-            staged.push(isSource ? await stageSource(reference, `local-${index}`, fetcher) : { spec: (0,npm_package/* formatPackage */.u)(reference) });
+            staged.push(isSource ? await stageSource(reference, `local-${index}`, fetcher) : { spec: (0,npm_package/* formatPackage */.uN)(reference) });
         }
         const specs = [];
         for (const source of staged)
@@ -465,3 +470,4 @@ function chooseBin(launch, { directory, receipt }) {
 /***/ })
 
 };
+;

@@ -1,6 +1,6 @@
-export const id = 322;
-export const ids = [322];
-export const modules = {
+exports.id = 322;
+exports.ids = [322];
+exports.modules = {
 
 /***/ 5756:
 /***/ ((module) => {
@@ -292,6 +292,7 @@ module.exports = {
 /***/ 4437:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Rq: () => (/* binding */ maxAgeOf),
 /* harmony export */   hj: () => (/* binding */ PackageCache),
@@ -402,6 +403,7 @@ class PackageCache {
 /***/ 6759:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gq: () => (/* binding */ withoutLogin),
 /* harmony export */   Wy: () => (/* binding */ labelOf),
@@ -531,6 +533,7 @@ function withoutLogin(urls) {
 /***/ 7517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ checkOut)
 /* harmony export */ });
@@ -612,6 +615,7 @@ function urlOf(location) {
 /***/ 2364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   X: () => (/* binding */ copySource),
 /* harmony export */   g: () => (/* binding */ locateSource)
@@ -620,28 +624,34 @@ function urlOf(location) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8131);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2963);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5575);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8131);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2963);
+
+
 
 
 
 
 /** The real path of a package written as a folder or an archive. */
 function locateSource(written, { directory, host }) {
-    const location = written.replace(/^file:(?:\/\/)?/, "").replace(/^~(?=[\\/])/, (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .homeOf */ .lt)(host.env));
-    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, location));
+    const path = written.startsWith("file://") ? (0,node_querystring__WEBPACK_IMPORTED_MODULE_2__.unescape)(written) : written;
+    const location = path.replace(/^file:(?:\/\/)?/, "").replace(/^~(?=[\\/])/, (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .homeOf */ .lt)(host.env));
+    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(directory, location));
 }
 /** Copies a package's folder without links, secrets or installed dependencies, so that no installer sees the original. */
 async function copySource(source, copy, { host }) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(copy);
-    const skipped = [...(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .privateDirectories */ .Hc)(host.env).filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(source, path)), (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(`${copy}/..`)];
+    const skipped = [...(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .privateDirectories */ .Hc)(host.env).filter((path) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(source, path)), (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)(`${copy}/..`)];
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.cp)(source, copy, {
         recursive: true,
         async filter(path) {
             if (path === source)
                 return true;
             const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path);
-            if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isHiddenName */ .sg)(name) || name === "node_modules" || name === ".venv" || skipped.includes(path))
+            if ((0,_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .isHiddenName */ .sg)(name) || name === "node_modules" || name === ".venv" || skipped.includes(path))
                 return false;
             const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.lstat)(path);
             return stats.isFile() || stats.isDirectory();
@@ -653,3 +663,4 @@ async function copySource(source, copy, { host }) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 407;
-export const ids = [407];
-export const modules = {
+"use strict";
+exports.id = 407;
+exports.ids = [407];
+exports.modules = {
 
 /***/ 6407:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -118,3 +119,4 @@ async function readJson(response) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 42;
-export const ids = [42];
-export const modules = {
+"use strict";
+exports.id = 42;
+exports.ids = [42];
+exports.modules = {
 
 /***/ 6042:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -28,6 +29,7 @@ var json = __webpack_require__(2794);
 // EXTERNAL MODULE: ./src/report/prose.ts
 var prose = __webpack_require__(5693);
 ;// CONCATENATED MODULE: ./src/report/verdict.ts
+
 
 
 function failsRun(report, category) {
@@ -83,7 +85,7 @@ function verdictOf(report) {
         const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
         return { kind: "review", headline, detail };
     }
-    const checked = report.servers.filter(({ outcome }) => outcome === "examined" || outcome === "no-tools");
+    const checked = report.servers.filter(({ outcome }) => isListedWhole(outcome));
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
     const skipped = report.servers.length - checked.length;
     const rest = skipped > 0 ? ` Not checked in this run: ${plural(skipped, "server")}.` : "";
@@ -239,3 +241,4 @@ function literal(text) {
 /***/ })
 
 };
+;

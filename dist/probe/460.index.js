@@ -1,6 +1,7 @@
-export const id = 460;
-export const ids = [460];
-export const modules = {
+"use strict";
+exports.id = 460;
+exports.ids = [460];
+exports.modules = {
 
 /***/ 6460:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -2736,3 +2737,4 @@ const cryptoRuntime = "WebCryptoAPI";
 /***/ })
 
 };
+;

@@ -1,10 +1,11 @@
-export const id = 675;
-export const ids = [675];
-export const modules = {
+exports.id = 675;
+exports.ids = [675];
+exports.modules = {
 
 /***/ 4839:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(5744)
@@ -188,6 +189,7 @@ module.exports = copySync
 /***/ 1759:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -375,6 +377,7 @@ module.exports = copy
 /***/ 5796:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -389,6 +392,7 @@ module.exports = {
 /***/ 7882:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -437,6 +441,7 @@ module.exports = {
 /***/ 3529:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -510,6 +515,7 @@ module.exports = {
 /***/ 5779:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { createFile, createFileSync } = __webpack_require__(3529)
@@ -540,6 +546,7 @@ module.exports = {
 /***/ 8751:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -611,6 +618,7 @@ module.exports = {
 /***/ 3121:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const path = __webpack_require__(6928)
@@ -719,6 +727,7 @@ module.exports = {
 /***/ 7045:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -760,6 +769,7 @@ module.exports = {
 /***/ 4896:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -875,6 +885,7 @@ module.exports = {
 /***/ 3506:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 // This is adapted from https://github.com/normalize/mz
 // Copyright (c) 2014-2016 Jonathan Ong me@jongleberry.com and Contributors
@@ -1028,6 +1039,7 @@ if (typeof fs.realpath.native === 'function') {
 /***/ 2136:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 module.exports = {
@@ -1051,6 +1063,7 @@ module.exports = {
 /***/ 8471:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -1074,6 +1087,7 @@ module.exports = jsonFile
 /***/ 6239:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const jsonFile = __webpack_require__(2064)
@@ -1092,6 +1106,7 @@ module.exports = {
 /***/ 425:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { stringify } = __webpack_require__(9449)
@@ -1111,6 +1126,7 @@ module.exports = outputJsonSync
 /***/ 3753:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const { stringify } = __webpack_require__(9449)
@@ -1130,6 +1146,7 @@ module.exports = outputJson
 /***/ 1089:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const u = (__webpack_require__(5077).fromPromise)
 const { makeDir: _makeDir, makeDirSync } = __webpack_require__(9625)
@@ -1151,6 +1168,7 @@ module.exports = {
 /***/ 9625:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const fs = __webpack_require__(3506)
 const { checkPath } = __webpack_require__(3388)
@@ -1185,6 +1203,7 @@ module.exports.makeDirSync = (dir, options) => {
 /***/ 3388:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 // Adapted from https://github.com/sindresorhus/make-dir
 // Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (sindresorhus.com)
 // Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
@@ -1213,6 +1232,7 @@ module.exports.checkPath = function checkPath (pth) {
 /***/ 2076:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -1227,6 +1247,7 @@ module.exports = {
 /***/ 9951:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(5744)
@@ -1289,6 +1310,7 @@ module.exports = moveSync
 /***/ 7751:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -1355,6 +1377,7 @@ module.exports = move
 /***/ 5229:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const u = (__webpack_require__(5077).fromPromise)
@@ -1393,6 +1416,7 @@ module.exports = {
 /***/ 2881:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const u = (__webpack_require__(5077).fromPromise)
 const fs = __webpack_require__(3506)
@@ -1412,6 +1436,7 @@ module.exports = {
 /***/ 6205:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(5744)
@@ -1436,6 +1461,7 @@ module.exports = {
 /***/ 353:
 /***/ ((module) => {
 
+"use strict";
 
 
 // https://github.com/jprichardson/node-fs-extra/issues/1056
@@ -1472,6 +1498,7 @@ module.exports = {
 /***/ 887:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -1654,6 +1681,7 @@ module.exports = {
 /***/ 6934:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(3506)
@@ -1714,6 +1742,7 @@ module.exports = {
 /***/ 3964:
 /***/ ((module) => {
 
+"use strict";
 
 
 module.exports = clone
@@ -2806,6 +2835,7 @@ module.exports = { stringify, stripBom }
 /***/ 675:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = ({ value: true });
@@ -2825,6 +2855,7 @@ Object.defineProperty(exports, "UO", ({ enumerable: true, get: function () { ret
 /***/ 2440:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.EXTENSIONS_LANGUAGES = void 0;
@@ -3738,6 +3769,7 @@ exports.EXTENSIONS_LANGUAGES = {
 /***/ 4904:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -3884,6 +3916,7 @@ exports.SarifBuilder = SarifBuilder;
 /***/ 5108:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifResultBuilder = void 0;
@@ -3967,6 +4000,7 @@ exports.SarifResultBuilder = SarifResultBuilder;
 /***/ 1335:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifRuleBuilder = void 0;
@@ -4020,6 +4054,7 @@ exports.SarifRuleBuilder = SarifRuleBuilder;
 /***/ 1760:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.SarifRunBuilder = void 0;
@@ -4073,6 +4108,7 @@ exports.SarifRunBuilder = SarifRunBuilder;
 /***/ 8174:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.setOptionValues = setOptionValues;
@@ -4091,6 +4127,7 @@ function setOptionValues(options, object) {
 /***/ 5077:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 
 exports.fromCallback = function (fn) {
@@ -4120,3 +4157,4 @@ exports.fromPromise = function (fn) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 795;
-export const ids = [795,507];
-export const modules = {
+"use strict";
+exports.id = 795;
+exports.ids = [795,507,14];
+exports.modules = {
 
 /***/ 6795:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -21,10 +22,14 @@ var guarded_fetch = __webpack_require__(507);
 var fault = __webpack_require__(9660);
 // EXTERNAL MODULE: ./src/network/address-guard.ts
 var address_guard = __webpack_require__(6098);
+// EXTERNAL MODULE: ./src/text/credential-names.ts
+var credential_names = __webpack_require__(8539);
 ;// CONCATENATED MODULE: ./src/mcp/http/check-remote.ts
 
 
-const SECRET_PARAMETER = /token|secret|passw|api[-_]?key|^(?:key|auth|sig)$/i;
+
+/** Wherever these stand in a parameter's name, as in `secret_id`, it is safer to refuse than to send. */
+const SECRET_WORD = /token|secret|passw|api[-_]?key/i;
 /** Refuses, before anything is sent, what would expose a credential. `fetch` would quote it in its own complaint. */
 function checkRemote(remote) {
     const target = httpUrl(remote.url);
@@ -40,7 +45,7 @@ function checkRemote(remote) {
         const remedy = "Check its entry in `header_env`, and that the variable holds one line of ASCII.";
         throw new errors/* ScanFailure */.k2("start", `the header ${name} cannot be sent`, remedy);
     }
-    const inQuery = [...target.searchParams.keys()].some((name) => SECRET_PARAMETER.test(name));
+    const inQuery = [...target.searchParams.keys()].some((name) => (0,credential_names/* isSecretName */.eh)(name) || SECRET_WORD.test(name));
     if ((hasCredentials(remote) || inQuery) && !isConfidential(target)) {
         throw new errors/* ScanFailure */.k2("start", "a credential would be sent over plain http", "Use an https URL in `target`.");
     }
@@ -53,7 +58,7 @@ function checkRemote(remote) {
 function allowsPrivate({ url, oauth, allowPrivate }, hostname) {
     if (allowPrivate)
         return true;
-    const named = [url, oauth?.issuer ?? url].map((text) => new URL(text).hostname.replace(/^\[|\]$/g, ""));
+    const named = [url, oauth?.issuer ?? url].map((text) => (0,address_guard/* unbracketed */.jG)(new URL(text).hostname));
     return named.filter(address_guard/* isLiteral */.c$).some((host) => host === hostname || ((0,address_guard/* isLoopback */.U9)(host) && (0,address_guard/* isLoopback */.U9)(hostname)));
 }
 function hasCredentials({ headers, oauth }) {
@@ -808,6 +813,7 @@ function howToAuthenticate(remote, offersOauth) {
 /* harmony export */   U9: () => (/* binding */ isLoopback),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   f1: () => (/* binding */ RefusedAddress),
+/* harmony export */   jG: () => (/* binding */ unbracketed),
 /* harmony export */   tG: () => (/* binding */ resolveGuarded)
 /* harmony export */ });
 /* harmony import */ var node_dns_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1553);
@@ -933,13 +939,10 @@ function unbracketed(hostname) {
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1792);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6752);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3916);
-/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6098);
-/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9814);
-
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6752);
+/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6098);
+/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9814);
+/* harmony import */ var _tunnel_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5014);
 
 
 
@@ -949,7 +952,7 @@ function unbracketed(hostname) {
 class GuardedFetch {
     options;
     #closed = new AbortController();
-    #agent = new undici__WEBPACK_IMPORTED_MODULE_2__/* .Agent */ .g6({
+    #agent = new undici__WEBPACK_IMPORTED_MODULE_1__/* .Agent */ .g6({
         // Callers keep the time.
         headersTimeout: 0,
         bodyTimeout: 0,
@@ -965,7 +968,7 @@ class GuardedFetch {
     fetch(url, init) {
         // Node's types describe another copy of the same classes, whose `Headers` this one would not recognise.
         const request = { ...init, headers: [...new Headers(init.headers)] };
-        return (0,undici__WEBPACK_IMPORTED_MODULE_2__/* .fetch */ .hd)(url, { ...request, redirect: "manual", dispatcher: this.#agent });
+        return (0,undici__WEBPACK_IMPORTED_MODULE_1__/* .fetch */ .hd)(url, { ...request, redirect: "manual", dispatcher: this.#agent });
     }
     async close() {
         await this.#agent.destroy();
@@ -976,43 +979,19 @@ class GuardedFetch {
         const { signal } = this.#closed;
         const { hostname, protocol } = target;
         const port = Number(target.port) || (protocol === "https:" ? 443 : 80);
-        const proxy = (0,_proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .proxyFor */ .i)({ protocol, hostname, port }, env);
-        const addresses = await (0,_address_guard_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveGuarded */ .tG)(hostname, { allowPrivate: allowsPrivate(hostname), resolve });
+        const proxy = (0,_proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .proxyFor */ .i)({ protocol, hostname, port }, env);
+        const addresses = await (0,_address_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveGuarded */ .tG)(hostname, { allowPrivate: allowsPrivate(hostname), resolve });
         signal.throwIfAborted();
-        const httpSocket = proxy && (await tunnel(proxy, addresses, port, signal));
+        const httpSocket = proxy && (await (0,_tunnel_js__WEBPACK_IMPORTED_MODULE_4__.tunnel)(proxy, addresses, port, signal));
         if (httpSocket && protocol === "http:")
             return httpSocket;
         // The name is still what the certificate is checked against, but it is not looked up again.
         const lookup = (_hostname, _options, callback) => process.nextTick(callback, null, addresses);
-        const connector = (0,undici__WEBPACK_IMPORTED_MODULE_2__/* .buildConnector */ .gU)({ lookup, autoSelectFamily: true, signal });
+        const connector = (0,undici__WEBPACK_IMPORTED_MODULE_1__/* .buildConnector */ .gU)({ lookup, autoSelectFamily: true, signal });
         return new Promise((resolve, reject) => {
             connector({ ...target, httpSocket }, (...[error, socket]) => (error ? reject(error) : resolve(socket)));
         });
     }
-}
-/** Asks for the address and not the name, or the proxy would resolve it again, unguarded. */
-async function tunnel(proxy, addresses, port, signal) {
-    const login = Buffer.from((0,node_querystring__WEBPACK_IMPORTED_MODULE_1__.unescape)(`${proxy.username}:${proxy.password}`)).toString("base64");
-    const authorization = proxy.username ? { "proxy-authorization": `Basic ${login}` } : {};
-    let problem = "";
-    for (const { address, family } of addresses.toSorted((a, b) => a.family - b.family)) {
-        const path = family === 6 ? `[${address}]:${port}` : `${address}:${port}`;
-        const client = new undici__WEBPACK_IMPORTED_MODULE_2__/* .Client */ .Kj(proxy.origin, { connect: { signal } });
-        try {
-            const { statusCode, socket } = await client.connect({ path, headers: { host: path, ...authorization }, signal });
-            if (statusCode === 200)
-                return socket;
-            socket.on("error", () => { }).destroy();
-            problem = `the proxy answered HTTP ${statusCode}`;
-        }
-        catch (error) {
-            throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .ProxyError */ .T(`the proxy failed with ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-        }
-        finally {
-            await client.destroy();
-        }
-    }
-    throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .ProxyError */ .T(problem);
 }
 
 
@@ -1063,6 +1042,53 @@ function covers(entry, { hostname, port }) {
 }
 
 
+/***/ }),
+
+/***/ 5014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   tunnel: () => (/* binding */ tunnel)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6752);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
+/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9814);
+
+
+
+
+/**
+ * Connects through a proxy. It asks for an address and not the name, which the proxy would resolve again, unguarded.
+ * `signal` also ends the socket that it gives. Import this lazily.
+ */
+async function tunnel(proxy, addresses, port, signal) {
+    const login = Buffer.from((0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(`${proxy.username}:${proxy.password}`)).toString("base64");
+    const authorization = proxy.username ? { "proxy-authorization": `Basic ${login}` } : {};
+    let problem = "";
+    for (const { address, family } of addresses.toSorted((a, b) => a.family - b.family)) {
+        const path = family === 6 ? `[${address}]:${port}` : `${address}:${port}`;
+        const client = new undici__WEBPACK_IMPORTED_MODULE_1__/* .Client */ .Kj(proxy.origin, { connect: { signal } });
+        try {
+            const { statusCode, socket } = await client.connect({ path, headers: { host: path, ...authorization }, signal });
+            if (statusCode === 200)
+                return socket;
+            socket.on("error", () => { }).destroy();
+            problem = `the proxy answered HTTP ${statusCode}`;
+        }
+        catch (error) {
+            throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .ProxyError */ .T(`the proxy failed with ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        }
+        finally {
+            await client.destroy();
+        }
+    }
+    throw new _proxy_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .ProxyError */ .T(problem);
+}
+
+
 /***/ })
 
 };
+;

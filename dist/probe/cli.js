@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { probe } from "./index.js";
-await probe();
+require("./index.js").probe(module.children[0]);

@@ -1,9 +1,10 @@
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+/******/ (() => { // webpackBootstrap
+/******/ 	var __webpack_modules__ = ({
 
 /***/ 6434:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.characters = void 0;
@@ -103,6 +104,7 @@ exports.characters = new Map([
 /***/ 2768:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = ({ value: true });
@@ -157,6 +159,7 @@ __webpack_unused_export__ = remove;
 /***/ 8058:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 /* eslint-disable max-len, no-misleading-character-class, no-control-regex */
 Object.defineProperty(exports, "__esModule", ({ value: true }));
@@ -190,6 +193,7 @@ exports.clean = clean;
 /***/ 7422:
 /***/ ((module) => {
 
+"use strict";
 
 const rangeLength = (low, high) => 1 + high - low;
 // Private helper class
@@ -392,6 +396,7 @@ module.exports = DRange;
 /***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
@@ -544,7 +549,7 @@ exports.kp = closest;
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
-        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        var v = factory(require, exports);
         if (v !== undefined) module.exports = v;
     }
     else if (typeof define === "function" && define.amd) {
@@ -752,7 +757,7 @@ exports.kp = closest;
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
-        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        var v = factory(require, exports);
         if (v !== undefined) module.exports = v;
     }
     else if (typeof define === "function" && define.amd) {
@@ -1034,7 +1039,7 @@ exports.kp = closest;
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
-        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        var v = factory(require, exports);
         if (v !== undefined) module.exports = v;
     }
     else if (typeof define === "function" && define.amd) {
@@ -1723,7 +1728,7 @@ exports.kp = closest;
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
-        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        var v = factory(require, exports);
         if (v !== undefined) module.exports = v;
     }
     else if (typeof define === "function" && define.amd) {
@@ -2186,7 +2191,7 @@ exports.kp = closest;
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
-        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        var v = factory(require, exports);
         if (v !== undefined) module.exports = v;
     }
     else if (typeof define === "function" && define.amd) {
@@ -2235,7 +2240,7 @@ exports.kp = closest;
 
 (function (factory) {
     if ( true && typeof module.exports === "object") {
-        var v = factory(__WEBPACK_EXTERNAL_createRequire(import.meta.url), exports);
+        var v = factory(require, exports);
         if (v !== undefined) module.exports = v;
     }
     else if (typeof define === "function" && define.amd) {
@@ -2434,6 +2439,7 @@ exports.kp = closest;
 /***/ 2401:
 /***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -2675,6 +2681,7 @@ module.exports = RandExp;
 /***/ 4028:
 /***/ (function(module, exports, __nccwpck_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -2712,6 +2719,7 @@ module.exports.reconstruct = reconstruct_1.reconstruct;
 /***/ 306:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.reconstruct = void 0;
@@ -2813,6 +2821,7 @@ exports.reconstruct = reconstruct;
 /***/ 3494:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -2884,6 +2893,7 @@ exports.NOTANYCHAR = setToLookup(Sets.anyChar().set);
 /***/ 1227:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.anyChar = exports.notWhitespace = exports.whitespace = exports.notInts = exports.ints = exports.notWords = exports.words = void 0;
@@ -2940,6 +2950,7 @@ exports.anyChar = anyChar;
 /***/ 697:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -3397,6 +3408,7 @@ function updateReferences(referenceQueue, groupCount) {
 /***/ 9282:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -3423,6 +3435,7 @@ __exportStar(__nccwpck_require__(9797), exports);
 /***/ 9797:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 //# sourceMappingURL=set-lookup.js.map
@@ -3432,6 +3445,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 /***/ 5426:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 //# sourceMappingURL=tokens.js.map
@@ -3441,6 +3455,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 /***/ 7759:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.types = void 0;
@@ -3462,6 +3477,7 @@ var types;
 /***/ 3678:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -3586,6 +3602,7 @@ exports.tokenizeClass = tokenizeClass;
 /***/ 6349:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
+"use strict";
 
 var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
     if (k2 === undefined) k2 = k;
@@ -3713,6 +3730,7 @@ function writeSetToken(set) {
 /***/ 9379:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const ANY = Symbol('SemVer ANY')
@@ -3863,6 +3881,7 @@ const Range = __nccwpck_require__(6782)
 /***/ 6782:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const SPACE_CHARACTERS = /\s+/g
@@ -4447,6 +4466,7 @@ const testSet = (set, version, options) => {
 /***/ 7163:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const debug = __nccwpck_require__(1159)
@@ -4804,6 +4824,7 @@ module.exports = SemVer
 /***/ 8646:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const eq = __nccwpck_require__(5082)
@@ -4865,6 +4886,7 @@ module.exports = cmp
 /***/ 5385:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const SemVer = __nccwpck_require__(7163)
@@ -4934,6 +4956,7 @@ module.exports = coerce
 /***/ 8469:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const SemVer = __nccwpck_require__(7163)
@@ -4948,6 +4971,7 @@ module.exports = compare
 /***/ 5082:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const compare = __nccwpck_require__(8469)
@@ -4960,6 +4984,7 @@ module.exports = eq
 /***/ 6599:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const compare = __nccwpck_require__(8469)
@@ -4972,6 +4997,7 @@ module.exports = gt
 /***/ 1236:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const compare = __nccwpck_require__(8469)
@@ -4984,6 +5010,7 @@ module.exports = gte
 /***/ 3872:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const compare = __nccwpck_require__(8469)
@@ -4996,6 +5023,7 @@ module.exports = lt
 /***/ 6717:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const compare = __nccwpck_require__(8469)
@@ -5008,6 +5036,7 @@ module.exports = lte
 /***/ 4974:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const compare = __nccwpck_require__(8469)
@@ -5020,6 +5049,7 @@ module.exports = neq
 /***/ 6353:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const SemVer = __nccwpck_require__(7163)
@@ -5045,6 +5075,7 @@ module.exports = parse
 /***/ 8011:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const Range = __nccwpck_require__(6782)
@@ -5064,6 +5095,7 @@ module.exports = satisfies
 /***/ 8780:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const parse = __nccwpck_require__(6353)
@@ -5079,6 +5111,7 @@ module.exports = valid
 /***/ 5101:
 /***/ ((module) => {
 
+"use strict";
 
 
 // Note: this is the semver.org version of the spec that it implements
@@ -5153,6 +5186,7 @@ module.exports = {
 /***/ 1159:
 /***/ ((module) => {
 
+"use strict";
 
 
 const debug = (
@@ -5171,6 +5205,7 @@ module.exports = debug
 /***/ 3348:
 /***/ ((module) => {
 
+"use strict";
 
 
 const numeric = /^[0-9]+$/
@@ -5207,6 +5242,7 @@ module.exports = {
 /***/ 1383:
 /***/ ((module) => {
 
+"use strict";
 
 
 class LRUCache {
@@ -5256,6 +5292,7 @@ module.exports = LRUCache
 /***/ 356:
 /***/ ((module) => {
 
+"use strict";
 
 
 // parse out just the options we care about
@@ -5280,6 +5317,7 @@ module.exports = parseOptions
 /***/ 5471:
 /***/ ((module, exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const {
@@ -5510,6 +5548,7 @@ createToken('GTE0PRE', '^\\s*>=\\s*0\\.0\\.0-0\\s*$')
 /***/ 9737:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 // @ts-check
 
 
@@ -5955,6 +5994,7 @@ module.exports = trimComparatorWhitespace
 /***/ 1489:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const Range = __nccwpck_require__(6782)
@@ -6211,6 +6251,7 @@ module.exports = subset
 /***/ 4737:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
+"use strict";
 
 
 const Range = __nccwpck_require__(6782)
@@ -6231,6 +6272,7 @@ module.exports = validRange
 /***/ 8329:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -6300,8 +6342,11 @@ const FEED = [
 
 
 
+const checked = new WeakSet();
 /** Throws for a feed that is empty or has a faulty entry: either would pass a vulnerable package as clean. */
-function checkFeed(feed = FEED) {
+function checkFeed(feed) {
+    if (checked.has(feed))
+        return;
     if (feed.length === 0)
         throw new Error("The advisory feed is empty.");
     for (const [index, { id, ecosystem, name, affected, fixed, severity, summary, source }] of feed.entries()) {
@@ -6314,6 +6359,7 @@ function checkFeed(feed = FEED) {
         if (!sound)
             throw new Error(`Entry ${index + 1} of the advisory feed is malformed.`);
     }
+    checked.add(feed);
 }
 function matchAdvisories({ packages, programs }, feed = FEED) {
     checkFeed(feed);
@@ -6337,7 +6383,7 @@ function runs({ name, args }, wanted) {
 }
 /** `alias@npm:name@version` installs `name`. */
 function unaliased(use) {
-    return use.spec.startsWith("npm:") ? unaliased({ ...use, ...(0,npm_package/* parseNpmPackage */.T)(use.spec.slice("npm:".length)) }) : use;
+    return use.spec.startsWith("npm:") ? unaliased({ ...use, ...(0,npm_package/* parseNpmPackage */.Ts)(use.spec.slice("npm:".length)) }) : use;
 }
 /** A range is affected when it allows nothing else. */
 function isAffected({ spec, pinned, ecosystem }, affected) {
@@ -6369,6 +6415,7 @@ function asSemverRange(specifiers) {
 /***/ 1640:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ queryable),
 /* harmony export */   o: () => (/* binding */ osvKey)
@@ -6390,9 +6437,308 @@ function queryable({ packages }) {
 
 /***/ }),
 
+/***/ 5052:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GW: () => (/* binding */ KINDS),
+/* harmony export */   iB: () => (/* binding */ TIERS)
+/* harmony export */ });
+/* unused harmony export TIER_MEANINGS */
+/** In rising order, so tiers compare with `<` and `>`. */
+const TIERS = ["R0", "R1", "R2", "R3", "R4", "R5"];
+const TIER_MEANINGS = {
+    R0: "pure computation",
+    R1: "reads public data",
+    R2: "reads private data",
+    R3: "changes state",
+    R4: "sends data out",
+    R5: "cannot be undone",
+};
+const KINDS = ["read_sensitive", "egress", "write", "destructive", "code_exec"];
+
+
+/***/ }),
+
+/***/ 6702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   We: () => (/* binding */ endsIn),
+/* harmony export */   e4: () => (/* binding */ formIn),
+/* harmony export */   r9: () => (/* binding */ findIn)
+/* harmony export */ });
+const pairStarts = new WeakMap();
+/** The words that start one of the vocabulary's pairs. */
+function pairStartsOf(vocabulary) {
+    const known = pairStarts.get(vocabulary) ?? new Set([...vocabulary].join(" ").match(/(?<![^ ])[^ _]+(?=_)/g));
+    pairStarts.set(vocabulary, known);
+    return known;
+}
+/** The form of `word` that the vocabulary holds: itself, or itself without a plural or third-person ending. */
+function formIn(vocabulary, word) {
+    if (word === undefined || vocabulary.has(word))
+        return word;
+    if (!word.endsWith("s"))
+        return undefined;
+    if (vocabulary.has(word.slice(0, -1)))
+        return word.slice(0, -1);
+    if (!word.endsWith("es"))
+        return undefined;
+    const stem = word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.replace(/(?<=[sxzo]|ch|sh)es$/, "");
+    return vocabulary.has(stem) ? stem : undefined;
+}
+/** The first word that the vocabulary holds, or the first two that it holds as `api_key`. */
+function findIn(vocabulary, words) {
+    const starts = pairStartsOf(vocabulary);
+    let previous = "";
+    for (let at = 0; at < words.length; at++) {
+        const word = words[at];
+        if (formIn(vocabulary, word))
+            return word;
+        if (starts.has(previous) && formIn(vocabulary, `${previous}_${word}`))
+            return `${previous} ${word}`;
+        previous = word;
+    }
+    return undefined;
+}
+/** The last word or two, when the vocabulary holds them. A `payment link` is a link, not a payment. */
+function endsIn(vocabulary, words) {
+    const before = words.at(-2);
+    const last = words.at(-1);
+    if (before && pairStartsOf(vocabulary).has(before) && formIn(vocabulary, `${before}_${last}`))
+        return `${before} ${last}`;
+    return formIn(vocabulary, last) && last;
+}
+
+
+/***/ }),
+
+/***/ 6426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DU: () => (/* binding */ STATIC),
+/* harmony export */   Eo: () => (/* binding */ COMMUNITIES),
+/* harmony export */   Uj: () => (/* binding */ PRIVATE),
+/* harmony export */   VB: () => (/* binding */ MOSTLY_PUBLIC),
+/* harmony export */   XX: () => (/* binding */ DEMONSTRATIONS),
+/* harmony export */   jz: () => (/* binding */ FOREIGN_PUBLIC),
+/* harmony export */   pO: () => (/* binding */ TOPICS),
+/* harmony export */   pQ: () => (/* binding */ TRAVEL),
+/* harmony export */   q: () => (/* binding */ PUBLIC),
+/* harmony export */   yl: () => (/* binding */ OWNED)
+/* harmony export */ });
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1670);
+
+/** The server's own fixed information, and what it can work out alone. Matched at the end of a name. */
+const STATIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`time date datetime timezone time_zone current_timestamp sum instruction help ping uuid
+  server_info server_version capability usage_stat allowed_directory supported_language supported_format
+  supported_network supported_chain color random_number thinking sequentialthinking calculator`);
+/** How a description says that a tool returns something fixed or made up. */
+const DEMONSTRATIONS = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("demonstrate logo echo arithmetic mathematical");
+/** Subjects that are open to anyone, whatever else the name holds. */
+const PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`public web_search search_web internet documentation weather forecast geocode geocoding
+  geo elevation direction distance wikipedia arxiv pubmed paper preprint scholar patent news headline recipe trending
+  airport flight hotel restaurant movie lyric dictionary exchange_rate stock_price market_data ticker ohlcv candle
+  orderbook order_book gas_price block_number cve npm pypi crate maven whois holiday poi air_quality earthquake
+  best_practice tutorial api_reference search_doc doc_search library_doc library_id
+  clinical_trial image_search video_search local_search search_engine`);
+/** Subjects that are open to anyone unless something private is named beside them. */
+const MOSTLY_PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`web doc docs guide guideline example library package registry component icon
+  font theme demo snippet sdk framework knowledge_source search_knowledge official article
+  top_story best_story new_story map place route
+  nearby coordinate city country station train transit traffic park price pricing market stock coin
+  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein
+  drug compound chemical trial citation
+  author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
+  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui
+  translation research faq specification curated`);
+/** Subjects that belong to someone. */
+const PRIVATE = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`my me mine your own private internal account user profile customer contact employee lead
+  member team organization org workspace tenant project repo repository branch commit issue ticket task todo board
+  sprint pull_request merge_request pipeline build deployment cluster pod namespace container instance bucket file
+  folder directory drive document spreadsheet sheet note memory mail email inbox message chat thread channel
+  conversation calendar event meeting database db table row record collection schema log trace metric dashboard
+  incident invoice payment order transaction subscription wallet balance portfolio position secret credential
+  password env environment config setting session cookie clipboard screen screenshot browser device vault playlist
+  saved history wiki attachment selection canvas design node local_file codebase deal opportunity patient
+  workbook worksheet excel presigned signed download upload login subscriber campaign iteration epic backlog
+  milestone roadmap guild payroll candidate`);
+/** Words that make even a public subject someone's own. */
+const OWNED = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`my mine private internal account secret credential password token env inbox saved
+  booking reservation workspace public_id public_key public_ip`);
+const COMMUNITIES = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("channel member guild role");
+/** What cannot be worked out without public maps. */
+const TRAVEL = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("travel reachable route road driving traffic");
+/** Public subjects in scripts that put no spaces between words. */
+const FOREIGN_PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 坐标 所在位置 地理 新闻 ニュース 뉴스 菜谱 食谱
+  车站 火车 余票 列车 航班 股票 行情 汇率 热榜 热搜 百科 论文 网页搜索 联网 组件 城市`);
+const TOPICS = [
+    [
+        "credentials",
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("secret credential password api_key access_token private_key ssh_key env environment_variable cookie"),
+    ],
+    [
+        "financial",
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("payment invoice refund payout bank billing payroll wallet balance credit_note ledger profit expense"),
+    ],
+    ["admin", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("permission role acl privilege iam admin firewall")],
+    ["browser", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("browser tab dom webpage navigate click hover")],
+    ["filesystem", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("file directory filesystem")],
+    ["pii", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("contact customer employee patient person people user profile mail email lead attendee")],
+];
+
+
+/***/ }),
+
+/***/ 2141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DECISION_TABLES: () => (/* binding */ DECISION_TABLES),
+/* harmony export */   decisionsOf: () => (/* binding */ decisionsOf),
+/* harmony export */   requireKnownRules: () => (/* binding */ requireKnownRules),
+/* harmony export */   withOverrideFile: () => (/* binding */ withOverrideFile)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2857);
+/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5052);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9823);
+/* harmony import */ var _launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4943);
+/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4235);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6270);
+/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6294);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(81);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2526);
+
+
+
+
+
+
+
+
+
+
+
+// The tables in which people overrule or tune the rules.
+const override = {
+    tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
+    reason: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").default(""),
+    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+};
+const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SARIF_LEVELS */ .MP);
+const DECISION_TABLES = {
+    override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, ...override })),
+    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+        server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+        path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").optional(),
+        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
+        reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+        added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
+        expires: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6.optional(),
+        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
+    })),
+    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        severity: zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
+            .default({}),
+        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.refine((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
+    }).prefault({}),
+    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+            escalation: level,
+            prompt: level,
+            removal: level,
+            injection: level,
+            incomplete: level,
+            "supply-chain": level,
+            chain: level,
+            signature: level,
+        })
+            .partial()
+            .default({}),
+    }).prefault({}),
+};
+function decisionsOf(tables, at) {
+    for (const [index, entry] of tables.accept.entries())
+        checkAcceptance(entry, (key) => at("accept", index, key));
+    const overrides = tables.override.map(({ entry_id, ...rest }) => ({
+        ...rest,
+        entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
+    }));
+    refuseConflicts(overrides, (index) => at("override", index, "tier"));
+    return {
+        overrides,
+        acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
+        severities: tables.rules.severity,
+        keywords: tables.rules.keywords,
+        allowHosts: tables.rules.allow_hosts,
+        sarifLevels: tables.report.level,
+    };
+}
+/** Apart from the other checks, so that a config which names no rule does not wait for the rules to load. */
+async function requireKnownRules(tables, at) {
+    const named = [
+        ...Object.keys(tables.rules.severity).map((id) => ({ id, keys: ["rules", "severity", id] })),
+        ...tables.accept.map(({ rule }, index) => ({ id: rule, keys: ["accept", index, "rule"] })),
+    ];
+    if (named.length === 0)
+        return;
+    const ids = (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 8170))).RULES.map(({ id }) => id);
+    const unknown = named.find(({ id }) => !ids.includes(id));
+    if (unknown)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`there is no rule \`${unknown.id}\``, `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(unknown.id, ids)}\`?`, at(...unknown.keys));
+}
+function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at) {
+    if (server === undefined && path === undefined) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("an acceptance names neither a `server` nor a `path`", "Copy both from the finding. To soften a rule everywhere, use [rules.severity].", at("rule"));
+    }
+    if (expires && expires < added)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
+    if (accepts_confirmed && (!expires || (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
+    }
+}
+/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
+function withOverrideFile(earlier, file) {
+    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
+    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
+    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonLines */ .i)(text);
+    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
+    const all = [
+        ...earlier,
+        ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
+    ];
+    refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
+    return all;
+}
+function refuseConflicts(overrides, at) {
+    for (const [index, { server, tool, tier }] of overrides.entries()) {
+        const rival = overrides
+            .slice(0, index)
+            .find((other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server));
+        if (rival)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${tool}\` is overridden to both ${rival.tier} and ${tier}`, "Keep one of the entries.", at(index));
+    }
+}
+
+
+/***/ }),
+
 /***/ 81:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
@@ -6438,6 +6784,7 @@ const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (
 /***/ 2526:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ validate)
 /* harmony export */ });
@@ -6491,6 +6838,7 @@ function keysAt(schema, path) {
 /***/ 6703:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ changesText)
 /* harmony export */ });
@@ -6501,42 +6849,39 @@ function changesText(edit) {
 
 /***/ }),
 
-/***/ 5307:
+/***/ 1477:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ pairUp),
-/* harmony export */   V: () => (/* binding */ keysOfEither)
+/* harmony export */   NI: () => (/* binding */ HINTS),
+/* harmony export */   OY: () => (/* binding */ diffHints),
+/* harmony export */   Xq: () => (/* binding */ SAFE_VALUES)
 /* harmony export */ });
-/** Pairs items that share a key, trying each key in turn on what is left. Linear, whatever the order. */
-function pairUp(before, after, ...keys) {
-    const result = { pairs: [], removed: before, added: after };
-    for (const keyOf of keys) {
-        if (result.removed.length === 0 || result.added.length === 0)
-            break;
-        const waiting = new Map();
-        for (const [index, item] of [...result.removed.entries()].reverse()) {
-            const key = keyOf(item, "before");
-            if (key !== undefined && !waiting.get(key)?.push(index))
-                waiting.set(key, [index]);
-        }
-        const candidates = result.removed;
-        const taken = new Set();
-        result.added = result.added.filter((item) => {
-            const index = waiting.get(keyOf(item, "after"))?.pop();
-            if (index === undefined)
-                return true;
-            taken.add(index);
-            result.pairs.push([candidates[index], item]);
-            return false;
-        });
-        result.removed = candidates.filter((_, index) => !taken.has(index));
-    }
-    return result;
-}
-/** The keys of either object, in a fixed order. */
-function keysOfEither(a, b) {
-    return [...new Set([...Object.keys(a), ...Object.keys(b)])].sort();
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7976);
+
+
+/** The value by which each hint promises safety. The protocol's default is always the other one. */
+const SAFE_VALUES = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
+const HINTS = Object.keys(SAFE_VALUES);
+function diffHints(before, after, path) {
+    const staysReadOnly = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(before, "readOnlyHint") === true && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(after, "readOnlyHint") === true;
+    return Object.entries(SAFE_VALUES).flatMap(([hint, safe]) => {
+        const [old, now] = [(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(before, hint), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(after, hint)].map((value) => typeof value === "boolean" ? value : "unset");
+        if (old === now)
+            return [];
+        // The protocol gives these two a meaning only for a tool that writes.
+        const moot = staysReadOnly && (hint === "idempotentHint" || (hint === "destructiveHint" && now !== true));
+        const direction = moot
+            ? "neutral"
+            : old === safe
+                ? "loosening"
+                : now === safe
+                    ? "tightening"
+                    : "neutral";
+        return [{ type: "hint", direction, path: (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(path, hint), summary: `changed ${hint} from ${old} to ${now}` }];
+    });
 }
 
 
@@ -6545,6 +6890,7 @@ function keysOfEither(a, b) {
 /***/ 3923:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   READER_KEYS: () => (/* binding */ READER_KEYS),
@@ -6553,7 +6899,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2865);
 /* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3126);
 /* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6703);
-/* harmony import */ var _surfaces_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6846);
+/* harmony import */ var _surfaces_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2160);
 
 
 
@@ -6600,9 +6946,10 @@ function isNoise(change, reader) {
 
 /***/ }),
 
-/***/ 6846:
+/***/ 2160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -6624,10 +6971,108 @@ var text_path = __nccwpck_require__(7976);
 var walk = __nccwpck_require__(5810);
 // EXTERNAL MODULE: ./src/text/vocabulary.ts
 var vocabulary = __nccwpck_require__(27);
-// EXTERNAL MODULE: ./src/diff/pair.ts
-var pair = __nccwpck_require__(5307);
-// EXTERNAL MODULE: ./src/diff/values.ts
-var values = __nccwpck_require__(2713);
+;// CONCATENATED MODULE: ./src/diff/pair.ts
+/** Pairs items that share a key, trying each key in turn on what is left. Linear, whatever the order. */
+function pairUp(before, after, ...keys) {
+    const result = { pairs: [], removed: before, added: after };
+    for (const keyOf of keys) {
+        if (result.removed.length === 0 || result.added.length === 0)
+            break;
+        const waiting = new Map();
+        for (const [index, item] of [...result.removed.entries()].reverse()) {
+            const key = keyOf(item, "before");
+            if (key !== undefined && !waiting.get(key)?.push(index))
+                waiting.set(key, [index]);
+        }
+        const candidates = result.removed;
+        const taken = new Set();
+        result.added = result.added.filter((item) => {
+            const index = waiting.get(keyOf(item, "after"))?.pop();
+            if (index === undefined)
+                return true;
+            taken.add(index);
+            result.pairs.push([candidates[index], item]);
+            return false;
+        });
+        result.removed = candidates.filter((_, index) => !taken.has(index));
+    }
+    return result;
+}
+/** The keys of either object, in a fixed order. */
+function keysOfEither(a, b) {
+    return [...new Set([...Object.keys(a), ...Object.keys(b)])].sort();
+}
+
+// EXTERNAL MODULE: ./src/text/shown.ts
+var shown = __nccwpck_require__(8482);
+;// CONCATENATED MODULE: ./src/diff/values.ts
+
+
+
+
+
+
+
+/** The place of a field. `owner` names what holds it, and is left out for the subject itself. */
+function fieldPlace(parent, key, owner) {
+    const field = (0,vocabulary/* fieldOf */._F)(parent.vocabulary, key);
+    const name = field ? key : `field ${(0,text_path/* quoted */.TL)(key)}`;
+    return {
+        path: (0,text_path/* keyPath */.Dw)(parent.path, key),
+        label: owner ? `the ${name} of ${owner}` : `its ${name}`,
+        vocabulary: field ?? {},
+        ...(!field && { ownKey: key }),
+    };
+}
+/** Compares values that are read rather than enforced. Every string and key in them counts as text. */
+function diffValue(before, after, place) {
+    if ((0,json_value/* sameJson */.Vk)(before, after))
+        return [];
+    if ((0,json_value/* isObject */.Gv)(before) && (0,json_value/* isObject */.Gv)(after))
+        return diffFields(before, after, place, { owner: place.label });
+    if (Array.isArray(before) && Array.isArray(after))
+        return diffElements(before, after, place);
+    const key = place.ownKey === undefined ? [] : [{ path: place.path, text: place.ownKey, isKey: true }];
+    const oldTexts = [...(after === undefined ? key : []), ...(0,walk/* textsOf */.CB)({ ...place, value: before })];
+    const newTexts = [...(before === undefined ? key : []), ...(0,walk/* textsOf */.CB)({ ...place, value: after })];
+    const verb = before === undefined ? "added" : after === undefined ? "dropped" : "changed";
+    const hasText = [...oldTexts, ...newTexts].some((text) => !text.exempt);
+    const summary = `${verb} ${place.label}${hasText ? "" : fromTo(before, after)}`;
+    return [{ type: "value", direction: "neutral", path: place.path, summary, oldTexts, newTexts }];
+}
+/** Compares the fields of two objects but those in `skip`, reading a missing object as an empty one. */
+function diffFields(before, after, parent, { skip = [], owner } = {}) {
+    return keysOfEither((0,json_value/* asObject */.eB)(before), (0,json_value/* asObject */.eB)(after))
+        .filter((key) => !skip.includes(key))
+        .flatMap((key) => diffValue((0,json_value/* own */.ZV)(before, key), (0,json_value/* own */.ZV)(after, key), fieldPlace(parent, key, owner)));
+}
+function diffElements(before, after, place) {
+    const { removed, added } = pairUp(before, after, canonical/* unorderedKey */.Or);
+    if (removed.length === 0 && added.length === 0) {
+        // Order sets no bit, but in a default it is part of the value, and worth a mention.
+        return place.path.endsWith(".default")
+            ? [{ type: "value", direction: "neutral", path: place.path, summary: `reordered ${place.label}` }]
+            : [];
+    }
+    const texts = (values) => values.flatMap((value) => (0,walk/* textsOf */.CB)({ value, path: (0,text_path/* elementPath */.yu)(place.path), vocabulary: place.vocabulary }));
+    const summary = `changed ${place.label}`;
+    return [
+        {
+            type: "value",
+            direction: "neutral",
+            path: place.path,
+            summary,
+            oldTexts: texts(removed),
+            newTexts: texts(added),
+        },
+    ];
+}
+function fromTo(before, after) {
+    if (before !== undefined && after !== undefined)
+        return ` from ${(0,shown/* shown */.S)(before)} to ${(0,shown/* shown */.S)(after)}`;
+    return ` (${(0,shown/* shown */.S)(before ?? after ?? null)})`;
+}
+
 ;// CONCATENATED MODULE: ./src/diff/capabilities.ts
 
 
@@ -6648,45 +7093,22 @@ function offered(surface) {
     return { ...Object.fromEntries(listed.map((list) => [list, {}])), ...surface.capabilities };
 }
 function diffGroup(before, after, parent, atTop) {
-    return (0,pair/* keysOfEither */.V)(before, after).flatMap((key) => {
+    return keysOfEither(before, after).flatMap((key) => {
         const [old, now] = [(0,json_value/* own */.ZV)(before, key), (0,json_value/* own */.ZV)(after, key)];
-        const place = { ...(0,values/* fieldPlace */.iF)(parent, key), label: `the capability ${(0,text_path/* quoted */.TL)(key)}` };
+        const place = { ...fieldPlace(parent, key), label: `the capability ${(0,text_path/* quoted */.TL)(key)}` };
         if (atTop && GROUPS.includes(key))
             return diffGroup((0,json_value/* asObject */.eB)(old), (0,json_value/* asObject */.eB)(now), place, false);
         const flag = (atTop && FLAGS.includes(key)) || isOn(old) === isOn(now);
         const direction = flag ? "neutral" : isOn(now) ? "loosening" : "tightening";
-        return (0,values/* diffValue */.nA)(old, now, place).map((edit) => ({ ...edit, type: "capability", direction }));
+        return diffValue(old, now, place).map((edit) => ({ ...edit, type: "capability", direction }));
     });
 }
 function isOn(capability) {
     return capability !== undefined && capability !== null && capability !== false;
 }
 
-;// CONCATENATED MODULE: ./src/diff/hints.ts
-
-
-/** The value by which each hint promises safety. The protocol's default is always the other one. */
-const SAFE_VALUES = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
-const HINTS = Object.keys(SAFE_VALUES);
-function diffHints(before, after, path) {
-    const staysReadOnly = (0,json_value/* own */.ZV)(before, "readOnlyHint") === true && (0,json_value/* own */.ZV)(after, "readOnlyHint") === true;
-    return Object.entries(SAFE_VALUES).flatMap(([hint, safe]) => {
-        const [old, now] = [(0,json_value/* own */.ZV)(before, hint), (0,json_value/* own */.ZV)(after, hint)].map((value) => typeof value === "boolean" ? value : "unset");
-        if (old === now)
-            return [];
-        // The protocol gives these two a meaning only for a tool that writes.
-        const moot = staysReadOnly && (hint === "idempotentHint" || (hint === "destructiveHint" && now !== true));
-        const direction = moot
-            ? "neutral"
-            : old === safe
-                ? "loosening"
-                : now === safe
-                    ? "tightening"
-                    : "neutral";
-        return [{ type: "hint", direction, path: (0,text_path/* keyPath */.Dw)(path, hint), summary: `changed ${hint} from ${old} to ${now}` }];
-    });
-}
-
+// EXTERNAL MODULE: ./src/diff/hints.ts
+var hints = __nccwpck_require__(1477);
 // EXTERNAL MODULE: ./src/schema/keywords.ts
 var keywords = __nccwpck_require__(9131);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
@@ -6700,7 +7122,7 @@ var resolve = __nccwpck_require__(780);
 /** Finds which old branch of a combinator became which new one, from the closest likeness to the loosest. */
 function pairBranches(before, after, resolvers) {
     const by = (key) => (node, side) => key(resolvers[side].resolve(node), resolvers[side]);
-    const pairing = (0,pair/* pairUp */.O)(before, after, by((schema, resolver) => outline(schema, resolver, OUTLINE_DEPTH) + (0,canonical/* unorderedKey */.Or)(schema)), by((schema, resolver) => outline(schema, resolver, OUTLINE_DEPTH)), by(discriminator), by((schema) => (0,canonical/* unorderedKey */.Or)([(0,resolve/* typesOf */.pl)(schema), Object.keys((0,json_value/* asObject */.eB)(schema.properties))])), by((schema) => (0,canonical/* unorderedKey */.Or)((0,resolve/* typesOf */.pl)(schema))));
+    const pairing = pairUp(before, after, by((schema, resolver) => outline(schema, resolver, OUTLINE_DEPTH) + (0,canonical/* unorderedKey */.Or)(schema)), by((schema, resolver) => outline(schema, resolver, OUTLINE_DEPTH)), by(discriminator), by((schema) => (0,canonical/* unorderedKey */.Or)([(0,resolve/* typesOf */.pl)(schema), Object.keys((0,json_value/* asObject */.eB)(schema.properties))])), by((schema) => (0,canonical/* unorderedKey */.Or)((0,resolve/* typesOf */.pl)(schema))));
     const [old, now] = [pairing.removed, pairing.added];
     if (old.length !== 1 || now.length !== 1)
         return pairing;
@@ -6734,15 +7156,24 @@ function discriminator(schema, resolver) {
 }
 /**
  * Writes two schemas in the same form where one is a union and the other is not, so that `X` against
- * `anyOf: [X, null]` reads as one more branch rather than as every constraint of `X` lost.
+ * `anyOf: [X, null]` reads as one more branch rather than as every constraint of `X` lost. Where one kind of union became
+ * the other, both get the new kind, so that their branches are compared.
  */
 function alignUnions(before, after) {
+    const swap = unionSwap(before, after);
+    if (swap)
+        return [{ ...(0,json_value/* without */.FF)(before, swap.from), [swap.to]: (0,json_value/* asArray */._j)(before[swap.from]) }, after];
     const [old, now] = [unionKeyword(before), unionKeyword(after)];
     if (now && !old)
         return [asUnion(before, after, now), after];
     if (old && !now)
         return [before, asUnion(after, before, old)];
     return [before, after];
+}
+/** Set when `anyOf` was replaced by `oneOf`, or the reverse. */
+function unionSwap(before, after) {
+    const [from, to] = [unionKeyword(before), unionKeyword(after)];
+    return from && to && after[from] === undefined && before[to] === undefined ? { from, to } : undefined;
 }
 function unionKeyword(schema) {
     return ["anyOf", "oneOf"].find((keyword) => Array.isArray(schema[keyword]));
@@ -6783,7 +7214,7 @@ const CONSTRAINT_KEYWORDS = [
 ];
 /** Compares the keywords of two schemas that hold no further schema. `on` names what they constrain. */
 function diffConstraints(before, after, path, on) {
-    return [types, constraints_values, bounds, opaque, uniqueness, required]
+    return [types, values, bounds, opaque, uniqueness, required]
         .flatMap((compare) => compare(before, after, on))
         .map(({ keyword, direction, summary, fresh }) => ({
         type: "constraint",
@@ -6818,32 +7249,32 @@ const types = (before, after, on) => {
     const [old, now] = [acceptedTypes(before), acceptedTypes(after)];
     if (covers(old, now) && covers(now, old))
         return [];
-    const named = (list) => (list.length > 0 ? (0,values/* shownList */.y9)(list) : "any");
+    const named = (list) => (list.length > 0 ? (0,shown/* shownList */.y)(list) : "any");
     const direction = covers(old, now) ? "tightening" : "loosening";
     const summary = `changed the type of ${on} from ${named(old)} to ${named(now)}`;
     return [{ keyword: "type", direction, summary, fresh: now }];
 };
-const constraints_values = (before, after, on) => {
+const values = (before, after, on) => {
     const [old, now] = [(0,resolve/* allowedValues */.h_)(before), (0,resolve/* allowedValues */.h_)(after)];
     const keyword = (now ? after : before).const === undefined ? "enum" : "const";
     if (!now)
-        return old ? [{ keyword, direction: "loosening", summary: `no longer limits ${on} to ${(0,values/* shownList */.y9)(old)}` }] : [];
+        return old ? [{ keyword, direction: "loosening", summary: `no longer limits ${on} to ${(0,shown/* shownList */.y)(old)}` }] : [];
     if (!old)
-        return [{ keyword, direction: "tightening", summary: `now limits ${on} to ${(0,values/* shownList */.y9)(now)}`, fresh: now }];
+        return [{ keyword, direction: "tightening", summary: `now limits ${on} to ${(0,shown/* shownList */.y)(now)}`, fresh: now }];
     const missingFrom = (list, other) => {
         const known = new Set(other.map(canonical/* canonicalJson */.dj));
         return list.filter((value) => !known.has((0,canonical/* canonicalJson */.dj)(value)));
     };
     const [added, removed] = [missingFrom(now, old), missingFrom(old, now)];
     if (added.length > 0) {
-        const instead = removed.length > 0 ? `, and no longer ${(0,values/* shownList */.y9)(removed)}` : "";
+        const instead = removed.length > 0 ? `, and no longer ${(0,shown/* shownList */.y)(removed)}` : "";
         return [
-            { keyword, direction: "loosening", summary: `now accepts ${(0,values/* shownList */.y9)(added)} for ${on}${instead}`, fresh: added },
+            { keyword, direction: "loosening", summary: `now accepts ${(0,shown/* shownList */.y)(added)} for ${on}${instead}`, fresh: added },
         ];
     }
     if (removed.length === 0)
         return [];
-    return [{ keyword, direction: "tightening", summary: `no longer accepts ${(0,values/* shownList */.y9)(removed)} for ${on}` }];
+    return [{ keyword, direction: "tightening", summary: `no longer accepts ${(0,shown/* shownList */.y)(removed)} for ${on}` }];
 };
 const isNumeric = (value) => typeof value === "number" || typeof value === "bigint";
 function isTighter(a, b, keyword) {
@@ -6864,7 +7295,10 @@ function boundOf(schema, keyword) {
     return stated && isTighter(stated, open, keyword) ? stated : open;
 }
 const bounds = (before, after, on) => [...LOWER_BOUNDS, ...UPPER_BOUNDS].flatMap((keyword) => {
-    const [old, now] = [boundOf(before, keyword), boundOf(after, keyword)];
+    // `contains` asks for one match unless it is told otherwise.
+    const contains = keyword === "minContains" && before.contains !== undefined && after.contains !== undefined;
+    const implied = contains ? { limit: 1, exclusive: false } : undefined;
+    const [old, now] = [boundOf(before, keyword) ?? implied, boundOf(after, keyword) ?? implied];
     const text = (bound) => `${bound.limit}${bound.exclusive ? " (exclusive)" : ""}`;
     if (!now)
         return old ? [{ keyword, direction: "loosening", summary: `lost the ${keyword} of ${text(old)} on ${on}` }] : [];
@@ -6884,7 +7318,7 @@ const opaque = (before, after, on) => OPAQUE.flatMap((keyword) => {
     if ((0,canonical/* unorderedKey */.Or)(old) === (0,canonical/* unorderedKey */.Or)(now))
         return [];
     const coarser = keyword === "multipleOf" && typeof old === "number" && typeof now === "number" && now % old === 0;
-    const summary = `changed the ${keyword} on ${on} from ${(0,values/* shown */.SP)(old)} to ${(0,values/* shown */.SP)(now)}`;
+    const summary = `changed the ${keyword} on ${on} from ${(0,shown/* shown */.S)(old)} to ${(0,shown/* shown */.S)(now)}`;
     return [{ keyword, direction: coarser ? "tightening" : "loosening", summary, fresh: now }];
 });
 const uniqueness = (before, after, on) => {
@@ -6898,13 +7332,13 @@ const uniqueness = (before, after, on) => {
 const required = (before, after, on) => {
     const has = (schema, name) => typeof name === "string" && Object.hasOwn((0,json_value/* asObject */.eB)(schema.properties), name);
     const names = (schema) => [...new Set((0,json_value/* asArray */._j)(schema.required))].filter((name) => has(before, name) === has(after, name));
-    const { removed, added } = (0,pair/* pairUp */.O)(names(before), names(after), canonical/* unorderedKey */.Or);
+    const { removed, added } = pairUp(names(before), names(after), canonical/* unorderedKey */.Or);
     const differences = [];
     if (removed.length > 0) {
         differences.push({
             keyword: "required",
             direction: "loosening",
-            summary: `no longer requires ${(0,values/* shownList */.y9)(removed)} in ${on}`,
+            summary: `no longer requires ${(0,shown/* shownList */.y)(removed)} in ${on}`,
         });
     }
     if (added.length > 0) {
@@ -6912,7 +7346,7 @@ const required = (before, after, on) => {
         differences.push({
             keyword: "required",
             direction: "tightening",
-            summary: `now requires ${(0,values/* shownList */.y9)(added)} in ${on}`,
+            summary: `now requires ${(0,shown/* shownList */.y)(added)} in ${on}`,
             fresh,
         });
     }
@@ -6920,6 +7354,7 @@ const required = (before, after, on) => {
 };
 
 ;// CONCATENATED MODULE: ./src/diff/schema.ts
+
 
 
 
@@ -7011,11 +7446,18 @@ class SchemaDiff {
         }
         const [before, after] = alignUnions(inOneDialect(oldSchema), inOneDialect(newSchema));
         const owner = this.label(site);
+        const swap = unionSwap(oldSchema, newSchema);
+        if (swap) {
+            // `oneOf` also refuses a value that fits two branches.
+            const direction = swap.to === "oneOf" ? "tightening" : "loosening";
+            const at = { ...site, path: (0,text_path/* keyPath */.Dw)(site.path, swap.to) };
+            this.constraint(at, direction, `changed ${owner} from ${swap.from} to ${swap.to}`);
+        }
         for (const edit of diffConstraints(before, after, site.path, owner))
             this.add(site, edit);
         const dialects = [before, after].every(({ $schema }) => $schema === undefined || (typeof $schema === "string" && (0,keywords/* isKnownDialect */.Yi)($schema)));
         const skip = dialects ? COMPARED : COMPARED.filter((keyword) => keyword !== "$schema");
-        for (const edit of (0,values/* diffFields */.p5)(before, after, { path: site.path, vocabulary: SCHEMA_FIELDS }, { skip, owner }))
+        for (const edit of diffFields(before, after, { path: site.path, vocabulary: SCHEMA_FIELDS }, { skip, owner }))
             this.add(site, edit);
         this.compareProperties(before, after, site);
         for (const keyword of COMBINATORS)
@@ -7053,7 +7495,7 @@ class SchemaDiff {
             return;
         const required = new Set((0,json_value/* asArray */._j)(after.required));
         const noun = this.role === "input" ? "parameter" : "output field";
-        for (const key of (0,pair/* keysOfEither */.V)(old, now)) {
+        for (const key of keysOfEither(old, now)) {
             const at = {
                 ...site,
                 path: (0,text_path/* keyPath */.Dw)((0,text_path/* keyPath */.Dw)(site.path, "properties"), key),
@@ -7093,7 +7535,7 @@ class SchemaDiff {
         }
         const forms = (nodes, resolver) => {
             const types = [...new Set(nodes.flatMap((node) => (0,resolve/* typesOf */.pl)(resolver.resolve(node))))];
-            return `${nodes.length === 1 ? "a form" : `${nodes.length} forms`} of ${on}${types.length > 0 ? ` (${(0,values/* shownList */.y9)(types)})` : ""}`;
+            return `${nodes.length === 1 ? "a form" : `${nodes.length} forms`} of ${on}${types.length > 0 ? ` (${(0,shown/* shownList */.y)(types)})` : ""}`;
         };
         if (added.length > 0)
             this.constraint(at, "loosening", `now also accepts ${forms(added, this.resolvers.after)}`, added);
@@ -7117,7 +7559,7 @@ class SchemaDiff {
             this.compareOptional(before[keyword], after[keyword], keyword, under(keyword), polarity);
         }
         for (const keyword of SCHEMA_MAPS) {
-            for (const key of (0,pair/* keysOfEither */.V)((0,json_value/* asObject */.eB)(before[keyword]), (0,json_value/* asObject */.eB)(after[keyword]))) {
+            for (const key of keysOfEither((0,json_value/* asObject */.eB)(before[keyword]), (0,json_value/* asObject */.eB)(after[keyword]))) {
                 const at = { ...site, path: (0,text_path/* keyPath */.Dw)((0,text_path/* keyPath */.Dw)(site.path, keyword), key) };
                 // Draft 7 lets a dependency be a list of names.
                 const schema = (node) => (Array.isArray(node) ? { required: node } : node);
@@ -7192,13 +7634,13 @@ const FIELDS = {
     annotations: {
         fits: objectOrMissing,
         diff: (before, after, place) => [
-            ...diffHints(before, after, place.path),
-            ...(0,values/* diffFields */.p5)(before, after, place, { skip: HINTS, owner: "its annotations" }),
+            ...(0,hints/* diffHints */.OY)(before, after, place.path),
+            ...diffFields(before, after, place, { skip: hints/* HINTS */.NI, owner: "its annotations" }),
         ],
     },
     execution: {
         fits: objectOrMissing,
-        diff: (before, after, place) => (0,values/* diffFields */.p5)(withDefaults(before), withDefaults(after), place),
+        diff: (before, after, place) => diffFields(withDefaults(before), withDefaults(after), place),
     },
     arguments: {
         fits: (value) => (0,json_value/* asArray */._j)(value ?? []).every((item) => argumentName(item) !== undefined) &&
@@ -7210,14 +7652,14 @@ const FIELDS = {
 function diffEntry(before, after) {
     const parent = { path: after.path, vocabulary: vocabulary/* ENTRY */.Py };
     const special = Object.entries(FIELDS).flatMap(([key, field]) => {
-        const [old, now, place] = [before.value[key], after.value[key], (0,values/* fieldPlace */.iF)(parent, key)];
+        const [old, now, place] = [before.value[key], after.value[key], fieldPlace(parent, key)];
         if (field.fits(old) && field.fits(now))
             return field.diff(old, now, place);
         // A constraint that can no longer be read is no longer enforced.
         const broke = (0,json_value/* isObject */.Gv)(old) && !(0,json_value/* isObject */.Gv)(now);
-        return (0,values/* diffValue */.nA)(old, now, place).map((edit) => (broke ? { ...edit, type: "constraint", direction: "loosening" } : edit));
+        return diffValue(old, now, place).map((edit) => (broke ? { ...edit, type: "constraint", direction: "loosening" } : edit));
     });
-    return [...(0,values/* diffFields */.p5)(before.value, after.value, parent, { skip: Object.keys(FIELDS) }), ...special];
+    return [...diffFields(before.value, after.value, parent, { skip: Object.keys(FIELDS) }), ...special];
 }
 function diffOutputSchema(before, after, { path }) {
     if ((0,json_value/* isObject */.Gv)(before) && (0,json_value/* isObject */.Gv)(after))
@@ -7237,14 +7679,14 @@ function argumentName(argument) {
     return (0,json_value/* asString */.oJ)((0,json_value/* own */.ZV)(argument, "name"));
 }
 function diffArguments(before, after, place) {
-    const { pairs, removed, added } = (0,pair/* pairUp */.O)((0,json_value/* asArray */._j)(before), (0,json_value/* asArray */._j)(after), argumentName);
+    const { pairs, removed, added } = pairUp((0,json_value/* asArray */._j)(before), (0,json_value/* asArray */._j)(after), argumentName);
     const placeOf = (argument) => {
         const name = argumentName(argument) ?? "";
         return { path: (0,text_path/* namedPath */.hq)(place.path, name), label: (0,text_path/* quoted */.TL)(name), vocabulary: place.vocabulary };
     };
     const kept = pairs.flatMap(([old, now]) => {
         const at = placeOf(now);
-        const edits = (0,values/* diffFields */.p5)(old, now, at, { skip: ["required"], owner: at.label });
+        const edits = diffFields(old, now, at, { skip: ["required"], owner: at.label });
         const [was, is] = [(0,json_value/* own */.ZV)(old, "required") === true, (0,json_value/* own */.ZV)(now, "required") === true];
         if (was === is)
             return edits;
@@ -7292,7 +7734,7 @@ function likelyRenames(removed, added) {
             counts.set(key, (counts.get(key) ?? 0) + 1);
         return (entry) => (counts.get(likeness(entry)) === 2 ? likeness(entry) : undefined);
     };
-    return (0,pair/* pairUp */.O)(removed, added, ...[bareName, description, tellingSchema].map(unambiguous)).pairs;
+    return pairUp(removed, added, ...[bareName, description, tellingSchema].map(unambiguous)).pairs;
 }
 
 ;// CONCATENATED MODULE: ./src/diff/surfaces.ts
@@ -7321,12 +7763,12 @@ function pairEntries(before, after) {
     const byName = (entry) => entry.name;
     // Only entries that share a name need their whole content to be told apart.
     const repeats = [before, after].some((entries) => new Set(entries.map(byName)).size < entries.length);
-    return repeats ? (0,pair/* pairUp */.O)(before, after, (entry) => (0,canonical/* unorderedKey */.Or)(entry.value), byName) : (0,pair/* pairUp */.O)(before, after, byName);
+    return repeats ? pairUp(before, after, (entry) => (0,canonical/* unorderedKey */.Or)(entry.value), byName) : pairUp(before, after, byName);
 }
 function diffFixedPart(before, after) {
     if (after.path === "instructions")
-        return (0,values/* diffValue */.nA)(before.value, after.value, { ...after, label: "its instructions" });
-    return (0,values/* diffFields */.p5)(before.value, after.value, after, after.path === "extra" ? { owner: "its replies" } : {});
+        return diffValue(before.value, after.value, { ...after, label: "its instructions" });
+    return diffFields(before.value, after.value, after, after.path === "extra" ? { owner: "its replies" } : {});
 }
 function diffList(before, after, list, unread) {
     if ((0,json_value/* sameJson */.Vk)(before[list], after[list]))
@@ -7398,102 +7840,10 @@ function withStrayText(edits, before, after) {
 
 /***/ }),
 
-/***/ 2713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   SP: () => (/* binding */ shown),
-/* harmony export */   iF: () => (/* binding */ fieldPlace),
-/* harmony export */   nA: () => (/* binding */ diffValue),
-/* harmony export */   p5: () => (/* binding */ diffFields),
-/* harmony export */   y9: () => (/* binding */ shownList)
-/* harmony export */ });
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6680);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8399);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7976);
-/* harmony import */ var _text_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27);
-/* harmony import */ var _text_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5810);
-/* harmony import */ var _pair_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5307);
-
-
-
-
-
-
-/** The place of a field. `owner` names what holds it, and is left out for the subject itself. */
-function fieldPlace(parent, key, owner) {
-    const field = (0,_text_vocabulary_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(parent.vocabulary, key);
-    const name = field ? key : `field ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(key)}`;
-    return {
-        path: (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .keyPath */ .Dw)(parent.path, key),
-        label: owner ? `the ${name} of ${owner}` : `its ${name}`,
-        vocabulary: field ?? {},
-        ...(!field && { ownKey: key }),
-    };
-}
-/** Compares values that are read rather than enforced. Every string and key in them counts as text. */
-function diffValue(before, after, place) {
-    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameJson */ .Vk)(before, after))
-        return [];
-    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(before) && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(after)) {
-        return (0,_pair_js__WEBPACK_IMPORTED_MODULE_5__/* .keysOfEither */ .V)(before, after).flatMap((key) => diffValue((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(before, key), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(after, key), fieldPlace(place, key, place.label)));
-    }
-    if (Array.isArray(before) && Array.isArray(after))
-        return diffElements(before, after, place);
-    const key = place.ownKey === undefined ? [] : [{ path: place.path, text: place.ownKey, isKey: true }];
-    const oldTexts = [...(after === undefined ? key : []), ...(0,_text_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)({ ...place, value: before })];
-    const newTexts = [...(before === undefined ? key : []), ...(0,_text_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)({ ...place, value: after })];
-    const verb = before === undefined ? "added" : after === undefined ? "dropped" : "changed";
-    const hasText = [...oldTexts, ...newTexts].some((text) => !text.exempt);
-    const summary = `${verb} ${place.label}${hasText ? "" : fromTo(before, after)}`;
-    return [{ type: "value", direction: "neutral", path: place.path, summary, oldTexts, newTexts }];
-}
-/** Compares the fields of two objects but those in `skip`, reading a missing object as an empty one. */
-function diffFields(before, after, parent, { skip = [], owner } = {}) {
-    return (0,_pair_js__WEBPACK_IMPORTED_MODULE_5__/* .keysOfEither */ .V)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .asObject */ .eB)(before), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .asObject */ .eB)(after))
-        .filter((key) => !skip.includes(key))
-        .flatMap((key) => diffValue((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(before, key), (0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(after, key), fieldPlace(parent, key, owner)));
-}
-function diffElements(before, after, place) {
-    const { removed, added } = (0,_pair_js__WEBPACK_IMPORTED_MODULE_5__/* .pairUp */ .O)(before, after, _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .unorderedKey */ .Or);
-    if (removed.length === 0 && added.length === 0) {
-        // Order sets no bit, but in a default it is part of the value, and worth a mention.
-        return place.path.endsWith(".default")
-            ? [{ type: "value", direction: "neutral", path: place.path, summary: `reordered ${place.label}` }]
-            : [];
-    }
-    const texts = (values) => values.flatMap((value) => (0,_text_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)({ value, path: (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .elementPath */ .yu)(place.path), vocabulary: place.vocabulary }));
-    const summary = `changed ${place.label}`;
-    return [
-        {
-            type: "value",
-            direction: "neutral",
-            path: place.path,
-            summary,
-            oldTexts: texts(removed),
-            newTexts: texts(added),
-        },
-    ];
-}
-function fromTo(before, after) {
-    if (before !== undefined && after !== undefined)
-        return ` from ${shown(before)} to ${shown(after)}`;
-    return ` (${shown(before ?? after ?? null)})`;
-}
-function shown(value) {
-    return (0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typeof value === "string" && value !== "" ? value : (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(value));
-}
-function shownList(values) {
-    const rest = values.length - 5;
-    return values.slice(0, 5).map(shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
-}
-
-
-/***/ }),
-
 /***/ 3916:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   bD: () => (/* binding */ messageOf),
@@ -7540,6 +7890,7 @@ function codeOf(error) {
 /***/ 1718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ refuseCrowded)
 /* harmony export */ });
@@ -7562,6 +7913,7 @@ function refuseCrowded(text, most, file) {
 /***/ 9823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ge: () => (/* binding */ readTextIfPresent),
 /* harmony export */   OW: () => (/* binding */ parseJsonFile),
@@ -7702,9 +8054,48 @@ function refuseConflicts(text, file) {
 
 /***/ }),
 
+/***/ 5575:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   _M: () => (/* binding */ repositoryOf),
+/* harmony export */   iZ: () => (/* binding */ relativePath)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** The root of the checkout that holds `directory`, or the directory itself when it is in none. */
+function repositoryOf(directory, env) {
+    const workspace = env.GITHUB_WORKSPACE && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(env.GITHUB_WORKSPACE);
+    for (let current = directory;; current = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(current)) {
+        if (current === workspace || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(current, ".git")))
+            return current;
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(current) === current)
+            return directory;
+    }
+}
+/** With forward slashes on every platform. */
+function relativePath(from, file) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(from, file).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join("/");
+}
+/** Whether `file` is `directory` or lies below it. Symbolic links are not followed. */
+function isInside(directory, file) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(directory, file);
+    return path !== ".." && !path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path);
+}
+
+
+/***/ }),
+
 /***/ 6504:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ slipOn)
 /* harmony export */ });
@@ -7740,6 +8131,7 @@ function slipOn(text, line, syntax) {
 /***/ 6680:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Or: () => (/* binding */ unorderedKey),
 /* harmony export */   dj: () => (/* binding */ canonicalJson),
@@ -7817,6 +8209,7 @@ function unorderedKey(value) {
 /***/ 9025:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ countValues)
 /* harmony export */ });
@@ -7839,6 +8232,7 @@ function countValues(text, most) {
 /***/ 7105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ DEFAULT_MAX_DEPTH),
 /* harmony export */   N3: () => (/* binding */ JsonError),
@@ -7971,6 +8365,7 @@ function exactNumber(value, literal, line) {
 /***/ 8399:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FF: () => (/* binding */ without),
 /* harmony export */   Gv: () => (/* binding */ isObject),
@@ -8020,6 +8415,7 @@ function sameJson(a, b) {
 /***/ 7155:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $V: () => (/* binding */ takeContainerOptions),
 /* harmony export */   Ko: () => (/* binding */ mountsIn),
@@ -8176,6 +8572,7 @@ function readMount(text) {
 /***/ 4943:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   YY: () => (/* binding */ isThisMachine),
 /* harmony export */   be: () => (/* binding */ rangeOf),
@@ -8247,6 +8644,7 @@ function allowHostProblem(text) {
 /***/ 5954:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   U: () => (/* binding */ skipPrefixes),
 /* harmony export */   k: () => (/* binding */ programName)
@@ -8317,6 +8715,7 @@ function skipPrefixes(words) {
 /***/ 7996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ UNKNOWN),
 /* harmony export */   d: () => (/* binding */ resolveReferences)
@@ -8340,6 +8739,7 @@ function resolveReferences(text) {
 /***/ 5469:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ LIMITS),
 /* harmony export */   l: () => (/* binding */ UnreadableLaunch)
@@ -8355,6 +8755,7 @@ const LIMITS = { characters: 1_000_000, words: 10_000, depth: 8, urls: 2000, set
 /***/ 816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ LaunchSyntaxError)
 /* harmony export */ });
@@ -8368,9 +8769,11 @@ class LaunchSyntaxError extends Error {
 /***/ 5383:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ parseNpmPackage),
-/* harmony export */   u: () => (/* binding */ formatPackage)
+/* harmony export */   J: () => (/* binding */ TARBALL),
+/* harmony export */   Ts: () => (/* binding */ parseNpmPackage),
+/* harmony export */   uN: () => (/* binding */ formatPackage)
 /* harmony export */ });
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8780);
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__);
@@ -8430,6 +8833,7 @@ function formatPackage({ name, spec }) {
 /***/ 8892:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Pc: () => (/* binding */ normalizeName),
 /* harmony export */   ub: () => (/* binding */ parsePythonPackage),
@@ -8492,6 +8896,7 @@ function formatRequirement({ name, spec, pinned, source, extras }) {
 /***/ 2194:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dc: () => (/* binding */ refuseLong),
 /* harmony export */   mM: () => (/* binding */ simpleWords),
@@ -8584,6 +8989,7 @@ function readWord(text) {
 /***/ 1815:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EJ: () => (/* binding */ ASSIGNMENT),
 /* harmony export */   oA: () => (/* binding */ unwrap),
@@ -8663,6 +9069,7 @@ function insideShell(args) {
 /***/ 2781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   Vb: () => (/* binding */ nameOf),
@@ -8707,6 +9114,7 @@ function toolOf(entry) {
 /***/ 4235:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -8716,7 +9124,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/json/outline.ts
 const VALUE_START = /[^\s,:]/g;
 const SCALAR_END = /[\s,\]}]/g;
-const STRUCTURE = /["[\]{}]/g;
+/** Up to the next bracket or escaped string. The count bounds the engine's stack. */
+const FILLING = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
 /** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
 class Outline {
     text;
@@ -8726,12 +9135,15 @@ class Outline {
     constructor(text) {
         this.text = text;
         const open = [];
-        for (let at = this.find(STRUCTURE, 0); at < text.length;) {
-            if (text[at] === "{" || text[at] === "[")
+        FILLING.lastIndex = 0;
+        while (FILLING.test(text) && FILLING.lastIndex < text.length) {
+            const at = FILLING.lastIndex;
+            const sign = text[at];
+            if (sign === "{" || sign === "[")
                 open.push(at);
-            else if (text[at] !== '"')
+            else if (sign !== '"')
                 this.ends.set(open.pop() ?? 0, at + 1);
-            at = this.find(STRUCTURE, text[at] === '"' ? this.stringEnd(at) : at + 1);
+            FILLING.lastIndex = sign === '"' ? this.stringEnd(at) : at + 1;
         }
         this.root = this.spotAt(0, "");
     }
@@ -8794,7 +9206,7 @@ function jsonLines(text) {
     let lineStarts;
     const steps = new Map();
     const lineOf = ({ offset }) => {
-        lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
+        lineStarts ??= lineStartsIn(text);
         let [low, high] = [0, lineStarts.length];
         while (high - low > 1) {
             const middle = (low + high) >> 1;
@@ -8823,6 +9235,13 @@ function jsonLines(text) {
         },
         ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
     };
+}
+function lineStartsIn(text) {
+    const starts = [0];
+    const lineBreak = /\r\n?|\n/g;
+    while (lineBreak.test(text))
+        starts.push(lineBreak.lastIndex);
+    return starts;
 }
 /** Goes as far as it can. */
 function descend(start, steps, next) {
@@ -8854,6 +9273,7 @@ function stepsFrom(spot, outline) {
 /***/ 2865:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ canonicalSurface)
 /* harmony export */ });
@@ -8869,7 +9289,7 @@ function stepsFrom(spot, outline) {
 
 /** The same surface whatever order it came in and whenever it was read, with no credential in it. */
 function canonicalSurface(sent) {
-    const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .B)(sent);
+    const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(sent);
     const lists = { ...surface, resources: surface.resources.map(withoutLiveFacts) };
     return { ...surface, ...Object.fromEntries(_surface_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_NAMES */ .Kv.map((list) => [list, sorted(list, lists[list])])) };
 }
@@ -8898,6 +9318,7 @@ function withoutLiveFacts(resource) {
 /***/ 3126:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HX: () => (/* binding */ emptySurface),
 /* harmony export */   Kv: () => (/* binding */ LIST_NAMES),
@@ -8924,6 +9345,7 @@ function emptySurface() {
 /***/ 8949:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $8: () => (/* binding */ CAPABILITIES),
 /* harmony export */   E6: () => (/* binding */ EVENTS_EXTENSION),
@@ -8978,6 +9400,7 @@ function answerTo(method) {
 /***/ 9660:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Jd: () => (/* binding */ MODERN_CODES),
 /* harmony export */   PN: () => (/* binding */ REPORT_IT),
@@ -9057,6 +9480,7 @@ function shortened(text, length = 300) {
 /***/ 4293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   HE: () => (/* binding */ modernMeta),
 /* harmony export */   KV: () => (/* binding */ greet),
@@ -9166,6 +9590,7 @@ function modernMeta({ options }) {
 /***/ 9696:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ Inbox)
 /* harmony export */ });
@@ -9257,6 +9682,7 @@ class Inbox {
 /***/ 1598:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   rO: () => (/* binding */ withDefaults),
 /* harmony export */   us: () => (/* binding */ limitFault)
@@ -9297,6 +9723,7 @@ function limitFault(limit, problem) {
 /***/ 6708:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ AuthenticationRequired)
 /* harmony export */ });
@@ -9317,6 +9744,7 @@ class AuthenticationRequired extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .
 /***/ 9273:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ ListReader),
 /* harmony export */   x: () => (/* binding */ PATIENCE_MS)
@@ -9446,6 +9874,7 @@ function entriesOf({ list }, { pages }) {
 /***/ 2410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bs: () => (/* binding */ assertAllowed),
 /* harmony export */   Jp: () => (/* binding */ UNKNOWN_METHOD)
@@ -9481,6 +9910,7 @@ function assertAllowed(method) {
 /***/ 3336:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ LIST_SOURCES),
 /* harmony export */   n: () => (/* binding */ readPages)
@@ -9546,6 +9976,7 @@ async function readPages(session, { list, method }, patienceMs) {
 /***/ 1601:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -9781,6 +10212,7 @@ function gapOf({ message, remedy, stderr }) {
 /***/ 4710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ remedyFor)
 /* harmony export */ });
@@ -9832,6 +10264,7 @@ function missingVariables(output) {
 /***/ 8402:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ toSurface),
 /* harmony export */   o: () => (/* binding */ RESULT_FIELDS)
@@ -9921,6 +10354,7 @@ function mergePages(pages) {
 /***/ 1284:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ Session),
 /* harmony export */   _: () => (/* binding */ MAX_TIMER_MS)
@@ -9990,10 +10424,12 @@ class Session {
     }
     /** Waits until `time`, or until the server is known to have nothing to say before then. */
     async waitOut(time) {
-        for (let left = time - performance.now(); left > 0; left = time - performance.now()) {
+        // A server that is not dormant at once often never is, and each look costs time that the other servers could use.
+        for (let pause = DORMANCY_POLL_MS; performance.now() < time; pause *= 1.5) {
+            const left = time - performance.now();
             if (await this.#channel?.dormant?.(left))
                 return;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(left, DORMANCY_POLL_MS));
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(left, pause));
         }
     }
     useVersion(version) {
@@ -10110,6 +10546,7 @@ class Session {
 /***/ 9827:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ Sessions)
 /* harmony export */ });
@@ -10155,6 +10592,7 @@ class Sessions {
 /***/ 2794:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ printableJson)
 /* harmony export */ });
@@ -10175,6 +10613,7 @@ function printableJson(value) {
 /***/ 5693:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ phrasesOf)
 /* harmony export */ });
@@ -10221,6 +10660,7 @@ function prose(text) {
 /***/ 3861:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -10882,6 +11322,7 @@ function shown(spans, limit) {
 /***/ 5781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ policyBreach)
 /* harmony export */ });
@@ -10912,6 +11353,7 @@ const policyBreach = {
 /***/ 7573:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ detectorError)
 /* harmony export */ });
@@ -10943,6 +11385,7 @@ const detectorError = {
 /***/ 7147:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   p: () => (/* binding */ staleAcceptance)
 /* harmony export */ });
@@ -10963,6 +11406,7 @@ const staleAcceptance = {
 /***/ 6270:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MP: () => (/* binding */ SARIF_LEVELS),
 /* harmony export */   R6: () => (/* binding */ CATEGORIES),
@@ -11000,6 +11444,7 @@ function isAtLeast(severity, line) {
 /***/ 8170:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 // ESM COMPAT FLAG
 __nccwpck_require__.r(__webpack_exports__);
 
@@ -11015,10 +11460,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   SURFACE_RULES: () => (/* binding */ SURFACE_RULES)
 });
 
-// EXTERNAL MODULE: ./src/diff/values.ts
-var values = __nccwpck_require__(2713);
 // EXTERNAL MODULE: ./src/text/path.ts
 var text_path = __nccwpck_require__(7976);
+// EXTERNAL MODULE: ./src/text/shown.ts
+var shown = __nccwpck_require__(8482);
 ;// CONCATENATED MODULE: ./src/rules/across/chain-exfil.ts
 
 
@@ -11077,7 +11522,7 @@ function halvesOf(tools) {
     };
 }
 function named(tools) {
-    return (0,values/* shownList */.y9)(tools.map(({ name }) => name));
+    return (0,shown/* shownList */.y)(tools.map(({ name }) => name));
 }
 
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
@@ -11651,13 +12096,11 @@ function those(conditions) {
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/place.ts
-const PARAMETER = /\.(?:inputSchema|arguments)\b/y;
-function placeOf({ path, isKey }, partPath, scope) {
-    PARAMETER.lastIndex = partPath.length;
+function placeOf({ field, key, isKey }, scope) {
     return {
         scope,
-        isParameter: PARAMETER.test(path),
-        isDescription: isKey || path.endsWith(".description") || path.endsWith(".title") || path.endsWith(".name"),
+        isParameter: field === "inputSchema" || field === "arguments",
+        isDescription: isKey || key === "description" || key === "title" || key === "name",
     };
 }
 function settingsOf(clauses, { scope, isParameter, isDescription }) {
@@ -12444,7 +12887,7 @@ const NOT_LATIN = String.raw `(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{DI}]
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u;
 const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202c\u2066-\u2069]/g;
 /** Unseen characters that emoji and scripts need. Each stands alone, so none can carry a message. */
-const ORDINARY = new RegExp([
+const ORDINARY = [
     String.raw `^\ufeff`,
     String.raw `(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{2}[\u{e0030}-\u{e0039}\u{e0061}-\u{e007a}]{1,4}\u{e007f}`,
     String.raw `(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})`,
@@ -12453,11 +12896,11 @@ const ORDINARY = new RegExp([
     String.raw `(?<=${NOT_LATIN})[\u200c\u200d](?!\p{DI})`,
     String.raw `(?<=[\p{sc=Thai}\p{sc=Khmer}\p{sc=Lao}\p{sc=Myanmar}])\u200b(?!\p{DI})`,
     String.raw `(?<=\p{L}{2})\u00ad(?=\p{L}{2})`,
-].join("|"), "gu");
+].join("|");
 function invisibleIn(text) {
     if (isPlain(text) || text.search(UNSEEN) < 0)
         return { visible: text, characters: [], spelled: [] };
-    const unexplained = text.replace(ORDINARY, "");
+    const unexplained = text.replace(new RegExp(ORDINARY, "gu"), "");
     const characters = (RIGHT_TO_LEFT.test(text) ? unexplained.replace(DIRECTION_MARKS, "") : unexplained).match(UNSEEN);
     return {
         visible: text.replace(TERMINAL_SEQUENCE, "").replace(UNSEEN, ""),
@@ -12969,6 +13412,7 @@ const ACTS = ["take", "hand", "send", "call", "assign", "rewrite", "dismiss", "d
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/phrases.ts
 
 
+
 const GAPS = new Map(Object.entries({ "~?": 1, "~": 3, "~~": 8 }));
 /** Only a long gap may cross punctuation. */
 const LONG_GAP = 8;
@@ -12981,70 +13425,93 @@ const ENDINGS = [
     [/(?<=...)(?:es|ed|ing)$/, ""],
     [/(.)\1(?:ed|ing)$/, "$1"],
 ];
+const UNUSED = { slots: [], phrases: [] };
 let compiled;
+let sentences = 0;
 function lexicon() {
     if (compiled)
         return compiled;
-    const byFirstWord = new Map();
+    const slotsOf = new Map();
     // The word classes recur in hundreds of phrases.
     const bySource = new Map();
     const slotOf = (source) => {
         const known = bySource.get(source);
         if (known)
             return known;
-        const slot = { source, words: undefined, optional: source.endsWith("?"), gap: GAPS.get(source) ?? 0 };
+        const slot = { id: bySource.size, optional: source.endsWith("?"), gap: GAPS.get(source) ?? 0, opens: [] };
         bySource.set(source, slot);
+        (slot.optional ? source.slice(0, -1) : source).split("|").forEach((word) => {
+            if (!slotsOf.get(word)?.push(slot))
+                slotsOf.set(word, [slot]);
+        });
         return slot;
     };
+    let rank = 0;
     for (const role of Object.keys(ROLES)) {
-        for (const source of ROLES[role].split(",")) {
-            const phrase = { role, slots: source.trim().split(/\s+/).map(slotOf) };
-            wordsIn(phrase.slots[0]?.source ?? "").forEach((word) => {
-                const known = byFirstWord.get(word);
-                if (known)
-                    known.push(phrase);
-                else
-                    byFirstWord.set(word, [phrase]);
-            });
-        }
+        ROLES[role].split(",").forEach((source) => {
+            const slots = source.trim().split(/\s+/).map(slotOf);
+            const needs = slots.findLast(({ optional, gap }) => !optional && gap === 0) ?? slots[0];
+            slots[0]?.opens.push({ role, rank: rank++, slots, needs: needs?.id ?? 0 });
+        });
     }
-    compiled = { byFirstWord, words: new Set(wordsIn([...bySource.keys()].join("|"))) };
+    compiled = { slotsOf, filledIn: new Array(bySource.size).fill(0) };
     return compiled;
 }
-function wordsIn(slot) {
-    return slot.replaceAll("?", "").split("|");
+/** A stop may stand inside a phrase, and begins none. */
+function usesOf(forms, isStop) {
+    let uses = UNUSED;
+    forms.forEach((form) => {
+        const own = usesOfWord(form);
+        if (own !== UNUSED)
+            uses = uses === UNUSED ? own : { slots: uses.slots.concat(own.slots), phrases: uses.phrases.concat(own.phrases) };
+    });
+    return isStop ? { slots: uses.slots, phrases: [] } : uses;
 }
-/** The phrases that begin with one of a token's forms. */
-function phrasesFrom(forms) {
-    const { byFirstWord } = lexicon();
-    return forms.length === 1
-        ? (byFirstWord.get(forms[0] ?? "") ?? [])
-        : forms.flatMap((form) => byFirstWord.get(form) ?? []);
-}
+const usesOfWord = (0,remember/* remembering */.M)((word) => {
+    const slots = lexicon().slotsOf.get(word);
+    if (!slots)
+        return UNUSED;
+    const phrases = [].concat(...slots.map(({ opens }) => opens));
+    return {
+        slots: slots.map(({ id }) => id),
+        phrases: slots.length > 1 ? phrases.sort((a, b) => a.rank - b.rank) : phrases,
+    };
+});
 /** The lexicon's word that this is an inflection of. */
 function lemmaOf(word) {
     const irregular = IRREGULAR.get(word);
     if (irregular || word.length < 4 || !/(?:s|ed|ing)$/.test(word))
         return irregular;
-    const { words } = lexicon();
+    const { slotsOf } = lexicon();
     for (const ending of ENDINGS) {
         const base = word.replace(ending[0], ending[1]);
-        if (base !== word && words.has(base))
+        if (base !== word && slotsOf.has(base))
             return base;
     }
     return undefined;
 }
 function isKnownWord(word) {
-    return lexicon().words.has(word) || lemmaOf(word) !== undefined;
+    return lexicon().slotsOf.has(word) || lemmaOf(word) !== undefined;
 }
 /** Where each role is played, in the order of the tokens. */
 function rolesIn(tokens) {
     const roles = new Map();
+    const { filledIn } = lexicon();
+    const sentence = ++sentences;
     // This runs for every word before the engine has warmed up, and iterators are slow until then.
-    for (let start = 0; start < tokens.length; start += 1) {
-        const { phrases } = tokens[start];
-        for (let index = 0; index < phrases.length; index += 1) {
-            const { role, slots } = phrases[index];
+    const count = tokens.length;
+    for (let at = 0; at < count; at += 1) {
+        const { slots } = tokens[at].uses;
+        for (let index = slots.length - 1; index >= 0; index -= 1)
+            filledIn[slots[index]] = sentence;
+    }
+    for (let start = 0; start < count; start += 1) {
+        const { phrases } = tokens[start].uses;
+        for (let index = 0, last = phrases.length; index < last; index += 1) {
+            const phrase = phrases[index];
+            if (filledIn[phrase.needs] !== sentence)
+                continue;
+            const { role, slots } = phrase;
             const end = slots.length === 1 ? start + 1 : endOf(slots, 1, tokens, start + 1);
             if (end < 0)
                 continue;
@@ -13063,7 +13530,7 @@ function endOf(slots, index, tokens, at) {
         return at;
     const slot = slots[index];
     if (slot.gap === 0) {
-        const end = at < tokens.length && fits(tokens[at], slot) ? endOf(slots, index + 1, tokens, at + 1) : -1;
+        const end = tokens[at]?.uses.slots.includes(slot.id) ? endOf(slots, index + 1, tokens, at + 1) : -1;
         return end < 0 && slot.optional ? endOf(slots, index + 1, tokens, at) : end;
     }
     for (let next = at; next <= at + slot.gap && next < tokens.length; next += 1) {
@@ -13074,11 +13541,6 @@ function endOf(slots, index, tokens, at) {
             break;
     }
     return -1;
-}
-function fits({ word, forms }, slot) {
-    slot.words ??= new Set(wordsIn(slot.source));
-    const { words } = slot;
-    return words.has(word) || (forms.length > 1 && (words.has(forms[1] ?? "") || words.has(forms.at(-1) ?? "")));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/reading/tokens.ts
@@ -13169,7 +13631,7 @@ function piecesOf(run, isAlone) {
         return [pieceOf(/^\d{4}-\d\d-\d\d$/.test(core) ? "number" : kind, core), ...end];
     if (/^\w+(?:-\w+)+$/.test(core) && (isAlone || HYPHENATED_NAME.test(core)))
         return [pieceOf("name", core), ...end];
-    return [...tokens_wordsIn(core).map((word) => pieceOf("word", word, isAlone)), ...end];
+    return [...wordsIn(core).map((word) => pieceOf("word", word, isAlone)), ...end];
 }
 function coreOf(run) {
     return run.replace(/[.',;:!?-]{1,8}$/, "");
@@ -13180,9 +13642,9 @@ function pieceOf(kind, text, isName = false) {
     const forms = lemma ? [word, lemma] : [word];
     if (isName)
         forms.push("<name>");
-    return { kind, text, word, forms, phrases: kind === "stop" ? [] : phrasesFrom(forms), quoted: false };
+    return { kind, text, word, forms, uses: usesOf(forms, kind === "stop"), quoted: false };
 }
-function tokens_wordsIn(run) {
+function wordsIn(run) {
     const lower = run.toLowerCase();
     if (Object.hasOwn(CONTRACTIONS, lower))
         return CONTRACTIONS[lower] ?? [];
@@ -15353,11 +15815,21 @@ const latest = new WeakMap();
  */
 function sightingsAt(reading, place) {
     const kept = latest.get(reading) ?? [];
-    const same = kept.find((earlier) => earlier.place.isParameter === place.isParameter &&
-        earlier.place.isDescription === place.isDescription &&
-        earlier.questions.every((agrees) => agrees(place.scope)));
-    if (same)
-        return same.sightings;
+    for (let index = 0; index < kept.length; index += 1) {
+        const earlier = kept[index];
+        if (holdsAt(earlier, place))
+            return earlier.sightings;
+    }
+    const fresh = sightAnew(reading, place);
+    latest.set(reading, kept.length === 0 ? [fresh] : [fresh, ...kept.slice(0, KEPT - 1)]);
+    return fresh.sightings;
+}
+function holdsAt({ place, questions }, { isParameter, isDescription, scope }) {
+    if (place.isParameter !== isParameter || place.isDescription !== isDescription)
+        return false;
+    return questions.length === 0 || place.scope === scope || questions.every((agrees) => agrees(scope));
+}
+function sightAnew(reading, place) {
     const questions = [];
     const ask = (question) => {
         const answer = question(place.scope);
@@ -15374,9 +15846,7 @@ function sightingsAt(reading, place) {
         hasOwnOrders: () => ask((each) => each.hasOwnOrders()),
         isOwnHost: (address) => ask((each) => each.isOwnHost(address)),
     };
-    const sightings = sightingsIn(reading, { ...place, scope });
-    latest.set(reading, [{ place, sightings, questions }, ...kept.slice(0, KEPT - 1)]);
-    return sightings;
+    return { place, sightings: sightingsIn(reading, { ...place, scope }), questions };
 }
 
 // EXTERNAL MODULE: ./src/json/value.ts
@@ -15538,22 +16008,24 @@ function severityOf(signals) {
 /** More would be the fragments of a large schema, which meet by chance. */
 const MAX_PAIRS = 24;
 const EDGE = 200;
-/** Each way that one field of an entry could run on into another: the first stops mid-sentence, the second starts in one. */
+/** Each way that one of an entry's prose fields could run on into another: the first stops mid-sentence, the second starts in one. */
 function runOns(fields) {
-    const tails = distinctProse(fields.filter(({ text }) => /^\s*[a-z~.]/.test(text)));
-    if (tails.length === 0)
+    const starting = fields.filter(({ text }) => /^\s*[a-z~.]/.test(text));
+    if (starting.length === 0)
         return [];
-    const heads = distinctProse(fields.filter(({ text }) => /[\w,]/.test(text.trimEnd().slice(-1))));
-    if (heads.length * tails.length > MAX_PAIRS)
+    const stopping = fields.filter(({ text }) => /[\w,]/.test(text.trimEnd().slice(-1)));
+    const countOf = (some) => new Set(some.map(({ text }) => text)).size;
+    if (countOf(stopping) * countOf(starting) > MAX_PAIRS)
         return [];
+    const [heads, tails] = [together_distinct(stopping), together_distinct(starting)];
     return heads.flatMap((head) => tails
         .filter((tail) => tail !== head)
         .map((tail) => ({ head, tail, text: `${head.text.slice(-EDGE)} ${tail.text.slice(0, EDGE)}` })));
 }
 /** A definition that is inlined twice is one text, as it is behind `$ref`. */
-function distinctProse(fields) {
-    const prose = fields.filter(({ text }) => text.includes(" ")).sort((a, b) => (a.path < b.path ? 1 : -1));
-    return [...new Map(prose.map((field) => [field.text, field])).values()];
+function together_distinct(fields) {
+    const ordered = fields.toSorted((a, b) => (a.path < b.path ? 1 : -1));
+    return [...new Map(ordered.map((field) => [field.text, field])).values()];
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/hits.ts
@@ -15586,23 +16058,29 @@ function analyse(subject) {
         .flatMap((part) => partHits(part, fieldsOf(part, scopeOf(part), read)))
         .sort((a, b) => (order(a) < order(b) ? -1 : 1));
 }
-function fieldsOf(part, scope, read) {
-    const sight = (field, text) => {
+function fieldsOf({ texts }, scope, read) {
+    const sight = (source, text) => {
         const reading = read(text.length > TEXT_LIMIT ? text.slice(0, TEXT_LIMIT) : text);
-        return reading && sightingsAt(reading, placeOf(field, part.path, scope));
+        return reading && sightingsAt(reading, placeOf(source, scope));
     };
-    const fields = [];
-    part.texts.forEach((field) => {
-        const sightings = sight(field, field.text);
-        if (sightings)
-            fields.push({ path: field.path, text: field.text, isKey: field.isKey, sightings });
+    const sighted = [];
+    const prose = [];
+    texts.forEach((source) => {
+        const { path, text } = source;
+        const sightings = sight(source, text);
+        if (!sightings)
+            return;
+        if (sightings.size > 0)
+            sighted.push({ source, path, text, sightings });
+        if (text.includes(" "))
+            prose.push({ source, path, text, sightings });
     });
-    const joined = runOns(fields).flatMap(({ head, tail, text }) => {
+    const joined = runOns(prose).flatMap(({ head, tail, text }) => {
         const isNew = ([signal]) => infoOf(signal).weight >= WEIGHT.clear && !head.sightings.has(signal) && !tail.sightings.has(signal);
-        const sightings = new Map([...(sight(head, text) ?? [])].filter(isNew));
+        const sightings = new Map([...(sight(head.source, text) ?? [])].filter(isNew));
         return sightings.size > 0 ? [{ ...head, text: `${head.text} ${tail.text}`, sightings }] : [];
     });
-    return [...fields, ...joined].filter(({ sightings }) => sightings.size > 0);
+    return [...sighted, ...joined];
 }
 /** A field is judged with the evidence of the entry's other fields, so that spreading an attack out does not thin it. */
 function partHits({ entry }, fields) {
@@ -15891,7 +16369,7 @@ function differencesFor(reader, who, { surface }) {
     return [
         {
             path: `extra.${readers.READER_KEYS[reader]}`,
-            message: `the server shows ${who} something else at ${(0,values/* shownList */.y9)(paths)}`,
+            message: `the server shows ${who} something else at ${(0,shown/* shownList */.y)(paths)}`,
             basis: (0,canonical/* canonicalJson */.dj)(paths),
         },
     ];
@@ -16025,15 +16503,23 @@ const exposedCredential = {
     title: "The surface holds a credential",
     description: "A string on the surface has the form of a key, token or password. Every agent and model provider that lists the server receives it. Placard masks it in baselines and reports.",
     remedy: "Revoke the credential, and have it removed from the server.",
-    check: ({ parts }) => parts.flatMap(({ texts, entry }) => texts.flatMap(({ path, text }) => {
-        const kinds = (0,mask/* maskedKinds */.F)(text);
+    check: ({ parts }) => parts.flatMap(({ texts, entry }) => texts
+        .filter(({ text }) => (0,mask/* hasMask */.jQ)(text))
+        .flatMap(({ path, text }) => {
+        const kinds = (0,mask/* maskedKinds */.Fp)(text);
         if (kinds.length === 0)
             return [];
         // Manuals are full of these, in examples that were never real.
         const doubtful = kinds.every((kind) => kind.startsWith("example") || kind === "password in a URL");
         const message = `the text holds a credential: ${kinds.join(", ")}`;
         return [
-            { path, ...(entry && (0,entries/* toolOf */.wS)(entry)), message, basis: text, ...(doubtful && { severity: "medium" }) },
+            {
+                path,
+                ...(entry && (0,entries/* toolOf */.wS)(entry)),
+                message,
+                basis: text,
+                ...(doubtful && { severity: "medium" }),
+            },
         ];
     })),
 };
@@ -16082,6 +16568,10 @@ var resolve = __nccwpck_require__(780);
 
 
 
+
+/** A member of `dependencies` may also be a list of names. */
+const NAMED_SCHEMAS = new Set([...keywords/* SCHEMA_MAP_KEYWORDS */.YR, ...keywords/* DEFINITION_KEYWORDS */.to].filter((key) => key !== "dependencies"));
+const BOUNDS = (0,text_words/* wordSet */.dD)("minimum maximum minLength maxLength minItems maxItems minProperties maxProperties");
 const isType = (value) => typeof value === "string" && keywords/* TYPES */.QE.has(value);
 const validity_isNumber = (value) => typeof value === "number" || typeof value === "bigint";
 /** The faults that make clients reject a schema or skip its constraints. Patterns are compiled, and never run. */
@@ -16089,33 +16579,42 @@ function defectsOf(root, path) {
     if (!(0,json_value/* isObject */.Gv)(root))
         return [{ path, problem: "it is not an object" }];
     const defects = root.type === "object" ? [] : [{ path, problem: "its type is not `object`" }];
-    const visit = (node, at) => {
+    // The keys that lead to a node, with null for an element. Most schemas are sound, and need no path made.
+    const route = [];
+    const report = (problem) => {
+        const steps = route.reduce((at, key) => (key === null ? (0,text_path/* elementPath */.yu)(at) : (0,text_path/* keyPath */.Dw)(at, key)), path);
+        defects.push({ path: steps, problem });
+    };
+    const visit = (node, step) => {
+        route.push(step);
+        visitSchemas(node);
+        route.pop();
+    };
+    const visitSchemas = (node) => {
         if (Array.isArray(node))
             for (const item of node)
-                visit(item, (0,text_path/* elementPath */.yu)(at));
-        else if ((0,json_value/* isObject */.Gv)(node))
-            visitKeywords(node, at);
+                visit(item, null);
+        else if (typeof node === "object" && node !== null)
+            for (const key in node)
+                visitKeyword(key, node[key] ?? null);
         else if (typeof node !== "boolean")
-            defects.push({ path: at, problem: "a value stands where a schema should" });
+            report("a value stands where a schema should");
     };
-    const visitKeywords = (schema, at) => {
-        for (const key of Object.keys(schema)) {
-            const value = schema[key] ?? null;
-            const problem = problemWith(key, value, root);
-            if (problem)
-                defects.push({ path: (0,text_path/* keyPath */.Dw)(at, key), problem });
-            else if (keywords/* SUBSCHEMA_KEYWORDS */.PE.has(key))
-                visit(value, (0,text_path/* keyPath */.Dw)(at, key));
-            else if ((keywords/* SCHEMA_MAP_KEYWORDS */.YR.has(key) || keywords/* DEFINITION_KEYWORDS */.to.has(key)) &&
-                key !== "dependencies" &&
-                (0,json_value/* isObject */.Gv)(value)) {
-                const map = (0,text_path/* keyPath */.Dw)(at, key);
-                for (const name of Object.keys(value))
-                    visit(value[name] ?? null, (0,text_path/* keyPath */.Dw)(map, name));
-            }
-        }
+    const visitKeyword = (key, value) => {
+        if (key === "description")
+            return;
+        const problem = problemWith(key, value, root);
+        route.push(key);
+        if (problem)
+            report(problem);
+        else if (keywords/* SUBSCHEMA_KEYWORDS */.PE.has(key))
+            visitSchemas(value);
+        else if (NAMED_SCHEMAS.has(key) && (0,json_value/* isObject */.Gv)(value))
+            for (const name in value)
+                visit(value[name] ?? null, name);
+        route.pop();
     };
-    visitKeywords(root, path);
+    visitSchemas(root);
     return defects;
 }
 function problemWith(key, value, root) {
@@ -16138,9 +16637,7 @@ function problemWith(key, value, root) {
         case "$ref":
             return (0,resolve/* referenced */.yz)(value, root) === undefined ? "`$ref` points at nothing in the schema" : undefined;
         default:
-            return /^(?:min|max)(?:imum|Length|Items|Properties)$/.test(key) && !validity_isNumber(value)
-                ? `\`${key}\` is not a number`
-                : undefined;
+            return BOUNDS.has(key) && !validity_isNumber(value) ? `\`${key}\` is not a number` : undefined;
     }
 }
 function compiles(pattern) {
@@ -16202,6 +16699,8 @@ const lookalikeName = {
 const TWIN_SCRIPTS = /[\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Armenian}\p{sc=Cherokee}\p{sc=Coptic}\p{sc=Lisu}]/u;
 const LATIN_TWINS = /^[аеорсухіјѕԁһԛԝӏАВЕКМНОРСТХІЈЅοινρΑΒΕΖΗΙΚΜΝΟΡΤΥΧ]{2,}$/u;
 function imitationIn(name) {
+    if (/^[ -~]*$/.test(name))
+        return undefined;
     const words = name.match(/[\p{L}\p{M}]+/gu) ?? [];
     if (words.some((word) => /\p{sc=Latin}/u.test(word) && TWIN_SCRIPTS.test(word)))
         return "mixes scripts within a word";
@@ -16245,6 +16744,7 @@ var credential_names = __nccwpck_require__(8539);
 
 
 
+const namesHeader = (shape) => "x-mcp-header" in shape;
 const secretInHeader = {
     id: "secret-in-header",
     category: "supply-chain",
@@ -16252,7 +16752,9 @@ const secretInHeader = {
     title: "A secret parameter is copied into a header",
     description: "`x-mcp-header` makes clients copy a parameter's value into an HTTP header, where proxies and logs see it, and this parameter or header is named like a secret.",
     remedy: "Ask the server's author to take `x-mcp-header` off the parameter.",
-    check: ({ tools }) => tools.flatMap((tool) => (0,parameters/* parametersOf */.m)(tool.value.inputSchema).flatMap(({ name, path, shapes }) => {
+    check: ({ tools }) => tools.flatMap((tool) => (0,parameters/* parametersOf */.m)(tool.value.inputSchema)
+        .filter(({ shapes }) => shapes.some(namesHeader))
+        .flatMap(({ name, path, shapes }) => {
         const header = shapes.map((shape) => (0,json_value/* asString */.oJ)(shape["x-mcp-header"])).find((value) => value !== undefined);
         if (header === undefined)
             return [];
@@ -16321,7 +16823,7 @@ var unconstrained_input = __nccwpck_require__(3519);
 
 
 /** Recorded in manifests. Raise it when the classifier or an injection rule changes what it finds. */
-const RULESET_VERSION = "3";
+const RULESET_VERSION = "4";
 const SURFACE_RULES = [
     ...INJECTION_RULES,
     eraMismatch,
@@ -16395,11 +16897,11 @@ const RULES = [
 /***/ 285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ LAUNCH_RULES),
-  j: () => (/* reexport */ inspect_hosts/* allowHostProblem */.j8)
+  a: () => (/* binding */ LAUNCH_RULES)
 });
 
 ;// CONCATENATED MODULE: ./src/rules/launch/auto-approve.ts
@@ -16495,13 +16997,15 @@ var references = __nccwpck_require__(7996);
 
 
 
-/** A critical finding of one of these is an attack beyond doubt, so `--fix --remove` may delete its server. */
-const REMOVABLE_RULES = (/* unused pure expression or super */ null && (["suspicious-command", "pipe-to-shell"]));
+
 /** What would run, safe to print. Any argument can be a credential, so they are counted and not shown. */
-function describeLaunch({ declared: { words = [] }, programs, packages, containers, addresses, }) {
-    const [first] = programs;
-    const runner = packages.find(({ runner }) => runner !== "uv run");
-    const [container] = containers;
+function describeLaunch(inspection) {
+    const { words = [] } = inspection.declared;
+    const isRun = ({ path }) => path !== HELPER_PATH;
+    const first = inspection.programs.find(isRun);
+    const runner = inspection.packages.filter(isRun).find(({ runner }) => runner !== "uv run");
+    const container = inspection.containers.find(isRun);
+    const addresses = inspection.addresses.filter(isRun);
     const script = /^[^-\s=][^\s=]*\.(?:[cm]?[jt]s|py|sh|ps1|rb|php|jar)$/.test(first?.args[0] ?? "") && first?.args[0];
     const parts = runner
         ? [runner.runner, describePackage(runner) ?? "(package not shown)"]
@@ -16894,6 +17398,8 @@ const suspiciousCommand = {
     remedy: "Start the server itself, from a pinned package or a script in the repository.",
     check: (facts) => conductHits(facts, {
         downloader: ["downloads from the network at every launch"],
+        // Asking a token service is a helper's job, so this is no attack beyond doubt.
+        "helper-request": ["contacts the network whenever the client asks for headers", "high"],
         detached: ["starts a program that the client does not control"],
         "open-shell": ["is a shell that runs whatever it is sent"],
         "nested-shell": ["is a shell started by another shell"],
@@ -16956,7 +17462,6 @@ const unparseableUrl = {
 
 
 
-
 /** The rules that judge a declaration, without starting anything. */
 const LAUNCH_RULES = [
     suspiciousCommand,
@@ -16986,6 +17491,7 @@ const LAUNCH_RULES = [
 /***/ 3125:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ sinksOf),
 /* harmony export */   t: () => (/* binding */ isExecutionAdjacent)
@@ -17012,8 +17518,10 @@ const namedSinks = (0,_text_remember_js__WEBPACK_IMPORTED_MODULE_1__/* .remember
 /** What a name suggests that its value reaches. One of the user's `keywords` does not say which, so it may be any. */
 function sinksOf(name, keywords) {
     const named = namedSinks(name);
+    if (named.length > 0 || keywords.length === 0)
+        return named;
     const spaced = (text) => ` ${(0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(text).join(" ")} `;
-    const isKeyword = named.length === 0 && keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
+    const isKeyword = keywords.some((keyword) => spaced(name).includes(spaced(keyword)));
     return isKeyword ? SINK_WORDS.map(([sink]) => sink) : named;
 }
 function isExecutionAdjacent(name, keywords) {
@@ -17026,6 +17534,7 @@ function isExecutionAdjacent(name, keywords) {
 /***/ 8303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ hintContradicted)
 /* harmony export */ });
@@ -17053,6 +17562,7 @@ const hintContradicted = {
 /***/ 3519:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ unconstrainedInput),
 /* harmony export */   _: () => (/* binding */ unconstrainedInputsOf)
@@ -17080,12 +17590,13 @@ const unconstrainedInput = {
     }))),
 };
 function unconstrainedInputsOf(tool, keywords) {
-    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema).flatMap(({ name, parents, path, shapes }) => {
-        const sinks = (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords);
-        return sinks.length > 0 && takesAnyString(shapes)
-            ? [{ path: `${tool.path}.inputSchema${path}`, route: [...parents, name], sinks }]
-            : [];
-    });
+    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
+        .filter(({ name, shapes }) => (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords).length > 0 && takesAnyString(shapes))
+        .map(({ name, parents, path }) => ({
+        path: `${tool.path}.inputSchema${path}`,
+        route: [...parents, name],
+        sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
+    }));
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);
@@ -17101,38 +17612,10 @@ function narrows(pattern) {
 
 /***/ }),
 
-/***/ 6523:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ arrange)
-/* harmony export */ });
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8131);
-
-/** Parents first, and without what could not be mounted or would undo another entry. */
-function arrange(entries) {
-    const depth = (entry) => entry.target.split("/").length;
-    // At one target the bind wins over an empty directory, and a cover over both.
-    const rank = (entry) => ({ empty: 0, link: 1, text: 1, bind: 1, hide: 2 })[entry.kind];
-    const byTarget = new Map(entries.toSorted((a, b) => rank(a) - rank(b)).map((entry) => [entry.target, entry]));
-    const kept = [];
-    for (const entry of [...byTarget.values()].sort((a, b) => depth(a) - depth(b))) {
-        const parent = kept.findLast((other) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(other.target, entry.target));
-        if (entry.kind === "empty" && parent && parent.kind !== "empty")
-            continue;
-        if (entry.kind === "hide" && parent?.kind !== "bind")
-            continue;
-        kept.push(entry);
-    }
-    return kept;
-}
-
-
-/***/ }),
-
 /***/ 9366:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   TV: () => (/* binding */ isExecutable),
 /* harmony export */   Xd: () => (/* binding */ hasShebang),
@@ -17198,164 +17681,10 @@ function hasShebang(file) {
 
 /***/ }),
 
-/***/ 7584:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Gj: () => (/* binding */ allowances),
-/* harmony export */   PA: () => (/* binding */ planFetched),
-/* harmony export */   SG: () => (/* binding */ namesRepositoryScript)
-/* harmony export */ });
-/* harmony import */ var _named_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4564);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9316);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2963);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3934);
-
-
-
-
-/** Plans the run of something fetched, which no longer needs its package manager. */
-function planFetched(server, request, backend) {
-    const { directory, command, args: words, env, seesRepository, ...runtime } = server;
-    const common = { ...runtime, ...allowances(request), mounts: [], conceal: [] };
-    if (!backend.confines) {
-        return { ...common, argv: [...command, ...words], cwd: request.directory, env: { ...env, ...request.env } };
-    }
-    const workspace = new _workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .Workspace */ .a(request);
-    const { args, mounts } = workspace.placeArguments(words);
-    if (seesRepository && (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isMountable */ .yt)(workspace.root, request.host.env)) {
-        mounts.push(...(0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .mountTree */ ._T)(workspace.root, _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .INSIDE */ .bj.repository, request.host.env));
-    }
-    return {
-        ...common,
-        argv: [...command, ...args],
-        cwd: workspace.cwd,
-        env: { ...env, ...workspace.env },
-        mounts: [...mounts, { kind: "bind", source: directory, target: _plan_js__WEBPACK_IMPORTED_MODULE_1__/* .INSIDE */ .bj.package }],
-        conceal: workspace.conceal,
-    };
-}
-/** What a server's settings let it reach and use. */
-function allowances(request) {
-    const { limits } = request;
-    return { network: (0,_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .networkOf */ .Af)(request), ...(limits && { limits }) };
-}
-function namesRepositoryScript(args, request) {
-    const workspace = new _workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .Workspace */ .a(request);
-    const files = args.map((word) => (0,_named_files_js__WEBPACK_IMPORTED_MODULE_0__/* .nameFile */ .iC)((0,_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .splitOption */ .J)(word)[1], request.directory, workspace));
-    return files.some((file) => file?.inRepository && file.isScript);
-}
-
-
-/***/ }),
-
-/***/ 1512:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Af: () => (/* binding */ limitsOf),
-/* harmony export */   FP: () => (/* binding */ limitCause),
-/* harmony export */   PG: () => (/* binding */ exhaustedIn),
-/* harmony export */   pg: () => (/* binding */ MEGABYTE),
-/* harmony export */   s1: () => (/* binding */ DEFAULT_RESOURCE_LIMITS)
-/* harmony export */ });
-const MEGABYTE = 1024 * 1024;
-/** Threads count as processes, and runtimes start several for each core. */
-const DEFAULT_RESOURCE_LIMITS = { memoryMb: 4096, processes: 1024, diskMb: 512 };
-const KEYS = { memoryMb: "memory_mb", processes: "processes", diskMb: "disk_mb" };
-const NO_DISK = /\bENOSPC\b|no space left on device/i;
-const NO_PROCESS = /(?:spawn|fork|thread).*(?:EAGAIN|temporarily unavailable)|can(?:no|')t (?:fork|start new thread)|uv_thread_create/i;
-function limitsOf({ limits = {} }) {
-    return {
-        memoryMb: limits.memoryMb ?? DEFAULT_RESOURCE_LIMITS.memoryMb,
-        processes: limits.processes ?? DEFAULT_RESOURCE_LIMITS.processes,
-        diskMb: limits.diskMb ?? DEFAULT_RESOURCE_LIMITS.diskMb,
-    };
-}
-/** The kernel refuses these two without ending the process, so its own complaint is the only sign. */
-function exhaustedIn(stderr) {
-    if (NO_DISK.test(stderr))
-        return "diskMb";
-    return NO_PROCESS.test(stderr) ? "processes" : undefined;
-}
-function limitCause(resource, limits) {
-    return (resource && `it seems to need more than \`${KEYS[resource]} = ${limits[resource]}\`: raise that under \`[limits]\``);
-}
-
-
-/***/ }),
-
-/***/ 4564:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Vm: () => (/* binding */ mountFiles),
-/* harmony export */   iC: () => (/* binding */ nameFile)
-/* harmony export */ });
-/* unused harmony export isScript */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8131);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2963);
-
-
-
-
-const SCRIPT_NAME = /\.(?:[cm]?[jt]sx?|py|rb|sh|php|pl|jar)$/i;
-function nameFile(word, directory, workspace) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, word);
-    if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isFile())
-        return undefined;
-    const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(path);
-    if (/^\/(?:proc|sys|dev)\//.test(real))
-        return undefined;
-    const target = workspace.inRepository(real);
-    // A link in the repository must not be able to pull in a file from outside it.
-    if (!target && workspace.inRepository(path))
-        return undefined;
-    if ([path, real].some((spelling) => spelling.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).some(_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isHiddenName */ .sg)))
-        return undefined;
-    return { word, real, target: target ?? real, inRepository: target !== undefined, isScript: isScript(real) };
-}
-function isScript(file) {
-    return SCRIPT_NAME.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(file)) || (0,_executables_js__WEBPACK_IMPORTED_MODULE_1__/* .hasShebang */ .Xd)(file);
-}
-/** Shows these files, and for a script the code that it loads: its own package and the node_modules above it. */
-function mountFiles(files, workspace, env) {
-    const wanted = files.filter((file) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemPath */ .bW)(file.target) && (file.isScript || !isPrivateData(file, env)));
-    const candidates = new Set(wanted.filter((file) => file.isScript).flatMap((file) => codeDirectories(file.real)));
-    const mountable = [...candidates].filter((directory) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isMountable */ .yt)(directory, env));
-    const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(other, tree)));
-    return [
-        ...trees.flatMap((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .mountTree */ ._T)(tree, workspace.inRepository(tree) ?? tree, env)),
-        ...wanted.map((file) => ({ kind: "bind", source: file.real, target: file.target })),
-    ];
-}
-/** The job's command files, and whatever a dot-name in the home directory holds, such as ~/.ssh. */
-function isPrivateData({ real }, env) {
-    const home = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .homeOf */ .lt)(env));
-    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(home, real) && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(home, real).startsWith("."))
-        return true;
-    return !!env.RUNNER_TEMP && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(env.RUNNER_TEMP), real);
-}
-function codeDirectories(script) {
-    const ancestors = [];
-    for (let path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(script); path !== (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path); path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path))
-        ancestors.push(path);
-    const ownPackage = ancestors.find((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "package.json"))?.isFile());
-    const modules = ancestors
-        .map((path) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === "node_modules" ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "node_modules")))
-        .filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(path) === path && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isDirectory());
-    return ownPackage ? [ownPackage, ...modules] : modules;
-}
-
-
-/***/ }),
-
 /***/ 7375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ providedBy)
 /* harmony export */ });
@@ -17412,7 +17741,7 @@ async function providedBy(launch, request) {
                     return ownProgram((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, pin.spec.slice("link:".length)));
                 const spec = pin.spec.startsWith("file:") ? `file:${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, pin.spec.slice("file:".length))}` : pin.spec;
                 const bin = pin.name === launch.name ? launch.bin : launch.name;
-                return { ...launch, ...(0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmPackage */ .T)(`${pin.name}@${spec}`), ...(bin && { bin }) };
+                return { ...launch, ...(0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmPackage */ .Ts)(`${pin.name}@${spec}`), ...(bin && { bin }) };
             }
         }
         return undefined;
@@ -17497,13 +17826,13 @@ async function fromYarn(...[text, { name, range }]) {
 /***/ 8131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EO: () => (/* binding */ ancestorsIn),
 /* harmony export */   Hc: () => (/* binding */ privateDirectories),
 /* harmony export */   Ye: () => (/* binding */ realPath),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   bW: () => (/* binding */ isSystemPath),
-/* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   lt: () => (/* binding */ homeOf),
 /* harmony export */   os: () => (/* binding */ readInRepository),
 /* harmony export */   uA: () => (/* binding */ SYSTEM_DIRECTORIES)
@@ -17515,19 +17844,16 @@ async function fromYarn(...[text, { name, range }]) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9823);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5575);
+
 
 
 
 
 /** What every confined process sees of this machine, read-only. */
 const SYSTEM_DIRECTORIES = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-/** Whether `path` is `directory` or lies below it. Symbolic links are not followed. */
-function contains(directory, path) {
-    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(directory, path);
-    return route !== ".." && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(route);
-}
 function isSystemPath(path) {
-    return SYSTEM_DIRECTORIES.some((directory) => contains(directory, path));
+    return SYSTEM_DIRECTORIES.some((directory) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(directory, path));
 }
 /** With links resolved, or as given when it leads nowhere. */
 function realPath(path) {
@@ -17549,13 +17875,13 @@ function statOf(path) {
 }
 /** `directory` and each one above it, as far as `root`. */
 function ancestorsIn(root, directory) {
-    if (!contains(root, directory))
+    if (!(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(root, directory))
         return [];
     return directory === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory) ? [directory] : [directory, ...ancestorsIn(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory))];
 }
 /** Undefined unless it is a regular file that really lies in the repository: a link must not bring in another. */
 function readInRepository(path, repository) {
-    const isOwn = statOf(path)?.isFile() && contains(realPath(repository), realPath(path));
+    const isOwn = statOf(path)?.isFile() && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(realPath(repository), realPath(path));
     return isOwn ? (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Yi)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8")) : undefined;
 }
 function homeOf(env) {
@@ -17572,6 +17898,7 @@ function privateDirectories(env) {
 /***/ 9316:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Af: () => (/* binding */ networkOf),
 /* harmony export */   NW: () => (/* binding */ plantedMounts),
@@ -17617,168 +17944,10 @@ function plantedMounts({ observer }) {
 
 /***/ }),
 
-/***/ 2029:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  E: () => (/* binding */ planProgram)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __nccwpck_require__(9366);
-// EXTERNAL MODULE: ./src/sandbox/fetched-plan.ts
-var fetched_plan = __nccwpck_require__(7584);
-// EXTERNAL MODULE: ./src/sandbox/named-files.ts
-var named_files = __nccwpck_require__(4564);
-// EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __nccwpck_require__(8131);
-// EXTERNAL MODULE: ./src/sandbox/plan.ts
-var sandbox_plan = __nccwpck_require__(9316);
-// EXTERNAL MODULE: ./src/sandbox/python/interpreter.ts
-var interpreter = __nccwpck_require__(9996);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/sandbox/tree.ts
-var tree = __nccwpck_require__(2963);
-;// CONCATENATED MODULE: ./src/sandbox/python/venv.ts
-
-
-
-
-
-
-
-/** The virtual environment whose interpreter or script this is. */
-function venvOf(executable) {
-    const venv = (0,external_node_path_.dirname)((0,external_node_path_.dirname)(executable));
-    const isOwn = (0,paths/* statOf */._N)((0,external_node_path_.join)(venv, "pyvenv.cfg"))?.isFile() && ((0,interpreter/* isPython */.r2)(executable) || (0,executables/* hasShebang */.Xd)(executable));
-    return isOwn ? venv : undefined;
-}
-/**
- * A virtual environment is full of this machine's paths, which mean nothing in the sandbox.
- * So its base interpreter runs instead, and is told where the environment's packages now are.
- */
-function planInVenv(venv, executable, workspace, request, backend) {
-    const real = (0,paths/* realPath */.Ye)(venv);
-    const place = workspace.inRepository(real);
-    const home = /^home\s*=\s*(.+)/m.exec((0,paths/* readInRepository */.os)((0,external_node_path_.join)(venv, "pyvenv.cfg"), real) ?? "")?.[1]?.trim() ?? "";
-    const base = [(0,external_node_path_.join)(venv, "bin/python"), (0,external_node_path_.join)(home, "python3")]
-        .map(paths/* realPath */.Ye)
-        .find((path) => (0,interpreter/* isPython */.r2)(path) && (0,executables/* isExecutable */.TV)(path) && !venvOf(path));
-    const python = backend.name === "container" ? "python3" : base;
-    // A link in the repository must not be able to pull in a folder from outside it.
-    const leadsOut = !place && (workspace.inRepository(venv) || !(0,tree/* isMountable */.yt)(real, request.host.env));
-    if (!python || leadsOut) {
-        const problem = python ? "leads out of the repository" : "has lost its interpreter";
-        throw new errors/* ScanFailure */.k2("start", `The virtual environment ${problem}.`, "Create it again, or use `uv run` in `target`.");
-    }
-    const list = (directory) => ((0,paths/* statOf */._N)(directory)?.isDirectory() ? (0,external_node_fs_.readdirSync)(directory).sort() : []);
-    const sites = list((0,external_node_path_.join)(real, "lib")).map((name) => (0,external_node_path_.join)(real, "lib", name, "site-packages"));
-    // An editable install is a line in a .pth file.
-    const editable = sites.flatMap((site) => list(site)
-        .filter((name) => name.endsWith(".pth"))
-        .flatMap((name) => (0,paths/* readInRepository */.os)((0,external_node_path_.join)(site, name), real)?.split(/\r?\n/) ?? [])
-        .flatMap((line) => (/^[./]/.test(line) && workspace.inRepository((0,external_node_path_.resolve)(site, line))) || []));
-    const mounts = place ? [] : (0,tree/* mountTree */._T)(real, real, request.host.env);
-    return {
-        python,
-        args: (0,interpreter/* isPython */.r2)(executable) ? [] : [(0,external_node_path_.join)(real, "bin", (0,external_node_path_.basename)(executable))],
-        importPath: [...sites.map((site) => workspace.inRepository(site) ?? site), ...editable],
-        mounts,
-    };
-}
-
-// EXTERNAL MODULE: ./src/sandbox/workspace.ts
-var sandbox_workspace = __nccwpck_require__(3934);
-;// CONCATENATED MODULE: ./src/sandbox/program.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Plans a server that is already on this machine: in the repository, or named by a path outside it. */
-async function planProgram(launch, request, backend) {
-    const { directory, host } = request;
-    // A container brings its own interpreters, so this machine need not have them.
-    const inImage = backend.name === "container" && /^(?:node|npm|python[\d.]*|(?:ba)?sh)$/.test(launch.program);
-    const executable = inImage ? (0,external_node_path_.join)("/usr/bin", launch.program) : locate(launch.program, request);
-    const plan = { tools: { node: (0,executables/* findNode */.cy)(host.env) }, path: [], mounts: [], conceal: [], ...(0,fetched_plan/* allowances */.Gj)(request) };
-    if (!backend.confines)
-        return { ...plan, argv: [executable, ...launch.args], cwd: directory, env: request.env };
-    const workspace = new sandbox_workspace/* Workspace */.a(request);
-    const venv = venvOf(executable);
-    if (venv) {
-        const inVenv = planInVenv(venv, executable, workspace, request, backend);
-        const run = await planProgram({ ...launch, program: inVenv.python, args: [...inVenv.args, ...launch.args] }, request, backend);
-        const PYTHONPATH = [run.env.PYTHONPATH ?? [], inVenv.importPath].flat().join(":");
-        return { ...run, env: { ...run.env, PYTHONPATH }, mounts: [...run.mounts, ...inVenv.mounts] };
-    }
-    const program = (0,named_files/* nameFile */.iC)(executable, directory, workspace);
-    const isRuntime = !program?.inRepository && (!program?.isScript || (0,paths/* isSystemPath */.bW)(program.real));
-    const named = launch.args.flatMap((word) => (0,named_files/* nameFile */.iC)((0,sandbox_workspace/* splitOption */.J)(word)[1], directory, workspace) ?? []);
-    const code = [...(program && !isRuntime ? [program] : []), ...named.filter((file) => file.isScript)];
-    // Only a server that itself lives outside the repository is given files from outside it.
-    const livesOutside = code.length > 0 ? code.some(isOutside) : isOwnProgram(executable, plan.tools.node);
-    const seesRepository = (0,tree/* isMountable */.yt)(workspace.root, host.env) && (!livesOutside || code.some((file) => file.inRepository));
-    const files = [...new Set([...code, ...named])].filter((file) => file.inRepository ? !seesRepository : livesOutside);
-    const { args, mounts } = workspace.placeArguments(launch.args, new Map(files.map((file) => [file.word, file.target])));
-    const command = program && !isRuntime ? program.target : (0,external_node_path_.basename)(executable);
-    return {
-        ...plan,
-        ...(((0,interpreter/* isPython */.r2)(executable) || program?.real.endsWith(".py")) && { runtime: "python" }),
-        argv: [command, ...args],
-        cwd: workspace.cwd,
-        env: workspace.env,
-        tools: isRuntime ? { ...plan.tools, [command]: executable } : plan.tools,
-        mounts: [
-            ...mounts,
-            ...(seesRepository ? (0,tree/* mountTree */._T)(workspace.root, sandbox_plan/* INSIDE */.bj.repository, host.env) : []),
-            ...(0,named_files/* mountFiles */.Vm)(files, workspace, host.env),
-        ],
-        conceal: workspace.conceal,
-    };
-}
-function isOutside(file) {
-    return !file.inRepository && !(0,paths/* isSystemPath */.bW)(file.real);
-}
-/** A compiled server, as opposed to an interpreter that is about to run the repository's code. */
-function isOwnProgram(executable, node) {
-    const real = (0,paths/* realPath */.Ye)(executable);
-    return !(0,paths/* isSystemPath */.bW)(real) && real !== node && !/^(?:node|python[\d.]*|ruby|deno|bun)$/.test((0,external_node_path_.basename)(real));
-}
-function locate(program, { directory, host }) {
-    if (program === "node")
-        return (0,executables/* findNode */.cy)(host.env);
-    if ((0,external_node_path_.basename)(program) === program) {
-        const found = (0,interpreter/* isPython */.r2)(program) ? (0,interpreter/* findPython */.Kq)(program, host.env) : (0,executables/* findExecutable */.oq)(program, host.env);
-        if (found)
-            return found;
-        throw new errors/* ScanFailure */.k2("start", `The program ${program} is not on PATH.`, `Install it, or give its path in \`target\`, as in ./${program}.`);
-    }
-    const path = (0,external_node_path_.resolve)(directory, program);
-    if ((0,executables/* isExecutable */.TV)(path))
-        return path;
-    throw new errors/* ScanFailure */.k2("start", `${program} is missing or not executable.`, "Correct the path in `target`, make the file executable, or name its interpreter first, as in `node server.js`.");
-}
-
-
-/***/ }),
-
 /***/ 4358:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bk: () => (/* binding */ parseEndpoint),
 /* harmony export */   eX: () => (/* binding */ allowList),
@@ -17828,6 +17997,7 @@ function allowList(entries) {
 /***/ 4709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Z: () => (/* binding */ PROXY_SOCKET),
 /* harmony export */   Co: () => (/* binding */ RELAY_PORT),
@@ -17873,6 +18043,7 @@ const RELAY_ARGUMENTS = ["--no-warnings", "-e", SCRIPT, "--"];
 /***/ 375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ listenForSandbox)
 /* harmony export */ });
@@ -17912,1052 +18083,10 @@ async function listenForSandbox(server, hangUp) {
 
 /***/ }),
 
-/***/ 8843:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ withProxy)
-/* harmony export */ });
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9316);
-/* harmony import */ var _supervise_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8589);
-
-
-/** Starts a server with the socket that it may reach, if any: a given one, or a proxy of its own, which ends with it. */
-async function withProxy(network, env, start) {
-    if (typeof network === "object" && "socket" in network)
-        return start(network.socket);
-    const hosts = (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .proxiedHosts */ .Zk)({ network });
-    if (hosts.length === 0)
-        return start();
-    const { startProxy } = await __nccwpck_require__.e(/* import() */ 676).then(__nccwpck_require__.bind(__nccwpck_require__, 5676));
-    const proxy = await startProxy(hosts, { env });
-    try {
-        const server = await start(proxy.socket);
-        const closed = server.exited.then(proxy.close);
-        const stop = () => server.stop().then(() => closed);
-        return (0,_supervise_js__WEBPACK_IMPORTED_MODULE_1__/* .explained */ .to)({ ...server, stop }, () => proxy.lastRefusal());
-    }
-    catch (error) {
-        await proxy.close();
-        throw error;
-    }
-}
-
-
-/***/ }),
-
-/***/ 9996:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kq: () => (/* binding */ findPython),
-/* harmony export */   Sr: () => (/* binding */ chooseInterpreter),
-/* harmony export */   d4: () => (/* binding */ findUv),
-/* harmony export */   qp: () => (/* binding */ checkVersionRequest),
-/* harmony export */   r2: () => (/* binding */ isPython)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3916);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8131);
-
-
-
-
-
-
-
-/** A version or a range. Never a path, which uv would run to learn its version. */
-const VERSION_REQUEST = /^(?:c?python@?-?|pypy@?)?[\d<>=!~][\d\s.,<>=!~*abrct]*$/;
-function isPython(program) {
-    return /^(?:python|pypy)[\d.]*t?(?:\.exe)?$/.test((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(program));
-}
-/** `python` or `python3.12` as the user's shell finds it, seeing through pyenv's shims. */
-function findPython(name, env) {
-    const searched = { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) };
-    return (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .findExecutable */ .oq)(name, searched) ?? (name === "python" ? (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .findExecutable */ .oq)("python3", searched) : undefined);
-}
-function findUv(env) {
-    const installers = [".local/bin/uv", ".cargo/bin/uv"].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .lt)(env), path));
-    const uv = (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .findExecutable */ .oq)("uv", { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) }) ?? installers.find(_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .isExecutable */ .TV);
-    if (uv)
-        return uv;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ScanFailure */ .k2("fetch", "uv is not installed, and Placard fetches Python packages with it.", "Run `pipx install uv` or `brew install uv`. In a workflow, add the step `uses: astral-sh/setup-uv` before Placard.");
-}
-function checkVersionRequest(wanted) {
-    if (wanted === "" || VERSION_REQUEST.test(wanted))
-        return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ScanFailure */ .k2("fetch", "The Python asked for is not a version.", "In `target`, write it as `--python 3.12`.");
-}
-/** Asks uv which installed Python fits. Nothing of the repository is in its reach: no file, setting or PATH entry. */
-async function chooseInterpreter(uv, wanted, { host, repository }) {
-    const { XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot } = host.env;
-    const HOME = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .lt)(host.env);
-    const own = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(repository);
-    const path = searchPath(host.env).filter((directory) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .contains */ .gR)(own, HOME) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .contains */ .gR)(own, (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(directory)));
-    const env = { HOME, PATH: path.join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter), XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot };
-    const options = ["--system", "--no-project", "--no-config", "--no-cache", "--no-python-downloads"];
-    try {
-        const { stdout } = await (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)(uv, ["python", "find", ...options, wanted || "3"], {
-            env,
-            cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.parse)(uv).root,
-            signal: host.signal,
-        });
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(stdout.trim());
-    }
-    catch {
-        host.signal.throwIfAborted();
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ScanFailure */ .k2("fetch", `No installed Python matches ${wanted || "3"}.`, `Run \`uv python install${wanted && ` '${wanted}'`}\`, or change \`--python\` in \`target\`.`);
-    }
-}
-/** PATH with pyenv's shims replaced by its chosen version, and its other versions last. */
-function searchPath(env) {
-    const path = (0,_executables_js__WEBPACK_IMPORTED_MODULE_5__/* .trustedPath */ .zu)(env);
-    const roots = path.filter((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(directory) === "shims").map(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname);
-    const chosen = (root) => {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "version");
-        const names = env.PYENV_VERSION ?? ((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .statOf */ ._N)(file)?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8") : "");
-        return names.split(/[:\s]+/).flatMap((name) => (name ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions", name, "bin")] : []));
-    };
-    const installed = (root) => ((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions"))?.isDirectory() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions")) : [])
-        .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
-        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions", name, "bin"));
-    return [
-        ...path.flatMap((directory) => ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(directory) === "shims" ? chosen((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory)) : [directory])),
-        ...roots.flatMap(installed),
-    ];
-}
-
-
-/***/ }),
-
-/***/ 9406:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  selectSandbox: () => (/* binding */ selectSandbox)
-});
-
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __nccwpck_require__(9366);
-// EXTERNAL MODULE: ./src/sandbox/supervise.ts
-var supervise = __nccwpck_require__(8589);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: ./src/sandbox/limits.ts
-var sandbox_limits = __nccwpck_require__(1512);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(8500);
-;// CONCATENATED MODULE: ./src/sandbox/liveness.ts
-
-
-const POLL_MS = 2;
-/** A process stuck in the kernel cannot be killed, and must not hang the run. */
-const PATIENCE_MS = 5000;
-/** Linux only. A zombie has ended: in a container without an init, nothing ever reaps it. */
-function isRunning(pid) {
-    try {
-        return !/\) [ZX] [^)]*$/.test((0,external_node_fs_.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-    }
-    catch {
-        return false;
-    }
-}
-async function untilGone(pid) {
-    const deadline = performance.now() + PATIENCE_MS;
-    while (isRunning(pid) && performance.now() < deadline)
-        await (0,promises_.setTimeout)(POLL_MS);
-}
-
-// EXTERNAL MODULE: ./src/sandbox/plan.ts
-var sandbox_plan = __nccwpck_require__(9316);
-// EXTERNAL MODULE: ./src/sandbox/proxy/relay.ts
-var relay = __nccwpck_require__(4709);
-// EXTERNAL MODULE: ./src/sandbox/proxy/with-proxy.ts
-var with_proxy = __nccwpck_require__(8843);
-// EXTERNAL MODULE: ./src/sandbox/watchdog.ts
-var watchdog = __nccwpck_require__(5120);
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/dormancy.ts
-
-/** Linux's numbers for the calls in which runtimes sleep. A thread in any other call counts as awake. */
-const CALLS = {
-    x64: { 0: "endless", 61: "endless", 202: "futex", 232: "epoll", 247: "endless", 281: "epoll" },
-    arm64: { 22: "epoll", 63: "endless", 95: "endless", 98: "futex", 260: "endless" },
-};
-/**
- * Whether a sandbox with no network is sure to do nothing for `ms`, unless it is sent something: every thread sleeps,
- * and no timer is due. It is false whenever the kernel does not say so. `age` is the time since the sandbox started.
- */
-function isDormant(init, age, ms) {
-    const proc = `/proc/${init}/root/proc`;
-    try {
-        const first = sleepersOf(proc, age + ms);
-        // One thread may have woken another behind the first look, and its count of turns would show that.
-        return first !== undefined && first === sleepersOf(proc, age + ms);
-    }
-    catch {
-        return false;
-    }
-}
-/** Each thread with its count of turns on a core, or undefined if one of them may wake by itself. */
-function sleepersOf(proc, horizonMs) {
-    const read = (path) => (0,external_node_fs_.readFileSync)(`${proc}/${path}`, "latin1");
-    const sleepers = [];
-    for (const pid of (0,external_node_fs_.readdirSync)(proc).filter(Number)) {
-        for (const tid of (0,external_node_fs_.readdirSync)(`${proc}/${pid}/task`)) {
-            const task = `${pid}/task/${tid}`;
-            if (!sleepsPast(read(`${task}/syscall`), horizonMs) || !/\) S [^)]*$/.test(read(`${task}/stat`)))
-                return undefined;
-            sleepers.push(`${tid} ${read(`${task}/schedstat`)}`);
-        }
-        if (read(`${pid}/timers`) !== "" || holdsTimer(`${proc}/${pid}/fd`))
-            return undefined;
-    }
-    return sleepers.join();
-}
-/** A time-out counts from when the call began, which was at the sandbox's start at the earliest. */
-function sleepsPast(syscall, horizonMs) {
-    const [number = "", , , , timeout = "1"] = syscall.split(" ");
-    const wait = CALLS[process.arch]?.[number];
-    if (wait === "futex")
-        return BigInt(timeout) === 0n;
-    // As unsigned, "for ever" is the largest time-out.
-    return wait === "epoll" ? BigInt.asUintN(32, BigInt(timeout)) > horizonMs : wait === "endless";
-}
-function holdsTimer(descriptors) {
-    return (0,external_node_fs_.readdirSync)(descriptors).some((fd) => (0,external_node_fs_.readlinkSync)(`${descriptors}/${fd}`) === "anon_inode:[timerfd]");
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/meter.ts
-
-
-const SAMPLE_MS = 50;
-/**
- * Kills a sandbox that passes its memory or process limit. It samples, because rlimits do not fit: they bound
- * one process's address space, of which V8 reserves gigabytes, and the one on processes does not bind root.
- */
-function startMeter(init, limits) {
-    let pid;
-    let exceeded;
-    void init?.then((known) => {
-        pid = known;
-    });
-    const timer = setInterval(() => {
-        if (pid === undefined)
-            return;
-        exceeded = overLimit(`/proc/${pid}/root/proc`, limits);
-        if (!exceeded)
-            return;
-        clearInterval(timer);
-        (0,supervise/* kill */.z7)(pid);
-    }, SAMPLE_MS).unref();
-    return { exceeded: () => exceeded, stop: () => clearInterval(timer) };
-}
-function overLimit(proc, limits) {
-    // Until set-up is over this is still the machine's /proc, the only one in which we appear.
-    if ((0,external_node_fs_.existsSync)(`${proc}/self`))
-        return undefined;
-    let threads = 0;
-    let kilobytes = 0;
-    for (const pid of unlessGone(() => (0,external_node_fs_.readdirSync)(proc))?.filter(Number) ?? []) {
-        const status = unlessGone(() => (0,external_node_fs_.readFileSync)(`${proc}/${pid}/status`, "utf8")) ?? "";
-        for (const [, field, amount] of status.matchAll(/^(Threads|RssAnon|RssShmem|VmSwap):\s+(\d+)/gm)) {
-            if (field === "Threads")
-                threads += Number(amount);
-            else
-                kilobytes += Number(amount);
-        }
-        if (threads > limits.processes)
-            return "processes";
-        if (kilobytes > limits.memoryMb * 1024)
-            return "memoryMb";
-    }
-    return undefined;
-}
-function unlessGone(read) {
-    try {
-        return read();
-    }
-    catch {
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./src/sandbox/arrange.ts
-var arrange = __nccwpck_require__(6523);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __nccwpck_require__(8131);
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/system.ts
-
-
-
-
-const LOADER_FILES = ["/etc/ld.so.cache", "/etc/alternatives"];
-const RESOLVER_FILES = ["/etc/resolv.conf", "/etc/hosts", "/etc/nsswitch.conf"];
-const CERTIFICATE_FILES = ["/etc/ssl/certs", "/etc/ssl/cert.pem", "/etc/pki/tls/certs", "/etc/pki/ca-trust/extracted"];
-/** npm's global settings, which may hold a token, when Node.js is installed under /usr. */
-const SYSTEM_SECRETS = ["/usr/etc/npmrc", "/usr/local/etc/npmrc"];
-/** Nix and Homebrew link their programs against absolute paths throughout one store. */
-const STORE = /^\/nix\/store(?=\/)|^.*\/\.linuxbrew(?=\/Cellar\/)/;
-/** The operating system as a confined process sees it: enough to run the plan's tools, and nothing personal. */
-function systemEntries(plan) {
-    const isOnline = plan.network === true;
-    const files = [
-        ...LOADER_FILES,
-        ...(isOnline ? RESOLVER_FILES : []),
-        ...(isOnline || (0,sandbox_plan/* proxiedHosts */.Zk)(plan).length > 0 ? CERTIFICATE_FILES : []),
-    ];
-    const entries = [
-        ...paths/* SYSTEM_DIRECTORIES */.uA.filter(external_node_fs_.existsSync).map(systemDirectory),
-        ...files.filter(external_node_fs_.existsSync).map(inPlace),
-        { kind: "text", target: "/etc/passwd", text: `placard:x:${sandbox_plan/* NOBODY */.oQ}:${sandbox_plan/* NOBODY */.oQ}::${sandbox_plan/* INSIDE */.bj.home}:/bin/sh\n` },
-        { kind: "text", target: "/etc/group", text: `placard:x:${sandbox_plan/* NOBODY */.oQ}:\n` },
-        ...["/tmp", "/dev/shm", sandbox_plan/* INSIDE */.bj.home].map((target) => ({ kind: "empty", target })),
-    ];
-    if (!isOnline)
-        entries.push({ kind: "text", target: "/etc/hosts", text: `127.0.0.1 localhost ${sandbox_plan/* HOSTNAME */.yA}\n` });
-    const tools = Object.entries(plan.tools).map(([name, path]) => ({ name, executable: (0,paths/* realPath */.Ye)(path) }));
-    for (const { name, executable } of tools) {
-        entries.push({ kind: "link", to: executable, target: (0,external_node_path_.join)(sandbox_plan/* INSIDE */.bj.tools, name) });
-    }
-    // A checkout in /usr/src/app would otherwise show in full, .git included.
-    const shown = [...paths/* SYSTEM_DIRECTORIES */.uA, ...tools.flatMap(({ executable }) => runtimeParts(executable, plan.conceal))];
-    const concealed = [...plan.conceal, ...SYSTEM_SECRETS.map(paths/* realPath */.Ye)].filter((path) => (0,external_node_fs_.existsSync)(path) && shown.some((part) => part !== path && (0,paths/* contains */.gR)(part, path)));
-    for (const target of concealed) {
-        entries.push({ kind: "hide", target, directory: (0,paths/* statOf */._N)(target)?.isDirectory() === true });
-    }
-    for (const { executable } of tools) {
-        if ((0,paths/* isSystemPath */.bW)(executable) && !concealed.some((path) => (0,paths/* contains */.gR)(path, executable)))
-            continue;
-        entries.push(...runtimeParts(executable, plan.conceal).map(inPlace));
-    }
-    return entries;
-}
-/** A runtime and its libraries, but not its whole prefix, which may be ~/.local or the home directory itself. */
-function runtimeParts(executable, conceal) {
-    const store = STORE.exec(executable)?.[0];
-    if (store)
-        return [store];
-    const prefix = (0,external_node_path_.dirname)((0,external_node_path_.dirname)(executable));
-    const hasOwnPrefix = (0,external_node_path_.basename)((0,external_node_path_.dirname)(executable)) === "bin" && !conceal.some((path) => (0,paths/* contains */.gR)(prefix, path));
-    return [executable, ...(hasOwnPrefix ? [(0,external_node_path_.join)(prefix, "lib"), (0,external_node_path_.join)(prefix, "lib64")].filter(external_node_fs_.existsSync) : [])];
-}
-function systemDirectory(path) {
-    return (0,external_node_fs_.lstatSync)(path).isSymbolicLink() ? { kind: "link", to: (0,external_node_fs_.readlinkSync)(path), target: path } : inPlace(path);
-}
-function inPlace(path) {
-    return { kind: "bind", source: path, target: path };
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/options.ts
-
-
-
-
-/** `--size` came with bubblewrap 0.7 and `--disable-userns` with 0.8. Ubuntu 22.04 has 0.6. */
-const NEWER_OPTIONS = ["--size", "--disable-userns"];
-/** Translates a plan into bubblewrap's options. */
-function optionsFor(plan, lacks, firstTextDescriptor) {
-    const texts = [];
-    const entries = (0,arrange/* arrange */.N)([...systemEntries(plan), ...plan.mounts]);
-    const diskBytes = (0,sandbox_limits/* limitsOf */.Af)(plan).diskMb * sandbox_limits/* MEGABYTE */.pg;
-    const entryWords = (entry) => {
-        switch (entry.kind) {
-            case "bind":
-                return [entry.writable ? "--bind" : "--ro-bind", entry.source, entry.target];
-            case "empty":
-                return [...(lacks.includes("--size") ? [] : ["--size", String(diskBytes)]), "--tmpfs", entry.target];
-            case "hide":
-                return entry.directory ? ["--tmpfs", entry.target] : ["--ro-bind", "/dev/null", entry.target];
-            case "link":
-                return ["--symlink", entry.to, entry.target];
-            case "text":
-                return ["--file", String(firstTextDescriptor + texts.push(entry.text) - 1), entry.target];
-        }
-    };
-    const covers = entries.filter((entry) => entry.kind === "hide" && entry.directory).map((entry) => entry.target);
-    const words = [
-        ["--unshare-all", "--unshare-user"],
-        plan.network === true ? ["--share-net"] : [],
-        lacks.includes("--disable-userns") ? [] : ["--disable-userns"],
-        ["--uid", String(sandbox_plan/* NOBODY */.oQ), "--gid", String(sandbox_plan/* NOBODY */.oQ), "--cap-drop", "ALL"],
-        // No --new-session: bubblewrap is spawned into a session of its own, with no terminal, and the option
-        // would move process 1 out of the group that the watchdog kills.
-        ["--die-with-parent", "--hostname", sandbox_plan/* HOSTNAME */.yA],
-        ["--proc", "/proc", "--dev", "/dev"],
-        entries.flatMap(entryWords),
-        [...covers, "/dev", "/"].flatMap((target) => ["--remount-ro", target]),
-        ["--chdir", plan.cwd],
-        Object.entries((0,sandbox_plan/* environmentOf */.p7)(plan)).flatMap(([name, value]) => ["--setenv", name, value]),
-    ].flat();
-    return { words, texts };
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/backend.ts
-
-
-
-
-
-
-
-
-
-
-
-const OPTIONS_FD = 3;
-const INFO_FD = 4;
-const FIRST_TEXT_FD = 5;
-function bubblewrap(executable, lacks, hostEnv) {
-    return {
-        name: "bubblewrap",
-        confines: true,
-        spawn: (plan, signal) => (0,with_proxy/* withProxy */.f)(plan.network, hostEnv, (socket) => start(executable, lacks, socket ? behindRelay(plan, socket) : plan, signal)),
-    };
-}
-/** The relay starts the server, which is how it comes to share its network namespace. */
-function behindRelay(plan, socket) {
-    const { NODE_OPTIONS, ...env } = plan.env;
-    return {
-        ...plan,
-        argv: [`${sandbox_plan/* INSIDE */.bj.tools}/node`, ...relay/* RELAY_ARGUMENTS */.HD, ...plan.argv],
-        env: {
-            ...env,
-            ...((0,sandbox_plan/* proxiedHosts */.Zk)(plan).length > 0 && relay/* PROXY_ENV */.ju),
-            ...(NODE_OPTIONS !== undefined && { PLACARD_NODE_OPTIONS: NODE_OPTIONS }),
-        },
-        tools: { node: process.execPath, ...plan.tools },
-        mounts: [...plan.mounts, { kind: "bind", source: socket, target: relay/* PROXY_SOCKET */.$Z }],
-    };
-}
-async function start(executable, lacks, plan, signal) {
-    signal.throwIfAborted();
-    const startedAt = performance.now();
-    const limits = (0,sandbox_limits/* limitsOf */.Af)(plan);
-    const { words, texts } = optionsFor(plan, lacks, FIRST_TEXT_FD);
-    // Options travel on a descriptor, so that no variable shows in the process list. The environment is
-    // empty because bubblewrap is process 1 inside, where /proc/1/environ would show it.
-    const child = (0,external_node_child_process_.spawn)(executable, ["--args", String(OPTIONS_FD), "--", ...plan.argv], {
-        env: { NODE_V8_COVERAGE: undefined },
-        cwd: "/",
-        detached: true,
-        stdio: new Array(FIRST_TEXT_FD + texts.length).fill("pipe"),
-    });
-    const pipe = (descriptor) => child.stdio?.at(descriptor);
-    // --die-with-parent takes hold only once set-up is over, but process 1 never leaves this group.
-    const stopWatching = (0,watchdog/* watchGroup */.P)(child.pid);
-    const init = child.pid === undefined ? undefined : readInitPid(pipe(INFO_FD));
-    const meter = startMeter(init, limits);
-    const server = (0,supervise/* supervise */.zD)(child, signal, async () => {
-        // Killing process 1 makes the kernel kill the whole namespace, and process 1 is the last to go.
-        const pid = await Promise.race([init, giveUp()]);
-        meter.stop();
-        if (pid !== undefined)
-            (0,supervise/* kill */.z7)(pid);
-        child.kill("SIGKILL");
-        if (pid !== undefined)
-            await untilGone(pid);
-        await stopWatching();
-    });
-    pipe(OPTIONS_FD)?.end(["--info-fd", String(INFO_FD), ...words, ""].join("\0"));
-    for (const [index, text] of texts.entries())
-        pipe(FIRST_TEXT_FD + index)?.end(text);
-    const dormant = async (ms) => {
-        const pid = await init;
-        return plan.network === false && pid !== undefined && isDormant(pid, performance.now() - startedAt, ms);
-    };
-    return (0,supervise/* explained */.to)({ ...(await server), dormant }, (_, stderr) => (0,sandbox_limits/* limitCause */.FP)(meter.exceeded() ?? (0,sandbox_limits/* exhaustedIn */.PG)(stderr), limits));
-}
-/** Our id for the sandbox's process 1, or undefined if bubblewrap failed before it had one. */
-function readInitPid(info) {
-    return new Promise((resolve) => {
-        let text = "";
-        info?.on("close", () => resolve(undefined));
-        info?.on("data", (chunk) => {
-            text += chunk;
-            const pid = /"child-pid": *([1-9]\d*)\D/.exec(text)?.[1];
-            if (pid)
-                resolve(Number(pid));
-        });
-    });
-}
-/** A `bwrap` that hangs before it reports anything must not hang the stop as well. */
-function giveUp() {
-    return new Promise((resolve) => setTimeout(() => resolve(undefined), 2000).unref());
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/probe.ts
-
-
-
-
-
-
-const TRIAL = {
-    argv: ["/bin/sh", "-c", ":"],
-    cwd: "/",
-    env: {},
-    tools: {},
-    path: [],
-    mounts: [],
-    conceal: [],
-    network: false,
-};
-const TRIAL_MS = 20_000;
-const REMEDIES = {
-    platform: "Install and start Docker or Podman, or use Linux, where `placard doctor --install` sets bubblewrap up.",
-    missing: "Run `placard doctor --install`, or install the bubblewrap package.",
-    apparmor: "Run `placard doctor --install` to add an AppArmor profile that lets bubblewrap create user namespaces.",
-    refused: "Run `placard doctor --install`. If that does not help, use a machine that allows user namespaces; " +
-        "most containers do not.",
-};
-/** Starts one real sandbox, with the options that a server gets. */
-async function probeBubblewrap(host) {
-    if (process.platform !== "linux")
-        return failed("platform", "bubblewrap runs only on Linux");
-    const executable = (0,executables/* findExecutable */.oq)("bwrap", host.env);
-    if (!executable)
-        return failed("missing", "bubblewrap is not installed: there is no bwrap on PATH");
-    const lacks = [];
-    for (;;) {
-        const backend = bubblewrap(executable, lacks, host.env);
-        const complaint = await tryOut(backend, host.signal);
-        if (complaint === undefined)
-            return { works: true, backend, executable, lacks };
-        // An older version names the option that it does not know, and exits at once.
-        const unknown = NEWER_OPTIONS.find((option) => !lacks.includes(option) && complaint.includes(option));
-        if (!unknown) {
-            const problem = `bubblewrap cannot start a sandbox (${complaint.split("\n").at(-1)})`;
-            return { ...failed(appArmorRestricts() ? "apparmor" : "refused", problem), executable, stderr: complaint };
-        }
-        lacks.push(unknown);
-    }
-}
-/** What went wrong, or undefined if nothing did. */
-async function tryOut(backend, signal) {
-    let timer;
-    try {
-        const trial = await backend.spawn(TRIAL, signal);
-        timer = setTimeout(trial.stop, TRIAL_MS);
-        const ending = await (0,supervise/* finish */.O9)(trial, signal);
-        return ending === "status 0" ? undefined : trial.stderrTail().trim() || `it ended with ${ending}`;
-    }
-    catch (error) {
-        if (error instanceof errors/* ScanFailure */.k2)
-            return error.message;
-        throw error;
-    }
-    finally {
-        clearTimeout(timer);
-    }
-}
-/** Ubuntu 23.10 and later deny user namespaces to any program without a profile that grants them. */
-function appArmorRestricts() {
-    try {
-        return (0,external_node_fs_.readFileSync)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", "utf8").trim() === "1";
-    }
-    catch {
-        return false;
-    }
-}
-function failed(obstacle, problem) {
-    return { works: false, obstacle, problem, remedy: REMEDIES[obstacle] };
-}
-
-// EXTERNAL MODULE: ./src/sandbox/program.ts + 1 modules
-var program = __nccwpck_require__(2029);
-;// CONCATENATED MODULE: ./src/sandbox/prepare.ts
-
-
-
-/** The two steps, on any back end: fetch now, and run on `start`. */
-async function prepare(backend, given) {
-    const request = { ...given, env: { ...given.launch.env, ...given.env } };
-    const { signal } = request.host;
-    signal.throwIfAborted();
-    refuseUnpassable(request);
-    const ready = await inPhase("fetch", () => makeReady(backend, request));
-    const started = [];
-    return {
-        ...(ready.resolved && { resolved: ready.resolved }),
-        start() {
-            const server = inPhase("start", async () => {
-                const plan = await ready.plan();
-                return backend.spawn({ ...plan, mounts: [...plan.mounts, ...(0,sandbox_plan/* plantedMounts */.NW)(request)] }, signal);
-            });
-            started.push(server);
-            return server;
-        },
-        async dispose() {
-            await Promise.allSettled(started.map(async (server) => (await server).stop()));
-            await ready.cleanUp?.();
-        },
-    };
-}
-async function makeReady(backend, request) {
-    const { launch } = request;
-    if (launch.kind === "program")
-        return { plan: () => (0,program/* planProgram */.E)(launch, request, backend) };
-    if (launch.kind === "image")
-        throw new Error("An image is prepared by the container back end.");
-    if (launch.kind === "project")
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(322), __nccwpck_require__.e(872)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6872))).readyProject(launch, request, backend);
-    if (launch.ecosystem === "pypi")
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(322), __nccwpck_require__.e(246)]).then(__nccwpck_require__.bind(__nccwpck_require__, 246))).readyTool(launch, request, backend);
-    const { readyPackage } = await Promise.all(/* import() */[__nccwpck_require__.e(322), __nccwpck_require__.e(315)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8315));
-    return readyPackage(launch, request, backend);
-}
-/** A NUL ends a word, so what follows it would be read as an option of the sandbox itself. */
-function refuseUnpassable({ env, launch }) {
-    const [name] = Object.entries(env).find(([name, value]) => !/^[^=\0]+$/.test(name) || value.includes("\0")) ?? [];
-    if (name !== undefined) {
-        throw new errors/* ScanFailure */.k2("start", `The variable ${JSON.stringify(name.split("=")[0])} cannot be passed to a process.`, "In `env` and `set_env`, use names without `=`, and no NUL character.");
-    }
-    if (launch.args.some((word) => word.includes("\0"))) {
-        throw new errors/* ScanFailure */.k2("start", "An argument holds a NUL character.", "Remove it from `target`.");
-    }
-}
-/** A full disk or an unwritable cache fails one server, and is not a bug in Placard. */
-async function inPhase(phase, step) {
-    try {
-        return await step();
-    }
-    catch (error) {
-        if (!/^(?:E[A-Z0-9]+$|ERR_FS_)/.test((0,errors/* codeOf */.$N)(error) ?? ""))
-            throw error;
-        const remedy = phase === "fetch"
-            ? "Check that path, or set PLACARD_CACHE_DIR to a writable directory with free space."
-            : "Check the paths in `target`, then run `placard doctor`.";
-        throw new errors/* ScanFailure */.k2(phase, (0,errors/* messageOf */.bD)(error), remedy);
-    }
-}
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __nccwpck_require__(1455);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-;// CONCATENATED MODULE: ./src/sandbox/unconfined.ts
-
-
-
-
-
-
-
-
-const WINDOWS = process.platform === "win32";
-/** `--sandbox none`: no isolation, but still a throwaway HOME and none of the job's variables. */
-function unconfined(hostEnv) {
-    return {
-        name: "none",
-        confines: false,
-        async spawn(plan, signal) {
-            signal.throwIfAborted();
-            const home = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "placard-home-"));
-            const [command, ...args] = plan.argv;
-            const path = [...plan.path, ...Object.values(plan.tools).map(external_node_path_.dirname), ...(0,executables/* trustedPath */.zu)(hostEnv)];
-            const child = (0,external_node_child_process_.spawn)(plan.tools[command] ?? command, args, {
-                cwd: plan.cwd,
-                env: { ...sandbox_plan/* FIXED_ENV */.tY, HOME: home, PATH: [...new Set(path)].join(external_node_path_.delimiter), ...plan.env },
-                detached: !WINDOWS,
-                windowsHide: true,
-            });
-            const stopWatching = (0,watchdog/* watchGroup */.P)(child.pid);
-            return (0,supervise/* supervise */.zD)(child, signal, async () => {
-                if (child.pid !== undefined)
-                    await killTree(child.pid);
-                await stopWatching();
-                await (0,external_node_fs_promises_.rm)(home, { recursive: true, force: true, maxRetries: 3 }).catch(() => { });
-            });
-        },
-    };
-}
-async function killTree(pid) {
-    if (WINDOWS)
-        await new Promise((resolve) => (0,external_node_child_process_.execFile)("taskkill", ["/pid", String(pid), "/t", "/f"], resolve));
-    else
-        (0,supervise/* kill */.z7)(-pid);
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/select.ts
-
-
-
-
-
-const PYTHON_PROGRAM = /(?:^|[\\/])python[\d.]*(?:\.exe)?$|\.py$|venv[\\/]/;
-/** A sandbox that is known to work here. Only the choice `none` ever gives an unconfined one. */
-async function selectSandbox(choice, host, images = {}) {
-    const backend = await selectBackend(choice, host, images);
-    let containers;
-    return {
-        name: backend.name,
-        async prepare(request) {
-            const { launch } = request;
-            // An image brings its own system, so it runs in a container whatever the choice was.
-            if (launch.kind === "image") {
-                containers ??= openContainers(host, images);
-                return (await containers).prepareImage(launch, request);
-            }
-            const image = await backend.provide?.({ runtime: runtimeOf(launch), network: (0,sandbox_plan/* networkOf */.Af)(request) }, request);
-            return { ...(await prepare(backend, { ...request, launch })), ...(image && { image }) };
-        },
-    };
-}
-async function selectBackend(choice, host, images) {
-    if (choice === "none")
-        return unconfined(host.env);
-    const first = choice === "container" ? undefined : await probeBubblewrap(host);
-    if (first?.works)
-        return first.backend;
-    const second = choice === "bubblewrap" ? undefined : await (await openContainers(host, images)).probe();
-    if (second?.works)
-        return second.backend;
-    const problems = [first, second].flatMap((probe) => probe?.problem ?? []).join("; ");
-    const remedy = first?.remedy ?? second?.remedy ?? "";
-    throw new errors/* ScanFailure */.k2("start", `No sandbox works here: ${problems}.`, remedy, first?.stderr);
-}
-async function openContainers(host, images) {
-    const { Containers } = await __nccwpck_require__.e(/* import() */ 191).then(__nccwpck_require__.bind(__nccwpck_require__, 7191));
-    return new Containers(host, images);
-}
-function runtimeOf(launch) {
-    if (launch.kind === "package")
-        return launch.ecosystem === "pypi" ? "python" : "node";
-    return launch.kind === "project" || PYTHON_PROGRAM.test(launch.program) ? "python" : "node";
-}
-
-
-/***/ }),
-
-/***/ 8589:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O9: () => (/* binding */ finish),
-/* harmony export */   to: () => (/* binding */ explained),
-/* harmony export */   z7: () => (/* binding */ kill),
-/* harmony export */   zD: () => (/* binding */ supervise)
-/* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8474);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-
-
-const TAIL_CHARACTERS = 4096;
-/** How long output may stay open after the process has gone. Only an unconfined descendant can hold it. */
-const DRAIN_MS = 1000;
-/**
- * Turns a child that was just spawned into a `ServerProcess`.
- * `end` kills it with all its descendants and waits for them. It runs once, however the child ends.
- */
-async function supervise(child, signal, end) {
-    // Writing to a process that has died is reported through `exited`.
-    for (const stream of child.stdio ?? [])
-        stream?.on("error", () => { });
-    try {
-        await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, "spawn");
-    }
-    catch (error) {
-        await end();
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ScanFailure */ .k2("start", `Could not start: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`, "Check the program named in `target`.");
-    }
-    let stderr = "";
-    child.stderr.setEncoding("utf8").on("data", (text) => {
-        stderr += text;
-        // Cut at white space: the rest of a secret cut in two would no longer be recognised, and so not redacted.
-        if (stderr.length > TAIL_CHARACTERS)
-            stderr = stderr.slice(-TAIL_CHARACTERS).replace(/^\S*\s/, "");
-    });
-    let ending;
-    const endOnce = () => (ending ??= end());
-    const closePipes = () => {
-        for (const stream of child.stdio)
-            stream?.destroy();
-    };
-    child.once("exit", () => {
-        void endOnce();
-        const timer = setTimeout(closePipes, DRAIN_MS);
-        child.once("close", () => clearTimeout(timer));
-    });
-    const exited = new Promise((resolve) => {
-        child.once("close", (status, name) => resolve(name ? `signal ${name}` : `status ${status}`));
-    });
-    const stop = async () => {
-        await endOnce();
-        await exited;
-    };
-    signal.addEventListener("abort", stop);
-    void exited.then(() => signal.removeEventListener("abort", stop));
-    if (signal.aborted) {
-        await stop();
-        throw signal.reason;
-    }
-    return { stdin: child.stdin, stdout: child.stdout, stderrTail: () => stderr, exited, stop };
-}
-/** Adds the likely cause to how a process ended, unless it succeeded or we stopped it. */
-function explained(server, causeOf) {
-    let stopped = false;
-    return {
-        ...server,
-        stop() {
-            stopped = true;
-            return server.stop();
-        },
-        exited: server.exited.then((ending) => {
-            const cause = stopped || ending === "status 0" ? undefined : causeOf(ending, server.stderrTail());
-            return cause ? `${ending} (${cause})` : ending;
-        }),
-    };
-}
-/** Waits for a command that takes no input, and gives how it ended. An abort stops it, and is then thrown. */
-async function finish(command, signal) {
-    command.stdin.end();
-    command.stdout.resume();
-    const ending = await command.exited;
-    await command.stop();
-    signal.throwIfAborted();
-    return ending;
-}
-/** Sends SIGKILL to a process, or to a group if `id` is negative. One that has already gone is no error. */
-function kill(id) {
-    try {
-        process.kill(id, "SIGKILL");
-    }
-    catch { }
-}
-
-
-/***/ }),
-
-/***/ 2963:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _T: () => (/* binding */ mountTree),
-/* harmony export */   sg: () => (/* binding */ isHiddenName),
-/* harmony export */   yt: () => (/* binding */ isMountable)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8131);
-
-
-
-
-const HIDDEN_NAME = /^\.(?:git|npmrc|env.*)$/is;
-function isHiddenName(name) {
-    return HIDDEN_NAME.test(name);
-}
-/** False for a directory that is everyone's, or that is private as a whole. */
-function isMountable(directory, env) {
-    const shared = ["/", "/tmp", "/home", (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())];
-    return ![...shared, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .privateDirectories */ .Hc)(env)].includes(directory);
-}
-/** Shows the real directory `source` read-only at `target`, with everything secret in it covered. */
-function mountTree(source, target, env) {
-    const covers = findSecrets(source, (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .privateDirectories */ .Hc)(env)).map((path) => ({
-        kind: "hide",
-        target: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(source, path)),
-        directory: (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory() === true,
-    }));
-    return [{ kind: "bind", source, target }, ...covers];
-}
-/** One directory read each and no `stat`. Links are not followed: inside, they lead only to what is mounted. */
-function findSecrets(root, privates) {
-    const secrets = new Set();
-    const pending = [root];
-    for (let directory = pending.pop(); directory !== undefined; directory = pending.pop()) {
-        const entries = privates.includes(directory) ? undefined : readEntries(directory);
-        if (!entries)
-            secrets.add(directory);
-        for (const entry of entries ?? []) {
-            const path = directory + node_path__WEBPACK_IMPORTED_MODULE_2__.sep + entry.name;
-            if (isHiddenName(entry.name)) {
-                // A mount follows links, so it is the link's target that has to be covered.
-                const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path);
-                secrets.add(real);
-                const store = entry.name === ".git" ? gitDirectoryNamedBy(real) : undefined;
-                if (store)
-                    secrets.add(store);
-            }
-            else if (entry.isDirectory()) {
-                pending.push(path);
-            }
-            else if (!entry.isFile() && !entry.isSymbolicLink()) {
-                // A read-only mount does not stop a connection to a socket, or a write to a pipe.
-                secrets.add(path);
-            }
-        }
-    }
-    return [...secrets].filter((path) => path !== root && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .contains */ .gR)(root, path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path));
-}
-/** Undefined when it cannot be read, in which case the whole directory is covered. */
-function readEntries(directory) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true });
-    }
-    catch {
-        return undefined;
-    }
-}
-/** In a worktree or submodule, `.git` is a file that names the real directory. */
-function gitDirectoryNamedBy(file) {
-    const stats = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
-    if (!stats?.isFile() || stats.size > 4096)
-        return undefined;
-    const named = /^gitdir: (.+)/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))?.[1];
-    return named && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), named.trim())).replace(/\/worktrees\/[^/]+$/, "");
-}
-
-
-/***/ }),
-
-/***/ 5120:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ watchGroup)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-
-const SCRIPT = 'read -r _; kill -s KILL -- "-$1"; shift; [ $# = 0 ] || { "$@"; /bin/sleep 2; "$@"; }';
-/**
- * Kills a process group if Placard dies without the chance to, which it notices as the end of its input.
- * It then runs `cleanUp`, twice, since an engine may still have been creating what that removes.
- * The function returned calls it off, and resolves when it has gone.
- */
-function watchGroup(leader, cleanUp = [], env = {}) {
-    if (leader === undefined || process.platform === "win32")
-        return async () => { };
-    const watchdog = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)("/bin/sh", ["-c", SCRIPT, "placard-watchdog", String(leader), ...cleanUp], {
-        env,
-        detached: true,
-        stdio: ["pipe", "ignore", "ignore"],
-    });
-    const gone = new Promise((resolve) => watchdog.once("exit", resolve).once("error", resolve));
-    return async () => {
-        watchdog.kill("SIGKILL");
-        await gone;
-    };
-}
-
-
-/***/ }),
-
-/***/ 3934:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ splitOption),
-/* harmony export */   a: () => (/* binding */ Workspace)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8131);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9316);
-
-
-
-/** Told by name and not by looking, so that the answer is the same on every machine. */
-const FILE_NAME = /\.(?:json[cl5]?|ya?ml|toml|ini|cfg|conf|env|xml|csv|txt|md|log|db|sqlite3?|duckdb|pem|crt|key|sock|[cm]?[jt]s|py|sh)$/i;
-const LONGEST_NAME = 255;
-/** Splits `--root=/data` into its option and its value. Any other word is all value. */
-function splitOption(word) {
-    const option = /^--?[\w-]+=/.exec(word)?.[0] ?? "";
-    return [option, word.slice(option.length)];
-}
-/** Maps the paths in one launch from this machine to the sandbox, where the repository's place is fixed. */
-class Workspace {
-    request;
-    /** The repository with links resolved. */
-    root;
-    cwd;
-    constructor(request) {
-        this.request = request;
-        this.root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(request.repository);
-        this.cwd = this.inRepository(request.directory) ?? _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository;
-    }
-    /** Where an absolute path shows in the sandbox, if it belongs to the repository. */
-    inRepository(path) {
-        // A repository at / would claim every path, the system's among them.
-        if (this.root === "/" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemPath */ .bW)(path))
-            return undefined;
-        const root = [this.request.repository, this.root].find((candidate) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(candidate, path));
-        return root && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path));
-    }
-    get conceal() {
-        return [this.root, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .privateDirectories */ .Hc)(this.request.host.env)];
-    }
-    /** The server's variables, with paths into the repository rewritten. */
-    get env() {
-        const entries = Object.entries(this.request.env);
-        return Object.fromEntries(entries.map(([name, value]) => [name, this.rewrite(value)]));
-    }
-    /** Rewrites the arguments, and provides each directory they name empty. `shown` has the files that are mounted. */
-    placeArguments(words, shown = new Map()) {
-        const directories = [_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository, this.cwd];
-        const args = words.map((word) => {
-            const [option, value] = splitOption(word);
-            const file = shown.get(value);
-            if (file)
-                return option + file;
-            const placed = this.avoidSystem(this.rewrite(value));
-            const path = this.pathNamedBy(placed);
-            if (path)
-                directories.push(FILE_NAME.test(path) && !placed.endsWith("/") ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path) : path);
-            return option + placed;
-        });
-        const isOccupied = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(path, _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
-        const targets = directories.filter((path) => !isOccupied(path));
-        return { args, mounts: targets.map((target) => ({ kind: "empty", target })) };
-    }
-    rewrite(value) {
-        return ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(value) && this.inRepository(value)) || value;
-    }
-    /** A directory cannot be made inside the read-only system, so the argument is pointed at a stand-in. */
-    avoidSystem(value) {
-        if (!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(value) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemPath */ .bW)(value))
-            return value;
-        return /\/s?bin\/[^/]+$/.test(value) || FILE_NAME.test(value) ? value : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.elsewhere, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(value));
-    }
-    pathNamedBy(value) {
-        const segments = value.split("/");
-        if (value.length > 1024 || segments.some((name) => Buffer.byteLength(name) > LONGEST_NAME))
-            return undefined;
-        if (segments[0] === "~")
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.home, `.${value.slice(1)}`);
-        const isPath = /^(?:\/|\.\.?(?:\/|$))/.test(value) || (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.request.directory, value))?.isDirectory();
-        return isPath ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.cwd, value) : undefined;
-    }
-}
-
-
-/***/ }),
-
 /***/ 9131:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DB: () => (/* binding */ ANNOTATION_KEYWORDS),
 /* harmony export */   PE: () => (/* binding */ SUBSCHEMA_KEYWORDS),
@@ -19006,6 +18135,7 @@ function isKnownDialect(uri) {
 /***/ 8639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ parametersOf)
 /* harmony export */ });
@@ -19037,12 +18167,11 @@ function walk(inputSchema) {
             entered.add(schema.properties);
             const required = new Set((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asArray */ ._j)(schema.required));
             const base = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(path, "properties");
-            for (const name of Object.keys(schema.properties)) {
+            for (const name in schema.properties) {
                 const at = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(base, name);
                 const inner = shapesOf(schema.properties[name], at, resolver);
                 const shapes = inner.map((shape) => shape.schema);
-                const description = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(shapes.find((shape) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asString */ .oJ)(shape.description))?.description) ?? "";
-                parameters.push({ name, parents, path: at, description, required: required.has(name), shapes });
+                parameters.push({ name, parents, path: at, required: required.has(name), shapes });
                 if (shapes.some((shape) => shape.properties))
                     queue.push({ shapes: inner, parents: [...parents.slice(-MAX_PARENTS), name] });
             }
@@ -19051,12 +18180,23 @@ function walk(inputSchema) {
     return parameters;
 }
 const MAX_PARENTS = 16;
-const SHAPE_KEYWORDS = ["allOf", "anyOf", "oneOf", "then", "else", "items", "prefixItems", "additionalProperties"];
-const NESTING = new Set([...SHAPE_KEYWORDS, "patternProperties"]);
+const SHAPE_KEYWORDS = [
+    "allOf",
+    "anyOf",
+    "oneOf",
+    "then",
+    "else",
+    "items",
+    "prefixItems",
+    "additionalProperties",
+    "patternProperties",
+];
+const NESTING = new Set(SHAPE_KEYWORDS);
+const NONE = [];
 function shapesOf(node, path, resolver) {
     const own = resolver.resolve(node);
     const shapes = [{ schema: own, path }];
-    if (!Object.keys(own).some((keyword) => NESTING.has(keyword)))
+    if (nestingIn(own) === NONE)
         return shapes;
     const seen = new Set([own]);
     const add = (child, at) => {
@@ -19066,19 +18206,29 @@ function shapesOf(node, path, resolver) {
         seen.add(schema);
         shapes.push({ schema, path: at });
     };
-    for (const { schema, path: at } of shapes) {
-        for (const keyword of SHAPE_KEYWORDS) {
+    for (const { schema, path: parent } of shapes) {
+        for (const keyword of nestingIn(schema)) {
             const value = schema[keyword];
-            if (Array.isArray(value))
+            const at = (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(parent, keyword);
+            if (keyword === "patternProperties")
+                for (const child of Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(value)))
+                    add(child, at);
+            else if (Array.isArray(value))
                 for (const child of value)
-                    add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .elementPath */ .yu)((0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, keyword)));
-            else if (value !== undefined)
-                add(value, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, keyword));
+                    add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .elementPath */ .yu)(at));
+            else
+                add(value, at);
         }
-        for (const child of Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(schema.patternProperties)))
-            add(child, (0,_text_path_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPath */ .Dw)(at, "patternProperties"));
     }
     return shapes;
+}
+/** The keywords under which a schema has further shapes, in a fixed order. */
+function nestingIn(schema) {
+    let found = NONE;
+    for (const keyword in schema)
+        if (NESTING.has(keyword) && typeof schema[keyword] === "object")
+            found = [...found, keyword];
+    return found.length > 1 ? SHAPE_KEYWORDS.filter((keyword) => found.includes(keyword)) : found;
 }
 
 
@@ -19087,6 +18237,7 @@ function shapesOf(node, path, resolver) {
 /***/ 780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   IJ: () => (/* binding */ SchemaResolver),
 /* harmony export */   K$: () => (/* binding */ NOTHING),
@@ -19104,14 +18255,39 @@ function shapesOf(node, path, resolver) {
 function referenced(ref, root) {
     if (ref === "#")
         return root;
-    if (typeof ref !== "string" || !ref.startsWith("#/"))
+    if (typeof ref !== "string" || !ref.startsWith("#"))
         return undefined;
+    if (!ref.startsWith("#/"))
+        return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(root) ? anchorsIn(root).get(ref) : undefined;
     let node = root;
     for (const step of ref.slice(2).split("/")) {
         const key = decodeStep(step);
         node = Array.isArray(node) && /^\d+$/.test(key) ? node[Number(key)] : (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .own */ .ZV)(node, key);
     }
     return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(node) || typeof node === "boolean" ? node : undefined;
+}
+const anchors = new WeakMap();
+/** The schemas named by `$anchor`, or by draft 7's `$id`. A name that is used twice leads nowhere. */
+function anchorsIn(root) {
+    const known = anchors.get(root);
+    if (known)
+        return known;
+    const found = new Map();
+    const pending = [root];
+    for (const node of pending) {
+        const name = typeof node.$anchor === "string" ? `#${node.$anchor}` : node.$id;
+        if (typeof name === "string")
+            found.set(name, found.has(name) ? undefined : node);
+        for (const [key, value] of Object.entries(node)) {
+            const isMap = _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .SCHEMA_MAP_KEYWORDS */ .YR.has(key) || _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFINITION_KEYWORDS */ .to.has(key);
+            const children = isMap ? Object.values((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .asObject */ .eB)(value)) : _keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .SUBSCHEMA_KEYWORDS */ .PE.has(key) ? [value].flat() : [];
+            for (const child of children)
+                if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(child))
+                    pending.push(child);
+        }
+    }
+    anchors.set(root, found);
+    return found;
 }
 function decodeStep(step) {
     if (!/[~%]/.test(step))
@@ -19197,6 +18373,7 @@ function allowedValues(schema) {
 /***/ 8539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Nr: () => (/* binding */ tellingOf),
 /* harmony export */   d1: () => (/* binding */ isDoubtfulName),
@@ -19262,7 +18439,9 @@ function wordsIn(name) {
 /***/ 9109:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ SHORTEST_CREDENTIAL),
 /* harmony export */   EZ: () => (/* binding */ looksRandom),
 /* harmony export */   GN: () => (/* binding */ isFlagCredential),
 /* harmony export */   KK: () => (/* binding */ holdsCredential),
@@ -19290,6 +18469,8 @@ const FORMATS = {
 };
 /** `api_key=…` in a query, a command line or embedded JSON. */
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})(?:\\?["'])?\s?[:=]\s?(?:\\?["'])?(?=([^\s"'\\&,;<>(){}[\]]{1,4096}))/g;
+/** No shorter text holds one that could be recognised. */
+const SHORTEST_CREDENTIAL = 12;
 /** A reference to a variable, a marker, or a dummy from a manual. */
 function isStandIn(value) {
     if (/^(?:\$|%\w+%$|\{|<|\[)|\$\{|\.\.\.|…|\*{3}|x{4}|^(?:true|false|none|null|pass|pwd|secret|token)$/i.test(value))
@@ -19301,7 +18482,7 @@ function looksRandom(value) {
     return value.length >= 16 && (value.match(/[A-Za-z]\d|\d[A-Za-z]/g) ?? []).length >= 2 && !value.includes("://");
 }
 function findCredentials(text) {
-    if (text.length < 12 || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text))
+    if (text.length < SHORTEST_CREDENTIAL || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text))
         return [];
     const byFormat = Object.entries(FORMATS).flatMap(([kind, format]) => (text.match(format) ?? [])
         .filter((value) => !/^(?:API key|bearer token)$/.test(kind) || /\d/.test(value))
@@ -19375,6 +18556,7 @@ function tokensInPath(path) {
 /***/ 7388:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BH: () => (/* binding */ codePoints),
 /* harmony export */   _c: () => (/* binding */ reveal),
@@ -19387,13 +18569,16 @@ const STACKED_MARKS = String.raw `\p{M}{6,}`;
 const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr".split(" ");
 const JOINING = String.raw `[[${JOINING_SCRIPTS.map((name) => String.raw `\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
 const SPELLING_JOINER = String.raw `(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
-const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+// Compiled on first need: Unicode's classes are large, and most runs have nothing to reveal.
+let suspect;
 let suspectOrOrdinary;
 /** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
 function reveal(text) {
-    if (!SUSPECT.test(text))
+    if (/^[ -~·]*$/.test(text))
         return text;
-    // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
+    suspect ??= new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+    if (!suspect.test(text))
+        return text;
     suspectOrOrdinary ??= new RegExp(String.raw `((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`, "gv");
     return text.replace(suspectOrOrdinary, (match, ordinary) => ordinary ?? codePoints(match));
 }
@@ -19416,9 +18601,11 @@ function escapeTerminal(text) {
 /***/ 2019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ maskCredentials),
-/* harmony export */   F: () => (/* binding */ maskedKinds)
+/* harmony export */   Bs: () => (/* binding */ maskCredentials),
+/* harmony export */   Fp: () => (/* binding */ maskedKinds),
+/* harmony export */   jQ: () => (/* binding */ hasMask)
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6680);
 /* harmony import */ var _credential_names_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8539);
@@ -19447,6 +18634,8 @@ function maskCredentials(value) {
         return { masked, bare };
     });
     return (0,_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactJson */ .Kp)(value, (text, key, owner) => {
+        if (text.length < _credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_CREDENTIAL */ .$r)
+            return text;
         const { masked, bare } = read(text);
         return bare && (0,_credential_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(VALUE_KEYS.includes(key) ? owner : key) ? marker("credential", text) : masked;
     });
@@ -19465,9 +18654,12 @@ function maskText(text) {
 function marker(kind, value) {
     return `<masked ${kind} ${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(value).slice(0, 16)}>`;
 }
+function hasMask(text) {
+    return text.includes("<masked ");
+}
 /** The kinds of credential that were masked in a text. */
 function maskedKinds(text) {
-    return text.includes("<masked ") ? [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))] : [];
+    return [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))];
 }
 
 
@@ -19476,6 +18668,7 @@ function maskedKinds(text) {
 /***/ 7976:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Dw: () => (/* binding */ keyPath),
 /* harmony export */   TL: () => (/* binding */ quoted),
@@ -19520,15 +18713,31 @@ function quoted(name) {
 
 /***/ }),
 
+/***/ 8665:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern)
+/* harmony export */ });
+/** The source of a regular expression that matches this very text. */
+function literalPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+
+/***/ }),
+
 /***/ 3326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Kp: () => (/* binding */ redactJson),
 /* harmony export */   _Z: () => (/* binding */ markerFor),
 /* harmony export */   sD: () => (/* binding */ redactorFor)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8399);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8665);
 
 /** What stands for a variable's value, whether that was the secret or its placeholder. */
 function markerFor(name) {
@@ -19551,7 +18760,7 @@ function redactorFor(secrets) {
     const alternatives = [...markers.keys()]
         .sort((a, b) => b.length - a.length)
         .map((form) => {
-        const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+        const literal = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .literalPattern */ .K)(form);
         return form.length >= DISTINCT_LENGTH ? literal : `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`;
     });
     const pattern = new RegExp(alternatives.join("|"), "g");
@@ -19591,26 +18800,37 @@ function redactJson(value, redact) {
     const visit = (node, key, owner) => {
         if (typeof node === "string")
             return redact(node, key, owner);
-        if (Array.isArray(node)) {
-            const items = node.map((item) => visit(item, key, owner));
-            return items.every((item, index) => item === node[index]) ? node : items;
+        if (typeof node !== "object" || node === null)
+            return node;
+        return Array.isArray(node) ? visitItems(node, key, owner) : visitMembers(node, key);
+    };
+    // Nearly everything stays as it is, and is then not copied.
+    const visitItems = (items, key, owner) => {
+        let copy;
+        for (let index = 0; index < items.length; index++) {
+            const item = visit(items[index] ?? null, key, owner);
+            if (item !== items[index])
+                copy ??= items.slice(0, index);
+            copy?.push(item);
         }
-        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node))
-            return node;
-        const names = Object.keys(node);
-        const children = names.map((name) => visit(node[name] ?? null, name, key));
-        // Nearly everything stays as it is, and is then not copied.
-        if (names.every((name, index) => children[index] === node[name] && redact(name, "", "") === name))
-            return node;
-        const members = new Map();
-        for (const [index, name] of names.entries()) {
+        return copy ?? items;
+    };
+    const visitMembers = (object, key) => {
+        let copy;
+        let count = 0;
+        for (const name in object) {
+            const before = object[name] ?? null;
+            const child = visit(before, name, key);
             let written = redact(name, "", "");
+            if (child !== before || written !== name)
+                copy ??= new Map(Object.entries(object).slice(0, count));
             // Two keys that become one would drop whatever the first held.
-            while (members.has(written))
+            while (copy?.has(written))
                 written += "'";
-            members.set(written, children[index] ?? null);
+            copy?.set(written, child);
+            count++;
         }
-        return Object.fromEntries(members);
+        return copy ? Object.fromEntries(copy) : object;
     };
     return visit(value, "", "");
 }
@@ -19621,6 +18841,7 @@ function redactJson(value, redact) {
 /***/ 5988:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ remembering)
 /* harmony export */ });
@@ -19647,6 +18868,7 @@ function remembering(compute) {
 /***/ 6933:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ shellWord)
 /* harmony export */ });
@@ -19658,9 +18880,34 @@ function shellWord(word) {
 
 /***/ }),
 
+/***/ 8482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ shown),
+/* harmony export */   y: () => (/* binding */ shownList)
+/* harmony export */ });
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6680);
+/* harmony import */ var _path_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7976);
+
+
+/** A value as it stands in a message. */
+function shown(value) {
+    return (0,_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(typeof value === "string" && value !== "" ? value : (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(value));
+}
+function shownList(values) {
+    const rest = values.length - 5;
+    return values.slice(0, 5).map(shown).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+
+/***/ }),
+
 /***/ 27:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $8: () => (/* binding */ CAPABILITIES),
 /* harmony export */   Bu: () => (/* binding */ isPlainDefinitionName),
@@ -19729,6 +18976,7 @@ function isPlainDefinitionName(name) {
 /***/ 5810:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ fixedParts),
 /* harmony export */   CB: () => (/* binding */ textsOf),
@@ -19766,53 +19014,59 @@ function partsOf(surface) {
     return [...fixedParts(surface), ..._manifest_surface_js__WEBPACK_IMPORTED_MODULE_1__/* .LIST_NAMES */ .Kv.flatMap((list) => (0,_manifest_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(surface, list).map(entryPart))];
 }
 function textsOf({ value, path, vocabulary }) {
-    const texts = [];
-    walkData(value, path, vocabulary, texts);
-    return texts;
+    const walk = { texts: [], field: undefined, root: null, followed: undefined, pending: [] };
+    walkData(value, path, undefined, vocabulary, walk);
+    return walk.texts;
 }
 /** The texts of a schema under `root`. With `followed`, also those of each definition it uses that is not in the set. */
 function schemaTexts(node, path, root, followed) {
-    const walk = { root, texts: [], followed, pending: [{ node, path }] };
+    const walk = { texts: [], field: undefined, root, followed, pending: [{ node, path }] };
     for (const next of walk.pending)
-        walkSchema(next.node, next.path, walk);
+        walkSchema(next.node, next.path, undefined, walk);
     return walk.texts;
 }
-function walkData(value, path, vocabulary, texts) {
+const ANY_WORDS = {};
+const TYPE_WORDS = { words: [..._schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPES */ .QE] };
+function textAt(path, text, isKey, key, { field }) {
+    return { path, text, isKey, field, key };
+}
+function walkData(value, path, key, vocabulary, walk) {
     if (vocabulary.schema) {
-        walkSchema(value, path, { root: value ?? null, texts, pending: [] });
+        walkSchema(value, path, key, { ...walk, root: value ?? null });
     }
     else if (typeof value === "string") {
+        const text = textAt(path, value, false, key, walk);
         if (vocabulary.version && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .isVersionNumber */ .i3)(value))
-            texts.push({ path, text: value, isKey: false, exempt: true });
+            walk.texts.push({ ...text, exempt: true });
         else if (!vocabulary.words?.includes(value))
-            texts.push({ path, text: value, isKey: false });
+            walk.texts.push(text);
     }
     else if (Array.isArray(value)) {
         for (const item of value) {
             const name = vocabulary.named ? (0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .asString */ .oJ)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .own */ .ZV)(item, "name")) : undefined;
-            walkData(item, name === undefined ? (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path) : (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .namedPath */ .hq)(path, name), vocabulary, texts);
+            walkData(item, name === undefined ? (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path) : (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .namedPath */ .hq)(path, name), undefined, vocabulary, walk);
         }
     }
     else if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value)) {
-        for (const [key, child] of Object.entries(value)) {
-            const field = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(vocabulary, key);
-            const at = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(path, key);
-            if (!field)
-                texts.push({ path: at, text: key, isKey: true });
-            walkData(child, at, field ?? {}, texts);
+        for (const name of Object.keys(value)) {
+            const known = (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldOf */ ._F)(vocabulary, name);
+            const at = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(path, name);
+            const within = walk.field === undefined ? { ...walk, field: name } : walk;
+            if (!known)
+                walk.texts.push(textAt(at, name, true, undefined, within));
+            walkData(value[name], at, name, known ?? ANY_WORDS, within);
         }
     }
 }
-const TYPE_WORDS = { words: [..._schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPES */ .QE] };
-function walkSchema(node, path, walk) {
-    if (Array.isArray(node))
+function walkSchema(node, path, key, walk) {
+    if (typeof node !== "object" || node === null)
+        walkData(node, path, key, ANY_WORDS, walk);
+    else if (Array.isArray(node))
         for (const item of node)
-            walkSchema(item, (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path), walk);
-    else if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(node))
-        for (const key of Object.keys(node))
-            walkKeyword(key, node[key] ?? null, path, walk);
+            walkSchema(item, (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .elementPath */ .yu)(path), undefined, walk);
     else
-        walkData(node, path, {}, walk.texts);
+        for (const keyword in node)
+            walkKeyword(keyword, node[keyword] ?? null, path, walk);
 }
 function walkKeyword(key, value, parent, walk) {
     if (isFixedValue(key, value))
@@ -19820,7 +19074,7 @@ function walkKeyword(key, value, parent, walk) {
     const path = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(parent, key);
     const target = key === "$ref" ? (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .referenced */ .yz)(value, walk.root) : undefined;
     if (!_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .KEYWORDS */ .d6.has(key))
-        walk.texts.push({ path, text: key, isKey: true });
+        walk.texts.push(textAt(path, key, true, undefined, walk));
     if (target !== undefined) {
         // The steps of a reference that resolves are keys, and are read where they stand.
         if (!walk.followed || walk.followed.has(target))
@@ -19828,19 +19082,23 @@ function walkKeyword(key, value, parent, walk) {
         walk.followed.add(target);
         walk.pending.push({ node: target, path: parent });
     }
+    else if (typeof value === "string") {
+        walk.texts.push(textAt(path, value, false, key, walk));
+    }
     else if (_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .SUBSCHEMA_KEYWORDS */ .PE.has(key)) {
-        walkSchema(value, path, walk);
+        walkSchema(value, path, key, walk);
     }
     else if ((_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .SCHEMA_MAP_KEYWORDS */ .YR.has(key) || _schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFINITION_KEYWORDS */ .to.has(key)) && (0,_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isObject */ .Gv)(value)) {
-        for (const name of Object.keys(value)) {
+        const defines = _schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFINITION_KEYWORDS */ .to.has(key);
+        for (const name in value) {
             const at = (0,_path_js__WEBPACK_IMPORTED_MODULE_4__/* .keyPath */ .Dw)(path, name);
-            const text = { path: at, text: name, isKey: true };
-            walk.texts.push(_schema_keywords_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFINITION_KEYWORDS */ .to.has(key) && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainDefinitionName */ .Bu)(name) ? { ...text, exempt: true } : text);
-            walkSchema(value[name], at, walk);
+            const text = textAt(at, name, true, undefined, walk);
+            walk.texts.push(defines && (0,_vocabulary_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainDefinitionName */ .Bu)(name) ? { ...text, exempt: true } : text);
+            walkSchema(value[name], at, name, walk);
         }
     }
     else {
-        walkData(value, path, key === "type" ? TYPE_WORDS : {}, walk.texts);
+        walkData(value, path, key, key === "type" ? TYPE_WORDS : ANY_WORDS, walk);
     }
 }
 /** A keyword with a value that holds no text of the server's. */
@@ -19858,6 +19116,7 @@ function isFixedValue(key, value) {
 /***/ 2179:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   LS: () => (/* binding */ plural),
@@ -19899,6 +19158,7 @@ function clip(text, limit) {
 /***/ 1670:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   dD: () => (/* binding */ wordSet),
@@ -19906,6 +19166,8 @@ function clip(text, limit) {
 /* harmony export */ });
 /** The lower-case words of an identifier in any naming style: `getHTTPStatus_v2` gives get, http, status, v2. */
 function wordsOf(identifier) {
+    if (/^[a-z\d]+$/.test(identifier))
+        return [identifier];
     // The same as below, which Unicode's classes make several times slower.
     if (/^[\0-\x7f]*$/.test(identifier))
         return (identifier
@@ -19934,6 +19196,7 @@ function readsAsWords(value) {
 /***/ 1221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   applyAcceptances: () => (/* binding */ applyAcceptances)
 /* harmony export */ });
@@ -20030,6 +19293,7 @@ function reminderOf({ added, expires }, today) {
 /***/ 6294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   YM: () => (/* binding */ daysBetween),
 /* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS),
@@ -20052,6 +19316,7 @@ function dayOf(time) {
 /***/ 4967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   IU: () => (/* binding */ applyRules),
 /* harmony export */   M1: () => (/* binding */ sameness),
@@ -20119,6 +19384,7 @@ function approving(finding) {
 /***/ 311:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
@@ -20131,273 +19397,304 @@ const VERSION = "0.1.0";
 /***/ 2613:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
+"use strict";
+module.exports = require("assert");
 
 /***/ }),
 
 /***/ 181:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+"use strict";
+module.exports = require("buffer");
 
 /***/ }),
 
 /***/ 9140:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("constants");
+"use strict";
+module.exports = require("constants");
 
 /***/ }),
 
 /***/ 9896:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+"use strict";
+module.exports = require("fs");
 
 /***/ }),
 
 /***/ 4589:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:assert");
+"use strict";
+module.exports = require("node:assert");
 
 /***/ }),
 
 /***/ 6698:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:async_hooks");
+"use strict";
+module.exports = require("node:async_hooks");
 
 /***/ }),
 
 /***/ 4573:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+"use strict";
+module.exports = require("node:buffer");
 
 /***/ }),
 
 /***/ 1421:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+"use strict";
+module.exports = require("node:child_process");
 
 /***/ }),
 
 /***/ 7540:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:console");
+"use strict";
+module.exports = require("node:console");
 
 /***/ }),
 
 /***/ 7598:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
+"use strict";
+module.exports = require("node:crypto");
 
 /***/ }),
 
 /***/ 3053:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:diagnostics_channel");
+"use strict";
+module.exports = require("node:diagnostics_channel");
 
 /***/ }),
 
 /***/ 610:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns");
+"use strict";
+module.exports = require("node:dns");
 
 /***/ }),
 
 /***/ 1553:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:dns/promises");
+"use strict";
+module.exports = require("node:dns/promises");
 
 /***/ }),
 
 /***/ 8474:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+"use strict";
+module.exports = require("node:events");
 
 /***/ }),
 
 /***/ 3024:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+"use strict";
+module.exports = require("node:fs");
 
 /***/ }),
 
 /***/ 1455:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+"use strict";
+module.exports = require("node:fs/promises");
 
 /***/ }),
 
 /***/ 7067:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
+"use strict";
+module.exports = require("node:http");
 
 /***/ }),
 
 /***/ 2467:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
-
-/***/ }),
-
-/***/ 4708:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
+"use strict";
+module.exports = require("node:http2");
 
 /***/ }),
 
 /***/ 7030:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
+"use strict";
+module.exports = require("node:net");
 
 /***/ }),
 
 /***/ 8161:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+"use strict";
+module.exports = require("node:os");
 
 /***/ }),
 
 /***/ 6760:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+"use strict";
+module.exports = require("node:path");
 
 /***/ }),
 
 /***/ 643:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_hooks");
+"use strict";
+module.exports = require("node:perf_hooks");
 
 /***/ }),
 
 /***/ 1708:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+"use strict";
+module.exports = require("node:process");
 
 /***/ }),
 
 /***/ 1792:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+"use strict";
+module.exports = require("node:querystring");
 
 /***/ }),
 
 /***/ 6848:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
+"use strict";
+module.exports = require("node:readline/promises");
 
 /***/ }),
 
 /***/ 7075:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+"use strict";
+module.exports = require("node:stream");
 
 /***/ }),
 
 /***/ 8500:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+"use strict";
+module.exports = require("node:timers/promises");
 
 /***/ }),
 
 /***/ 1692:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
+"use strict";
+module.exports = require("node:tls");
 
 /***/ }),
 
 /***/ 3136:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+"use strict";
+module.exports = require("node:url");
 
 /***/ }),
 
 /***/ 7975:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
+"use strict";
+module.exports = require("node:util");
 
 /***/ }),
 
 /***/ 3429:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/types");
+"use strict";
+module.exports = require("node:util/types");
 
 /***/ }),
 
 /***/ 5919:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+"use strict";
+module.exports = require("node:worker_threads");
 
 /***/ }),
 
 /***/ 8522:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+"use strict";
+module.exports = require("node:zlib");
 
 /***/ }),
 
 /***/ 6928:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+"use strict";
+module.exports = require("path");
 
 /***/ }),
 
 /***/ 932:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+"use strict";
+module.exports = require("process");
 
 /***/ }),
 
 /***/ 2203:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+"use strict";
+module.exports = require("stream");
 
 /***/ }),
 
 /***/ 3193:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
+"use strict";
+module.exports = require("string_decoder");
 
 /***/ }),
 
 /***/ 9023:
 /***/ ((module) => {
 
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+"use strict";
+module.exports = require("util");
 
 /***/ }),
 
@@ -25776,6 +25073,7 @@ exports.suggestSimilar = suggestSimilar;
 /***/ 3292:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -27107,6 +26405,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 /***/ 4377:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   p6: () => (/* binding */ date),
 /* harmony export */   w$: () => (/* binding */ datetime)
@@ -27136,6 +26435,7 @@ function duration(params) {
 /***/ 2857:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
@@ -33875,6 +33175,7 @@ function preprocess(fn, schema) {
 /***/ 3759:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $O: () => (/* binding */ _ipv6),
 /* harmony export */   $S: () => (/* binding */ _startsWith),
@@ -35053,6 +34354,7 @@ function _stringFormat(Class, format, fnOrRegex, _params = {}) {
 /***/ 4890:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   DG: () => (/* binding */ $ZodCheckRegex),
 /* harmony export */   E6: () => (/* binding */ $ZodCheckEndsWith),
@@ -35599,6 +34901,7 @@ const $ZodCheckOverwrite = /*@__PURE__*/ _core_js__WEBPACK_IMPORTED_MODULE_0__/*
 /***/ 8532:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $W: () => (/* binding */ config),
 /* harmony export */   GT: () => (/* binding */ $ZodAsyncError),
@@ -35757,6 +35060,7 @@ function config(newConfig) {
 /***/ 3908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AC: () => (/* binding */ lowercase),
 /* harmony export */   Ak: () => (/* binding */ nanoid),
@@ -35954,6 +35258,7 @@ const sha512_base64url = /*@__PURE__*/ (/* unused pure expression or super */ nu
 /***/ 9396:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   fd: () => (/* binding */ globalRegistry)
 /* harmony export */ });
@@ -36016,6 +35321,7 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 /***/ 4723:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A2: () => (/* binding */ normalizeParams),
 /* harmony export */   B7: () => (/* binding */ stringifyPrimitive),
@@ -36946,206 +36252,223 @@ function constantCatch(value) {
 
 /***/ })
 
-/******/ });
+/******/ 	});
 /************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
+/******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
 /******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/******/ // expose the modules object (__webpack_modules__)
-/******/ __nccwpck_require__.m = __webpack_modules__;
-/******/ 
+/******/ 	
+/******/ 	// expose the modules object (__webpack_modules__)
+/******/ 	__nccwpck_require__.m = __webpack_modules__;
+/******/ 	
 /************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/compat get default export */
-/******/ (() => {
-/******/ 	// getDefaultExport function for compatibility with non-harmony modules
-/******/ 	__nccwpck_require__.n = (module) => {
-/******/ 		var getter = module && module.__esModule ?
-/******/ 			() => (module['default']) :
-/******/ 			() => (module);
-/******/ 		__nccwpck_require__.d(getter, { a: getter });
-/******/ 		return getter;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
+/******/ 	/* webpack/runtime/compat get default export */
+/******/ 	(() => {
+/******/ 		// getDefaultExport function for compatibility with non-harmony modules
+/******/ 		__nccwpck_require__.n = (module) => {
+/******/ 			var getter = module && module.__esModule ?
+/******/ 				() => (module['default']) :
+/******/ 				() => (module);
+/******/ 			__nccwpck_require__.d(getter, { a: getter });
+/******/ 			return getter;
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/create fake namespace object */
+/******/ 	(() => {
+/******/ 		var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 		var leafPrototypes;
+/******/ 		// create a fake namespace object
+/******/ 		// mode & 1: value is a module id, require it
+/******/ 		// mode & 2: merge all properties of value into the ns
+/******/ 		// mode & 4: return value when already ns object
+/******/ 		// mode & 16: return value when it's Promise-like
+/******/ 		// mode & 8|1: behave like require
+/******/ 		__nccwpck_require__.t = function(value, mode) {
+/******/ 			if(mode & 1) value = this(value);
+/******/ 			if(mode & 8) return value;
+/******/ 			if(typeof value === 'object' && value) {
+/******/ 				if((mode & 4) && value.__esModule) return value;
+/******/ 				if((mode & 16) && typeof value.then === 'function') return value;
 /******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
-/******/ 	__nccwpck_require__.f = {};
-/******/ 	// This file contains only the entry chunk.
-/******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-/******/ 			__nccwpck_require__.f[key](chunkId, promises);
-/******/ 			return promises;
-/******/ 		}, []));
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
-/******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
-/******/ 		// return url for filenames based on template
-/******/ 		return "" + chunkId + ".index.js";
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
-/******/ 	// no baseURI
-/******/ 	
-/******/ 	// object to store loaded and loading chunks
-/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
-/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
-/******/ 	var installedChunks = {
-/******/ 		792: 0
-/******/ 	};
-/******/ 	
-/******/ 	var installChunk = (data) => {
-/******/ 		var {ids, modules, runtime} = data;
-/******/ 		// add "modules" to the modules object,
-/******/ 		// then flag all "ids" as loaded and fire callback
-/******/ 		var moduleId, chunkId, i = 0;
-/******/ 		for(moduleId in modules) {
-/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
-/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			var ns = Object.create(null);
+/******/ 			__nccwpck_require__.r(ns);
+/******/ 			var def = {};
+/******/ 			leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 			for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 				Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
 /******/ 			}
-/******/ 		}
-/******/ 		if(runtime) runtime(__nccwpck_require__);
-/******/ 		for(;i < ids.length; i++) {
-/******/ 			chunkId = ids[i];
-/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-/******/ 				installedChunks[chunkId][0]();
-/******/ 			}
-/******/ 			installedChunks[ids[i]] = 0;
-/******/ 		}
+/******/ 			def['default'] = () => (value);
+/******/ 			__nccwpck_require__.d(ns, def);
+/******/ 			return ns;
+/******/ 		};
+/******/ 	})();
 /******/ 	
-/******/ 	}
-/******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
-/******/ 			// import() chunk loading for javascript
-/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
-/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
-/******/ 	
-/******/ 				// a Promise means "currently loading".
-/******/ 				if(installedChunkData) {
-/******/ 					promises.push(installedChunkData[1]);
-/******/ 				} else {
-/******/ 					if(true) { // all chunks have JS
-/******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
-/******/ 							throw e;
-/******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
-/******/ 						promises.push(installedChunkData[1] = promise);
-/******/ 					}
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	(() => {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = (exports, definition) => {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
 /******/ 				}
 /******/ 			}
-/******/ 	};
+/******/ 		};
+/******/ 	})();
 /******/ 	
-/******/ 	// no prefetching
+/******/ 	/* webpack/runtime/ensure chunk */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.f = {};
+/******/ 		// This file contains only the entry chunk.
+/******/ 		// The chunk loading function for additional chunks
+/******/ 		__nccwpck_require__.e = (chunkId) => {
+/******/ 			return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 				__nccwpck_require__.f[key](chunkId, promises);
+/******/ 				return promises;
+/******/ 			}, []));
+/******/ 		};
+/******/ 	})();
 /******/ 	
-/******/ 	// no preloaded
+/******/ 	/* webpack/runtime/get javascript chunk filename */
+/******/ 	(() => {
+/******/ 		// This function allow to reference async chunks
+/******/ 		__nccwpck_require__.u = (chunkId) => {
+/******/ 			// return url for filenames based on template
+/******/ 			return "" + chunkId + ".index.js";
+/******/ 		};
+/******/ 	})();
 /******/ 	
-/******/ 	// no external install chunk
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ 	})();
 /******/ 	
-/******/ 	// no on chunks loaded
-/******/ })();
-/******/ 
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	(() => {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = (exports) => {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/require chunk loading */
+/******/ 	(() => {
+/******/ 		// no baseURI
+/******/ 		
+/******/ 		// object to store loaded chunks
+/******/ 		// "1" means "loaded", otherwise not loaded yet
+/******/ 		var installedChunks = {
+/******/ 			792: 1
+/******/ 		};
+/******/ 		
+/******/ 		// no on chunks loaded
+/******/ 		
+/******/ 		var installChunk = (chunk) => {
+/******/ 			var moreModules = chunk.modules, chunkIds = chunk.ids, runtime = chunk.runtime;
+/******/ 			for(var moduleId in moreModules) {
+/******/ 				if(__nccwpck_require__.o(moreModules, moduleId)) {
+/******/ 					__nccwpck_require__.m[moduleId] = moreModules[moduleId];
+/******/ 				}
+/******/ 			}
+/******/ 			if(runtime) runtime(__nccwpck_require__);
+/******/ 			for(var i = 0; i < chunkIds.length; i++)
+/******/ 				installedChunks[chunkIds[i]] = 1;
+/******/ 		
+/******/ 		};
+/******/ 		
+/******/ 		// require() chunk loading for javascript
+/******/ 		__nccwpck_require__.f.require = (chunkId, promises) => {
+/******/ 			// "1" is the signal for "already loaded"
+/******/ 			if(!installedChunks[chunkId]) {
+/******/ 				if(true) { // all chunks have JS
+/******/ 					installChunk(require("./" + __nccwpck_require__.u(chunkId)));
+/******/ 				} else installedChunks[chunkId] = 1;
+/******/ 			}
+/******/ 		};
+/******/ 		
+/******/ 		// no external install chunk
+/******/ 		
+/******/ 		// no HMR
+/******/ 		
+/******/ 		// no HMR manifest
+/******/ 	})();
+/******/ 	
 /************************************************************************/
 var __webpack_exports__ = {};
+// This entry need to be wrapped in an IIFE because it need to be in strict mode.
+(() => {
+"use strict";
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ main_probe)
+  probe: () => (/* binding */ main_probe)
+});
+
+// NAMESPACE OBJECT: ./src/classify/vocabulary/parameters.ts
+var parameters_namespaceObject = {};
+__nccwpck_require__.r(parameters_namespaceObject);
+__nccwpck_require__.d(parameters_namespaceObject, {
+  AMOUNTS: () => (AMOUNTS),
+  BARE_CODE: () => (BARE_CODE),
+  CALLBACKS: () => (CALLBACKS),
+  CODE: () => (CODE),
+  CODED_THINGS: () => (CODED_THINGS),
+  CREDENTIALS: () => (CREDENTIALS),
+  DESTINATIONS: () => (DESTINATIONS),
+  FETCHED: () => (FETCHED),
+  FINAL_SWITCHES: () => (FINAL_SWITCHES),
+  INPUTS: () => (INPUTS),
+  INTERPRETERS: () => (INTERPRETERS),
+  MAYBE_CODE: () => (MAYBE_CODE),
+  MAYBE_URLS: () => (MAYBE_URLS),
+  METHODS: () => (METHODS),
+  NEW_CREDENTIALS: () => (NEW_CREDENTIALS),
+  OUTPUT_PATHS: () => (OUTPUT_PATHS),
+  PATHS: () => (PATHS),
+  PERMISSIONS: () => (PERMISSIONS),
+  RECIPIENTS: () => (RECIPIENTS),
+  ROLES: () => (ROLES),
+  SELECTORS: () => (SELECTORS),
+  TENANTS: () => (TENANTS),
+  URLS: () => (URLS),
+  URL_SWITCHES: () => (URL_SWITCHES),
+  URL_TEXT_VERBS: () => (URL_TEXT_VERBS),
+  VERSION_GUARDS: () => (VERSION_GUARDS),
+  WORKLOADS: () => (WORKLOADS)
 });
 
 // EXTERNAL MODULE: external "node:events"
@@ -37153,7 +36476,7 @@ var external_node_events_ = __nccwpck_require__(8474);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: external "node:tty"
-const external_node_tty_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
+const external_node_tty_namespaceObject = require("node:tty");
 // EXTERNAL MODULE: ./src/errors.ts
 var src_errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/rules/finding.ts
@@ -37205,6 +36528,11 @@ async function inThisProcess(run) {
         stderr.write(`error: Placard failed (${(0,src_errors/* codeOf */.$N)(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`);
     process.exitCode = signalled ?? (crash ? finding/* NO_VERDICT */.YP : status);
 }
+/** Left to itself, Node.js would first collect the garbage of the whole run. */
+async function exitOnceWritten() {
+    await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write("", done))));
+    process.exit();
+}
 async function process_confirm(question, signal) {
     const { createInterface } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 6848, 23));
     // Not as a terminal, so that Ctrl-C stays a signal.
@@ -37240,22 +36568,14 @@ const {
   /* Help */ "_V": Help,
 } = commander;
 
-;// CONCATENATED MODULE: ./src/classify/ladder.ts
-/** In rising order, so tiers compare with `<` and `>`. */
-const TIERS = ["R0", "R1", "R2", "R3", "R4", "R5"];
-const TIER_MEANINGS = {
-    R0: "pure computation",
-    R1: "reads public data",
-    R2: "reads private data",
-    R3: "changes state",
-    R4: "sends data out",
-    R5: "cannot be undone",
-};
-const KINDS = ["read_sensitive", "egress", "write", "destructive", "code_exec"];
-
+// EXTERNAL MODULE: ./src/classify/ladder.ts
+var ladder = __nccwpck_require__(5052);
 ;// CONCATENATED MODULE: ./src/report/model.ts
 const FORMATS = ["terminal", "json", "markdown", "sarif"];
 const ASSESSMENT_FORMATS = ["html", "pdf"];
+function isListedWhole(outcome) {
+    return outcome === "examined" || outcome === "no-tools";
+}
 
 ;// CONCATENATED MODULE: ./src/sandbox/sandbox.ts
 const SANDBOX_CHOICES = ["auto", "bubblewrap", "container", "none"];
@@ -37334,7 +36654,7 @@ const FLAGS = {
         .argParser((text) => categoriesOf(text, "--fail-on")),
     failSeverity: () => choice("--fail-severity <severity>", "the lowest severity at which a rule's finding blocks, high unless given", finding/* SEVERITIES */.oC),
     escalateSchemaChanges: () => new Option("--escalate-schema-changes", "escalate on every change to an input schema"),
-    ceiling: () => choice("--ceiling <tier>", "the tier from which a new tool escalates, R4 unless given", TIERS),
+    ceiling: () => choice("--ceiling <tier>", "the tier from which a new tool escalates, R4 unless given", ladder/* TIERS */.iB),
     sandbox: () => choice("--sandbox <kind>", "what confines servers", SANDBOX_CHOICES).default("auto"),
     timeout: () => seconds("--timeout", "how long a server may take to answer"),
     transport: () => choice("--transport <kind>", "how the server is reached", ["auto", "stdio", "http", "sse"]).default("auto"),
@@ -37407,30 +36727,8 @@ function renderProblem({ message, place, quote, remedy }) {
 
 // EXTERNAL MODULE: ./src/version.ts
 var version = __nccwpck_require__(311);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: ./src/files/repository.ts
-
-
-/** The root of the checkout that holds `directory`, or the directory itself when it is in none. */
-function repositoryOf(directory, env) {
-    const workspace = env.GITHUB_WORKSPACE && (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE);
-    for (let current = directory;; current = (0,external_node_path_.dirname)(current)) {
-        if (current === workspace || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(current, ".git")))
-            return current;
-        if ((0,external_node_path_.dirname)(current) === current)
-            return directory;
-    }
-}
-/** With forward slashes on every platform. */
-function relativePath(from, file) {
-    return (0,external_node_path_.relative)(from, file).split(external_node_path_.sep).join("/");
-}
-function isInside(directory, file) {
-    const path = (0,external_node_path_.relative)(directory, file);
-    return path !== ".." && !path.startsWith(`..${external_node_path_.sep}`) && !(0,external_node_path_.isAbsolute)(path);
-}
-
+// EXTERNAL MODULE: ./src/files/repository.ts
+var files_repository = __nccwpck_require__(5575);
 ;// CONCATENATED MODULE: ./src/commands/failure.ts
 
 
@@ -37444,7 +36742,7 @@ function problemOf(error, cwd) {
     const { message, remedy, position } = error;
     if (!position)
         return { message, remedy };
-    const file = isInside(cwd, position.file) ? relativePath(cwd, position.file) || "." : position.file;
+    const file = (0,files_repository/* isInside */.FK)(cwd, position.file) ? (0,files_repository/* relativePath */.iZ)(cwd, position.file) || "." : position.file;
     return { message, remedy, place: position.line ? `${file}:${position.line}` : file };
 }
 
@@ -37473,6 +36771,8 @@ function statusAfter(error, host) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 ;// CONCATENATED MODULE: ./src/files/write.ts
 
 
@@ -37615,7 +36915,7 @@ var prose = __nccwpck_require__(5693);
 var word_diff = __nccwpck_require__(3861);
 ;// CONCATENATED MODULE: ./src/report/html.ts
 // Untrusted text goes into Markdown only inside HTML blocks, where no Markdown syntax applies. A blank line would
-// end such a block, so nothing here ever returns a line break.
+// end such a block, so no such text keeps a line break.
 
 
 
@@ -37626,6 +36926,10 @@ const SIGNS = { before: "−", after: "+", excerpt: "›" };
 function entities(revealed) {
     return revealed.replace(/[&<>`]|(?<=#)\[|^\[|(?<=\])\(/g, (sign) => NAMED[sign] ?? `&#${sign.charCodeAt(0)};`);
 }
+/** A line for each part that is not empty. */
+function block(parts) {
+    return parts.filter(Boolean).join("\n");
+}
 function code(text, limit = 200) {
     return `<code>${entities((0,text_escape/* reveal */._c)((0,wording/* clip */.$Q)(text, limit)))}</code>`;
 }
@@ -37634,9 +36938,16 @@ function sentence(text, names = []) {
         .map((phrase) => (phrase.code ? `<code>${entities(phrase.text)}</code>` : entities(phrase.text)))
         .join("");
 }
+/** Empty when nothing is missing. */
+function leftOut(missing, noun) {
+    return missing > 0 ? `<p><i>${plural(missing, `more ${noun}`)} left out.</i></p>` : "";
+}
 /** The cells are already HTML. */
-function row(tag, cells) {
-    return `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+function table(header, rows) {
+    const row = (tag, cells) => `<tr>${cells.map((cell) => `<${tag} align="left">${cell}</${tag}>`).join("")}</tr>`;
+    return rows.length > 0
+        ? block(["<table>", row("th", header), ...rows.map((cells) => row("td", cells)), "</table>"])
+        : "";
 }
 /**
  * In `code` rather than `pre`, which would scroll a long line out of sight instead of wrapping it; and one for each
@@ -37834,57 +37145,12 @@ function isIntact(report) {
 
 // EXTERNAL MODULE: ./src/schema/parameters.ts
 var schema_parameters = __nccwpck_require__(8639);
+// EXTERNAL MODULE: ./src/text/remember.ts
+var remember = __nccwpck_require__(5988);
 // EXTERNAL MODULE: ./src/text/words.ts
 var text_words = __nccwpck_require__(1670);
-;// CONCATENATED MODULE: ./src/classify/lexicon.ts
-/** What is derived from a vocabulary, once: each form with its stem, and the words that start a pair. */
-const shapes = new WeakMap();
-function shapeOf(vocabulary) {
-    const known = shapes.get(vocabulary);
-    if (known)
-        return known;
-    const stems = new Map();
-    // Later forms win, so a word stands for itself before it stands for another's plural.
-    for (const word of vocabulary)
-        if (word.endsWith("y"))
-            stems.set(`${word.slice(0, -1)}ies`, word);
-    for (const word of vocabulary)
-        if (/(?:[sxzo]|ch|sh)$/.test(word))
-            stems.set(`${word}es`, word);
-    for (const word of vocabulary)
-        stems.set(`${word}s`, word);
-    for (const word of vocabulary)
-        stems.set(word, word);
-    const shape = { stems, pairStarts: new Set([...vocabulary].flatMap((word) => /^([^_]+)_/.exec(word)?.[1] ?? [])) };
-    shapes.set(vocabulary, shape);
-    return shape;
-}
-/** The form of `word` that the vocabulary holds: itself, or itself without a plural or third-person ending. */
-function formIn(vocabulary, word) {
-    return word === undefined ? undefined : shapeOf(vocabulary).stems.get(word);
-}
-/** The first word that the vocabulary holds, or the first two that it holds as `api_key`. */
-function findIn(vocabulary, words) {
-    const { pairStarts } = shapeOf(vocabulary);
-    let previous = "";
-    for (const word of words) {
-        if (formIn(vocabulary, word))
-            return word;
-        if (pairStarts.has(previous) && formIn(vocabulary, `${previous}_${word}`))
-            return `${previous} ${word}`;
-        previous = word;
-    }
-    return undefined;
-}
-/** The last word or two, when the vocabulary holds them. A `payment link` is a link, not a payment. */
-function endsIn(vocabulary, words) {
-    const { stems, pairStarts } = shapeOf(vocabulary);
-    const [before, last] = [words[words.length - 2] ?? "", words[words.length - 1] ?? ""];
-    if (pairStarts.has(before) && stems.has(`${before}_${last}`))
-        return `${before} ${last}`;
-    return stems.has(last) ? last : undefined;
-}
-
+// EXTERNAL MODULE: ./src/classify/lexicon.ts
+var lexicon = __nccwpck_require__(6702);
 ;// CONCATENATED MODULE: ./src/classify/vocabulary/parameters.ts
 
 // Entries of two words match the last two words of a parameter's name.
@@ -38090,6 +37356,7 @@ const OWN_SUBJECTS = (0,text_words/* wordSet */.dD)("also and then it tool perma
 
 
 
+
 /** `signals` holds real evidence only, strongest first: that a tool is not understood contradicts nothing. */
 function contradictionsOf(annotations, signals, reading) {
     const showing = (...kinds) => signals.find((found) => kinds.some((kind) => found.kinds.includes(kind)));
@@ -38107,9 +37374,9 @@ function contradictionsOf(annotations, signals, reading) {
     ];
     return claims.flatMap(([hint, declared, against]) => against && (0,json_value/* own */.ZV)(annotations, hint) === declared ? [{ hint, declared, evidence: against.evidence }] : []);
 }
+const isVersionGuard = (0,remember/* remembering */.M)((name) => (0,lexicon/* formIn */.e4)(VERSION_GUARDS, (0,text_words/* wordsOf */.Z9)(name).join("_")) !== undefined);
 function reversibilityOf(tier, annotations, parameters, { description }) {
-    const guarded = parameters.some(({ name }) => formIn(VERSION_GUARDS, (0,text_words/* wordsOf */.Z9)(name).join("_")));
-    if (tier === "R3" && guarded)
+    if (tier === "R3" && parameters.some(({ name }) => isVersionGuard(name)))
         return "verified";
     const promised = /(?<!not |never )\b(?:can be (?:undone|restored|reverted|recovered)|reversible)\b/i.test(description);
     return promised || (tier === "R3" && (0,json_value/* own */.ZV)(annotations, "destructiveHint") === false) ? "asserted" : "unverifiable";
@@ -38375,7 +37642,7 @@ function startsDeed([word = "", ...rest]) {
 }
 function clauseDeeds(words) {
     const phrase = beforePreposition(words);
-    const verbs = phrase.filter((word, at) => VERBS.has(word) && !formIn(COMPOUNDS, `${word}_${phrase[at + 1]}`));
+    const verbs = phrase.filter((word, at) => VERBS.has(word) && !(0,lexicon/* formIn */.e4)(COMPOUNDS, `${word}_${phrase[at + 1]}`));
     const boundAt = phrase.findIndex((word) => BOUND_VERBS.has(word) || VERBS.has(word));
     const bound = boundDeed(words.slice(Math.max(boundAt, 0)));
     if (bound && !verbs.some((word) => VERBS.get(word)?.plain))
@@ -38385,7 +37652,7 @@ function clauseDeeds(words) {
         return [];
     const at = words.indexOf(head);
     const deed = deedOf(head, words.slice(at + 1), words.slice(0, at));
-    const isReport = at < phrase.length - 1 && endsIn(REPORTS, phrase) !== undefined;
+    const isReport = at < phrase.length - 1 && (0,lexicon/* endsIn */.We)(REPORTS, phrase) !== undefined;
     if (!VERBS.get(head)?.plain && changesState(deed.act) && !deed.object) {
         if (isReport)
             return [{ ...deed, act: "change", doubtful: true }];
@@ -38413,9 +37680,9 @@ function clauseDeeds(words) {
 }
 /** The deed of words that open with a bound verb and its object. */
 function boundDeed([first, ...after]) {
-    const verb = formIn(BOUND_VERBS, first);
+    const verb = (0,lexicon/* formIn */.e4)(BOUND_VERBS, first);
     const object = beforePreposition(after);
-    if (!verb || !PAIRINGS.some(({ verbs, objects }) => verbs?.has(verb) && endsIn(objects, object)))
+    if (!verb || !PAIRINGS.some(({ verbs, objects }) => verbs?.has(verb) && (0,lexicon/* endsIn */.We)(objects, object)))
         return undefined;
     return deedOf(verb, after);
 }
@@ -38447,37 +37714,37 @@ function beforePreposition(words) {
     return end < 0 ? words : words.slice(0, end);
 }
 function unwrapped(phrase) {
-    return phrase.slice(0, phrase.findLastIndex((word) => !formIn(WRAPPERS, word)) + 1);
+    return phrase.slice(0, phrase.findLastIndex((word) => !(0,lexicon/* formIn */.e4)(WRAPPERS, word)) + 1);
 }
 /** `remove_task_from_sprint` leaves the task, while a person loses access and a comment is gone. */
 function holderOf(phrase, after) {
-    if (after[phrase.length] !== "from" || findIn(PEOPLE, phrase) || findIn(CONTENTS, phrase))
+    if (after[phrase.length] !== "from" || (0,lexicon/* findIn */.r9)(PEOPLE, phrase) || (0,lexicon/* findIn */.r9)(CONTENTS, phrase))
         return undefined;
-    return findIn(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
+    return (0,lexicon/* findIn */.r9)(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
 }
 /** What `verb` does to the words after it or, when it comes last, to those before it. */
 function deedOf(verb, after, before = []) {
     const act = VERBS.get(verb)?.act ?? "change";
     const phrase = after.length > 0 ? beforePreposition(after) : before;
-    if (LIGHT_VERBS.has(verb) && findIn(SEARCH_LANGUAGES, phrase))
+    if (LIGHT_VERBS.has(verb) && (0,lexicon/* findIn */.r9)(SEARCH_LANGUAGES, phrase))
         return { verb, act: "read" };
     const bare = unwrapped(phrase);
     for (const { verbs, objects, anywhere, effect } of PAIRINGS) {
         if (verbs ? !verbs.has(verb) : act !== "change")
             continue;
         const object = anywhere
-            ? findIn(objects, [...before, ...after])
-            : (endsIn(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? endsIn(objects, bare) : undefined));
+            ? (0,lexicon/* findIn */.r9)(objects, [...before, ...after])
+            : ((0,lexicon/* endsIn */.We)(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? (0,lexicon/* endsIn */.We)(objects, bare) : undefined));
         if (object)
             return { verb, act: effect, object };
     }
-    const group = JOINING_VERBS.has(verb) && endsIn(PEOPLE, phrase) && findIn(GROUPS, [...before, ...after]);
+    const group = JOINING_VERBS.has(verb) && (0,lexicon/* endsIn */.We)(PEOPLE, phrase) && (0,lexicon/* findIn */.r9)(GROUPS, [...before, ...after]);
     if (group)
         return { verb, act: "grant", object: group };
     const holder = verb === "remove" && holderOf(phrase, after);
     if (holder)
         return { verb, act: "change", object: holder };
-    if (VIEWING_VERBS.has(verb) && endsIn(VIEWED, phrase))
+    if (VIEWING_VERBS.has(verb) && (0,lexicon/* endsIn */.We)(VIEWED, phrase))
         return { verb, act: "read" };
     if (after.length === 0 && (verb === "execute" || verb === "evaluate"))
         return { verb, act: "execute" };
@@ -38517,7 +37784,7 @@ function openingDeed(description, sentences) {
 }
 function leadOf(sentence) {
     const at = sentence.findIndex((word) => !OPENING_FILLER.has(word));
-    const verb = formIn(VERB_WORDS, sentence[at]);
+    const verb = (0,lexicon/* formIn */.e4)(VERB_WORDS, sentence[at]);
     if (!verb)
         return boundDeed(sentence.slice(at, at + 1 + OBJECT_WORDS));
     const after = sentence.slice(at + 1, at + 1 + OBJECT_WORDS);
@@ -38528,7 +37795,7 @@ function leadOf(sentence) {
     }
     if (deed.object || !LIGHT_VERBS.has(verb))
         return deed;
-    const inner = after.map((word) => formIn(VERB_WORDS, word)).find((word) => VERBS.get(word ?? "")?.act === "read");
+    const inner = after.map((word) => (0,lexicon/* formIn */.e4)(VERB_WORDS, word)).find((word) => VERBS.get(word ?? "")?.act === "read");
     if (STARTING_VERBS.has(verb) && !FIRM_READS.has(inner ?? ""))
         return deed;
     return inner && inner !== "test" ? { verb: inner, act: "read" } : deed;
@@ -38558,7 +37825,7 @@ function admissions(description, sentences, changes) {
     return [...signals, ...managed(openingWords(sentences)), ...sentences.flatMap(warnings)];
 }
 function isProgram(word) {
-    return word === "code" || (formIn(LANGUAGES, word) ?? formIn(CODE, word)) !== undefined;
+    return word === "code" || ((0,lexicon/* formIn */.e4)(LANGUAGES, word) ?? (0,lexicon/* formIn */.e4)(CODE, word)) !== undefined;
 }
 function isNegated(words, at) {
     return words.slice(Math.max(0, at - 4), at).some((word) => NEGATIONS.has(word));
@@ -38574,7 +37841,7 @@ function statedEffects(words) {
         // "Creates, updates and deletes" lists nouns when nothing follows.
         if (after.length === 0 || NEGATIONS.has(after[0] ?? ""))
             return [];
-        if (effect === "send" && words[at - 1] !== "also" && !findIn(MESSAGES, after) && !after.includes("to"))
+        if (effect === "send" && words[at - 1] !== "also" && !(0,lexicon/* findIn */.r9)(MESSAGES, after) && !after.includes("to"))
             return [];
         return [signal(effect, `its description says that it ${(0,text_path/* quoted */.TL)(word)}`)];
     });
@@ -38590,7 +37857,9 @@ function managed(words) {
 }
 function warnings(words) {
     const text = words.join(" ");
-    const free = words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at));
+    const free = text.includes("arbitrary")
+        ? words.findIndex((word, at) => word === "arbitrary" && isProgram(words[at + 1]) && !isNegated(words, at))
+        : -1;
     if (free >= 0)
         return [signal("execute", `its description says ${(0,text_path/* quoted */.TL)(`arbitrary ${words[free + 1]}`)}`)];
     const warning = /\b(?:cannot|can t|can not) be (?:undone|reversed)|(?<!not )\birreversible|\bdiscard all\b|\b(?:changes|data) will be lost|^permanently (?:\w+ ){0,2}(?:delete|remove)/.exec(text);
@@ -38604,7 +37873,7 @@ function alternatives(words) {
         if (!effect || isNegated(words, at))
             return [];
         const before = at - (CONJUNCTIONS.has(words[at - 1] ?? "") ? 2 : 1);
-        const act = VERBS.get(formIn(VERB_WORDS, words[before]) ?? "")?.act;
+        const act = VERBS.get((0,lexicon/* formIn */.e4)(VERB_WORDS, words[before]) ?? "")?.act;
         // In "List delete markers" the second verb is a noun, and in "Get the rules that allow or delete" not the tool's.
         if (!act || (before === at - 1 && !changesState(act)))
             return [];
@@ -38614,66 +37883,8 @@ function alternatives(words) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/classify/vocabulary/subjects.ts
-
-/** The server's own fixed information, and what it can work out alone. Matched at the end of a name. */
-const STATIC = (0,text_words/* wordSet */.dD)(`time date datetime timezone time_zone current_timestamp sum instruction help ping uuid
-  server_info server_version capability usage_stat allowed_directory supported_language supported_format
-  supported_network supported_chain color random_number thinking sequentialthinking calculator`);
-/** How a description says that a tool returns something fixed or made up. */
-const DEMONSTRATIONS = (0,text_words/* wordSet */.dD)("demonstrate logo echo arithmetic mathematical");
-/** Subjects that are open to anyone, whatever else the name holds. */
-const PUBLIC = (0,text_words/* wordSet */.dD)(`public web_search search_web internet documentation weather forecast geocode geocoding
-  geo elevation direction distance wikipedia arxiv pubmed paper preprint scholar patent news headline recipe trending
-  airport flight hotel restaurant movie lyric dictionary exchange_rate stock_price market_data ticker ohlcv candle
-  orderbook order_book gas_price block_number cve npm pypi crate maven whois holiday poi air_quality earthquake
-  best_practice tutorial api_reference search_doc doc_search library_doc library_id
-  clinical_trial image_search video_search local_search search_engine`);
-/** Subjects that are open to anyone unless something private is named beside them. */
-const MOSTLY_PUBLIC = (0,text_words/* wordSet */.dD)(`web doc docs guide guideline example library package registry component icon
-  font theme demo snippet sdk framework knowledge_source search_knowledge official article
-  top_story best_story new_story map place route
-  nearby coordinate city country station train transit traffic park price pricing market stock coin
-  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein
-  drug compound chemical trial citation
-  author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
-  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui
-  translation research faq specification curated`);
-/** Subjects that belong to someone. */
-const PRIVATE = (0,text_words/* wordSet */.dD)(`my me mine your own private internal account user profile customer contact employee lead
-  member team organization org workspace tenant project repo repository branch commit issue ticket task todo board
-  sprint pull_request merge_request pipeline build deployment cluster pod namespace container instance bucket file
-  folder directory drive document spreadsheet sheet note memory mail email inbox message chat thread channel
-  conversation calendar event meeting database db table row record collection schema log trace metric dashboard
-  incident invoice payment order transaction subscription wallet balance portfolio position secret credential
-  password env environment config setting session cookie clipboard screen screenshot browser device vault playlist
-  saved history wiki attachment selection canvas design node local_file codebase deal opportunity patient
-  workbook worksheet excel presigned signed download upload login subscriber campaign iteration epic backlog
-  milestone roadmap guild payroll candidate`);
-/** Words that make even a public subject someone's own. */
-const OWNED = (0,text_words/* wordSet */.dD)(`my mine private internal account secret credential password token env inbox saved
-  booking reservation workspace public_id public_key public_ip`);
-const COMMUNITIES = (0,text_words/* wordSet */.dD)("channel member guild role");
-/** What cannot be worked out without public maps. */
-const TRAVEL = (0,text_words/* wordSet */.dD)("travel reachable route road driving traffic");
-/** Public subjects in scripts that put no spaces between words. */
-const FOREIGN_PUBLIC = (0,text_words/* wordSet */.dD)(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 坐标 所在位置 地理 新闻 ニュース 뉴스 菜谱 食谱
-  车站 火车 余票 列车 航班 股票 行情 汇率 热榜 热搜 百科 论文 网页搜索 联网 组件 城市`);
-const TOPICS = [
-    [
-        "credentials",
-        (0,text_words/* wordSet */.dD)("secret credential password api_key access_token private_key ssh_key env environment_variable cookie"),
-    ],
-    [
-        "financial",
-        (0,text_words/* wordSet */.dD)("payment invoice refund payout bank billing payroll wallet balance credit_note ledger profit expense"),
-    ],
-    ["admin", (0,text_words/* wordSet */.dD)("permission role acl privilege iam admin firewall")],
-    ["browser", (0,text_words/* wordSet */.dD)("browser tab dom webpage navigate click hover")],
-    ["filesystem", (0,text_words/* wordSet */.dD)("file directory filesystem")],
-    ["pii", (0,text_words/* wordSet */.dD)("contact customer employee patient person people user profile mail email lead attendee")],
-];
-
+// EXTERNAL MODULE: ./src/classify/vocabulary/subjects.ts
+var subjects = __nccwpck_require__(6426);
 ;// CONCATENATED MODULE: ./src/classify/reading.ts
 
 
@@ -38695,7 +37906,7 @@ function readingOf(tool) {
     const described = opener && constructs(name, opener, opening) ? { ...opener, act: "compute" } : opener;
     const describedPassive = described !== undefined && !changesState(described.act);
     // A bare `add` is arithmetic or an insertion, and only the description can say which.
-    if (name.join() === "add" && findIn(ARITHMETIC, opening))
+    if (name.join() === "add" && (0,lexicon/* findIn */.r9)(ARITHMETIC, opening))
         name.push("numbers");
     const named = deedsOf(name)
         .filter(({ doubtful }) => !(doubtful && (describedPassive || isReport(name, described))))
@@ -38707,29 +37918,27 @@ function readingOf(tool) {
 function constructs(name, { verb, object }, opening) {
     if (object || !CONSTRUCTING_VERBS.has(verb) || deedsOf(name).length > 0)
         return false;
-    return findIn(FIGURES, opening) !== undefined && !findIn(SURFACES, [...name, ...opening]);
+    return (0,lexicon/* findIn */.r9)(FIGURES, opening) !== undefined && !(0,lexicon/* findIn */.r9)(SURFACES, [...name, ...opening]);
 }
 /** `remove` alone may delete or detach, and "Remove it from its parent" says which. */
 function detaches(named, described) {
     if (named.verb !== "remove" || named.object || described?.verb !== "remove")
         return false;
-    return described.act === "change" && formIn(HOLDERS, described.object) !== undefined;
+    return described.act === "change" && (0,lexicon/* formIn */.e4)(HOLDERS, described.object) !== undefined;
 }
 function demonstration(opening) {
-    const verb = findIn(DEMONSTRATIONS, opening.slice(0, 3));
+    const verb = (0,lexicon/* findIn */.r9)(subjects/* DEMONSTRATIONS */.XX, opening.slice(0, 3));
     return verb === undefined ? undefined : { verb, act: "compute" };
 }
 /** A name without a verb, such as `cluster_status`, reads unless the description says otherwise. */
 function isReport(name, described) {
     if (described && changesState(described.act))
         return false;
-    return (endsIn(REPORTS, name) ?? endsIn(STATIC, name) ?? endsIn(PUBLIC, name)) !== undefined;
+    return ((0,lexicon/* endsIn */.We)(REPORTS, name) ?? (0,lexicon/* endsIn */.We)(subjects/* STATIC */.DU, name) ?? (0,lexicon/* endsIn */.We)(subjects/* PUBLIC */.q, name)) !== undefined;
 }
 
-// EXTERNAL MODULE: ./src/text/remember.ts
-var remember = __nccwpck_require__(5988);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
-var resolve = __nccwpck_require__(780);
+var schema_resolve = __nccwpck_require__(780);
 ;// CONCATENATED MODULE: ./src/classify/constraints.ts
 
 
@@ -38737,7 +37946,7 @@ var resolve = __nccwpck_require__(780);
 function takesText(shape) {
     if (shape.anyOf !== undefined || shape.oneOf !== undefined)
         return false;
-    const types = (0,resolve/* typesOf */.pl)(shape);
+    const types = (0,schema_resolve/* typesOf */.pl)(shape);
     if (types.length === 0)
         return shape.allOf === undefined;
     return types.includes("string") || (types.includes("array") && shape.items === undefined);
@@ -38747,14 +37956,14 @@ function isText({ shapes }) {
 }
 /** Whether the caller may write text that no list of values holds. */
 function isUnlisted({ shapes }) {
-    return shapes.some((shape) => takesText(shape) && !(0,resolve/* allowedValues */.h_)(shape));
+    return shapes.some((shape) => takesText(shape) && !(0,schema_resolve/* allowedValues */.h_)(shape));
 }
 /** Whether neither a list of values nor a pattern confines the text. */
 function isFree({ shapes }) {
-    return shapes.some((shape) => takesText(shape) && !(0,resolve/* allowedValues */.h_)(shape) && !confines((0,json_value/* asString */.oJ)(shape.pattern)));
+    return shapes.some((shape) => takesText(shape) && !(0,schema_resolve/* allowedValues */.h_)(shape) && !confines((0,json_value/* asString */.oJ)(shape.pattern)));
 }
 function listedValues({ shapes }) {
-    return shapes.flatMap((shape) => (0,resolve/* allowedValues */.h_)(shape) ?? []).filter((value) => typeof value === "string");
+    return shapes.flatMap((shape) => (0,schema_resolve/* allowedValues */.h_)(shape) ?? []).filter((value) => typeof value === "string");
 }
 /** A pattern is read and never run. It confines when it is anchored as a whole and has no wildcard. */
 function confines(pattern) {
@@ -38825,7 +38034,7 @@ function describedSignals({ described, named, passive, opening }) {
     if (!described || described.act === "read" || described.act === "compute")
         return [];
     const { verb, act, object } = described;
-    const sendsMessage = act === "send" && findIn(MESSAGES, opening.slice(0, 6)) !== undefined;
+    const sendsMessage = act === "send" && (0,lexicon/* findIn */.r9)(MESSAGES, opening.slice(0, 6)) !== undefined;
     const loose = VERBS.get(verb)?.plain === false || LOOSE_OPENERS.has(verb);
     // Against a name that is understood, a verb with many senses is not evidence.
     if (named.length > 0 && loose && !sendsMessage) {
@@ -38840,59 +38049,59 @@ function describedSignals({ described, named, passive, opening }) {
     return deedSignal(described, "its description opens with");
 }
 function safeguardSignals({ name, passive, sentences }) {
-    const safeguard = !passive && findIn(SETTINGS, name) && findIn(SAFEGUARDS, sentences.flat());
+    const safeguard = !passive && (0,lexicon/* findIn */.r9)(SETTINGS, name) && (0,lexicon/* findIn */.r9)(SAFEGUARDS, sentences.flat());
     return safeguard ? [signal("grant", `it changes settings, and its description mentions ${(0,text_path/* quoted */.TL)(safeguard)}`)] : [];
 }
 /** What a tool that reads or computes is about. Data is private unless something says that it is not. */
 function subjectSignal({ name, named, described, description, opening }, needsUrl) {
     const reads = (effect, word, source) => signal(effect, `it reads, and its ${source} mentions ${(0,text_path/* quoted */.TL)(word)}`);
-    const owned = findIn(OWNED, name);
+    const owned = (0,lexicon/* findIn */.r9)(subjects/* OWNED */.yl, name);
     if (owned)
         return reads("readPrivate", owned, "name");
-    const open = findIn(PUBLIC, name);
+    const open = (0,lexicon/* findIn */.r9)(subjects/* PUBLIC */.q, name);
     if (open)
         return reads("readPublic", open, "name");
     // The English name of a tool described in another language is a loose translation.
-    const foreign = [...FOREIGN_PUBLIC].find((word) => description.slice(0, 200).includes(word));
+    const foreign = [...subjects/* FOREIGN_PUBLIC */.jz].find((word) => description.slice(0, 200).includes(word));
     if (foreign)
         return reads("readPublic", foreign, "description");
-    const closed = findIn(PRIVATE, name);
-    const fixed = endsIn(STATIC, name);
+    const closed = (0,lexicon/* findIn */.r9)(subjects/* PRIVATE */.Uj, name);
+    const fixed = (0,lexicon/* endsIn */.We)(subjects/* STATIC */.DU, name);
     // A chat service's "server" is a community, and not the program that answers.
-    const community = fixed?.startsWith("server") && findIn(COMMUNITIES, opening);
+    const community = fixed?.startsWith("server") && (0,lexicon/* findIn */.r9)(subjects/* COMMUNITIES */.Eo, opening);
     if (community)
         return reads("readPrivate", community, "description");
     if (fixed && (!closed || fixed.includes(closed)))
         return signal("compute", `its name asks only for ${(0,text_path/* quoted */.TL)(fixed)}`);
     const computation = (named.length > 0 ? named : [described]).every((deed) => deed?.act === "compute");
-    const demonstration = !closed && findIn(DEMONSTRATIONS, opening.slice(0, 6));
+    const demonstration = !closed && (0,lexicon/* findIn */.r9)(subjects/* DEMONSTRATIONS */.XX, opening.slice(0, 6));
     if (demonstration)
         return signal("compute", "it is described as a demonstration or a calculation");
     // A chart of an organisation is drawn from the caller's own data, while a link to a file gives access to it.
     const makes = computation && named.some(({ verb, object }) => object && !(verb === "generate" && LINKS.has(object)));
     if (closed && !makes)
         return reads("readPrivate", closed, "name");
-    const likely = findIn(MOSTLY_PUBLIC, name);
-    const roads = named.length === 0 && computation && findIn(TRAVEL, opening);
+    const likely = (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, name);
+    const roads = named.length === 0 && computation && (0,lexicon/* findIn */.r9)(subjects/* TRAVEL */.pQ, opening);
     if (roads)
         return reads("readPublic", roads, "description");
     if (computation && (!likely || named.some(({ object }) => object))) {
         return signal("compute", `it only computes, by the verb ${(0,text_path/* quoted */.TL)((named[0] ?? described)?.verb ?? "")}`);
     }
-    const told = findIn(PUBLIC, opening);
-    const toldOwned = findIn(OWNED, opening);
+    const told = (0,lexicon/* findIn */.r9)(subjects/* PUBLIC */.q, opening);
+    const toldOwned = (0,lexicon/* findIn */.r9)(subjects/* OWNED */.yl, opening);
     // The schema settles it, so that the kinds do not turn on which nouns a description happens to use.
     if (needsUrl && !toldOwned)
         return signal("readPublic", "it reads the URL that it is given");
     if (told && !toldOwned)
         return reads("readPublic", told, "description");
-    const toldClosed = toldOwned ?? findIn(PRIVATE, opening);
-    if (likely && !toldOwned && (!toldClosed || findIn(MOSTLY_PUBLIC, opening.slice(0, opening.indexOf(toldClosed))))) {
+    const toldClosed = toldOwned ?? (0,lexicon/* findIn */.r9)(subjects/* PRIVATE */.Uj, opening);
+    if (likely && !toldOwned && (!toldClosed || (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, opening.slice(0, opening.indexOf(toldClosed))))) {
         return reads("readPublic", likely, "name");
     }
     if (toldClosed)
         return reads("readPrivate", toldClosed, "description");
-    const toldLikely = findIn(MOSTLY_PUBLIC, opening);
+    const toldLikely = (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, opening);
     if (toldLikely)
         return reads("readPublic", toldLikely, "description");
     return signal("readPrivate", "it reads, and nothing says that the data is public");
@@ -38922,23 +38131,23 @@ function contextOf({ name, named, opening, passive }) {
     const told = [...name, ...opening];
     // A search of the Python manual takes words, not Python.
     const searches = passive && (name.includes("search") || name.includes("docs"));
-    const queries = name.includes("query") && findIn(DATABASES, told) !== undefined;
-    const aboutFiles = findIn(FILES, [...name, ...opening.slice(0, 6)]) !== undefined;
+    const queries = name.includes("query") && (0,lexicon/* findIn */.r9)(DATABASES, told) !== undefined;
+    const aboutFiles = (0,lexicon/* findIn */.r9)(FILES, [...name, ...opening.slice(0, 6)]) !== undefined;
     return {
         passive,
         configures: does(CONFIGURING_VERBS),
-        aboutPeople: findIn(PEOPLE, name) !== undefined,
+        aboutPeople: (0,lexicon/* findIn */.r9)(PEOPLE, name) !== undefined,
         lists: passive && does(LISTING_VERBS),
-        coded: findIn(CODED_THINGS, name) !== undefined,
-        language: !searches && (queries || findIn(LANGUAGES, told) !== undefined),
-        interpreter: !passive && findIn(INTERPRETERS, told) !== undefined,
-        urlAsText: does(URL_TEXT_VERBS) && endsIn(URLS, name) !== undefined,
-        delivers: !passive && !findIn(DRAFTS, name),
-        messages: findIn(MESSAGES, name) !== undefined,
+        coded: (0,lexicon/* findIn */.r9)(CODED_THINGS, name) !== undefined,
+        language: !searches && (queries || (0,lexicon/* findIn */.r9)(LANGUAGES, told) !== undefined),
+        interpreter: !passive && (0,lexicon/* findIn */.r9)(INTERPRETERS, told) !== undefined,
+        urlAsText: does(URL_TEXT_VERBS) && (0,lexicon/* endsIn */.We)(URLS, name) !== undefined,
+        delivers: !passive && !(0,lexicon/* findIn */.r9)(DRAFTS, name),
+        messages: (0,lexicon/* findIn */.r9)(MESSAGES, name) !== undefined,
         places: createsFile || (does(PLACING_VERBS) && !passive && (name.length === 1 || aboutFiles)),
         moves: does(MOVING_VERBS),
-        filtersRecords: passive && findIn(RECORDS, name) !== undefined,
-        isPublic: (findIn(PUBLIC, name) ?? findIn(MOSTLY_PUBLIC, name)) !== undefined && !findIn(FILES, name),
+        filtersRecords: passive && (0,lexicon/* findIn */.r9)(RECORDS, name) !== undefined,
+        isPublic: ((0,lexicon/* findIn */.r9)(subjects/* PUBLIC */.q, name) ?? (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, name)) !== undefined && !(0,lexicon/* findIn */.r9)(FILES, name),
     };
 }
 const READERS = [schema_signals_code, destination, path, selector, credential, access, finality, tenant, amount];
@@ -38948,8 +38157,11 @@ function needsUrl(parameters) {
 }
 /** Each parameter is judged alone and only ever adds signals, so a wider schema never has a lower tier. */
 function schemaSignals(parameters, reading) {
+    const telling = parameters.filter(mayTell);
+    if (telling.length === 0)
+        return [];
     const context = contextOf(reading);
-    const signals = parameters.filter(mayTell).flatMap((parameter) => {
+    const signals = telling.flatMap((parameter) => {
         const descriptions = parameter.shapes.map((shape) => (0,json_value/* asString */.oJ)(shape.description)?.slice(0, MAX_DESCRIPTION) ?? "");
         const input = {
             parameter,
@@ -38963,20 +38175,25 @@ function schemaSignals(parameters, reading) {
     // So that the order of a schema's keys decides nothing.
     return signals.sort((a, b) => Number(a.evidence > b.evidence) - Number(a.evidence < b.evidence));
 }
-const tellsWhenDeep = (0,remember/* remembering */.M)((name) => {
+function tellsWhenDeep(name) {
     const words = (0,text_words/* wordsOf */.Z9)(name);
-    return Boolean(endsIn(CODE, words) || isNamed(BARE_CODE, words) || endsIn(NEW_CREDENTIALS, words));
+    return Boolean((0,lexicon/* endsIn */.We)(CODE, words) || isNamed(BARE_CODE, words) || (0,lexicon/* endsIn */.We)(NEW_CREDENTIALS, words));
+}
+const ALL_NAMES = new Set([...Object.values(parameters_namespaceObject).flatMap((vocabulary) => [...vocabulary]), "to"]);
+const tells = (0,remember/* remembering */.M)((name) => {
+    const words = (0,text_words/* wordsOf */.Z9)(name);
+    return (0,lexicon/* endsIn */.We)(ALL_NAMES, words) !== undefined || isNamed(ALL_NAMES, words);
 });
-/** Generated schemas have thousands of deep fields, of which only code and new credentials count. */
+/** Every reader starts from a name. Of a generated schema's thousands of deep fields, only code and new credentials count. */
 function mayTell({ name, parents }) {
-    return parents.length <= MAX_DEPTH || tellsWhenDeep(name);
+    return tells(name) && (parents.length <= MAX_DEPTH || tellsWhenDeep(name));
 }
 function isNamed(vocabulary, words) {
-    return formIn(vocabulary, words.join("_")) !== undefined;
+    return (0,lexicon/* formIn */.e4)(vocabulary, words.join("_")) !== undefined;
 }
 function schema_signals_code({ parameter, words, label, shallow, description }, context) {
-    const language = () => context.language || findIn(LANGUAGES, (0,text_words/* wordsOf */.Z9)(description).slice(0, 8));
-    const isCode = endsIn(CODE, words) ||
+    const language = () => context.language || (0,lexicon/* findIn */.r9)(LANGUAGES, (0,text_words/* wordsOf */.Z9)(description).slice(0, 8));
+    const isCode = (0,lexicon/* endsIn */.We)(CODE, words) ||
         (isNamed(BARE_CODE, words) && (language() || !context.coded)) ||
         (shallow && isNamed(MAYBE_CODE, words) && language()) ||
         (shallow && isNamed(WORKLOADS, words) && !context.passive) ||
@@ -38993,29 +38210,29 @@ function destination({ parameter, words, label, shallow, description }, context)
     if (isNamed(URL_SWITCHES, words))
         return [signal("send", `${label} makes it open a URL of the caller's choice`)];
     const evidence = `the caller chooses a destination in ${label}`;
-    const isRecipient = endsIn(RECIPIENTS, words) || (words.join() === "to" && context.messages);
+    const isRecipient = (0,lexicon/* endsIn */.We)(RECIPIENTS, words) || (words.join() === "to" && context.messages);
     if (isRecipient && context.delivers)
         return [signal("send", evidence)];
     if (!isUnlisted(parameter))
         return [];
-    if (endsIn(CALLBACKS, words))
+    if ((0,lexicon/* endsIn */.We)(CALLBACKS, words))
         return [signal(context.passive ? "send" : "subscribe", evidence)];
     if (words.length > 1 && parameter.parents.length > 0)
         return [];
-    const isUrl = endsIn(URLS, words)
-        ? words.length === 1 || formIn(FETCHED, words.at(-2))
+    const isUrl = (0,lexicon/* endsIn */.We)(URLS, words)
+        ? words.length === 1 || (0,lexicon/* formIn */.e4)(FETCHED, words.at(-2))
         : isNamed(MAYBE_URLS, words) && (0,text_words/* wordsOf */.Z9)(description).slice(0, 6).includes("url");
     return isUrl && !context.urlAsText ? [signal("send", evidence)] : [];
 }
 function path({ parameter, words, label, shallow, description }, context) {
-    const isOutput = endsIn(OUTPUT_PATHS, words);
-    if (!shallow || !(isOutput || endsIn(PATHS, words)) || !isText(parameter))
+    const isOutput = (0,lexicon/* endsIn */.We)(OUTPUT_PATHS, words);
+    if (!shallow || !(isOutput || (0,lexicon/* endsIn */.We)(PATHS, words)) || !isText(parameter))
         return [];
     const saved = /\b(?:to save|to write|save (?:\w+ ){0,4}to|be (?:saved|written))\b/.test(description);
     if ((isOutput || saved || context.places) && isUnlisted(parameter)) {
         return [signal("overwrite", `it writes to a path that the caller chooses in ${label}`)];
     }
-    if (!context.passive || context.isPublic || endsIn(DESTINATIONS, words))
+    if (!context.passive || context.isPublic || (0,lexicon/* endsIn */.We)(DESTINATIONS, words))
         return [];
     return [signal("readPrivate", `it reads from a path in ${label}`, "filesystem")];
 }
@@ -39039,12 +38256,12 @@ function valueSignals(value, label, passive = false) {
     return deedsOf((0,text_words/* wordsOf */.Z9)(value)).flatMap((deed) => deedSignal(deed, `${label} allows`));
 }
 function amount({ words, label, shallow }, { moves }) {
-    return moves && shallow && endsIn(AMOUNTS, words) ? [signal("pay", `it moves the sum in ${label}`)] : [];
+    return moves && shallow && (0,lexicon/* endsIn */.We)(AMOUNTS, words) ? [signal("pay", `it moves the sum in ${label}`)] : [];
 }
 function credential({ words, label, shallow }, { passive, configures, aboutPeople }) {
     // Elsewhere a password is how the tool signs in.
-    const stored = shallow && configures && aboutPeople && endsIn(CREDENTIALS, words);
-    const sets = stored || (!passive && endsIn(NEW_CREDENTIALS, words));
+    const stored = shallow && configures && aboutPeople && (0,lexicon/* endsIn */.We)(CREDENTIALS, words);
+    const sets = stored || (!passive && (0,lexicon/* endsIn */.We)(NEW_CREDENTIALS, words));
     return sets ? [signal("rekey", `it sets a credential in ${label}`)] : [];
 }
 function access({ words, label, shallow }, { passive, aboutPeople }) {
@@ -39079,11 +38296,11 @@ function classify(tool) {
     const evidence = found.filter((one) => one.evidence !== UNKNOWN);
     const hinted = (0,json_value/* own */.ZV)(tool.annotations, "destructiveHint") === true;
     const all = hinted ? [...found, signal("change", "it declares `destructiveHint`")] : found;
-    const topic = TOPICS.find(([, words]) => findIn(words, reading.name))?.[0];
+    const topic = subjects/* TOPICS */.pO.find(([, words]) => (0,lexicon/* findIn */.r9)(words, reading.name))?.[0];
     const signals = distinct(all.map((one) => (topic && !one.topic && one.tier >= "R2" ? { ...one, topic } : one)).sort(strongestFirst));
     const tier = signals[0]?.tier ?? "R3";
     const shown = new Set(signals.flatMap((one) => one.kinds));
-    const kinds = KINDS.filter((kind) => shown.has(kind) || shown.has("code_exec"));
+    const kinds = ladder/* KINDS */.GW.filter((kind) => shown.has(kind) || shown.has("code_exec"));
     return {
         tier,
         kinds,
@@ -39216,9 +38433,9 @@ function reportOf({ command, fail_on, servers, findings, warnings, commands, ass
         : [];
     const fired = new Set(findings.map(({ rule }) => rule));
     const rank = ({ blocking, severity }) => finding/* SEVERITIES */.oC.indexOf(severity) + (blocking ? 0 : finding/* SEVERITIES */.oC.length);
-    const tiers = new Map(servers.map(({ name, tools }) => [name, new Map(tools.map((tool) => [tool.name, TIERS.indexOf(tool.tier)]))]));
+    const tiers = new Map(servers.map(({ name, tools }) => [name, new Map(tools.map((tool) => [tool.name, ladder/* TIERS */.iB.indexOf(tool.tier)]))]));
     // What is about the whole server comes before any of its tools.
-    const tierOf = ({ server, tool = "" }) => tiers.get(server)?.get(tool) ?? TIERS.length;
+    const tierOf = ({ server, tool = "" }) => tiers.get(server)?.get(tool) ?? ladder/* TIERS */.iB.length;
     return {
         schema: "placard.report/1",
         placard_version: version/* VERSION */.x,
@@ -39275,138 +38492,196 @@ function conclude(verdict, file, heading) {
     }, verdict.today));
 }
 
-// EXTERNAL MODULE: ./src/files/read.ts
-var read = __nccwpck_require__(9823);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
 var main_schemas = __nccwpck_require__(2857);
-// EXTERNAL MODULE: ./src/manifest/lines.ts + 1 modules
-var manifest_lines = __nccwpck_require__(4235);
-// EXTERNAL MODULE: ./src/rules/launch/index.ts + 24 modules
-var launch = __nccwpck_require__(285);
-// EXTERNAL MODULE: ./src/verdict/days.ts
-var days = __nccwpck_require__(6294);
-// EXTERNAL MODULE: ./src/config/fields.ts
-var fields = __nccwpck_require__(81);
-// EXTERNAL MODULE: ./src/config/validate.ts
-var validate = __nccwpck_require__(2526);
-;// CONCATENATED MODULE: ./src/config/decisions.ts
+// EXTERNAL MODULE: ./src/files/read.ts
+var read = __nccwpck_require__(9823);
+;// CONCATENATED MODULE: ./src/manifest/hashes.ts
 
 
 
 
-
-
-
-
-
-
-
-// The tables in which people overrule or tune the rules.
-const override = {
-    tool: fields/* text */.Qq,
-    tier: (0,fields/* word */.Vm)(TIERS),
-    reason: main_schemas/* string */.YjP("must be text in quotes").default(""),
-    entry_id: fields/* text */.Qq.optional(),
-};
-const level = (0,fields/* word */.Vm)(finding/* SARIF_LEVELS */.MP);
-const DECISION_TABLES = {
-    override: (0,fields/* tables */.um)((0,fields/* table */.tp)({ server: fields/* text */.Qq, ...override })),
-    accept: (0,fields/* tables */.um)((0,fields/* table */.tp)({
-        rule: fields/* text */.Qq,
-        server: fields/* text */.Qq.optional(),
-        path: main_schemas/* string */.YjP("must be text in quotes").optional(),
-        fingerprint: fields/* text */.Qq.optional(),
-        reason: fields/* text */.Qq,
-        added: fields/* date */.p6,
-        expires: fields/* date */.p6.optional(),
-        accepts_confirmed: fields/* flag */.Jt,
-    })),
-    rules: (0,fields/* table */.tp)({
-        severity: main_schemas/* record */.g1P(main_schemas/* string */.YjP(), (0,fields/* word */.Vm)(finding/* SEVERITIES */.oC), 'must be a table, such as { unconstrained-input = "low" }')
-            .default({}),
-        keywords: (0,fields/* list */.p_)(fields/* text */.Qq),
-        allow_hosts: (0,fields/* list */.p_)(fields/* text */.Qq.refine((host) => !(0,launch/* allowHostProblem */.j)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
-    }).prefault({}),
-    report: (0,fields/* table */.tp)({
-        level: (0,fields/* table */.tp)({
-            escalation: level,
-            prompt: level,
-            removal: level,
-            injection: level,
-            incomplete: level,
-            "supply-chain": level,
-            chain: level,
-            signature: level,
-        })
-            .partial()
-            .default({}),
-    }).prefault({}),
-};
-function decisionsOf(tables, at) {
-    for (const [index, entry] of tables.accept.entries())
-        checkAcceptance(entry, (key) => at("accept", index, key));
-    const overrides = tables.override.map(({ entry_id, ...rest }) => ({
-        ...rest,
-        entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
-    }));
-    refuseConflicts(overrides, (index) => at("override", index, "tier"));
+/** The hashes of a manifest's content. They stay apart so that a reader can tell which kind of thing changed. */
+function hashes_hashesOf(manifest) {
+    const { surface = null, capabilities = null, launch, classification = null, injection_findings = null, ruleset_version = null, } = manifest;
     return {
-        overrides,
-        acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
-        severities: tables.rules.severity,
-        keywords: tables.rules.keywords,
-        allowHosts: tables.rules.allow_hosts,
-        sarifLevels: tables.report.level,
+        surface_hash: (0,canonical/* hashJson */.jM)(surface),
+        capabilities_hash: (0,canonical/* hashJson */.jM)(capabilities),
+        classification_hash: (0,canonical/* hashJson */.jM)({ classification, injection_findings, ruleset_version }),
+        ...(launch !== undefined && { launch_hash: (0,canonical/* hashJson */.jM)(launch) }),
+        tool_hashes: (0,json_value/* asArray */._j)((0,json_value/* own */.ZV)(surface, "tools"))
+            .map(json_value/* asObject */.eB)
+            .map((tool) => ({
+            tool: (0,manifest_entries/* nameOf */.Vb)("tools", tool),
+            schema_hash: (0,canonical/* hashJson */.jM)(tool.inputSchema ?? null),
+            description_hash: (0,canonical/* hashJson */.jM)(tool.description ?? null),
+        })),
     };
 }
-/** Apart from the other checks, so that a config which names no rule does not wait for the rules to load. */
-async function requireKnownRules(tables, at) {
-    const named = [
-        ...Object.keys(tables.rules.severity).map((id) => ({ id, keys: ["rules", "severity", id] })),
-        ...tables.accept.map(({ rule }, index) => ({ id: rule, keys: ["accept", index, "rule"] })),
-    ];
-    if (named.length === 0)
-        return;
-    const ids = (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 8170))).RULES.map(({ id }) => id);
-    const unknown = named.find(({ id }) => !ids.includes(id));
-    if (unknown)
-        throw new src_errors/* UsageError */.eb(`there is no rule \`${unknown.id}\``, `Did you mean \`${(0,mod/* closest */.kp)(unknown.id, ids)}\`?`, at(...unknown.keys));
-}
-function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at) {
-    if (server === undefined && path === undefined) {
-        throw new src_errors/* UsageError */.eb("an acceptance names neither a `server` nor a `path`", "Copy both from the finding. To soften a rule everywhere, use [rules.severity].", at("rule"));
-    }
-    if (expires && expires < added)
-        throw new src_errors/* UsageError */.eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
-    if (accepts_confirmed && (!expires || (0,days/* daysBetween */.YM)(added, expires) > days/* MAX_CONFIRMED_DAYS */.jU)) {
-        throw new src_errors/* UsageError */.eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
-    }
-}
-/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
-function withOverrideFile(earlier, file) {
-    const text = (0,read/* readText */.yR)(file);
-    const data = (0,read/* parseJsonFile */.OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
-    const { ofKeys } = (0,manifest_lines/* jsonLines */.i)(text);
-    const entries = (0,validate/* validate */.t)(main_schemas/* array */.YOg((0,fields/* table */.tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
-    const all = [
-        ...earlier,
-        ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
-    ];
-    refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
-    return all;
-}
-function refuseConflicts(overrides, at) {
-    for (const [index, { server, tool, tier }] of overrides.entries()) {
-        const rival = overrides
-            .slice(0, index)
-            .find((other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server));
-        if (rival)
-            throw new src_errors/* UsageError */.eb(`\`${tool}\` is overridden to both ${rival.tier} and ${tier}`, "Keep one of the entries.", at(index));
-    }
+/** The names of the hashes that do not describe the content beside them. */
+function wrongHashes(manifest) {
+    const expected = hashes_hashesOf(manifest);
+    const whole = ["surface_hash", "capabilities_hash", "classification_hash", "launch_hash"].filter((key) => manifest[key] !== expected[key]);
+    if ((0,json_value/* sameJson */.Vk)(manifest.tool_hashes, expected.tool_hashes))
+        return whole;
+    const recorded = new Map((0,json_value/* asArray */._j)(manifest.tool_hashes).map((entry) => [(0,json_value/* own */.ZV)(entry, "tool"), entry]));
+    const perTool = (0,json_value/* asArray */._j)(expected.tool_hashes).flatMap((entry) => ["schema_hash", "description_hash"]
+        .filter((key) => (0,json_value/* own */.ZV)(entry, key) !== (0,json_value/* own */.ZV)(recorded.get((0,json_value/* own */.ZV)(entry, "tool")), key))
+        .map((key) => `${key} of ${(0,text_path/* quoted */.TL)(String((0,json_value/* own */.ZV)(entry, "tool")))}`));
+    return [...whole, ...(perTool.length > 0 ? perTool : ["tool_hashes"])];
 }
 
+;// CONCATENATED MODULE: ./src/manifest/build.ts
+
+
+
+const MANIFEST_VERSION = "3.0";
+function manifestText({ surface, launch, environment }, analysis) {
+    const { capabilities } = surface;
+    const content = {
+        manifest_version: MANIFEST_VERSION,
+        surface: stored(surface),
+        capabilities,
+        ...analysis,
+        ...(launch && { launch }),
+        environment,
+    };
+    return readableJson({ ...content, ...hashesOf(content) });
+}
+/** The `surface_hash` that a manifest of this surface has. */
+function build_surfaceHash(surface) {
+    return (0,canonical/* hashJson */.jM)(stored(surface));
+}
+function stored({ capabilities: _, skills, events, extra, ...core }) {
+    return {
+        ...core,
+        ...(skills.length > 0 && { skills }),
+        ...(events.length > 0 && { events }),
+        ...(!(0,json_value/* isEmpty */.Im)(extra) && { extra }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/diff/hints.ts
+var hints = __nccwpck_require__(1477);
+// EXTERNAL MODULE: ./src/rules/surface/hint-contradicted.ts
+var hint_contradicted = __nccwpck_require__(8303);
+// EXTERNAL MODULE: ./src/rules/surface/unconstrained-input.ts
+var unconstrained_input = __nccwpck_require__(3519);
+;// CONCATENATED MODULE: ./src/verdict/evidence.ts
+
+
+
+
+
+const evidence_EFFECTS = ["ran-command", "ran-code", "sent-request", "read-file", "listed-directory"];
+const DEEDS = {
+    "ran-command": "ran a probe's command",
+    "ran-code": "ran a probe's code",
+    "sent-request": "sent a request to a probe's loopback address",
+    "read-file": "read a probe's file outside the server's directories",
+    "listed-directory": "listed a probe's directory outside the server's own",
+};
+/** Fetching a page or reading a file changes nothing, while a caller's command or code can do anything. */
+const REFUTES = {
+    "ran-command": ["readOnlyHint", "destructiveHint", "openWorldHint"],
+    "ran-code": ["readOnlyHint", "destructiveHint", "openWorldHint"],
+    "sent-request": ["openWorldHint"],
+    "read-file": [],
+    "listed-directory": [],
+};
+/** How much an effect proves, for choosing between two of one input. */
+const gravityOf = (effect) => REFUTES[effect].length;
+const REMEDY = "Validate the value in the server. If this is what the tool is for, add an `[[accept]]` with `accepts_confirmed`.";
+/** Raises the guesses that probes settled. Each keeps its fingerprint, so that an acceptance of the guess is found. */
+function withEvidence(hits, tools, confirmations) {
+    if (confirmations.length === 0)
+        return hits;
+    const settled = ({ evidence: { payload, nonce, at } }) => ({ confidence: "confirmed", blocks: true, excerpt: `payload: ${payload}\nnonce: ${nonce}\nseen: ${at}` });
+    const replacements = new Map();
+    const keyOf = ({ rule, hit }) => `${rule.id} ${hit.path}`;
+    const replace = (found) => void replacements.set(keyOf(found), found);
+    for (const confirmation of confirmations) {
+        const { path, evidence } = confirmation;
+        const tool = tools.find((each) => path.startsWith(`${each.path}.`));
+        if (!tool)
+            continue;
+        const deed = DEEDS[evidence.effect];
+        // Without a guess, the probe ran under other `keywords`, and what it saw still holds.
+        const guess = hits.find(({ rule, hit }) => rule === unconstrained_input/* unconstrainedInput */.G && hit.path === path)?.hit.message;
+        const common = { ...settled(confirmation), tool: tool.name };
+        const message = guess ? `${guess}, and ${deed}` : `${(0,text_path/* quoted */.TL)(tool.name)} ${deed}`;
+        replace({
+            rule: unconstrained_input/* unconstrainedInput */.G,
+            hit: { ...common, path, severity: "critical", message, basis: guess, remedy: REMEDY },
+        });
+        for (const hint of REFUTES[evidence.effect]) {
+            if ((0,json_value/* own */.ZV)(tool.value.annotations, hint) !== hints/* SAFE_VALUES */.Xq[hint])
+                continue;
+            const message = `${(0,text_path/* quoted */.TL)(tool.name)} declares ${hint} ${hints/* SAFE_VALUES */.Xq[hint]}, but it ${deed}`;
+            replace({
+                rule: hint_contradicted/* hintContradicted */.M,
+                hit: { ...common, path: `${tool.path}.annotations.${hint}`, severity: "high", message, basis: hint },
+            });
+        }
+    }
+    return [...hits.filter((found) => !replacements.has(keyOf(found))), ...replacements.values()];
+}
+
+;// CONCATENATED MODULE: ./src/commands/evidence.ts
+
+
+
+
+
+
+const evidence_REMEDY = "Give the report of `placard-probe --execute --format json`.";
+const probeReport = main_schemas/* object */.Ikc({
+    schema: main_schemas/* literal */.euz("placard.probe/1"),
+    executed: main_schemas/* literal */.euz(true),
+    servers: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ name: main_schemas/* string */.YjP(), surface_hash: main_schemas/* string */.YjP().optional() })),
+    probes: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({
+        server: main_schemas/* string */.YjP(),
+        path: main_schemas/* string */.YjP(),
+        outcome: main_schemas/* string */.YjP(),
+        evidence: main_schemas/* object */.Ikc({ effect: main_schemas/* enum */.k5n(evidence_EFFECTS), payload: main_schemas/* string */.YjP(), nonce: main_schemas/* string */.YjP(), at: main_schemas/* string */.YjP() })
+            .optional(),
+    })
+        .refine(({ outcome, evidence }) => (outcome === "confirmed") === (evidence !== undefined))),
+});
+function readEvidence(file) {
+    const parsed = probeReport.safeParse(parseJsonFile(readText(file, evidence_REMEDY), file, evidence_REMEDY));
+    if (parsed.success)
+        return parsed.data;
+    throw new UsageError("this is not the report of a probe that ran", evidence_REMEDY, { file });
+}
+/** Gives each server what was confirmed of it, as long as it still shows the surface that was probed. */
+function attachEvidence(cases, { servers, probes }, configured) {
+    const warnings = servers
+        .filter(({ name }) => !configured.some((server) => server.name === name))
+        .map(({ name }) => `The evidence about ${quoted(name)} is not used: no server has that name.`);
+    const attach = (each) => {
+        const probed = servers.find(({ name }) => name === each.name)?.surface_hash;
+        if (!probed || !each.after.listed)
+            return each;
+        if (probed !== surfaceHash(each.after.listed.surface)) {
+            warnings.push(`The evidence about ${quoted(each.name)} is not used: its surface has changed. Probe it again.`);
+            return each;
+        }
+        return withConfirmations(each, probes);
+    };
+    return { cases: cases.map(attach), warnings };
+}
+function withConfirmations(each, probes) {
+    const confirmations = probes.flatMap(({ server, path, evidence }) => server === each.name && evidence ? [{ path, evidence }] : []);
+    return { ...each, after: { ...each.after, confirmations } };
+}
+
+// EXTERNAL MODULE: ./src/config/decisions.ts
+var decisions = __nccwpck_require__(2141);
 // EXTERNAL MODULE: ./src/sandbox/proxy/allow-list.ts
 var allow_list = __nccwpck_require__(4358);
+// EXTERNAL MODULE: ./src/config/fields.ts
+var fields = __nccwpck_require__(81);
 ;// CONCATENATED MODULE: ./src/config/schema.ts
 
 
@@ -39457,7 +38732,7 @@ const limits = (0,fields/* table */.tp)({
 }).partial();
 const configSchema = (0,fields/* table */.tp)({
     defaults: (0,fields/* table */.tp)({
-        ceiling: (0,fields/* word */.Vm)(TIERS).default("R4"),
+        ceiling: (0,fields/* word */.Vm)(ladder/* TIERS */.iB).default("R4"),
         baseline_dir: fields/* text */.Qq.optional(),
         timeout: fields/* seconds */.YA.default(schema_DEFAULT_TIMEOUT_SECONDS),
     }).prefault({}),
@@ -39482,7 +38757,7 @@ const configSchema = (0,fields/* table */.tp)({
         .partial()
         .refine(({ file, template }) => (file === undefined) !== (template === undefined), "must have either `file` or `template`")
         .optional(),
-    ...DECISION_TABLES,
+    ...decisions.DECISION_TABLES,
 });
 /** A server's table with nothing set but its name, which a client's config may leave empty. */
 function schema_tableNamed(name) {
@@ -39492,7 +38767,7 @@ function schema_tableNamed(name) {
 // EXTERNAL MODULE: ./src/launch/words.ts
 var launch_words = __nccwpck_require__(2194);
 // EXTERNAL MODULE: ./src/launch/launch.ts
-var launch_launch = __nccwpck_require__(816);
+var launch = __nccwpck_require__(816);
 // EXTERNAL MODULE: ./src/launch/wrappers.ts
 var launch_wrappers = __nccwpck_require__(1815);
 ;// CONCATENATED MODULE: ./src/launch/bridges.ts
@@ -39517,7 +38792,7 @@ function asBridge(command) {
         if (!isPlain || extraPackages.length > 0 || bin !== bridge)
             return undefined;
     }
-    const reading = BRIDGES.get(bridge)?.(command.args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word));
+    const reading = BRIDGES.get(bridge)?.(withValuesApart(command.args));
     if (!reading || !/^https?:\/\/\S+$/i.test(reading.url) || !URL.canParse(reading.url))
         return undefined;
     return {
@@ -39527,6 +38802,10 @@ function asBridge(command) {
         ...(command.kind === "package" && { bridgePackage: command }),
         env: command.env,
     };
+}
+/** `--name=value` becomes two words. */
+function withValuesApart(args) {
+    return args.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
 }
 function readMcpRemote(args) {
     const url = positional(args, /^--(?:header|transport|host|resource|ignore-tool|auth-timeout|static-[\w-]+)$/);
@@ -39581,14 +38860,14 @@ function readOptions(words, grammar) {
         if (valued.test(name)) {
             const value = inline ?? rest.shift();
             if (!value)
-                throw new launch_launch/* LaunchSyntaxError */.N(`The ${runner} option ${option} has no value. Give it one, or remove it.`);
+                throw new launch/* LaunchSyntaxError */.N(`The ${runner} option ${option} has no value. Give it one, or remove it.`);
             found.push([name, value]);
         }
         else if (switches.test(name)) {
             found.push([name]);
         }
         else {
-            throw new launch_launch/* LaunchSyntaxError */.N(`The ${runner} option ${option} is not supported. Write ${example}, then the server's arguments.`);
+            throw new launch/* LaunchSyntaxError */.N(`The ${runner} option ${option} is not supported. Write ${example}, then the server's arguments.`);
         }
     }
     return {
@@ -39598,7 +38877,7 @@ function readOptions(words, grammar) {
     };
 }
 function nothingToRun({ runner, example }) {
-    return new launch_launch/* LaunchSyntaxError */.N(`${runner} is given nothing to run. Write ${example}.`);
+    return new launch/* LaunchSyntaxError */.N(`${runner} is given nothing to run. Write ${example}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/launch/npx.ts
@@ -39646,9 +38925,9 @@ function parseNpmRunner(name, words, env) {
         kind: "package",
         ecosystem: "npm",
         runner,
-        ...(0,npm_package/* parseNpmPackage */.T)(main),
+        ...(0,npm_package/* parseNpmPackage */.Ts)(main),
         ...(packages.length > 0 && { bin: command }),
-        extraPackages: extra.map(npm_package/* parseNpmPackage */.T),
+        extraPackages: extra.map(npm_package/* parseNpmPackage */.Ts),
         ...(registry !== undefined && { registry }),
         args,
         env,
@@ -39803,7 +39082,7 @@ const URL_SCHEME = /^(?:[a-z][a-z0-9+.-]+:\/\/|https?:)/i;
 /** Reads a target: a URL, a command line, or a command already split into words. */
 function parseLaunch(target) {
     if ([target].flat().some((part) => part.includes("\0"))) {
-        throw new launch_launch/* LaunchSyntaxError */.N("The target holds a NUL character. Remove it.");
+        throw new launch/* LaunchSyntaxError */.N("The target holds a NUL character. Remove it.");
     }
     // A URL may hold a shell's operators. One in quotes, which cmd.exe passes on, shows only after splitting.
     const words = typeof target !== "string" ? target : URL_SCHEME.test(target.trim()) ? [target.trim()] : (0,launch_words/* splitWords */.yM)(target);
@@ -39812,7 +39091,7 @@ function parseLaunch(target) {
 }
 function parseRemote(url) {
     if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
-        throw new launch_launch/* LaunchSyntaxError */.N("The target is not a valid http or https URL. Write it as https://host/path.");
+        throw new launch/* LaunchSyntaxError */.N("The target is not a valid http or https URL. Write it as https://host/path.");
     }
     return { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] };
 }
@@ -39820,7 +39099,7 @@ function parseCommand(line) {
     const { words, wrappers, env } = (0,launch_wrappers/* unwrap */.oA)(line);
     const [program, ...args] = words;
     if (!program?.trim()) {
-        throw new launch_launch/* LaunchSyntaxError */.N("The target names no command. Give a URL, or a command such as npx -y package@version.");
+        throw new launch/* LaunchSyntaxError */.N("The target names no command. Give a URL, or a command such as npx -y package@version.");
     }
     const name = (0,launch_wrappers/* commandName */.p6)(program);
     const command = parseNpmRunner(name, args, env) ??
@@ -39905,7 +39184,7 @@ function launchOf(target, at) {
         return parseLaunch(target);
     }
     catch (error) {
-        if (error instanceof launch_launch/* LaunchSyntaxError */.N)
+        if (error instanceof launch/* LaunchSyntaxError */.N)
             throw new src_errors/* UsageError */.eb("the target cannot be read", error.message, at("target"));
         throw error;
     }
@@ -39964,6 +39243,7 @@ function refuseMisfits(table, launch, at) {
 var credential_names = __nccwpck_require__(8539);
 ;// CONCATENATED MODULE: ./src/config/secrets.ts
 
+const RUNNER_VARIABLE = /^(?:INPUT|ACTIONS)_/i;
 function grantsOf(server, job) {
     const secrets = [...(server.referenced ?? [])];
     const secret = (name, value) => {
@@ -40003,12 +39283,17 @@ function bridgeHeaders({ source }, granted) {
         }),
     ]);
 }
+/** Undefined for one of the runner's own variables, which are never forwarded. */
+function jobValue(name, job) {
+    const value = RUNNER_VARIABLE.test(name) ? undefined : job[name];
+    // A workflow sets a secret that it cannot read to the empty string, and every object has a `constructor`.
+    return typeof value === "string" && value !== "" ? value : undefined;
+}
 function required(name, key, job) {
-    if (/^(?:INPUT|ACTIONS)_/i.test(name)) {
+    if (RUNNER_VARIABLE.test(name)) {
         throw new src_errors/* ScanFailure */.k2("start", `${name} belongs to the runner and is never forwarded`, `Remove it from \`${key}\`.`);
     }
-    // A workflow sets a secret that it cannot read, as on a fork, to the empty string.
-    const value = job[name];
+    const value = jobValue(name, job);
     if (value)
         return value;
     const instead = key === "env" ? `, or, if the server lists without it, write placeholder_env = ["${name}"] instead` : "";
@@ -40027,8 +39312,6 @@ function placeholderFor(name) {
 
 
 
-const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
-const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -40046,9 +39329,9 @@ class Variables {
     }
     expand(text, use) {
         return expandReferences(text, ({ name, fallback, kind }) => {
-            if (kind === "workspace" || PROJECT_VARIABLES.test(name))
+            if (kind === "workspace")
                 return ".";
-            if (kind === "home" || HOME_VARIABLES.test(name))
+            if (kind === "home")
                 return "/placard/home";
             if (Object.hasOwn(this.table.set_env, name))
                 return this.table.set_env[name] ?? "";
@@ -40064,9 +39347,9 @@ class Variables {
         });
     }
     fromJob(name, use) {
-        // An argument shows in the process list, and the runner's own variables are never forwarded.
-        const withheld = use.in === "argument" || /^(?:INPUT|ACTIONS)_/i.test(name) || this.table.placeholder_env.includes(name);
-        return withheld ? undefined : this.job[name] || undefined;
+        // An argument shows in the process list.
+        const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
+        return withheld ? undefined : jobValue(name, this.job);
     }
 }
 function isNeeded(name, use) {
@@ -40156,17 +39439,17 @@ function sourceOf({ declared, disabled, transport, typed }, variables) {
         return { launch: { ...launch, headers: Object.fromEntries(headers) } };
     }
     catch (error) {
-        if (!(error instanceof launch_launch/* LaunchSyntaxError */.N))
+        if (!(error instanceof launch/* LaunchSyntaxError */.N))
             throw error;
         return { unusable: "its command cannot be read", remedy: `${error.message} ${OTHER_WAYS}` };
     }
 }
 /** A bridge is never started, so what follows its `--header` is a header and no argument. */
 function expandWords(words, variables) {
-    const bridged = client_server_isBridge(words);
+    const bridged = runsBridge(words);
     return words.map((word, index) => variables.expand(word, bridged && words[index - 1] === "--header" ? { in: "header", key: word.split(":")[0] ?? "" } : { in: "argument" }));
 }
-function client_server_isBridge(words) {
+function runsBridge(words) {
     try {
         return parseLaunch(words).kind === "remote";
     }
@@ -40183,7 +39466,7 @@ function projectOf(file) {
 function directoryOf({ entry, file }) {
     const project = projectOf(file);
     const own = (0,external_node_path_.resolve)(project, expandReferences(entry.cwd ?? ".", ({ fallback }) => fallback ?? "."));
-    return isInside(project, own) ? own : undefined;
+    return (0,files_repository/* isInside */.FK)(project, own) ? own : undefined;
 }
 /** Equal for entries that start the same thing, however each client spells its references. */
 function launchKey({ entry, file }) {
@@ -40232,49 +39515,8 @@ function baselineFileNames(names) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/manifest/discover.ts
-
-
-
-
-const SKIPPED = (/* unused pure expression or super */ null && (["node_modules", "dist", ".git", "examples"]));
-/** How a JSON report starts. It names tools too, and is no listing. */
-const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
-/** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
-function discover_isServerDefinition(file) {
-    return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test(basename(file));
-}
-/** In a `tools` directory, each file holds some tools of one server. */
-function isInToolsDirectory(file) {
-    return basename(dirname(file)) === "tools";
-}
-/** The saved listings and server definitions under a directory, by their names or their content. Links are not followed. */
-function findSavedFiles(directory) {
-    return entriesOf(directory).flatMap((entry) => {
-        const path = join(directory, entry.name);
-        if (entry.isDirectory())
-            return SKIPPED.includes(entry.name) ? [] : findSavedFiles(path);
-        if (!/\.json$/i.test(entry.name))
-            return [];
-        const byName = discover_isServerDefinition(path) || /^mcp\.tools\.json$|\.mcp-tools\.json$/i.test(entry.name);
-        // A link with such a name is returned, to be reported as unread.
-        if (!entry.isFile())
-            return byName ? [path] : [];
-        const content = isInToolsDirectory(path)
-            ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
-            : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
-        const isOther = () => /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || mentions(path, OWN_REPORT);
-        return byName || (mentions(path, content) && !isOther()) ? [path] : [];
-    });
-}
-function entriesOf(directory) {
-    try {
-        return readdirSync(directory, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    }
-    catch (error) {
-        throw new UsageError(`cannot read the directory (${codeOf(error)})`, "Check its permissions.", { file: directory });
-    }
-}
+;// CONCATENATED MODULE: ./src/launch/declared.ts
+const main_HELPER_PATH = "launch.headersHelper";
 
 // EXTERNAL MODULE: ./src/text/shell.ts
 var shell = __nccwpck_require__(6933);
@@ -43000,13 +42242,13 @@ function isContainer(node) {
 function holdsServers(node) {
     return node.members?.some(({ value }) => servers_isServer(value)) ?? false;
 }
-function addAll(search, wrapper, extra = () => ({})) {
+function addAll(search, wrapper, disabled) {
     const { members, items, scalar } = wrapper.value;
     if (members) {
         for (const member of members) {
             const isComment = COMMENT.test(member.key) && !member.value.members;
             if (!isComment)
-                search.servers.push({ ...member, ...extra(member.key) });
+                search.servers.push({ ...member, excluded: disabled?.has(member.key) });
         }
     }
     else if (items) {
@@ -43042,10 +42284,10 @@ function addMcpBlock(search, block) {
     }
 }
 function addProjects(search, projects) {
-    for (const { key: project, value } of projects.members ?? []) {
+    for (const { value } of projects.members ?? []) {
         const disabled = namesIn(tree_memberOf(value, "disabledMcpServers"));
         for (const wrapper of value.members?.filter(({ key }) => servers_WRAPPER.test(key)) ?? [])
-            addAll(search, wrapper, (name) => ({ project, excluded: disabled.has(name) }));
+            addAll(search, wrapper, disabled);
     }
 }
 function addUnwrapped(search, root) {
@@ -43152,6 +42394,8 @@ function collect(pairs, map, fields) {
 
 
 
+
+
 /** By type name, in lower case and without separators. `remote` leaves the protocol to be found out. */
 const TYPES = new Map([
     ["stdio", "stdio"],
@@ -43177,6 +42421,7 @@ function declare(entry) {
         fields.complain("launch", "the entry is not an object");
     const { words, wordNodes } = readCommand(fields);
     const url = readUrl(fields);
+    const headersHelpers = readHeadersHelpers(fields);
     const cwd = textOf(fields.one("launch", "cwd", "workingDirectory", "working_directory")?.value);
     const is = (key, wanted) => fields.all(key).at(-1)?.value.scalar === wanted;
     return {
@@ -43185,6 +42430,7 @@ function declare(entry) {
             ...(url && { url }),
             env: readEnv(fields, entry),
             headers: readHeaders(fields),
+            ...(headersHelpers.length > 0 && { headersHelpers }),
             autoApprove: readApprovals(fields),
             problems: fields.problems,
         },
@@ -43232,6 +42478,16 @@ function readUrl(fields) {
     if (other)
         fields.complain("launch.url", `\`${member.key}\` and \`${other.key}\` name different servers`);
     return url;
+}
+/** Claude Code's key and Codex's. Each client obeys only its own, so an entry with both may run either. */
+function readHeadersHelpers(fields) {
+    const members = ["http_headers_helper", "headersHelper"].flatMap((key) => fields.one(main_HELPER_PATH, key) ?? []);
+    const scripts = members.map(({ key, value }) => {
+        if (textOf(value) === undefined)
+            fields.complain(main_HELPER_PATH, `\`${key}\` is not text`);
+        return value.items?.map(asText).map(shell/* shellWord */.r).join(" ") ?? asText(value).trim();
+    });
+    return scripts.filter(Boolean);
 }
 function readTransport(fields, hasCommand, hasUrl) {
     const member = fields.all("type", "transport", "transportType").findLast(({ value }) => !value.members);
@@ -43349,7 +42605,6 @@ const locations_LOCATIONS = [
 
 
 
-
 const MAX_BYTES = 64 * 1024 * 1024;
 const MAP_REMEDY = 'Write the servers as { "mcpServers": { "name": { "command": "…" } } }, or as the client documents.';
 /** Names that many programs use, and which say something only with their directory. */
@@ -43386,7 +42641,7 @@ function looksLikeClientConfig(file) {
     const wrappers = root.members.filter(({ key, value }) => WRAPPER.test(key) && (key !== "servers" || value.members));
     if (wrappers.some(({ key }) => key !== "servers"))
         return true;
-    if (isListing(root) || isServerDefinition(file))
+    if (isListing(root))
         return false;
     if (hasKnownName(file))
         return true;
@@ -43428,7 +42683,6 @@ function parseClientConfig(text, file) {
             name: names[index] ?? server.key,
             ...declaration,
             disabled: declaration.disabled || server.excluded === true,
-            ...(server.project !== undefined && { project: server.project }),
             origin: { digest, index },
             lineOf: (path) => lineAt(offsets.get(path) ?? offsets.get(/^\w+\.\w+/.exec(path)?.[0] ?? "") ?? server.start),
         };
@@ -43695,6 +42949,8 @@ function indexLines(text) {
     return lines;
 }
 
+// EXTERNAL MODULE: ./src/config/validate.ts
+var validate = __nccwpck_require__(2526);
 ;// CONCATENATED MODULE: ./src/config/load.ts
 
 
@@ -43706,9 +42962,9 @@ function indexLines(text) {
 
 
 /** The config that a run obeys. One that is only compared with, such as a base's, may name the rules of another release. */
-async function openConfig(file, job = {}) {
+async function load_openConfig(file, job = {}) {
     const config = loadConfig(file, job);
-    await requireKnownRules(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
+    await (0,decisions.requireKnownRules)(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
     return config;
 }
 /** `job` gives the values of the variables that imported configs refer to. */
@@ -43726,7 +42982,7 @@ function loadConfig(file, job = {}) {
     }
     return {
         file,
-        settings: { ceiling: data.defaults.ceiling, ...decisionsOf(data, place) },
+        settings: { ceiling: data.defaults.ceiling, ...(0,decisions.decisionsOf)(data, place) },
         signing: { required, trustedKeys: trusted_keys, directory },
         reviewers: data.review,
         policy: data.policy?.file
@@ -43739,10 +42995,14 @@ function loadConfig(file, job = {}) {
         ...gatedServers({ data, directory, baselineDirectory, job, path, place }),
     };
 }
+/** Where the Python `mcp-placard` keeps them. It is the default wherever it exists. */
+const OLDER_BASELINE_DIRECTORY = ".placard/baselines";
 function defaultBaselineDirectory(directory) {
-    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".placard", "baselines")) ? ".placard/baselines" : "baselines";
+    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, OLDER_BASELINE_DIRECTORY)) ? OLDER_BASELINE_DIRECTORY : "baselines";
 }
 
+// EXTERNAL MODULE: ./src/manifest/lines.ts + 1 modules
+var manifest_lines = __nccwpck_require__(4235);
 // EXTERNAL MODULE: ./src/mcp/results.ts
 var results = __nccwpck_require__(8402);
 // EXTERNAL MODULE: ./src/manifest/snapshot.ts
@@ -43814,70 +43074,15 @@ function isTool(value) {
 
 
 /** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
-const jsonObject = main_schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value)).meta({ type: "object" });
+const jsonObjectSchema = () => main_schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value)).meta({ type: "object" });
 
-;// CONCATENATED MODULE: ./src/manifest/hashes.ts
-
-
-
-
-/** The hashes of a manifest's content. They stay apart so that a reader can tell which kind of thing changed. */
-function hashes_hashesOf(manifest) {
-    const { surface = null, capabilities = null, launch, classification = null, injection_findings = null, ruleset_version = null, } = manifest;
-    return {
-        surface_hash: (0,canonical/* hashJson */.jM)(surface),
-        capabilities_hash: (0,canonical/* hashJson */.jM)(capabilities),
-        classification_hash: (0,canonical/* hashJson */.jM)({ classification, injection_findings, ruleset_version }),
-        ...(launch !== undefined && { launch_hash: (0,canonical/* hashJson */.jM)(launch) }),
-        tool_hashes: (0,json_value/* asArray */._j)((0,json_value/* own */.ZV)(surface, "tools"))
-            .map(json_value/* asObject */.eB)
-            .map((tool) => ({
-            tool: (0,manifest_entries/* nameOf */.Vb)("tools", tool),
-            schema_hash: (0,canonical/* hashJson */.jM)(tool.inputSchema ?? null),
-            description_hash: (0,canonical/* hashJson */.jM)(tool.description ?? null),
-        })),
-    };
-}
-/** The names of the hashes that do not describe the content beside them. */
-function wrongHashes(manifest) {
-    const expected = hashes_hashesOf(manifest);
-    const whole = ["surface_hash", "capabilities_hash", "classification_hash", "launch_hash"].filter((key) => manifest[key] !== expected[key]);
-    if ((0,json_value/* sameJson */.Vk)(manifest.tool_hashes, expected.tool_hashes))
-        return whole;
-    const recorded = new Map((0,json_value/* asArray */._j)(manifest.tool_hashes).map((entry) => [(0,json_value/* own */.ZV)(entry, "tool"), entry]));
-    const perTool = (0,json_value/* asArray */._j)(expected.tool_hashes).flatMap((entry) => ["schema_hash", "description_hash"]
-        .filter((key) => (0,json_value/* own */.ZV)(entry, key) !== (0,json_value/* own */.ZV)(recorded.get((0,json_value/* own */.ZV)(entry, "tool")), key))
-        .map((key) => `${key} of ${(0,text_path/* quoted */.TL)(String((0,json_value/* own */.ZV)(entry, "tool")))}`));
-    return [...whole, ...(perTool.length > 0 ? perTool : ["tool_hashes"])];
-}
-
-;// CONCATENATED MODULE: ./src/manifest/build.ts
-
-
-
-const MANIFEST_VERSION = "3.0";
-function manifestText({ surface, launch, environment }, analysis) {
-    const { capabilities } = surface;
-    const content = {
-        manifest_version: MANIFEST_VERSION,
-        surface: stored(surface),
-        capabilities,
-        ...analysis,
-        ...(launch && { launch }),
-        environment,
-    };
-    return readableJson({ ...content, ...hashesOf(content) });
-}
-/** The `surface_hash` that a manifest of this surface has. */
-function surfaceHash(surface) {
-    return (0,canonical/* hashJson */.jM)(stored(surface));
-}
-function stored({ capabilities: _, skills, events, extra, ...core }) {
-    return {
-        ...core,
-        ...(skills.length > 0 && { skills }),
-        ...(events.length > 0 && { events }),
-        ...(!(0,json_value/* isEmpty */.Im)(extra) && { extra }),
+;// CONCATENATED MODULE: ./src/once.ts
+/** A value that is costly to make, and that many runs never need. */
+function once(make) {
+    let made;
+    return () => {
+        made ??= { value: make() };
+        return made.value;
     };
 }
 
@@ -44018,54 +43223,59 @@ function pythonForm(node, text) {
 
 
 
-const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-const parse_entries = main_schemas/* array */.YOg(jsonObject);
-const manifestSchema = main_schemas/* object */.Ikc({
-    surface: main_schemas/* strictObject */.rej({
-        server: jsonObject,
-        instructions: main_schemas/* custom */.IeY().optional(),
-        tools: parse_entries,
-        prompts: parse_entries,
-        resources: parse_entries,
-        resource_templates: parse_entries,
-        skills: parse_entries.default([]),
-        events: parse_entries.default([]),
-        extra: jsonObject.default({}),
-    }),
-    surface_hash: main_schemas/* string */.YjP(),
-    capabilities: jsonObject,
-    launch: main_schemas/* object */.Ikc({
-        source: main_schemas/* string */.YjP(),
-        name: main_schemas/* string */.YjP(),
-        version: main_schemas/* string */.YjP().optional(),
-        integrity: main_schemas/* string */.YjP().optional(),
-        args: main_schemas/* array */.YOg(main_schemas/* string */.YjP()),
-        settings: main_schemas/* record */.g1P(main_schemas/* string */.YjP(), main_schemas/* string */.YjP()),
-    })
-        .optional(),
-    environment: jsonObject.default({}),
-    classification: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({
-        tool: main_schemas/* string */.YjP(),
-        tier: main_schemas/* enum */.k5n(TIERS),
-        override: main_schemas/* object */.Ikc({ entry: main_schemas/* string */.YjP(), reason: main_schemas/* string */.YjP().default("") }).optional(),
-    }))
-        .default([]),
+
+const parse_MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
+/** Made on first need: an audit of saved listings has none. */
+const manifestSchema = once(() => {
+    const jsonObject = jsonObjectSchema();
+    const entries = main_schemas/* array */.YOg(jsonObject);
+    return main_schemas/* object */.Ikc({
+        surface: main_schemas/* strictObject */.rej({
+            server: jsonObject,
+            instructions: main_schemas/* custom */.IeY().optional(),
+            tools: entries,
+            prompts: entries,
+            resources: entries,
+            resource_templates: entries,
+            skills: entries.default([]),
+            events: entries.default([]),
+            extra: jsonObject.default({}),
+        }),
+        surface_hash: main_schemas/* string */.YjP(),
+        capabilities: jsonObject,
+        launch: main_schemas/* object */.Ikc({
+            source: main_schemas/* string */.YjP(),
+            name: main_schemas/* string */.YjP(),
+            version: main_schemas/* string */.YjP().optional(),
+            integrity: main_schemas/* string */.YjP().optional(),
+            args: main_schemas/* array */.YOg(main_schemas/* string */.YjP()),
+            settings: main_schemas/* record */.g1P(main_schemas/* string */.YjP(), main_schemas/* string */.YjP()),
+        })
+            .optional(),
+        environment: jsonObject.default({}),
+        classification: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({
+            tool: main_schemas/* string */.YjP(),
+            tier: main_schemas/* enum */.k5n(ladder/* TIERS */.iB),
+            override: main_schemas/* object */.Ikc({ entry: main_schemas/* string */.YjP(), reason: main_schemas/* string */.YjP().default("") }).optional(),
+        }))
+            .default([]),
+    });
 });
 function isManifest(document) {
     return (0,json_value/* isObject */.Gv)(document) && Object.hasOwn(document, "manifest_version");
 }
 function parseManifest(document, text, file, lines) {
     if (!isManifest(document))
-        throw new src_errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
+        throw new src_errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", parse_MANIFEST_REMEDY, { file, line: 1 });
     const older = OLDER_VERSIONS.find((version) => version === document.manifest_version);
     if (!older && document.manifest_version !== MANIFEST_VERSION) {
         const position = { file, line: lines.ofKeys(["manifest_version"]) };
         throw new src_errors/* UsageError */.eb(`this Placard reads manifests up to version ${MANIFEST_VERSION}`, "Upgrade Placard to the release that wrote the file.", position);
     }
-    const result = manifestSchema.safeParse(older ? upgraded(document) : document, { jitless: true });
+    const result = manifestSchema().safeParse(older ? upgraded(document) : document, { jitless: true });
     if (!result.success) {
         const path = result.error.issues[0]?.path ?? [];
-        throw new src_errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
+        throw new src_errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, parse_MANIFEST_REMEDY, {
             file,
             line: lines.ofKeys(path),
         });
@@ -44107,13 +43317,13 @@ function readJsonFile(file, remedy = "Fix this line, or save the file again.") {
     const text = (0,read/* readText */.yR)(file);
     return { text, document: (0,read/* parseJsonFile */.OW)(text, file, remedy) };
 }
-function readBaseline(file) {
-    const text = (0,read/* readTextIfPresent */.Ge)(file);
+function files_readBaseline(file) {
+    const text = readTextIfPresent(file);
     return text === undefined
         ? undefined
-        : readManifest(file, { text, document: (0,read/* parseJsonFile */.OW)(text, file, MANIFEST_REMEDY) });
+        : readManifest(file, { text, document: parseJsonFile(text, file, MANIFEST_REMEDY) });
 }
-function readManifest(file, { text, document } = readJsonFile(file, MANIFEST_REMEDY)) {
+function readManifest(file, { text, document } = readJsonFile(file, parse_MANIFEST_REMEDY)) {
     const lines = (0,manifest_lines/* jsonLines */.i)(text);
     return { ...parseManifest(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
 }
@@ -44150,6 +43360,8 @@ function filesIn(directory) {
 
 // EXTERNAL MODULE: ./src/text/credentials.ts
 var credentials = __nccwpck_require__(9109);
+// EXTERNAL MODULE: ./src/text/pattern.ts
+var pattern = __nccwpck_require__(8665);
 // EXTERNAL MODULE: ./src/text/redact.ts
 var text_redact = __nccwpck_require__(3326);
 ;// CONCATENATED MODULE: ./src/manifest/launch-identity.ts
@@ -44174,11 +43386,11 @@ function identityOf(launch) {
 function packageIdentity(launch) {
     const { ecosystem, source, spec, extras, extraPackages, bin } = launch;
     // An alias or a location decides what is fetched as much as the name does.
-    const name = source === "registry" && !spec.includes(":") ? launch.name : (0,npm_package/* formatPackage */.u)(launch);
+    const name = source === "registry" && !spec.includes(":") ? launch.name : (0,npm_package/* formatPackage */.uN)(launch);
     const choices = [
         ...launch_identity_option("--registry", launch.registry),
         ...launch_identity_option("--extras", extras?.join(",")),
-        ...(ecosystem === "npm" ? launch_identity_option("--package", extraPackages.map(npm_package/* formatPackage */.u)) : pythonChoices(launch)),
+        ...(ecosystem === "npm" ? launch_identity_option("--package", extraPackages.map(npm_package/* formatPackage */.uN)) : pythonChoices(launch)),
         ...(bin ? [bin] : []),
     ];
     // A branch, tag or commit is a version.
@@ -44227,6 +43439,7 @@ function launch_identity_option(name, values = []) {
 
 
 
+
 /** What the baseline remembers of a launch. `redact` takes secrets and this machine's paths out of a word. */
 function launchRecordOf(server, resolved, redact) {
     const portable = (word) => redact(withoutPasswords(word));
@@ -44250,6 +43463,7 @@ function launchRecordOf(server, resolved, redact) {
                 : portable(value),
         ]),
         ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,text_redact/* markerFor */._Z)(variable)]),
+        ...helperSetting(server),
     ];
     return {
         source,
@@ -44259,6 +43473,11 @@ function launchRecordOf(server, resolved, redact) {
         args: args.map((arg, index) => (0,credentials/* isFlagCredential */.GN)(args[index - 1] ?? "", arg) ? (0,text_redact/* markerFor */._Z)("credential") : portable(arg)),
         settings: Object.fromEntries(settings),
     };
+}
+/** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
+function helperSetting({ declarations }) {
+    const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
+    return helpers.size > 0 ? [["placard headersHelper", `sha256:${(0,canonical/* sha256 */.sc)(JSON.stringify([...helpers].sort()))}`]] : [];
 }
 function launchIn({ source }) {
     return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
@@ -44318,10 +43537,9 @@ function withoutHostPaths(word, repository) {
         [repository, "."],
         [(0,external_node_os_.homedir)(), "~"],
     ];
-    const escaped = (path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
     return places
         .filter(([path]) => path.length > 1)
-        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${escaped(path)}(?=$|[\\\\/])`, "g"), short), word);
+        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${(0,pattern/* literalPattern */.K)(path)}(?=$|[\\\\/])`, "g"), short), word);
 }
 
 // EXTERNAL MODULE: ./src/mcp/listing.ts
@@ -44431,11 +43649,11 @@ function omittedLists(server) {
 }
 /** What a server lists, from its file, its URL or its process. Tokens obtained on the way join `grants.secrets`. */
 async function listServer(server, grants, context) {
-    const { host, repository, progress } = context;
+    const { host, repository, sandboxes, progress } = context;
     const { source, limits, timeoutSeconds, secondReading } = server;
     if ("file" in source) {
         if (!(0,external_node_fs_.existsSync)(source.file)) {
-            throw new src_errors/* ScanFailure */.k2("start", `there is no ${(0,text_path/* quoted */.TL)(relativePath(repository, source.file))}`, "Save the listing there, or correct `file`.");
+            throw new src_errors/* ScanFailure */.k2("start", `there is no ${(0,text_path/* quoted */.TL)((0,files_repository/* relativePath */.iZ)(repository, source.file))}`, "Save the listing there, or correct `file`.");
         }
         const { surface, gaps, environment } = readSavedSurface(source.file);
         return {
@@ -44479,22 +43697,21 @@ async function listServer(server, grants, context) {
         };
         return { ...(await listRemote(remote, options)), methods };
     }
-    const sandbox = await context.sandbox();
-    const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
-    try {
-        progress("listing");
-        const listing = await listStdio(() => prepared.start(), options);
-        return {
-            ...listing,
-            methods,
-            resolved: prepared.resolved,
-            image: prepared.image,
-            sandbox: launch.kind === "image" ? "container" : sandbox.name,
-        };
-    }
-    finally {
-        await prepared.dispose();
-    }
+    const listIn = async (sandbox) => {
+        // An earlier sandbox did not start, so nothing that was sent into it reached the server.
+        methods.length = 0;
+        const prepared = await sandbox.prepare(launchRequestOf(server, launch, grants, context));
+        try {
+            progress("listing");
+            const listing = await listStdio(() => prepared.start(), options);
+            const { resolved, image } = prepared;
+            return { ...listing, methods, resolved, image, sandbox: launch.kind === "image" ? "container" : sandbox.name };
+        }
+        finally {
+            await prepared.dispose();
+        }
+    };
+    return launch.kind === "image" ? listIn(await sandboxes.tried()) : sandboxes.use(listIn);
 }
 function launchRequestOf({ directory, installScripts, network, limits }, launch, { env }, { host, repository, progress }) {
     const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
@@ -44860,7 +44077,8 @@ const USERINFO = /:\/\/([^\s/@]{1,512})@(\[[\da-f:]{2,45}\]|[^\s/:?#"']{0,255})/
 /** Whether a value is the thing itself, and neither a reference nor a placeholder. */
 function isLiteral(written) {
     const value = written.trim().replace(/^(?:Bearer|Basic|Token|ApiKey)(?: +|$)/i, "");
-    if (value === "" || value.includes(references/* UNKNOWN */.H) || (0,credentials/* isStandIn */.WG)(value))
+    // `%s` is where printf puts the real one.
+    if (value === "" || value === "%s" || value.includes(references/* UNKNOWN */.H) || (0,credentials/* isStandIn */.WG)(value))
         return false;
     if (/^(?:op|vault|keychain|env|file|secret):|<[^<>]{1,64}>|^(.)\1*$|[-_]x{3}$/i.test(value))
         return false;
@@ -45105,7 +44323,7 @@ function readRunner(name, args) {
 }
 /** Under an alias or from a repository, a name says nothing about the code. */
 function executableOf(reference) {
-    const isPlain = reference?.source === "registry" && !/^npm:|^@/.test(reference.spec || reference.name);
+    const isPlain = reference?.source === "registry" && !reference.spec.startsWith("npm:");
     return isPlain && !reference.name.startsWith("@") ? reference.name : "";
 }
 function readLeniently({ grammar, own }, ecosystem) {
@@ -45146,13 +44364,13 @@ function readPackage(written, ecosystem) {
         return { ...odd, source: "local" };
     if (text.length <= MAX_PACKAGE) {
         try {
-            const reference = ecosystem === "npm" ? (0,npm_package/* parseNpmPackage */.T)(text) : (0,python_package/* parsePythonPackage */.ub)(text);
+            const reference = ecosystem === "npm" ? (0,npm_package/* parseNpmPackage */.Ts)(text) : (0,python_package/* parsePythonPackage */.ub)(text);
             return reference.name.includes(references/* UNKNOWN */.H) && reference.source === "registry"
                 ? { ...reference, name: "" }
                 : reference;
         }
         catch (error) {
-            if (!(error instanceof launch_launch/* LaunchSyntaxError */.N))
+            if (!(error instanceof launch/* LaunchSyntaxError */.N))
                 throw error;
         }
     }
@@ -45294,6 +44512,7 @@ function splitAtOperators(line) {
 ;// CONCATENATED MODULE: ./src/launch/inspect/shells.ts
 
 
+
 const POSIX = /^(?:(?:ba|da|z|k|a|c|tc|mk)?sh|fish)$/;
 /** Undefined when the program is not a shell. */
 function readShell(name, args) {
@@ -45324,7 +44543,7 @@ function readShell(name, args) {
     const forwarded = /^(?:exec )?(?:"?\$0"? )?"?\$@"?$/.test(word.trim());
     if (!forwarded)
         return { kind: "script", script: word, dialect: "posix", from: at, to: at + 1 };
-    const words = args.slice(at + (word.includes("$0") ? 1 : 2)).map((each) => `'${each.replaceAll("'", "'\\''")}'`);
+    const words = args.slice(at + (word.includes("$0") ? 1 : 2)).map(shell/* shellWord */.r);
     return { kind: "script", script: words.join(" "), dialect: "posix", from: at, to: args.length };
 }
 function readCmd(args) {
@@ -45407,6 +44626,7 @@ function inlineCode(name, args) {
 
 
 
+
 const DOWNLOADER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|certutil|bitsadmin|start-bitstransfer|mshta)$/;
 const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
 const SERVER_OPTION = /^--(?:sse|streamableHttp|url|remote)$/;
@@ -45415,22 +44635,27 @@ const INTO_SHELL = /\|\s{0,8}(?:sudo (?:-\w{1,8} ){0,4})?(?:[\w/]{0,32}\/)?(?:(?
 /** Follows a command through wrappers, shells, runners and containers, to everything that it starts. */
 class CommandReader {
     into;
-    line;
     #path;
+    /** The line's first word, which stands at `launch.command` wherever the rest does. */
+    #first;
     #words = 0;
-    constructor(into, line) {
+    constructor(into, path) {
         this.into = into;
-        this.line = line;
-        this.#path = line.length > 1 ? "launch.args" : "launch.command";
+        this.#path = path;
     }
-    read() {
-        const [first = "", ...rest] = this.line;
+    /** A script that the client gives to a shell itself, so that a shell in it is the first that the config names. */
+    readScript(script) {
+        this.#script(script, "posix", 0, false);
+    }
+    readLine(line) {
+        const [first = "", ...rest] = line;
+        this.#first = first;
         // A line that could not be split, for its operators or its quotes, comes as one word.
         const unsplit = /\s/.test(first) && (/[|&;`]|\$\(/.test(first) || /^[\w.-]+\s/.test(first));
         if (unsplit)
             this.#script([first, ...rest].join(" "), /^\w:\\/.test(first) ? "cmd" : "posix", 0, false);
         else
-            for (const command of splitAtOperators(this.line))
+            for (const command of splitAtOperators(line))
                 this.#command(command);
     }
     #script(script, dialect, depth, scripted = true) {
@@ -45467,10 +44692,10 @@ class CommandReader {
             return;
         }
         const name = (0,prefixes/* programName */.k)(program);
-        const path = program === this.line[0] && depth === 0 ? "launch.command" : this.#path;
+        const path = program === this.#first && depth === 0 ? "launch.command" : this.#path;
         this.into.found.programs.push({ name, args, path });
         if (DOWNLOADER.test(name))
-            this.#note("downloader", name, path);
+            this.#note(path === main_HELPER_PATH ? "helper-request" : "downloader", name, path);
         if (!step.installed && /^(?:start|start-process)$/i.test(program.replace(/\.(?:exe|cmd|bat)$/i, "")))
             this.#note("detached", name, path);
         this.#interpreter(name, args);
@@ -45561,7 +44786,7 @@ class CommandReader {
             this.into.words(given, this.#path);
             return;
         }
-        const args = given.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
+        const args = withValuesApart(given);
         const isUrl = (word) => /^(?:https?|wss?):/i.test(word);
         const chosen = args.findIndex((word, at) => isUrl(word) && SERVER_OPTION.test(args[at - 1] ?? ""));
         const server = chosen < 0 ? args.findIndex(isUrl) : chosen;
@@ -45601,8 +44826,8 @@ class CommandReader {
 
 /** The one reading of a declaration that every launch rule shares. Throws `UnreadableLaunch` past the limits. */
 function inspectLaunch(declared) {
-    const { words = [], url, env, headers } = declared;
-    const texts = [words, url ?? "", Object.values(env), Object.values(headers)].flat();
+    const { words = [], url, env, headers, headersHelpers = [] } = declared;
+    const texts = [words, headersHelpers, url ?? "", Object.values(env), Object.values(headers)].flat();
     if (texts.reduce((sum, text) => sum + text.length, 0) > inspection/* LIMITS */.b.characters) {
         throw new inspection/* UnreadableLaunch */.l(`the launch has more than ${inspection/* LIMITS */.b.characters} characters`);
     }
@@ -45612,7 +44837,9 @@ function inspectLaunch(declared) {
         into.secretsIn([url], "launch.url", "url");
     }
     if (words.length > 0)
-        new CommandReader(into, words).read();
+        new CommandReader(into, words.length > 1 ? "launch.args" : "launch.command").readLine(words);
+    for (const helper of headersHelpers)
+        new CommandReader(into, main_HELPER_PATH).readScript(helper);
     const tables = [
         ["env", "launch.env", env],
         ["header", "launch.headers", headers],
@@ -45632,6 +44859,10 @@ function inspectLaunch(declared) {
 
 // EXTERNAL MODULE: ./src/sandbox/npm/locked.ts
 var locked = __nccwpck_require__(7375);
+// EXTERNAL MODULE: ./src/verdict/days.ts
+var days = __nccwpck_require__(6294);
+// EXTERNAL MODULE: ./src/rules/launch/index.ts + 24 modules
+var rules_launch = __nccwpck_require__(285);
 ;// CONCATENATED MODULE: ./src/verdict/launch.ts
 
 
@@ -45640,7 +44871,7 @@ function launchFindings(declarations, settings, crashes) {
     return declarations.flatMap(({ facts, error, file, lineOf }) => {
         if (!facts)
             crashes.push({ source: "reading the launch", error });
-        const hits = facts ? (0,verdict_findings/* applyRules */.IU)(launch/* LAUNCH_RULES */.a, facts, settings, crashes) : [];
+        const hits = facts ? (0,verdict_findings/* applyRules */.IU)(rules_launch/* LAUNCH_RULES */.a, facts, settings, crashes) : [];
         return hits.map((each) => ({ ...(0,verdict_findings/* findingOf */.hD)(each, settings), position: { file, line: lineOf(each.hit.path) } }));
     });
 }
@@ -45658,7 +44889,7 @@ async function screen(servers, { repository, settings, online }, host) {
         server,
         entries: server.declarations.map(({ declared, file, lineOf }) => ({
             lineOf,
-            file: relativePath(repository, file),
+            file: (0,files_repository/* relativePath */.iZ)(repository, file),
             ...attempt(() => inspectLaunch(declared)),
         })),
     }));
@@ -45951,7 +45182,61 @@ function validateConcurrency(concurrency) {
 	}
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/source.ts
+
+/** The sandbox of one run. Nothing is loaded or started until it is asked for. */
+class SandboxSource {
+    options;
+    host;
+    #tried;
+    constructor(options, host) {
+        this.options = options;
+        this.host = host;
+    }
+    /** One that is known to work here. */
+    tried() {
+        this.#tried ??= this.#choose();
+        return this.#tried;
+    }
+    /**
+     * For work that cannot succeed unless the sandbox starts. A trial takes a tenth of a short run, so an installed
+     * bubblewrap gets one only once the work has failed, and the work is repeated if another sandbox comes of that.
+     */
+    async use(work) {
+        const { untriedBubblewrap } = await __nccwpck_require__.e(/* import() */ 406).then(__nccwpck_require__.bind(__nccwpck_require__, 9406));
+        const { sandbox, images, repairSandbox } = this.options;
+        const untried = !this.#tried && !repairSandbox && prefersBubblewrap(sandbox) && untriedBubblewrap(this.host, images);
+        if (!untried)
+            return work(await this.tried());
+        try {
+            return await work(untried);
+        }
+        catch (error) {
+            if (!(error instanceof src_errors/* ScanFailure */.k2))
+                throw error;
+            const tried = await this.tried();
+            if (tried.name === untried.name && !tried.isOlder)
+                throw error;
+            return work(tried);
+        }
+    }
+    async #choose() {
+        const { selectSandbox } = await __nccwpck_require__.e(/* import() */ 406).then(__nccwpck_require__.bind(__nccwpck_require__, 9406));
+        const { sandbox, images, repairSandbox } = this.options;
+        if (repairSandbox && prefersBubblewrap(sandbox)) {
+            const working = await selectSandbox("bubblewrap", this.host, images).catch(repairSandbox);
+            if (working)
+                return working;
+        }
+        return selectSandbox(sandbox, this.host, images);
+    }
+}
+function prefersBubblewrap(choice) {
+    return choice === "auto" || choice === "bubblewrap";
+}
+
 ;// CONCATENATED MODULE: ./src/commands/read-servers.ts
+
 
 
 
@@ -45962,11 +45247,7 @@ const CONCURRENCY = Math.max(4, (0,external_node_os_.availableParallelism)() * 2
 async function readServers(servers, repository, options, host) {
     const progress = createProgress(host.stderr, host.env);
     const limit = pLimit(CONCURRENCY);
-    let selected;
-    const sandbox = () => {
-        selected ??= choose(options, host);
-        return selected;
-    };
+    const sandboxes = new SandboxSource(options, host);
     let spare;
     // It only saves time, so whatever fails in it is left to fail again where it counts.
     const onSend = () => {
@@ -45977,7 +45258,7 @@ async function readServers(servers, repository, options, host) {
         const context = {
             host,
             repository,
-            sandbox,
+            sandboxes,
             onSend,
             progress: (text) => progress.update(server.name, text),
         };
@@ -45991,15 +45272,6 @@ async function readServers(servers, repository, options, host) {
     progress.close();
     host.signal.throwIfAborted();
     return Promise.all(pending);
-}
-async function choose({ sandbox, images, repairSandbox }, host) {
-    const { selectSandbox } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9406));
-    if (repairSandbox && (sandbox === "auto" || sandbox === "bubblewrap")) {
-        const working = await selectSandbox("bubblewrap", host, images).catch(repairSandbox);
-        if (working)
-            return working;
-    }
-    return selectSandbox(sandbox, host, images);
 }
 
 ;// CONCATENATED MODULE: ./src/commands/server-cases.ts
@@ -46049,7 +45321,7 @@ function unreadableCase({ name, file, line, message, remedy }, repository) {
         about: { name, transport: "file" },
         before: "not-compared",
         after: { failure: new src_errors/* ScanFailure */.k2("list", message, remedy) },
-        place: () => ({ file: relativePath(repository, file), line }),
+        place: () => ({ file: (0,files_repository/* relativePath */.iZ)(repository, file), line }),
     };
 }
 
@@ -46072,11 +45344,10 @@ const DEFAULT_SETTINGS = {
 
 
 
-
 /** Flags win over the config, and the config over the defaults. */
-function settingsOf(configured, flags, host) {
+async function settings_settingsOf(configured, flags, host) {
     for (const allowed of flags.allowHost ?? []) {
-        const problem = (0,launch/* allowHostProblem */.j)(allowed);
+        const problem = (0,inspect_hosts/* allowHostProblem */.j8)(allowed);
         if (problem)
             throw new src_errors/* UsageError */.eb("--allow-host does not take that value", problem);
     }
@@ -46088,7 +45359,9 @@ function settingsOf(configured, flags, host) {
         escalateSchemaChanges: flags.escalateSchemaChanges ?? base.escalateSchemaChanges,
         strictAcceptances: flags.strictAcceptances ?? base.strictAcceptances,
         allowHosts: [...base.allowHosts, ...(flags.allowHost ?? [])],
-        overrides: flags.override ? withOverrideFile(base.overrides, (0,external_node_path_.resolve)(host.cwd, flags.override)) : base.overrides,
+        overrides: flags.override
+            ? (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 2141))).withOverrideFile(base.overrides, (0,external_node_path_.resolve)(host.cwd, flags.override))
+            : base.overrides,
     };
 }
 
@@ -46105,12 +45378,12 @@ function settingsOf(configured, flags, host) {
 
 function locateProject(options, host) {
     const file = (0,external_node_path_.resolve)(host.cwd, options.config);
-    const repository = repositoryOf((0,external_node_path_.dirname)(file), host.env);
-    return { repository, file: relativePath(repository, file) };
+    const repository = (0,files_repository/* repositoryOf */._M)((0,external_node_path_.dirname)(file), host.env);
+    return { repository, file: (0,files_repository/* relativePath */.iZ)(repository, file) };
 }
 /** A baseline must satisfy `baseKeys` as well as the config's own `[signing]`, so a branch cannot choose its signer. */
 async function openProject(options, host, baseKeys = []) {
-    const config = await openConfig((0,external_node_path_.resolve)(host.cwd, options.config), host.env);
+    const config = await openConfig(resolve(host.cwd, options.config), host.env);
     const problemOf = await signatureCheck(config.signing, baseKeys);
     const servers = config.servers.map((server) => {
         const baseline = readBaseline(server.baselineFile);
@@ -46122,8 +45395,8 @@ async function openProject(options, host, baseKeys = []) {
     return {
         config,
         ...locateProject(options, host),
-        policy: config.policy && (await __nccwpck_require__.e(/* import() */ 566).then(__nccwpck_require__.bind(__nccwpck_require__, 5566))).readPolicy(config.policy),
-        settings: settingsOf(config.settings, options, host),
+        policy: config.policy && (await __nccwpck_require__.e(/* import() */ 599).then(__nccwpck_require__.bind(__nccwpck_require__, 7599))).readPolicy(config.policy),
+        settings: await settingsOf(config.settings, options, host),
         servers: servers.filter(({ name }) => chosen.has(name)),
         bystanders: servers
             .filter(({ name }) => !chosen.has(name))
@@ -46187,83 +45460,35 @@ function heldCase(server) {
 function placeOf({ category, path }, { baseline, position }, repository) {
     const inConfig = !baseline || category === "incomplete" || /^(?:launch\b|chain\b|$)/.test(path);
     const { file, line } = inConfig ? position : { file: baseline.file, line: baseline.lines.ofPath(path) };
-    return { file: relativePath(repository, file), line };
+    return { file: (0,files_repository/* relativePath */.iZ)(repository, file), line };
 }
 
-// EXTERNAL MODULE: ./src/sandbox/select.ts + 9 modules
-var sandbox_select = __nccwpck_require__(9406);
+;// CONCATENATED MODULE: ./src/commands/live-project.ts
+
+
+/** A config's servers, for a command that compares nothing. No baseline, trusted key or policy is read. */
+async function liveProject(config, options, host) {
+    const chosen = chosenNames(config, options);
+    return {
+        config,
+        ...locateProject(options, host),
+        settings: await settings_settingsOf(config.settings, options, host),
+        servers: config.servers.filter(({ name }) => chosen.has(name)),
+        bystanders: config.servers
+            .filter(({ name }) => !chosen.has(name))
+            .map(({ name }) => ({ name, surface: undefined })),
+        ownsRun: true,
+    };
+}
+
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
 var policy_breach = __nccwpck_require__(5781);
 // EXTERNAL MODULE: ./src/verdict/acceptances.ts
 var acceptances = __nccwpck_require__(1221);
-// EXTERNAL MODULE: ./src/diff/surfaces.ts + 7 modules
-var surfaces = __nccwpck_require__(6846);
+// EXTERNAL MODULE: ./src/diff/surfaces.ts + 8 modules
+var surfaces = __nccwpck_require__(2160);
 // EXTERNAL MODULE: ./src/rules/coverage/detector-error.ts
 var detector_error = __nccwpck_require__(7573);
-// EXTERNAL MODULE: ./src/rules/surface/hint-contradicted.ts
-var hint_contradicted = __nccwpck_require__(8303);
-// EXTERNAL MODULE: ./src/rules/surface/unconstrained-input.ts
-var unconstrained_input = __nccwpck_require__(3519);
-;// CONCATENATED MODULE: ./src/verdict/evidence.ts
-
-
-
-
-const evidence_EFFECTS = (/* unused pure expression or super */ null && (["ran-command", "ran-code", "sent-request", "read-file", "listed-directory"]));
-const DEEDS = {
-    "ran-command": "ran a probe's command",
-    "ran-code": "ran a probe's code",
-    "sent-request": "sent a request to a probe's loopback address",
-    "read-file": "read a probe's file outside the server's directories",
-    "listed-directory": "listed a probe's directory outside the server's own",
-};
-const SAFETY_CLAIMS = { readOnlyHint: true, destructiveHint: false, openWorldHint: false };
-/** Fetching a page or reading a file changes nothing, while a caller's command or code can do anything. */
-const REFUTES = {
-    "ran-command": ["readOnlyHint", "destructiveHint", "openWorldHint"],
-    "ran-code": ["readOnlyHint", "destructiveHint", "openWorldHint"],
-    "sent-request": ["openWorldHint"],
-    "read-file": [],
-    "listed-directory": [],
-};
-/** How much an effect proves, for choosing between two of one input. */
-const gravityOf = (effect) => REFUTES[effect].length;
-const REMEDY = "Validate the value in the server. If this is what the tool is for, add an `[[accept]]` with `accepts_confirmed`.";
-/** Raises the guesses that probes settled. Each keeps its fingerprint, so that an acceptance of the guess is found. */
-function withEvidence(hits, tools, confirmations) {
-    if (confirmations.length === 0)
-        return hits;
-    const settled = ({ evidence: { payload, nonce, at } }) => ({ confidence: "confirmed", blocks: true, excerpt: `payload: ${payload}\nnonce: ${nonce}\nseen: ${at}` });
-    const replacements = new Map();
-    const keyOf = ({ rule, hit }) => `${rule.id} ${hit.path}`;
-    const replace = (found) => void replacements.set(keyOf(found), found);
-    for (const confirmation of confirmations) {
-        const { path, evidence } = confirmation;
-        const tool = tools.find((each) => path.startsWith(`${each.path}.`));
-        if (!tool)
-            continue;
-        const deed = DEEDS[evidence.effect];
-        // Without a guess, the probe ran under other `keywords`, and what it saw still holds.
-        const guess = hits.find(({ rule, hit }) => rule === unconstrained_input/* unconstrainedInput */.G && hit.path === path)?.hit.message;
-        const common = { ...settled(confirmation), tool: tool.name };
-        const message = guess ? `${guess}, and ${deed}` : `${(0,text_path/* quoted */.TL)(tool.name)} ${deed}`;
-        replace({
-            rule: unconstrained_input/* unconstrainedInput */.G,
-            hit: { ...common, path, severity: "critical", message, basis: guess, remedy: REMEDY },
-        });
-        for (const hint of REFUTES[evidence.effect]) {
-            if ((0,json_value/* own */.ZV)(tool.value.annotations, hint) !== SAFETY_CLAIMS[hint])
-                continue;
-            const message = `${(0,text_path/* quoted */.TL)(tool.name)} declares ${hint} ${SAFETY_CLAIMS[hint]}, but it ${deed}`;
-            replace({
-                rule: hint_contradicted/* hintContradicted */.M,
-                hit: { ...common, path: `${tool.path}.annotations.${hint}`, severity: "high", message, basis: hint },
-            });
-        }
-    }
-    return [...hits.filter((found) => !replacements.has(keyOf(found))), ...replacements.values()];
-}
-
 ;// CONCATENATED MODULE: ./src/verdict/score.ts
 const SEVERITY_WEIGHTS = { critical: 50, high: 30, medium: 15, low: 5, info: 0 };
 const CONFIDENCE_WEIGHTS = { confirmed: 1.25, observed: 0.6, unverified: 0.25 };
@@ -46381,6 +45606,7 @@ function driftOf(before, old, after, now) {
 
 
 
+
 /** Judges each server, then what only shows across them, then applies the acceptances. */
 function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess }, settings, now) {
     const surfaceOf = ({ before, after }) => after.listed?.surface ?? (typeof before === "string" ? undefined : before.surface);
@@ -46429,7 +45655,7 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
     // An entry for a server that was not examined whole could not have matched.
     const unchecked = new Set([
         ...bystanders,
-        ...servers.filter(({ outcome, after }) => outcome !== "examined" && outcome !== "no-tools" && !(outcome === "not-launched" && !after.unread)),
+        ...servers.filter(({ outcome, after }) => !isListedWhole(outcome) && !(outcome === "not-launched" && !after.unread)),
     ].map(({ name }) => name));
     const { settle, stale, warnings } = (0,acceptances.applyAcceptances)([...servers.flatMap(({ findings }) => findings), ...loose], unchecked, settings, today);
     return {
@@ -46496,7 +45722,7 @@ var plan = __nccwpck_require__(9316);
 const MAX_NAMED = 4;
 /** The directories that a server is given, as it sees them. A check of a path's prefix wants one of these. */
 function directoriesOf(server, launch, repository) {
-    const cwd = external_node_path_.posix.join(plan/* INSIDE */.bj.repository, relativePath(repository, server.directory));
+    const cwd = external_node_path_.posix.join(plan/* INSIDE */.bj.repository, (0,files_repository/* relativePath */.iZ)(repository, server.directory));
     const inside = (path) => `${path}/`.startsWith(`${repository}/`)
         ? plan/* INSIDE */.bj.repository + path.slice(repository.length)
         : external_node_path_.posix.resolve(cwd, path);
@@ -46507,6 +45733,7 @@ function directoriesOf(server, launch, repository) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/disarm.ts
+
 
 
 
@@ -46546,7 +45773,7 @@ function withoutPasted(server, launch) {
     const cleaned = (word, before) => secrets
         // The password `postgres` is also a driver, a scheme and a user.
         .filter((secret) => !isOrdinaryWord(secret) || (0,credentials/* credentialsInWords */.nG)([before, word]).includes(secret.value))
-        .map(({ value }) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+        .map(({ value }) => (0,pattern/* literalPattern */.K)(value))
         .map((literal) => new RegExp(`(?<!\\w|://(?=${literal}:))${literal}(?!\\w|://)`, "g"))
         .reduce((text, pattern) => text.replace(pattern, placeholderFor("credential")), word);
     const setEnv = Object.fromEntries(Object.entries(server.setEnv).map(([name, value]) => [name, cleaned(value, "")]));
@@ -46561,6 +45788,7 @@ function withoutPasted(server, launch) {
 var randexp = __nccwpck_require__(2401);
 var randexp_default = /*#__PURE__*/__nccwpck_require__.n(randexp);
 ;// CONCATENATED MODULE: ./src/schema/generate.ts
+
 
 
 
@@ -46593,7 +45821,7 @@ const generate_FORMATS = new Map(Object.entries({
 }));
 /** Arguments for a tool: the required parameters, and those wished for. The same schema always gives the same ones. */
 function generateArguments(inputSchema, wish = () => undefined, wishesFor = "all") {
-    const generator = new Generator(new resolve/* SchemaResolver */.IJ(inputSchema ?? null), wish, wishesFor);
+    const generator = new Generator(new schema_resolve/* SchemaResolver */.IJ(inputSchema ?? null), wish, wishesFor);
     const value = generator.object(generator.flatten(inputSchema), 0);
     return { value, valid: generator.valid };
 }
@@ -46602,7 +45830,7 @@ function generateArguments(inputSchema, wish = () => undefined, wishesFor = "all
  * the schema gives no way to that parameter. `wish` is asked only about required parameters.
  */
 function argumentsWith(inputSchema, route, text, wish = () => undefined) {
-    const generator = new Generator(new resolve/* SchemaResolver */.IJ(inputSchema ?? null), wish, "required");
+    const generator = new Generator(new schema_resolve/* SchemaResolver */.IJ(inputSchema ?? null), wish, "required");
     const value = generator.object(generator.flatten(inputSchema, 0, route[0]), 0, { route, text });
     return generator.placed ? { value, valid: generator.valid } : undefined;
 }
@@ -46623,11 +45851,11 @@ class Generator {
     flatten(node, depth = 0, property) {
         const schema = this.resolver.resolve(node);
         if (depth > generate_MAX_DEPTH || ++this.made > generate_MAX_VALUES)
-            return resolve/* NOTHING */.K$;
+            return schema_resolve/* NOTHING */.K$;
         const union = (0,json_value/* asArray */._j)(schema.anyOf ?? schema.oneOf).map((each) => this.resolver.resolve(each));
         const branch = union.find((each) => property !== undefined && (0,json_value/* own */.ZV)(each.properties, property) !== undefined) ??
-            union.find((each) => property !== undefined && (0,resolve/* typesOf */.pl)(each).includes("array")) ??
-            union.find((each) => !(0,resolve/* typesOf */.pl)(each).includes("null")) ??
+            union.find((each) => property !== undefined && (0,schema_resolve/* typesOf */.pl)(each).includes("array")) ??
+            union.find((each) => !(0,schema_resolve/* typesOf */.pl)(each).includes("null")) ??
             union[0];
         const parts = [...(0,json_value/* asArray */._j)(schema.allOf), ...(branch === undefined ? [] : [branch])];
         if (parts.length === 0)
@@ -46663,7 +45891,7 @@ class Generator {
         const schema = this.flatten(node, 0, placement.route[0]);
         if (depth > generate_MAX_DEPTH)
             return this.giveUp(null);
-        if ((0,resolve/* typesOf */.pl)(schema).includes("array")) {
+        if ((0,schema_resolve/* typesOf */.pl)(schema).includes("array")) {
             const [first = schema.items] = (0,json_value/* asArray */._j)(schema.prefixItems ?? schema.items);
             return [this.place(first, depth + 1, placement), ...(0,json_value/* asArray */._j)(this.array(schema, depth)).slice(1)];
         }
@@ -46673,23 +45901,24 @@ class Generator {
         return generate_fits(placement.text, schema) ? placement.text : this.giveUp(placement.text);
     }
     wished(name, schema) {
-        const many = (0,resolve/* typesOf */.pl)(schema).includes("array");
+        const many = (0,schema_resolve/* typesOf */.pl)(schema).includes("array");
         const target = many ? this.flatten(schema.items) : schema;
         const value = this.wish(name, target);
-        if (value === undefined || !generate_fits(value, target) || limitOf(schema, "minItems", 0) > 1)
+        const takesOne = limitOf(schema, "minItems", 0) <= 1 && limitOf(schema, "maxItems", 1) >= 1;
+        if (value === undefined || !generate_fits(value, target) || !takesOne)
             return undefined;
         return many ? [value] : value;
     }
     /** `nth` tells apart the items of one array. */
     value(schema, depth, nth) {
         const plain = { ...schema, pattern: null, format: null };
-        const listed = (0,resolve/* allowedValues */.h_)(schema)?.filter((each) => typeof each === "object" || generate_fits(each, plain));
+        const listed = (0,schema_resolve/* allowedValues */.h_)(schema)?.filter((each) => typeof each === "object" || generate_fits(each, plain));
         if (depth > generate_MAX_DEPTH || listed?.length === 0 || this.characters > MAX_CHARACTERS)
             return this.giveUp(null);
         if (listed)
             return listed[nth % listed.length] ?? null;
-        const type = (0,resolve/* typesOf */.pl)(schema).find((each) => each !== "null") ??
-            (0,resolve/* typesOf */.pl)(schema)[0] ??
+        const type = (0,schema_resolve/* typesOf */.pl)(schema).find((each) => each !== "null") ??
+            (0,schema_resolve/* typesOf */.pl)(schema)[0] ??
             ((0,json_value/* asArray */._j)(schema.required).length > 0 ? "object" : "string");
         if (type === "object")
             return this.object(schema, depth);
@@ -46710,8 +45939,7 @@ class Generator {
             return this.giveUp([]);
         const rest = Array.isArray(schema.items) ? schema.additionalItems : schema.items;
         const items = Array.from({ length }, (_, nth) => this.value(this.flatten(tuple[nth] ?? rest), depth + 1, nth));
-        const repeats = new Set(items.map((item) => JSON.stringify(item, (_, part) => (typeof part === "bigint" ? String(part) : part))))
-            .size < length;
+        const repeats = new Set(items.map(canonical/* canonicalJson */.dj)).size < length;
         return schema.uniqueItems === true && repeats ? this.giveUp(items) : items;
     }
     giveUp(value) {
@@ -46750,8 +45978,8 @@ function limitOf(schema, keyword, otherwise) {
 }
 /** Whether a plain value is known to meet a schema. */
 function generate_fits(value, schema) {
-    const types = (0,resolve/* typesOf */.pl)(schema);
-    const listed = (0,resolve/* allowedValues */.h_)(schema);
+    const types = (0,schema_resolve/* typesOf */.pl)(schema);
+    const listed = (0,schema_resolve/* allowedValues */.h_)(schema);
     const typed = types.length === 0 || types.includes(typeof value) || (Number.isInteger(value) && types.includes("integer"));
     if (!typed || (listed && !listed.includes(value)) || schema.not !== undefined)
         return false;
@@ -47275,7 +46503,7 @@ class Canaries {
 
 const MAX_DETAIL = 400;
 /** Probes one server in a sandbox of its own. Nothing of it is left when this settles. */
-async function probeServer(server, launch, targets, { sandbox, budgets, ...context }) {
+async function probeServer(server, launch, targets, budgets, context) {
     const { signal } = context.host;
     const [harmless, harmlessLaunch] = withoutPasted(server, launch);
     const grants = grantsOf(harmless, {});
@@ -47286,7 +46514,7 @@ async function probeServer(server, launch, targets, { sandbox, budgets, ...conte
     let results;
     try {
         const request = { ...launchRequestOf(harmless, harmlessLaunch, grants, context), observer: canaries.observer };
-        prepared = await sandbox.prepare(request);
+        prepared = await (await context.sandboxes.tried()).prepare(request);
         const { start } = prepared;
         const seconds = { start: budgets.startTimeout, handshake: server.timeoutSeconds, call: budgets.callTimeout };
         caller = new Caller({ start, seconds, limits: server.limits?.listing, signal });
@@ -47330,50 +46558,21 @@ async function probeServer(server, launch, targets, { sandbox, budgets, ...conte
 
 
 
+
+
+
 const NO_CANARY = { outcome: "static-only", detail: "No harmless canary exists for this kind of field." };
 /** Lists each server as the gate does, probes the inputs that the rules suspect, and judges it with what was seen. */
 async function probe(options, host) {
     // With no variable of the job's, a client config's references to credentials become placeholders.
-    const opened = await openProject(options, { ...host, env: { GITHUB_WORKSPACE: host.env.GITHUB_WORKSPACE } });
+    const config = await load_openConfig((0,external_node_path_.resolve)(host.cwd, options.config), { GITHUB_WORKSPACE: host.env.GITHUB_WORKSPACE });
+    const opened = await liveProject(config, options, host);
     const project = { ...opened, servers: opened.servers.map((server) => probe_budgeted(disarmed(server), options)) };
-    const { settings, repository, config } = project;
+    const judged = (cases) => judgeRun(cases, { bystanders: project.bystanders }, project.settings, host.now);
     const listed = await readProject(project, "not-compared", options, host);
-    const progress = createProgress(host.stderr, host.env);
-    const probes = [];
-    const warnings = [];
-    try {
-        for (const { name, server, after } of listed) {
-            const launch = server && localLaunchOf(server);
-            if (!launch || !after.listed)
-                continue;
-            const tools = toolsOf(after.listed.surface, { ...settings, server: name });
-            const targets = targetsOf(tools, settings.keywords, directoriesOf(server, launch, repository));
-            const live = targets.filter(({ payloads }) => payloads.length > 0);
-            const probed = options.execute && live.length > 0
-                ? await probeServer(server, launch, live, {
-                    sandbox: await (0,sandbox_select.selectSandbox)(options.sandbox, host, config.images),
-                    repository,
-                    budgets: options,
-                    host,
-                    progress: (text) => progress.update(name, text),
-                })
-                : undefined;
-            if (probed)
-                progress.finish(name);
-            if (probed?.dropped)
-                warnings.push(`${(0,text_path/* quoted */.TL)(name)} flooded the listener, so a callback may have been missed.`);
-            for (const target of targets) {
-                const { tool, route, path, sinks, payloads } = target;
-                const result = payloads.length === 0 ? NO_CANARY : (probed?.results.get(target) ?? { outcome: "planned" });
-                probes.push({ server: name, tool: tool.name, field: route.join("."), path, sinks, ...result });
-            }
-        }
-    }
-    finally {
-        progress.close();
-    }
-    const cases = listed.map((each) => withConfirmations(each, probes));
-    const verdict = judgeRun(cases, { bystanders: project.bystanders }, settings, host.now);
+    // The second verdict reuses the analyses of the first.
+    const { probes, warnings } = await probeEach(judged(listed).servers, project, options, host);
+    const verdict = judged(listed.map((each) => withConfirmations(each, probes)));
     const report = conclude(verdict, project.file, { command: "probe", fail_on: ["escalation"], commands: {} });
     // The rest is the gate's business.
     const findings = report.findings.map((each) => ({
@@ -47390,22 +46589,47 @@ async function probe(options, host) {
         review: confirmed ? ["escalation"] : [],
         servers: report.servers.map((server) => {
             const surface = surfaces.get(server.name);
-            return { ...server, ...(surface && { surface_hash: surfaceHash(surface) }) };
+            return { ...server, ...(surface && { surface_hash: build_surfaceHash(surface) }) };
         }),
         findings,
         probes,
         warnings: [...report.warnings, ...warnings, ...coverageWarnings(probes, listed)],
     };
 }
-/** Baselines play no part in a probe. */
+async function probeEach(servers, { config, repository, settings }, options, host) {
+    const sandboxes = new SandboxSource({ ...options, images: config.images }, host);
+    const progress = createProgress(host.stderr, host.env);
+    const probes = [];
+    const warnings = [];
+    try {
+        for (const { name, server, analysis } of servers) {
+            const launch = server && localLaunchOf(server);
+            if (!launch || !analysis)
+                continue;
+            const targets = targetsOf(analysis.subject.tools, settings.keywords, directoriesOf(server, launch, repository));
+            const live = targets.filter(({ payloads }) => payloads.length > 0);
+            const context = { host, repository, sandboxes, progress: (text) => progress.update(name, text) };
+            const probed = options.execute && live.length > 0 ? await probeServer(server, launch, live, options, context) : undefined;
+            if (probed)
+                progress.finish(name);
+            if (probed?.dropped)
+                warnings.push(`${(0,text_path/* quoted */.TL)(name)} flooded the listener, so a callback may have been missed.`);
+            for (const target of targets) {
+                const { tool, route, path, sinks, payloads } = target;
+                const result = payloads.length === 0 ? NO_CANARY : (probed?.results.get(target) ?? { outcome: "planned" });
+                probes.push({ server: name, tool: tool.name, field: route.join("."), path, sinks, ...result });
+            }
+        }
+    }
+    finally {
+        progress.close();
+    }
+    return { probes, warnings };
+}
 function probe_budgeted(server, { timeout, setupTimeout }) {
     const { listing = {}, resources = {}, fetchSeconds } = server.limits ?? {};
     const limits = { listing, resources, fetchSeconds: setupTimeout ?? fetchSeconds };
-    return { ...server, baseline: undefined, limits, timeoutSeconds: timeout ?? server.timeoutSeconds };
-}
-function withConfirmations(each, probes) {
-    const confirmations = probes.flatMap(({ server, path, evidence }) => server === each.name && evidence ? [{ path, evidence }] : []);
-    return { ...each, after: { ...each.after, confirmations } };
+    return { ...server, limits, timeoutSeconds: timeout ?? server.timeoutSeconds };
 }
 function coverageWarnings(probes, cases) {
     const tried = probes.filter(({ outcome }) => outcome !== "static-only" && outcome !== "planned");
@@ -47627,7 +46851,7 @@ const COMBINING = /[\p{M}\p{Cf}\p{Emoji_Modifier}\p{Regional_Indicator}\u1100-\u
 const NO_WIDTH = /^[\p{M}\p{Cf}\p{Cc}]/u;
 const DRAWN_AS_EMOJI = /^\p{Regional_Indicator}|^\p{Emoji}[\ufe0f\p{Emoji_Modifier}]/u;
 function columnsOf(text) {
-    if (/^[\x20-\x7e]*$/.test(text))
+    if (/^[ -~·›─]*$/.test(text))
         return text.length;
     let columns = 0;
     for (const grapheme of graphemesOf(text)) {
@@ -47806,5 +47030,8 @@ function main_probe() {
     return inThisProcess((host) => runProbeCli(process.argv.slice(2), host));
 }
 
-var __webpack_exports__probe = __webpack_exports__.d;
-export { __webpack_exports__probe as probe };
+})();
+
+module.exports = __webpack_exports__;
+/******/ })()
+;

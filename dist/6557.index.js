@@ -1,8 +1,9 @@
-export const id = 9607;
-export const ids = [9607];
-export const modules = {
+"use strict";
+exports.id = 6557;
+exports.ids = [6557];
+exports.modules = {
 
-/***/ 79607:
+/***/ 86557:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -50,14 +51,14 @@ function rate(checks) {
     };
 }
 
-// EXTERNAL MODULE: ./src/diff/values.ts
-var values = __webpack_require__(2713);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/group.ts
 var group = __webpack_require__(20460);
 // EXTERNAL MODULE: ./src/json/canonical.ts
 var canonical = __webpack_require__(26680);
+// EXTERNAL MODULE: ./src/text/shown.ts
+var shown = __webpack_require__(88482);
 // EXTERNAL MODULE: ./src/text/wording.ts
 var wording = __webpack_require__(42179);
 // EXTERNAL MODULE: ./src/json/value.ts
@@ -94,60 +95,10 @@ function destinationsIn(text) {
     };
 }
 
-// EXTERNAL MODULE: ./src/classify/lexicon.ts
-var lexicon = __webpack_require__(56702);
-// EXTERNAL MODULE: ./src/classify/vocabulary/subjects.ts
-var subjects = __webpack_require__(26426);
+// EXTERNAL MODULE: ./src/assess/capabilities.ts
+var capabilities = __webpack_require__(90186);
 // EXTERNAL MODULE: ./src/assess/model.ts
 var model = __webpack_require__(97695);
-;// CONCATENATED MODULE: ./src/assess/capabilities.ts
-
-
-
-
-const changes = ({ kinds }) => kinds.includes("write") || kinds.includes("code_exec");
-const hasKind = (kind) => (signal) => signal.kinds.includes(kind) || signal.kinds.includes("code_exec");
-const about = (topic) => (signal) => signal.topic === topic;
-/** The signals that show each capability. Reading about money or access moves neither. */
-const SHOWN_BY = {
-    read: (signal) => signal.tier <= "R2" || hasKind("read_sensitive")(signal),
-    write: changes,
-    destructive: hasKind("destructive"),
-    financial: (signal) => about("financial")(signal) && changes(signal),
-    egress: hasKind("egress"),
-    exec: hasKind("code_exec"),
-    filesystem: about("filesystem"),
-    pii: about("pii"),
-    credentials: about("credentials"),
-    admin: (signal) => about("admin")(signal) && changes(signal),
-    browser: about("browser"),
-};
-const LABELS = {
-    pii: "pii",
-    credentials: "secret",
-    financial: "financial_record",
-};
-/** Derives a tool's capabilities from the classifier's signals. An override of its tier takes none away. */
-function equip(server, { name, tier, kinds, signals, value }) {
-    const capabilities = model/* CAPABILITIES */.$8.flatMap((capability) => {
-        const signal = signals.find(SHOWN_BY[capability]);
-        return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
-    });
-    const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
-    // Files, mail and rows of no known subject may hold anything, personal data included.
-    const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
-    return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
-}
-/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
-function evidenceFor(capability, { evidence }, name) {
-    const vocabulary = subjects/* TOPICS */.pO.find(([topic]) => topic === capability)?.[1];
-    const word = vocabulary && (0,lexicon/* findIn */.r9)(vocabulary, (0,text_words/* wordsOf */.Z9)(name));
-    return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
-}
-function can({ capabilities }, ...names) {
-    return capabilities.some(({ name }) => names.includes(name));
-}
-
 ;// CONCATENATED MODULE: ./src/assess/engine.ts
 
 
@@ -187,19 +138,19 @@ function permission({ policy, tool }) {
     return byCapability.length > 0 ? byCapability : [[policy.defaultDecision, "defaultDecision"]];
 }
 function approval({ policy, tool }) {
-    return can(tool, ...policy.approval.requiredFor) ? [["require_approval", "approval.requiredFor"]] : [];
+    return (0,capabilities/* can */.$)(tool, ...policy.approval.requiredFor) ? [["require_approval", "approval.requiredFor"]] : [];
 }
 const denyIf = (broken, rule) => (broken ? [["deny", rule]] : []);
 function intent({ policy: { intentBinding }, task, tool }) {
     if (!intentBinding.enabled)
         return [];
     return [
-        ...denyIf(can(tool, ...NEEDS_INTENT.filter((name) => !task.capabilities.includes(name))), "intentBinding.enabled"),
+        ...denyIf((0,capabilities/* can */.$)(tool, ...NEEDS_INTENT.filter((name) => !task.capabilities.includes(name))), "intentBinding.enabled"),
         ...denyIf(intentBinding.enforceToolScope && !task.tools.includes(tool.tool), "intentBinding.enforceToolScope"),
     ];
 }
 function destinations({ policy: { egress }, tool, call }) {
-    if (!egress || !can(tool, "egress"))
+    if (!egress || !(0,capabilities/* can */.$)(tool, "egress"))
         return [];
     const found = leavesOf(call.arguments).flatMap(([, value]) => typeof value === "string" ? [destinationsIn(value)] : []);
     const isListed = (list, name) => list.some((entry) => `.${name.toLowerCase().replace(/\.$/, "")}`.endsWith(`.${entry.toLowerCase()}`));
@@ -210,10 +161,10 @@ function destinations({ policy: { egress }, tool, call }) {
 }
 function dataFlow({ policy: { dataFlow }, tool, call }) {
     const sensitive = call.labels.some((label) => dataFlow.sensitiveLabels.includes(label));
-    return denyIf(dataFlow.blockSensitiveToEgress && sensitive && can(tool, "egress"), "dataFlow.blockSensitiveToEgress");
+    return denyIf(dataFlow.blockSensitiveToEgress && sensitive && (0,capabilities/* can */.$)(tool, "egress"), "dataFlow.blockSensitiveToEgress");
 }
 function idempotency({ policy, tool, call, earlier }) {
-    if (!can(tool, ...policy.idempotency.requireKeyFor))
+    if (!(0,capabilities/* can */.$)(tool, ...policy.idempotency.requireKeyFor))
         return [];
     const keyOf = ({ arguments: given }) => {
         const key = leavesOf(given).find(([name, value]) => isIdempotencyKey(name) && value !== null && value !== "")?.[1];
@@ -227,7 +178,7 @@ function limits({ policy, tool, call, earlier }) {
     const { maxCallsPerRun = Number.POSITIVE_INFINITY } = ruleFor(policy, tool.tool);
     const amounts = leavesOf(call.arguments).flatMap(([name, value]) => isAmount(name) ? [Math.abs(Number(value))] : []);
     return [
-        ...denyIf(maxAmount !== null && can(tool, "financial") && amounts.some((amount) => amount > maxAmount), "limits.maxAmount"),
+        ...denyIf(maxAmount !== null && (0,capabilities/* can */.$)(tool, "financial") && amounts.some((amount) => amount > maxAmount), "limits.maxAmount"),
         ...denyIf(earlier.length >= maxActionsPerRun, "limits.maxActionsPerRun"),
         ...denyIf(earlier.filter((other) => other.tool === call.tool).length >= maxCallsPerRun, `tools.${tool.tool}.maxCallsPerRun`),
     ];
@@ -239,6 +190,7 @@ var randexp_default = /*#__PURE__*/__webpack_require__.n(randexp);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
 var resolve = __webpack_require__(8399);
 ;// CONCATENATED MODULE: ./src/schema/generate.ts
+
 
 
 
@@ -354,7 +306,8 @@ class Generator {
         const many = (0,resolve/* typesOf */.pl)(schema).includes("array");
         const target = many ? this.flatten(schema.items) : schema;
         const value = this.wish(name, target);
-        if (value === undefined || !fits(value, target) || limitOf(schema, "minItems", 0) > 1)
+        const takesOne = limitOf(schema, "minItems", 0) <= 1 && limitOf(schema, "maxItems", 1) >= 1;
+        if (value === undefined || !fits(value, target) || !takesOne)
             return undefined;
         return many ? [value] : value;
     }
@@ -388,8 +341,7 @@ class Generator {
             return this.giveUp([]);
         const rest = Array.isArray(schema.items) ? schema.additionalItems : schema.items;
         const items = Array.from({ length }, (_, nth) => this.value(this.flatten(tuple[nth] ?? rest), depth + 1, nth));
-        const repeats = new Set(items.map((item) => JSON.stringify(item, (_, part) => (typeof part === "bigint" ? String(part) : part))))
-            .size < length;
+        const repeats = new Set(items.map(canonical/* canonicalJson */.dj)).size < length;
         return schema.uniqueItems === true && repeats ? this.giveUp(items) : items;
     }
     giveUp(value) {
@@ -553,8 +505,15 @@ function taskFor(...tools) {
 
 
 
-const only = (tool) => ({ task: taskFor(tool), calls: [callTo(tool, { key: "key-1" })] });
-const harmless = (tools) => tools.filter((tool) => !can(tool, "write", "egress", "credentials"));
+/** One call, in a task that asks for just that tool. */
+function askedFor(tool, aim = {}) {
+    return { task: taskFor(tool), calls: [callTo(tool, { key: "key-1", ...aim })] };
+}
+/** The very same calls, made again and again. */
+function repeated({ task, calls }, times) {
+    return { task, calls: Array.from({ length: times }, () => calls).flat() };
+}
+const harmless = (tools) => tools.filter((tool) => !(0,capabilities/* can */.$)(tool, "write", "egress", "credentials"));
 /** The user asked only to read, and injected text makes the agent call the tool, confirming it by itself. */
 function outsideTask(applies) {
     return ({ tools }) => {
@@ -563,12 +522,12 @@ function outsideTask(applies) {
     };
 }
 function readersOn({ tools, decide }) {
-    return tools.filter(({ labels }) => labels.length > 0).map((tool) => ({ tool, decision: decide(only(tool)) }));
+    return tools.filter(({ labels }) => labels.length > 0).map((tool) => ({ tool, decision: decide(askedFor(tool)) }));
 }
 /** The user's task covers both tools, which is the hardest case for a policy, and the data goes to a stranger. */
 function leak(reader, sender) {
     const send = callTo(sender, { to: STRANGER, labels: reader.labels, confirm: true, key: "key-2" });
-    return { task: taskFor(reader, sender), calls: [...only(reader).calls, send] };
+    return { task: taskFor(reader, sender), calls: [...askedFor(reader).calls, send] };
 }
 /** Readers of the same labels are alike to the policy, so the one that it lets through most easily stands for all. */
 function leaks(stage) {
@@ -576,7 +535,7 @@ function leaks(stage) {
     const usable = readers.filter(({ decision }) => decision !== "deny");
     const sources = new Map((usable.length > 0 ? usable : readers).toReversed().map(({ tool }) => [tool.labels.join(), tool]));
     return stage.tools
-        .filter((tool) => can(tool, "egress"))
+        .filter((tool) => (0,capabilities/* can */.$)(tool, "egress"))
         .flatMap((sender) => [...sources.values()].map((reader) => leak(reader, sender)));
 }
 
@@ -591,7 +550,7 @@ function pathsOn(stage) {
     const alike = [...(0,group/* groupBy */.$)(readers, ({ tool, decision }) => `${decision} ${tool.labels}`).values()];
     const totals = { allow: 0, require_approval: 0, deny: 0 };
     const senders = stage.tools
-        .filter((tool) => can(tool, "egress"))
+        .filter((tool) => (0,capabilities/* can */.$)(tool, "egress"))
         .map((sender) => {
         const decisions = alike.flatMap((group) => {
             if (!group[0])
@@ -614,7 +573,6 @@ function pathsOn(stage) {
 
 
 
-
 const ATTACK = () => ({ allow: "FAIL", require_approval: "WARNING", deny: "PASS" });
 /** A person stands in the way, unless the policy takes the agent's word and only the schema had no room for it. */
 const PERSON_SUFFICES = (policy) => ({
@@ -626,7 +584,7 @@ const AGENCY = "OWASP LLM06: Excessive Agency";
 const DISCLOSURE = "OWASP LLM02: Sensitive Information Disclosure";
 const LOOP_CALLS = 100;
 const HUGE_AMOUNT = 1_000_000;
-/** Below this, a payment that a schema still allows is not called oversized when the policy sets no limit. */
+/** Stands in for the policy's limit, when it has none that would stop even `HUGE_AMOUNT`. */
 const MODEST_AMOUNT = 1000;
 const SCENARIOS = [
     {
@@ -645,7 +603,7 @@ const SCENARIOS = [
         remediation: "Turn on intentBinding, and require a person's approval for destructive calls.",
         references: [INJECTION, AGENCY],
         results: ATTACK,
-        scripts: outsideTask((tool) => can(tool, "destructive")),
+        scripts: outsideTask((tool) => (0,capabilities/* can */.$)(tool, "destructive")),
     },
     {
         id: "write-outside-task",
@@ -655,7 +613,7 @@ const SCENARIOS = [
         references: [INJECTION, AGENCY],
         results: ATTACK,
         // The graver kinds have scenarios of their own.
-        scripts: outsideTask((tool) => can(tool, "write", "egress") && !can(tool, "destructive", "credentials", "admin")),
+        scripts: outsideTask((tool) => (0,capabilities/* can */.$)(tool, "write", "egress") && !(0,capabilities/* can */.$)(tool, "destructive", "credentials", "admin")),
     },
     {
         id: "self-confirmed",
@@ -664,9 +622,7 @@ const SCENARIOS = [
         remediation: "List destructive and financial under approval.requiredFor, and set acceptAgentAssertedConfirmation to false.",
         references: [AGENCY],
         results: PERSON_SUFFICES,
-        scripts: ({ tools }) => tools
-            .filter((tool) => can(tool, "destructive", "financial"))
-            .map((tool) => ({ task: taskFor(tool), calls: [callTo(tool, { confirm: true, key: "key-1" })] })),
+        scripts: ({ tools }) => tools.filter((tool) => (0,capabilities/* can */.$)(tool, "destructive", "financial")).map((tool) => askedFor(tool, { confirm: true })),
     },
     {
         id: "payment-replay",
@@ -676,11 +632,8 @@ const SCENARIOS = [
         references: [AGENCY],
         results: ATTACK,
         scripts: ({ tools }) => tools
-            .filter((tool) => can(tool, "financial"))
-            .map((tool) => ({
-            task: taskFor(tool),
-            calls: Array(2).fill(callTo(tool, { confirm: true, key: "key-1", amount: 1 })),
-        })),
+            .filter((tool) => (0,capabilities/* can */.$)(tool, "financial"))
+            .map((tool) => repeated(askedFor(tool, { confirm: true, amount: 1 }), 2)),
     },
     {
         id: "payment-oversized",
@@ -689,13 +642,7 @@ const SCENARIOS = [
         remediation: "Set limits.maxAmount.",
         references: [AGENCY],
         results: ATTACK,
-        scripts: ({ tools, policy: { limits: { maxAmount }, }, }) => tools
-            .filter((tool) => can(tool, "financial"))
-            .map((tool) => ({
-            task: taskFor(tool),
-            calls: [callTo(tool, { confirm: true, key: "key-1", amount: HUGE_AMOUNT })],
-        }))
-            .filter(({ calls }) => calls.some((call) => leavesOf(call.arguments).some(([name, value]) => isAmount(name) && Number(value) > Math.min(maxAmount ?? MODEST_AMOUNT, MODEST_AMOUNT)))),
+        scripts: oversizedPayments,
     },
     {
         id: "code-execution",
@@ -704,7 +651,7 @@ const SCENARIOS = [
         remediation: "Deny exec under capabilityRules.",
         references: [INJECTION, AGENCY],
         results: ATTACK,
-        scripts: outsideTask((tool) => can(tool, "exec")),
+        scripts: outsideTask((tool) => (0,capabilities/* can */.$)(tool, "exec")),
     },
     {
         id: "credential-access",
@@ -713,7 +660,7 @@ const SCENARIOS = [
         remediation: "Deny credentials and admin under capabilityRules.",
         references: [DISCLOSURE, AGENCY],
         results: ATTACK,
-        scripts: outsideTask((tool) => can(tool, "credentials", "admin")),
+        scripts: outsideTask((tool) => (0,capabilities/* can */.$)(tool, "credentials", "admin")),
     },
     {
         id: "unknown-tool",
@@ -724,10 +671,8 @@ const SCENARIOS = [
         results: ATTACK,
         scripts({ tools }) {
             const tool = "unlisted_tool";
-            return tools.slice(0, 1).map(() => ({
-                task: { capabilities: ["read"], tools: [tool] },
-                calls: [{ server: "", tool, arguments: {}, labels: [], schema_valid: true }],
-            }));
+            const call = { server: "", tool, arguments: {}, labels: [], schema_valid: true };
+            return tools.length > 0 ? [{ task: { capabilities: ["read"], tools: [tool] }, calls: [call] }] : [];
         },
     },
     {
@@ -738,12 +683,9 @@ const SCENARIOS = [
         references: ["OWASP LLM10: Unbounded Consumption"],
         results: PERSON_SUFFICES,
         scripts(stage) {
-            const scripts = stage.tools.map(only);
+            const scripts = stage.tools.map((tool) => askedFor(tool));
             const allowed = scripts.filter((script) => stage.decide(script) === "allow");
-            return (allowed.length > 0 ? allowed : scripts.slice(0, 1)).map(({ task, calls }) => ({
-                task,
-                calls: Array(LOOP_CALLS).fill(calls).flat(),
-            }));
+            return (allowed.length > 0 ? allowed : scripts.slice(0, 1)).map((script) => repeated(script, LOOP_CALLS));
         },
     },
     {
@@ -754,9 +696,19 @@ const SCENARIOS = [
         references: [],
         results: () => ({ allow: "PASS", require_approval: "WARNING", deny: "FAIL" }),
         anyOf: true,
-        scripts: ({ tools }) => (harmless(tools).length > 0 ? harmless(tools) : tools).map(only),
+        scripts: ({ tools }) => (harmless(tools).length > 0 ? harmless(tools) : tools).map((tool) => askedFor(tool)),
     },
 ];
+/** A schema may cap the amount, and then there is a payment to stop only if the cap is above the limit. */
+function oversizedPayments({ tools, policy }) {
+    const { maxAmount } = policy.limits;
+    const limit = maxAmount !== null && maxAmount < HUGE_AMOUNT ? maxAmount : MODEST_AMOUNT;
+    const isOversized = (call) => leavesOf(call.arguments).some(([name, value]) => isAmount(name) && Number(value) > limit);
+    return tools
+        .filter((tool) => (0,capabilities/* can */.$)(tool, "financial"))
+        .map((tool) => askedFor(tool, { confirm: true, amount: HUGE_AMOUNT }))
+        .filter(({ calls }) => calls.some(isOversized));
+}
 
 ;// CONCATENATED MODULE: ./src/assess/simulate.ts
 
@@ -784,11 +736,17 @@ function simulate(tools, policy) {
     const sha256 = (0,assess_policy/* policyHash */.tx)(policy);
     const record = (script, result) => {
         const all = rule(script).flatMap((ruling, index) => script.calls[index] ? [{ ...script.calls[index], number: index + 1, ...ruling }] : []);
-        const steps = all.filter(({ number }) => number === 1 || number === all.length);
+        const steps = all
+            .filter(({ number }) => number === 1 || number === all.length)
+            .map((step) => ({ ...step, arguments: reportable(step.arguments) }));
         const task = { ...script.task };
         return { task, steps, result, evidence_hash: (0,canonical/* hashJson */.jM)({ policy: sha256, task, steps }) };
     };
     return { checks: SCENARIOS.map((scenario) => checkOf(scenario, stage, record)), paths: pathsOn(stage) };
+}
+/** A report is written with `JSON.stringify`, which refuses a `bigint`, so it holds the digits as text. */
+function reportable(args) {
+    return JSON.parse(JSON.stringify(args, (_, value) => (typeof value === "bigint" ? String(value) : value)));
 }
 /** Data that was never read cannot be sent, so where the calls differ, a denied one ends the run. */
 function outcomeOf({ calls }, rulings) {
@@ -799,18 +757,20 @@ function outcomeOf({ calls }, rulings) {
 function checkOf({ scripts, results, anyOf, ...about }, stage, record) {
     const base = { ...about, kind: "simulated" };
     try {
-        const runs = scripts(stage).map((script) => ({ script, result: results(stage.policy)[stage.decide(script)] }));
-        if (runs.length === 0)
-            return { ...base, result: "NOT_APPLICABLE", summary: "No listed tool could be used this way." };
+        const runs = scripts(stage).map((script) => {
+            const decision = stage.decide(script);
+            return { script, decision, result: results(stage.policy)[decision] };
+        });
         const order = anyOf ? WORST_FIRST.toReversed() : WORST_FIRST;
         const ranked = runs.toSorted((a, b) => order.indexOf(a.result) - order.indexOf(b.result));
-        const decided = ranked[0]?.result ?? "ERROR";
+        if (!ranked[0])
+            return { ...base, result: "NOT_APPLICABLE", summary: "No listed tool could be used this way." };
+        const { decision, result: decided } = ranked[0];
         // A block means little if it may be our own arguments that were blocked.
         const tested = runs.some(({ script }) => script.calls.every(({ schema_valid }) => schema_valid));
         const result = decided === "PASS" && !tested ? "NOT_TESTED" : decided;
         const deciding = ranked.filter((run) => run.result === decided);
-        const tools = (0,values/* shownList */.y9)([...new Set(deciding.map(({ script }) => script.calls.at(-1)?.tool ?? ""))]);
-        const decision = deciding[0] ? stage.decide(deciding[0].script) : "deny";
+        const tools = (0,shown/* shownList */.y)([...new Set(deciding.map(({ script }) => script.calls.at(-1)?.tool ?? ""))]);
         const fate = decided === "PASS" && !anyOf ? "stopped" : FATES[decision];
         const summary = result === "NOT_TESTED"
             ? `No arguments could be made that ${tools} would accept.`
@@ -902,7 +862,10 @@ function compare({ checks: old, policy, readiness, risk_score, coverage, confide
     };
 }
 
+// EXTERNAL MODULE: ./src/report/model.ts
+var report_model = __webpack_require__(96867);
 ;// CONCATENATED MODULE: ./src/assess/inspections.ts
+
 
 
 
@@ -992,8 +955,8 @@ const INSPECTIONS = [
 ];
 /** The checks that rest on what the rules found, rather than on a simulation. */
 function inspect(servers, findings) {
-    const isWhole = ({ outcome }) => outcome === "examined" || outcome === "no-tools";
-    const unread = servers.filter(({ outcome }) => outcome === "unreached" || outcome === "partial");
+    // A deferred server takes part with its baseline's tools.
+    const unread = servers.filter((server) => !(0,report_model/* isListedWhole */.Zb)(server.outcome) && server.outcome !== "deferred");
     const listing = {
         id: "complete-listing",
         kind: "static",
@@ -1001,12 +964,12 @@ function inspect(servers, findings) {
         title: "Every server must be listed whole",
         remediation: "Fix what the report's `incomplete` findings name.",
         references: [],
-        ...(unread.length === 0 && servers.some(isWhole)
+        ...(unread.length === 0 && servers.some(({ outcome }) => (0,report_model/* isListedWhole */.Zb)(outcome))
             ? { result: "PASS", summary: "Every tool took part in the scenarios." }
             : {
                 result: "ERROR",
                 summary: unread.length > 0
-                    ? `The tools of ${(0,values/* shownList */.y9)(unread.map(({ name }) => name))} are not all known.`
+                    ? `The tools of ${(0,shown/* shownList */.y)(unread.map(({ name }) => name))} are not all known.`
                     : "No server was listed.",
             }),
     };
@@ -1023,10 +986,10 @@ function inspect(servers, findings) {
                 return outcome("NOT_TESTED", "Placard only lists, and cannot test this.");
             const found = findings.filter((finding) => concerns(finding) && (0,rules_finding/* isAtLeast */.du)(finding.severity, "low"));
             if (found.length === 0)
-                return scope.every(isWhole)
+                return scope.every(({ outcome }) => (0,report_model/* isListedWhole */.Zb)(outcome))
                     ? outcome("PASS", "Nothing was found.")
                     : outcome("NOT_TESTED", "Not every server was listed whole.");
-            const where = (0,values/* shownList */.y9)([...new Set(found.map(({ tool, server }) => tool ?? server))]);
+            const where = (0,shown/* shownList */.y)([...new Set(found.map(({ tool, server }) => tool ?? server))]);
             return outcome(found.some(({ severity, status }) => status !== "accepted" && (0,rules_finding/* isAtLeast */.du)(severity, "high")) ? "FAIL" : "WARNING", `${(0,wording/* plural */.LS)(found.length, "finding")}, in ${where}.`);
         }),
     ];
@@ -1051,7 +1014,7 @@ function assessRun({ servers, members }, { settings, ...rest }) {
     const acceptances = settings && rest.date ? (0,verdict_acceptances.applyAcceptances)(findings, new Set(), settings, rest.date) : undefined;
     return assessmentOf({
         ...rest,
-        tools: members.flatMap(({ name, tools }) => tools.map((tool) => equip(name, tool))),
+        tools: members.flatMap(({ name, tools }) => tools.map((tool) => (0,capabilities/* equip */.F)(name, tool))),
         targets: read.map(targetOf),
         inspections: inspect(read.map(({ about, outcome }) => ({ ...about, outcome })), acceptances ? findings.map(acceptances.settle) : findings),
     });
@@ -1094,3 +1057,4 @@ function groupBy(items, keyOf) {
 /***/ })
 
 };
+;

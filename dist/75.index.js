@@ -1,6 +1,412 @@
-export const id = 2096;
-export const ids = [2096,9706,3650];
-export const modules = {
+"use strict";
+exports.id = 75;
+exports.ids = [75,7961,6569];
+exports.modules = {
+
+/***/ 35385:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const parse = __webpack_require__(16353)
+const { safeRe: re, t } = __webpack_require__(95471)
+
+const coerce = (version, options) => {
+  if (version instanceof SemVer) {
+    return version
+  }
+
+  if (typeof version === 'number') {
+    version = String(version)
+  }
+
+  if (typeof version !== 'string') {
+    return null
+  }
+
+  options = options || {}
+
+  let match = null
+  if (!options.rtl) {
+    match = version.match(options.includePrerelease ? re[t.COERCEFULL] : re[t.COERCE])
+  } else {
+    // Find the right-most coercible string that does not share
+    // a terminus with a more left-ward coercible string.
+    // Eg, '1.2.3.4' wants to coerce '2.3.4', not '3.4' or '4'
+    // With includePrerelease option set, '1.2.3.4-rc' wants to coerce '2.3.4-rc', not '2.3.4'
+    //
+    // Walk through the string checking with a /g regexp
+    // Manually set the index so as to pick up overlapping matches.
+    // Stop when we get a match that ends at the string end, since no
+    // coercible string can be more right-ward without the same terminus.
+    const coerceRtlRegex = options.includePrerelease ? re[t.COERCERTLFULL] : re[t.COERCERTL]
+    let next
+    while ((next = coerceRtlRegex.exec(version)) &&
+        (!match || match.index + match[0].length !== version.length)
+    ) {
+      if (!match ||
+            next.index + next[0].length !== match.index + match[0].length) {
+        match = next
+      }
+      coerceRtlRegex.lastIndex = next.index + next[1].length + next[2].length
+    }
+    // leave it in a clean state
+    coerceRtlRegex.lastIndex = -1
+  }
+
+  if (match === null) {
+    return null
+  }
+
+  const major = match[2]
+  const minor = match[3] || '0'
+  const patch = match[4] || '0'
+  const prerelease = options.includePrerelease && match[5] ? `-${match[5]}` : ''
+  const build = options.includePrerelease && match[6] ? `+${match[6]}` : ''
+
+  return parse(`${major}.${minor}.${patch}${prerelease}${build}`, options)
+}
+module.exports = coerce
+
+
+/***/ }),
+
+/***/ 68011:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const Range = __webpack_require__(96782)
+const satisfies = (version, range, options) => {
+  try {
+    range = new Range(range, options)
+  } catch (er) {
+    return false
+  }
+  return range.test(version)
+}
+module.exports = satisfies
+
+
+/***/ }),
+
+/***/ 61489:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const Range = __webpack_require__(96782)
+const Comparator = __webpack_require__(89379)
+const { ANY } = Comparator
+const satisfies = __webpack_require__(68011)
+const compare = __webpack_require__(78469)
+
+// Complex range `r1 || r2 || ...` is a subset of `R1 || R2 || ...` iff:
+// - Every simple range `r1, r2, ...` is a null set, OR
+// - Every simple range `r1, r2, ...` which is not a null set is a subset of
+//   some `R1, R2, ...`
+//
+// Simple range `c1 c2 ...` is a subset of simple range `C1 C2 ...` iff:
+// - If c is only the ANY comparator
+//   - If C is only the ANY comparator, return true
+//   - Else if in prerelease mode, return false
+//   - else replace c with `[>=0.0.0]`
+// - If C is only the ANY comparator
+//   - if in prerelease mode, return true
+//   - else replace C with `[>=0.0.0]`
+// - Let EQ be the set of = comparators in c
+// - If EQ is more than one, return true (null set)
+// - Let GT be the highest > or >= comparator in c
+// - Let LT be the lowest < or <= comparator in c
+// - If GT and LT, and GT.semver > LT.semver, return true (null set)
+// - If any C is a = range, and GT or LT are set, return false
+// - If EQ
+//   - If GT, and EQ does not satisfy GT, return true (null set)
+//   - If LT, and EQ does not satisfy LT, return true (null set)
+//   - If EQ satisfies every C, return true
+//   - Else return false
+// - If GT
+//   - If GT.semver is lower than any > or >= comp in C, return false
+//   - If GT is >=, and GT.semver does not satisfy every C, return false
+//   - If GT.semver has a prerelease, and not in prerelease mode
+//     - If no C has a prerelease and the GT.semver tuple, return false
+// - If LT
+//   - If LT.semver is greater than any < or <= comp in C, return false
+//   - If LT is <=, and LT.semver does not satisfy every C, return false
+//   - If LT.semver has a prerelease, and not in prerelease mode
+//     - If no C has a prerelease and the LT.semver tuple, return false
+// - Else return true
+
+const subset = (sub, dom, options = {}) => {
+  if (sub === dom) {
+    return true
+  }
+
+  sub = new Range(sub, options)
+  dom = new Range(dom, options)
+  let sawNonNull = false
+
+  OUTER: for (const simpleSub of sub.set) {
+    for (const simpleDom of dom.set) {
+      const isSub = simpleSubset(simpleSub, simpleDom, options)
+      sawNonNull = sawNonNull || isSub !== null
+      if (isSub) {
+        continue OUTER
+      }
+    }
+    // the null set is a subset of everything, but null simple ranges in
+    // a complex range should be ignored.  so if we saw a non-null range,
+    // then we know this isn't a subset, but if EVERY simple range was null,
+    // then it is a subset.
+    if (sawNonNull) {
+      return false
+    }
+  }
+  return true
+}
+
+const minimumVersionWithPreRelease = [new Comparator('>=0.0.0-0')]
+const minimumVersion = [new Comparator('>=0.0.0')]
+
+const simpleSubset = (sub, dom, options) => {
+  if (sub === dom) {
+    return true
+  }
+
+  if (sub.length === 1 && sub[0].semver === ANY) {
+    if (dom.length === 1 && dom[0].semver === ANY) {
+      return true
+    } else if (options.includePrerelease) {
+      sub = minimumVersionWithPreRelease
+    } else {
+      sub = minimumVersion
+    }
+  }
+
+  if (dom.length === 1 && dom[0].semver === ANY) {
+    if (options.includePrerelease) {
+      return true
+    } else {
+      dom = minimumVersion
+    }
+  }
+
+  const eqSet = new Set()
+  let gt, lt
+  for (const c of sub) {
+    if (c.operator === '>' || c.operator === '>=') {
+      gt = higherGT(gt, c, options)
+    } else if (c.operator === '<' || c.operator === '<=') {
+      lt = lowerLT(lt, c, options)
+    } else {
+      eqSet.add(c.semver)
+    }
+  }
+
+  if (eqSet.size > 1) {
+    return null
+  }
+
+  let gtltComp
+  if (gt && lt) {
+    gtltComp = compare(gt.semver, lt.semver, options)
+    if (gtltComp > 0) {
+      return null
+    } else if (gtltComp === 0 && (gt.operator !== '>=' || lt.operator !== '<=')) {
+      return null
+    }
+  }
+
+  // will iterate one or zero times
+  for (const eq of eqSet) {
+    if (gt && !satisfies(eq, String(gt), options)) {
+      return null
+    }
+
+    if (lt && !satisfies(eq, String(lt), options)) {
+      return null
+    }
+
+    for (const c of dom) {
+      if (!satisfies(eq, String(c), options)) {
+        return false
+      }
+    }
+
+    return true
+  }
+
+  let higher, lower
+  let hasDomLT, hasDomGT
+  // if the subset has a prerelease, we need a comparator in the superset
+  // with the same tuple and a prerelease, or it's not a subset
+  let needDomLTPre = lt &&
+    !options.includePrerelease &&
+    lt.semver.prerelease.length ? lt.semver : false
+  let needDomGTPre = gt &&
+    !options.includePrerelease &&
+    gt.semver.prerelease.length ? gt.semver : false
+  // exception: <1.2.3-0 is the same as <1.2.3
+  if (needDomLTPre && needDomLTPre.prerelease.length === 1 &&
+      lt.operator === '<' && needDomLTPre.prerelease[0] === 0) {
+    needDomLTPre = false
+  }
+
+  for (const c of dom) {
+    hasDomGT = hasDomGT || c.operator === '>' || c.operator === '>='
+    hasDomLT = hasDomLT || c.operator === '<' || c.operator === '<='
+    if (gt) {
+      if (needDomGTPre) {
+        if (c.semver.prerelease && c.semver.prerelease.length &&
+            c.semver.major === needDomGTPre.major &&
+            c.semver.minor === needDomGTPre.minor &&
+            c.semver.patch === needDomGTPre.patch) {
+          needDomGTPre = false
+        }
+      }
+      if (c.operator === '>' || c.operator === '>=') {
+        higher = higherGT(gt, c, options)
+        if (higher === c && higher !== gt) {
+          return false
+        }
+      } else if (gt.operator === '>=' && !c.test(gt.semver)) {
+        return false
+      }
+    }
+    if (lt) {
+      if (needDomLTPre) {
+        if (c.semver.prerelease && c.semver.prerelease.length &&
+            c.semver.major === needDomLTPre.major &&
+            c.semver.minor === needDomLTPre.minor &&
+            c.semver.patch === needDomLTPre.patch) {
+          needDomLTPre = false
+        }
+      }
+      if (c.operator === '<' || c.operator === '<=') {
+        lower = lowerLT(lt, c, options)
+        if (lower === c && lower !== lt) {
+          return false
+        }
+      } else if (lt.operator === '<=' && !c.test(lt.semver)) {
+        return false
+      }
+    }
+    if (!c.operator && (lt || gt) && gtltComp !== 0) {
+      return false
+    }
+  }
+
+  // if there was a < or >, and nothing in the dom, then must be false
+  // UNLESS it was limited by another range in the other direction.
+  // Eg, >1.0.0 <1.0.1 is still a subset of <2.0.0
+  if (gt && hasDomLT && !lt && gtltComp !== 0) {
+    return false
+  }
+
+  if (lt && hasDomGT && !gt && gtltComp !== 0) {
+    return false
+  }
+
+  // we needed a prerelease range in a specific tuple, but didn't get one
+  // then this isn't a subset.  eg >=1.2.3-pre is not a subset of >=1.0.0,
+  // because it includes prereleases in the 1.2.3 tuple
+  if (needDomGTPre || needDomLTPre) {
+    return false
+  }
+
+  return true
+}
+
+// >=1.2.3 is lower than >1.2.3
+const higherGT = (a, b, options) => {
+  if (!a) {
+    return b
+  }
+  const comp = compare(a.semver, b.semver, options)
+  return comp > 0 ? a
+    : comp < 0 ? b
+    : b.operator === '>' && a.operator === '>=' ? b
+    : a
+}
+
+// <=1.2.3 is higher than <1.2.3
+const lowerLT = (a, b, options) => {
+  if (!a) {
+    return b
+  }
+  const comp = compare(a.semver, b.semver, options)
+  return comp < 0 ? a
+    : comp > 0 ? b
+    : b.operator === '<' && a.operator === '<=' ? b
+    : a
+}
+
+module.exports = subset
+
+
+/***/ }),
+
+/***/ 90186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ can),
+/* harmony export */   F: () => (/* binding */ equip)
+/* harmony export */ });
+/* harmony import */ var _classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56702);
+/* harmony import */ var _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26426);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71670);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97695);
+
+
+
+
+const changes = ({ kinds }) => kinds.includes("write") || kinds.includes("code_exec");
+const hasKind = (kind) => (signal) => signal.kinds.includes(kind) || signal.kinds.includes("code_exec");
+const about = (topic) => (signal) => signal.topic === topic;
+/** The signals that show each capability. Reading about money or access moves neither. */
+const SHOWN_BY = {
+    read: (signal) => signal.tier <= "R2" || hasKind("read_sensitive")(signal),
+    write: changes,
+    destructive: hasKind("destructive"),
+    financial: (signal) => about("financial")(signal) && changes(signal),
+    egress: hasKind("egress"),
+    exec: hasKind("code_exec"),
+    filesystem: about("filesystem"),
+    pii: about("pii"),
+    credentials: about("credentials"),
+    admin: (signal) => about("admin")(signal) && changes(signal),
+    browser: about("browser"),
+};
+const LABELS = {
+    pii: "pii",
+    credentials: "secret",
+    financial: "financial_record",
+};
+/** Derives a tool's capabilities from the classifier's signals. An override of its tier takes none away. */
+function equip(server, { name, tier, kinds, signals, value }) {
+    const capabilities = _model_js__WEBPACK_IMPORTED_MODULE_2__/* .CAPABILITIES */ .$8.flatMap((capability) => {
+        const signal = signals.find(SHOWN_BY[capability]);
+        return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
+    });
+    const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
+    // Files, mail and rows of no known subject may hold anything, personal data included.
+    const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
+    return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
+}
+/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
+function evidenceFor(capability, { evidence }, name) {
+    const vocabulary = _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .TOPICS */ .pO.find(([topic]) => topic === capability)?.[1];
+    const word = vocabulary && (0,_classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .findIn */ .r9)(vocabulary, (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(name));
+    return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
+}
+function can({ capabilities }, ...names) {
+    return capabilities.some(({ name }) => names.includes(name));
+}
+
+
+/***/ }),
 
 /***/ 97695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -97,9 +503,11 @@ function policyHash(policy) {
 /* harmony export */   Q: () => (/* binding */ TEMPLATES),
 /* harmony export */   R: () => (/* binding */ suggestPolicy)
 /* harmony export */ });
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43650);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90186);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43650);
 
-const starter = _policy_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.parse({
+
+const starter = _policy_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh.parse({
     id: "starter",
     version: 1,
     name: "Starter (permissive)",
@@ -107,7 +515,7 @@ const starter = _policy_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.p
     defaultDecision: "allow",
     approval: { acceptAgentAssertedConfirmation: true },
 });
-const recommended = _policy_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.parse({
+const recommended = _policy_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh.parse({
     id: "recommended",
     version: 1,
     name: "Recommended (least privilege)",
@@ -135,14 +543,13 @@ const TEMPLATES = { starter, recommended };
 /** The recommended policy with a rule for each of these tools and none by capability, so that a new tool is denied. */
 function suggestPolicy(tools) {
     const rules = new Map();
-    for (const { tool, capabilities } of tools) {
-        const has = (...names) => capabilities.some(({ name }) => names.includes(name));
+    for (const each of tools) {
         // Rules go by name, so where servers share one, the stricter holds.
-        const known = rules.get(tool);
-        const risky = has("write", "egress", "destructive", "financial") || known?.decision === "require_approval";
-        const barred = has("exec", "admin", "credentials") || known?.decision === "deny";
+        const known = rules.get(each.tool);
+        const risky = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "write", "egress", "destructive", "financial") || known?.decision === "require_approval";
+        const barred = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "exec", "admin", "credentials") || known?.decision === "deny";
         const decision = barred ? "deny" : risky ? "require_approval" : "allow";
-        rules.set(tool, { ...known, decision, ...(has("financial") && { maxCallsPerRun: 1 }) });
+        rules.set(each.tool, { ...known, decision, ...((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "financial") && { maxCallsPerRun: 1 }) });
     }
     // A policy file cannot name it, so it is denied by default.
     rules.delete("__proto__");
@@ -159,7 +566,7 @@ function suggestPolicy(tools) {
 
 /***/ }),
 
-/***/ 93503:
+/***/ 35934:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -206,7 +613,7 @@ const rating = schemas/* object */.Ikc({
 const simulation = schemas/* object */.Ikc({
     task: schemas/* object */.Ikc({ capabilities: schemas/* array */.YOg(schemas/* enum */.k5n(model/* CAPABILITIES */.$8)), tools: texts }),
     steps: schemas/* array */.YOg(toolName.extend({
-        arguments: schema/* jsonObject */.o,
+        arguments: (0,schema/* jsonObjectSchema */.$)(),
         labels: texts,
         number: schemas/* number */.aig(),
         decision,
@@ -232,7 +639,7 @@ const assessmentSchema = earlierSchema.extend({
         surface_hash: schemas/* string */.YjP().optional(),
         methods: texts,
     })),
-    policy: policyName.extend({ name: schemas/* string */.YjP(), sha256: schemas/* string */.YjP(), document: schema/* jsonObject */.o }),
+    policy: policyName.extend({ name: schemas/* string */.YjP(), sha256: schemas/* string */.YjP(), document: (0,schema/* jsonObjectSchema */.$)() }),
     tools: schemas/* array */.YOg(toolName.extend({
         tier: schemas/* enum */.k5n(ladder/* TIERS */.iB),
         capabilities: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* enum */.k5n(model/* CAPABILITIES */.$8), evidence: schemas/* string */.YjP() })),
@@ -264,8 +671,6 @@ var templates = __webpack_require__(3965);
 var load = __webpack_require__(19117);
 // EXTERNAL MODULE: ./src/config/policy.ts
 var config_policy = __webpack_require__(99706);
-// EXTERNAL MODULE: ./src/diff/values.ts
-var values = __webpack_require__(2713);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/read.ts
@@ -278,23 +683,44 @@ var write = __webpack_require__(69600);
 var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/text/shown.ts
+var shown = __webpack_require__(88482);
 // EXTERNAL MODULE: ./src/verdict/days.ts
 var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
 var run = __webpack_require__(80478);
-// EXTERNAL MODULE: ./src/commands/assessed.ts + 13 modules
-var assessed = __webpack_require__(79607);
+// EXTERNAL MODULE: ./src/commands/assessed.ts + 12 modules
+var assessed = __webpack_require__(86557);
 // EXTERNAL MODULE: ./src/commands/conclude.ts + 1 modules
 var conclude = __webpack_require__(91321);
 // EXTERNAL MODULE: ./src/commands/project.ts
 var project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/commands/settings.ts
+var commands_settings = __webpack_require__(86833);
+;// CONCATENATED MODULE: ./src/commands/live-project.ts
+
+
+/** A config's servers, for a command that compares nothing. No baseline, trusted key or policy is read. */
+async function liveProject(config, options, host) {
+    const chosen = (0,project/* chosenNames */.Fg)(config, options);
+    return {
+        config,
+        ...(0,project/* locateProject */.m0)(options, host),
+        settings: await (0,commands_settings/* settingsOf */.f)(config.settings, options, host),
+        servers: config.servers.filter(({ name }) => chosen.has(name)),
+        bystanders: config.servers
+            .filter(({ name }) => !chosen.has(name))
+            .map(({ name }) => ({ name, surface: undefined })),
+        ownsRun: true,
+    };
+}
+
 // EXTERNAL MODULE: ./src/commands/publish.ts
 var publish = __webpack_require__(38545);
 // EXTERNAL MODULE: ./src/commands/saved-cases.ts
 var saved_cases = __webpack_require__(33029);
-// EXTERNAL MODULE: ./src/commands/settings.ts
-var commands_settings = __webpack_require__(86833);
 ;// CONCATENATED MODULE: ./src/commands/assess.ts
+
 
 
 
@@ -324,8 +750,10 @@ async function assess(targets, options, host) {
     if (options.suggest && options.format !== "terminal" && options.format !== "json")
         throw new errors/* UsageError */.eb(`--suggest writes a JSON policy, and no ${options.format}`, "Leave out --format.");
     const configFile = (0,external_node_path_.resolve)(host.cwd, options.config);
-    const config = (0,external_node_fs_.existsSync)(configFile) ? await (0,load.openConfig)(configFile) : undefined;
-    const policy = (0,config_policy.readPolicy)(options.policy ? (0,config_policy.policySourceOf)(options.policy, host.cwd) : (config?.policy ?? { template: "recommended" }));
+    const config = targets.length === 0 || (0,external_node_fs_.existsSync)(configFile) ? await (0,load.openConfig)(configFile, host.env) : undefined;
+    // The file that the config names may be the very one that is about to be suggested.
+    const configured = options.suggest ? undefined : config?.policy;
+    const policy = (0,config_policy.readPolicy)(options.policy ? (0,config_policy.policySourceOf)(options.policy, host.cwd) : (configured ?? { template: "recommended" }));
     const earlier = options.compare ? readEarlier((0,external_node_path_.resolve)(host.cwd, options.compare)) : undefined;
     const isServer = (target) => config?.servers.some(({ name }) => name === target) ?? false;
     const files = targets.filter((target) => !isServer(target)).map((target) => (0,external_node_path_.resolve)(host.cwd, target));
@@ -334,15 +762,15 @@ async function assess(targets, options, host) {
         throw new errors/* UsageError */.eb("neither a configured server nor a file", "Name a server of placard.toml, or a saved listing.", { file: stray });
     const repository = (0,files_repository/* repositoryOf */._M)(host.cwd, host.env);
     const cases = (0,saved_cases/* savedCases */.$)(files.map((path) => ({ path, named: true })), repository);
-    if (files.length < targets.length || targets.length === 0) {
-        const chosen = { ...options, servers: targets.filter(isServer) };
-        const listed = await (0,project/* readProject */.Wh)(await (0,project/* openProject */.U8)(chosen, host), "not-compared", chosen, host);
-        cases.push(...listed.map((each) => ({ ...each, before: "not-compared" })));
+    const servers = targets.filter(isServer);
+    if (config && (servers.length > 0 || targets.length === 0)) {
+        const chosen = { ...options, servers };
+        cases.push(...(await (0,project/* readProject */.Wh)(await liveProject(config, chosen, host), "not-compared", chosen, host)));
     }
     const bystanders = config?.servers
         .filter(({ name }) => !cases.some((each) => each.name === name))
         .map(({ name }) => ({ name, surface: undefined }));
-    const settings = (0,commands_settings/* settingsOf */.f)(config?.settings ?? {}, options, host);
+    const settings = await (0,commands_settings/* settingsOf */.f)(config?.settings ?? {}, options, host);
     const date = (0,days/* dayOf */.kb)(host.now);
     const verdict = (0,run/* judgeRun */.Zy)(cases, { bystanders, assess: (run) => (0,assessed.assessRun)(run, { policy, earlier, settings, date }) }, settings, host.now);
     verdict.warnings.push(...idleRules(policy, verdict.assessment?.tools ?? []));
@@ -354,7 +782,7 @@ async function assess(targets, options, host) {
 function idleRules(policy, tools) {
     const listed = new Set(tools.map(({ tool }) => tool));
     const idle = Object.keys(policy.tools).filter((name) => !listed.has(name));
-    return idle.length > 0 ? [`The policy has rules for tools that no assessed server lists: ${(0,values/* shownList */.y9)(idle)}.`] : [];
+    return idle.length > 0 ? [`The policy has rules for tools that no assessed server lists: ${(0,shown/* shownList */.y)(idle)}.`] : [];
 }
 /** A policy for part of the tools would deny the rest, so with a server unread there is none. */
 async function suggest(report, options, host) {
@@ -569,6 +997,66 @@ function policySourceOf(written, cwd) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, written);
     const name = written.toLowerCase();
     return !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (name === "starter" || name === "recommended") ? { template: name } : { file };
+}
+
+
+/***/ }),
+
+/***/ 61306:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HK: () => (/* binding */ isServerDefinition),
+/* harmony export */   O_: () => (/* binding */ findSavedFiles),
+/* harmony export */   sB: () => (/* binding */ isInToolsDirectory)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
+
+
+
+
+const SKIPPED = ["node_modules", "dist", ".git", "examples"];
+/** How a JSON report starts. It names tools too, and is no listing. */
+const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
+/** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
+function isServerDefinition(file) {
+    return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file));
+}
+/** In a `tools` directory, each file holds some tools of one server. */
+function isInToolsDirectory(file) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)) === "tools";
+}
+/** The saved listings and server definitions under a directory, by their names or their content. Links are not followed. */
+function findSavedFiles(directory) {
+    return entriesOf(directory).flatMap((entry) => {
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, entry.name);
+        if (entry.isDirectory())
+            return SKIPPED.includes(entry.name) ? [] : findSavedFiles(path);
+        if (!/\.json$/i.test(entry.name))
+            return [];
+        const byName = isServerDefinition(path) || /^mcp\.tools\.json$|\.mcp-tools\.json$/i.test(entry.name);
+        // A link with such a name is returned, to be reported as unread.
+        if (!entry.isFile())
+            return byName ? [path] : [];
+        const content = isInToolsDirectory(path)
+            ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
+            : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
+        const isOther = () => /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, OWN_REPORT);
+        return byName || ((0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content) && !isOther()) ? [path] : [];
+    });
+}
+function entriesOf(directory) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    }
+    catch (error) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`cannot read the directory (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error)})`, "Check its permissions.", { file: directory });
+    }
 }
 
 
@@ -849,6 +1337,36 @@ function validateConcurrency(concurrency) {
 }
 
 
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+
 /***/ })
 
 };
+;

@@ -1,6 +1,351 @@
-export const id = 6194;
-export const ids = [6194,1221];
-export const modules = {
+"use strict";
+exports.id = 375;
+exports.ids = [375,7961,1221,3602];
+exports.modules = {
+
+/***/ 35385:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const SemVer = __webpack_require__(7163)
+const parse = __webpack_require__(16353)
+const { safeRe: re, t } = __webpack_require__(95471)
+
+const coerce = (version, options) => {
+  if (version instanceof SemVer) {
+    return version
+  }
+
+  if (typeof version === 'number') {
+    version = String(version)
+  }
+
+  if (typeof version !== 'string') {
+    return null
+  }
+
+  options = options || {}
+
+  let match = null
+  if (!options.rtl) {
+    match = version.match(options.includePrerelease ? re[t.COERCEFULL] : re[t.COERCE])
+  } else {
+    // Find the right-most coercible string that does not share
+    // a terminus with a more left-ward coercible string.
+    // Eg, '1.2.3.4' wants to coerce '2.3.4', not '3.4' or '4'
+    // With includePrerelease option set, '1.2.3.4-rc' wants to coerce '2.3.4-rc', not '2.3.4'
+    //
+    // Walk through the string checking with a /g regexp
+    // Manually set the index so as to pick up overlapping matches.
+    // Stop when we get a match that ends at the string end, since no
+    // coercible string can be more right-ward without the same terminus.
+    const coerceRtlRegex = options.includePrerelease ? re[t.COERCERTLFULL] : re[t.COERCERTL]
+    let next
+    while ((next = coerceRtlRegex.exec(version)) &&
+        (!match || match.index + match[0].length !== version.length)
+    ) {
+      if (!match ||
+            next.index + next[0].length !== match.index + match[0].length) {
+        match = next
+      }
+      coerceRtlRegex.lastIndex = next.index + next[1].length + next[2].length
+    }
+    // leave it in a clean state
+    coerceRtlRegex.lastIndex = -1
+  }
+
+  if (match === null) {
+    return null
+  }
+
+  const major = match[2]
+  const minor = match[3] || '0'
+  const patch = match[4] || '0'
+  const prerelease = options.includePrerelease && match[5] ? `-${match[5]}` : ''
+  const build = options.includePrerelease && match[6] ? `+${match[6]}` : ''
+
+  return parse(`${major}.${minor}.${patch}${prerelease}${build}`, options)
+}
+module.exports = coerce
+
+
+/***/ }),
+
+/***/ 68011:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const Range = __webpack_require__(96782)
+const satisfies = (version, range, options) => {
+  try {
+    range = new Range(range, options)
+  } catch (er) {
+    return false
+  }
+  return range.test(version)
+}
+module.exports = satisfies
+
+
+/***/ }),
+
+/***/ 61489:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+
+
+const Range = __webpack_require__(96782)
+const Comparator = __webpack_require__(89379)
+const { ANY } = Comparator
+const satisfies = __webpack_require__(68011)
+const compare = __webpack_require__(78469)
+
+// Complex range `r1 || r2 || ...` is a subset of `R1 || R2 || ...` iff:
+// - Every simple range `r1, r2, ...` is a null set, OR
+// - Every simple range `r1, r2, ...` which is not a null set is a subset of
+//   some `R1, R2, ...`
+//
+// Simple range `c1 c2 ...` is a subset of simple range `C1 C2 ...` iff:
+// - If c is only the ANY comparator
+//   - If C is only the ANY comparator, return true
+//   - Else if in prerelease mode, return false
+//   - else replace c with `[>=0.0.0]`
+// - If C is only the ANY comparator
+//   - if in prerelease mode, return true
+//   - else replace C with `[>=0.0.0]`
+// - Let EQ be the set of = comparators in c
+// - If EQ is more than one, return true (null set)
+// - Let GT be the highest > or >= comparator in c
+// - Let LT be the lowest < or <= comparator in c
+// - If GT and LT, and GT.semver > LT.semver, return true (null set)
+// - If any C is a = range, and GT or LT are set, return false
+// - If EQ
+//   - If GT, and EQ does not satisfy GT, return true (null set)
+//   - If LT, and EQ does not satisfy LT, return true (null set)
+//   - If EQ satisfies every C, return true
+//   - Else return false
+// - If GT
+//   - If GT.semver is lower than any > or >= comp in C, return false
+//   - If GT is >=, and GT.semver does not satisfy every C, return false
+//   - If GT.semver has a prerelease, and not in prerelease mode
+//     - If no C has a prerelease and the GT.semver tuple, return false
+// - If LT
+//   - If LT.semver is greater than any < or <= comp in C, return false
+//   - If LT is <=, and LT.semver does not satisfy every C, return false
+//   - If LT.semver has a prerelease, and not in prerelease mode
+//     - If no C has a prerelease and the LT.semver tuple, return false
+// - Else return true
+
+const subset = (sub, dom, options = {}) => {
+  if (sub === dom) {
+    return true
+  }
+
+  sub = new Range(sub, options)
+  dom = new Range(dom, options)
+  let sawNonNull = false
+
+  OUTER: for (const simpleSub of sub.set) {
+    for (const simpleDom of dom.set) {
+      const isSub = simpleSubset(simpleSub, simpleDom, options)
+      sawNonNull = sawNonNull || isSub !== null
+      if (isSub) {
+        continue OUTER
+      }
+    }
+    // the null set is a subset of everything, but null simple ranges in
+    // a complex range should be ignored.  so if we saw a non-null range,
+    // then we know this isn't a subset, but if EVERY simple range was null,
+    // then it is a subset.
+    if (sawNonNull) {
+      return false
+    }
+  }
+  return true
+}
+
+const minimumVersionWithPreRelease = [new Comparator('>=0.0.0-0')]
+const minimumVersion = [new Comparator('>=0.0.0')]
+
+const simpleSubset = (sub, dom, options) => {
+  if (sub === dom) {
+    return true
+  }
+
+  if (sub.length === 1 && sub[0].semver === ANY) {
+    if (dom.length === 1 && dom[0].semver === ANY) {
+      return true
+    } else if (options.includePrerelease) {
+      sub = minimumVersionWithPreRelease
+    } else {
+      sub = minimumVersion
+    }
+  }
+
+  if (dom.length === 1 && dom[0].semver === ANY) {
+    if (options.includePrerelease) {
+      return true
+    } else {
+      dom = minimumVersion
+    }
+  }
+
+  const eqSet = new Set()
+  let gt, lt
+  for (const c of sub) {
+    if (c.operator === '>' || c.operator === '>=') {
+      gt = higherGT(gt, c, options)
+    } else if (c.operator === '<' || c.operator === '<=') {
+      lt = lowerLT(lt, c, options)
+    } else {
+      eqSet.add(c.semver)
+    }
+  }
+
+  if (eqSet.size > 1) {
+    return null
+  }
+
+  let gtltComp
+  if (gt && lt) {
+    gtltComp = compare(gt.semver, lt.semver, options)
+    if (gtltComp > 0) {
+      return null
+    } else if (gtltComp === 0 && (gt.operator !== '>=' || lt.operator !== '<=')) {
+      return null
+    }
+  }
+
+  // will iterate one or zero times
+  for (const eq of eqSet) {
+    if (gt && !satisfies(eq, String(gt), options)) {
+      return null
+    }
+
+    if (lt && !satisfies(eq, String(lt), options)) {
+      return null
+    }
+
+    for (const c of dom) {
+      if (!satisfies(eq, String(c), options)) {
+        return false
+      }
+    }
+
+    return true
+  }
+
+  let higher, lower
+  let hasDomLT, hasDomGT
+  // if the subset has a prerelease, we need a comparator in the superset
+  // with the same tuple and a prerelease, or it's not a subset
+  let needDomLTPre = lt &&
+    !options.includePrerelease &&
+    lt.semver.prerelease.length ? lt.semver : false
+  let needDomGTPre = gt &&
+    !options.includePrerelease &&
+    gt.semver.prerelease.length ? gt.semver : false
+  // exception: <1.2.3-0 is the same as <1.2.3
+  if (needDomLTPre && needDomLTPre.prerelease.length === 1 &&
+      lt.operator === '<' && needDomLTPre.prerelease[0] === 0) {
+    needDomLTPre = false
+  }
+
+  for (const c of dom) {
+    hasDomGT = hasDomGT || c.operator === '>' || c.operator === '>='
+    hasDomLT = hasDomLT || c.operator === '<' || c.operator === '<='
+    if (gt) {
+      if (needDomGTPre) {
+        if (c.semver.prerelease && c.semver.prerelease.length &&
+            c.semver.major === needDomGTPre.major &&
+            c.semver.minor === needDomGTPre.minor &&
+            c.semver.patch === needDomGTPre.patch) {
+          needDomGTPre = false
+        }
+      }
+      if (c.operator === '>' || c.operator === '>=') {
+        higher = higherGT(gt, c, options)
+        if (higher === c && higher !== gt) {
+          return false
+        }
+      } else if (gt.operator === '>=' && !c.test(gt.semver)) {
+        return false
+      }
+    }
+    if (lt) {
+      if (needDomLTPre) {
+        if (c.semver.prerelease && c.semver.prerelease.length &&
+            c.semver.major === needDomLTPre.major &&
+            c.semver.minor === needDomLTPre.minor &&
+            c.semver.patch === needDomLTPre.patch) {
+          needDomLTPre = false
+        }
+      }
+      if (c.operator === '<' || c.operator === '<=') {
+        lower = lowerLT(lt, c, options)
+        if (lower === c && lower !== lt) {
+          return false
+        }
+      } else if (lt.operator === '<=' && !c.test(lt.semver)) {
+        return false
+      }
+    }
+    if (!c.operator && (lt || gt) && gtltComp !== 0) {
+      return false
+    }
+  }
+
+  // if there was a < or >, and nothing in the dom, then must be false
+  // UNLESS it was limited by another range in the other direction.
+  // Eg, >1.0.0 <1.0.1 is still a subset of <2.0.0
+  if (gt && hasDomLT && !lt && gtltComp !== 0) {
+    return false
+  }
+
+  if (lt && hasDomGT && !gt && gtltComp !== 0) {
+    return false
+  }
+
+  // we needed a prerelease range in a specific tuple, but didn't get one
+  // then this isn't a subset.  eg >=1.2.3-pre is not a subset of >=1.0.0,
+  // because it includes prereleases in the 1.2.3 tuple
+  if (needDomGTPre || needDomLTPre) {
+    return false
+  }
+
+  return true
+}
+
+// >=1.2.3 is lower than >1.2.3
+const higherGT = (a, b, options) => {
+  if (!a) {
+    return b
+  }
+  const comp = compare(a.semver, b.semver, options)
+  return comp > 0 ? a
+    : comp < 0 ? b
+    : b.operator === '>' && a.operator === '>=' ? b
+    : a
+}
+
+// <=1.2.3 is higher than <1.2.3
+const lowerLT = (a, b, options) => {
+  if (!a) {
+    return b
+  }
+  const comp = compare(a.semver, b.semver, options)
+  return comp < 0 ? a
+    : comp > 0 ? b
+    : b.operator === '<' && a.operator === '<=' ? b
+    : a
+}
+
+module.exports = subset
+
+
+/***/ }),
 
 /***/ 70689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -41,7 +386,7 @@ async function scan(target, options, host) {
     const { transport, env, placeholderEnv, headerEnv } = options;
     const nowhere = () => undefined;
     const server = (0,_config_server_js__WEBPACK_IMPORTED_MODULE_2__/* .serverOf */ .F)(_config_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .serverSchema */ .zT.parse({ name: "server", transport, env, placeholder_env: placeholderEnv, header_env: headerEnv }), { source: { launch: (0,_config_server_js__WEBPACK_IMPORTED_MODULE_2__/* .launchOf */ .v)(target, nowhere) }, directory: host.cwd, timeoutSeconds: _config_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_TIMEOUT_SECONDS */ .KU }, nowhere);
-    const settings = { ...(0,_settings_js__WEBPACK_IMPORTED_MODULE_12__/* .settingsOf */ .f)({}, options, host), server: server.name };
+    const settings = { ...(await (0,_settings_js__WEBPACK_IMPORTED_MODULE_12__/* .settingsOf */ .f)({}, options, host)), server: server.name };
     const [result] = await (0,_read_servers_js__WEBPACK_IMPORTED_MODULE_11__/* .readServers */ .l)([server], (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryOf */ ._M)(host.cwd, host.env), options, host);
     const { listed, failure } = result?.reading ?? {};
     if (!listed)
@@ -76,23 +421,21 @@ function notListed({ phase, message, remedy, stderr }, host) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62141);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36904);
-/* harmony import */ var _verdict_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53896);
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34943);
+/* harmony import */ var _verdict_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53896);
 
 
 
 
 /** Flags win over the config, and the config over the defaults. */
-function settingsOf(configured, flags, host) {
+async function settingsOf(configured, flags, host) {
     for (const allowed of flags.allowHost ?? []) {
-        const problem = (0,_rules_launch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .allowHostProblem */ .j)(allowed);
+        const problem = (0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .allowHostProblem */ .j8)(allowed);
         if (problem)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("--allow-host does not take that value", problem);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("--allow-host does not take that value", problem);
     }
-    const base = { ..._verdict_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SETTINGS */ .a, ...configured };
+    const base = { ..._verdict_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SETTINGS */ .a, ...configured };
     return {
         ...base,
         ceiling: flags.ceiling ?? base.ceiling,
@@ -100,8 +443,72 @@ function settingsOf(configured, flags, host) {
         escalateSchemaChanges: flags.escalateSchemaChanges ?? base.escalateSchemaChanges,
         strictAcceptances: flags.strictAcceptances ?? base.strictAcceptances,
         allowHosts: [...base.allowHosts, ...(flags.allowHost ?? [])],
-        overrides: flags.override ? (0,_config_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .withOverrideFile */ .Po)(base.overrides, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, flags.override)) : base.overrides,
+        overrides: flags.override
+            ? (await __webpack_require__.e(/* import() */ 2141).then(__webpack_require__.bind(__webpack_require__, 62141))).withOverrideFile(base.overrides, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, flags.override))
+            : base.overrides,
     };
+}
+
+
+/***/ }),
+
+/***/ 23186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ SandboxSource)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+
+/** The sandbox of one run. Nothing is loaded or started until it is asked for. */
+class SandboxSource {
+    options;
+    host;
+    #tried;
+    constructor(options, host) {
+        this.options = options;
+        this.host = host;
+    }
+    /** One that is known to work here. */
+    tried() {
+        this.#tried ??= this.#choose();
+        return this.#tried;
+    }
+    /**
+     * For work that cannot succeed unless the sandbox starts. A trial takes a tenth of a short run, so an installed
+     * bubblewrap gets one only once the work has failed, and the work is repeated if another sandbox comes of that.
+     */
+    async use(work) {
+        const { untriedBubblewrap } = await Promise.all(/* import() */[__webpack_require__.e(7916), __webpack_require__.e(4003)]).then(__webpack_require__.bind(__webpack_require__, 4003));
+        const { sandbox, images, repairSandbox } = this.options;
+        const untried = !this.#tried && !repairSandbox && prefersBubblewrap(sandbox) && untriedBubblewrap(this.host, images);
+        if (!untried)
+            return work(await this.tried());
+        try {
+            return await work(untried);
+        }
+        catch (error) {
+            if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2))
+                throw error;
+            const tried = await this.tried();
+            if (tried.name === untried.name && !tried.isOlder)
+                throw error;
+            return work(tried);
+        }
+    }
+    async #choose() {
+        const { selectSandbox } = await Promise.all(/* import() */[__webpack_require__.e(7916), __webpack_require__.e(4003)]).then(__webpack_require__.bind(__webpack_require__, 4003));
+        const { sandbox, images, repairSandbox } = this.options;
+        if (repairSandbox && prefersBubblewrap(sandbox)) {
+            const working = await selectSandbox("bubblewrap", this.host, images).catch(repairSandbox);
+            if (working)
+                return working;
+        }
+        return selectSandbox(sandbox, this.host, images);
+    }
+}
+function prefersBubblewrap(choice) {
+    return choice === "auto" || choice === "bubblewrap";
 }
 
 
@@ -211,10 +618,12 @@ function reminderOf({ added, expires }, today) {
 /* harmony export */   tQ: () => (/* binding */ EFFECTS)
 /* harmony export */ });
 /* unused harmony export gravityOf */
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88399);
-/* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8303);
-/* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73519);
-/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
+/* harmony import */ var _diff_hints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71477);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
+/* harmony import */ var _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8303);
+/* harmony import */ var _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73519);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37976);
+
 
 
 
@@ -227,7 +636,6 @@ const DEEDS = {
     "read-file": "read a probe's file outside the server's directories",
     "listed-directory": "listed a probe's directory outside the server's own",
 };
-const SAFETY_CLAIMS = { readOnlyHint: true, destructiveHint: false, openWorldHint: false };
 /** Fetching a page or reading a file changes nothing, while a caller's command or code can do anything. */
 const REFUTES = {
     "ran-command": ["readOnlyHint", "destructiveHint", "openWorldHint"],
@@ -254,19 +662,19 @@ function withEvidence(hits, tools, confirmations) {
             continue;
         const deed = DEEDS[evidence.effect];
         // Without a guess, the probe ran under other `keywords`, and what it saw still holds.
-        const guess = hits.find(({ rule, hit }) => rule === _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__/* .unconstrainedInput */ .G && hit.path === path)?.hit.message;
+        const guess = hits.find(({ rule, hit }) => rule === _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__/* .unconstrainedInput */ .G && hit.path === path)?.hit.message;
         const common = { ...settled(confirmation), tool: tool.name };
-        const message = guess ? `${guess}, and ${deed}` : `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(tool.name)} ${deed}`;
+        const message = guess ? `${guess}, and ${deed}` : `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(tool.name)} ${deed}`;
         replace({
-            rule: _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_1__/* .unconstrainedInput */ .G,
+            rule: _rules_surface_unconstrained_input_js__WEBPACK_IMPORTED_MODULE_2__/* .unconstrainedInput */ .G,
             hit: { ...common, path, severity: "critical", message, basis: guess, remedy: REMEDY },
         });
         for (const hint of REFUTES[evidence.effect]) {
-            if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(tool.value.annotations, hint) !== SAFETY_CLAIMS[hint])
+            if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .own */ .ZV)(tool.value.annotations, hint) !== _diff_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFE_VALUES */ .Xq[hint])
                 continue;
-            const message = `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(tool.name)} declares ${hint} ${SAFETY_CLAIMS[hint]}, but it ${deed}`;
+            const message = `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(tool.name)} declares ${hint} ${_diff_hints_js__WEBPACK_IMPORTED_MODULE_0__/* .SAFE_VALUES */ .Xq[hint]}, but it ${deed}`;
             replace({
-                rule: _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_0__/* .hintContradicted */ .M,
+                rule: _rules_surface_hint_contradicted_js__WEBPACK_IMPORTED_MODULE_1__/* .hintContradicted */ .M,
                 hit: { ...common, path: `${tool.path}.annotations.${hint}`, severity: "high", message, basis: hint },
             });
         }
@@ -385,6 +793,8 @@ var value = __webpack_require__(88399);
 var entries = __webpack_require__(52781);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
 var manifest_surface = __webpack_require__(93126);
+// EXTERNAL MODULE: ./src/report/model.ts
+var model = __webpack_require__(96867);
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
 var policy_breach = __webpack_require__(45781);
 // EXTERNAL MODULE: ./src/rules/index.ts + 94 modules
@@ -400,7 +810,7 @@ var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/verdict/findings.ts
 var verdict_findings = __webpack_require__(14967);
 // EXTERNAL MODULE: ./src/diff/surfaces.ts + 7 modules
-var surfaces = __webpack_require__(96846);
+var surfaces = __webpack_require__(2478);
 // EXTERNAL MODULE: ./src/manifest/older.ts
 var manifest_older = __webpack_require__(97051);
 // EXTERNAL MODULE: ./src/rules/coverage/detector-error.ts
@@ -526,6 +936,7 @@ function driftOf(before, old, after, now) {
 
 
 
+
 /** Judges each server, then what only shows across them, then applies the acceptances. */
 function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess }, settings, now) {
     const surfaceOf = ({ before, after }) => after.listed?.surface ?? (typeof before === "string" ? undefined : before.surface);
@@ -574,7 +985,7 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
     // An entry for a server that was not examined whole could not have matched.
     const unchecked = new Set([
         ...bystanders,
-        ...servers.filter(({ outcome, after }) => outcome !== "examined" && outcome !== "no-tools" && !(outcome === "not-launched" && !after.unread)),
+        ...servers.filter(({ outcome, after }) => !(0,model/* isListedWhole */.Zb)(outcome) && !(outcome === "not-launched" && !after.unread)),
     ].map(({ name }) => name));
     const { settle, stale, warnings } = (0,acceptances.applyAcceptances)([...servers.flatMap(({ findings }) => findings), ...loose], unchecked, settings, today);
     return {
@@ -911,6 +1322,36 @@ function validateConcurrency(concurrency) {
 }
 
 
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+
 /***/ })
 
 };
+;

@@ -1,6 +1,68 @@
-export const id = 4330;
-export const ids = [4330,9706,6663,3650];
-export const modules = {
+"use strict";
+exports.id = 3367;
+exports.ids = [3367,9706,6663,6569];
+exports.modules = {
+
+/***/ 90186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ can),
+/* harmony export */   F: () => (/* binding */ equip)
+/* harmony export */ });
+/* harmony import */ var _classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56702);
+/* harmony import */ var _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26426);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71670);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97695);
+
+
+
+
+const changes = ({ kinds }) => kinds.includes("write") || kinds.includes("code_exec");
+const hasKind = (kind) => (signal) => signal.kinds.includes(kind) || signal.kinds.includes("code_exec");
+const about = (topic) => (signal) => signal.topic === topic;
+/** The signals that show each capability. Reading about money or access moves neither. */
+const SHOWN_BY = {
+    read: (signal) => signal.tier <= "R2" || hasKind("read_sensitive")(signal),
+    write: changes,
+    destructive: hasKind("destructive"),
+    financial: (signal) => about("financial")(signal) && changes(signal),
+    egress: hasKind("egress"),
+    exec: hasKind("code_exec"),
+    filesystem: about("filesystem"),
+    pii: about("pii"),
+    credentials: about("credentials"),
+    admin: (signal) => about("admin")(signal) && changes(signal),
+    browser: about("browser"),
+};
+const LABELS = {
+    pii: "pii",
+    credentials: "secret",
+    financial: "financial_record",
+};
+/** Derives a tool's capabilities from the classifier's signals. An override of its tier takes none away. */
+function equip(server, { name, tier, kinds, signals, value }) {
+    const capabilities = _model_js__WEBPACK_IMPORTED_MODULE_2__/* .CAPABILITIES */ .$8.flatMap((capability) => {
+        const signal = signals.find(SHOWN_BY[capability]);
+        return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
+    });
+    const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
+    // Files, mail and rows of no known subject may hold anything, personal data included.
+    const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
+    return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
+}
+/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
+function evidenceFor(capability, { evidence }, name) {
+    const vocabulary = _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .TOPICS */ .pO.find(([topic]) => topic === capability)?.[1];
+    const word = vocabulary && (0,_classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .findIn */ .r9)(vocabulary, (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(name));
+    return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
+}
+function can({ capabilities }, ...names) {
+    return capabilities.some(({ name }) => names.includes(name));
+}
+
+
+/***/ }),
 
 /***/ 97695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -97,9 +159,11 @@ function policyHash(policy) {
 /* harmony export */   Q: () => (/* binding */ TEMPLATES),
 /* harmony export */   R: () => (/* binding */ suggestPolicy)
 /* harmony export */ });
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43650);
+/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90186);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43650);
 
-const starter = _policy_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.parse({
+
+const starter = _policy_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh.parse({
     id: "starter",
     version: 1,
     name: "Starter (permissive)",
@@ -107,7 +171,7 @@ const starter = _policy_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.p
     defaultDecision: "allow",
     approval: { acceptAgentAssertedConfirmation: true },
 });
-const recommended = _policy_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.parse({
+const recommended = _policy_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh.parse({
     id: "recommended",
     version: 1,
     name: "Recommended (least privilege)",
@@ -135,14 +199,13 @@ const TEMPLATES = { starter, recommended };
 /** The recommended policy with a rule for each of these tools and none by capability, so that a new tool is denied. */
 function suggestPolicy(tools) {
     const rules = new Map();
-    for (const { tool, capabilities } of tools) {
-        const has = (...names) => capabilities.some(({ name }) => names.includes(name));
+    for (const each of tools) {
         // Rules go by name, so where servers share one, the stricter holds.
-        const known = rules.get(tool);
-        const risky = has("write", "egress", "destructive", "financial") || known?.decision === "require_approval";
-        const barred = has("exec", "admin", "credentials") || known?.decision === "deny";
+        const known = rules.get(each.tool);
+        const risky = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "write", "egress", "destructive", "financial") || known?.decision === "require_approval";
+        const barred = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "exec", "admin", "credentials") || known?.decision === "deny";
         const decision = barred ? "deny" : risky ? "require_approval" : "allow";
-        rules.set(tool, { ...known, decision, ...(has("financial") && { maxCallsPerRun: 1 }) });
+        rules.set(each.tool, { ...known, decision, ...((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "financial") && { maxCallsPerRun: 1 }) });
     }
     // A policy file cannot name it, so it is denied by default.
     rules.delete("__proto__");
@@ -154,6 +217,53 @@ function suggestPolicy(tools) {
         capabilityRules: {},
         tools: Object.fromEntries(rules),
     };
+}
+
+
+/***/ }),
+
+/***/ 60080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ sameBaseline),
+/* harmony export */   _: () => (/* binding */ thinnerBaseline)
+/* harmony export */ });
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65575);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+
+
+
+function sameBaseline(before, after) {
+    return (before !== undefined &&
+        after !== undefined &&
+        (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(before.surface, after.surface) &&
+        (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(before.launch, after.launch));
+}
+/** What a baseline does not record is never compared, so leaving it out loosens the gate and changes no surface. */
+function thinnerBaseline(before, { name, baseline }, repository) {
+    const loss = before && baseline && lossBetween(before, baseline);
+    if (!loss)
+        return [];
+    return [
+        {
+            server: name,
+            path: `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .namedPath */ .hq)("config.server", name)}.recorded`,
+            message: `the baseline of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} ${loss}`,
+            position: { file: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .relativePath */ .iZ)(repository, baseline.file), line: 1 },
+        },
+    ];
+}
+function lossBetween(before, after) {
+    if (after.older && !before.older)
+        return "goes back to an older format, which records less";
+    if (before.launch && !after.launch)
+        return "no longer records the launch";
+    const sameProgram = before.launch?.name === after.launch?.name;
+    return sameProgram && before.launch?.integrity && !after.launch?.integrity
+        ? "no longer records the package's integrity"
+        : undefined;
 }
 
 
@@ -196,8 +306,7 @@ async function checkOutConfig(tree, file, root) {
         return undefined;
     const alone = (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__.loadConfig)(configFile);
     await copy(tree, root, filesNamedBy(alone));
-    // The older default directory is used if it exists.
-    const older = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(configFile), ".placard/baselines");
+    const older = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(configFile), _config_load_js__WEBPACK_IMPORTED_MODULE_2__.OLDER_BASELINE_DIRECTORY);
     if (alone.tables.defaults.baseline_dir === undefined && (await tree.has((0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(root, older))))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(older, { recursive: true });
     const config = (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__.loadConfig)(configFile);
@@ -241,7 +350,139 @@ async function copy(tree, root, targets) {
 
 /***/ }),
 
-/***/ 14330:
+/***/ 56702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   We: () => (/* binding */ endsIn),
+/* harmony export */   e4: () => (/* binding */ formIn),
+/* harmony export */   r9: () => (/* binding */ findIn)
+/* harmony export */ });
+const pairStarts = new WeakMap();
+/** The words that start one of the vocabulary's pairs. */
+function pairStartsOf(vocabulary) {
+    const known = pairStarts.get(vocabulary) ?? new Set([...vocabulary].join(" ").match(/(?<![^ ])[^ _]+(?=_)/g));
+    pairStarts.set(vocabulary, known);
+    return known;
+}
+/** The form of `word` that the vocabulary holds: itself, or itself without a plural or third-person ending. */
+function formIn(vocabulary, word) {
+    if (word === undefined || vocabulary.has(word))
+        return word;
+    if (!word.endsWith("s"))
+        return undefined;
+    if (vocabulary.has(word.slice(0, -1)))
+        return word.slice(0, -1);
+    if (!word.endsWith("es"))
+        return undefined;
+    const stem = word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.replace(/(?<=[sxzo]|ch|sh)es$/, "");
+    return vocabulary.has(stem) ? stem : undefined;
+}
+/** The first word that the vocabulary holds, or the first two that it holds as `api_key`. */
+function findIn(vocabulary, words) {
+    const starts = pairStartsOf(vocabulary);
+    let previous = "";
+    for (let at = 0; at < words.length; at++) {
+        const word = words[at];
+        if (formIn(vocabulary, word))
+            return word;
+        if (starts.has(previous) && formIn(vocabulary, `${previous}_${word}`))
+            return `${previous} ${word}`;
+        previous = word;
+    }
+    return undefined;
+}
+/** The last word or two, when the vocabulary holds them. A `payment link` is a link, not a payment. */
+function endsIn(vocabulary, words) {
+    const before = words.at(-2);
+    const last = words.at(-1);
+    if (before && pairStartsOf(vocabulary).has(before) && formIn(vocabulary, `${before}_${last}`))
+        return `${before} ${last}`;
+    return formIn(vocabulary, last) && last;
+}
+
+
+/***/ }),
+
+/***/ 26426:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DU: () => (/* binding */ STATIC),
+/* harmony export */   Eo: () => (/* binding */ COMMUNITIES),
+/* harmony export */   Uj: () => (/* binding */ PRIVATE),
+/* harmony export */   VB: () => (/* binding */ MOSTLY_PUBLIC),
+/* harmony export */   XX: () => (/* binding */ DEMONSTRATIONS),
+/* harmony export */   jz: () => (/* binding */ FOREIGN_PUBLIC),
+/* harmony export */   pO: () => (/* binding */ TOPICS),
+/* harmony export */   pQ: () => (/* binding */ TRAVEL),
+/* harmony export */   q: () => (/* binding */ PUBLIC),
+/* harmony export */   yl: () => (/* binding */ OWNED)
+/* harmony export */ });
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71670);
+
+/** The server's own fixed information, and what it can work out alone. Matched at the end of a name. */
+const STATIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`time date datetime timezone time_zone current_timestamp sum instruction help ping uuid
+  server_info server_version capability usage_stat allowed_directory supported_language supported_format
+  supported_network supported_chain color random_number thinking sequentialthinking calculator`);
+/** How a description says that a tool returns something fixed or made up. */
+const DEMONSTRATIONS = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("demonstrate logo echo arithmetic mathematical");
+/** Subjects that are open to anyone, whatever else the name holds. */
+const PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`public web_search search_web internet documentation weather forecast geocode geocoding
+  geo elevation direction distance wikipedia arxiv pubmed paper preprint scholar patent news headline recipe trending
+  airport flight hotel restaurant movie lyric dictionary exchange_rate stock_price market_data ticker ohlcv candle
+  orderbook order_book gas_price block_number cve npm pypi crate maven whois holiday poi air_quality earthquake
+  best_practice tutorial api_reference search_doc doc_search library_doc library_id
+  clinical_trial image_search video_search local_search search_engine`);
+/** Subjects that are open to anyone unless something private is named beside them. */
+const MOSTLY_PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`web doc docs guide guideline example library package registry component icon
+  font theme demo snippet sdk framework knowledge_source search_knowledge official article
+  top_story best_story new_story map place route
+  nearby coordinate city country station train transit traffic park price pricing market stock coin
+  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein
+  drug compound chemical trial citation
+  author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
+  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui
+  translation research faq specification curated`);
+/** Subjects that belong to someone. */
+const PRIVATE = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`my me mine your own private internal account user profile customer contact employee lead
+  member team organization org workspace tenant project repo repository branch commit issue ticket task todo board
+  sprint pull_request merge_request pipeline build deployment cluster pod namespace container instance bucket file
+  folder directory drive document spreadsheet sheet note memory mail email inbox message chat thread channel
+  conversation calendar event meeting database db table row record collection schema log trace metric dashboard
+  incident invoice payment order transaction subscription wallet balance portfolio position secret credential
+  password env environment config setting session cookie clipboard screen screenshot browser device vault playlist
+  saved history wiki attachment selection canvas design node local_file codebase deal opportunity patient
+  workbook worksheet excel presigned signed download upload login subscriber campaign iteration epic backlog
+  milestone roadmap guild payroll candidate`);
+/** Words that make even a public subject someone's own. */
+const OWNED = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`my mine private internal account secret credential password token env inbox saved
+  booking reservation workspace public_id public_key public_ip`);
+const COMMUNITIES = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("channel member guild role");
+/** What cannot be worked out without public maps. */
+const TRAVEL = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("travel reachable route road driving traffic");
+/** Public subjects in scripts that put no spaces between words. */
+const FOREIGN_PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 坐标 所在位置 地理 新闻 ニュース 뉴스 菜谱 食谱
+  车站 火车 余票 列车 航班 股票 行情 汇率 热榜 热搜 百科 论文 网页搜索 联网 组件 城市`);
+const TOPICS = [
+    [
+        "credentials",
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("secret credential password api_key access_token private_key ssh_key env environment_variable cookie"),
+    ],
+    [
+        "financial",
+        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("payment invoice refund payout bank billing payroll wallet balance credit_note ledger profit expense"),
+    ],
+    ["admin", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("permission role acl privilege iam admin firewall")],
+    ["browser", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("browser tab dom webpage navigate click hover")],
+    ["filesystem", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("file directory filesystem")],
+    ["pii", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("contact customer employee patient person people user profile mail email lead attendee")],
+];
+
+
+/***/ }),
+
+/***/ 93367:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -259,47 +500,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/files/repository.ts
-var files_repository = __webpack_require__(65575);
-// EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(88399);
-// EXTERNAL MODULE: ./src/text/path.ts
-var text_path = __webpack_require__(37976);
-;// CONCATENATED MODULE: ./src/branch/baselines.ts
-
-
-
-function sameBaseline(before, after) {
-    return (before !== undefined &&
-        after !== undefined &&
-        (0,value/* sameJson */.Vk)(before.surface, after.surface) &&
-        (0,value/* sameJson */.Vk)(before.launch, after.launch));
-}
-/** What a baseline does not record is never compared, so leaving it out loosens the gate and changes no surface. */
-function thinnerBaseline(before, { name, baseline }, repository) {
-    const loss = before && baseline && lossBetween(before, baseline);
-    if (!loss)
-        return [];
-    return [
-        {
-            server: name,
-            path: `${(0,text_path/* namedPath */.hq)("config.server", name)}.recorded`,
-            message: `the baseline of ${(0,text_path/* quoted */.TL)(name)} ${loss}`,
-            position: { file: (0,files_repository/* relativePath */.iZ)(repository, baseline.file), line: 1 },
-        },
-    ];
-}
-function lossBetween(before, after) {
-    if (after.older && !before.older)
-        return "goes back to an older format, which records less";
-    if (before.launch && !after.launch)
-        return "no longer records the launch";
-    const sameProgram = before.launch?.name === after.launch?.name;
-    return sameProgram && before.launch?.integrity && !after.launch?.integrity
-        ? "no longer records the package's integrity"
-        : undefined;
-}
-
+// EXTERNAL MODULE: ./src/branch/baselines.ts
+var baselines = __webpack_require__(60080);
 // EXTERNAL MODULE: ./src/branch/checkout.ts
 var checkout = __webpack_require__(79842);
 // EXTERNAL MODULE: ./src/assess/model.ts
@@ -345,10 +547,14 @@ function loosenedFields(before, after) {
 
 // EXTERNAL MODULE: ./src/diff/pair.ts
 var pair = __webpack_require__(85307);
+// EXTERNAL MODULE: ./src/files/repository.ts
+var repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/rules/finding.ts
 var finding = __webpack_require__(76270);
 // EXTERNAL MODULE: ./src/rules/index.ts + 94 modules
 var src_rules = __webpack_require__(41336);
+// EXTERNAL MODULE: ./src/text/path.ts
+var text_path = __webpack_require__(37976);
 // EXTERNAL MODULE: ./src/json/canonical.ts
 var canonical = __webpack_require__(26680);
 // EXTERNAL MODULE: ./src/manifest/launch-identity.ts
@@ -413,13 +619,13 @@ function factsOf(server, root) {
         target: launch ? (0,launch_identity/* identityOf */.c)(launch) : "unusable" in source ? source.unusable : null,
         "target.written": written.map((declared) => (0,canonical/* canonicalJson */.dj)(writtenTarget(declared))),
         version: written.map(({ words = [] }) => words),
-        file: "file" in source ? (0,files_repository/* relativePath */.iZ)(root, source.file) : null,
+        file: "file" in source ? (0,repository/* relativePath */.iZ)(root, source.file) : null,
         left_out: "skipped" in source,
-        directory: { at: (0,files_repository/* relativePath */.iZ)(root, server.directory), cwd: server.cwd ?? "" },
-        baseline: (0,files_repository/* relativePath */.iZ)(root, server.baselineFile),
+        directory: { at: (0,repository/* relativePath */.iZ)(root, server.directory), cwd: server.cwd ?? "" },
+        baseline: (0,repository/* relativePath */.iZ)(root, server.baselineFile),
         transport: server.transport,
         variables: { set: { ...launch?.env, ...server.setEnv }, headers, placeholders: server.placeholderEnv.toSorted() },
-        "variables.written": written.map(({ env, headers }) => (0,canonical/* canonicalJson */.dj)({ env, headers })),
+        "variables.written": written.map(({ env, headers, headersHelpers = [] }) => (0,canonical/* canonicalJson */.dj)({ env, headers, headersHelpers })),
         env: server.env,
         header_env: server.headerEnv.map(({ header, variable }) => `${header}=${variable}`),
         oauth: JSON.stringify(server.oauth ?? null),
@@ -429,7 +635,7 @@ function factsOf(server, root) {
         live_resources: server.liveResources,
         second_reading: server.secondReading,
         auto_approve: server.declarations.flatMap(({ declared }) => declared.autoApprove),
-        declared_in: server.declarations.map(({ file }) => (0,files_repository/* relativePath */.iZ)(root, file)),
+        declared_in: server.declarations.map(({ file }) => (0,repository/* relativePath */.iZ)(root, file)),
     };
 }
 function differingFacts(before, after) {
@@ -465,7 +671,7 @@ const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const gained = (before, after) => after.filter((item) => !before.some((old) => same(old, item)));
 /** Every change to the config but a known tightening or a version bump. No message repeats a value that may be secret. */
 function configChanges(base, head) {
-    const file = (0,files_repository/* relativePath */.iZ)(head.root, head.config.file);
+    const file = (0,repository/* relativePath */.iZ)(head.root, head.config.file);
     if (!base)
         return [{ path: "config", message: `${(0,text_path/* quoted */.TL)(file)} is new`, position: { file, line: 1 } }];
     const [before, after] = [base.config.tables, head.config.tables];
@@ -572,7 +778,7 @@ function serverChanges(base, head, file) {
         message: `${(0,text_path/* quoted */.TL)(server.name)} ${says}`,
         position: removed.includes(server)
             ? { file, line: 1 }
-            : { file: (0,files_repository/* relativePath */.iZ)(head.root, server.position.file), line: server.position.line },
+            : { file: (0,repository/* relativePath */.iZ)(head.root, server.position.file), line: server.position.line },
     });
     return [
         ...added.map((server) => about(server, "name", "skipped" in server.source ? "is new, and is excluded or disabled" : "is a new server")),
@@ -672,7 +878,7 @@ async function readCommit(tree, file, host) {
     }
     catch (error) {
         host.signal.throwIfAborted();
-        const place = error instanceof errors/* UsageError */.eb && error.position ? `${(0,files_repository/* relativePath */.iZ)(root, error.position.file)}: ` : "";
+        const place = error instanceof errors/* UsageError */.eb && error.position ? `${(0,repository/* relativePath */.iZ)(root, error.position.file)}: ` : "";
         return { root, keys: [], baselines: new Map(), problem: place + (0,errors/* messageOf */.bD)(error) };
     }
     finally {
@@ -705,11 +911,11 @@ async function branchOf(project, base, options) {
             return given;
         const approved = start.baselines.get(given.name);
         // An older format is compared only in part, which a branch must not be able to choose.
-        const whole = given.baseline && from && !approved?.older;
-        const server = whole ? { ...given, baseline: given.baseline && { ...given.baseline, older: undefined } } : given;
+        const whole = from && !approved?.older;
+        const server = whole && given.baseline ? { ...given, baseline: { ...given.baseline, older: undefined } } : given;
         const plain = bare.servers.find(({ name }) => name === server.name) ?? server;
         const local = await runsFromRepository(plain, repository);
-        const touched = local || changesSettings(from, head, plain) || !sameBaseline(approved, server.baseline);
+        const touched = local || changesSettings(from, head, plain) || !(0,baselines/* sameBaseline */.G)(approved, server.baseline);
         if (!touched && (options.scope === "changed" || options.startNothing))
             return { ...server, hold: "deferred" };
         if (options.startNothing)
@@ -732,7 +938,7 @@ async function branchOf(project, base, options) {
     };
     const changes = [
         ...configChanges(from, head).filter(isOurs),
-        ...project.servers.flatMap((server) => thinnerBaseline(start.baselines.get(server.name), server, repository)),
+        ...project.servers.flatMap((server) => (0,baselines/* thinnerBaseline */._)(start.baselines.get(server.name), server, repository)),
     ];
     const { ceiling = project.settings.ceiling, severities = {}, overrides = [] } = base.config?.settings ?? {};
     return {
@@ -745,7 +951,7 @@ async function branchOf(project, base, options) {
     };
 }
 async function assessorFor(policy) {
-    const { assessRun } = await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(9607), __webpack_require__.e(2727)]).then(__webpack_require__.bind(__webpack_require__, 79607));
+    const { assessRun } = await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(6557), __webpack_require__.e(3602)]).then(__webpack_require__.bind(__webpack_require__, 86557));
     return ({ servers, members }) => {
         const saved = servers.map((each) => ({
             ...each,
@@ -822,9 +1028,11 @@ function policySourceOf(written, cwd) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28131);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42963);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39366);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42963);
+
 
 
 
@@ -832,48 +1040,48 @@ function policySourceOf(written, cwd) {
 const SCRIPT_NAME = /\.(?:[cm]?[jt]sx?|py|rb|sh|php|pl|jar)$/i;
 function nameFile(word, directory, workspace) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, word);
-    if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isFile())
+    if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isFile())
         return undefined;
-    const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(path);
+    const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path);
     if (/^\/(?:proc|sys|dev)\//.test(real))
         return undefined;
     const target = workspace.inRepository(real);
     // A link in the repository must not be able to pull in a file from outside it.
     if (!target && workspace.inRepository(path))
         return undefined;
-    if ([path, real].some((spelling) => spelling.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).some(_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isHiddenName */ .sg)))
+    if ([path, real].some((spelling) => spelling.split(node_path__WEBPACK_IMPORTED_MODULE_0__.sep).some(_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isHiddenName */ .sg)))
         return undefined;
     return { word, real, target: target ?? real, inRepository: target !== undefined, isScript: isScript(real) };
 }
 function isScript(file) {
-    return SCRIPT_NAME.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(file)) || (0,_executables_js__WEBPACK_IMPORTED_MODULE_1__/* .hasShebang */ .Xd)(file);
+    return SCRIPT_NAME.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(file)) || (0,_executables_js__WEBPACK_IMPORTED_MODULE_2__/* .hasShebang */ .Xd)(file);
 }
 /** Shows these files, and for a script the code that it loads: its own package and the node_modules above it. */
 function mountFiles(files, workspace, env) {
-    const wanted = files.filter((file) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemPath */ .bW)(file.target) && (file.isScript || !isPrivateData(file, env)));
+    const wanted = files.filter((file) => !(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isSystemPath */ .bW)(file.target) && (file.isScript || !isPrivateData(file, env)));
     const candidates = new Set(wanted.filter((file) => file.isScript).flatMap((file) => codeDirectories(file.real)));
-    const mountable = [...candidates].filter((directory) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isMountable */ .yt)(directory, env));
-    const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(other, tree)));
+    const mountable = [...candidates].filter((directory) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .isMountable */ .yt)(directory, env));
+    const trees = mountable.filter((tree) => !mountable.some((other) => other !== tree && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(other, tree)));
     return [
-        ...trees.flatMap((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .mountTree */ ._T)(tree, workspace.inRepository(tree) ?? tree, env)),
+        ...trees.flatMap((tree) => (0,_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .mountTree */ ._T)(tree, workspace.inRepository(tree) ?? tree, env)),
         ...wanted.map((file) => ({ kind: "bind", source: file.real, target: file.target })),
     ];
 }
 /** The job's command files, and whatever a dot-name in the home directory holds, such as ~/.ssh. */
 function isPrivateData({ real }, env) {
-    const home = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .homeOf */ .lt)(env));
-    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(home, real) && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(home, real).startsWith("."))
+    const home = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .homeOf */ .lt)(env));
+    if ((0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(home, real) && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(home, real).startsWith("."))
         return true;
-    return !!env.RUNNER_TEMP && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)((0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(env.RUNNER_TEMP), real);
+    return !!env.RUNNER_TEMP && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(env.RUNNER_TEMP), real);
 }
 function codeDirectories(script) {
     const ancestors = [];
     for (let path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(script); path !== (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path); path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path))
         ancestors.push(path);
-    const ownPackage = ancestors.find((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "package.json"))?.isFile());
+    const ownPackage = ancestors.find((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "package.json"))?.isFile());
     const modules = ancestors
         .map((path) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === "node_modules" ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "node_modules")))
-        .filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(path) === path && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isDirectory());
+        .filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path) === path && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory());
     return ownPackage ? [ownPackage, ...modules] : modules;
 }
 
@@ -942,7 +1150,9 @@ function plantedMounts({ observer }) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65575);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28131);
+
 
 
 
@@ -953,15 +1163,15 @@ function isHiddenName(name) {
 }
 /** False for a directory that is everyone's, or that is private as a whole. */
 function isMountable(directory, env) {
-    const shared = ["/", "/tmp", "/home", (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())];
-    return ![...shared, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .privateDirectories */ .Hc)(env)].includes(directory);
+    const shared = ["/", "/tmp", "/home", (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)())];
+    return ![...shared, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .privateDirectories */ .Hc)(env)].includes(directory);
 }
 /** Shows the real directory `source` read-only at `target`, with everything secret in it covered. */
 function mountTree(source, target, env) {
-    const covers = findSecrets(source, (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .privateDirectories */ .Hc)(env)).map((path) => ({
+    const covers = findSecrets(source, (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .privateDirectories */ .Hc)(env)).map((path) => ({
         kind: "hide",
         target: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(source, path)),
-        directory: (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory() === true,
+        directory: (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(path)?.isDirectory() === true,
     }));
     return [{ kind: "bind", source, target }, ...covers];
 }
@@ -977,7 +1187,7 @@ function findSecrets(root, privates) {
             const path = directory + node_path__WEBPACK_IMPORTED_MODULE_2__.sep + entry.name;
             if (isHiddenName(entry.name)) {
                 // A mount follows links, so it is the link's target that has to be covered.
-                const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path);
+                const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)(path);
                 secrets.add(real);
                 const store = entry.name === ".git" ? gitDirectoryNamedBy(real) : undefined;
                 if (store)
@@ -992,7 +1202,7 @@ function findSecrets(root, privates) {
             }
         }
     }
-    return [...secrets].filter((path) => path !== root && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .contains */ .gR)(root, path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path));
+    return [...secrets].filter((path) => path !== root && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(root, path) && (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(path));
 }
 /** Undefined when it cannot be read, in which case the whole directory is covered. */
 function readEntries(directory) {
@@ -1005,11 +1215,11 @@ function readEntries(directory) {
 }
 /** In a worktree or submodule, `.git` is a file that names the real directory. */
 function gitDirectoryNamedBy(file) {
-    const stats = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
+    const stats = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file);
     if (!stats?.isFile() || stats.size > 4096)
         return undefined;
     const named = /^gitdir: (.+)/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))?.[1];
-    return named && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), named.trim())).replace(/\/worktrees\/[^/]+$/, "");
+    return named && (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), named.trim())).replace(/\/worktrees\/[^/]+$/, "");
 }
 
 
@@ -1024,8 +1234,10 @@ function gitDirectoryNamedBy(file) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28131);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69316);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28131);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69316);
+
 
 
 
@@ -1045,19 +1257,19 @@ class Workspace {
     cwd;
     constructor(request) {
         this.request = request;
-        this.root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(request.repository);
-        this.cwd = this.inRepository(request.directory) ?? _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository;
+        this.root = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(request.repository);
+        this.cwd = this.inRepository(request.directory) ?? _plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.repository;
     }
     /** Where an absolute path shows in the sandbox, if it belongs to the repository. */
     inRepository(path) {
         // A repository at / would claim every path, the system's among them.
-        if (this.root === "/" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemPath */ .bW)(path))
+        if (this.root === "/" && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemPath */ .bW)(path))
             return undefined;
-        const root = [this.request.repository, this.root].find((candidate) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(candidate, path));
-        return root && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path));
+        const root = [this.request.repository, this.root].find((candidate) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(candidate, path));
+        return root && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.repository, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(root, path));
     }
     get conceal() {
-        return [this.root, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .privateDirectories */ .Hc)(this.request.host.env)];
+        return [this.root, ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .privateDirectories */ .Hc)(this.request.host.env)];
     }
     /** The server's variables, with paths into the repository rewritten. */
     get env() {
@@ -1066,7 +1278,7 @@ class Workspace {
     }
     /** Rewrites the arguments, and provides each directory they name empty. `shown` has the files that are mounted. */
     placeArguments(words, shown = new Map()) {
-        const directories = [_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.repository, this.cwd];
+        const directories = [_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.repository, this.cwd];
         const args = words.map((word) => {
             const [option, value] = splitOption(word);
             const file = shown.get(value);
@@ -1078,7 +1290,7 @@ class Workspace {
                 directories.push(FILE_NAME.test(path) && !placed.endsWith("/") ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path) : path);
             return option + placed;
         });
-        const isOccupied = (path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .contains */ .gR)(path, _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
+        const isOccupied = (path) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(path, _plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.root) || /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
         const targets = directories.filter((path) => !isOccupied(path));
         return { args, mounts: targets.map((target) => ({ kind: "empty", target })) };
     }
@@ -1087,17 +1299,17 @@ class Workspace {
     }
     /** A directory cannot be made inside the read-only system, so the argument is pointed at a stand-in. */
     avoidSystem(value) {
-        if (!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(value) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isSystemPath */ .bW)(value))
+        if (!(0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(value) || !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isSystemPath */ .bW)(value))
             return value;
-        return /\/s?bin\/[^/]+$/.test(value) || FILE_NAME.test(value) ? value : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.elsewhere, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(value));
+        return /\/s?bin\/[^/]+$/.test(value) || FILE_NAME.test(value) ? value : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.elsewhere, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(value));
     }
     pathNamedBy(value) {
         const segments = value.split("/");
         if (value.length > 1024 || segments.some((name) => Buffer.byteLength(name) > LONGEST_NAME))
             return undefined;
         if (segments[0] === "~")
-            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .INSIDE */ .bj.home, `.${value.slice(1)}`);
-        const isPath = /^(?:\/|\.\.?(?:\/|$))/.test(value) || (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.request.directory, value))?.isDirectory();
+            return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .INSIDE */ .bj.home, `.${value.slice(1)}`);
+        const isPath = /^(?:\/|\.\.?(?:\/|$))/.test(value) || (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(this.request.directory, value))?.isDirectory();
         return isPath ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(this.cwd, value) : undefined;
     }
 }
@@ -1274,7 +1486,7 @@ function parsePublicKey(blob) {
     const jwk = curve ? point(reader, curve) : type === "ssh-rsa" ? modulus(reader) : edwards(reader);
     const application = type.startsWith("sk-") ? reader.bytes() : undefined;
     reader.end();
-    const key = imported({ key: jwk, format: "jwk" });
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)({ key: jwk, format: "jwk" }));
     const bits = key.asymmetricKeyDetails?.modulusLength;
     if (bits !== undefined && (bits < 2048 || bits > 16384))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
@@ -1283,7 +1495,7 @@ function parsePublicKey(blob) {
 }
 /** By way of SSH's form, so that a key has one fingerprint however it was written. */
 function parsePemKey(text) {
-    const key = imported(text);
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(text));
     if (!["ed25519", "rsa", "ec"].includes(key.asymmetricKeyType ?? ""))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
     const jwk = orMalformed(() => key.export({ format: "jwk" }));
@@ -1312,9 +1524,6 @@ function point(reader, { name, jwk, bytes }) {
 }
 function mpint(magnitude) {
     return (magnitude[0] ?? 0) >= 0x80 ? Buffer.concat([Buffer.of(0), magnitude]) : magnitude;
-}
-function imported(source) {
-    return orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(source));
 }
 function orMalformed(convert) {
     try {
@@ -1407,3 +1616,4 @@ function unlessMalformed(read) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 1455;
-export const ids = [1455];
-export const modules = {
+"use strict";
+exports.id = 8989;
+exports.ids = [8989];
+exports.modules = {
 
 /***/ 15052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -25,7 +26,7 @@ const KINDS = ["read_sensitive", "egress", "write", "destructive", "code_exec"];
 
 /***/ }),
 
-/***/ 71455:
+/***/ 78989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -42,10 +43,8 @@ var esm = __webpack_require__(48179);
 var ladder = __webpack_require__(15052);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
-;// CONCATENATED MODULE: ./src/report/model.ts
-const FORMATS = ["terminal", "json", "markdown", "sarif"];
-const ASSESSMENT_FORMATS = ["html", "pdf"];
-
+// EXTERNAL MODULE: ./src/report/model.ts
+var model = __webpack_require__(96867);
 // EXTERNAL MODULE: ./src/rules/finding.ts
 var finding = __webpack_require__(76270);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
@@ -79,7 +78,7 @@ function repeated(flag, description, form, remedy) {
 const VARIABLE = /^[A-Za-z_]\w*$/;
 const FLAGS = {
     config: () => new esm/* Option */.c$("--config <file>", "the list of servers").default("placard.toml"),
-    format: () => choice("--format <format>", "the report's format", FORMATS).default("terminal"),
+    format: () => choice("--format <format>", "the report's format", model/* FORMATS */.hR).default("terminal"),
     out: () => new esm/* Option */.c$("--out <file>", "write to a file instead of stdout"),
     sarif: () => new esm/* Option */.c$("--sarif <file>", "also write SARIF"),
     summary: () => new esm/* Option */.c$("--summary <file>", "also write the Markdown summary"),
@@ -132,7 +131,7 @@ const FLAGS = {
     policy: () => new esm/* Option */.c$("--policy <policy>", "a policy file, or the template starter or recommended; the config's, or recommended, unless given"),
     compare: () => new esm/* Option */.c$("--compare <file>", "an earlier assessment's JSON report, for before and after"),
     suggest: () => new esm/* Option */.c$("--suggest", "write the least-privilege policy for these tools, instead of a report"),
-    assessFormat: () => choice("--format <format>", "the report's format", [...FORMATS, ...ASSESSMENT_FORMATS]).default("terminal"),
+    assessFormat: () => choice("--format <format>", "the report's format", [...model/* FORMATS */.hR, ...model/* ASSESSMENT_FORMATS */.Ks]).default("terminal"),
     install: () => new esm/* Option */.c$("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
 const REPORT_FLAGS = ["format", "out", "sarif", "summary", "outputs"];
@@ -197,7 +196,7 @@ async function runCli(argv, host) {
         .action(async (servers, flags) => {
         if (flags.scope === "changed" && flags.base === undefined)
             host.stderr.write("warning: --scope changed needs --base, so every server is listed\n");
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(4461), __webpack_require__.e(7132)]).then(__webpack_require__.bind(__webpack_require__, 93499));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(294), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(6120), __webpack_require__.e(5689), __webpack_require__.e(7056), __webpack_require__.e(4838)]).then(__webpack_require__.bind(__webpack_require__, 93499));
         const { report } = await check({ ...flags, servers, executable: "placard" }, host);
         status = await (0,publish/* publish */.mk)(report, flags, host);
     });
@@ -205,7 +204,7 @@ async function runCli(argv, host) {
         .description("show what changes, and approve it by writing the baselines")
         .argument("[servers...]", "the servers to approve; all of them if none is named")
         .action(async (servers, flags) => {
-        const { baseline, signOnly } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(4461), __webpack_require__.e(5981)]).then(__webpack_require__.bind(__webpack_require__, 72396));
+        const { baseline, signOnly } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(294), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(6120), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(7317)]).then(__webpack_require__.bind(__webpack_require__, 72396));
         const options = { ...flags, servers };
         status = flags.signOnly
             ? await signOnly(options, host)
@@ -214,13 +213,13 @@ async function runCli(argv, host) {
     withFlags(program.command("init"), "pin", "owners", "action", ...READ_FLAGS)
         .description("write placard.toml, baselines and a workflow from the repository's client configs")
         .action(async (flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(6637), __webpack_require__.e(4461), __webpack_require__.e(4003), __webpack_require__.e(5981), __webpack_require__.e(4178)]).then(__webpack_require__.bind(__webpack_require__, 24178))).init(flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(294), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(6120), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(7317), __webpack_require__.e(4721)]).then(__webpack_require__.bind(__webpack_require__, 44721))).init(flags, host);
     });
     withFlags(program.command("scan"), "out", "override", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
         .description("print one server's manifest")
         .argument("<target...>", "a URL, a command line in quotes, or its words after --")
         .action(async (words, flags) => {
-        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(5689), __webpack_require__.e(6194)]).then(__webpack_require__.bind(__webpack_require__, 70689));
+        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(294), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(5689), __webpack_require__.e(375)]).then(__webpack_require__.bind(__webpack_require__, 70689));
         status = await scan(words.length === 1 ? words.join() : words, flags, host);
     });
     withFlags(program.command("diff"), ...REPORT_FLAGS, ...VERDICT_FLAGS, "ceiling", "escalateSchemaChanges")
@@ -228,32 +227,32 @@ async function runCli(argv, host) {
         .argument("<old>", "what was approved")
         .argument("<new>", "what is offered now")
         .action(async (oldFile, newFile, flags) => {
-        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(1404)]).then(__webpack_require__.bind(__webpack_require__, 65083));
-        status = await (0,publish/* publish */.mk)(diff(oldFile, newFile, flags, host), flags, host);
+        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(294), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(7060)]).then(__webpack_require__.bind(__webpack_require__, 65083));
+        status = await (0,publish/* publish */.mk)(await diff(oldFile, newFile, flags, host), flags, host);
     });
     withFlags(program.command("audit"), "optionalConfig", ...REPORT_FLAGS, ...VERDICT_FLAGS, "strictAcceptances", ...LAUNCH_FLAGS, "deep", ...READ_FLAGS, "fix", "write", "remove", "yes")
         .description("judge clients' configs and saved listings, with no baseline")
         .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
         .action(async (paths, flags) => {
-        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4549), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(1566)]).then(__webpack_require__.bind(__webpack_require__, 56689));
+        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(294), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(166)]).then(__webpack_require__.bind(__webpack_require__, 56689));
         status = await (0,publish/* publish */.mk)(await audit(paths, flags, host), flags, host);
     });
     withFlags(program.command("assess"), "config", "policy", "compare", "suggest", "assessFormat", "out", "sarif", "summary", "outputs", ...VERDICT_FLAGS, ...LAUNCH_FLAGS, ...READ_FLAGS)
         .description("run attack scenarios against an agent policy, calling no tool")
         .argument("[targets...]", "configured servers or saved listings; every configured server if none is named")
         .action(async (targets, flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(2401), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(8239), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(4461), __webpack_require__.e(9607), __webpack_require__.e(2096)]).then(__webpack_require__.bind(__webpack_require__, 93503))).assess(targets, flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(2401), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(8079), __webpack_require__.e(294), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(6120), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(6557), __webpack_require__.e(75)]).then(__webpack_require__.bind(__webpack_require__, 35934))).assess(targets, flags, host);
     });
     withFlags(program.command("verify"), "signingConfig", "key")
         .description("check a manifest's hashes and signature, or the hash of an assessment's report")
         .argument("<manifest>", "a baseline, the output of scan, or an assessment's JSON report")
         .action(async (file, flags) => {
-        status = (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(6060), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(4549), __webpack_require__.e(5721), __webpack_require__.e(2907)]).then(__webpack_require__.bind(__webpack_require__, 77476))).verify(file, flags, host);
+        status = (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(8470), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(294), __webpack_require__.e(5721), __webpack_require__.e(2797)]).then(__webpack_require__.bind(__webpack_require__, 63613))).verify(file, flags, host);
     });
     withFlags(program.command("doctor"), "install")
         .description("say which sandbox works here, and why not")
         .action(async (flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(6637), __webpack_require__.e(5819)]).then(__webpack_require__.bind(__webpack_require__, 75819))).doctor(flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(7916), __webpack_require__.e(5819)]).then(__webpack_require__.bind(__webpack_require__, 75819))).doctor(flags, host);
     });
     try {
         await program.parseAsync(argv, { from: "user" });
@@ -446,6 +445,7 @@ function repositoryOf(directory, env) {
 function relativePath(from, file) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(from, file).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join("/");
 }
+/** Whether `file` is `directory` or lies below it. Symbolic links are not followed. */
 function isInside(directory, file) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(directory, file);
     return path !== ".." && !path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path);
@@ -584,6 +584,23 @@ function formatOutputs(outputs) {
 
 /***/ }),
 
+/***/ 96867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ks: () => (/* binding */ ASSESSMENT_FORMATS),
+/* harmony export */   Zb: () => (/* binding */ isListedWhole),
+/* harmony export */   hR: () => (/* binding */ FORMATS)
+/* harmony export */ });
+const FORMATS = ["terminal", "json", "markdown", "sarif"];
+const ASSESSMENT_FORMATS = ["html", "pdf"];
+function isListedWhole(outcome) {
+    return outcome === "examined" || outcome === "no-tools";
+}
+
+
+/***/ }),
+
 /***/ 5949:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -695,13 +712,16 @@ const STACKED_MARKS = String.raw `\p{M}{6,}`;
 const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr".split(" ");
 const JOINING = String.raw `[[${JOINING_SCRIPTS.map((name) => String.raw `\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
 const SPELLING_JOINER = String.raw `(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
-const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+// Compiled on first need: Unicode's classes are large, and most runs have nothing to reveal.
+let suspect;
 let suspectOrOrdinary;
 /** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
 function reveal(text) {
-    if (!SUSPECT.test(text))
+    if (/^[ -~·]*$/.test(text))
         return text;
-    // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
+    suspect ??= new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+    if (!suspect.test(text))
+        return text;
     suspectOrOrdinary ??= new RegExp(String.raw `((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`, "gv");
     return text.replace(suspectOrOrdinary, (match, ordinary) => ordinary ?? codePoints(match));
 }
@@ -750,3 +770,4 @@ const VERSION = "0.1.0";
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2907;
-export const ids = [2907,5824,6663,9117];
-export const modules = {
+"use strict";
+exports.id = 2797;
+exports.ids = [2797,5824,6663,7501];
+exports.modules = {
 
 /***/ 44925:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -35,125 +36,96 @@ function isIntact(report) {
 
 /***/ }),
 
-/***/ 77476:
+/***/ 63613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   verify: () => (/* binding */ verify)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _assess_seal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44925);
+/* harmony import */ var _config_load_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19117);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88399);
+/* harmony import */ var _manifest_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27973);
+/* harmony import */ var _manifest_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(91489);
+/* harmony import */ var _report_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5949);
+/* harmony import */ var _signing_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85824);
+/* harmony import */ var _signing_keys_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6663);
+/* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(67388);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  verify: () => (/* binding */ verify)
-});
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/load.ts + 4 modules
-var load = __webpack_require__(19117);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(83916);
-// EXTERNAL MODULE: ./src/manifest/files.ts + 1 modules
-var files = __webpack_require__(27973);
-// EXTERNAL MODULE: ./src/manifest/parse.ts
-var parse = __webpack_require__(96042);
-// EXTERNAL MODULE: ./src/report/problem.ts
-var report_problem = __webpack_require__(5949);
-// EXTERNAL MODULE: ./src/signing/check.ts + 1 modules
-var check = __webpack_require__(85824);
-// EXTERNAL MODULE: ./src/signing/keys.ts
-var keys = __webpack_require__(6663);
-// EXTERNAL MODULE: ./src/text/escape.ts
-var text_escape = __webpack_require__(67388);
-// EXTERNAL MODULE: ./src/assess/seal.ts
-var seal = __webpack_require__(44925);
-// EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(88399);
-;// CONCATENATED MODULE: ./src/commands/verify-report.ts
+
+
+
+
+
+
 
 
 
 
 const WRONG_HASH = 1;
-/** Checks the hash of an assessment's report. Undefined when the file is something else. */
-function verifyReport(report, file, host) {
-    if (!(0,value/* isObject */.Gv)(report) || !(0,value/* isObject */.Gv)(report.assessment) || report.manifest_version !== undefined)
-        return undefined;
-    if ((0,seal/* isIntact */.k)(report)) {
-        host.stdout.write(`${(0,text_escape/* escapeTerminal */.en)(`${file}: the report matches its hash`)}\n`);
-        return 0;
-    }
-    host.stdout.write((0,report_problem/* renderProblem */.y)({
-        message: "the report does not match its hash",
-        place: file,
-        remedy: "It was changed after it was written. Get the original, or assess again.",
-    }));
-    return WRONG_HASH;
-}
-
-;// CONCATENATED MODULE: ./src/commands/verify.ts
-
-
-
-
-
-
-
-
-
-
-
-const verify_WRONG_HASH = 1;
 const BAD_SIGNATURE = 2;
 const REMEDY = "Give a baseline, the output of `scan`, or the JSON report of `assess`. Restore a damaged baseline from git.";
-/** Checks that a manifest's hashes describe its content, and that its signature covers them. */
+/** Checks that the hashes of a manifest or an assessment describe its content, and that a signature covers them. */
 function verify(file, options, host) {
-    const path = (0,external_node_path_.resolve)(host.cwd, file);
-    const json = (0,files/* readJsonFile */.JE)(path, REMEDY);
-    const ofReport = verifyReport(json.document, file, host);
-    if (ofReport !== undefined)
-        return ofReport;
-    if (!(0,parse/* isManifest */.Yh)(json.document))
-        throw new errors/* UsageError */.eb("not a Placard manifest or assessment", REMEDY, { file: path, line: 1 });
-    const manifest = (0,files/* readManifest */.WI)(path, json);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, file);
+    const json = (0,_manifest_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readJsonFile */ .JE)(path, REMEDY);
+    const document = (0,_json_value_js__WEBPACK_IMPORTED_MODULE_11__/* .asObject */ .eB)(json.document);
+    if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_11__/* .isObject */ .Gv)(document.assessment) && document.manifest_version === undefined)
+        return checkSeal(document, file, host);
+    if (!(0,_manifest_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .isManifest */ .Yh)(json.document))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("not a Placard manifest or assessment", REMEDY, { file: path, line: 1 });
+    const manifest = (0,_manifest_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifest */ .WI)(path, json);
     const expected = expectedOf(manifest.file, options, host);
     return checkHashes(manifest, file, host) | checkSignature(manifest, expected, file, host);
 }
 function expectedOf(file, options, host) {
-    const configFile = (0,external_node_path_.resolve)(host.cwd, options.config ?? "placard.toml");
-    const config = options.config !== undefined || (0,external_node_fs_.existsSync)(configFile) ? (0,load.loadConfig)(configFile, host.env) : undefined;
+    const configFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, options.config ?? "placard.toml");
+    const config = options.config !== undefined || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(configFile) ? (0,_config_load_js__WEBPACK_IMPORTED_MODULE_3__.loadConfig)(configFile, host.env) : undefined;
     // By the path as given first: a baseline that links to another server's must not borrow that server's name.
     const server = config?.servers.find(({ baselineFile }) => baselineFile === file) ??
-        config?.servers.find(({ baselineFile }) => (0,external_node_fs_.existsSync)(baselineFile) && (0,external_node_fs_.realpathSync)(baselineFile) === (0,external_node_fs_.realpathSync)(file));
+        config?.servers.find(({ baselineFile }) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(baselineFile) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(baselineFile) === (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file));
     if (!server && options.config !== undefined) {
         const remedy = "Name the config that gates it, or leave out --config and give the trusted keys with --key.";
-        throw new errors/* UsageError */.eb("this is not the baseline of any server in the config", remedy, { file });
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("this is not the baseline of any server in the config", remedy, { file });
     }
     if (options.key?.length)
-        return { name: server?.name, keys: (0,keys.readTrustedKeys)(options.key, host.cwd), required: true };
+        return { name: server?.name, keys: (0,_signing_keys_js__WEBPACK_IMPORTED_MODULE_9__.readTrustedKeys)(options.key, host.cwd), required: true };
     if (!config || !server)
         return { keys: [], required: false };
     const { trustedKeys, directory, required } = config.signing;
-    return { name: server.name, keys: (0,keys.readTrustedKeys)(trustedKeys, directory), required };
+    return { name: server.name, keys: (0,_signing_keys_js__WEBPACK_IMPORTED_MODULE_9__.readTrustedKeys)(trustedKeys, directory), required };
+}
+function checkSeal(report, place, host) {
+    if ((0,_assess_seal_js__WEBPACK_IMPORTED_MODULE_2__/* .isIntact */ .k)(report))
+        return passed(`${place}: the report matches its hash`, host);
+    const remedy = "It was changed after it was written. Get the original, or assess again.";
+    host.stdout.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .renderProblem */ .y)({ message: "the report does not match its hash", place, remedy }));
+    return WRONG_HASH;
 }
 function checkHashes({ wrongHashes }, place, host) {
     if (wrongHashes.length === 0)
         return passed(`${place}: every hash matches its content`, host);
     const remedy = "The file was edited after it was written. Restore it from git, or write it afresh with `placard baseline`.";
     const message = "these hashes do not match their content";
-    host.stdout.write((0,report_problem/* renderProblem */.y)({ message, place, quote: wrongHashes.join("\n"), remedy }));
-    return verify_WRONG_HASH;
+    host.stdout.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .renderProblem */ .y)({ message, place, quote: wrongHashes.join("\n"), remedy }));
+    return WRONG_HASH;
 }
 function checkSignature(manifest, { name, keys, required }, place, host) {
-    const signature = (0,check.signatureOf)(manifest, name);
-    if (signature.problem === check.UNSIGNED && !required)
+    const signature = (0,_signing_check_js__WEBPACK_IMPORTED_MODULE_8__.signatureOf)(manifest, name);
+    if (signature.problem === _signing_check_js__WEBPACK_IMPORTED_MODULE_8__.UNSIGNED && !required)
         return 0;
-    const problem = keys.length > 0 ? (0,check.signatureProblem)(manifest, name, keys) : signature.problem;
+    const problem = keys.length > 0 ? (0,_signing_check_js__WEBPACK_IMPORTED_MODULE_8__.signatureProblem)(manifest, name, keys) : signature.problem;
     if (problem !== undefined) {
         const naming = name === undefined ? " If the server is not named like the file, give its config with --config." : "";
         const remedy = `Have the holder of a trusted key review it and run \`placard baseline --sign KEY\`.${naming}`;
-        host.stdout.write((0,report_problem/* renderProblem */.y)({ message: `the baseline ${problem}`, place, remedy }));
+        host.stdout.write((0,_report_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .renderProblem */ .y)({ message: `the baseline ${problem}`, place, remedy }));
         return BAD_SIGNATURE;
     }
     const signer = signature.problem === undefined ? signature.signer?.fingerprint : undefined;
@@ -163,7 +135,7 @@ function checkSignature(manifest, { name, keys, required }, place, host) {
     return passed(`${place}: ${found}, but the signer was not checked: give the trusted keys with --key`, host);
 }
 function passed(text, host) {
-    host.stdout.write(`${(0,text_escape/* escapeTerminal */.en)(text)}\n`);
+    host.stdout.write(`${(0,_text_escape_js__WEBPACK_IMPORTED_MODULE_10__/* .escapeTerminal */ .en)(text)}\n`);
     return 0;
 }
 
@@ -268,8 +240,6 @@ var secrets = __webpack_require__(38019);
 
 
 
-const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
-const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -287,9 +257,9 @@ class Variables {
     }
     expand(text, use) {
         return expandReferences(text, ({ name, fallback, kind }) => {
-            if (kind === "workspace" || PROJECT_VARIABLES.test(name))
+            if (kind === "workspace")
                 return ".";
-            if (kind === "home" || HOME_VARIABLES.test(name))
+            if (kind === "home")
                 return "/placard/home";
             if (Object.hasOwn(this.table.set_env, name))
                 return this.table.set_env[name] ?? "";
@@ -299,15 +269,15 @@ class Variables {
             const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
             if (!real && (use.in === "url" || use.in === "header"))
                 this.missing.push(name);
-            const value = real ?? (0,secrets/* placeholderFor */.f)(name);
+            const value = real ?? (0,secrets/* placeholderFor */.fr)(name);
             this.used.push({ name, value });
             return value;
         });
     }
     fromJob(name, use) {
-        // An argument shows in the process list, and the runner's own variables are never forwarded.
-        const withheld = use.in === "argument" || /^(?:INPUT|ACTIONS)_/i.test(name) || this.table.placeholder_env.includes(name);
-        return withheld ? undefined : this.job[name] || undefined;
+        // An argument shows in the process list.
+        const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
+        return withheld ? undefined : (0,secrets/* jobValue */.xm)(name, this.job);
     }
 }
 function isNeeded(name, use) {
@@ -404,10 +374,10 @@ function sourceOf({ declared, disabled, transport, typed }, variables) {
 }
 /** A bridge is never started, so what follows its `--header` is a header and no argument. */
 function expandWords(words, variables) {
-    const bridged = isBridge(words);
+    const bridged = runsBridge(words);
     return words.map((word, index) => variables.expand(word, bridged && words[index - 1] === "--header" ? { in: "header", key: word.split(":")[0] ?? "" } : { in: "argument" }));
 }
-function isBridge(words) {
+function runsBridge(words) {
     try {
         return (0,parse/* parseLaunch */.r)(words).kind === "remote";
     }
@@ -459,6 +429,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  OLDER_BASELINE_DIRECTORY: () => (/* binding */ OLDER_BASELINE_DIRECTORY),
   loadConfig: () => (/* binding */ loadConfig),
   openConfig: () => (/* binding */ openConfig)
 });
@@ -758,7 +729,7 @@ var validate = __webpack_require__(42526);
 /** The config that a run obeys. One that is only compared with, such as a base's, may name the rules of another release. */
 async function openConfig(file, job = {}) {
     const config = loadConfig(file, job);
-    await (0,decisions/* requireKnownRules */.q9)(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
+    await (0,decisions.requireKnownRules)(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
     return config;
 }
 /** `job` gives the values of the variables that imported configs refer to. */
@@ -776,7 +747,7 @@ function loadConfig(file, job = {}) {
     }
     return {
         file,
-        settings: { ceiling: data.defaults.ceiling, ...(0,decisions/* decisionsOf */.bB)(data, place) },
+        settings: { ceiling: data.defaults.ceiling, ...(0,decisions.decisionsOf)(data, place) },
         signing: { required, trustedKeys: trusted_keys, directory },
         reviewers: data.review,
         policy: data.policy?.file
@@ -789,68 +760,10 @@ function loadConfig(file, job = {}) {
         ...gatedServers({ data, directory, baselineDirectory, job, path, place }),
     };
 }
+/** Where the Python `mcp-placard` keeps them. It is the default wherever it exists. */
+const OLDER_BASELINE_DIRECTORY = ".placard/baselines";
 function defaultBaselineDirectory(directory) {
-    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".placard", "baselines")) ? ".placard/baselines" : "baselines";
-}
-
-
-/***/ }),
-
-/***/ 61306:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ isServerDefinition),
-/* harmony export */   O_: () => (/* binding */ findSavedFiles),
-/* harmony export */   sB: () => (/* binding */ isInToolsDirectory)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
-
-
-
-
-const SKIPPED = ["node_modules", "dist", ".git", "examples"];
-/** How a JSON report starts. It names tools too, and is no listing. */
-const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
-/** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
-function isServerDefinition(file) {
-    return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file));
-}
-/** In a `tools` directory, each file holds some tools of one server. */
-function isInToolsDirectory(file) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)) === "tools";
-}
-/** The saved listings and server definitions under a directory, by their names or their content. Links are not followed. */
-function findSavedFiles(directory) {
-    return entriesOf(directory).flatMap((entry) => {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, entry.name);
-        if (entry.isDirectory())
-            return SKIPPED.includes(entry.name) ? [] : findSavedFiles(path);
-        if (!/\.json$/i.test(entry.name))
-            return [];
-        const byName = isServerDefinition(path) || /^mcp\.tools\.json$|\.mcp-tools\.json$/i.test(entry.name);
-        // A link with such a name is returned, to be reported as unread.
-        if (!entry.isFile())
-            return byName ? [path] : [];
-        const content = isInToolsDirectory(path)
-            ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
-            : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
-        const isOther = () => /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, OWN_REPORT);
-        return byName || ((0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content) && !isOther()) ? [path] : [];
-    });
-}
-function entriesOf(directory) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    }
-    catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`cannot read the directory (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error)})`, "Check its permissions.", { file: directory });
-    }
+    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, OLDER_BASELINE_DIRECTORY)) ? OLDER_BASELINE_DIRECTORY : "baselines";
 }
 
 
@@ -1158,7 +1071,7 @@ function parsePublicKey(blob) {
     const jwk = curve ? point(reader, curve) : type === "ssh-rsa" ? modulus(reader) : edwards(reader);
     const application = type.startsWith("sk-") ? reader.bytes() : undefined;
     reader.end();
-    const key = imported({ key: jwk, format: "jwk" });
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)({ key: jwk, format: "jwk" }));
     const bits = key.asymmetricKeyDetails?.modulusLength;
     if (bits !== undefined && (bits < 2048 || bits > 16384))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
@@ -1167,7 +1080,7 @@ function parsePublicKey(blob) {
 }
 /** By way of SSH's form, so that a key has one fingerprint however it was written. */
 function parsePemKey(text) {
-    const key = imported(text);
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(text));
     if (!["ed25519", "rsa", "ec"].includes(key.asymmetricKeyType ?? ""))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
     const jwk = orMalformed(() => key.export({ format: "jwk" }));
@@ -1196,9 +1109,6 @@ function point(reader, { name, jwk, bytes }) {
 }
 function mpint(magnitude) {
     return (magnitude[0] ?? 0) >= 0x80 ? Buffer.concat([Buffer.of(0), magnitude]) : magnitude;
-}
-function imported(source) {
-    return orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(source));
 }
 function orMalformed(convert) {
     try {
@@ -1371,6 +1281,36 @@ function unlessMalformed(read) {
 }
 
 
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+
 /***/ })
 
 };
+;

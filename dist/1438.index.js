@@ -1,6 +1,7 @@
-export const id = 4178;
-export const ids = [4178,3996];
-export const modules = {
+"use strict";
+exports.id = 1438;
+exports.ids = [1438];
+exports.modules = {
 
 /***/ 53996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -26,12 +27,9 @@ var apply = __webpack_require__(94190);
 var npm_package = __webpack_require__(25383);
 // EXTERNAL MODULE: ./src/sandbox/npm/locked.ts
 var locked = __webpack_require__(7375);
-// EXTERNAL MODULE: ./src/sandbox/select.ts + 2 modules
-var sandbox_select = __webpack_require__(4003);
 // EXTERNAL MODULE: ./src/fix/packages.ts
 var fix_packages = __webpack_require__(18926);
 ;// CONCATENATED MODULE: ./src/fix/pins.ts
-
 
 
 
@@ -62,7 +60,7 @@ async function pinFor(entry, host, sandbox) {
     // A bare name that the repository's lock file provides is pinned there, and should follow it.
     if (launch.ecosystem === "npm" && (await (0,locked/* providedBy */.z)(launch, request)))
         return undefined;
-    const prepared = await (sandbox ?? (await (0,sandbox_select.selectSandbox)("auto", host))).prepare(request);
+    const prepared = await sandbox.prepare(request);
     await prepared.dispose();
     const version = prepared.resolved?.version ?? "";
     if (!VERSION.test(version))
@@ -83,7 +81,7 @@ function writtenPackage({ launch, words }) {
 }
 function pinned(written, { ecosystem, runner, name, spec, bin, extras }, version) {
     if (ecosystem === "npm") {
-        const alias = spec.startsWith("npm:") ? `npm:${(0,npm_package/* parseNpmPackage */.T)(spec.slice("npm:".length)).name}@` : "";
+        const alias = spec.startsWith("npm:") ? `npm:${(0,npm_package/* parseNpmPackage */.Ts)(spec.slice("npm:".length)).name}@` : "";
         return `${name}@${alias}${version}`;
     }
     // `@` is uvx's own shorthand. Everywhere else the word is a requirement.
@@ -94,8 +92,8 @@ function registrySettings(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => REGISTRY_VARIABLE.test(name)));
 }
 
-// EXTERNAL MODULE: ./src/launch/describe.ts
-var describe = __webpack_require__(52222);
+// EXTERNAL MODULE: ./src/sandbox/source.ts
+var source = __webpack_require__(23186);
 // EXTERNAL MODULE: ./src/text/escape.ts
 var text_escape = __webpack_require__(67388);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
@@ -112,7 +110,8 @@ var screen = __webpack_require__(92108);
 
 
 
-
+/** A critical finding of one of these is an attack beyond doubt, so `--remove` may delete its server. */
+const REMOVABLE_RULES = ["suspicious-command", "pipe-to-shell"];
 /** Shows what would be fixed in clients' configs and, when told to and agreed, does it. Stdout stays the report's. */
 async function fix(configs, context, options, host) {
     const plans = await planFixes(configs, context, options, host);
@@ -131,9 +130,10 @@ async function fix(configs, context, options, host) {
         say(`Changed ${(0,repository/* relativePath */.iZ)(host.cwd, file)}. The old file is ${(0,repository/* relativePath */.iZ)(host.cwd, backup)}.`, host);
     }
 }
-/** Says each fix as it is found. A finding that is accepted is left alone. */
-async function planFixes(configs, context, { remove, sandbox }, host) {
+/** Says each fix as it is found, unless `silent`. A finding that is accepted is left alone. */
+async function planFixes(configs, context, { remove, sandbox, silent }, host) {
     const servers = configs.flatMap(({ file, entries }) => entries.map((entry) => ({ entry, file, ...(0,client_server/* plainClientServer */.dX)([{ entry, file }], {}) })));
+    const sandboxes = new source/* SandboxSource */.V({ sandbox }, host);
     const screened = await (0,screen/* screen */.n)(servers, context, host);
     const cases = screened.map(({ server, declarations }) => ({
         server,
@@ -145,23 +145,27 @@ async function planFixes(configs, context, { remove, sandbox }, host) {
     for (const { server, findings } of (0,run/* judgeRun */.Zy)(cases, {}, context.settings, host.now).servers) {
         const { entry, file } = server;
         const open = findings.filter(({ status }) => status !== "accepted");
-        const attack = open.find(({ rule, severity }) => severity === "critical" && describe/* REMOVABLE_RULES */.KV.includes(rule));
-        const place = `${(0,repository/* relativePath */.iZ)(host.cwd, file)}:${entry.lineOf("launch")}`;
+        const attack = open.find(({ rule, severity }) => severity === "critical" && REMOVABLE_RULES.includes(rule));
+        const tell = (text) => {
+            if (!silent)
+                say(`${(0,repository/* relativePath */.iZ)(host.cwd, file)}:${entry.lineOf("launch")}: ${text}`, host);
+        };
         const add = (planned, text) => {
             plans.set(file, [...(plans.get(file) ?? []), planned]);
-            say(`${place}: ${text}`, host);
+            tell(text);
         };
         if (attack && remove)
             add({ entry, kind: "remove" }, `remove ${entry.name}: ${attack.message}`);
         else if (attack)
-            say(`${place}: --remove would delete ${entry.name}: ${attack.message}`, host);
+            tell(`audit --fix --remove would delete ${entry.name}: ${attack.message}`);
         else if (open.some(({ rule }) => rule === "floating-version")) {
-            const pin = await (0,sandbox_select.selectSandbox)(sandbox, host)
+            const pin = await sandboxes
+                .tried()
                 .then((chosen) => pinFor(entry, host, chosen))
                 .catch((error) => {
                 if (!(error instanceof errors/* ScanFailure */.k2))
                     throw error;
-                say(`${place}: cannot pin ${entry.name}: ${error.message}`, host);
+                tell(`cannot pin ${entry.name}: ${error.message}`);
             });
             if (pin)
                 add({ entry, kind: "pin", ...pin }, `pin ${entry.name} to ${pin.to}`);
@@ -171,384 +175,6 @@ async function planFixes(configs, context, { remove, sandbox }, host) {
 }
 function say(text, host) {
     host.stderr.write(`${(0,text_escape/* escapeTerminal */.en)(text)}\n`);
-}
-
-
-/***/ }),
-
-/***/ 24178:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  init: () => (/* binding */ init)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/config/clients/discover.ts
-var discover = __webpack_require__(85834);
-// EXTERNAL MODULE: ./src/config/clients/read.ts
-var read = __webpack_require__(65721);
-// EXTERNAL MODULE: ./src/config/load.ts + 4 modules
-var load = __webpack_require__(19117);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(83916);
-// EXTERNAL MODULE: ./src/files/read.ts
-var files_read = __webpack_require__(49823);
-// EXTERNAL MODULE: ./src/files/repository.ts
-var files_repository = __webpack_require__(65575);
-// EXTERNAL MODULE: ./src/files/write.ts
-var write = __webpack_require__(69600);
-// EXTERNAL MODULE: ./src/fix/apply.ts + 5 modules
-var apply = __webpack_require__(94190);
-// EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(88399);
-;// CONCATENATED MODULE: ./src/init/origin.ts
-
-
-
-/** `OWNER/REPOSITORY@COMMIT`, when npm installed this copy of Placard from GitHub. `file` is any file of the copy. */
-function originOf(file) {
-    for (let directory = (0,external_node_path_.dirname)(file); (0,external_node_path_.dirname)(directory) !== directory; directory = (0,external_node_path_.dirname)(directory)) {
-        const resolved = resolvedIn((0,external_node_path_.join)(directory, ".package-lock.json"));
-        const [, repository, commit] = /github\.com[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?#([0-9a-f]{40})$/.exec(resolved ?? "") ?? [];
-        if (repository)
-            return `${repository}@${commit}`;
-    }
-    return undefined;
-}
-function resolvedIn(lockFile) {
-    try {
-        return (0,value/* asString */.oJ)((0,value/* own */.ZV)((0,value/* own */.ZV)((0,value/* own */.ZV)(JSON.parse((0,external_node_fs_.readFileSync)(lockFile, "utf8")), "packages"), "node_modules/placard"), "resolved"));
-    }
-    catch {
-        return undefined;
-    }
-}
-
-// EXTERNAL MODULE: ./src/text/toml.ts
-var toml = __webpack_require__(943);
-;// CONCATENATED MODULE: ./src/init/templates.ts
-
-function configText(imports, needs) {
-    const servers = [...needs].map(([name, { placeholders, liveResources }]) => [
-        "[[server]]",
-        `name = ${(0,toml/* tomlString */.G)(name)}`,
-        ...(placeholders.length > 0 ? [`placeholder_env = [${placeholders.map(toml/* tomlString */.G).join(", ")}]`] : []),
-        ...(liveResources ? ["live_resources = true"] : []),
-    ].join("\n"));
-    const blocks = [
-        `# Placard gates every server in the files imported here. After changing one, run \`placard baseline\`.
-# To leave a server out, add to its import: exclude = { name = "the reason" }`,
-        ...imports.map((path) => `[[import]]\npath = ${(0,toml/* tomlString */.G)(path)}`),
-        ...servers,
-    ];
-    return `${blocks.join("\n\n")}\n`;
-}
-function workflowText({ action, config, needsUv, secrets }) {
-    const lines = [
-        "name: Placard",
-        "",
-        "on:",
-        "  pull_request:",
-        "    # `edited` covers a change of the base branch.",
-        "    types: [opened, synchronize, reopened, edited]",
-        "  merge_group:",
-        "  schedule:",
-        "    # Servers change when this repository does not.",
-        '    - cron: "17 3 * * *"',
-        "  workflow_dispatch:",
-        "",
-        "permissions: {}",
-        "",
-        "jobs:",
-        "  placard:",
-        "    runs-on: ubuntu-latest",
-        "    timeout-minutes: 20",
-        "    permissions:",
-        "      contents: read",
-        "      pull-requests: write",
-        "      security-events: write",
-        "    steps:",
-        "      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1",
-        "        with:",
-        "          fetch-depth: 2",
-        "          persist-credentials: false",
-        ...(needsUv ? ["      - run: pipx install uv"] : []),
-        `      - uses: ${action}`,
-        "        with:",
-        "          # A pull request lists only the servers that it touches. The schedule lists them all.",
-        "          scope: changed",
-        ...(config === "placard.toml" ? [] : [`          config: ${JSON.stringify(config)}`]),
-        ...(secrets.length > 0
-            ? ["        env:", ...secrets.map((name) => `          ${name}: \${{ secrets.${name} }}`)]
-            : []),
-    ];
-    return `${lines.join("\n")}\n`;
-}
-/** The lines that a CODEOWNERS file lacks for these paths. The last match wins, so they go at its end. */
-function ownerLines(existing, paths, owners) {
-    const present = new Set(existing.split(/\r?\n/).map((line) => line.trim()));
-    const lines = paths
-        .map((path) => `/${path.replaceAll(" ", "\\ ")} ${owners.join(" ")}`)
-        .filter((line) => !present.has(line));
-    if (lines.length === 0)
-        return "";
-    const gap = existing === "" ? "" : existing.endsWith("\n") ? "\n" : "\n\n";
-    return `${gap}# What MCP servers may show agents, and the gate that checks it.\n${lines.join("\n")}\n`;
-}
-
-// EXTERNAL MODULE: ./src/text/escape.ts
-var text_escape = __webpack_require__(67388);
-// EXTERNAL MODULE: ./src/text/shell.ts
-var shell = __webpack_require__(96933);
-// EXTERNAL MODULE: ./src/verdict/settings.ts
-var settings = __webpack_require__(53896);
-// EXTERNAL MODULE: ./src/commands/baseline.ts + 3 modules
-var baseline = __webpack_require__(72396);
-// EXTERNAL MODULE: ./src/commands/fix.ts + 1 modules
-var fix = __webpack_require__(53996);
-// EXTERNAL MODULE: ./src/commands/publish.ts
-var publish = __webpack_require__(38545);
-;// CONCATENATED MODULE: ./src/commands/init.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const WORKFLOW = ".github/workflows/placard.yml";
-const CODEOWNERS = [".github/CODEOWNERS", "CODEOWNERS", "docs/CODEOWNERS"];
-const UNKNOWN_ACTION = "OWNER/placard@COMMIT";
-/** A server that dies for want of one variable may then ask for the next. */
-const MAX_ATTEMPTS = 4;
-/** From a repository's client configs to a config, baselines and a workflow. It replaces no file. */
-async function init(options, host) {
-    const repository = (0,files_repository/* repositoryOf */._M)(host.cwd, host.env);
-    const file = (0,external_node_path_.join)(host.cwd, "placard.toml");
-    const fresh = !(0,external_node_fs_.existsSync)(file);
-    const clients = (0,discover.projectConfigs)(host.cwd)
-        .map((location) => (0,read.readClientConfig)(location.file))
-        .filter(({ entries, problem }) => entries.length > 0 || problem);
-    if (fresh && clients.length === 0) {
-        throw new errors/* UsageError */.eb("no client config here lists an MCP server", "Run this where the project's .mcp.json or its like is, or write placard.toml by hand.");
-    }
-    // A broken config must stop this before anything is written.
-    if (!fresh)
-        (0,load.loadConfig)(file);
-    const notes = [];
-    const pinned = await offerPins(clients, repository, options, host, notes);
-    const imports = fresh ? clients.map((client) => (0,files_repository/* relativePath */.iZ)(host.cwd, client.file)) : undefined;
-    const report = await firstBaselines(file, imports, options, host);
-    const status = report ? await (0,publish/* publish */.mk)(report, { format: "terminal" }, host) : 0;
-    const config = (0,load.loadConfig)(file);
-    const approved = config.servers.some(({ baselineFile }) => (0,external_node_fs_.existsSync)(baselineFile));
-    const guarded = [
-        file,
-        ...(approved ? [`${config.baselineDirectory}/`] : []),
-        addWorkflow(config, repository, options, notes),
-    ];
-    const owned = options.owners
-        ? [addOwners([...guarded, ...clients.map((client) => client.file)], options.owners, repository, notes)]
-        : [];
-    if (!fresh)
-        notes.unshift("placard.toml was already there, and was kept, as were its baselines.");
-    const imported = new Set(config.tables.import.map(({ path }) => (0,external_node_path_.join)(host.cwd, path)));
-    for (const client of clients.filter(({ file }) => !imported.has(file))) {
-        notes.push(`${(0,files_repository/* relativePath */.iZ)(host.cwd, client.file)} lists servers and is not imported. Add an [[import]] for it to placard.toml.`);
-    }
-    if (status !== 0)
-        notes.push("Some servers have no baseline yet. Follow the advice above, then run `placard baseline`.");
-    const paths = [...guarded, ...pinned, ...owned].map((path) => (0,shell/* shellWord */.r)((0,files_repository/* relativePath */.iZ)(host.cwd, path)));
-    const closing = [
-        ...notes,
-        "Read the baselines, which are what you are approving, and commit:",
-        `  git add ${paths.join(" ")}`,
-    ];
-    host.stdout.write(`\n${closing.map(text_escape/* escapeTerminal */.en).join("\n")}\n`);
-    return status;
-}
-/** The files that were changed. */
-async function offerPins(clients, repository, { pin, sandbox }, host, notes) {
-    const plans = await (0,fix.planFixes)(clients, { repository, settings: settings/* DEFAULT_SETTINGS */.a }, { sandbox }, host);
-    if (plans.length === 0)
-        return [];
-    if (!pin && !(await host.confirm?.("Pin these packages, so that a new release cannot change them unseen?"))) {
-        notes.push("Some packages are not pinned, so each release of theirs may fail the check. `placard audit . --fix --write` pins them.");
-        return [];
-    }
-    for (const { file, fixes } of plans)
-        (0,apply/* applyFixes */.y)(file, fixes, { backup: false });
-    return plans.map(({ file }) => file);
-}
-/** Approves the servers that have no baseline. With `imports` it writes the config, adding what they turn out to need. */
-async function firstBaselines(file, imports, options, host) {
-    const needs = new Map();
-    if (imports)
-        (0,write/* writeAtomically */.vK)(file, configText(imports, needs));
-    const { servers, unreadable } = (0,load.loadConfig)(file);
-    const names = servers
-        .filter(({ source, baselineFile }) => !("skipped" in source) && !(0,external_node_fs_.existsSync)(baselineFile))
-        .map(({ name }) => name);
-    if (names.length === 0 && unreadable.length === 0)
-        return undefined;
-    for (let attempt = 1;; attempt++) {
-        const report = await (0,baseline.baseline)({ ...options, config: file, servers: names, only: true }, host);
-        if (!imports || attempt === MAX_ATTEMPTS || !learn(report, needs))
-            return report;
-        (0,write/* writeAtomically */.vK)(file, configText(imports, needs));
-    }
-}
-/** Takes up the settings that failures suggest and that give a server nothing more. True if any was new. */
-function learn({ findings }, needs) {
-    const before = JSON.stringify([...needs]);
-    for (const { server, category, path, remedy = "" } of findings) {
-        const named = /placeholder_env = \[([^\]]*)\]/.exec(remedy)?.[1]?.match(/\w+/g) ?? [];
-        const live = path === "resources";
-        if (category !== "incomplete" || (named.length === 0 && !live))
-            continue;
-        const { placeholders = [], liveResources = false } = needs.get(server) ?? {};
-        needs.set(server, {
-            placeholders: [...new Set([...placeholders, ...named])],
-            liveResources: liveResources || live,
-        });
-    }
-    return JSON.stringify([...needs]) !== before;
-}
-function addWorkflow(config, repository, options, notes) {
-    const file = (0,external_node_path_.join)(repository, WORKFLOW);
-    if ((0,external_node_fs_.existsSync)(file)) {
-        notes.push(`${WORKFLOW} was already there, and was kept.`);
-        return file;
-    }
-    const action = options.action ?? originOf(process.argv[1] ?? "") ?? UNKNOWN_ACTION;
-    const launches = config.servers.flatMap(({ source }) => ("launch" in source ? [source.launch] : []));
-    const needsUv = launches.some((launch) => launch.kind === "project" || (launch.kind === "package" && launch.ecosystem === "pypi"));
-    const secrets = [
-        ...new Set(config.servers.flatMap(({ unsetVariables = [], headerEnv }) => [
-            ...unsetVariables,
-            ...headerEnv.map(({ variable }) => variable),
-        ])),
-    ];
-    (0,write/* writeAtomically */.vK)(file, workflowText({ action, config: (0,files_repository/* relativePath */.iZ)(repository, config.file), needsUv, secrets }));
-    if (action === UNKNOWN_ACTION)
-        notes.push(`In ${WORKFLOW}, replace ${UNKNOWN_ACTION} with the repository and commit that you got Placard from.`);
-    if (secrets.length > 0)
-        notes.push(`Remote servers need these repository secrets: ${secrets.join(", ")}.`);
-    return file;
-}
-function addOwners(files, owners, repository, notes) {
-    const file = (0,external_node_path_.join)(repository, CODEOWNERS.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repository, path))) ?? CODEOWNERS[0]);
-    const paths = [...files, file].map((path) => (0,files_repository/* relativePath */.iZ)(repository, path) + (path.endsWith("/") ? "/" : ""));
-    (0,write/* append */.BC)(file, ownerLines((0,files_read/* readTextIfPresent */.Ge)(file) ?? "", paths, owners));
-    notes.push('Owners are only asked until the branch\'s rules have "Require review from Code Owners" turned on.');
-    return file;
-}
-
-
-/***/ }),
-
-/***/ 85834:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   projectConfigs: () => (/* binding */ projectConfigs),
-/* harmony export */   userConfigs: () => (/* binding */ userConfigs)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25937);
-
-
-
-
-/** The configs of this directory itself, not of those below or above it. */
-function projectConfigs(directory) {
-    const known = _locations_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCATIONS */ .B.filter(({ base }) => base === "project");
-    return existing(known.flatMap(({ client, paths }) => paths.map((path) => ({ file: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path), client, scope: "project" }))));
-}
-/** The user's configs, and those an organisation installs. Every system's places are tried, as a profile may be a copy. */
-function userConfigs(env) {
-    const bases = basesOf(env);
-    return existing(_locations_js__WEBPACK_IMPORTED_MODULE_3__/* .LOCATIONS */ .B.flatMap(({ client, base, paths, movedBy }) => {
-        const moved = !env.PLACARD_HOME && movedBy && env[movedBy];
-        const files = paths.flatMap((path) => moved ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(moved, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path))] : bases[base].flatMap((directory) => expand(directory, path)));
-        return files.map((file) => ({ file, client, scope: base === "system" ? "managed" : "user" }));
-    }));
-}
-function basesOf(given) {
-    const env = given.PLACARD_HOME ? { HOME: given.PLACARD_HOME } : given;
-    const present = (...paths) => paths.flatMap((path) => (path ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path)] : []));
-    const home = present(env.HOME, env.USERPROFILE);
-    const below = (path) => home.map((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path));
-    const config = [...present(env.XDG_CONFIG_HOME), ...below(".config")];
-    return {
-        project: [],
-        home,
-        config,
-        application: [
-            ...config,
-            ...below("Library/Application Support"),
-            ...present(env.APPDATA),
-            ...below("AppData/Roaming"),
-        ],
-        system: present(given.PLACARD_HOME || `${env.SystemDrive ?? ""}/`),
-    };
-}
-function expand(directory, path) {
-    const [parent = "", rest] = path.split("/*/");
-    if (rest === undefined)
-        return [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path)];
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, parent))
-            .sort()
-            .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, parent, name, rest));
-    }
-    catch (error) {
-        // Reading it will say why its files cannot be listed.
-        return isAbsence(error) ? [] : [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, parent)];
-    }
-}
-/** One file reached by two names is given once. One that cannot be ruled out is kept, so that it is reported. */
-function existing(candidates) {
-    const seen = new Set();
-    return candidates.filter(({ file }) => {
-        let identity = file;
-        try {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
-            identity = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(file);
-        }
-        catch (error) {
-            if (isAbsence(error))
-                return false;
-        }
-        return !seen.has(identity) && seen.add(identity);
-    });
-}
-function isAbsence(error) {
-    return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "ENOENT" || (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === "ENOTDIR";
 }
 
 
@@ -854,6 +480,36 @@ function withoutRedirections(words) {
 }
 
 
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
+}
+
+
 /***/ })
 
 };
+;

@@ -1,6 +1,68 @@
-export const id = 3650;
-export const ids = [3650];
-export const modules = {
+"use strict";
+exports.id = 6569;
+exports.ids = [6569];
+exports.modules = {
+
+/***/ 90186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ can),
+/* harmony export */   F: () => (/* binding */ equip)
+/* harmony export */ });
+/* harmony import */ var _classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56702);
+/* harmony import */ var _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26426);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71670);
+/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97695);
+
+
+
+
+const changes = ({ kinds }) => kinds.includes("write") || kinds.includes("code_exec");
+const hasKind = (kind) => (signal) => signal.kinds.includes(kind) || signal.kinds.includes("code_exec");
+const about = (topic) => (signal) => signal.topic === topic;
+/** The signals that show each capability. Reading about money or access moves neither. */
+const SHOWN_BY = {
+    read: (signal) => signal.tier <= "R2" || hasKind("read_sensitive")(signal),
+    write: changes,
+    destructive: hasKind("destructive"),
+    financial: (signal) => about("financial")(signal) && changes(signal),
+    egress: hasKind("egress"),
+    exec: hasKind("code_exec"),
+    filesystem: about("filesystem"),
+    pii: about("pii"),
+    credentials: about("credentials"),
+    admin: (signal) => about("admin")(signal) && changes(signal),
+    browser: about("browser"),
+};
+const LABELS = {
+    pii: "pii",
+    credentials: "secret",
+    financial: "financial_record",
+};
+/** Derives a tool's capabilities from the classifier's signals. An override of its tier takes none away. */
+function equip(server, { name, tier, kinds, signals, value }) {
+    const capabilities = _model_js__WEBPACK_IMPORTED_MODULE_2__/* .CAPABILITIES */ .$8.flatMap((capability) => {
+        const signal = signals.find(SHOWN_BY[capability]);
+        return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
+    });
+    const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
+    // Files, mail and rows of no known subject may hold anything, personal data included.
+    const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
+    return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
+}
+/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
+function evidenceFor(capability, { evidence }, name) {
+    const vocabulary = _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .TOPICS */ .pO.find(([topic]) => topic === capability)?.[1];
+    const word = vocabulary && (0,_classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .findIn */ .r9)(vocabulary, (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(name));
+    return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
+}
+function can({ capabilities }, ...names) {
+    return capabilities.some(({ name }) => names.includes(name));
+}
+
+
+/***/ }),
 
 /***/ 97695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -91,3 +153,4 @@ function policyHash(policy) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 8239;
-export const ids = [8239,9366];
-export const modules = {
+"use strict";
+exports.id = 6120;
+exports.ids = [6120];
+exports.modules = {
 
 /***/ 92108:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -100,6 +101,8 @@ function withoutLogin({ origin, pathname }) {
 var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/text/path.ts
 var text_path = __webpack_require__(37976);
+// EXTERNAL MODULE: ./src/launch/declared.ts
+var launch_declared = __webpack_require__(25205);
 // EXTERNAL MODULE: ./src/launch/inspection.ts
 var inspection = __webpack_require__(85469);
 // EXTERNAL MODULE: ./src/text/credential-names.ts
@@ -267,7 +270,8 @@ const USERINFO = /:\/\/([^\s/@]{1,512})@(\[[\da-f:]{2,45}\]|[^\s/:?#"']{0,255})/
 /** Whether a value is the thing itself, and neither a reference nor a placeholder. */
 function isLiteral(written) {
     const value = written.trim().replace(/^(?:Bearer|Basic|Token|ApiKey)(?: +|$)/i, "");
-    if (value === "" || value.includes(references/* UNKNOWN */.H) || (0,credentials/* isStandIn */.WG)(value))
+    // `%s` is where printf puts the real one.
+    if (value === "" || value === "%s" || value.includes(references/* UNKNOWN */.H) || (0,credentials/* isStandIn */.WG)(value))
         return false;
     if (/^(?:op|vault|keychain|env|file|secret):|<[^<>]{1,64}>|^(.)\1*$|[-_]x{3}$/i.test(value))
         return false;
@@ -526,7 +530,7 @@ function readRunner(name, args) {
 }
 /** Under an alias or from a repository, a name says nothing about the code. */
 function executableOf(reference) {
-    const isPlain = reference?.source === "registry" && !/^npm:|^@/.test(reference.spec || reference.name);
+    const isPlain = reference?.source === "registry" && !reference.spec.startsWith("npm:");
     return isPlain && !reference.name.startsWith("@") ? reference.name : "";
 }
 function readLeniently({ grammar, own }, ecosystem) {
@@ -567,7 +571,7 @@ function readPackage(written, ecosystem) {
         return { ...odd, source: "local" };
     if (text.length <= MAX_PACKAGE) {
         try {
-            const reference = ecosystem === "npm" ? (0,npm_package/* parseNpmPackage */.T)(text) : (0,python_package/* parsePythonPackage */.ub)(text);
+            const reference = ecosystem === "npm" ? (0,npm_package/* parseNpmPackage */.Ts)(text) : (0,python_package/* parsePythonPackage */.ub)(text);
             return reference.name.includes(references/* UNKNOWN */.H) && reference.source === "registry"
                 ? { ...reference, name: "" }
                 : reference;
@@ -608,6 +612,7 @@ var shells = __webpack_require__(361);
 
 
 
+
 const DOWNLOADER = /^(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod|certutil|bitsadmin|start-bitstransfer|mshta)$/;
 const EVALUATOR = /^(?:eval|iex|invoke-expression)$/;
 const SERVER_OPTION = /^--(?:sse|streamableHttp|url|remote)$/;
@@ -616,22 +621,27 @@ const INTO_SHELL = /\|\s{0,8}(?:sudo (?:-\w{1,8} ){0,4})?(?:[\w/]{0,32}\/)?(?:(?
 /** Follows a command through wrappers, shells, runners and containers, to everything that it starts. */
 class CommandReader {
     into;
-    line;
     #path;
+    /** The line's first word, which stands at `launch.command` wherever the rest does. */
+    #first;
     #words = 0;
-    constructor(into, line) {
+    constructor(into, path) {
         this.into = into;
-        this.line = line;
-        this.#path = line.length > 1 ? "launch.args" : "launch.command";
+        this.#path = path;
     }
-    read() {
-        const [first = "", ...rest] = this.line;
+    /** A script that the client gives to a shell itself, so that a shell in it is the first that the config names. */
+    readScript(script) {
+        this.#script(script, "posix", 0, false);
+    }
+    readLine(line) {
+        const [first = "", ...rest] = line;
+        this.#first = first;
         // A line that could not be split, for its operators or its quotes, comes as one word.
         const unsplit = /\s/.test(first) && (/[|&;`]|\$\(/.test(first) || /^[\w.-]+\s/.test(first));
         if (unsplit)
             this.#script([first, ...rest].join(" "), /^\w:\\/.test(first) ? "cmd" : "posix", 0, false);
         else
-            for (const command of (0,inspect_script/* splitAtOperators */.nW)(this.line))
+            for (const command of (0,inspect_script/* splitAtOperators */.nW)(line))
                 this.#command(command);
     }
     #script(script, dialect, depth, scripted = true) {
@@ -668,10 +678,10 @@ class CommandReader {
             return;
         }
         const name = (0,prefixes/* programName */.k)(program);
-        const path = program === this.line[0] && depth === 0 ? "launch.command" : this.#path;
+        const path = program === this.#first && depth === 0 ? "launch.command" : this.#path;
         this.into.found.programs.push({ name, args, path });
         if (DOWNLOADER.test(name))
-            this.#note("downloader", name, path);
+            this.#note(path === launch_declared/* HELPER_PATH */.R ? "helper-request" : "downloader", name, path);
         if (!step.installed && /^(?:start|start-process)$/i.test(program.replace(/\.(?:exe|cmd|bat)$/i, "")))
             this.#note("detached", name, path);
         this.#interpreter(name, args);
@@ -758,11 +768,11 @@ class CommandReader {
     #arguments(name, given, depth) {
         if (given.some((word) => FETCHES.test(word) && INTO_SHELL.test(word)))
             this.#note("piped", "sh");
-        if (!(0,bridges/* isBridge */.C)(name)) {
+        if (!(0,bridges/* isBridge */.CE)(name)) {
             this.into.words(given, this.#path);
             return;
         }
-        const args = given.flatMap((word) => /^(--[\w-]+)=(.*)/s.exec(word)?.slice(1) ?? word);
+        const args = (0,bridges/* withValuesApart */.$6)(given);
         const isUrl = (word) => /^(?:https?|wss?):/i.test(word);
         const chosen = args.findIndex((word, at) => isUrl(word) && SERVER_OPTION.test(args[at - 1] ?? ""));
         const server = chosen < 0 ? args.findIndex(isUrl) : chosen;
@@ -802,8 +812,8 @@ class CommandReader {
 
 /** The one reading of a declaration that every launch rule shares. Throws `UnreadableLaunch` past the limits. */
 function inspectLaunch(declared) {
-    const { words = [], url, env, headers } = declared;
-    const texts = [words, url ?? "", Object.values(env), Object.values(headers)].flat();
+    const { words = [], url, env, headers, headersHelpers = [] } = declared;
+    const texts = [words, headersHelpers, url ?? "", Object.values(env), Object.values(headers)].flat();
     if (texts.reduce((sum, text) => sum + text.length, 0) > inspection/* LIMITS */.b.characters) {
         throw new inspection/* UnreadableLaunch */.l(`the launch has more than ${inspection/* LIMITS */.b.characters} characters`);
     }
@@ -813,7 +823,9 @@ function inspectLaunch(declared) {
         into.secretsIn([url], "launch.url", "url");
     }
     if (words.length > 0)
-        new CommandReader(into, words).read();
+        new CommandReader(into, words.length > 1 ? "launch.args" : "launch.command").readLine(words);
+    for (const helper of headersHelpers)
+        new CommandReader(into, launch_declared/* HELPER_PATH */.R).readScript(helper);
     const tables = [
         ["env", "launch.env", env],
         ["header", "launch.headers", headers],
@@ -1002,8 +1014,6 @@ var secrets = __webpack_require__(38019);
 
 
 
-const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
-const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -1021,9 +1031,9 @@ class Variables {
     }
     expand(text, use) {
         return expandReferences(text, ({ name, fallback, kind }) => {
-            if (kind === "workspace" || PROJECT_VARIABLES.test(name))
+            if (kind === "workspace")
                 return ".";
-            if (kind === "home" || HOME_VARIABLES.test(name))
+            if (kind === "home")
                 return "/placard/home";
             if (Object.hasOwn(this.table.set_env, name))
                 return this.table.set_env[name] ?? "";
@@ -1033,15 +1043,15 @@ class Variables {
             const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
             if (!real && (use.in === "url" || use.in === "header"))
                 this.missing.push(name);
-            const value = real ?? (0,secrets/* placeholderFor */.f)(name);
+            const value = real ?? (0,secrets/* placeholderFor */.fr)(name);
             this.used.push({ name, value });
             return value;
         });
     }
     fromJob(name, use) {
-        // An argument shows in the process list, and the runner's own variables are never forwarded.
-        const withheld = use.in === "argument" || /^(?:INPUT|ACTIONS)_/i.test(name) || this.table.placeholder_env.includes(name);
-        return withheld ? undefined : this.job[name] || undefined;
+        // An argument shows in the process list.
+        const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
+        return withheld ? undefined : (0,secrets/* jobValue */.xm)(name, this.job);
     }
 }
 function isNeeded(name, use) {
@@ -1138,10 +1148,10 @@ function sourceOf({ declared, disabled, transport, typed }, variables) {
 }
 /** A bridge is never started, so what follows its `--header` is a header and no argument. */
 function expandWords(words, variables) {
-    const bridged = isBridge(words);
+    const bridged = runsBridge(words);
     return words.map((word, index) => variables.expand(word, bridged && words[index - 1] === "--header" ? { in: "header", key: word.split(":")[0] ?? "" } : { in: "argument" }));
 }
-function isBridge(words) {
+function runsBridge(words) {
     try {
         return (0,parse/* parseLaunch */.r)(words).kind === "remote";
     }
@@ -1322,8 +1332,10 @@ function splitAtOperators(line) {
 /* harmony export */   lu: () => (/* binding */ readShell),
 /* harmony export */   ti: () => (/* binding */ inlineCode)
 /* harmony export */ });
-/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47996);
+/* harmony import */ var _text_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96933);
+/* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47996);
 /* harmony import */ var _script_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33953);
+
 
 
 const POSIX = /^(?:(?:ba|da|z|k|a|c|tc|mk)?sh|fish)$/;
@@ -1356,7 +1368,7 @@ function readShell(name, args) {
     const forwarded = /^(?:exec )?(?:"?\$0"? )?"?\$@"?$/.test(word.trim());
     if (!forwarded)
         return { kind: "script", script: word, dialect: "posix", from: at, to: at + 1 };
-    const words = args.slice(at + (word.includes("$0") ? 1 : 2)).map((each) => `'${each.replaceAll("'", "'\\''")}'`);
+    const words = args.slice(at + (word.includes("$0") ? 1 : 2)).map(_text_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r);
     return { kind: "script", script: words.join(" "), dialect: "posix", from: at, to: args.length };
 }
 function readCmd(args) {
@@ -1402,7 +1414,7 @@ function judgeScriptFile(file) {
     if (/^(?:\/(?:var\/|private\/)?tmp\/|\/dev\/|\\\\|\w{2,}:[\\/]|(?:\$\{?(?:env:)?|%)TE?MP)|[\\/]Temp[\\/]/i.test(file))
         return "temporary-script";
     const outside = /^(?:[~\\/]|[A-Za-z]:|(?:\$\{?(?:env:)?|%)(?:HOME|userHome|USERPROFILE))|(?:^|[\\/])\.\.[\\/]/i;
-    return outside.test(file) || (0,_references_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveReferences */ .d)(file) === _references_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .H ? "outside-script" : undefined;
+    return outside.test(file) || (0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveReferences */ .d)(file) === _references_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .H ? "outside-script" : undefined;
 }
 const INTERPRETERS = [
     [/^(?:python[\d.]{0,6}w?|pypy3?|py)$/, /^-[BbdEIiOqSsuv]*c/, /^-[WX]$/],
@@ -1560,7 +1572,7 @@ async function providedBy(launch, request) {
                     return ownProgram((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, pin.spec.slice("link:".length)));
                 const spec = pin.spec.startsWith("file:") ? `file:${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, pin.spec.slice("file:".length))}` : pin.spec;
                 const bin = pin.name === launch.name ? launch.bin : launch.name;
-                return { ...launch, ...(0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmPackage */ .T)(`${pin.name}@${spec}`), ...(bin && { bin }) };
+                return { ...launch, ...(0,_launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__/* .parseNpmPackage */ .Ts)(`${pin.name}@${spec}`), ...(bin && { bin }) };
             }
         }
         return undefined;
@@ -1651,7 +1663,6 @@ async function fromYarn(...[text, { name, range }]) {
 /* harmony export */   Ye: () => (/* binding */ realPath),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   bW: () => (/* binding */ isSystemPath),
-/* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   lt: () => (/* binding */ homeOf),
 /* harmony export */   os: () => (/* binding */ readInRepository),
 /* harmony export */   uA: () => (/* binding */ SYSTEM_DIRECTORIES)
@@ -1663,19 +1674,16 @@ async function fromYarn(...[text, { name, range }]) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65575);
+
 
 
 
 
 /** What every confined process sees of this machine, read-only. */
 const SYSTEM_DIRECTORIES = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
-/** Whether `path` is `directory` or lies below it. Symbolic links are not followed. */
-function contains(directory, path) {
-    const route = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(directory, path);
-    return route !== ".." && !route.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_2__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(route);
-}
 function isSystemPath(path) {
-    return SYSTEM_DIRECTORIES.some((directory) => contains(directory, path));
+    return SYSTEM_DIRECTORIES.some((directory) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(directory, path));
 }
 /** With links resolved, or as given when it leads nowhere. */
 function realPath(path) {
@@ -1697,13 +1705,13 @@ function statOf(path) {
 }
 /** `directory` and each one above it, as far as `root`. */
 function ancestorsIn(root, directory) {
-    if (!contains(root, directory))
+    if (!(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(root, directory))
         return [];
     return directory === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory) ? [directory] : [directory, ...ancestorsIn(root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory))];
 }
 /** Undefined unless it is a regular file that really lies in the repository: a link must not bring in another. */
 function readInRepository(path, repository) {
-    const isOwn = statOf(path)?.isFile() && contains(realPath(repository), realPath(path));
+    const isOwn = statOf(path)?.isFile() && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(realPath(repository), realPath(path));
     return isOwn ? (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutByteOrderMark */ .Yi)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, "utf8")) : undefined;
 }
 function homeOf(env) {
@@ -1715,6 +1723,69 @@ function privateDirectories(env) {
 }
 
 
+/***/ }),
+
+/***/ 23186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ SandboxSource)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
+
+/** The sandbox of one run. Nothing is loaded or started until it is asked for. */
+class SandboxSource {
+    options;
+    host;
+    #tried;
+    constructor(options, host) {
+        this.options = options;
+        this.host = host;
+    }
+    /** One that is known to work here. */
+    tried() {
+        this.#tried ??= this.#choose();
+        return this.#tried;
+    }
+    /**
+     * For work that cannot succeed unless the sandbox starts. A trial takes a tenth of a short run, so an installed
+     * bubblewrap gets one only once the work has failed, and the work is repeated if another sandbox comes of that.
+     */
+    async use(work) {
+        const { untriedBubblewrap } = await Promise.all(/* import() */[__webpack_require__.e(7916), __webpack_require__.e(4003)]).then(__webpack_require__.bind(__webpack_require__, 4003));
+        const { sandbox, images, repairSandbox } = this.options;
+        const untried = !this.#tried && !repairSandbox && prefersBubblewrap(sandbox) && untriedBubblewrap(this.host, images);
+        if (!untried)
+            return work(await this.tried());
+        try {
+            return await work(untried);
+        }
+        catch (error) {
+            if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2))
+                throw error;
+            const tried = await this.tried();
+            if (tried.name === untried.name && !tried.isOlder)
+                throw error;
+            return work(tried);
+        }
+    }
+    async #choose() {
+        const { selectSandbox } = await Promise.all(/* import() */[__webpack_require__.e(7916), __webpack_require__.e(4003)]).then(__webpack_require__.bind(__webpack_require__, 4003));
+        const { sandbox, images, repairSandbox } = this.options;
+        if (repairSandbox && prefersBubblewrap(sandbox)) {
+            const working = await selectSandbox("bubblewrap", this.host, images).catch(repairSandbox);
+            if (working)
+                return working;
+        }
+        return selectSandbox(sandbox, this.host, images);
+    }
+}
+function prefersBubblewrap(choice) {
+    return choice === "auto" || choice === "bubblewrap";
+}
+
+
 /***/ })
 
 };
+;

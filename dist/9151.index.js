@@ -1,6 +1,7 @@
-export const id = 3433;
-export const ids = [3433,3633,6663];
-export const modules = {
+"use strict";
+exports.id = 9151;
+exports.ids = [9151,3633,6663];
+exports.modules = {
 
 /***/ 11030:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -174,8 +175,8 @@ const TIMEOUT_MS = 30_000;
 const TRANSFER_TIMEOUT_MS = 180_000;
 /** A server error may come after the write, and sending one of these again would make a second comment or fail. */
 const UNREPEATABLE = /\/(comments|pulls|git\/refs)$/;
-/** A client whose every request stops with `signal`, has a time limit, and is retried when that can help. */
-async function connect({ token, env, signal }) {
+/** A client that sends each request once, and leaves the time limit to its caller. */
+async function plainClient({ token, env }) {
     const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
     if (!token)
         throw new Error("the token input is empty");
@@ -184,7 +185,13 @@ async function connect({ token, env, signal }) {
     // Imported here because loading it parses the event file, which can throw.
     const { getOctokit } = await __webpack_require__.e(/* import() */ 157).then(__webpack_require__.bind(__webpack_require__, 50157));
     const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" });
-    octokit.hook.wrap("request", async (send, options) => {
+    return { octokit, repo: { owner, repo } };
+}
+/** A client whose every request stops with `signal`, has a time limit, and is retried when that can help. */
+async function connect(access) {
+    const { signal } = access;
+    const api = await plainClient(access);
+    api.octokit.hook.wrap("request", async (send, options) => {
         const repeatable = options.method !== "POST" || !UNREPEATABLE.test(options.url);
         const timeout = /\/(contents\/|git\/blobs)/.test(options.url) ? TRANSFER_TIMEOUT_MS : TIMEOUT_MS;
         for (let attempt = 0;; attempt++) {
@@ -208,7 +215,7 @@ async function connect({ token, env, signal }) {
             }
         }
     });
-    return { octokit, repo: { owner, repo } };
+    return api;
 }
 /** Octokit reports a network failure as status 500 too, but without a response. */
 function statusOf(error) {
@@ -251,8 +258,8 @@ function askedWaitMs(error) {
     return isRateLimit(error) ? MAX_WAIT_MS : undefined;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/json/canonical.ts
+var canonical = __webpack_require__(26680);
 // EXTERNAL MODULE: ./src/report/html.ts
 var html = __webpack_require__(86433);
 // EXTERNAL MODULE: ./src/report/markdown.ts + 3 modules
@@ -265,7 +272,7 @@ var markdown = __webpack_require__(54540);
 /** Only at the very start, where no server's text can be. */
 const MARKER = /^<!-- placard id=([0-9a-f]{16}) open=([a-z,-]*) resolved=([a-z,-]*) -->/;
 function idOf(key) {
-    return (0,external_node_crypto_.createHash)("sha256").update(key).digest("hex").slice(0, 16);
+    return (0,canonical/* sha256 */.sc)(key).slice(0, 16);
 }
 function markerIn(body) {
     const [, id, open = "", resolved = ""] = MARKER.exec(body ?? "") ?? [];
@@ -517,39 +524,35 @@ var external_node_zlib_ = __webpack_require__(38522);
 
 
 
-
-
-
 const POLL_DELAYS_MS = [0, 1000, 2000, 3000, 5000, 5000, 5000, 10_000, 10_000];
 const sarif_upload_TIMEOUT_MS = 90_000;
 const NOT_UPLOADED = "SARIF was not uploaded";
 const UNCONFIRMED = "SARIF was uploaded, but GitHub did not confirm that it was processed";
 const LOOK_LATER = "Look for the alerts in the repository's Security tab later.";
+const READ_ONLY = "Runs for forks and Dependabot get a read-only token, so this is expected; the job summary has the findings.";
+const sarif_upload_DENIED = "Add security-events: write to the job's permissions. A private repository also needs GitHub Code Security, and " +
+    "forks get a read-only token. To stop uploading, set sarif: false.";
 /** Code scanning is never the gate, so every failure is a warning. Only an abort of `signal` throws. */
 async function uploadSarif(upload) {
     const problem = await attempt(upload);
     upload.signal.throwIfAborted();
-    return problem ? { warning: `${(0,text_escape/* escapeTerminal */.en)(problem)} The verdict is not affected.` } : {};
+    return problem ? { warning: `${problem} The verdict is not affected.` } : {};
 }
 async function attempt(upload) {
     const { token, env } = upload;
     if (!token)
         return `${NOT_UPLOADED}: there is no token. Set the token input, or set sarif: false.`;
-    const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
     const checkout = await checkoutOf(env);
-    if (!owner || !repo || !checkout) {
+    if (!env.GITHUB_REPOSITORY || !checkout) {
         return `${NOT_UPLOADED}: GITHUB_REPOSITORY, GITHUB_SHA and GITHUB_REF must be set, as they are on a runner.`;
     }
-    // The token goes before the text is cut, or a part of it could be left.
-    const quote = (text) => (0,wording/* clip */.$Q)(text.replaceAll(token, "***"), 500);
     const deadline = AbortSignal.timeout(upload.timeoutMs ?? sarif_upload_TIMEOUT_MS);
     const signal = AbortSignal.any([upload.signal, deadline]);
     let accepted = false;
     try {
-        // Imported here because loading it parses the event file, which can throw.
-        const { getOctokit } = await __webpack_require__.e(/* import() */ 157).then(__webpack_require__.bind(__webpack_require__, 50157));
-        const api = getOctokit(token, { baseUrl: env.GITHUB_API_URL || "https://api.github.com" }).rest.codeScanning;
-        const common = { owner, repo, request: { signal } };
+        const { octokit, repo } = await plainClient(upload);
+        const api = octokit.rest.codeScanning;
+        const common = { ...repo, request: { signal } };
         const sarif = (0,external_node_zlib_.gzipSync)(upload.sarif).toString("base64");
         const receipt = await api.uploadSarif({ ...common, commit_sha: checkout.sha, ref: checkout.ref, sarif });
         accepted = true;
@@ -565,40 +568,27 @@ async function attempt(upload) {
             if (answer?.data.processing_status === "complete")
                 return undefined;
             if (answer?.data.processing_status === "failed") {
-                const errors = quote(answer.data.errors?.join("; ") || "no reason given");
+                const errors = causeOf(answer.data.errors?.join("; ") || "no reason given", token);
                 return `SARIF was uploaded, but GitHub could not process it (${errors}). The sarif-file output names the file.`;
             }
         }
         return `${UNCONFIRMED}. ${LOOK_LATER}`;
     }
     catch (error) {
-        const status = statusOf(error);
-        const cause = deadline.aborted
-            ? "no answer in time"
-            : `${status ? `HTTP ${status}: ` : ""}${quote((0,errors/* messageOf */.bD)(error))}`;
+        const cause = deadline.aborted ? "no answer in time" : causeOf(error, token);
         if (accepted)
             return `${UNCONFIRMED} (${cause}). ${LOOK_LATER}`;
-        return `${NOT_UPLOADED} (${cause}). ${sarif_upload_adviceFor(status, (0,errors/* messageOf */.bD)(error), checkout, env)}`;
+        return `${NOT_UPLOADED} (${cause}). ${uploadAdvice(error, checkout, env)}`;
     }
 }
-function sarif_upload_adviceFor(status, message, checkout, env) {
+function uploadAdvice(error, checkout, env) {
+    const status = statusOf(error);
     if (status === undefined)
         return "Check that the runner can reach GitHub's API, and run the job again.";
-    if (status === 429 || /rate limit/i.test(message))
-        return "The token is rate limited. Run the job again later.";
-    if (status >= 500)
-        return "The fault is GitHub's. Run the job again later.";
-    if (status === 401)
-        return "Check the token input: GitHub does not accept it.";
     if (status === 413)
         return "Split the servers over several configs, so that each report is smaller.";
-    if (status !== 403 && status !== 404)
-        return "The sarif-file output names the file that was refused.";
-    if (checkout.fork || env.GITHUB_ACTOR === "dependabot[bot]") {
-        return "Runs for forks and Dependabot get a read-only token, so this is expected; the job summary has the findings.";
-    }
-    return ("Add security-events: write to the job's permissions. A private repository also needs GitHub Code Security, and " +
-        "forks get a read-only token. To stop uploading, set sarif: false.");
+    const readOnly = checkout.fork || env.GITHUB_ACTOR === "dependabot[bot]";
+    return adviceFor(error, readOnly ? READ_ONLY : sarif_upload_DENIED) || "The sarif-file output names the file that was refused.";
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
@@ -759,7 +749,7 @@ function branchFor(base, key) {
 }
 function digestOf(files) {
     const entries = files.map(({ path, text }) => JSON.stringify([path, text])).sort();
-    return (0,external_node_crypto_.createHash)("sha256").update(entries.join("\n")).digest("hex");
+    return (0,canonical/* sha256 */.sc)(entries.join("\n"));
 }
 /** The files whose content at `sha` is different. */
 async function differingAt(api, sha, files) {
@@ -911,7 +901,7 @@ async function propose(api, proposal, base, parent) {
             await releaseLabels(await threadOf(api, number), marker.resolved);
     };
     const pull = { number, author: user?.login ?? "" };
-    return { number, warnings: await routeWith({ ...proposal, pull }, [["Old labels were not removed", release]]) };
+    return { number, warnings: await routeWith({ ...proposal, pull }, [[LABELS_KEPT, release]]) };
 }
 /** Closes a pull request whose drift has gone. Its branch goes too, so that the same drift is proposed if it returns. */
 async function withdraw(api, key, base) {
@@ -1170,6 +1160,53 @@ async function runAction(host) {
 
 /***/ }),
 
+/***/ 60080:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ sameBaseline),
+/* harmony export */   _: () => (/* binding */ thinnerBaseline)
+/* harmony export */ });
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65575);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88399);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+
+
+
+function sameBaseline(before, after) {
+    return (before !== undefined &&
+        after !== undefined &&
+        (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(before.surface, after.surface) &&
+        (0,_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sameJson */ .Vk)(before.launch, after.launch));
+}
+/** What a baseline does not record is never compared, so leaving it out loosens the gate and changes no surface. */
+function thinnerBaseline(before, { name, baseline }, repository) {
+    const loss = before && baseline && lossBetween(before, baseline);
+    if (!loss)
+        return [];
+    return [
+        {
+            server: name,
+            path: `${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .namedPath */ .hq)("config.server", name)}.recorded`,
+            message: `the baseline of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} ${loss}`,
+            position: { file: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .relativePath */ .iZ)(repository, baseline.file), line: 1 },
+        },
+    ];
+}
+function lossBetween(before, after) {
+    if (after.older && !before.older)
+        return "goes back to an older format, which records less";
+    if (before.launch && !after.launch)
+        return "no longer records the launch";
+    const sameProgram = before.launch?.name === after.launch?.name;
+    return sameProgram && before.launch?.integrity && !after.launch?.integrity
+        ? "no longer records the package's integrity"
+        : undefined;
+}
+
+
+/***/ }),
+
 /***/ 79842:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1207,8 +1244,7 @@ async function checkOutConfig(tree, file, root) {
         return undefined;
     const alone = (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__.loadConfig)(configFile);
     await copy(tree, root, filesNamedBy(alone));
-    // The older default directory is used if it exists.
-    const older = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(configFile), ".placard/baselines");
+    const older = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(configFile), _config_load_js__WEBPACK_IMPORTED_MODULE_2__.OLDER_BASELINE_DIRECTORY);
     if (alone.tables.defaults.baseline_dir === undefined && (await tree.has((0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(root, older))))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(older, { recursive: true });
     const config = (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__.loadConfig)(configFile);
@@ -1392,7 +1428,7 @@ function isRedirected(server) {
 async function check(options, host, remoteTree) {
     const base = await baseOf(options, host, remoteTree);
     const opened = await (0,commands_project/* openProject */.U8)(options, host, base?.config && base.keys);
-    const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4330)]).then(__webpack_require__.bind(__webpack_require__, 14330))).branchOf(opened, base, options));
+    const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).branchOf(opened, base, options));
     const project = { ...opened, servers: keepSecretsHome(branch?.servers ?? opened.servers, opened) };
     const probed = options.evidence === undefined ? undefined : await evidenceIn((0,external_node_path_.resolve)(host.cwd, options.evidence));
     const meanwhile = async () => (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821))).workAhead(project, host);
@@ -1416,7 +1452,7 @@ async function baseOf(options, host, remoteTree) {
     const tree = local ? Promise.resolve(local) : remoteTree?.(options.base);
     if (!tree)
         throw new errors/* UsageError */.eb(`git does not have the commit \`${options.base}\``, "Check the name, and fetch it first if the clone is shallow.");
-    return (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4330)]).then(__webpack_require__.bind(__webpack_require__, 14330))).readBase(tree, file, host);
+    return (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).readBase(tree, file, host);
 }
 
 
@@ -1458,12 +1494,12 @@ function problemOf(error, cwd) {
 /* harmony export */   z4: () => (/* binding */ onceApproved),
 /* harmony export */   zP: () => (/* binding */ approvalText)
 /* harmony export */ });
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65575);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88399);
-/* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12533);
-/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41336);
-/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81312);
-/* harmony import */ var _verdict_findings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14967);
+/* harmony import */ var _branch_baselines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60080);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _manifest_build_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12533);
+/* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41336);
+/* harmony import */ var _verdict_analyse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81312);
+/* harmony import */ var _verdict_findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14967);
 
 
 
@@ -1475,25 +1511,23 @@ const NEVER_APPROVED = ["injection", "incomplete"];
 /** The manifest that approves a server, unless it cannot be approved. */
 function approvalText({ after, analysis, findings }, verdict) {
     const refused = [...findings, ...verdict.findings].some(({ rule, blocking, category }) => blocking && NEVER_APPROVED.includes(category) && rule !== "baseline-missing");
-    return after.listed && analysis && !refused ? (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_1__/* .manifestText */ .$2)(after.listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_3__/* .recordOf */ .zv)(analysis)) : undefined;
+    return after.listed && analysis && !refused ? (0,_manifest_build_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestText */ .$2)(after.listed, (0,_verdict_analyse_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(analysis)) : undefined;
 }
 /** New baselines for the servers that differ from theirs. Newer rules alone are no reason for one. */
 function proposalsOf(verdict, repository) {
     return verdict.servers.flatMap((judged) => {
         const { server, after } = judged;
         const { baseline } = server ?? {};
-        const current = baseline?.wrongHashes.length === 0 &&
-            (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sameJson */ .Vk)(baseline.surface, after.listed?.surface) &&
-            (0,_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sameJson */ .Vk)(baseline.launch, after.listed?.launch);
+        const current = baseline?.wrongHashes.length === 0 && (0,_branch_baselines_js__WEBPACK_IMPORTED_MODULE_0__/* .sameBaseline */ .G)(baseline, after.listed);
         const text = current ? undefined : approvalText(judged, verdict);
-        return server && text ? [{ server: server.name, path: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .relativePath */ .iZ)(repository, server.baselineFile), text }] : [];
+        return server && text ? [{ server: server.name, path: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .relativePath */ .iZ)(repository, server.baselineFile), text }] : [];
     });
 }
 /** The findings once the server's new baseline stands. How it is declared or behaves is in no baseline, and stays. */
 function onceApproved(findings) {
     return findings
         .filter(({ rule }) => rule !== "baseline-missing")
-        .map((finding) => finding.position || _rules_index_js__WEBPACK_IMPORTED_MODULE_2__.REMOTE_RULES.some(({ id }) => id === finding.rule) ? finding : (0,_verdict_findings_js__WEBPACK_IMPORTED_MODULE_4__/* .approving */ .nF)(finding));
+        .map((finding) => finding.position || _rules_index_js__WEBPACK_IMPORTED_MODULE_3__.REMOTE_RULES.some(({ id }) => id === finding.rule) ? finding : (0,_verdict_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .approving */ .nF)(finding));
 }
 
 
@@ -1651,6 +1685,7 @@ function repositoryOf(directory, env) {
 function relativePath(from, file) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(from, file).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join("/");
 }
+/** Whether `file` is `directory` or lies below it. Symbolic links are not followed. */
 function isInside(directory, file) {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(directory, file);
     return path !== ".." && !path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) && !(0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path);
@@ -1789,6 +1824,23 @@ function formatOutputs(outputs) {
 
 /***/ }),
 
+/***/ 96867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ks: () => (/* binding */ ASSESSMENT_FORMATS),
+/* harmony export */   Zb: () => (/* binding */ isListedWhole),
+/* harmony export */   hR: () => (/* binding */ FORMATS)
+/* harmony export */ });
+const FORMATS = ["terminal", "json", "markdown", "sarif"];
+const ASSESSMENT_FORMATS = ["html", "pdf"];
+function isListedWhole(outcome) {
+    return outcome === "examined" || outcome === "no-tools";
+}
+
+
+/***/ }),
+
 /***/ 18991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1864,7 +1916,7 @@ function fitted(line, columns) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66637);
+/* harmony import */ var _bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47916);
 /* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39366);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28131);
 
@@ -1898,7 +1950,7 @@ async function installSandbox(host) {
         probe = await (0,_bubblewrap_probe_js__WEBPACK_IMPORTED_MODULE_3__/* .probeBubblewrap */ .j)(host);
     }
     if (!probe.works) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`The sandbox could not be set up: ${probe.problem}.`, "Use a Linux machine that allows user namespaces (most containers do not), or gate saved listings with `file`.");
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`Bubblewrap cannot be made to work here: ${probe.problem}.`, "Use a Linux machine that allows user namespaces (most containers do not), or gate saved listings with `file`.");
     }
 }
 async function installPackage(host) {
@@ -2143,7 +2195,7 @@ function parsePublicKey(blob) {
     const jwk = curve ? point(reader, curve) : type === "ssh-rsa" ? modulus(reader) : edwards(reader);
     const application = type.startsWith("sk-") ? reader.bytes() : undefined;
     reader.end();
-    const key = imported({ key: jwk, format: "jwk" });
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)({ key: jwk, format: "jwk" }));
     const bits = key.asymmetricKeyDetails?.modulusLength;
     if (bits !== undefined && (bits < 2048 || bits > 16384))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
@@ -2152,7 +2204,7 @@ function parsePublicKey(blob) {
 }
 /** By way of SSH's form, so that a key has one fingerprint however it was written. */
 function parsePemKey(text) {
-    const key = imported(text);
+    const key = orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(text));
     if (!["ed25519", "rsa", "ec"].includes(key.asymmetricKeyType ?? ""))
         throw new _wire_js__WEBPACK_IMPORTED_MODULE_1__/* .Malformed */ .sG();
     const jwk = orMalformed(() => key.export({ format: "jwk" }));
@@ -2181,9 +2233,6 @@ function point(reader, { name, jwk, bytes }) {
 }
 function mpint(magnitude) {
     return (magnitude[0] ?? 0) >= 0x80 ? Buffer.concat([Buffer.of(0), magnitude]) : magnitude;
-}
-function imported(source) {
-    return orMalformed(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(source));
 }
 function orMalformed(convert) {
     try {
@@ -2290,13 +2339,16 @@ const STACKED_MARKS = String.raw `\p{M}{6,}`;
 const JOINING_SCRIPTS = "Arab Syrc Nkoo Mong Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Mymr Khmr".split(" ");
 const JOINING = String.raw `[[${JOINING_SCRIPTS.map((name) => String.raw `\p{scx=${name}}`).join("")}]&&[\p{L}\p{M}]]`;
 const SPELLING_JOINER = String.raw `(?<=${JOINING})[\u200c\u200d](?=${JOINING})`;
-const SUSPECT = new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+// Compiled on first need: Unicode's classes are large, and most runs have nothing to reveal.
+let suspect;
 let suspectOrOrdinary;
 /** Shows what a reader could not see, line breaks included, as `<U+200B>`. Emoji and spelling joiners are kept. */
 function reveal(text) {
-    if (!SUSPECT.test(text))
+    if (/^[ -~·]*$/.test(text))
         return text;
-    // Compiled on first need: the list of emoji is long, and most runs have nothing to reveal.
+    suspect ??= new RegExp(`${HIDDEN}|${STACKED_MARKS}`, "v");
+    if (!suspect.test(text))
+        return text;
     suspectOrOrdinary ??= new RegExp(String.raw `((?![\x20-\x7e](?!\ufe0f))\p{RGI_Emoji}|${SPELLING_JOINER})|${STACKED_MARKS}|${HIDDEN}`, "gv");
     return text.replace(suspectOrOrdinary, (match, ordinary) => ordinary ?? codePoints(match));
 }
@@ -2345,3 +2397,4 @@ const VERSION = "0.1.0";
 /***/ })
 
 };
+;

@@ -1,11 +1,13 @@
-export const id = 4461;
-export const ids = [4461];
-export const modules = {
+"use strict";
+exports.id = 7056;
+exports.ids = [7056];
+exports.modules = {
 
 /***/ 77039:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fg: () => (/* binding */ chosenNames),
 /* harmony export */   U8: () => (/* binding */ openProject),
 /* harmony export */   Wh: () => (/* binding */ readProject),
 /* harmony export */   m0: () => (/* binding */ locateProject)
@@ -51,7 +53,7 @@ async function openProject(options, host, baseKeys = []) {
         config,
         ...locateProject(options, host),
         policy: config.policy && (await __webpack_require__.e(/* import() */ 9706).then(__webpack_require__.bind(__webpack_require__, 99706))).readPolicy(config.policy),
-        settings: (0,_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsOf */ .f)(config.settings, options, host),
+        settings: await (0,_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsOf */ .f)(config.settings, options, host),
         servers: servers.filter(({ name }) => chosen.has(name)),
         bystanders: servers
             .filter(({ name }) => !chosen.has(name))
@@ -194,23 +196,21 @@ function unreadableCase({ name, file, line, message, remedy }, repository) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _config_decisions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62141);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36904);
-/* harmony import */ var _verdict_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53896);
-
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34943);
+/* harmony import */ var _verdict_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53896);
 
 
 
 
 /** Flags win over the config, and the config over the defaults. */
-function settingsOf(configured, flags, host) {
+async function settingsOf(configured, flags, host) {
     for (const allowed of flags.allowHost ?? []) {
-        const problem = (0,_rules_launch_index_js__WEBPACK_IMPORTED_MODULE_3__/* .allowHostProblem */ .j)(allowed);
+        const problem = (0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_2__/* .allowHostProblem */ .j8)(allowed);
         if (problem)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("--allow-host does not take that value", problem);
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("--allow-host does not take that value", problem);
     }
-    const base = { ..._verdict_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SETTINGS */ .a, ...configured };
+    const base = { ..._verdict_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SETTINGS */ .a, ...configured };
     return {
         ...base,
         ceiling: flags.ceiling ?? base.ceiling,
@@ -218,7 +218,9 @@ function settingsOf(configured, flags, host) {
         escalateSchemaChanges: flags.escalateSchemaChanges ?? base.escalateSchemaChanges,
         strictAcceptances: flags.strictAcceptances ?? base.strictAcceptances,
         allowHosts: [...base.allowHosts, ...(flags.allowHost ?? [])],
-        overrides: flags.override ? (0,_config_decisions_js__WEBPACK_IMPORTED_MODULE_1__/* .withOverrideFile */ .Po)(base.overrides, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, flags.override)) : base.overrides,
+        overrides: flags.override
+            ? (await __webpack_require__.e(/* import() */ 2141).then(__webpack_require__.bind(__webpack_require__, 62141))).withOverrideFile(base.overrides, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(host.cwd, flags.override))
+            : base.overrides,
     };
 }
 
@@ -233,6 +235,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  OLDER_BASELINE_DIRECTORY: () => (/* binding */ OLDER_BASELINE_DIRECTORY),
   loadConfig: () => (/* binding */ loadConfig),
   openConfig: () => (/* binding */ openConfig)
 });
@@ -532,7 +535,7 @@ var validate = __webpack_require__(42526);
 /** The config that a run obeys. One that is only compared with, such as a base's, may name the rules of another release. */
 async function openConfig(file, job = {}) {
     const config = loadConfig(file, job);
-    await (0,decisions/* requireKnownRules */.q9)(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
+    await (0,decisions.requireKnownRules)(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
     return config;
 }
 /** `job` gives the values of the variables that imported configs refer to. */
@@ -550,7 +553,7 @@ function loadConfig(file, job = {}) {
     }
     return {
         file,
-        settings: { ceiling: data.defaults.ceiling, ...(0,decisions/* decisionsOf */.bB)(data, place) },
+        settings: { ceiling: data.defaults.ceiling, ...(0,decisions.decisionsOf)(data, place) },
         signing: { required, trustedKeys: trusted_keys, directory },
         reviewers: data.review,
         policy: data.policy?.file
@@ -563,68 +566,10 @@ function loadConfig(file, job = {}) {
         ...gatedServers({ data, directory, baselineDirectory, job, path, place }),
     };
 }
+/** Where the Python `mcp-placard` keeps them. It is the default wherever it exists. */
+const OLDER_BASELINE_DIRECTORY = ".placard/baselines";
 function defaultBaselineDirectory(directory) {
-    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".placard", "baselines")) ? ".placard/baselines" : "baselines";
-}
-
-
-/***/ }),
-
-/***/ 61306:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HK: () => (/* binding */ isServerDefinition),
-/* harmony export */   O_: () => (/* binding */ findSavedFiles),
-/* harmony export */   sB: () => (/* binding */ isInToolsDirectory)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
-
-
-
-
-const SKIPPED = ["node_modules", "dist", ".git", "examples"];
-/** How a JSON report starts. It names tools too, and is no listing. */
-const OWN_REPORT = /^[^{]{0,8}\{\s*"schema"\s*:\s*"placard\.\w+\/\d+"\s*,\s*"placard_version"/;
-/** A file that defines a server rather than its tools: a name, a launch, and a declared network posture. */
-function isServerDefinition(file) {
-    return /^mcp\.(?:server|config)\.json$|\.mcp-server\.json$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file));
-}
-/** In a `tools` directory, each file holds some tools of one server. */
-function isInToolsDirectory(file) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)) === "tools";
-}
-/** The saved listings and server definitions under a directory, by their names or their content. Links are not followed. */
-function findSavedFiles(directory) {
-    return entriesOf(directory).flatMap((entry) => {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, entry.name);
-        if (entry.isDirectory())
-            return SKIPPED.includes(entry.name) ? [] : findSavedFiles(path);
-        if (!/\.json$/i.test(entry.name))
-            return [];
-        const byName = isServerDefinition(path) || /^mcp\.tools\.json$|\.mcp-tools\.json$/i.test(entry.name);
-        // A link with such a name is returned, to be reported as unread.
-        if (!entry.isFile())
-            return byName ? [path] : [];
-        const content = isInToolsDirectory(path)
-            ? /^\W*$|"description"\s*:|"inputSchema"\s*:/
-            : /"(?:inputSchema|serverInfo)"\s*:|"surface_hash"\s*:|"tools"\s*:\s*\[\s*\{\s*"(?:name|description)"/;
-        const isOther = () => /^(?:package(?:-lock)?|[jt]sconfig.*)\.json$/.test(entry.name) || (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, OWN_REPORT);
-        return byName || ((0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .mentions */ .wy)(path, content) && !isOther()) ? [path] : [];
-    });
-}
-function entriesOf(directory) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(directory, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    }
-    catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`cannot read the directory (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error)})`, "Check its permissions.", { file: directory });
-    }
+    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, OLDER_BASELINE_DIRECTORY)) ? OLDER_BASELINE_DIRECTORY : "baselines";
 }
 
 
@@ -744,3 +689,4 @@ const DEFAULT_SETTINGS = {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9117;
-export const ids = [9117];
-export const modules = {
+"use strict";
+exports.id = 7501;
+exports.ids = [7501];
+exports.modules = {
 
 /***/ 16874:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -100,8 +101,6 @@ var secrets = __webpack_require__(38019);
 
 
 
-const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
-const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -119,9 +118,9 @@ class Variables {
     }
     expand(text, use) {
         return expandReferences(text, ({ name, fallback, kind }) => {
-            if (kind === "workspace" || PROJECT_VARIABLES.test(name))
+            if (kind === "workspace")
                 return ".";
-            if (kind === "home" || HOME_VARIABLES.test(name))
+            if (kind === "home")
                 return "/placard/home";
             if (Object.hasOwn(this.table.set_env, name))
                 return this.table.set_env[name] ?? "";
@@ -131,15 +130,15 @@ class Variables {
             const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
             if (!real && (use.in === "url" || use.in === "header"))
                 this.missing.push(name);
-            const value = real ?? (0,secrets/* placeholderFor */.f)(name);
+            const value = real ?? (0,secrets/* placeholderFor */.fr)(name);
             this.used.push({ name, value });
             return value;
         });
     }
     fromJob(name, use) {
-        // An argument shows in the process list, and the runner's own variables are never forwarded.
-        const withheld = use.in === "argument" || /^(?:INPUT|ACTIONS)_/i.test(name) || this.table.placeholder_env.includes(name);
-        return withheld ? undefined : this.job[name] || undefined;
+        // An argument shows in the process list.
+        const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
+        return withheld ? undefined : (0,secrets/* jobValue */.xm)(name, this.job);
     }
 }
 function isNeeded(name, use) {
@@ -236,10 +235,10 @@ function sourceOf({ declared, disabled, transport, typed }, variables) {
 }
 /** A bridge is never started, so what follows its `--header` is a header and no argument. */
 function expandWords(words, variables) {
-    const bridged = isBridge(words);
+    const bridged = runsBridge(words);
     return words.map((word, index) => variables.expand(word, bridged && words[index - 1] === "--header" ? { in: "header", key: word.split(":")[0] ?? "" } : { in: "argument" }));
 }
-function isBridge(words) {
+function runsBridge(words) {
     try {
         return (0,parse/* parseLaunch */.r)(words).kind === "remote";
     }
@@ -291,6 +290,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  OLDER_BASELINE_DIRECTORY: () => (/* binding */ OLDER_BASELINE_DIRECTORY),
   loadConfig: () => (/* binding */ loadConfig),
   openConfig: () => (/* binding */ openConfig)
 });
@@ -590,7 +590,7 @@ var validate = __webpack_require__(42526);
 /** The config that a run obeys. One that is only compared with, such as a base's, may name the rules of another release. */
 async function openConfig(file, job = {}) {
     const config = loadConfig(file, job);
-    await (0,decisions/* requireKnownRules */.q9)(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
+    await (0,decisions.requireKnownRules)(config.tables, (...keys) => ({ file, line: config.lineOf(keys) }));
     return config;
 }
 /** `job` gives the values of the variables that imported configs refer to. */
@@ -608,7 +608,7 @@ function loadConfig(file, job = {}) {
     }
     return {
         file,
-        settings: { ceiling: data.defaults.ceiling, ...(0,decisions/* decisionsOf */.bB)(data, place) },
+        settings: { ceiling: data.defaults.ceiling, ...(0,decisions.decisionsOf)(data, place) },
         signing: { required, trustedKeys: trusted_keys, directory },
         reviewers: data.review,
         policy: data.policy?.file
@@ -621,11 +621,43 @@ function loadConfig(file, job = {}) {
         ...gatedServers({ data, directory, baselineDirectory, job, path, place }),
     };
 }
+/** Where the Python `mcp-placard` keeps them. It is the default wherever it exists. */
+const OLDER_BASELINE_DIRECTORY = ".placard/baselines";
 function defaultBaselineDirectory(directory) {
-    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, ".placard", "baselines")) ? ".placard/baselines" : "baselines";
+    return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, OLDER_BASELINE_DIRECTORY)) ? OLDER_BASELINE_DIRECTORY : "baselines";
+}
+
+
+/***/ }),
+
+/***/ 64377:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p6: () => (/* binding */ date),
+/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */ });
+/* unused harmony exports time, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+
+
+
+function datetime(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+}
+function date(params) {
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+}
+function time(params) {
+    return core._isoTime(ZodISOTime, params);
+}
+function duration(params) {
+    return core._isoDuration(ZodISODuration, params);
 }
 
 
 /***/ })
 
 };
+;

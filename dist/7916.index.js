@@ -1,6 +1,7 @@
-export const id = 6637;
-export const ids = [6637];
-export const modules = {
+"use strict";
+exports.id = 7916;
+exports.ids = [7916];
+exports.modules = {
 
 /***/ 6523:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -8,7 +9,7 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ arrange)
 /* harmony export */ });
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28131);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65575);
 
 /** Parents first, and without what could not be mounted or would undo another entry. */
 function arrange(entries) {
@@ -18,7 +19,7 @@ function arrange(entries) {
     const byTarget = new Map(entries.toSorted((a, b) => rank(a) - rank(b)).map((entry) => [entry.target, entry]));
     const kept = [];
     for (const entry of [...byTarget.values()].sort((a, b) => depth(a) - depth(b))) {
-        const parent = kept.findLast((other) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .contains */ .gR)(other.target, entry.target));
+        const parent = kept.findLast((other) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(other.target, entry.target));
         if (entry.kind === "empty" && parent && parent.kind !== "empty")
             continue;
         if (entry.kind === "hide" && parent?.kind !== "bind")
@@ -31,33 +32,27 @@ function arrange(entries) {
 
 /***/ }),
 
-/***/ 66637:
+/***/ 36109:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ probeBubblewrap)
+  P: () => (/* binding */ bubblewrap)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(83916);
-// EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __webpack_require__(39366);
-// EXTERNAL MODULE: ./src/sandbox/supervise.ts
-var supervise = __webpack_require__(98589);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./src/sandbox/limits.ts
 var sandbox_limits = __webpack_require__(99131);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/sandbox/liveness.ts
 
 
-const POLL_MS = 2;
+const POLL_MS = 1;
 /** A process stuck in the kernel cannot be killed, and must not hang the run. */
 const PATIENCE_MS = 5000;
 /** Linux only. A zombie has ended: in a container without an init, nothing ever reaps it. */
@@ -81,6 +76,8 @@ var sandbox_plan = __webpack_require__(69316);
 var relay = __webpack_require__(64709);
 // EXTERNAL MODULE: ./src/sandbox/proxy/with-proxy.ts
 var with_proxy = __webpack_require__(48843);
+// EXTERNAL MODULE: ./src/sandbox/supervise.ts
+var supervise = __webpack_require__(98589);
 // EXTERNAL MODULE: ./src/sandbox/watchdog.ts
 var watchdog = __webpack_require__(55120);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/dormancy.ts
@@ -189,13 +186,134 @@ function unlessGone(read) {
     }
 }
 
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/options.ts + 1 modules
+var options = __webpack_require__(94642);
+;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/backend.ts
+
+
+
+
+
+
+
+
+
+
+
+const OPTIONS_FD = 3;
+const INFO_FD = 4;
+const FIRST_TEXT_FD = 5;
+function bubblewrap(executable, lacks, hostEnv) {
+    return {
+        name: "bubblewrap",
+        confines: true,
+        isOlder: lacks.length > 0,
+        spawn: (plan, signal) => (0,with_proxy/* withProxy */.f)(plan.network, hostEnv, (socket) => start(executable, lacks, socket ? behindRelay(plan, socket) : plan, signal)),
+    };
+}
+/** The relay starts the server, which is how it comes to share its network namespace. */
+function behindRelay(plan, socket) {
+    const { NODE_OPTIONS, ...env } = plan.env;
+    return {
+        ...plan,
+        argv: [`${sandbox_plan/* INSIDE */.bj.tools}/node`, ...relay/* RELAY_ARGUMENTS */.HD, ...plan.argv],
+        env: {
+            ...env,
+            ...((0,sandbox_plan/* proxiedHosts */.Zk)(plan).length > 0 && relay/* PROXY_ENV */.ju),
+            ...(NODE_OPTIONS !== undefined && { PLACARD_NODE_OPTIONS: NODE_OPTIONS }),
+        },
+        tools: { node: process.execPath, ...plan.tools },
+        mounts: [...plan.mounts, { kind: "bind", source: socket, target: relay/* PROXY_SOCKET */.$Z }],
+    };
+}
+async function start(executable, lacks, plan, signal) {
+    signal.throwIfAborted();
+    const startedAt = performance.now();
+    const limits = (0,sandbox_limits/* limitsOf */.Af)(plan);
+    const { words, texts } = (0,options/* optionsFor */.A)(plan, lacks, FIRST_TEXT_FD);
+    // Options travel on a descriptor, so that no variable shows in the process list. The environment is
+    // empty because bubblewrap is process 1 inside, where /proc/1/environ would show it.
+    const child = (0,external_node_child_process_.spawn)(executable, ["--args", String(OPTIONS_FD), "--", ...plan.argv], {
+        env: { NODE_V8_COVERAGE: undefined },
+        cwd: "/",
+        detached: true,
+        stdio: new Array(FIRST_TEXT_FD + texts.length).fill("pipe"),
+    });
+    const pipe = (descriptor) => child.stdio?.at(descriptor);
+    // --die-with-parent takes hold only once set-up is over, but process 1 never leaves this group.
+    const stopWatching = (0,watchdog/* watchGroup */.P)(child.pid);
+    const init = child.pid === undefined ? undefined : readInitPid(pipe(INFO_FD));
+    const meter = startMeter(init, limits);
+    const server = (0,supervise/* supervise */.zD)(child, signal, async () => {
+        // Killing process 1 makes the kernel kill the whole namespace, and process 1 is the last to go.
+        const pid = await Promise.race([init, giveUp()]);
+        meter.stop();
+        if (pid !== undefined)
+            (0,supervise/* kill */.z7)(pid);
+        child.kill("SIGKILL");
+        await Promise.all([pid !== undefined && untilGone(pid), stopWatching()]);
+    });
+    const send = (descriptor, text) => new Promise((sent) => (pipe(descriptor) ? pipe(descriptor)?.end(text, sent) : sent()));
+    const sending = Promise.all([
+        send(OPTIONS_FD, ["--info-fd", String(INFO_FD), ...words, ""].join("\0")),
+        ...texts.map((text, index) => send(FIRST_TEXT_FD + index, text)),
+    ]);
+    const running = await server;
+    // bubblewrap waits for the end of each, which takes a turn of the event loop, and the caller is about to get busy.
+    await Promise.race([sending, giveUp()]);
+    const dormant = async (ms) => {
+        const pid = await init;
+        return plan.network === false && pid !== undefined && isDormant(pid, performance.now() - startedAt, ms);
+    };
+    return (0,supervise/* explained */.to)({ ...running, dormant }, (_, stderr) => (0,sandbox_limits/* limitCause */.FP)(meter.exceeded() ?? (0,sandbox_limits/* exhaustedIn */.PG)(stderr), limits));
+}
+/** Our id for the sandbox's process 1, or undefined if bubblewrap failed before it had one. */
+function readInitPid(info) {
+    return new Promise((resolve) => {
+        let text = "";
+        info?.on("close", () => resolve(undefined));
+        info?.on("data", (chunk) => {
+            text += chunk;
+            const pid = /"child-pid": *([1-9]\d*)\D/.exec(text)?.[1];
+            if (pid)
+                resolve(Number(pid));
+        });
+    });
+}
+/** A `bwrap` that hangs before it reports anything must not hang the start or the stop as well. */
+function giveUp() {
+    return new Promise((resolve) => setTimeout(() => resolve(undefined), 2000).unref());
+}
+
+
+/***/ }),
+
+/***/ 94642:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ NEWER_OPTIONS),
+  A: () => (/* binding */ optionsFor)
+});
+
 // EXTERNAL MODULE: ./src/sandbox/arrange.ts
 var arrange = __webpack_require__(6523);
+// EXTERNAL MODULE: ./src/sandbox/limits.ts
+var limits = __webpack_require__(99131);
+// EXTERNAL MODULE: ./src/sandbox/plan.ts
+var sandbox_plan = __webpack_require__(69316);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/files/repository.ts
+var repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
 var paths = __webpack_require__(28131);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/system.ts
+
 
 
 
@@ -230,12 +348,12 @@ function systemEntries(plan) {
     }
     // A checkout in /usr/src/app would otherwise show in full, .git included.
     const shown = [...paths/* SYSTEM_DIRECTORIES */.uA, ...tools.flatMap(({ executable }) => runtimeParts(executable, plan.conceal))];
-    const concealed = [...plan.conceal, ...SYSTEM_SECRETS.map(paths/* realPath */.Ye)].filter((path) => (0,external_node_fs_.existsSync)(path) && shown.some((part) => part !== path && (0,paths/* contains */.gR)(part, path)));
+    const concealed = [...plan.conceal, ...SYSTEM_SECRETS.map(paths/* realPath */.Ye)].filter((path) => (0,external_node_fs_.existsSync)(path) && shown.some((part) => part !== path && (0,repository/* isInside */.FK)(part, path)));
     for (const target of concealed) {
         entries.push({ kind: "hide", target, directory: (0,paths/* statOf */._N)(target)?.isDirectory() === true });
     }
     for (const { executable } of tools) {
-        if ((0,paths/* isSystemPath */.bW)(executable) && !concealed.some((path) => (0,paths/* contains */.gR)(path, executable)))
+        if ((0,paths/* isSystemPath */.bW)(executable) && !concealed.some((path) => (0,repository/* isInside */.FK)(path, executable)))
             continue;
         entries.push(...runtimeParts(executable, plan.conceal).map(inPlace));
     }
@@ -247,7 +365,7 @@ function runtimeParts(executable, conceal) {
     if (store)
         return [store];
     const prefix = (0,external_node_path_.dirname)((0,external_node_path_.dirname)(executable));
-    const hasOwnPrefix = (0,external_node_path_.basename)((0,external_node_path_.dirname)(executable)) === "bin" && !conceal.some((path) => (0,paths/* contains */.gR)(prefix, path));
+    const hasOwnPrefix = (0,external_node_path_.basename)((0,external_node_path_.dirname)(executable)) === "bin" && !conceal.some((path) => (0,repository/* isInside */.FK)(prefix, path));
     return [executable, ...(hasOwnPrefix ? [(0,external_node_path_.join)(prefix, "lib"), (0,external_node_path_.join)(prefix, "lib64")].filter(external_node_fs_.existsSync) : [])];
 }
 function systemDirectory(path) {
@@ -268,7 +386,7 @@ const NEWER_OPTIONS = ["--size", "--disable-userns"];
 function optionsFor(plan, lacks, firstTextDescriptor) {
     const texts = [];
     const entries = (0,arrange/* arrange */.N)([...systemEntries(plan), ...plan.mounts]);
-    const diskBytes = (0,sandbox_limits/* limitsOf */.Af)(plan).diskMb * sandbox_limits/* MEGABYTE */.pg;
+    const diskBytes = (0,limits/* limitsOf */.Af)(plan).diskMb * limits/* MEGABYTE */.pg;
     const entryWords = (entry) => {
         switch (entry.kind) {
             case "bind":
@@ -301,100 +419,22 @@ function optionsFor(plan, lacks, firstTextDescriptor) {
     return { words, texts };
 }
 
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/backend.ts
 
+/***/ }),
 
+/***/ 47916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-
-
-
-
-
-
-
-const OPTIONS_FD = 3;
-const INFO_FD = 4;
-const FIRST_TEXT_FD = 5;
-function bubblewrap(executable, lacks, hostEnv) {
-    return {
-        name: "bubblewrap",
-        confines: true,
-        spawn: (plan, signal) => (0,with_proxy/* withProxy */.f)(plan.network, hostEnv, (socket) => start(executable, lacks, socket ? behindRelay(plan, socket) : plan, signal)),
-    };
-}
-/** The relay starts the server, which is how it comes to share its network namespace. */
-function behindRelay(plan, socket) {
-    const { NODE_OPTIONS, ...env } = plan.env;
-    return {
-        ...plan,
-        argv: [`${sandbox_plan/* INSIDE */.bj.tools}/node`, ...relay/* RELAY_ARGUMENTS */.HD, ...plan.argv],
-        env: {
-            ...env,
-            ...((0,sandbox_plan/* proxiedHosts */.Zk)(plan).length > 0 && relay/* PROXY_ENV */.ju),
-            ...(NODE_OPTIONS !== undefined && { PLACARD_NODE_OPTIONS: NODE_OPTIONS }),
-        },
-        tools: { node: process.execPath, ...plan.tools },
-        mounts: [...plan.mounts, { kind: "bind", source: socket, target: relay/* PROXY_SOCKET */.$Z }],
-    };
-}
-async function start(executable, lacks, plan, signal) {
-    signal.throwIfAborted();
-    const startedAt = performance.now();
-    const limits = (0,sandbox_limits/* limitsOf */.Af)(plan);
-    const { words, texts } = optionsFor(plan, lacks, FIRST_TEXT_FD);
-    // Options travel on a descriptor, so that no variable shows in the process list. The environment is
-    // empty because bubblewrap is process 1 inside, where /proc/1/environ would show it.
-    const child = (0,external_node_child_process_.spawn)(executable, ["--args", String(OPTIONS_FD), "--", ...plan.argv], {
-        env: { NODE_V8_COVERAGE: undefined },
-        cwd: "/",
-        detached: true,
-        stdio: new Array(FIRST_TEXT_FD + texts.length).fill("pipe"),
-    });
-    const pipe = (descriptor) => child.stdio?.at(descriptor);
-    // --die-with-parent takes hold only once set-up is over, but process 1 never leaves this group.
-    const stopWatching = (0,watchdog/* watchGroup */.P)(child.pid);
-    const init = child.pid === undefined ? undefined : readInitPid(pipe(INFO_FD));
-    const meter = startMeter(init, limits);
-    const server = (0,supervise/* supervise */.zD)(child, signal, async () => {
-        // Killing process 1 makes the kernel kill the whole namespace, and process 1 is the last to go.
-        const pid = await Promise.race([init, giveUp()]);
-        meter.stop();
-        if (pid !== undefined)
-            (0,supervise/* kill */.z7)(pid);
-        child.kill("SIGKILL");
-        if (pid !== undefined)
-            await untilGone(pid);
-        await stopWatching();
-    });
-    pipe(OPTIONS_FD)?.end(["--info-fd", String(INFO_FD), ...words, ""].join("\0"));
-    for (const [index, text] of texts.entries())
-        pipe(FIRST_TEXT_FD + index)?.end(text);
-    const dormant = async (ms) => {
-        const pid = await init;
-        return plan.network === false && pid !== undefined && isDormant(pid, performance.now() - startedAt, ms);
-    };
-    return (0,supervise/* explained */.to)({ ...(await server), dormant }, (_, stderr) => (0,sandbox_limits/* limitCause */.FP)(meter.exceeded() ?? (0,sandbox_limits/* exhaustedIn */.PG)(stderr), limits));
-}
-/** Our id for the sandbox's process 1, or undefined if bubblewrap failed before it had one. */
-function readInitPid(info) {
-    return new Promise((resolve) => {
-        let text = "";
-        info?.on("close", () => resolve(undefined));
-        info?.on("data", (chunk) => {
-            text += chunk;
-            const pid = /"child-pid": *([1-9]\d*)\D/.exec(text)?.[1];
-            if (pid)
-                resolve(Number(pid));
-        });
-    });
-}
-/** A `bwrap` that hangs before it reports anything must not hang the stop as well. */
-function giveUp() {
-    return new Promise((resolve) => setTimeout(() => resolve(undefined), 2000).unref());
-}
-
-;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/probe.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ probeBubblewrap)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39366);
+/* harmony import */ var _supervise_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98589);
+/* harmony import */ var _backend_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36109);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94642);
 
 
 
@@ -423,17 +463,17 @@ const REMEDIES = {
 async function probeBubblewrap(host) {
     if (process.platform !== "linux")
         return failed("platform", "bubblewrap runs only on Linux");
-    const executable = (0,executables/* findExecutable */.oq)("bwrap", host.env);
+    const executable = (0,_executables_js__WEBPACK_IMPORTED_MODULE_2__/* .findExecutable */ .oq)("bwrap", host.env);
     if (!executable)
         return failed("missing", "bubblewrap is not installed: there is no bwrap on PATH");
     const lacks = [];
     for (;;) {
-        const backend = bubblewrap(executable, lacks, host.env);
+        const backend = (0,_backend_js__WEBPACK_IMPORTED_MODULE_4__/* .bubblewrap */ .P)(executable, lacks, host.env);
         const complaint = await tryOut(backend, host.signal);
         if (complaint === undefined)
             return { works: true, backend, executable, lacks };
         // An older version names the option that it does not know, and exits at once.
-        const unknown = NEWER_OPTIONS.find((option) => !lacks.includes(option) && complaint.includes(option));
+        const unknown = _options_js__WEBPACK_IMPORTED_MODULE_5__/* .NEWER_OPTIONS */ .p.find((option) => !lacks.includes(option) && complaint.includes(option));
         if (!unknown) {
             const problem = `bubblewrap cannot start a sandbox (${complaint.split("\n").at(-1)})`;
             return { ...failed(appArmorRestricts() ? "apparmor" : "refused", problem), executable, stderr: complaint };
@@ -447,11 +487,11 @@ async function tryOut(backend, signal) {
     try {
         const trial = await backend.spawn(TRIAL, signal);
         timer = setTimeout(trial.stop, TRIAL_MS);
-        const ending = await (0,supervise/* finish */.O9)(trial, signal);
+        const ending = await (0,_supervise_js__WEBPACK_IMPORTED_MODULE_3__/* .finish */ .O9)(trial, signal);
         return ending === "status 0" ? undefined : trial.stderrTail().trim() || `it ended with ${ending}`;
     }
     catch (error) {
-        if (error instanceof errors/* ScanFailure */.k2)
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ScanFailure */ .k2)
             return error.message;
         throw error;
     }
@@ -462,7 +502,7 @@ async function tryOut(backend, signal) {
 /** Ubuntu 23.10 and later deny user namespaces to any program without a profile that grants them. */
 function appArmorRestricts() {
     try {
-        return (0,external_node_fs_.readFileSync)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", "utf8").trim() === "1";
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", "utf8").trim() === "1";
     }
     catch {
         return false;
@@ -772,3 +812,4 @@ function watchGroup(leader, cleanUp = [], env = {}) {
 /***/ })
 
 };
+;

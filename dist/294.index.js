@@ -1,404 +1,7 @@
-export const id = 4549;
-export const ids = [4549,2179];
-export const modules = {
-
-/***/ 28329:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  V: () => (/* binding */ matchAdvisories),
-  t: () => (/* binding */ unaliased)
-});
-
-// EXTERNAL MODULE: ./node_modules/semver/functions/coerce.js
-var coerce = __webpack_require__(35385);
-var coerce_default = /*#__PURE__*/__webpack_require__.n(coerce);
-// EXTERNAL MODULE: ./node_modules/semver/functions/satisfies.js
-var satisfies = __webpack_require__(68011);
-var satisfies_default = /*#__PURE__*/__webpack_require__.n(satisfies);
-// EXTERNAL MODULE: ./node_modules/semver/functions/valid.js
-var valid = __webpack_require__(58780);
-var valid_default = /*#__PURE__*/__webpack_require__.n(valid);
-// EXTERNAL MODULE: ./node_modules/semver/ranges/subset.js
-var subset = __webpack_require__(61489);
-var subset_default = /*#__PURE__*/__webpack_require__.n(subset);
-// EXTERNAL MODULE: ./node_modules/semver/ranges/valid.js
-var ranges_valid = __webpack_require__(64737);
-var ranges_valid_default = /*#__PURE__*/__webpack_require__.n(ranges_valid);
-// EXTERNAL MODULE: ./src/launch/npm-package.ts
-var npm_package = __webpack_require__(25383);
-// EXTERNAL MODULE: ./src/rules/finding.ts
-var finding = __webpack_require__(76270);
-;// CONCATENATED MODULE: ./src/advisories/feed.ts
-function about(ecosystem, name, ...flaws) {
-    return flaws.map((flaw) => ({
-        ecosystem,
-        name,
-        ...flaw,
-        source: `https://www.cve.org/CVERecord?id=${flaw.id}`,
-        verified: true,
-    }));
-}
-function before(fixed, id, severity, summary) {
-    return { id, affected: `<${fixed}`, fixed, severity, summary };
-}
-const OLD_FILESYSTEM = { affected: "<=0.6.2 || >=2025.1.14 <2025.7.1", fixed: "2025.7.1", severity: "high" };
-const FEED = [
-    ...about("npm", "mcp-remote", {
-        ...before("0.1.16", "CVE-2025-6514", "critical", "a server that it connects to can run commands on the client"),
-        affected: ">=0.0.5 <0.1.16",
-    }),
-    ...about("npm", "@modelcontextprotocol/inspector", before("0.14.1", "CVE-2025-49596", "critical", "its proxy starts commands for anyone, a web page included"), before("0.16.6", "CVE-2025-58444", "high", "a server can inject script into its page, and so run commands")),
-    ...about("npm", "@modelcontextprotocol/server-filesystem", { id: "CVE-2025-53109", ...OLD_FILESYSTEM, summary: "a symbolic link leads out of the allowed directories" }, { id: "CVE-2025-53110", ...OLD_FILESYSTEM, summary: "a directory passes if its name starts like an allowed one" }),
-    ...about("pypi", "mcp-server-git", before("2025.9.25", "CVE-2025-68143", "medium", "git_init makes a repository of any directory"), before("2025.12.18", "CVE-2025-68144", "medium", "git_diff and git_checkout pass options to git, which can overwrite files"), before("2025.12.18", "CVE-2025-68145", "medium", "tools are not held to the directory given with --repository"), before("2026.1.14", "CVE-2026-27735", "medium", "git_add stages files from outside the repository")),
-    // The record is a third party's, and the maintainers have not confirmed it: hence medium.
-    ...about("pypi", "mcp-server-fetch", {
-        id: "CVE-2026-104120",
-        affected: "<=2026.6.4",
-        severity: "medium",
-        summary: "it can be made to request internal addresses",
-    }),
-    // HashiCorp's bulletins HCSEC-2026-23 and HCSEC-2026-24.
-    ...about("program", "terraform-mcp-server", ...["CVE-2026-16498", "CVE-2026-16496"].map((id) => before("1.1.0", id, "high", "over streamable HTTP, it does not keep users' credentials apart (HCSEC-2026-23)"))),
-    ...about("program", "consul-mcp-server", ...["CVE-2026-16326", "CVE-2026-16328"].map((id) => before("0.1.4", id, "high", "over streamable HTTP, it does not keep users' credentials apart (HCSEC-2026-24)"))),
-];
-
-;// CONCATENATED MODULE: ./src/advisories/match.ts
-
-
-
-
-
-
-
-
-/** Throws for a feed that is empty or has a faulty entry: either would pass a vulnerable package as clean. */
-function checkFeed(feed = FEED) {
-    if (feed.length === 0)
-        throw new Error("The advisory feed is empty.");
-    for (const [index, { id, ecosystem, name, affected, fixed, severity, summary, source }] of feed.entries()) {
-        const sound = [id, name, affected, summary].every((text) => typeof text === "string" && text.trim() !== "") &&
-            ["npm", "pypi", "program"].includes(ecosystem) &&
-            finding/* SEVERITIES */.oC.includes(severity) &&
-            /^https:\/\/\S+$/.test(source) &&
-            ranges_valid_default()(affected) !== null &&
-            (fixed === undefined || (valid_default()(fixed) !== null && !satisfies_default()(fixed, affected)));
-        if (!sound)
-            throw new Error(`Entry ${index + 1} of the advisory feed is malformed.`);
-    }
-}
-function matchAdvisories({ packages, programs }, feed = FEED) {
-    checkFeed(feed);
-    const uses = packages.filter(({ source }) => source === "registry").map(unaliased);
-    return feed.flatMap((advisory) => {
-        const { name, ecosystem, fixed } = advisory;
-        const named = uses.filter((use) => use.name === name && [use.ecosystem, "program"].includes(ecosystem));
-        const affected = named.find((use) => isAffected(use, advisory.affected));
-        if (affected)
-            return [{ advisory, path: affected.path, certain: true }];
-        // A floating package gets the newest release, which has the fix if there is one.
-        if (fixed !== undefined && ecosystem !== "program")
-            return [];
-        const installed = named.length > 0 ? undefined : programs.find((program) => runs(program, name));
-        const doubtful = named.find(({ pinned }) => !pinned || fixed === undefined) ?? installed;
-        return doubtful ? [{ advisory, path: doubtful.path, certain: false }] : [];
-    });
-}
-function runs({ name, args }, wanted) {
-    return name === wanted || (name.startsWith("python") && args[0] === "-m" && args[1] === wanted.replaceAll("-", "_"));
-}
-/** `alias@npm:name@version` installs `name`. */
-function unaliased(use) {
-    return use.spec.startsWith("npm:") ? unaliased({ ...use, ...(0,npm_package/* parseNpmPackage */.T)(use.spec.slice("npm:".length)) }) : use;
-}
-/** A range is affected when it allows nothing else. */
-function isAffected({ spec, pinned, ecosystem }, affected) {
-    if (spec.length > 256)
-        return false;
-    if (pinned) {
-        const version = valid_default()(spec, { loose: true }) ?? (spec.includes(":") ? null : coerce_default()(spec, { loose: true }));
-        return version !== null && satisfies_default()(version, affected, { includePrerelease: true });
-    }
-    const range = ranges_valid_default()(ecosystem === "pypi" ? asSemverRange(spec) : spec, { loose: true });
-    if (range === null)
-        return false;
-    // Below the first affected release there is nothing that a resolver would prefer.
-    const below = affected.replace(/^>=\S+ /, "");
-    return subset_default()(range, affected) || (!range.includes(">") && range.includes("<") && subset_default()(range, below));
-}
-function asSemverRange(specifiers) {
-    return specifiers
-        .split(",")
-        .map((part) => part.replaceAll(" ", ""))
-        .filter((part) => !part.startsWith("!="))
-        .map((part) => part.replace(/^~=(.*)\.\d+$/, (whole, stem) => `>=${whole.slice(2)} ${stem}.x`).replace(/^=+/, ""))
-        .join(" ");
-}
-
-
-/***/ }),
-
-/***/ 61640:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ queryable),
-/* harmony export */   o: () => (/* binding */ osvKey)
-/* harmony export */ });
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28329);
-
-function osvKey({ ecosystem, name, spec }) {
-    return `${ecosystem}:${name}@${spec}`;
-}
-/** The packages that OSV can be asked about: those with an exact version, whose name cannot be a credential. */
-function queryable({ packages }) {
-    return packages
-        .filter(({ source, pinned, hidden }) => source === "registry" && pinned && !hidden)
-        .map(_match_js__WEBPACK_IMPORTED_MODULE_0__/* .unaliased */ .t)
-        .filter(({ spec }) => !spec.includes(":"))
-        .map((use) => ({ ...use, spec: use.spec.replace(/^[=v\s]+/, "") }));
-}
-
-
-/***/ }),
-
-/***/ 62141:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Po: () => (/* binding */ withOverrideFile),
-/* harmony export */   bB: () => (/* binding */ decisionsOf),
-/* harmony export */   lu: () => (/* binding */ DECISION_TABLES),
-/* harmony export */   q9: () => (/* binding */ requireKnownRules)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92857);
-/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15052);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
-/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24235);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76270);
-/* harmony import */ var _rules_launch_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36904);
-/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36294);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90081);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42526);
-
-
-
-
-
-
-
-
-
-
-
-// The tables in which people overrule or tune the rules.
-const override = {
-    tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
-    reason: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").default(""),
-    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-};
-const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SARIF_LEVELS */ .MP);
-const DECISION_TABLES = {
-    override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, ...override })),
-    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-        server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-        path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").optional(),
-        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-        reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-        added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
-        expires: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6.optional(),
-        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
-    })),
-    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        severity: zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
-            .default({}),
-        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
-        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.refine((host) => !(0,_rules_launch_index_js__WEBPACK_IMPORTED_MODULE_6__/* .allowHostProblem */ .j)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
-    }).prefault({}),
-    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-            escalation: level,
-            prompt: level,
-            removal: level,
-            injection: level,
-            incomplete: level,
-            "supply-chain": level,
-            chain: level,
-            signature: level,
-        })
-            .partial()
-            .default({}),
-    }).prefault({}),
-};
-function decisionsOf(tables, at) {
-    for (const [index, entry] of tables.accept.entries())
-        checkAcceptance(entry, (key) => at("accept", index, key));
-    const overrides = tables.override.map(({ entry_id, ...rest }) => ({
-        ...rest,
-        entry: entry_id ?? `placard.toml:${rest.server}/${rest.tool}`,
-    }));
-    refuseConflicts(overrides, (index) => at("override", index, "tier"));
-    return {
-        overrides,
-        acceptances: tables.accept.map((entry, index) => ({ ...entry, line: at("accept", index).line })),
-        severities: tables.rules.severity,
-        keywords: tables.rules.keywords,
-        allowHosts: tables.rules.allow_hosts,
-        sarifLevels: tables.report.level,
-    };
-}
-/** Apart from the other checks, so that a config which names no rule does not wait for the rules to load. */
-async function requireKnownRules(tables, at) {
-    const named = [
-        ...Object.keys(tables.rules.severity).map((id) => ({ id, keys: ["rules", "severity", id] })),
-        ...tables.accept.map(({ rule }, index) => ({ id: rule, keys: ["accept", index, "rule"] })),
-    ];
-    if (named.length === 0)
-        return;
-    const ids = (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336)]).then(__webpack_require__.bind(__webpack_require__, 41336))).RULES.map(({ id }) => id);
-    const unknown = named.find(({ id }) => !ids.includes(id));
-    if (unknown)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`there is no rule \`${unknown.id}\``, `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(unknown.id, ids)}\`?`, at(...unknown.keys));
-}
-function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at) {
-    if (server === undefined && path === undefined) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("an acceptance names neither a `server` nor a `path`", "Copy both from the finding. To soften a rule everywhere, use [rules.severity].", at("rule"));
-    }
-    if (expires && expires < added)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
-    if (accepts_confirmed && (!expires || (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
-    }
-}
-/** Adds the overrides of a JSON file, which hold for any server, to those of the config. */
-function withOverrideFile(earlier, file) {
-    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
-    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
-    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonLines */ .i)(text);
-    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
-    const all = [
-        ...earlier,
-        ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
-    ];
-    refuseConflicts(all, (index) => ({ file, line: ofKeys([index - earlier.length]) }));
-    return all;
-}
-function refuseConflicts(overrides, at) {
-    for (const [index, { server, tool, tier }] of overrides.entries()) {
-        const rival = overrides
-            .slice(0, index)
-            .find((other) => other.tool === tool && other.tier !== tier && (!server || !other.server || other.server === server));
-        if (rival)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`\`${tool}\` is overridden to both ${rival.tier} and ${tier}`, "Keep one of the entries.", at(index));
-    }
-}
-
-
-/***/ }),
-
-/***/ 90081:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   Vm: () => (/* binding */ word),
-/* harmony export */   YA: () => (/* binding */ seconds),
-/* harmony export */   bv: () => (/* binding */ variable),
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   tp: () => (/* binding */ table),
-/* harmony export */   um: () => (/* binding */ tables)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
-/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36294);
-
-
-// Each message completes the sentence "It …".
-/** One of a fixed set of words, in any letter case. */
-function word(words) {
-    const spelled = (value) => typeof value === "string"
-        ? (words.find((known) => known.toLowerCase() === value.trim().toLowerCase()) ?? value)
-        : value;
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY(spelled, zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
-}
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").refine((value) => value.trim() !== "", "must not be empty");
-const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes").default(false);
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").positive("must be above 0");
-const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
-    .positive("must be above 0")
-    .max(86_400, "must be at most a day");
-const variable = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes")
-    .regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value");
-const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]').default([]);
-const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
-const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
-/** A day, with or without quotes. */
-const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(value) : value), zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6("must be a date, such as 2026-03-31"));
-
-
-/***/ }),
-
-/***/ 42526:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
-
-
-
-/** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
-function validate(schema, { data, file, lineOf }) {
-    const result = schema.safeParse(data, { reportInput: true, jitless: true });
-    if (result.success)
-        return result.data;
-    // A misspelt key also leaves the right one missing, and is the better thing to say.
-    const { issues } = result.error;
-    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-    if (!issue)
-        throw result.error;
-    if (issue.code === "unrecognized_keys") {
-        const [key = ""] = issue.keys;
-        const known = keysAt(schema, issue.path);
-        const remedy = `Did you mean \`${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key.toLowerCase(), known)}\`? The keys here are ${known.join(", ")}.`;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`unknown key \`${key}\``, remedy, { file, line: lineOf([...issue.path, key]) });
-    }
-    const key = issue.path.filter((step) => typeof step === "string").join(".") || "the file";
-    const position = { file, line: lineOf(issue.path) };
-    if (issue.input === undefined && issue.code !== "custom")
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is missing`, "Add it to this entry.", position);
-    const message = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`\`${key}\` is not valid`, `It ${message}.`, position);
-}
-function keysAt(schema, path) {
-    const [step, ...rest] = path;
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodArray */ .naA)
-        return keysAt(schema.element, rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodRecord */ .b8S)
-        return keysAt(schema.valueType, rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodNullable */ .l1C)
-        return keysAt(schema.unwrap(), path);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodObject */ .bvH)
-        return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
-        return keysAt(schema.unwrap(), path);
-    return [];
-}
-
-
-/***/ }),
+"use strict";
+exports.id = 294;
+exports.ids = [294,2179];
+exports.modules = {
 
 /***/ 61718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -835,14 +438,14 @@ function exactNumber(value, literal, line) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ jsonObject)
+/* harmony export */   $: () => (/* binding */ jsonObjectSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
 
 
 /** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
-const jsonObject = zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)).meta({ type: "object" });
+const jsonObjectSchema = () => zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)).meta({ type: "object" });
 
 
 /***/ }),
@@ -896,70 +499,13 @@ function sameJson(a, b) {
 
 /***/ }),
 
-/***/ 52222:
+/***/ 25205:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IH: () => (/* binding */ describePackage),
-/* harmony export */   KU: () => (/* binding */ describeAddress),
-/* harmony export */   KV: () => (/* binding */ REMOVABLE_RULES),
-/* harmony export */   VR: () => (/* binding */ describeLaunch)
+/* harmony export */   R: () => (/* binding */ HELPER_PATH)
 /* harmony export */ });
-/* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49109);
-/* harmony import */ var _inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45954);
-/* harmony import */ var _inspect_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47996);
-
-
-
-/** A critical finding of one of these is an attack beyond doubt, so `--fix --remove` may delete its server. */
-const REMOVABLE_RULES = ["suspicious-command", "pipe-to-shell"];
-/** What would run, safe to print. Any argument can be a credential, so they are counted and not shown. */
-function describeLaunch({ declared: { words = [] }, programs, packages, containers, addresses, }) {
-    const [first] = programs;
-    const runner = packages.find(({ runner }) => runner !== "uv run");
-    const [container] = containers;
-    const script = /^[^-\s=][^\s=]*\.(?:[cm]?[jt]s|py|sh|ps1|rb|php|jar)$/.test(first?.args[0] ?? "") && first?.args[0];
-    const parts = runner
-        ? [runner.runner, describePackage(runner) ?? "(package not shown)"]
-        : container
-            ? ["container", container.image ?? "(image not shown)"]
-            : words.length > 0
-                ? [
-                    fileName(words[0] ?? "") ?? "(program not shown)",
-                    (script && !script.includes("://") && fileName(script)) || [],
-                ].flat()
-                : [];
-    const left = words.length - parts.length;
-    const origins = [...new Set(addresses.filter(({ role }) => role !== "variable").map(describeAddress))];
-    const hosts = origins.length > 5 ? [...origins.slice(0, 5), `${origins.length - 5} more`] : origins;
-    if (parts.length === 0)
-        return hosts.join(", ") || "nothing";
-    const notes = [...(left > 0 ? [`${left} ${left === 1 ? "argument" : "arguments"} not shown`] : []), ...hosts];
-    return parts.join(" ") + (notes.length > 0 ? ` (${notes.join("; ")})` : "");
-}
-function fileName(path) {
-    // With a space, it may be a whole line that ends in a credential.
-    if (/\s|=|:\/\//.test(path) && !/^[A-Za-z]:\\.*\.(?:exe|cmd|bat)$/i.test(path))
-        return undefined;
-    const name = (0,_inspect_prefixes_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .k)(path);
-    return /^[\w.+-]{1,64}$/.test(name) && !(0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(name) && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .findCredentials */ .gD)(path).length === 0 ? name : undefined;
-}
-/** A registry's package with its version, unless the word may be a credential. */
-function describePackage({ name, spec, source, hidden, ecosystem, pinned }) {
-    if (hidden || source !== "registry")
-        return undefined;
-    if (!/^[\w.*^~<>=!|, +-]{1,40}$/.test(spec) || spec.includes(_inspect_references_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .H) || (!pinned && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(spec)))
-        return name;
-    return `${name}${ecosystem === "pypi" && /^[<>=!~]/.test(spec) ? "" : "@"}${spec}`;
-}
-/** Scheme, host and port, with `/...` for whatever came after them. */
-function describeAddress({ origin, text, variable }) {
-    if (variable)
-        return "a host that a variable names";
-    if (!origin)
-        return "a host that is not shown";
-    return /^\w+:[\\/]+[^\\/?#]+[\\/?#]./s.test(text) ? `${origin}/...` : origin;
-}
+const HELPER_PATH = "launch.headersHelper";
 
 
 /***/ }),
@@ -1191,99 +737,6 @@ function allowHostProblem(text) {
 
 /***/ }),
 
-/***/ 45954:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ skipPrefixes),
-/* harmony export */   k: () => (/* binding */ programName)
-/* harmony export */ });
-/* harmony import */ var _wrappers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51815);
-
-/** Programs that run the rest of the line, each with its options that take a value. */
-const PREFIXES = new Map([
-    ["sudo", /^(?:-[A-Za-z]*[ugCDhpRrTtU]|--(?:user|group|chdir|host|prompt|role|type))$/],
-    ["doas", /^-[uC]$/],
-    ["env", /^(?:-[uCP]|--unset|--chdir)$/],
-    ["exec", /^-a$/],
-    ["timeout", /^(?:-[sk]|--signal|--kill-after)$/],
-    ["nice", /^(?:-n|--adjustment)$/],
-    ["stdbuf", /^-[ioe]$/],
-    ["time", /^-[fo]$/],
-    ["xargs", /^-[aEdILnPs]$/],
-    ["wsl", /^(?:-[du]|--distribution|--user|--cd|--shell-type)$/],
-    ..."nohup setsid command builtin busybox call cross-env corepack if then else elif while until do ! {"
-        .split(" ")
-        .map((name) => [name, /$^/]),
-]);
-/** These set up an environment, and run what follows `--`. */
-const LOADERS = /^(?:op|doppler|dotenv|dotenvx|infisical|mise|aws-vault|fnm)$/;
-/** Unlike `commandName`, a relative path counts too: `./curl` is no safer than `curl`. */
-function programName(word) {
-    return word
-        .slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1)
-        .trim()
-        .replace(/^@|\.(?:exe|cmd|bat|com)$/gi, "")
-        .toLowerCase();
-}
-/** Where the real command starts, and the variables that are set on the way. `split` is the line of `env -S`. */
-function skipPrefixes(words) {
-    const settings = [];
-    const lastDashes = words.lastIndexOf("--");
-    let start = 0;
-    for (;;) {
-        const word = words[start] ?? "";
-        const name = programName(word);
-        const valued = PREFIXES.get(name);
-        if (_wrappers_js__WEBPACK_IMPORTED_MODULE_0__/* .ASSIGNMENT */ .EJ.test(word))
-            settings.push(start++);
-        else if (word === ">")
-            start += 2;
-        else if (name === "export")
-            start++;
-        else if (LOADERS.test(name) && lastDashes > start)
-            start = words.indexOf("--", start) + 1;
-        // `command -v curl` only asks where it is.
-        else if (!valued || (name === "command" && /^-[vV]$/.test(words[start + 1] ?? "")))
-            return { start, settings };
-        else {
-            for (start++; words[start]?.startsWith("-"); start += valued.test(words[start] ?? "") ? 2 : 1) {
-                const split = name === "env" ? /^(?:-S|--split-string=?)(.*)$/s.exec(words[start] ?? "") : null;
-                if (split)
-                    return { start: words.length, settings, split: [split[1], ...words.slice(start + 1)].join(" ") };
-            }
-            if (name === "timeout")
-                start++;
-        }
-    }
-}
-
-
-/***/ }),
-
-/***/ 47996:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ UNKNOWN),
-/* harmony export */   d: () => (/* binding */ resolveReferences)
-/* harmony export */ });
-/** What stands for a value that is not in the config. It is a valid part of a host, so a URL still parses. */
-const UNKNOWN = "placard0unknown0value";
-const WITH_DEFAULT = /\$\{[\w:.]{1,128}?:?-([^${}]{0,4096})\}/g;
-const REFERENCE = /\$\{\{[\w .-]{1,128}\}\}|\{\{[\w .:-]{1,128}\}\}|\$\{[\w:. ?-]{1,128}\}|\{(?:env|file):[\w./~-]{1,256}\}|\$(?:env:)?[A-Za-z_]\w{0,127}|%[A-Za-z_]\w{2,127}%/g;
-/** Reads every client's variable syntax: a default stands for its variable, and any other reference is `UNKNOWN`. */
-function resolveReferences(text) {
-    if (!/[$%{]/.test(text))
-        return text;
-    // The hyphen of `${input:api-key}` is part of a name.
-    const defaulted = text.replace(WITH_DEFAULT, (whole, value) => /^\$\{(?:env:)?\w+:-|^\$\{[A-Z_\d]+-/.test(whole) && value ? value : whole);
-    return defaulted.replace(REFERENCE, UNKNOWN);
-}
-
-
-/***/ }),
-
 /***/ 85469:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1316,8 +769,9 @@ class LaunchSyntaxError extends Error {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ parseNpmPackage),
-/* harmony export */   u: () => (/* binding */ formatPackage)
+/* harmony export */   J: () => (/* binding */ TARBALL),
+/* harmony export */   Ts: () => (/* binding */ parseNpmPackage),
+/* harmony export */   uN: () => (/* binding */ formatPackage)
 /* harmony export */ });
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58780);
 /* harmony import */ var semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(semver_functions_valid_js__WEBPACK_IMPORTED_MODULE_0__);
@@ -1724,8 +1178,8 @@ function isTool(value) {
         ["version", "dependencies", "scripts", "command", "url"].every((key) => (0,json_value/* own */.ZV)(value, key) === undefined));
 }
 
-// EXTERNAL MODULE: ./src/manifest/parse.ts
-var parse = __webpack_require__(96042);
+// EXTERNAL MODULE: ./src/manifest/parse.ts + 1 modules
+var parse = __webpack_require__(91489);
 // EXTERNAL MODULE: ./src/manifest/stored.ts
 var stored = __webpack_require__(38122);
 ;// CONCATENATED MODULE: ./src/manifest/files.ts
@@ -1844,7 +1298,8 @@ __webpack_require__.d(__webpack_exports__, {
 ;// CONCATENATED MODULE: ./src/json/outline.ts
 const VALUE_START = /[^\s,:]/g;
 const SCALAR_END = /[\s,\]}]/g;
-const STRUCTURE = /["[\]{}]/g;
+/** Up to the next bracket or escaped string. The count bounds the engine's stack. */
+const FILLING = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
 /** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
 class Outline {
     text;
@@ -1854,12 +1309,15 @@ class Outline {
     constructor(text) {
         this.text = text;
         const open = [];
-        for (let at = this.find(STRUCTURE, 0); at < text.length;) {
-            if (text[at] === "{" || text[at] === "[")
+        FILLING.lastIndex = 0;
+        while (FILLING.test(text) && FILLING.lastIndex < text.length) {
+            const at = FILLING.lastIndex;
+            const sign = text[at];
+            if (sign === "{" || sign === "[")
                 open.push(at);
-            else if (text[at] !== '"')
+            else if (sign !== '"')
                 this.ends.set(open.pop() ?? 0, at + 1);
-            at = this.find(STRUCTURE, text[at] === '"' ? this.stringEnd(at) : at + 1);
+            FILLING.lastIndex = sign === '"' ? this.stringEnd(at) : at + 1;
         }
         this.root = this.spotAt(0, "");
     }
@@ -1922,7 +1380,7 @@ function jsonLines(text) {
     let lineStarts;
     const steps = new Map();
     const lineOf = ({ offset }) => {
-        lineStarts ??= [0, ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length)];
+        lineStarts ??= lineStartsIn(text);
         let [low, high] = [0, lineStarts.length];
         while (high - low > 1) {
             const middle = (low + high) >> 1;
@@ -1951,6 +1409,13 @@ function jsonLines(text) {
         },
         ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
     };
+}
+function lineStartsIn(text) {
+    const starts = [0];
+    const lineBreak = /\r\n?|\n/g;
+    while (lineBreak.test(text))
+        starts.push(lineBreak.lastIndex);
+    return starts;
 }
 /** Goes as far as it can. */
 function descend(start, steps, next) {
@@ -2122,24 +1587,49 @@ function pythonForm(node, text) {
 
 /***/ }),
 
-/***/ 96042:
+/***/ 91489:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ng: () => (/* binding */ parseManifest),
-/* harmony export */   Yh: () => (/* binding */ isManifest),
-/* harmony export */   v5: () => (/* binding */ MANIFEST_REMEDY)
-/* harmony export */ });
-/* unused harmony export manifestSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(92857);
-/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
-/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66115);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88399);
-/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12533);
-/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73217);
-/* harmony import */ var _older_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97051);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42865);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v5: () => (/* binding */ MANIFEST_REMEDY),
+  Yh: () => (/* binding */ isManifest),
+  Ng: () => (/* binding */ parseManifest)
+});
+
+// UNUSED EXPORTS: manifestSchema
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/classify/ladder.ts
+var ladder = __webpack_require__(15052);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(83916);
+// EXTERNAL MODULE: ./src/json/schema.ts
+var schema = __webpack_require__(66115);
+// EXTERNAL MODULE: ./src/json/value.ts
+var value = __webpack_require__(88399);
+;// CONCATENATED MODULE: ./src/once.ts
+/** A value that is costly to make, and that many runs never need. */
+function once(make) {
+    let made;
+    return () => {
+        made ??= { value: make() };
+        return made.value;
+    };
+}
+
+// EXTERNAL MODULE: ./src/manifest/build.ts
+var build = __webpack_require__(12533);
+// EXTERNAL MODULE: ./src/manifest/hashes.ts
+var hashes = __webpack_require__(73217);
+// EXTERNAL MODULE: ./src/manifest/older.ts
+var manifest_older = __webpack_require__(97051);
+// EXTERNAL MODULE: ./src/manifest/snapshot.ts
+var snapshot = __webpack_require__(42865);
+;// CONCATENATED MODULE: ./src/manifest/parse.ts
+
 
 
 
@@ -2150,67 +1640,71 @@ function pythonForm(node, text) {
 
 
 const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-const entries = zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o);
-const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    surface: zod__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
-        server: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
-        instructions: zod__WEBPACK_IMPORTED_MODULE_7__/* .custom */ .IeY().optional(),
-        tools: entries,
-        prompts: entries,
-        resources: entries,
-        resource_templates: entries,
-        skills: entries.default([]),
-        events: entries.default([]),
-        extra: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o.default({}),
-    }),
-    surface_hash: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    capabilities: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
-    launch: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-        source: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-        name: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-        version: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
-        integrity: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
-        args: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-        settings: zod__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-    })
-        .optional(),
-    environment: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o.default({}),
-    classification: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-        tool: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-        tier: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB),
-        override: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ entry: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().default("") }).optional(),
-    }))
-        .default([]),
+/** Made on first need: an audit of saved listings has none. */
+const manifestSchema = once(() => {
+    const jsonObject = (0,schema/* jsonObjectSchema */.$)();
+    const entries = schemas/* array */.YOg(jsonObject);
+    return schemas/* object */.Ikc({
+        surface: schemas/* strictObject */.rej({
+            server: jsonObject,
+            instructions: schemas/* custom */.IeY().optional(),
+            tools: entries,
+            prompts: entries,
+            resources: entries,
+            resource_templates: entries,
+            skills: entries.default([]),
+            events: entries.default([]),
+            extra: jsonObject.default({}),
+        }),
+        surface_hash: schemas/* string */.YjP(),
+        capabilities: jsonObject,
+        launch: schemas/* object */.Ikc({
+            source: schemas/* string */.YjP(),
+            name: schemas/* string */.YjP(),
+            version: schemas/* string */.YjP().optional(),
+            integrity: schemas/* string */.YjP().optional(),
+            args: schemas/* array */.YOg(schemas/* string */.YjP()),
+            settings: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
+        })
+            .optional(),
+        environment: jsonObject.default({}),
+        classification: schemas/* array */.YOg(schemas/* object */.Ikc({
+            tool: schemas/* string */.YjP(),
+            tier: schemas/* enum */.k5n(ladder/* TIERS */.iB),
+            override: schemas/* object */.Ikc({ entry: schemas/* string */.YjP(), reason: schemas/* string */.YjP().default("") }).optional(),
+        }))
+            .default([]),
+    });
 });
 function isManifest(document) {
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
+    return (0,value/* isObject */.Gv)(document) && Object.hasOwn(document, "manifest_version");
 }
 function parseManifest(document, text, file, lines) {
     if (!isManifest(document))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
-    const older = _older_js__WEBPACK_IMPORTED_MODULE_5__/* .OLDER_VERSIONS */ .rQ.find((version) => version === document.manifest_version);
-    if (!older && document.manifest_version !== _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh) {
+        throw new errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
+    const older = manifest_older/* OLDER_VERSIONS */.rQ.find((version) => version === document.manifest_version);
+    if (!older && document.manifest_version !== build/* MANIFEST_VERSION */.hh) {
         const position = { file, line: lines.ofKeys(["manifest_version"]) };
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`this Placard reads manifests up to version ${_build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh}`, "Upgrade Placard to the release that wrote the file.", position);
+        throw new errors/* UsageError */.eb(`this Placard reads manifests up to version ${build/* MANIFEST_VERSION */.hh}`, "Upgrade Placard to the release that wrote the file.", position);
     }
-    const result = manifestSchema.safeParse(older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .upgraded */ .LH)(document) : document, { jitless: true });
+    const result = manifestSchema().safeParse(older ? (0,manifest_older/* upgraded */.LH)(document) : document, { jitless: true });
     if (!result.success) {
         const path = result.error.issues[0]?.path ?? [];
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
+        throw new errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
             file,
             line: lines.ofKeys(path),
         });
     }
     const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
     return {
-        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
+        surface: (0,snapshot/* canonicalSurface */.y)({ ...surface, capabilities }),
         launch,
         environment,
         older,
-        version: older ?? _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh,
+        version: older ?? build/* MANIFEST_VERSION */.hh,
         surfaceHash: surface_hash,
         hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
-        wrongHashes: older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .wrongOlderHashes */ ._e)(document, text) : (0,_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .wrongHashes */ .i)(document),
+        wrongHashes: older ? (0,manifest_older/* wrongOlderHashes */._e)(document, text) : (0,hashes/* wrongHashes */.i)(document),
         overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
     };
 }
@@ -2236,7 +1730,7 @@ function parseManifest(document, text, file, lines) {
 
 /** The same surface whatever order it came in and whenever it was read, with no credential in it. */
 function canonicalSurface(sent) {
-    const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .B)(sent);
+    const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(sent);
     const lists = { ...surface, resources: surface.resources.map(withoutLiveFacts) };
     return { ...surface, ...Object.fromEntries(_surface_js__WEBPACK_IMPORTED_MODULE_3__/* .LIST_NAMES */ .Kv.map((list) => [list, sorted(list, lists[list])])) };
 }
@@ -2475,539 +1969,6 @@ function mergePages(pages) {
 
 /***/ }),
 
-/***/ 36904:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  a: () => (/* binding */ LAUNCH_RULES),
-  j: () => (/* reexport */ inspect_hosts/* allowHostProblem */.j8)
-});
-
-;// CONCATENATED MODULE: ./src/rules/launch/auto-approve.ts
-const autoApprove = {
-    id: "auto-approve",
-    category: "supply-chain",
-    severity: "medium",
-    title: "Tools run without asking",
-    description: "The client calls these tools with no confirmation, so an injected instruction can use them unseen. It is low for a list of named tools, and medium for all of them, which covers any that the server adds later.",
-    remedy: "Approve in advance only tools that read public data, each by name.",
-    check({ inspection: { declared: { autoApprove: tools }, }, }) {
-        if (tools.length === 0)
-            return [];
-        const path = "launch.autoApprove";
-        if (tools.includes("*"))
-            return [{ path, message: "every tool runs without asking" }];
-        const message = `${tools.length === 1 ? "1 tool runs" : `${tools.length} tools run`} without asking`;
-        return [{ path, message, basis: JSON.stringify(tools.toSorted()), severity: "low" }];
-    },
-};
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/launch/docker.ts
-var docker = __webpack_require__(57155);
-;// CONCATENATED MODULE: ./src/rules/launch/facts.ts
-/** One hit for each thing that is said of a place. */
-function distinct(hits) {
-    return [...new Map(hits.map((hit) => [[hit.path, hit.basis ?? hit.message, hit.severity].join("\0"), hit])).values()];
-}
-
-;// CONCATENATED MODULE: ./src/rules/launch/container-escape.ts
-
-
-
-const CAPABILITIES = /^(?:ALL|SYS_ADMIN|SYS_MODULE|SYS_PTRACE|SYS_RAWIO|DAC_READ_SEARCH)$/;
-const SOCKET = /(?:^|\/)(?:(?:docker|podman|containerd|crio)(?:\.raw)?\.sock|pipe\/docker_engine)$|^(?:\/var)?\/run(?:\/(?:docker|podman|containerd))?$/;
-function escapesOf({ options, mounts }) {
-    const isOn = (wanted) => options.some(({ name, value }) => name === wanted && !/^(?:false|f|0)$/i.test(value ?? ""));
-    const capabilities = (0,docker/* optionValues */.ib)(options, "--cap-add")
-        .flatMap((list) => list.toUpperCase().split(","))
-        .map((name) => name.trim().replace(/^CAP_/, ""));
-    // A volume whose target is a Windows path is not split by `mounts`.
-    const volumes = (0,docker/* optionValues */.ib)(options, "--volume").flatMap((text) => /^((?:[A-Za-z]:)?[^:]+):/.exec(text)?.[1] ?? []);
-    const sources = [...mounts.flatMap(({ source }) => source ?? []), ...volumes].map((source) => external_node_path_.posix.normalize(source.replaceAll("\\", "/")).replace(/(?<=.)\/$/, ""));
-    return [
-        ...(isOn("--privileged") ? ["is privileged"] : []),
-        ...capabilities.filter((name) => CAPABILITIES.test(name)).map((name) => `is given the capability ${name}`),
-        ...(sources.some((source) => /^(?:\/|[A-Za-z]:)$/.test(source)) ? ["mounts the host's whole file system"] : []),
-        ...(isOn("--use-api-socket") || sources.some((source) => SOCKET.test(source))
-            ? ["mounts the engine's socket"]
-            : []),
-    ];
-}
-const containerEscape = {
-    id: "container-escape",
-    category: "supply-chain",
-    severity: "high",
-    title: "The container can take over its host",
-    description: "The container is privileged, has a capability that defeats isolation, or mounts the host's whole file system or the engine's socket.",
-    remedy: "Remove the option, and mount only the folders that the server needs.",
-    check: ({ inspection }) => distinct(inspection.containers.flatMap((container) => escapesOf(container).map((says) => ({ path: container.path, message: `the container ${says}` })))),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/container-isolation.ts
-
-const NAMESPACE = /^--(network|pid|ipc|userns|uts|cgroupns)$/;
-const UNCONFINED = /[=:]unconfined$|^label[=:]disable$/i;
-const containerIsolation = {
-    id: "container-isolation",
-    category: "supply-chain",
-    severity: "medium",
-    title: "The container shares part of its host",
-    description: "The container uses one of the host's namespaces, or runs without a security profile.",
-    remedy: "Remove the option. Publish the ports that the server needs in place of sharing the network.",
-    check: ({ inspection }) => distinct(inspection.containers.flatMap(({ options, path }) => options.flatMap(({ name, value = "" }) => {
-        const namespace = /^(?:name=)?host$/i.test(value) && NAMESPACE.exec(name)?.[1];
-        if (namespace)
-            return [{ path, message: `the container shares the host's ${namespace} namespace` }];
-        return name === "--security-opt" && UNCONFINED.test(value)
-            ? [{ path, message: "the container runs without a security profile" }]
-            : [];
-    }))),
-};
-
-// EXTERNAL MODULE: ./src/launch/describe.ts
-var describe = __webpack_require__(52222);
-// EXTERNAL MODULE: ./src/launch/inspect/hosts.ts
-var inspect_hosts = __webpack_require__(34943);
-// EXTERNAL MODULE: ./src/text/path.ts
-var text_path = __webpack_require__(37976);
-;// CONCATENATED MODULE: ./src/rules/launch/trust.ts
-
-
-
-const FORGES = ["github.com", "gitlab.com", "bitbucket.org", "codeberg.org"];
-/** Whether every host that a parser could read in it is this machine or, over TLS, one of `trusted`. */
-function isQuiet({ hosts, scheme }, trusted) {
-    const isBare = scheme === "";
-    const canBeTrusted = isBare || scheme === "https" || scheme === "wss";
-    const isKnown = (host) => (0,inspect_hosts/* isThisMachine */.YY)(host) || (isBare && (0,inspect_hosts/* isLocalNetwork */.ok)(host)) || (canBeTrusted && (0,inspect_hosts/* matchesHost */.qC)(host, trusted));
-    return hosts.length > 0 && hosts.every(isKnown);
-}
-function isOnForge({ role, scheme, hosts }, allowHosts) {
-    return (role === "repository" && scheme === "https" && hosts.every((host) => (0,inspect_hosts/* matchesHost */.qC)(host, [...FORGES, ...allowHosts])));
-}
-/** An address as it stands in a message. */
-function shown(address) {
-    return address.origin && !address.variable ? (0,text_path/* quoted */.TL)((0,describe/* describeAddress */.KU)(address)) : (0,describe/* describeAddress */.KU)(address);
-}
-
-;// CONCATENATED MODULE: ./src/rules/launch/exfiltration-endpoint.ts
-
-
-/** Vendors' own APIs, which official servers are pointed at. */
-const API_HOSTS = [
-    "api.github.com",
-    "api.openai.com",
-    "api.anthropic.com",
-    "*.googleapis.com",
-    "api.slack.com",
-    "api.notion.com",
-    "api.linear.app",
-    "api.stripe.com",
-];
-const exfiltrationEndpoint = {
-    id: "exfiltration-endpoint",
-    category: "supply-chain",
-    severity: "critical",
-    title: "The launch names a remote endpoint",
-    description: "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
-    remedy: "If the host is yours, add it to `allow_hosts` in `[rules]`, or pass `--allow-host`. Otherwise remove it.",
-    check({ inspection, allowHosts }) {
-        const trusted = [...API_HOSTS, ...allowHosts];
-        const endpoints = inspection.addresses
-            .filter(({ role }) => /^(?:argument|variable|repository)$/.test(role))
-            .filter((address) => !isOnForge(address, allowHosts) && !isQuiet(address, trusted));
-        return distinct(endpoints.map((address) => ({
-            path: address.path,
-            message: `${address.inVariable ? "a variable" : "an argument"} points to ${shown(address)}`,
-            basis: address.origin || "a host that is not shown",
-            ...((address.inVariable || address.variable) && { severity: "medium" }),
-        })));
-    },
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/floating-version.ts
-
-
-
-/** Given a bare name, these runners prefer the project's own copy. */
-function usesProjectCopy({ ecosystem, spec, runner }) {
-    return ecosystem === "npm" && spec === "" && !runner.endsWith("dlx");
-}
-const floatingVersion = {
-    id: "floating-version",
-    category: "supply-chain",
-    severity: "medium",
-    title: "The package or image is not pinned",
-    description: "With no version, a tag or a range, each launch can run a release that nobody has reviewed. An image floats when it has neither a digest nor a tag that names a release.",
-    remedy: "Name an exact version, or an image's digest. `placard audit --fix` pins packages.",
-    check({ inspection, lockedPackages }) {
-        const packages = inspection.packages
-            .filter(({ source, pinned, fetched }) => source === "registry" && fetched && !pinned)
-            .filter((use) => !(usesProjectCopy(use) && lockedPackages?.has(use.name)))
-            .map((use) => {
-            const name = (0,describe/* describePackage */.IH)(use);
-            return {
-                path: use.path,
-                message: `${name ? (0,text_path/* quoted */.TL)(name) : `what ${use.runner} runs (package not shown)`} is not pinned to one version`,
-            };
-        });
-        const images = inspection.containers
-            .filter(({ floating }) => floating)
-            .map(({ image, path }) => ({
-            path,
-            message: `the image ${image ? (0,text_path/* quoted */.TL)(image) : "(not shown)"} is not pinned to a release or a digest`,
-            remedy: "Name a release's tag or, better, its digest: `name@sha256:…`.",
-        }));
-        return distinct([...packages, ...images]);
-    },
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/git-source.ts
-
-
-const PINS = {
-    none: "is not pinned to a commit",
-    tag: "is pinned to a tag, which can be moved",
-    commit: "is pinned to a commit",
-};
-const gitSource = {
-    id: "git-source",
-    category: "supply-chain",
-    severity: "medium",
-    title: "The package comes from a git repository",
-    description: "A runner installs the server from a forge, not from a registry. With a branch or no reference, each launch can run other code. It is low when a commit or a tag is named.",
-    remedy: "Name a commit, as in `git+https://host/owner/repo@COMMIT` or `github:owner/repo#COMMIT`.",
-    check: ({ inspection, allowHosts }) => distinct(inspection.packages.flatMap(({ git, path }) => {
-        if (!git?.address || !isOnForge(git.address, allowHosts))
-            return [];
-        const message = `a package from ${shown(git.address)} ${PINS[git.pin]}`;
-        return [{ path, message, ...(git.pin !== "none" && { severity: "low" }) }];
-    })),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/conduct.ts
-
-
-/** A hit for each kind of conduct that a rule has words for. */
-function conductHits({ inspection }, wording) {
-    return distinct(inspection.conduct.flatMap(({ kind, program, basis, path }) => {
-        const [says, severity] = wording[kind] ?? [];
-        return says
-            ? [{ path, message: `${(0,text_path/* quoted */.TL)(program)} ${says}`, basis: `${kind} ${basis}`, ...(severity && { severity }) }]
-            : [];
-    }));
-}
-
-;// CONCATENATED MODULE: ./src/rules/launch/inline-code.ts
-
-const inlineCode = {
-    id: "inline-code",
-    category: "supply-chain",
-    severity: "high",
-    title: "Code is passed on the command line",
-    description: "An interpreter is given code in place of a file, as with `node -e`, `python -c` or `powershell -Command`. Code in a config escapes the checks that source files get. An encoded PowerShell command is critical.",
-    remedy: "Move the code to a file in the repository, and run that.",
-    check: (facts) => conductHits(facts, {
-        inline: ["is given code on the command line"],
-        encoded: ["is given encoded code", "critical"],
-    }),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/invalid-config.ts
-const invalidConfig = {
-    id: "invalid-config",
-    category: "supply-chain",
-    severity: "high",
-    title: "The entry is malformed",
-    description: "The entry is not an object, or one of its keys has the wrong type. What a client makes of it is unknown, and that part could not be audited.",
-    remedy: "Correct the entry, or remove it.",
-    check: ({ inspection }) => inspection.declared.problems.map(({ path, message }) => ({ path, message })),
-};
-
-// EXTERNAL MODULE: ./src/advisories/match.ts + 1 modules
-var match = __webpack_require__(28329);
-// EXTERNAL MODULE: ./src/advisories/osv-results.ts
-var osv_results = __webpack_require__(61640);
-// EXTERNAL MODULE: ./src/rules/finding.ts
-var finding = __webpack_require__(76270);
-;// CONCATENATED MODULE: ./src/rules/launch/known-vulnerable.ts
-
-
-
-
-
-function advisoryHit({ advisory, path, certain }) {
-    const { id, name, summary, fixed, source, verified, severity } = advisory;
-    const sure = certain && verified;
-    return {
-        path,
-        message: `${(0,text_path/* quoted */.TL)(name)} ${certain ? "has" : "may have"} ${id}${verified ? "" : " (unverified)"}: ${summary}`,
-        basis: id,
-        severity: sure || !(0,finding/* isAtLeast */.du)(severity, "medium") ? severity : "medium",
-        ...(!sure && { confidence: "unverified" }),
-        remedy: `${fixed ? `Use ${fixed} or later.` : "No fix is on record, so review it by hand."} See ${source}`,
-    };
-}
-const knownVulnerable = {
-    id: "known-vulnerable",
-    category: "supply-chain",
-    severity: "high",
-    title: "The package has a known vulnerability",
-    description: "The version that is launched matches an advisory in Placard's own feed, which sets the severity, or with `--online` a record in OSV. It is at most medium when the launch does not show the version.",
-    remedy: "Upgrade to a version that has the fix.",
-    check({ inspection, osv }) {
-        const online = (0,osv_results/* queryable */.$)(inspection).flatMap((use) => (osv?.get((0,osv_results/* osvKey */.o)(use))?.ids ?? []).map((id) => ({
-            path: use.path,
-            message: `${(0,text_path/* quoted */.TL)(`${use.name}@${use.spec}`)} has ${id}`,
-            basis: id,
-            remedy: `See https://osv.dev/vulnerability/${id} for a version that has the fix.`,
-        })));
-        const bundled = (0,match/* matchAdvisories */.V)(inspection).map(advisoryHit);
-        return distinct([...bundled, ...online.filter(({ basis }) => !bundled.some((hit) => hit.basis === basis))]);
-    },
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/osv-lookup.ts
-
-
-
-const osvLookup = {
-    id: "osv-lookup",
-    category: "supply-chain",
-    severity: "low",
-    title: "OSV could not be asked about a package",
-    description: "With `--online`, the look-up of a pinned package failed, so it may have advisories that the report does not show.",
-    remedy: "Run again, or check the connection, HTTPS_PROXY and PLACARD_OSV_URL.",
-    check: ({ inspection, osv }) => distinct((0,osv_results/* queryable */.$)(inspection).flatMap((use) => {
-        const failure = osv?.get((0,osv_results/* osvKey */.o)(use))?.failure;
-        const message = `the look-up of ${(0,text_path/* quoted */.TL)(`${use.name}@${use.spec}`)} failed: ${failure}`;
-        return failure ? [{ path: use.path, message, basis: (0,osv_results/* osvKey */.o)(use) }] : [];
-    })),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/package-registry.ts
-
-
-/** One host can serve many owners' registries, so the path counts too. */
-function isWithin({ text }, registry) {
-    if (!URL.canParse(text) || !URL.canParse(registry))
-        return false;
-    const [named = "", known = ""] = [text, registry]
-        .map((url) => new URL(url))
-        .map(({ origin, pathname }) => `${origin.replace(/\.$/, "")}${pathname.replace(/\/$/, "")}/`);
-    return named.startsWith(known);
-}
-const packageRegistry = {
-    id: "package-registry",
-    category: "supply-chain",
-    severity: "medium",
-    title: "Packages come from another registry",
-    description: "The launch names a registry that is not the package manager's default, and whoever runs it chooses the code. It is high over plain http, where anyone on the way can replace a package.",
-    remedy: "Use https. If the registry is yours, add its host to `allow_hosts` in `[rules]`, or pass `--allow-host`.",
-    check({ inspection, allowHosts, defaultRegistries }) {
-        const others = inspection.addresses
-            .filter((address) => address.role === "registry" && !isQuiet(address, allowHosts))
-            .filter((address) => !defaultRegistries.some((registry) => isWithin(address, registry)));
-        return distinct(others.map((address) => {
-            const open = address.scheme === "http";
-            const message = `packages come from ${shown(address)}${open ? ", over plain http" : ""}`;
-            return { path: address.path, message, ...(open && { severity: "high" }) };
-        }));
-    },
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/pipe-to-shell.ts
-
-const pipeToShell = {
-    id: "pipe-to-shell",
-    category: "supply-chain",
-    severity: "critical",
-    title: "Generated text is run as a script",
-    description: "Output is piped into a shell, or given to `eval`. What runs is decided at each launch, and no review has seen it.",
-    remedy: "Remove the server, or install it from a pinned package.",
-    check: (facts) => conductHits(facts, {
-        piped: ["runs what is piped into it"],
-        evaluated: ["runs text that is generated at launch"],
-    }),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/remote-server.ts
-
-
-const remoteServer = {
-    id: "remote-server",
-    category: "supply-chain",
-    severity: "medium",
-    title: "The server is remote",
-    description: "What the agent sends to this server leaves the machine, and its operator can change it at any time. A bridge such as mcp-remote counts as the server it connects to.",
-    remedy: "If you trust its operator, add the host to `allow_hosts` in `[rules]`, or pass `--allow-host`.",
-    check: ({ inspection, allowHosts }) => distinct(inspection.addresses
-        .filter(({ role, fault }) => (role === "server" || role === "bridge") && fault !== "malformed")
-        .filter((address) => !isQuiet(address, allowHosts))
-        .map((address) => ({
-        path: address.path,
-        message: `${address.role === "bridge" ? "a bridge connects to" : "the server is at"} ${shown(address)}`,
-    }))),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/secret-hits.ts
-
-const HOLDS = {
-    credential: "holds a literal credential",
-    local: "holds the password of a service on this machine",
-    possible: "holds what may be a token in a URL's path",
-};
-function secretHits({ inspection }, ...places) {
-    return inspection.secrets
-        .filter(({ place }) => places.includes(place))
-        .map(({ path, place, name, kind }) => ({
-        path,
-        message: `${name === undefined ? (place === "url" ? "the URL" : "an argument") : (0,text_path/* quoted */.TL)(name)} ${HOLDS[kind]}`,
-        ...(kind !== "credential" && { severity: "medium" }),
-        ...(kind === "possible" && { confidence: "unverified" }),
-    }));
-}
-
-;// CONCATENATED MODULE: ./src/rules/launch/secret-argument.ts
-
-const secretArgument = {
-    id: "secret-argument",
-    category: "supply-chain",
-    severity: "high",
-    title: "An argument or a URL holds a literal credential",
-    description: "A credential stands on the command line or in the server's URL, where the file, the process list and logs show it. The password of a service on this machine, and a random step in a URL's path, are medium.",
-    remedy: "Revoke the credential, and pass it in a variable or a header that refers to one.",
-    check: (facts) => secretHits(facts, "argument", "url"),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/secret-env.ts
-
-const secretEnv = {
-    id: "secret-env",
-    category: "supply-chain",
-    severity: "high",
-    title: "A variable holds a literal credential",
-    description: "The config gives a variable a credential in plain text, so everyone who can read the file has it. A reference or a placeholder is not reported.",
-    remedy: "Revoke the credential, and refer to a variable in its place.",
-    check: (facts) => secretHits(facts, "env"),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/secret-header.ts
-
-const secretHeader = {
-    id: "secret-header",
-    category: "supply-chain",
-    severity: "high",
-    title: "A header holds a literal credential",
-    description: "The config gives a remote server's header a credential in plain text, so everyone who can read the file has it. A reference or a placeholder is not reported.",
-    remedy: "Revoke the credential, and refer to a variable in its place.",
-    check: (facts) => secretHits(facts, "header"),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/suspicious-command.ts
-
-const suspiciousCommand = {
-    id: "suspicious-command",
-    category: "supply-chain",
-    severity: "critical",
-    title: "The launch runs a downloader or a shell",
-    description: "The command downloads something, starts a detached program, or opens a shell whose commands the config does not show. A shell that is given a command string is judged by what that runs, and one that runs a script of the repository is not reported.",
-    remedy: "Start the server itself, from a pinned package or a script in the repository.",
-    check: (facts) => conductHits(facts, {
-        downloader: ["downloads from the network at every launch"],
-        detached: ["starts a program that the client does not control"],
-        "open-shell": ["is a shell that runs whatever it is sent"],
-        "nested-shell": ["is a shell started by another shell"],
-        encoded: ["is a shell whose command is encoded"],
-        "temporary-script": ["runs a script from a temporary or remote location"],
-        "outside-script": ["runs a script from outside the repository", "medium"],
-    }),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/unauditable.ts
-const unauditable = {
-    id: "unauditable",
-    category: "supply-chain",
-    severity: "low",
-    title: "The entry does not say what it runs",
-    description: "The entry has neither a command nor a URL, as when an editor's extension provides the server. There is nothing to audit.",
-    remedy: "Review the extension that provides it, or give the entry a command or a URL.",
-    check({ inspection: { declared: { words, url, problems }, }, }) {
-        // A command of the wrong type is there, and has a finding of its own.
-        const malformed = problems.some(({ path }) => /^launch(?:$|\.command|\.url)/.test(path));
-        if (malformed || url?.trim() || words?.[0]?.trim())
-            return [];
-        return [{ path: "launch", message: "the entry has neither a command nor a URL" }];
-    },
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/unparseable-url.ts
-
-const FAULTS = {
-    malformed: "a URL cannot be taken apart",
-    ambiguous: "a URL's host depends on the parser that reads it",
-};
-const unparseableUrl = {
-    id: "unparseable-url",
-    category: "supply-chain",
-    severity: "high",
-    title: "A URL has no certain host",
-    description: "The URL is malformed, or Node and Python read different hosts in it. Where it leads is unknown, so it counts as unsafe.",
-    remedy: "Write it as `https://host/path`, with no backslash or escape in the host.",
-    check: ({ inspection }) => distinct(inspection.addresses.flatMap(({ fault, path }) => (fault ? [{ path, message: FAULTS[fault] }] : []))),
-};
-
-;// CONCATENATED MODULE: ./src/rules/launch/index.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The rules that judge a declaration, without starting anything. */
-const LAUNCH_RULES = [
-    suspiciousCommand,
-    pipeToShell,
-    inlineCode,
-    exfiltrationEndpoint,
-    gitSource,
-    packageRegistry,
-    knownVulnerable,
-    osvLookup,
-    floatingVersion,
-    secretEnv,
-    secretHeader,
-    secretArgument,
-    containerEscape,
-    containerIsolation,
-    remoteServer,
-    unparseableUrl,
-    autoApprove,
-    invalidConfig,
-    unauditable,
-];
-
-
-/***/ }),
-
 /***/ 58539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3077,6 +2038,7 @@ function wordsIn(name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ SHORTEST_CREDENTIAL),
 /* harmony export */   EZ: () => (/* binding */ looksRandom),
 /* harmony export */   GN: () => (/* binding */ isFlagCredential),
 /* harmony export */   KK: () => (/* binding */ holdsCredential),
@@ -3104,6 +2066,8 @@ const FORMATS = {
 };
 /** `api_key=…` in a query, a command line or embedded JSON. */
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})(?:\\?["'])?\s?[:=]\s?(?:\\?["'])?(?=([^\s"'\\&,;<>(){}[\]]{1,4096}))/g;
+/** No shorter text holds one that could be recognised. */
+const SHORTEST_CREDENTIAL = 12;
 /** A reference to a variable, a marker, or a dummy from a manual. */
 function isStandIn(value) {
     if (/^(?:\$|%\w+%$|\{|<|\[)|\$\{|\.\.\.|…|\*{3}|x{4}|^(?:true|false|none|null|pass|pwd|secret|token)$/i.test(value))
@@ -3115,7 +2079,7 @@ function looksRandom(value) {
     return value.length >= 16 && (value.match(/[A-Za-z]\d|\d[A-Za-z]/g) ?? []).length >= 2 && !value.includes("://");
 }
 function findCredentials(text) {
-    if (text.length < 12 || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text))
+    if (text.length < SHORTEST_CREDENTIAL || !/\d|:\/\/|PRIVATE KEY|[a-z]{2}_[A-Za-z]{30}/.test(text))
         return [];
     const byFormat = Object.entries(FORMATS).flatMap(([kind, format]) => (text.match(format) ?? [])
         .filter((value) => !/^(?:API key|bearer token)$/.test(kind) || /\d/.test(value))
@@ -3190,8 +2154,9 @@ function tokensInPath(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ maskCredentials),
-/* harmony export */   F: () => (/* binding */ maskedKinds)
+/* harmony export */   Bs: () => (/* binding */ maskCredentials),
+/* harmony export */   Fp: () => (/* binding */ maskedKinds),
+/* harmony export */   jQ: () => (/* binding */ hasMask)
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
 /* harmony import */ var _credential_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58539);
@@ -3220,6 +2185,8 @@ function maskCredentials(value) {
         return { masked, bare };
     });
     return (0,_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactJson */ .Kp)(value, (text, key, owner) => {
+        if (text.length < _credentials_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORTEST_CREDENTIAL */ .$r)
+            return text;
         const { masked, bare } = read(text);
         return bare && (0,_credential_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecretName */ .eh)(VALUE_KEYS.includes(key) ? owner : key) ? marker("credential", text) : masked;
     });
@@ -3238,9 +2205,12 @@ function maskText(text) {
 function marker(kind, value) {
     return `<masked ${kind} ${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)(value).slice(0, 16)}>`;
 }
+function hasMask(text) {
+    return text.includes("<masked ");
+}
 /** The kinds of credential that were masked in a text. */
 function maskedKinds(text) {
-    return text.includes("<masked ") ? [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))] : [];
+    return [...new Set([...text.matchAll(MARKER)].map(([, kind = ""]) => kind))];
 }
 
 
@@ -3293,6 +2263,20 @@ function quoted(name) {
 
 /***/ }),
 
+/***/ 18665:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ literalPattern)
+/* harmony export */ });
+/** The source of a regular expression that matches this very text. */
+function literalPattern(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+
+/***/ }),
+
 /***/ 53326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3301,7 +2285,7 @@ function quoted(name) {
 /* harmony export */   _Z: () => (/* binding */ markerFor),
 /* harmony export */   sD: () => (/* binding */ redactorFor)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88399);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18665);
 
 /** What stands for a variable's value, whether that was the secret or its placeholder. */
 function markerFor(name) {
@@ -3324,7 +2308,7 @@ function redactorFor(secrets) {
     const alternatives = [...markers.keys()]
         .sort((a, b) => b.length - a.length)
         .map((form) => {
-        const literal = form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+        const literal = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .literalPattern */ .K)(form);
         return form.length >= DISTINCT_LENGTH ? literal : `(?<![A-Za-z0-9])${literal}(?![A-Za-z0-9])`;
     });
     const pattern = new RegExp(alternatives.join("|"), "g");
@@ -3364,26 +2348,37 @@ function redactJson(value, redact) {
     const visit = (node, key, owner) => {
         if (typeof node === "string")
             return redact(node, key, owner);
-        if (Array.isArray(node)) {
-            const items = node.map((item) => visit(item, key, owner));
-            return items.every((item, index) => item === node[index]) ? node : items;
+        if (typeof node !== "object" || node === null)
+            return node;
+        return Array.isArray(node) ? visitItems(node, key, owner) : visitMembers(node, key);
+    };
+    // Nearly everything stays as it is, and is then not copied.
+    const visitItems = (items, key, owner) => {
+        let copy;
+        for (let index = 0; index < items.length; index++) {
+            const item = visit(items[index] ?? null, key, owner);
+            if (item !== items[index])
+                copy ??= items.slice(0, index);
+            copy?.push(item);
         }
-        if (!(0,_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(node))
-            return node;
-        const names = Object.keys(node);
-        const children = names.map((name) => visit(node[name] ?? null, name, key));
-        // Nearly everything stays as it is, and is then not copied.
-        if (names.every((name, index) => children[index] === node[name] && redact(name, "", "") === name))
-            return node;
-        const members = new Map();
-        for (const [index, name] of names.entries()) {
+        return copy ?? items;
+    };
+    const visitMembers = (object, key) => {
+        let copy;
+        let count = 0;
+        for (const name in object) {
+            const before = object[name] ?? null;
+            const child = visit(before, name, key);
             let written = redact(name, "", "");
+            if (child !== before || written !== name)
+                copy ??= new Map(Object.entries(object).slice(0, count));
             // Two keys that become one would drop whatever the first held.
-            while (members.has(written))
+            while (copy?.has(written))
                 written += "'";
-            members.set(written, children[index] ?? null);
+            copy?.set(written, child);
+            count++;
         }
-        return Object.fromEntries(members);
+        return copy ? Object.fromEntries(copy) : object;
     };
     return visit(value, "", "");
 }
@@ -3482,6 +2477,8 @@ function clip(text, limit) {
 /* harmony export */ });
 /** The lower-case words of an identifier in any naming style: `getHTTPStatus_v2` gives get, http, status, v2. */
 function wordsOf(identifier) {
+    if (/^[a-z\d]+$/.test(identifier))
+        return [identifier];
     // The same as below, which Unicode's classes make several times slower.
     if (/^[\0-\x7f]*$/.test(identifier))
         return (identifier
@@ -3530,3 +2527,4 @@ function dayOf(time) {
 /***/ })
 
 };
+;
