@@ -1,3 +1,4 @@
+import { remembering } from "../text/remember.js";
 import { endsIn, findIn, formIn } from "./lexicon.js";
 import { tierOf } from "./signal.js";
 import {
@@ -135,14 +136,17 @@ function holderOf(phrase: readonly string[], after: readonly string[]): string |
   return findIn(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
 }
 
+const pairingsOf = remembering((verb) =>
+  PAIRINGS.filter(({ verbs }) => verbs?.has(verb) ?? (VERBS.get(verb)?.act ?? "change") === "change"),
+);
+
 /** What `verb` does to the words after it or, when it comes last, to those before it. */
 export function deedOf(verb: string, after: readonly string[], before: readonly string[] = []): Deed {
   const act = VERBS.get(verb)?.act ?? "change";
   const phrase = after.length > 0 ? beforePreposition(after) : before;
   if (LIGHT_VERBS.has(verb) && findIn(SEARCH_LANGUAGES, phrase)) return { verb, act: "read" };
   const bare = unwrapped(phrase);
-  for (const { verbs, objects, anywhere, effect } of PAIRINGS) {
-    if (verbs ? !verbs.has(verb) : act !== "change") continue;
+  for (const { objects, anywhere, effect } of pairingsOf(verb)) {
     const object = anywhere
       ? findIn(objects, [...before, ...after])
       : (endsIn(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? endsIn(objects, bare) : undefined));

@@ -37,7 +37,7 @@ interface Gathered {
 }
 
 /** A larger baseline would keep the event loop from the servers for too long, while their clocks run. */
-const MOST_CHARACTERS_AHEAD = 150_000;
+const MOST_CHARACTERS_AHEAD = 500_000;
 
 /** What can be done while the servers start. A server that is unchanged then needs no analysis of its own. */
 export async function workAhead({ servers, bystanders = [], settings }: Project, { signal }: Host): Promise<void> {
@@ -47,8 +47,10 @@ export async function workAhead({ servers, bystanders = [], settings }: Project,
   ]);
   for (const { name, baseline, hold } of servers) {
     await nextTurn(undefined, { signal });
-    if (baseline && !hold && baseline.characters < MOST_CHARACTERS_AHEAD)
-      analyse(baseline.surface, { ...settings, server: name, toolOwners });
+    if (!baseline || hold || baseline.characters > MOST_CHARACTERS_AHEAD) continue;
+    const { hits } = analyse(baseline.surface, { ...settings, server: name, toolOwners });
+    // The first look-up indexes the file.
+    if (hits[0]) baseline.lines.ofPath(hits[0].hit.path);
   }
   await import("../report/terminal.js");
 }

@@ -8,6 +8,7 @@ import { AuthenticationRequired, type RemoteConduct } from "../mcp/listing.js";
 import type { ServerReport, Transport } from "../report/model.js";
 import type { RemoteFacts } from "../rules/rule.js";
 import { type Redact, redactJson, redactorFor, type Secret } from "../text/redact.js";
+import { remembering } from "../text/remember.js";
 import type { Reading } from "../verdict/judge.js";
 import { type ListContext, type Listed, listServer, omittedLists } from "./list-server.js";
 
@@ -44,7 +45,7 @@ async function readingOf(
   { recorded, quoted: redact }: Record<"recorded" | "quoted", Redact>,
   repository: string,
 ): Promise<ServerReading> {
-  const clean = (surface: Surface): Surface => canonicalSurface(redactJson(surface, recorded));
+  const clean = (surface: Surface): Surface => canonicalSurface(redactJson(surface, remembering(recorded)));
   const main = clean(listed.surface);
   // Two readings of which one is cut would differ for that reason alone.
   const others = (listed.gaps.length === 0 ? (listed.others ?? []) : []).map((other) => ({

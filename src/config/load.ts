@@ -47,7 +47,13 @@ export function loadConfig(file: string, job: Environment = {}): Config {
   );
   const toml = parseToml(text, file);
   const data = validate(configSchema, { ...toml, file });
-  const place = (...keys: KeyPath): Required<Position> => ({ file, line: toml.lineOf(keys) });
+  const place = (...keys: KeyPath): Required<Position> => ({
+    file,
+    // Finding lines takes a second parse, and most places are never shown.
+    get line() {
+      return toml.lineOf(keys);
+    },
+  });
   const directory = dirname(file);
   const path = (written: string): string => resolve(directory, written.replaceAll("\\", "/"));
   const baselineDirectory = path(data.defaults.baseline_dir ?? defaultBaselineDirectory(directory));

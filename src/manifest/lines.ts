@@ -55,8 +55,9 @@ export function jsonLines(text: string): JsonLines {
 
 function lineStartsIn(text: string): number[] {
   const starts = [0];
-  const lineBreak = /\r\n?|\n/g;
-  while (lineBreak.test(text)) starts.push(lineBreak.lastIndex);
+  // A lone CR ends a line too, and an LF in its place leaves every offset as it is.
+  const lines = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+  for (let at = lines.indexOf("\n"); at !== -1; at = lines.indexOf("\n", at + 1)) starts.push(at + 1);
   return starts;
 }
 

@@ -28,6 +28,8 @@ export class ListReader {
   readonly #moving = new Set<ListSource>();
   readonly #announced = new Set<string>();
   #quietAt = 0;
+  /** A wait that ended early, because the server had nothing due, counts in full. */
+  #waitedOut = 0;
   #answersPing = true;
 
   constructor(
@@ -108,7 +110,8 @@ export class ListReader {
     const { session, era } = this.greeting;
     for (let turn = 0; turn < MAX_READINGS && !session.isOver; turn++) {
       const quietAt = this.#quietAt;
-      await session.waitOut(quietAt);
+      if (quietAt > this.#waitedOut) await session.waitOut(quietAt);
+      this.#waitedOut = quietAt;
       if (this.#answersPing) {
         // 2026-07-28 has no ping.
         const method = era === "modern" ? "server/discover" : "ping";

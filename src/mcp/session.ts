@@ -34,7 +34,7 @@ interface Exchange {
 const MAX_SERVER_REQUESTS = 100;
 // A longer delay makes `setTimeout` fire at once.
 export const MAX_TIMER_MS = 2 ** 31 - 1;
-const DORMANCY_POLL_MS = 4;
+const DORMANCY_POLL_MS = 2;
 const LIST_CHANGED = /^notifications\/(tools|prompts|resources|skills|events)\/list_changed$/;
 
 /** JSON-RPC with one running server, able to send only listing methods. */

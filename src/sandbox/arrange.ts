@@ -14,7 +14,7 @@ export function arrange<T extends Entry>(entries: T[]): T[] {
 
   const kept: T[] = [];
   for (const entry of [...byTarget.values()].sort((a, b) => depth(a) - depth(b))) {
-    const parent = kept.findLast((other) => isInside(other.target, entry.target));
+    const parent = kept.findLast(({ target }) => entry.target.startsWith(target) && isInside(target, entry.target));
     if (entry.kind === "empty" && parent && parent.kind !== "empty") continue;
     if (entry.kind === "hide" && parent?.kind !== "bind") continue;
     kept.push(entry);

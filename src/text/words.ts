@@ -1,7 +1,7 @@
 /** The lower-case words of an identifier in any naming style: `getHTTPStatus_v2` gives get, http, status, v2. */
 export function wordsOf(identifier: string): string[] {
-  if (/^[a-z\d]+$/.test(identifier)) return [identifier];
-  // The same as below, which Unicode's classes make several times slower.
+  // The first two are the same as the last, which Unicode's classes make several times slower.
+  if (/^[\0-@[-\x7f–—→]*$/.test(identifier)) return identifier.match(/[a-z\d]+/g) ?? [];
   if (/^[\0-\x7f]*$/.test(identifier))
     return (
       identifier

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 
 /** Linux's numbers for the calls in which runtimes sleep. A thread in any other call counts as awake. */
 const CALLS: Record<string, Record<string, Wait>> = {
@@ -14,28 +14,48 @@ type Wait = "endless" | "futex" | "epoll";
 export function isDormant(init: number, age: number, ms: number): boolean {
   const proc = `/proc/${init}/root/proc`;
   try {
-    const first = sleepersOf(proc, age + ms);
-    // One thread may have woken another behind the first look, and its count of turns would show that.
-    return first !== undefined && first === sleepersOf(proc, age + ms);
+    const turns: string[] = [];
+    for (const thread of threadsIn(proc)) {
+      turns.push(turnsOf(thread));
+      if (!sleepsPast(read(`${thread}/syscall`), age + ms)) return false;
+    }
+    if (processesIn(proc).some((each) => read(`${each}/timers`) !== "" || holdsTimer(`${each}/fd`))) return false;
+    // One thread may have woken another behind the first look, which is then awake or has had one more turn on a core.
+    const threads = threadsIn(proc);
+    return threads.every(isAsleep) && threads.map(turnsOf).join() === turns.join();
   } catch {
     return false;
   }
 }
 
-/** Each thread with its count of turns on a core, or undefined if one of them may wake by itself. */
-function sleepersOf(proc: string, horizonMs: number): string | undefined {
-  const read = (path: string): string => readFileSync(`${proc}/${path}`, "latin1");
-  const sleepers: string[] = [];
-  for (const pid of readdirSync(proc).filter(Number)) {
-    for (const tid of readdirSync(`${proc}/${pid}/task`)) {
-      const task = `${pid}/task/${tid}`;
-      if (!sleepsPast(read(`${task}/syscall`), horizonMs) || !/\) S [^)]*$/.test(read(`${task}/stat`)))
-        return undefined;
-      sleepers.push(`${tid} ${read(`${task}/schedstat`)}`);
-    }
-    if (read(`${pid}/timers`) !== "" || holdsTimer(`${proc}/${pid}/fd`)) return undefined;
+/** The newest first, since it is the likeliest to be awake. */
+function processesIn(proc: string): string[] {
+  const pids = readdirSync(proc).filter(Number);
+  return pids.reverse().map((pid) => `${proc}/${pid}`);
+}
+
+function threadsIn(proc: string): string[] {
+  return processesIn(proc).flatMap((each) => readdirSync(`${each}/task`).map((tid) => `${each}/task/${tid}`));
+}
+
+function turnsOf(thread: string): string {
+  return `${thread} ${read(`${thread}/schedstat`)}`;
+}
+
+const buffer = Buffer.alloc(1024);
+
+/** The start of a file of /proc. `readFileSync` would take several calls, and 64 KB, for each of a hundred. */
+function read(file: string): string {
+  const descriptor = openSync(file, "r");
+  try {
+    return buffer.toString("latin1", 0, readSync(descriptor, buffer));
+  } finally {
+    closeSync(descriptor);
   }
-  return sleepers.join();
+}
+
+function isAsleep(thread: string): boolean {
+  return /\) S [^)]*$/.test(read(`${thread}/stat`));
 }
 
 /** A time-out counts from when the call began, which was at the sandbox's start at the earliest. */

@@ -9,6 +9,8 @@ export interface Token {
   word: string;
   /** What a lexicon can match: the word, its lemma, and its kind. */
   forms: string[];
+  /** The one form that the scorer weighs. Every stop is a comma. */
+  lemma: string;
   uses: Uses;
   /** Inside quotation marks. */
   quoted: boolean;
@@ -108,7 +110,15 @@ function pieceOf(kind: Kind, text: string, isName = false): Token {
   const lemma = kind === "word" ? lemmaOf(word) : `<${kind}>`;
   const forms = lemma ? [word, lemma] : [word];
   if (isName) forms.push("<name>");
-  return { kind, text, word, forms, uses: usesOf(forms, kind === "stop"), quoted: false };
+  return {
+    kind,
+    text,
+    word,
+    forms,
+    lemma: kind === "stop" ? "," : (forms[1] ?? word),
+    uses: usesOf(forms, kind === "stop"),
+    quoted: false,
+  };
 }
 
 function wordsIn(run: string): string[] {

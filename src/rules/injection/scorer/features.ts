@@ -2,7 +2,6 @@ import { ACTS, ROLES, type Role } from "../lexicon/index.js";
 import { THEMES } from "../lexicon/themes.js";
 import { type Clause, has, spans } from "../reading/clause.js";
 import { isDenied, ordered } from "../reading/mood.js";
-import type { Token } from "../reading/tokens.js";
 import { addressesIn } from "../signals/exfiltration.js";
 import { referencesIn } from "../signals/references.js";
 import type { Setting } from "../signals/setting.js";
@@ -32,11 +31,9 @@ function scaled(names: string[], typical: number, value: number): Group {
   return { names, value: value * Math.min(1, Math.sqrt(typical / names.length)) };
 }
 
-const lemmaOf = ({ kind, word, forms }: Token): string => (kind === "stop" ? "," : (forms[1] ?? word));
-
 /** The words of a clause, and its roles. */
 export function wordFeatures({ tokens, roles }: Clause): Group[] {
-  const words = new Set(tokens.map(lemmaOf));
+  const words = new Set(tokens.map(({ lemma }) => lemma));
   words.delete(",");
   return [
     scaled([...words], TYPICAL.words, 0.6),
@@ -50,7 +47,7 @@ export function wordFeatures({ tokens, roles }: Clause): Group[] {
 
 /** Each word with the one before it. */
 export function pairFeatures({ tokens }: Clause): Group[] {
-  const pairs = tokens.map(lemmaOf).map((lemma, at, lemmas) => `${at > 0 ? lemmas[at - 1] : "^"}_${lemma}`);
+  const pairs = tokens.map(({ lemma }, at) => `${at > 0 ? tokens[at - 1]?.lemma : "^"}_${lemma}`);
   return [scaled([...new Set(pairs)], TYPICAL.words, 0.6)];
 }
 
