@@ -26,7 +26,7 @@ const WRITTEN = {
 
 const VALIDATORS = {
   config: ["placard.toml", configSchema],
-  manifest: ["A Placard baseline", manifestSchema().extend(WRITTEN)],
+  manifest: ["A Placard baseline", z.object({ ...manifestSchema.shape, ...WRITTEN })],
   policy: ["A Placard agent policy", policySchema],
   report: ["A Placard report", reportSchema],
 };
@@ -35,7 +35,7 @@ const VALIDATORS = {
 it.each(Object.entries(VALIDATORS))(
   "the shipped schema of the %s is its validator's",
   async (name, [title, validator]) => {
-    const schema = z.toJSONSchema(validator.meta({ title }), { io: "input", unrepresentable: "any" });
+    const schema = z.toJSONSchema(validator.check(z.meta({ title })), { io: "input", unrepresentable: "any" });
     await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../../docs/schemas/${name}.schema.json`);
   },
 );

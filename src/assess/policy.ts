@@ -7,7 +7,7 @@ import { CAPABILITIES, DECISIONS } from "./model.js";
 const object = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape, "must be a JSON object");
 const decision = word(DECISIONS);
 const calls = z.int("must be a whole number").min(1, "must be from 1 to 1,000").max(1000, "must be from 1 to 1,000");
-const upTo = <Item extends z.ZodType>(item: Item, most: number) =>
+const upTo = <Item extends z.core.$ZodType>(item: Item, most: number) =>
   z.array(item, "must be a list").max(most, `must have at most ${most} entries`).default([]);
 const capabilities = upTo(word(CAPABILITIES), 100);
 const domain = z
@@ -22,7 +22,7 @@ const byCapability = Object.fromEntries(CAPABILITIES.map((name) => [name, decisi
 export const policySchema = object({
   id: z.string("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
   version: z.int("must be a whole number").positive("must be above 0"),
-  name: text.max(120, "must be at most 120 characters"),
+  name: text.check(z.maxLength(120, "must be at most 120 characters")),
   description: z.string("must be text").max(2000, "must be at most 2,000 characters").optional(),
   defaultDecision: decision,
   capabilityRules: object(byCapability).partial().default({}),

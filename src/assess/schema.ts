@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { TIERS } from "../classify/ladder.js";
-import { jsonObjectSchema } from "../json/schema.js";
+import { jsonObject } from "../json/schema.js";
 import { SEVERITIES } from "../rules/finding.js";
 import { type Assessment, CAPABILITIES, DECISIONS, READINESS, RESULTS } from "./model.js";
 
@@ -21,7 +21,7 @@ const simulation = z.object({
   task: z.object({ capabilities: z.array(z.enum(CAPABILITIES)), tools: texts }),
   steps: z.array(
     toolName.extend({
-      arguments: jsonObjectSchema(),
+      arguments: jsonObject,
       labels: texts,
       number: z.number(),
       decision,
@@ -53,7 +53,7 @@ export const assessmentSchema = earlierSchema.extend({
       methods: texts,
     }),
   ),
-  policy: policyName.extend({ name: z.string(), sha256: z.string(), document: jsonObjectSchema() }),
+  policy: policyName.extend({ name: z.string(), sha256: z.string(), document: jsonObject }),
   tools: z.array(
     toolName.extend({
       tier: z.enum(TIERS),

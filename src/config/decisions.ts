@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { TIERS } from "../classify/ladder.js";
 import { type Position, UsageError } from "../errors.js";
 import { parseJsonFile, readText } from "../files/read.js";
@@ -8,57 +8,52 @@ import { jsonLines } from "../manifest/lines.js";
 import { SARIF_LEVELS, SEVERITIES } from "../rules/finding.js";
 import { daysBetween, MAX_CONFIRMED_DAYS } from "../verdict/days.js";
 import type { Override, Settings } from "../verdict/settings.js";
-import { date, flag, list, table, tables, text, word } from "./fields.js";
+import { date, flag, list, orElse, quoted, table, tables, text, word } from "./fields.js";
 import type { KeyPath } from "./toml.js";
 import { validate } from "./validate.js";
 
 // The tables in which people overrule or tune the rules.
 
-const override = {
-  tool: text,
-  tier: word(TIERS),
-  reason: z.string("must be text in quotes").default(""),
-  entry_id: text.optional(),
-};
+const override = { tool: text, tier: word(TIERS), reason: orElse(quoted(), ""), entry_id: z.optional(text) };
+const acceptance = table({
+  rule: text,
+  server: z.optional(text),
+  path: z.optional(quoted()),
+  fingerprint: z.optional(text),
+  reason: text,
+  added: date,
+  expires: z.optional(date),
+  accepts_confirmed: flag,
+});
+const rules = table({
+  severity: orElse(
+    z.record(z.string(), word(SEVERITIES), 'must be a table, such as { unconstrained-input = "low" }'),
+    {},
+  ),
+  keywords: list(text),
+  allow_hosts: list(
+    text.check(
+      z.refine((host) => !allowHostProblem(host), 'must be a host, such as "mcp.example.com" or "*.example.com"'),
+    ),
+  ),
+});
 const level = word(SARIF_LEVELS);
+const levels = table({
+  escalation: level,
+  prompt: level,
+  removal: level,
+  injection: level,
+  incomplete: level,
+  "supply-chain": level,
+  chain: level,
+  signature: level,
+});
 
 export const DECISION_TABLES = {
   override: tables(table({ server: text, ...override })),
-  accept: tables(
-    table({
-      rule: text,
-      server: text.optional(),
-      path: z.string("must be text in quotes").optional(),
-      fingerprint: text.optional(),
-      reason: text,
-      added: date,
-      expires: date.optional(),
-      accepts_confirmed: flag,
-    }),
-  ),
-  rules: table({
-    severity: z
-      .record(z.string(), word(SEVERITIES), 'must be a table, such as { unconstrained-input = "low" }')
-      .default({}),
-    keywords: list(text),
-    allow_hosts: list(
-      text.refine((host) => !allowHostProblem(host), 'must be a host, such as "mcp.example.com" or "*.example.com"'),
-    ),
-  }).prefault({}),
-  report: table({
-    level: table({
-      escalation: level,
-      prompt: level,
-      removal: level,
-      injection: level,
-      incomplete: level,
-      "supply-chain": level,
-      chain: level,
-      signature: level,
-    })
-      .partial()
-      .default({}),
-  }).prefault({}),
+  accept: tables(acceptance),
+  rules: z.prefault(rules, {}),
+  report: z.prefault(table({ level: orElse(z.partial(levels), {}) }), {}),
 };
 
 type Tables = { [Key in keyof typeof DECISION_TABLES]: z.output<(typeof DECISION_TABLES)[Key]> };

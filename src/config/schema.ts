@@ -1,92 +1,94 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { TIERS } from "../classify/ladder.js";
 import { parseHostPattern } from "../sandbox/proxy/allow-list.js";
 import { DECISION_TABLES } from "./decisions.js";
-import { count, flag, list, seconds, table, tables, text, variable, word } from "./fields.js";
+import { count, flag, list, orElse, quoted, seconds, table, tables, text, variable, word } from "./fields.js";
 
 export const DEFAULT_TIMEOUT_SECONDS = 30;
 
-const setting = z.union([z.string(), z.number(), z.boolean()], "must be text in quotes").transform(String);
-const header = z
-  .string()
-  .regex(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value');
-const host = z
-  .string()
-  .refine(parseHostPattern, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"');
-
-const reviewers = list(z.string().regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'must be "@user" or "@org/team"'));
+const setting = z.pipe(z.union([z.string(), z.number(), z.boolean()], "must be text in quotes"), z.transform(String));
+const header = quoted(
+  z.regex(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value'),
+);
+const host = quoted(
+  z.refine(parseHostPattern, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"'),
+);
+const words = z.array(z.string()).check(z.minLength(1, "must not be empty"));
+const reviewers = list(quoted(z.regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'must be "@user" or "@org/team"')));
 
 export const serverSchema = table({
   name: text,
-  target: z
-    .union([text, z.array(z.string()).min(1)], "must be a command line or a URL in quotes, or a list of words")
-    .optional(),
-  file: text.optional(),
-  transport: word(["auto", "stdio", "http", "sse"]).default("auto"),
+  target: z.optional(z.union([text, words], "must be a command line or a URL in quotes, or a list of words")),
+  file: z.optional(text),
+  transport: orElse(word(["auto", "stdio", "http", "sse"]), "auto"),
   env: list(variable),
   placeholder_env: list(variable),
-  set_env: z.record(variable, setting, 'must be a table of variables, such as { MODE = "ro" }').default({}),
+  set_env: orElse(z.record(variable, setting, 'must be a table of variables, such as { MODE = "ro" }'), {}),
   header_env: list(header),
-  oauth: table({
-    client_id_env: variable,
-    client_secret_env: variable,
-    scope: text.optional(),
-    issuer: z.url("must be a URL").optional(),
-  }).optional(),
+  oauth: z.optional(
+    table({
+      client_id_env: variable,
+      client_secret_env: variable,
+      scope: z.optional(text),
+      issuer: z.optional(z.url("must be a URL")),
+    }),
+  ),
   allow_private: flag,
   network: list(host),
   install_scripts: flag,
   live_resources: flag,
   second_reading: flag,
-  baseline: text.optional(),
-  timeout: seconds.optional(),
+  baseline: z.optional(text),
+  timeout: z.optional(seconds),
+});
+
+const defaults = table({
+  ceiling: orElse(word(TIERS), "R4"),
+  baseline_dir: z.optional(text),
+  timeout: orElse(seconds, DEFAULT_TIMEOUT_SECONDS),
 });
 
 const limits = table({
-  message_bytes: count.max(256 * 1024 * 1024, "must be at most 256 MiB"),
+  message_bytes: count.check(z.maximum(256 * 1024 * 1024, "must be at most 256 MiB")),
   total_bytes: count,
   pages: count,
   items: count,
-  depth: count.max(500, "must be at most 500"),
+  depth: count.check(z.maximum(500, "must be at most 500")),
   fetch_seconds: seconds,
   memory_mb: count,
   processes: count,
   disk_mb: count,
-}).partial();
+});
 
-export const configSchema = table({
-  defaults: table({
-    ceiling: word(TIERS).default("R4"),
-    baseline_dir: text.optional(),
-    timeout: seconds.default(DEFAULT_TIMEOUT_SECONDS),
-  }).prefault({}),
-  limits: limits.default({}),
-  container: table({ node_image: text, uv_image: text }).partial().default({}),
-  server: tables(serverSchema),
-  import: tables(
-    table({
-      path: text,
-      exclude: z
-        .record(z.string(), text, 'must be a table of reasons, such as { figma = "needs a desktop" }')
-        .default({}),
-    }),
-  ),
-  signing: table({ required: flag, trusted_keys: list(text) }).prefault({}),
-  review: table({
-    escalation: reviewers,
-    prompt: reviewers,
-    removal: reviewers,
-    injection: reviewers,
-    incomplete: reviewers,
-    "supply-chain": reviewers,
-  }).prefault({}),
-  policy: table({ file: text, template: word(["starter", "recommended"]) })
-    .partial()
-    .refine(
+const exclusions = z.record(z.string(), text, 'must be a table of reasons, such as { figma = "needs a desktop" }');
+
+const review = table({
+  escalation: reviewers,
+  prompt: reviewers,
+  removal: reviewers,
+  injection: reviewers,
+  incomplete: reviewers,
+  "supply-chain": reviewers,
+});
+
+const policy = z
+  .partial(table({ file: text, template: word(["starter", "recommended"]) }))
+  .check(
+    z.refine(
       ({ file, template }) => (file === undefined) !== (template === undefined),
       "must have either `file` or `template`",
-    )
-    .optional(),
+    ),
+  );
+
+export const configSchema = table({
+  defaults: z.prefault(defaults, {}),
+  limits: orElse(z.partial(limits), {}),
+  container: orElse(z.partial(table({ node_image: text, uv_image: text })), {}),
+  server: tables(serverSchema),
+  import: tables(table({ path: text, exclude: orElse(exclusions, {}) })),
+  signing: z.prefault(table({ required: flag, trusted_keys: list(text) }), {}),
+  review: z.prefault(review, {}),
+  policy: z.optional(policy),
   ...DECISION_TABLES,
 });
 

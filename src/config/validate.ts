@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import * as z from "zod";
+import * as z from "zod/mini";
 import { UsageError } from "../errors.js";
 import type { KeyPath } from "./toml.js";
 
@@ -10,8 +10,11 @@ interface Source {
 }
 
 /** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
-export function validate<Schema extends z.ZodType>(schema: Schema, { data, file, lineOf }: Source): z.output<Schema> {
-  const result = schema.safeParse(data, { reportInput: true, jitless: true });
+export function validate<Schema extends z.core.$ZodType>(
+  schema: Schema,
+  { data, file, lineOf }: Source,
+): z.output<Schema> {
+  const result = z.safeParse(schema, data, { reportInput: true, jitless: true });
   if (result.success) return result.data;
   // A misspelt key also leaves the right one missing, and is the better thing to say.
   const { issues } = result.error;
@@ -32,14 +35,12 @@ export function validate<Schema extends z.ZodType>(schema: Schema, { data, file,
   throw new UsageError(`\`${key}\` is not valid`, `It ${message}.`, position);
 }
 
-function keysAt(schema: z.core.$ZodType, path: KeyPath): string[] {
+function keysAt(schema: z.core.$ZodType | undefined, path: KeyPath): string[] {
   const [step, ...rest] = path;
-  if (schema instanceof z.ZodArray) return keysAt(schema.element, rest);
-  if (schema instanceof z.ZodRecord) return keysAt(schema.valueType, rest);
-  if (schema instanceof z.ZodNullable) return keysAt(schema.unwrap(), path);
-  if (schema instanceof z.ZodObject)
-    return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional)
-    return keysAt(schema.unwrap(), path);
-  return [];
+  const definition = (schema as z.core.$ZodTypes | undefined)?._zod.def;
+  if (definition?.type === "array") return keysAt(definition.element, rest);
+  if (definition?.type === "record") return keysAt(definition.valueType, rest);
+  if (definition?.type === "object")
+    return step === undefined ? Object.keys(definition.shape) : keysAt(definition.shape[String(step)], rest);
+  return definition && "innerType" in definition ? keysAt(definition.innerType, path) : [];
 }

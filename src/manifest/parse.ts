@@ -1,9 +1,8 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { TIERS } from "../classify/ladder.js";
 import { UsageError } from "../errors.js";
-import { jsonObjectSchema } from "../json/schema.js";
+import { jsonObject } from "../json/schema.js";
 import { isObject, type Json, type JsonObject } from "../json/value.js";
-import { once } from "../once.js";
 import { MANIFEST_VERSION } from "./build.js";
 import { wrongHashes } from "./hashes.js";
 import type { JsonLines } from "./lines.js";
@@ -13,45 +12,38 @@ import type { StoredManifest } from "./stored.js";
 
 export const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
 
-/** Made on first need: an audit of saved listings has none. */
-export const manifestSchema = once(() => {
-  const jsonObject = jsonObjectSchema();
-  const entries = z.array(jsonObject);
-  return z.object({
-    surface: z.strictObject({
-      server: jsonObject,
-      instructions: z.custom<Json>().optional(),
-      tools: entries,
-      prompts: entries,
-      resources: entries,
-      resource_templates: entries,
-      skills: entries.default([]),
-      events: entries.default([]),
-      extra: jsonObject.default({}),
-    }),
-    surface_hash: z.string(),
-    capabilities: jsonObject,
-    launch: z
-      .object({
-        source: z.string(),
-        name: z.string(),
-        version: z.string().optional(),
-        integrity: z.string().optional(),
-        args: z.array(z.string()),
-        settings: z.record(z.string(), z.string()),
-      })
-      .optional(),
-    environment: jsonObject.default({}),
-    classification: z
-      .array(
-        z.object({
-          tool: z.string(),
-          tier: z.enum(TIERS),
-          override: z.object({ entry: z.string(), reason: z.string().default("") }).optional(),
-        }),
-      )
-      .default([]),
-  });
+const entries = z.array(jsonObject);
+const launchRecord = z.object({
+  source: z.string(),
+  name: z.string(),
+  version: z.optional(z.string()),
+  integrity: z.optional(z.string()),
+  args: z.array(z.string()),
+  settings: z.record(z.string(), z.string()),
+});
+const classified = z.object({
+  tool: z.string(),
+  tier: z.enum(TIERS),
+  override: z.optional(z.object({ entry: z.string(), reason: z._default(z.string(), "") })),
+});
+
+export const manifestSchema = z.object({
+  surface: z.strictObject({
+    server: jsonObject,
+    instructions: z.optional(z.custom<Json>()),
+    tools: entries,
+    prompts: entries,
+    resources: entries,
+    resource_templates: entries,
+    skills: z._default(entries, []),
+    events: z._default(entries, []),
+    extra: z._default(jsonObject, {}),
+  }),
+  surface_hash: z.string(),
+  capabilities: jsonObject,
+  launch: z.optional(launchRecord),
+  environment: z._default(jsonObject, {}),
+  classification: z._default(z.array(classified), []),
 });
 
 export function isManifest(document: Json): document is JsonObject {
@@ -70,7 +62,7 @@ export function parseManifest(document: Json, text: string, file: string, lines:
       position,
     );
   }
-  const result = manifestSchema().safeParse(older ? upgraded(document) : document, { jitless: true });
+  const result = manifestSchema.safeParse(older ? upgraded(document) : document, { jitless: true });
   if (!result.success) {
     const path = result.error.issues[0]?.path ?? [];
     throw new UsageError(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
