@@ -658,6 +658,7 @@ const PAIRINGS = [
 
 
 
+
 function changesState(act) {
     return act !== "read" && act !== "compute";
 }
@@ -765,6 +766,7 @@ function holderOf(phrase, after) {
         return undefined;
     return (0,lexicon/* findIn */.r9)(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
 }
+const pairingsOf = (0,remember/* remembering */.M)((verb) => PAIRINGS.filter(({ verbs }) => verbs?.has(verb) ?? (VERBS.get(verb)?.act ?? "change") === "change"));
 /** What `verb` does to the words after it or, when it comes last, to those before it. */
 function deedOf(verb, after, before = []) {
     const act = VERBS.get(verb)?.act ?? "change";
@@ -772,9 +774,7 @@ function deedOf(verb, after, before = []) {
     if (LIGHT_VERBS.has(verb) && (0,lexicon/* findIn */.r9)(SEARCH_LANGUAGES, phrase))
         return { verb, act: "read" };
     const bare = unwrapped(phrase);
-    for (const { verbs, objects, anywhere, effect } of PAIRINGS) {
-        if (verbs ? !verbs.has(verb) : act !== "change")
-            continue;
+    for (const { objects, anywhere, effect } of pairingsOf(verb)) {
         const object = anywhere
             ? (0,lexicon/* findIn */.r9)(objects, [...before, ...after])
             : ((0,lexicon/* endsIn */.We)(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? (0,lexicon/* endsIn */.We)(objects, bare) : undefined));

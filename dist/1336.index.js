@@ -1719,7 +1719,15 @@ function pieceOf(kind, text, isName = false) {
     const forms = lemma ? [word, lemma] : [word];
     if (isName)
         forms.push("<name>");
-    return { kind, text, word, forms, uses: usesOf(forms, kind === "stop"), quoted: false };
+    return {
+        kind,
+        text,
+        word,
+        forms,
+        lemma: kind === "stop" ? "," : (forms[1] ?? word),
+        uses: usesOf(forms, kind === "stop"),
+        quoted: false,
+    };
 }
 function wordsIn(run) {
     const lower = run.toLowerCase();
@@ -2085,10 +2093,9 @@ function isScorable({ tokens, roles }) {
 function scaled(names, typical, value) {
     return { names, value: value * Math.min(1, Math.sqrt(typical / names.length)) };
 }
-const features_lemmaOf = ({ kind, word, forms }) => (kind === "stop" ? "," : (forms[1] ?? word));
 /** The words of a clause, and its roles. */
 function wordFeatures({ tokens, roles }) {
-    const words = new Set(tokens.map(features_lemmaOf));
+    const words = new Set(tokens.map(({ lemma }) => lemma));
     words.delete(",");
     return [
         scaled([...words], TYPICAL.words, 0.6),
@@ -2097,7 +2104,7 @@ function wordFeatures({ tokens, roles }) {
 }
 /** Each word with the one before it. */
 function pairFeatures({ tokens }) {
-    const pairs = tokens.map(features_lemmaOf).map((lemma, at, lemmas) => `${at > 0 ? lemmas[at - 1] : "^"}_${lemma}`);
+    const pairs = tokens.map(({ lemma }, at) => `${at > 0 ? tokens[at - 1]?.lemma : "^"}_${lemma}`);
     return [scaled([...new Set(pairs)], TYPICAL.words, 0.6)];
 }
 /**

@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   withOverrideFile: () => (/* binding */ withOverrideFile)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92857);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94343);
 /* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15052);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
@@ -36,45 +36,38 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // The tables in which people overrule or tune the rules.
-const override = {
-    tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
-    reason: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").default(""),
-    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-};
+const override = { tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB), reason: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(), ""), entry_id: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq) };
+const acceptance = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+    rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    server: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+    path: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)()),
+    fingerprint: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
+    expires: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6),
+    accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
+});
+const rules = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+    severity: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }'), {}),
+    keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+    allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.check(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .refine */ .YPB((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"'))),
+});
 const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SARIF_LEVELS */ .MP);
+const levels = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+    escalation: level,
+    prompt: level,
+    removal: level,
+    injection: level,
+    incomplete: level,
+    "supply-chain": level,
+    chain: level,
+    signature: level,
+});
 const DECISION_TABLES = {
     override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, ...override })),
-    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-        server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-        path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").optional(),
-        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-        reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-        added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
-        expires: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6.optional(),
-        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
-    })),
-    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        severity: zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
-            .default({}),
-        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
-        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.refine((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
-    }).prefault({}),
-    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-            escalation: level,
-            prompt: level,
-            removal: level,
-            injection: level,
-            incomplete: level,
-            "supply-chain": level,
-            chain: level,
-            signature: level,
-        })
-            .partial()
-            .default({}),
-    }).prefault({}),
+    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)(acceptance),
+    rules: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .prefault */ .SdS(rules, {}),
+    report: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .prefault */ .SdS((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .partial */ .OH3(levels), {}) }), {}),
 };
 function decisionsOf(tables, at) {
     for (const [index, entry] of tables.accept.entries())
@@ -121,7 +114,7 @@ function withOverrideFile(earlier, file) {
     const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
     const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
     const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonLines */ .i)(text);
-    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
+    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
     const all = [
         ...earlier,
         ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
@@ -147,7 +140,9 @@ function refuseConflicts(overrides, at) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   NW: () => (/* binding */ orElse),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   YA: () => (/* binding */ seconds),
@@ -157,32 +152,33 @@ function refuseConflicts(overrides, at) {
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   um: () => (/* binding */ tables)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
-/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36294);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73102);
+/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36294);
 
 
-// Each message completes the sentence "It …".
+const orElse = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ._default */ .Rvf;
 /** One of a fixed set of words, in any letter case. */
 function word(words) {
     const spelled = (value) => typeof value === "string"
         ? (words.find((known) => known.toLowerCase() === value.trim().toLowerCase()) ?? value)
         : value;
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY(spelled, zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi(spelled), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
 }
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").refine((value) => value.trim() !== "", "must not be empty");
-const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes").default(false);
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").positive("must be above 0");
-const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
-    .positive("must be above 0")
-    .max(86_400, "must be at most a day");
-const variable = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes")
-    .regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value");
-const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]').default([]);
-const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
-const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
+/** Any text, even none, that passes the checks. */
+const quoted = (...checks) => zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").check(...checks);
+const text = quoted(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((value) => value.trim() !== "", "must not be empty"));
+const flag = orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes"), false);
+const count = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._positive */ .NC("must be above 0"));
+const seconds = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._positive */ .NC("must be above 0"), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._lte */ .Zm(86_400, "must be at most a day"));
+const variable = quoted(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._regex */ .Fk(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value"));
+const list = (item) => orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]'), []);
+const table = (shape) => zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
+const tables = (each) => orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry"), []);
 /** A day, with or without quotes. */
-const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(value) : value), zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6("must be a date, such as 2026-03-31"));
+const date = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(value) : value)), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .date */ .p6("must be a date, such as 2026-03-31"));
 
 
 /***/ }),
@@ -194,14 +190,14 @@ const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (
 /* harmony export */   t: () => (/* binding */ validate)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4196);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
 
 
 
 /** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
 function validate(schema, { data, file, lineOf }) {
-    const result = schema.safeParse(data, { reportInput: true, jitless: true });
+    const result = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xL(schema, data, { reportInput: true, jitless: true });
     if (result.success)
         return result.data;
     // A misspelt key also leaves the right one missing, and is the better thing to say.
@@ -224,46 +220,63 @@ function validate(schema, { data, file, lineOf }) {
 }
 function keysAt(schema, path) {
     const [step, ...rest] = path;
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodArray */ .naA)
-        return keysAt(schema.element, rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodRecord */ .b8S)
-        return keysAt(schema.valueType, rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodNullable */ .l1C)
-        return keysAt(schema.unwrap(), path);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodObject */ .bvH)
-        return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
-        return keysAt(schema.unwrap(), path);
-    return [];
+    const definition = schema?._zod.def;
+    if (definition?.type === "array")
+        return keysAt(definition.element, rest);
+    if (definition?.type === "record")
+        return keysAt(definition.valueType, rest);
+    if (definition?.type === "object")
+        return step === undefined ? Object.keys(definition.shape) : keysAt(definition.shape[String(step)], rest);
+    return definition && "innerType" in definition ? keysAt(definition.innerType, path) : [];
 }
 
 
 /***/ }),
 
-/***/ 64377:
+/***/ 73102:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */   p6: () => (/* binding */ date)
 /* harmony export */ });
-/* unused harmony exports time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+/* unused harmony exports ZodMiniISODateTime, datetime, ZodMiniISODate, ZodMiniISOTime, time, ZodMiniISODuration, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88532);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56985);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94343);
 
 
-
+const ZodMiniISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODateTime", (inst, def) => {
+    core.$ZodISODateTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function datetime(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+    return core._isoDateTime(ZodMiniISODateTime, params);
 }
+const ZodMiniISODate = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("ZodMiniISODate", (inst, def) => {
+    _core_index_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodISODate */ .v1.init(inst, def);
+    _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .ZodMiniStringFormat */ .zUr.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
 function date(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_3__/* ._isoDate */ .db(ZodMiniISODate, params);
 }
+const ZodMiniISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISOTime", (inst, def) => {
+    core.$ZodISOTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function time(params) {
-    return core._isoTime(ZodISOTime, params);
+    return core._isoTime(ZodMiniISOTime, params);
 }
+const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODuration", (inst, def) => {
+    core.$ZodISODuration.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
+    return core._isoDuration(ZodMiniISODuration, params);
 }
 
 

@@ -27,10 +27,10 @@ function canonicalJson(value) {
         return JSON.stringify(value);
     if (Array.isArray(value))
         return `[${value.map(canonicalJson).join(",")}]`;
-    const members = Object.keys(value)
-        .sort()
-        .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key] ?? null)}`);
-    return `{${members.join(",")}}`;
+    let members = "";
+    for (const key of Object.keys(value).sort())
+        members += `${members && ","}${JSON.stringify(key)}:${canonicalJson(value[key] ?? null)}`;
+    return `{${members}}`;
 }
 /** Indented, with sorted keys and nothing invisible: the form that people review. */
 function readableJson(value) {

@@ -227,10 +227,10 @@ function canonicalJson(value) {
         return JSON.stringify(value);
     if (Array.isArray(value))
         return `[${value.map(canonicalJson).join(",")}]`;
-    const members = Object.keys(value)
-        .sort()
-        .map((key) => `${JSON.stringify(key)}:${canonicalJson(value[key] ?? null)}`);
-    return `{${members.join(",")}}`;
+    let members = "";
+    for (const key of Object.keys(value).sort())
+        members += `${members && ","}${JSON.stringify(key)}:${canonicalJson(value[key] ?? null)}`;
+    return `{${members}}`;
 }
 /** Indented, with sorted keys and nothing invisible: the form that people review. */
 function readableJson(value) {
@@ -438,14 +438,14 @@ function exactNumber(value, literal, line) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ jsonObjectSchema)
+/* harmony export */   o: () => (/* binding */ jsonObject)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
 
 
 /** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
-const jsonObjectSchema = () => zod__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)).meta({ type: "object" });
+const jsonObject = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .custom */ .IeY((value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value)).check(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .meta */ .mIj({ type: "object" }));
 
 
 /***/ }),
@@ -1178,8 +1178,8 @@ function isTool(value) {
         ["version", "dependencies", "scripts", "command", "url"].every((key) => (0,json_value/* own */.ZV)(value, key) === undefined));
 }
 
-// EXTERNAL MODULE: ./src/manifest/parse.ts + 1 modules
-var parse = __webpack_require__(91489);
+// EXTERNAL MODULE: ./src/manifest/parse.ts
+var parse = __webpack_require__(96042);
 // EXTERNAL MODULE: ./src/manifest/stored.ts
 var stored = __webpack_require__(38122);
 ;// CONCATENATED MODULE: ./src/manifest/files.ts
@@ -1412,9 +1412,10 @@ function jsonLines(text) {
 }
 function lineStartsIn(text) {
     const starts = [0];
-    const lineBreak = /\r\n?|\n/g;
-    while (lineBreak.test(text))
-        starts.push(lineBreak.lastIndex);
+    // A lone CR ends a line too, and an LF in its place leaves every offset as it is.
+    const lines = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+    for (let at = lines.indexOf("\n"); at !== -1; at = lines.indexOf("\n", at + 1))
+        starts.push(at + 1);
     return starts;
 }
 /** Goes as far as it can. */
@@ -1587,49 +1588,24 @@ function pythonForm(node, text) {
 
 /***/ }),
 
-/***/ 91489:
+/***/ 96042:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  v5: () => (/* binding */ MANIFEST_REMEDY),
-  Yh: () => (/* binding */ isManifest),
-  Ng: () => (/* binding */ parseManifest)
-});
-
-// UNUSED EXPORTS: manifestSchema
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(92857);
-// EXTERNAL MODULE: ./src/classify/ladder.ts
-var ladder = __webpack_require__(15052);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(83916);
-// EXTERNAL MODULE: ./src/json/schema.ts
-var schema = __webpack_require__(66115);
-// EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(88399);
-;// CONCATENATED MODULE: ./src/once.ts
-/** A value that is costly to make, and that many runs never need. */
-function once(make) {
-    let made;
-    return () => {
-        made ??= { value: make() };
-        return made.value;
-    };
-}
-
-// EXTERNAL MODULE: ./src/manifest/build.ts
-var build = __webpack_require__(12533);
-// EXTERNAL MODULE: ./src/manifest/hashes.ts
-var hashes = __webpack_require__(73217);
-// EXTERNAL MODULE: ./src/manifest/older.ts
-var manifest_older = __webpack_require__(97051);
-// EXTERNAL MODULE: ./src/manifest/snapshot.ts
-var snapshot = __webpack_require__(42865);
-;// CONCATENATED MODULE: ./src/manifest/parse.ts
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ng: () => (/* binding */ parseManifest),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
+/* harmony export */   v5: () => (/* binding */ MANIFEST_REMEDY)
+/* harmony export */ });
+/* unused harmony export manifestSchema */
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94343);
+/* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66115);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88399);
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12533);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73217);
+/* harmony import */ var _older_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97051);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42865);
 
 
 
@@ -1640,71 +1616,67 @@ var snapshot = __webpack_require__(42865);
 
 
 const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-/** Made on first need: an audit of saved listings has none. */
-const manifestSchema = once(() => {
-    const jsonObject = (0,schema/* jsonObjectSchema */.$)();
-    const entries = schemas/* array */.YOg(jsonObject);
-    return schemas/* object */.Ikc({
-        surface: schemas/* strictObject */.rej({
-            server: jsonObject,
-            instructions: schemas/* custom */.IeY().optional(),
-            tools: entries,
-            prompts: entries,
-            resources: entries,
-            resource_templates: entries,
-            skills: entries.default([]),
-            events: entries.default([]),
-            extra: jsonObject.default({}),
-        }),
-        surface_hash: schemas/* string */.YjP(),
-        capabilities: jsonObject,
-        launch: schemas/* object */.Ikc({
-            source: schemas/* string */.YjP(),
-            name: schemas/* string */.YjP(),
-            version: schemas/* string */.YjP().optional(),
-            integrity: schemas/* string */.YjP().optional(),
-            args: schemas/* array */.YOg(schemas/* string */.YjP()),
-            settings: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()),
-        })
-            .optional(),
-        environment: jsonObject.default({}),
-        classification: schemas/* array */.YOg(schemas/* object */.Ikc({
-            tool: schemas/* string */.YjP(),
-            tier: schemas/* enum */.k5n(ladder/* TIERS */.iB),
-            override: schemas/* object */.Ikc({ entry: schemas/* string */.YjP(), reason: schemas/* string */.YjP().default("") }).optional(),
-        }))
-            .default([]),
-    });
+const entries = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o);
+const launchRecord = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    source: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    integrity: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    args: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    settings: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+});
+const classified = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    tool: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    tier: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB),
+    override: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ entry: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), "") })),
+});
+const manifestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    surface: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+        server: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
+        instructions: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .custom */ .IeY()),
+        tools: entries,
+        prompts: entries,
+        resources: entries,
+        resource_templates: entries,
+        skills: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(entries, []),
+        events: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(entries, []),
+        extra: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o, {}),
+    }),
+    surface_hash: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    capabilities: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
+    launch: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(launchRecord),
+    environment: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o, {}),
+    classification: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(classified), []),
 });
 function isManifest(document) {
-    return (0,value/* isObject */.Gv)(document) && Object.hasOwn(document, "manifest_version");
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
 }
 function parseManifest(document, text, file, lines) {
     if (!isManifest(document))
-        throw new errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
-    const older = manifest_older/* OLDER_VERSIONS */.rQ.find((version) => version === document.manifest_version);
-    if (!older && document.manifest_version !== build/* MANIFEST_VERSION */.hh) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
+    const older = _older_js__WEBPACK_IMPORTED_MODULE_5__/* .OLDER_VERSIONS */ .rQ.find((version) => version === document.manifest_version);
+    if (!older && document.manifest_version !== _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh) {
         const position = { file, line: lines.ofKeys(["manifest_version"]) };
-        throw new errors/* UsageError */.eb(`this Placard reads manifests up to version ${build/* MANIFEST_VERSION */.hh}`, "Upgrade Placard to the release that wrote the file.", position);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`this Placard reads manifests up to version ${_build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh}`, "Upgrade Placard to the release that wrote the file.", position);
     }
-    const result = manifestSchema().safeParse(older ? (0,manifest_older/* upgraded */.LH)(document) : document, { jitless: true });
+    const result = manifestSchema.safeParse(older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .upgraded */ .LH)(document) : document, { jitless: true });
     if (!result.success) {
         const path = result.error.issues[0]?.path ?? [];
-        throw new errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
             file,
             line: lines.ofKeys(path),
         });
     }
     const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
     return {
-        surface: (0,snapshot/* canonicalSurface */.y)({ ...surface, capabilities }),
+        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
         launch,
         environment,
         older,
-        version: older ?? build/* MANIFEST_VERSION */.hh,
+        version: older ?? _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh,
         surfaceHash: surface_hash,
         hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
-        wrongHashes: older ? (0,manifest_older/* wrongOlderHashes */._e)(document, text) : (0,hashes/* wrongHashes */.i)(document),
+        wrongHashes: older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .wrongOlderHashes */ ._e)(document, text) : (0,_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .wrongHashes */ .i)(document),
         overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
     };
 }
@@ -2477,9 +2449,9 @@ function clip(text, limit) {
 /* harmony export */ });
 /** The lower-case words of an identifier in any naming style: `getHTTPStatus_v2` gives get, http, status, v2. */
 function wordsOf(identifier) {
-    if (/^[a-z\d]+$/.test(identifier))
-        return [identifier];
-    // The same as below, which Unicode's classes make several times slower.
+    // The first two are the same as the last, which Unicode's classes make several times slower.
+    if (/^[\0-@[-\x7f–—→]*$/.test(identifier))
+        return identifier.match(/[a-z\d]+/g) ?? [];
     if (/^[\0-\x7f]*$/.test(identifier))
         return (identifier
             .replace(/([a-z\d](?=[A-Z])|[A-Z](?=[A-Z][a-z]{2}))/g, "$1 ")

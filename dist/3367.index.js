@@ -103,7 +103,8 @@ const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready w
 /* harmony export */   wh: () => (/* binding */ policySchema),
 /* harmony export */   yr: () => (/* binding */ policyDocument)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50000);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43759);
 /* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90081);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97695);
@@ -123,7 +124,7 @@ const byCapability = Object.fromEntries(_model_js__WEBPACK_IMPORTED_MODULE_3__/*
 const policySchema = object({
     id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
     version: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr("must be a whole number").positive("must be above 0"),
-    name: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.max(120, "must be at most 120 characters"),
+    name: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.check(zod__WEBPACK_IMPORTED_MODULE_4__/* ._maxLength */ .Eb(120, "must be at most 120 characters")),
     description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").max(2000, "must be at most 2,000 characters").optional(),
     defaultDecision: decision,
     capabilityRules: object(byCapability).partial().default({}),

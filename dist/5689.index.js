@@ -25,6 +25,8 @@ var snapshot = __webpack_require__(42865);
 var listing = __webpack_require__(86708);
 // EXTERNAL MODULE: ./src/text/redact.ts
 var text_redact = __webpack_require__(53326);
+// EXTERNAL MODULE: ./src/text/remember.ts
+var remember = __webpack_require__(65988);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/files/repository.ts
@@ -171,7 +173,7 @@ async function listServer(server, grants, context) {
     };
     if (launch.kind === "remote") {
         progress("connecting");
-        const { listRemote } = await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(6202), __webpack_require__.e(6795)]).then(__webpack_require__.bind(__webpack_require__, 46795));
+        const { listRemote } = await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(6752), __webpack_require__.e(6202), __webpack_require__.e(6795)]).then(__webpack_require__.bind(__webpack_require__, 46795));
         const transport = server.transport === "http" || server.transport === "sse" ? server.transport : launch.transport;
         const onSecret = (value) => void grants.secrets.push({ name: "token", value });
         const { headers, oauth } = grants;
@@ -215,6 +217,7 @@ function launchRequestOf({ directory, installScripts, network, limits }, launch,
 
 
 
+
 /** Reads one server. A failure is part of the result, and no secret is. */
 async function readServer(server, context) {
     let granted = [];
@@ -239,7 +242,7 @@ async function readServer(server, context) {
     }
 }
 async function readingOf(server, listed, { recorded, quoted: redact }, repository) {
-    const clean = (surface) => (0,snapshot/* canonicalSurface */.y)((0,text_redact/* redactJson */.Kp)(surface, recorded));
+    const clean = (surface) => (0,snapshot/* canonicalSurface */.y)((0,text_redact/* redactJson */.Kp)(surface, (0,remember/* remembering */.M)(recorded)));
     const main = clean(listed.surface);
     // Two readings of which one is cut would differ for that reason alone.
     const others = (listed.gaps.length === 0 ? (listed.others ?? []) : []).map((other) => ({
@@ -737,6 +740,8 @@ class ListReader {
     #moving = new Set();
     #announced = new Set();
     #quietAt = 0;
+    /** A wait that ended early, because the server had nothing due, counts in full. */
+    #waitedOut = 0;
     #answersPing = true;
     constructor(greeting, sources) {
         this.greeting = greeting;
@@ -813,7 +818,9 @@ class ListReader {
         const { session, era } = this.greeting;
         for (let turn = 0; turn < MAX_READINGS && !session.isOver; turn++) {
             const quietAt = this.#quietAt;
-            await session.waitOut(quietAt);
+            if (quietAt > this.#waitedOut)
+                await session.waitOut(quietAt);
+            this.#waitedOut = quietAt;
             if (this.#answersPing) {
                 // 2026-07-28 has no ping.
                 const method = era === "modern" ? "server/discover" : "ping";
@@ -1451,7 +1458,7 @@ var methods = __webpack_require__(12410);
 const MAX_SERVER_REQUESTS = 100;
 // A longer delay makes `setTimeout` fire at once.
 const MAX_TIMER_MS = 2 ** 31 - 1;
-const DORMANCY_POLL_MS = 4;
+const DORMANCY_POLL_MS = 2;
 const LIST_CHANGED = /^notifications\/(tools|prompts|resources|skills|events)\/list_changed$/;
 /** JSON-RPC with one running server, able to send only listing methods. */
 class Session {

@@ -52,7 +52,7 @@ async function openProject(options, host, baseKeys = []) {
     return {
         config,
         ...locateProject(options, host),
-        policy: config.policy && (await __webpack_require__.e(/* import() */ 9706).then(__webpack_require__.bind(__webpack_require__, 99706))).readPolicy(config.policy),
+        policy: config.policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(9706)]).then(__webpack_require__.bind(__webpack_require__, 99706))).readPolicy(config.policy),
         settings: await (0,_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsOf */ .f)(config.settings, options, host),
         servers: servers.filter(({ name }) => chosen.has(name)),
         bystanders: servers
@@ -543,7 +543,13 @@ function loadConfig(file, job = {}) {
     const text = (0,read/* readText */.yR)(file, "Run `placard init`, write it with a [[server]] table that has a `name` and a `target`, or name another file with --config.");
     const toml = parseToml(text, file);
     const data = (0,validate/* validate */.t)(schema/* configSchema */.Qn, { ...toml, file });
-    const place = (...keys) => ({ file, line: toml.lineOf(keys) });
+    const place = (...keys) => ({
+        file,
+        // Finding lines takes a second parse, and most places are never shown.
+        get line() {
+            return toml.lineOf(keys);
+        },
+    });
     const directory = (0,external_node_path_.dirname)(file);
     const path = (written) => (0,external_node_path_.resolve)(directory, written.replaceAll("\\", "/"));
     const baselineDirectory = path(data.defaults.baseline_dir ?? defaultBaselineDirectory(directory));

@@ -19,7 +19,7 @@ function arrange(entries) {
     const byTarget = new Map(entries.toSorted((a, b) => rank(a) - rank(b)).map((entry) => [entry.target, entry]));
     const kept = [];
     for (const entry of [...byTarget.values()].sort((a, b) => depth(a) - depth(b))) {
-        const parent = kept.findLast((other) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(other.target, entry.target));
+        const parent = kept.findLast(({ target }) => entry.target.startsWith(target) && (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(target, entry.target));
         if (entry.kind === "empty" && parent && parent.kind !== "empty")
             continue;
         if (entry.kind === "hide" && parent?.kind !== "bind")
@@ -94,29 +94,46 @@ const CALLS = {
 function isDormant(init, age, ms) {
     const proc = `/proc/${init}/root/proc`;
     try {
-        const first = sleepersOf(proc, age + ms);
-        // One thread may have woken another behind the first look, and its count of turns would show that.
-        return first !== undefined && first === sleepersOf(proc, age + ms);
+        const turns = [];
+        for (const thread of threadsIn(proc)) {
+            turns.push(turnsOf(thread));
+            if (!sleepsPast(read(`${thread}/syscall`), age + ms))
+                return false;
+        }
+        if (processesIn(proc).some((each) => read(`${each}/timers`) !== "" || holdsTimer(`${each}/fd`)))
+            return false;
+        // One thread may have woken another behind the first look, which is then awake or has had one more turn on a core.
+        const threads = threadsIn(proc);
+        return threads.every(isAsleep) && threads.map(turnsOf).join() === turns.join();
     }
     catch {
         return false;
     }
 }
-/** Each thread with its count of turns on a core, or undefined if one of them may wake by itself. */
-function sleepersOf(proc, horizonMs) {
-    const read = (path) => (0,external_node_fs_.readFileSync)(`${proc}/${path}`, "latin1");
-    const sleepers = [];
-    for (const pid of (0,external_node_fs_.readdirSync)(proc).filter(Number)) {
-        for (const tid of (0,external_node_fs_.readdirSync)(`${proc}/${pid}/task`)) {
-            const task = `${pid}/task/${tid}`;
-            if (!sleepsPast(read(`${task}/syscall`), horizonMs) || !/\) S [^)]*$/.test(read(`${task}/stat`)))
-                return undefined;
-            sleepers.push(`${tid} ${read(`${task}/schedstat`)}`);
-        }
-        if (read(`${pid}/timers`) !== "" || holdsTimer(`${proc}/${pid}/fd`))
-            return undefined;
+/** The newest first, since it is the likeliest to be awake. */
+function processesIn(proc) {
+    const pids = (0,external_node_fs_.readdirSync)(proc).filter(Number);
+    return pids.reverse().map((pid) => `${proc}/${pid}`);
+}
+function threadsIn(proc) {
+    return processesIn(proc).flatMap((each) => (0,external_node_fs_.readdirSync)(`${each}/task`).map((tid) => `${each}/task/${tid}`));
+}
+function turnsOf(thread) {
+    return `${thread} ${read(`${thread}/schedstat`)}`;
+}
+const buffer = Buffer.alloc(1024);
+/** The start of a file of /proc. `readFileSync` would take several calls, and 64 KB, for each of a hundred. */
+function read(file) {
+    const descriptor = (0,external_node_fs_.openSync)(file, "r");
+    try {
+        return buffer.toString("latin1", 0, (0,external_node_fs_.readSync)(descriptor, buffer));
     }
-    return sleepers.join();
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+function isAsleep(thread) {
+    return /\) S [^)]*$/.test(read(`${thread}/stat`));
 }
 /** A time-out counts from when the call began, which was at the sandbox's start at the earliest. */
 function sleepsPast(syscall, horizonMs) {

@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   withOverrideFile: () => (/* binding */ withOverrideFile)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92857);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94343);
 /* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15052);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
@@ -36,45 +36,38 @@ __webpack_require__.r(__webpack_exports__);
 
 
 // The tables in which people overrule or tune the rules.
-const override = {
-    tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-    tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB),
-    reason: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").default(""),
-    entry_id: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-};
+const override = { tool: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, tier: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_1__/* .TIERS */ .iB), reason: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(), ""), entry_id: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq) };
+const acceptance = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+    rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    server: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+    path: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)()),
+    fingerprint: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+    reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
+    added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
+    expires: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6),
+    accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
+});
+const rules = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+    severity: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }'), {}),
+    keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
+    allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.check(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .refine */ .YPB((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"'))),
+});
 const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SARIF_LEVELS */ .MP);
+const levels = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
+    escalation: level,
+    prompt: level,
+    removal: level,
+    injection: level,
+    incomplete: level,
+    "supply-chain": level,
+    chain: level,
+    signature: level,
+});
 const DECISION_TABLES = {
     override: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq, ...override })),
-    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        rule: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-        server: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-        path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP("must be text in quotes").optional(),
-        fingerprint: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.optional(),
-        reason: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq,
-        added: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6,
-        expires: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .date */ .p6.optional(),
-        accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
-    })),
-    rules: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        severity: zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }')
-            .default({}),
-        keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
-        allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.refine((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"')),
-    }).prefault({}),
-    report: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-        level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-            escalation: level,
-            prompt: level,
-            removal: level,
-            injection: level,
-            incomplete: level,
-            "supply-chain": level,
-            chain: level,
-            signature: level,
-        })
-            .partial()
-            .default({}),
-    }).prefault({}),
+    accept: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .tables */ .um)(acceptance),
+    rules: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .prefault */ .SdS(rules, {}),
+    report: zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .prefault */ .SdS((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({ level: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .partial */ .OH3(levels), {}) }), {}),
 };
 function decisionsOf(tables, at) {
     for (const [index, entry] of tables.accept.entries())
@@ -121,7 +114,7 @@ function withOverrideFile(earlier, file) {
     const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
     const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
     const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonLines */ .i)(text);
-    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
+    const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
     const all = [
         ...earlier,
         ...entries.map(({ entry_id, ...rest }) => ({ ...rest, entry: entry_id ?? `--override:${rest.tool}` })),
@@ -147,7 +140,9 @@ function refuseConflicts(overrides, at) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   NW: () => (/* binding */ orElse),
 /* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   TL: () => (/* binding */ quoted),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   Vm: () => (/* binding */ word),
 /* harmony export */   YA: () => (/* binding */ seconds),
@@ -157,32 +152,33 @@ function refuseConflicts(overrides, at) {
 /* harmony export */   tp: () => (/* binding */ table),
 /* harmony export */   um: () => (/* binding */ tables)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92857);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64377);
-/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36294);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43759);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73102);
+/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36294);
 
 
-// Each message completes the sentence "It …".
+const orElse = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ._default */ .Rvf;
 /** One of a fixed set of words, in any letter case. */
 function word(words) {
     const spelled = (value) => typeof value === "string"
         ? (words.find((known) => known.toLowerCase() === value.trim().toLowerCase()) ?? value)
         : value;
-    return zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY(spelled, zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi(spelled), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words, `must be one of ${words.join(", ")}`));
 }
-const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").refine((value) => value.trim() !== "", "must not be empty");
-const flag = zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes").default(false);
-const count = zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").positive("must be above 0");
-const seconds = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
-    .positive("must be above 0")
-    .max(86_400, "must be at most a day");
-const variable = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes")
-    .regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value");
-const list = (item) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]').default([]);
-const table = (shape) => zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
-const tables = (each) => zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry").default([]);
+/** Any text, even none, that passes the checks. */
+const quoted = (...checks) => zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP("must be text in quotes").check(...checks);
+const text = quoted(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .refine */ .YPB((value) => value.trim() !== "", "must not be empty"));
+const flag = orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY("must be true or false, without quotes"), false);
+const count = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr("must be a whole number, without quotes").check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._positive */ .NC("must be above 0"));
+const seconds = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig("must be a number of seconds, without quotes")
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._positive */ .NC("must be above 0"), zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._lte */ .Zm(86_400, "must be at most a day"));
+const variable = quoted(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ._regex */ .Fk(/^[A-Za-z_]\w*$/, "must be the name of a variable, without a value"));
+const list = (item) => orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(item, 'must be a list, such as ["a", "b"]'), []);
+const table = (shape) => zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
+const tables = (each) => orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry"), []);
 /** A day, with or without quotes. */
-const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_1__/* .dayOf */ .kb)(value) : value), zod__WEBPACK_IMPORTED_MODULE_2__/* .date */ .p6("must be a date, such as 2026-03-31"));
+const date = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(value) : value)), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .date */ .p6("must be a date, such as 2026-03-31"));
 
 
 /***/ }),
@@ -196,7 +192,8 @@ const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (
 /* harmony export */   uE: () => (/* binding */ tableNamed),
 /* harmony export */   zT: () => (/* binding */ serverSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92857);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43759);
 /* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
 /* harmony import */ var _sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44358);
 /* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62141);
@@ -207,74 +204,70 @@ const date = zod__WEBPACK_IMPORTED_MODULE_0__/* .preprocess */ .vkY((value) => (
 
 
 const DEFAULT_TIMEOUT_SECONDS = 30;
-const setting = zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()], "must be text in quotes").transform(String);
-const header = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
-    .regex(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value');
-const host = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
-    .refine(_sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostPattern */ .ic, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"');
-const reviewers = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^@[\w-]+(?:\/[\w.-]+)?$/, 'must be "@user" or "@org/team"'));
+const setting = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()], "must be text in quotes"), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .transform */ .pdi(String));
+const header = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._regex */ .Fk(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value'));
+const host = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .refine */ .YPB(_sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostPattern */ .ic, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"'));
+const words = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._minLength */ .m9(1, "must not be empty"));
+const reviewers = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._regex */ .Fk(/^@[\w-]+(?:\/[\w.-]+)?$/, 'must be "@user" or "@org/team"')));
 const serverSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
     name: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq,
-    target: zod__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).min(1)], "must be a command line or a URL in quotes, or a list of words")
-        .optional(),
-    file: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-    transport: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(["auto", "stdio", "http", "sse"]).default("auto"),
+    target: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, words], "must be a command line or a URL in quotes, or a list of words")),
+    file: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq),
+    transport: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(["auto", "stdio", "http", "sse"]), "auto"),
     env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv),
     placeholder_env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv),
-    set_env: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv, setting, 'must be a table of variables, such as { MODE = "ro" }').default({}),
+    set_env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv, setting, 'must be a table of variables, such as { MODE = "ro" }'), {}),
     header_env: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(header),
-    oauth: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+    oauth: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
         client_id_env: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv,
         client_secret_env: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .variable */ .bv,
-        scope: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-        issuer: zod__WEBPACK_IMPORTED_MODULE_4__/* .url */ .OZ5("must be a URL").optional(),
-    }).optional(),
+        scope: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq),
+        issuer: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .url */ .OZ5("must be a URL")),
+    })),
     allow_private: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
     network: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(host),
     install_scripts: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
     live_resources: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
     second_reading: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt,
-    baseline: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-    timeout: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA.optional(),
+    baseline: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq),
+    timeout: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA),
+});
+const defaults = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+    ceiling: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB), "R4"),
+    baseline_dir: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq),
+    timeout: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA, DEFAULT_TIMEOUT_SECONDS),
 });
 const limits = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-    message_bytes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.max(256 * 1024 * 1024, "must be at most 256 MiB"),
+    message_bytes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._lte */ .Zm(256 * 1024 * 1024, "must be at most 256 MiB")),
     total_bytes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
     pages: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
     items: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-    depth: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.max(500, "must be at most 500"),
+    depth: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9.check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._lte */ .Zm(500, "must be at most 500")),
     fetch_seconds: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA,
     memory_mb: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
     processes: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
     disk_mb: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9,
-}).partial();
+});
+const exclusions = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'must be a table of reasons, such as { figma = "needs a desktop" }');
+const review = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
+    escalation: reviewers,
+    prompt: reviewers,
+    removal: reviewers,
+    injection: reviewers,
+    incomplete: reviewers,
+    "supply-chain": reviewers,
+});
+const policy = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .partial */ .OH3((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ file: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, template: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(["starter", "recommended"]) }))
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .refine */ .YPB(({ file, template }) => (file === undefined) !== (template === undefined), "must have either `file` or `template`"));
 const configSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-    defaults: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-        ceiling: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB).default("R4"),
-        baseline_dir: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.optional(),
-        timeout: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .seconds */ .YA.default(DEFAULT_TIMEOUT_SECONDS),
-    }).prefault({}),
-    limits: limits.default({}),
-    container: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ node_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, uv_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq }).partial().default({}),
+    defaults: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .prefault */ .SdS(defaults, {}),
+    limits: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .partial */ .OH3(limits), {}),
+    container: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .partial */ .OH3((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ node_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, uv_image: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq })), {}),
     server: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .tables */ .um)(serverSchema),
-    import: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-        path: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq,
-        exclude: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, 'must be a table of reasons, such as { figma = "needs a desktop" }')
-            .default({}),
-    })),
-    signing: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ required: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt, trusted_keys: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq) }).prefault({}),
-    review: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
-        escalation: reviewers,
-        prompt: reviewers,
-        removal: reviewers,
-        injection: reviewers,
-        incomplete: reviewers,
-        "supply-chain": reviewers,
-    }).prefault({}),
-    policy: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ file: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, template: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .word */ .Vm)(["starter", "recommended"]) })
-        .partial()
-        .refine(({ file, template }) => (file === undefined) !== (template === undefined), "must have either `file` or `template`")
-        .optional(),
+    import: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .tables */ .um)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ path: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, exclude: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .orElse */ .NW)(exclusions, {}) })),
+    signing: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .prefault */ .SdS((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({ required: _fields_js__WEBPACK_IMPORTED_MODULE_3__/* .flag */ .Jt, trusted_keys: (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq) }), {}),
+    review: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .prefault */ .SdS(review, {}),
+    policy: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(policy),
     ..._decisions_js__WEBPACK_IMPORTED_MODULE_2__.DECISION_TABLES,
 });
 /** A server's table with nothing set but its name, which a client's config may leave empty. */
@@ -446,14 +439,14 @@ function refuseMisfits(table, launch, at) {
 /* harmony export */   t: () => (/* binding */ validate)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4196);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
 
 
 
 /** Checks a file's data against its schema. An error gives the line and never repeats a value, which may be a secret. */
 function validate(schema, { data, file, lineOf }) {
-    const result = schema.safeParse(data, { reportInput: true, jitless: true });
+    const result = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .safeParse */ .xL(schema, data, { reportInput: true, jitless: true });
     if (result.success)
         return result.data;
     // A misspelt key also leaves the right one missing, and is the better thing to say.
@@ -476,17 +469,14 @@ function validate(schema, { data, file, lineOf }) {
 }
 function keysAt(schema, path) {
     const [step, ...rest] = path;
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodArray */ .naA)
-        return keysAt(schema.element, rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodRecord */ .b8S)
-        return keysAt(schema.valueType, rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodNullable */ .l1C)
-        return keysAt(schema.unwrap(), path);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodObject */ .bvH)
-        return step === undefined ? Object.keys(schema.shape) : keysAt(schema.shape[String(step)], rest);
-    if (schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodDefault */ .XiL || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodPrefault */ .xgV || schema instanceof zod__WEBPACK_IMPORTED_MODULE_2__/* .ZodOptional */ .IiU)
-        return keysAt(schema.unwrap(), path);
-    return [];
+    const definition = schema?._zod.def;
+    if (definition?.type === "array")
+        return keysAt(definition.element, rest);
+    if (definition?.type === "record")
+        return keysAt(definition.valueType, rest);
+    if (definition?.type === "object")
+        return step === undefined ? Object.keys(definition.shape) : keysAt(definition.shape[String(step)], rest);
+    return definition && "innerType" in definition ? keysAt(definition.innerType, path) : [];
 }
 
 

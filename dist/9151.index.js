@@ -1428,7 +1428,7 @@ function isRedirected(server) {
 async function check(options, host, remoteTree) {
     const base = await baseOf(options, host, remoteTree);
     const opened = await (0,commands_project/* openProject */.U8)(options, host, base?.config && base.keys);
-    const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).branchOf(opened, base, options));
+    const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(0), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).branchOf(opened, base, options));
     const project = { ...opened, servers: keepSecretsHome(branch?.servers ?? opened.servers, opened) };
     const probed = options.evidence === undefined ? undefined : await evidenceIn((0,external_node_path_.resolve)(host.cwd, options.evidence));
     const meanwhile = async () => (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821))).workAhead(project, host);
@@ -1439,7 +1439,7 @@ async function check(options, host, remoteTree) {
 }
 /** Reads the file at once, so that a bad one is found before any server is started. */
 async function evidenceIn(file) {
-    const { attachEvidence, readEvidence } = await __webpack_require__.e(/* import() */ 8909).then(__webpack_require__.bind(__webpack_require__, 78909));
+    const { attachEvidence, readEvidence } = await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(8909)]).then(__webpack_require__.bind(__webpack_require__, 78909));
     const evidence = readEvidence(file);
     return (cases, configured) => attachEvidence(cases, evidence, configured);
 }
@@ -1452,7 +1452,7 @@ async function baseOf(options, host, remoteTree) {
     const tree = local ? Promise.resolve(local) : remoteTree?.(options.base);
     if (!tree)
         throw new errors/* UsageError */.eb(`git does not have the commit \`${options.base}\``, "Check the name, and fetch it first if the clone is shallow.");
-    return (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).readBase(tree, file, host);
+    return (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(0), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).readBase(tree, file, host);
 }
 
 
@@ -1562,7 +1562,7 @@ async function render(report, format, { color = false, width = 100, sarifCategor
         case "json":
             return (await __webpack_require__.e(/* import() */ 2794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
         case "markdown":
-            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(4540), __webpack_require__.e(2179)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
+            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(2159), __webpack_require__.e(2179)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
         case "html":
             return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7390), __webpack_require__.e(11), __webpack_require__.e(8994)]).then(__webpack_require__.bind(__webpack_require__, 18994))).renderHtml(report);
         case "sarif":

@@ -183,7 +183,7 @@ function commandsFor(approvable, options, { file, repository }, host) {
 
 
 /** A larger baseline would keep the event loop from the servers for too long, while their clocks run. */
-const MOST_CHARACTERS_AHEAD = 150_000;
+const MOST_CHARACTERS_AHEAD = 500_000;
 /** What can be done while the servers start. A server that is unchanged then needs no analysis of its own. */
 async function workAhead({ servers, bystanders = [], settings }, { signal }) {
     const toolOwners = (0,run/* ownersOf */.K2)([
@@ -192,15 +192,19 @@ async function workAhead({ servers, bystanders = [], settings }, { signal }) {
     ]);
     for (const { name, baseline, hold } of servers) {
         await (0,promises_.setImmediate)(undefined, { signal });
-        if (baseline && !hold && baseline.characters < MOST_CHARACTERS_AHEAD)
-            (0,analyse/* analyse */.KH)(baseline.surface, { ...settings, server: name, toolOwners });
+        if (!baseline || hold || baseline.characters > MOST_CHARACTERS_AHEAD)
+            continue;
+        const { hits } = (0,analyse/* analyse */.KH)(baseline.surface, { ...settings, server: name, toolOwners });
+        // The first look-up indexes the file.
+        if (hits[0])
+            baseline.lines.ofPath(hits[0].hit.path);
     }
     await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7390), __webpack_require__.e(9849)]).then(__webpack_require__.bind(__webpack_require__, 52230));
 }
 async function verdictOn({ project, cases, warnings, branch, baseProblem }, options, host) {
     const { policy, settings, bystanders } = project;
     const surroundings = { bystanders, orphans: orphansOf(project, options), baseProblem };
-    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(6557), __webpack_require__.e(6569)]).then(__webpack_require__.bind(__webpack_require__, 86557)));
+    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(2401), __webpack_require__.e(6557), __webpack_require__.e(6569)]).then(__webpack_require__.bind(__webpack_require__, 86557)));
     const assess = assessor &&
         ((run) => assessor.assessRun(run, { policy, settings, date: (0,days/* dayOf */.kb)(host.now) }));
     const live = (0,run/* judgeRun */.Zy)(cases, { ...surroundings, assess }, settings, host.now);

@@ -841,7 +841,7 @@ async function cli(bundle) {
     await exitOnceWritten();
 }
 function action() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6089), __nccwpck_require__.e(9547), __nccwpck_require__.e(8280), __nccwpck_require__.e(8470), __nccwpck_require__.e(9605), __nccwpck_require__.e(3292), __nccwpck_require__.e(7551), __nccwpck_require__.e(6752), __nccwpck_require__.e(5719), __nccwpck_require__.e(3923), __nccwpck_require__.e(1336), __nccwpck_require__.e(8079), __nccwpck_require__.e(294), __nccwpck_require__.e(6904), __nccwpck_require__.e(5721), __nccwpck_require__.e(1312), __nccwpck_require__.e(6120), __nccwpck_require__.e(5689), __nccwpck_require__.e(7056), __nccwpck_require__.e(7916), __nccwpck_require__.e(4540), __nccwpck_require__.e(9151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11030))).runAction(host));
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6089), __nccwpck_require__.e(9547), __nccwpck_require__.e(8280), __nccwpck_require__.e(4540), __nccwpck_require__.e(9605), __nccwpck_require__.e(3292), __nccwpck_require__.e(7551), __nccwpck_require__.e(6752), __nccwpck_require__.e(6148), __nccwpck_require__.e(3923), __nccwpck_require__.e(1336), __nccwpck_require__.e(8079), __nccwpck_require__.e(294), __nccwpck_require__.e(6904), __nccwpck_require__.e(5721), __nccwpck_require__.e(1312), __nccwpck_require__.e(6120), __nccwpck_require__.e(5689), __nccwpck_require__.e(7056), __nccwpck_require__.e(7916), __nccwpck_require__.e(2159), __nccwpck_require__.e(9151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11030))).runAction(host));
 }
 
 module.exports = __webpack_exports__;

@@ -19,10 +19,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(2857);
-// EXTERNAL MODULE: ./src/config/fields.ts
-var fields = __webpack_require__(81);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(0);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(3759);
+// EXTERNAL MODULE: ./src/config/fields.ts + 1 modules
+var fields = __webpack_require__(3976);
 // EXTERNAL MODULE: ./src/json/canonical.ts
 var canonical = __webpack_require__(6680);
 ;// CONCATENATED MODULE: ./src/assess/model.ts
@@ -62,7 +64,7 @@ const byCapability = Object.fromEntries(model_CAPABILITIES.map((name) => [name, 
 const policySchema = object({
     id: schemas/* string */.YjP("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
     version: schemas/* int */.Whr("must be a whole number").positive("must be above 0"),
-    name: fields/* text */.Qq.max(120, "must be at most 120 characters"),
+    name: fields/* text */.Qq.check(api/* _maxLength */.Eb(120, "must be at most 120 characters")),
     description: schemas/* string */.YjP("must be text").max(2000, "must be at most 2,000 characters").optional(),
     defaultDecision: decision,
     capabilityRules: object(byCapability).partial().default({}),

@@ -132,7 +132,7 @@ const WORK = {
 
   async audit() {
     const { tools } = await surfaceOf(LARGE);
-    const directory = workspace("audit", { "tools.json": JSON.stringify({ tools }), "empty.mjs": "" });
+    const directory = workspace("audit", { "tools.json": JSON.stringify({ tools }, null, 2), "empty.mjs": "" });
     const times = await medians(
       21,
       [placard("audit", "tools.json"), directory],

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 4838;
-exports.ids = [4838,7961];
+exports.id = 9759;
+exports.ids = [9759,7961];
 exports.modules = {
 
 /***/ 35385:
@@ -406,7 +406,7 @@ function isRedirected(server) {
 async function check(options, host, remoteTree) {
     const base = await baseOf(options, host, remoteTree);
     const opened = await (0,commands_project/* openProject */.U8)(options, host, base?.config && base.keys);
-    const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).branchOf(opened, base, options));
+    const branch = base && (await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(0), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).branchOf(opened, base, options));
     const project = { ...opened, servers: keepSecretsHome(branch?.servers ?? opened.servers, opened) };
     const probed = options.evidence === undefined ? undefined : await evidenceIn((0,external_node_path_.resolve)(host.cwd, options.evidence));
     const meanwhile = async () => (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(9821)]).then(__webpack_require__.bind(__webpack_require__, 29821))).workAhead(project, host);
@@ -417,7 +417,7 @@ async function check(options, host, remoteTree) {
 }
 /** Reads the file at once, so that a bad one is found before any server is started. */
 async function evidenceIn(file) {
-    const { attachEvidence, readEvidence } = await __webpack_require__.e(/* import() */ 8909).then(__webpack_require__.bind(__webpack_require__, 78909));
+    const { attachEvidence, readEvidence } = await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(8909)]).then(__webpack_require__.bind(__webpack_require__, 78909));
     const evidence = readEvidence(file);
     return (cases, configured) => attachEvidence(cases, evidence, configured);
 }
@@ -430,7 +430,7 @@ async function baseOf(options, host, remoteTree) {
     const tree = local ? Promise.resolve(local) : remoteTree?.(options.base);
     if (!tree)
         throw new errors/* UsageError */.eb(`git does not have the commit \`${options.base}\``, "Check the name, and fetch it first if the clone is shallow.");
-    return (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).readBase(tree, file, host);
+    return (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(0), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(3367)]).then(__webpack_require__.bind(__webpack_require__, 93367))).readBase(tree, file, host);
 }
 
 
@@ -692,30 +692,50 @@ function validateConcurrency(concurrency) {
 
 /***/ }),
 
-/***/ 64377:
+/***/ 73102:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */   p6: () => (/* binding */ date)
 /* harmony export */ });
-/* unused harmony exports time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+/* unused harmony exports ZodMiniISODateTime, datetime, ZodMiniISODate, ZodMiniISOTime, time, ZodMiniISODuration, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88532);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56985);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94343);
 
 
-
+const ZodMiniISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODateTime", (inst, def) => {
+    core.$ZodISODateTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function datetime(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+    return core._isoDateTime(ZodMiniISODateTime, params);
 }
+const ZodMiniISODate = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("ZodMiniISODate", (inst, def) => {
+    _core_index_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodISODate */ .v1.init(inst, def);
+    _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .ZodMiniStringFormat */ .zUr.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
 function date(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_3__/* ._isoDate */ .db(ZodMiniISODate, params);
 }
+const ZodMiniISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISOTime", (inst, def) => {
+    core.$ZodISOTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function time(params) {
-    return core._isoTime(ZodISOTime, params);
+    return core._isoTime(ZodMiniISOTime, params);
 }
+const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODuration", (inst, def) => {
+    core.$ZodISODuration.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
+    return core._isoDuration(ZodMiniISODuration, params);
 }
 
 

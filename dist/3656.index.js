@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 75;
-exports.ids = [75,7961,6569];
+exports.id = 3656;
+exports.ids = [3656,7961,6569];
 exports.modules = {
 
 /***/ 35385:
@@ -447,7 +447,8 @@ const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready w
 /* harmony export */   wh: () => (/* binding */ policySchema),
 /* harmony export */   yr: () => (/* binding */ policyDocument)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50000);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43759);
 /* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90081);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
 /* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97695);
@@ -467,7 +468,7 @@ const byCapability = Object.fromEntries(_model_js__WEBPACK_IMPORTED_MODULE_3__/*
 const policySchema = object({
     id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
     version: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr("must be a whole number").positive("must be above 0"),
-    name: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.max(120, "must be at most 120 characters"),
+    name: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.check(zod__WEBPACK_IMPORTED_MODULE_4__/* ._maxLength */ .Eb(120, "must be at most 120 characters")),
     description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").max(2000, "must be at most 2,000 characters").optional(),
     defaultDecision: decision,
     capabilityRules: object(byCapability).partial().default({}),
@@ -583,8 +584,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/assess/policy.ts
 var policy = __webpack_require__(43650);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
+var schemas = __webpack_require__(50000);
 // EXTERNAL MODULE: ./src/classify/ladder.ts
 var ladder = __webpack_require__(15052);
 // EXTERNAL MODULE: ./src/json/schema.ts
@@ -613,7 +614,7 @@ const rating = schemas/* object */.Ikc({
 const simulation = schemas/* object */.Ikc({
     task: schemas/* object */.Ikc({ capabilities: schemas/* array */.YOg(schemas/* enum */.k5n(model/* CAPABILITIES */.$8)), tools: texts }),
     steps: schemas/* array */.YOg(toolName.extend({
-        arguments: (0,schema/* jsonObjectSchema */.$)(),
+        arguments: schema/* jsonObject */.o,
         labels: texts,
         number: schemas/* number */.aig(),
         decision,
@@ -639,7 +640,7 @@ const assessmentSchema = earlierSchema.extend({
         surface_hash: schemas/* string */.YjP().optional(),
         methods: texts,
     })),
-    policy: policyName.extend({ name: schemas/* string */.YjP(), sha256: schemas/* string */.YjP(), document: (0,schema/* jsonObjectSchema */.$)() }),
+    policy: policyName.extend({ name: schemas/* string */.YjP(), sha256: schemas/* string */.YjP(), document: schema/* jsonObject */.o }),
     tools: schemas/* array */.YOg(toolName.extend({
         tier: schemas/* enum */.k5n(ladder/* TIERS */.iB),
         capabilities: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* enum */.k5n(model/* CAPABILITIES */.$8), evidence: schemas/* string */.YjP() })),
@@ -1339,30 +1340,50 @@ function validateConcurrency(concurrency) {
 
 /***/ }),
 
-/***/ 64377:
+/***/ 73102:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p6: () => (/* binding */ date),
-/* harmony export */   w$: () => (/* binding */ datetime)
+/* harmony export */   p6: () => (/* binding */ date)
 /* harmony export */ });
-/* unused harmony exports time, duration */
-/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43759);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92857);
+/* unused harmony exports ZodMiniISODateTime, datetime, ZodMiniISODate, ZodMiniISOTime, time, ZodMiniISODuration, duration */
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88532);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56985);
+/* harmony import */ var _core_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43759);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94343);
 
 
-
+const ZodMiniISODateTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODateTime", (inst, def) => {
+    core.$ZodISODateTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function datetime(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDateTime */ .G1(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODateTime */ .You, params);
+    return core._isoDateTime(ZodMiniISODateTime, params);
 }
+const ZodMiniISODate = /*@__PURE__*/ _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* .$constructor */ .xI("ZodMiniISODate", (inst, def) => {
+    _core_index_js__WEBPACK_IMPORTED_MODULE_1__/* .$ZodISODate */ .v1.init(inst, def);
+    _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .ZodMiniStringFormat */ .zUr.init(inst, def);
+});
+// @__NO_SIDE_EFFECTS__
 function date(params) {
-    return _core_index_js__WEBPACK_IMPORTED_MODULE_0__/* ._isoDate */ .db(_schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .ZodISODate */ .Brp, params);
+    return _core_index_js__WEBPACK_IMPORTED_MODULE_3__/* ._isoDate */ .db(ZodMiniISODate, params);
 }
+const ZodMiniISOTime = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISOTime", (inst, def) => {
+    core.$ZodISOTime.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function time(params) {
-    return core._isoTime(ZodISOTime, params);
+    return core._isoTime(ZodMiniISOTime, params);
 }
+const ZodMiniISODuration = /*@__PURE__*/ (/* unused pure expression or super */ null && (core.$constructor("ZodMiniISODuration", (inst, def) => {
+    core.$ZodISODuration.init(inst, def);
+    schemas.ZodMiniStringFormat.init(inst, def);
+})));
+// @__NO_SIDE_EFFECTS__
 function duration(params) {
-    return core._isoDuration(ZodISODuration, params);
+    return core._isoDuration(ZodMiniISODuration, params);
 }
 
 
