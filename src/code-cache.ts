@@ -29,11 +29,12 @@ export function useCodeCache(bundle: NodeJS.Module, purpose: string, env: Enviro
     const { ino, ctimeNs } = statSync(filename, { bigint: true });
     const entry = join(directory, digest([process.version, purpose, filename, ino, ctimeNs].join()).toString("hex"));
     const cachedData = unlessFailing(() => readWhole(entry));
-    const script = new Script(`(function (exports, require, __dirname) {${source}\n})`, { filename, cachedData });
+    const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+    const script = new Script(wrapped, { filename, cachedData });
     if (!cachedData || script.cachedDataRejected) unsaved.set(entry, script);
-    const exports = {};
-    script.runInThisContext()(exports, plainRequire, bundle.path);
-    return exports;
+    const chunk = { exports: {} };
+    script.runInThisContext()(chunk.exports, plainRequire, chunk, filename, bundle.path);
+    return chunk.exports;
   };
   return () => {
     if (unsaved.size > 0) unlessFailing(() => save(directory, unsaved));

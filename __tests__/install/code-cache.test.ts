@@ -31,6 +31,15 @@ it("a second run uses the first one's bytecode, and says the same", async () => 
   expect(written()).toEqual(before);
 });
 
+it("the PDF's chunk, which asks for its own file name, loads with and without bytecode", async () => {
+  const { home, env } = machine();
+  for (const out of ["first.pdf", "second.pdf"]) {
+    const args = ["assess", "tools.json", "--format", "pdf", "--out", out, "--fail-on", "none"];
+    expect(await built(home, args, env)).toMatchObject({ status: 0, stderr: "" });
+    expect(readFileSync(join(home, out), "latin1")).toMatch(/^%PDF-/);
+  }
+});
+
 it.each([
   ["cut short", (bytes) => bytes.subarray(0, bytes.length >> 1)],
   ["emptied", () => ""],
