@@ -124,7 +124,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
 
   withFlags(
     program.command("assess"),
-    "config",
+    "assessConfig",
     "policy",
     "compare",
     "suggest",

@@ -45,6 +45,17 @@ describe("assess", () => {
     );
   });
 
+  it("refuses a --config that is missing, and does without placard.toml otherwise", async () => {
+    const directory = scratch({ "crm.json": READS });
+    expect((await assess(directory, "crm.json")).status).toBe(0);
+    for (const config of ["missing.toml", "placard.toml"]) {
+      expect(await assess(directory, "crm.json", "--config", config)).toMatchObject({
+        status: 64,
+        stderr: expect.stringContaining(config),
+      });
+    }
+  });
+
   it("does not pass a policy that denies everything", async () => {
     const directory = scratch({
       "billing.json": BILLING,

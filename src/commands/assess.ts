@@ -28,7 +28,9 @@ import { type PublishOptions, publish } from "./publish.js";
 import { savedCases } from "./saved-cases.js";
 import { settingsOf } from "./settings.js";
 
-export interface AssessOptions extends Omit<ProjectOptions, "servers">, PublishOptions {
+export interface AssessOptions extends Omit<ProjectOptions, "config" | "servers">, PublishOptions {
+  /** When left out, placard.toml, which saved listings can do without. */
+  config?: string;
   failOn: Category[];
   /** A file or a template. The config's, or else `recommended`, when left out. */
   policy?: string;
@@ -40,8 +42,9 @@ export interface AssessOptions extends Omit<ProjectOptions, "servers">, PublishO
 export async function assess(targets: string[], options: AssessOptions, host: Host): Promise<number> {
   if (options.suggest && options.format !== "terminal" && options.format !== "json")
     throw new UsageError(`--suggest writes a JSON policy, and no ${options.format}`, "Leave out --format.");
-  const configFile = resolve(host.cwd, options.config);
-  const config = targets.length === 0 || existsSync(configFile) ? await openConfig(configFile, host.env) : undefined;
+  const configFile = resolve(host.cwd, options.config ?? "placard.toml");
+  const needsConfig = options.config !== undefined || targets.length === 0;
+  const config = needsConfig || existsSync(configFile) ? await openConfig(configFile, host.env) : undefined;
   // The file that the config names may be the very one that is about to be suggested.
   const configured = options.suggest ? undefined : config?.policy;
   const policy = readPolicy(
@@ -65,7 +68,7 @@ export async function assess(targets: string[], options: AssessOptions, host: Ho
   );
   const servers = targets.filter(isServer);
   if (config && (servers.length > 0 || targets.length === 0)) {
-    const chosen = { ...options, servers };
+    const chosen = { ...options, config: configFile, servers };
     cases.push(...(await readProject(await liveProject(config, chosen, host), "not-compared", chosen, host)));
   }
   const bystanders = config?.servers

@@ -119,6 +119,7 @@ const FLAGS = {
     ),
   compare: () => new Option("--compare <file>", "an earlier assessment's JSON report, for before and after"),
   suggest: () => new Option("--suggest", "write the least-privilege policy for these tools, instead of a report"),
+  assessConfig: () => new Option("--config <file>", "the list of servers, placard.toml unless given"),
   assessFormat: () =>
     choice("--format <format>", "the report's format", [...FORMATS, ...ASSESSMENT_FORMATS]).default("terminal"),
   install: () => new Option("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
