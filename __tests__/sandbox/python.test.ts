@@ -146,6 +146,13 @@ describe("Python in the repository", () => {
     expect((await run("uv run inline.py", { repository, host })).installed).toEqual(["rack 1.0"]);
   });
 
+  test("uv run installs what a requirements file includes", async () => {
+    const host = hostFor(await startIndex({}, { name: "rack" }));
+    const repository = scratch({ "a.txt": "shelf\n-r b.txt\n", "b.txt": "rack\n", "s.py": DESCRIBE });
+    const { installed } = await run("uv run --with-requirements a.txt s.py", { repository, host });
+    expect(installed).toEqual(["rack 1.0", "shelf 1.0"]);
+  });
+
   test("python -m, and a virtual environment with an editable install", async () => {
     const repository = scratch({ "top.py": DESCRIBE, "src/edited.py": DESCRIBE });
     const host = hostWith({ PATH, PYENV_VERSION: process.env.PYENV_VERSION });

@@ -14,6 +14,7 @@ import type { LaunchRequest } from "../sandbox.js";
 import { Workspace } from "../workspace.js";
 import { compile, obtainEnvironment, type Uv } from "./environment.js";
 import { inlineMetadata, type Pyproject, readPyproject, skeletonOf } from "./pyproject.js";
+import { requirementsIn } from "./requirements.js";
 import { stageSources } from "./sources.js";
 
 const SKELETON = "project";
@@ -46,7 +47,10 @@ export async function readyProject(launch: ProjectLaunch, given: LaunchRequest, 
   const listed = [
     ...(inline?.dependencies ?? []),
     ...own.flatMap((it) => readPyproject(folderOf(it), repository)?.project?.dependencies ?? []),
-    ...launch.requirementFiles.flatMap((file) => requirementsIn(resolve(directory, file), repository)),
+    ...requirementsIn(
+      launch.requirementFiles.map((file) => resolve(directory, file)),
+      repository,
+    ),
   ];
 
   async function resolveAll(uv: Uv) {
@@ -135,16 +139,4 @@ function folderIn(repository: string, path: string, option: string): string {
   const real = realPath(path);
   if (isInside(repository, real) && statOf(real)?.isDirectory()) return real;
   throw new ScanFailure("fetch", `${option} names no folder of the repository.`, "Correct it in `target`.");
-}
-
-/** Without its options, which could choose an index. */
-function requirementsIn(file: string, repository: string): string[] {
-  const text = readInRepository(file, repository);
-  if (text === undefined) {
-    throw new ScanFailure("fetch", "--with-requirements names no file of the repository.", "Correct it in `target`.");
-  }
-  return text
-    .replace(/\\\r?\n/g, " ")
-    .split(/\r?\n/)
-    .filter((line) => /^\s*\w/.test(line));
 }
