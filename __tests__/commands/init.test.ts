@@ -101,6 +101,13 @@ it("asks for no secret under a name that GitHub reserves", async () => {
   });
 });
 
+it("says which secrets reach a server only once `env` names them", async () => {
+  const headers = { Authorization: "Bearer ${input:api-key}", "X-Api-Key": "${SHELF_KEY}" };
+  const { stdout } = await placard(project({ shelf: { url: "http://127.0.0.1:1/mcp", headers } }), ["init"]);
+  expect(stdout).toContain("repository secrets: API_KEY, SHELF_KEY.");
+  expect(stdout).toContain('add `env = ["API_KEY"]` to a [[server]] named `shelf`');
+});
+
 const floating = { memory: { command: "npx", args: ["-y", "@modelcontextprotocol/server-memory"] } };
 
 it("announces no pin when it has no terminal to ask on", async () => {

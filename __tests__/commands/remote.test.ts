@@ -66,6 +66,24 @@ it("says how to supply credentials after a 401", async () => {
   });
 });
 
+it.each([
+  ["a header", (url) => ({ url, headers: { Authorization: "Bearer ${input:api-key}" } }), () => TOKEN],
+  ["the URL", () => ({ url: "${input:api-key}", headers: { Authorization: `Bearer ${TOKEN}` } }), (url) => url],
+])("says that a client's input in %s needs `env`, which then works", async (_, entry, value) => {
+  const url = await library();
+  const config = '[[import]]\npath = ".mcp.json"\n';
+  const directory = repository({ "placard.toml": config, ".mcp.json": { mcpServers: { library: entry(url) } } });
+  const approve = async () =>
+    (await placard(directory, ["baseline", "--format", "json"], { API_KEY: value(url) })).report;
+  expect((await approve()).findings).toContainEqual(
+    expect.objectContaining({
+      remedy: expect.stringContaining('add `env = ["API_KEY"]` to a [[server]] named `library`'),
+    }),
+  );
+  writeFiles(directory, { "placard.toml": `${config}[[server]]\nname = "library"\nenv = ["API_KEY"]\n` });
+  expect((await approve()).servers).toMatchObject([{ outcome: "examined" }]);
+});
+
 it("leaves out live resources, and says so", async () => {
   const directory = gating(await library(), 'header_env = ["Authorization=AUTH"]\nlive_resources = true');
   const { report } = await placard(directory, ["baseline", "--format", "json"], { AUTH: `Bearer ${TOKEN}` });

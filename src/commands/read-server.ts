@@ -1,5 +1,6 @@
 import { grantsOf } from "../config/secrets.js";
 import type { Server } from "../config/server.js";
+import { grantAdvice } from "../config/variables.js";
 import { messageOf, ScanFailure, UsageError } from "../errors.js";
 import { isOrdinaryWord, launchRecordOf, literalSecretsOf, withoutHostPaths } from "../manifest/launch-record.js";
 import { canonicalSurface, type LaunchRecord } from "../manifest/snapshot.js";
@@ -121,12 +122,13 @@ export function transportOf({ source, transport, declaredTransport }: Server): T
 }
 
 /** A client's header was sent with a placeholder in it, which is the likelier cause. */
-function withUnset(error: unknown, { unsetVariables = [] }: Server): unknown {
+function withUnset(error: unknown, { name, unsetVariables = [], ungrantedInputs = [] }: Server): unknown {
   if (!(error instanceof AuthenticationRequired) || unsetVariables.length === 0) return error;
+  const grant = ungrantedInputs.length > 0 ? ` ${grantAdvice(name, ungrantedInputs)}` : "";
   return new ScanFailure(
     error.phase,
     error.message,
-    `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.`,
+    `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.${grant}`,
   );
 }
 

@@ -9,7 +9,7 @@ import type { ClientEntry } from "./clients/entry.js";
 import { expandReferences } from "./clients/references.js";
 import { DEFAULT_TIMEOUT_SECONDS, type ServerTable, tableNamed } from "./schema.js";
 import { type KeyPosition, type Server, serverOf } from "./server.js";
-import { Variables } from "./variables.js";
+import { grantAdvice, Variables } from "./variables.js";
 
 /** An entry, with the file that holds it. */
 export interface FiledEntry {
@@ -34,7 +34,7 @@ export function clientServer(group: Group, table: ServerTable, { job, at, ...bud
   const [{ entry, file }] = group;
   const variables = new Variables(job, table);
   const directory = directoryOf({ entry, file });
-  const declared = sourceOf(entry, variables);
+  const declared = sourceOf(entry, variables, table.name);
   const elsewhere = !directory && "launch" in declared && ["program", "project"].includes(declared.launch.kind);
   const source = elsewhere ? { unusable: "its `cwd` is outside the project", remedy: OTHER_WAYS } : declared;
   const granted = new Set([...table.env, ...table.placeholder_env]);
@@ -56,6 +56,7 @@ export function clientServer(group: Group, table: ServerTable, { job, at, ...bud
     declaredTransport: entry.transport,
     referenced: variables.used,
     unsetVariables: [...new Set(variables.missing)],
+    ungrantedInputs: variables.ungranted,
     declarations: group.map((each) => ({ declared: each.entry.declared, file: each.file, lineOf: each.entry.lineOf })),
   };
 }
@@ -69,7 +70,11 @@ export function plainClientServer(group: Group, job: Environment): Server {
   });
 }
 
-function sourceOf({ declared, disabled, transport, typed }: ClientEntry, variables: Variables): Server["source"] {
+function sourceOf(
+  { declared, disabled, transport, typed }: ClientEntry,
+  variables: Variables,
+  server: string,
+): Server["source"] {
   if (disabled) return { skipped: "It is disabled in its config.", disabled };
   const [problem] = declared.problems;
   if (problem) return { unusable: problem.message, remedy: `Correct the entry. ${OTHER_WAYS}` };
@@ -86,10 +91,11 @@ function sourceOf({ declared, disabled, transport, typed }: ClientEntry, variabl
       return { unusable: "the entry has neither a command nor a URL", remedy: OTHER_WAYS };
     const url = variables.expand(declared.url, { in: "url" });
     const [unset] = variables.missing;
+    const grant = variables.ungranted.length > 0 ? `${grantAdvice(server, variables.ungranted)} ` : "";
     if (unset)
       return {
         unusable: `its URL uses ${quoted(unset)}, which is not set`,
-        remedy: `Set it where Placard runs, or in \`set_env\`. ${OTHER_WAYS}`,
+        remedy: `Set it where Placard runs, or in \`set_env\`. ${grant}${OTHER_WAYS}`,
       };
     const launch = parseLaunch(url);
     if (launch.kind !== "remote") return { unusable: "its URL is not an http or https URL", remedy: OTHER_WAYS };

@@ -24,6 +24,8 @@ export interface Server {
   declaredTransport?: "stdio" | "http" | "sse";
   referenced?: Secret[];
   unsetVariables?: string[];
+  /** Those of `unsetVariables` that setting would not help, since the client supplies them and `env` does not name them. */
+  ungrantedInputs?: string[];
   transport: "auto" | "stdio" | "http" | "sse";
   /** What relative paths in its command line start from. */
   directory: string;

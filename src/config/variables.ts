@@ -1,6 +1,8 @@
 import type { Environment } from "../host.js";
 import { isSecretName } from "../text/credential-names.js";
+import { quoted } from "../text/path.js";
 import type { Secret } from "../text/redact.js";
+import { tomlString } from "../text/toml.js";
 import { expandReferences } from "./clients/references.js";
 import type { ServerTable } from "./schema.js";
 import { jobValue, placeholderFor } from "./secrets.js";
@@ -17,6 +19,8 @@ export class Variables {
   readonly used: Secret[] = [];
   /** The variables without which a remote server cannot be reached. */
   readonly missing: string[] = [];
+  /** Those of them that the client supplies, and that the job cannot until `env` names them. */
+  readonly ungranted: string[] = [];
 
   constructor(
     private readonly job: Environment,
@@ -32,7 +36,10 @@ export class Variables {
       if (fallback && !asked) return fallback;
 
       const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
-      if (!real && (use.in === "url" || use.in === "header")) this.missing.push(name);
+      if (!real && (use.in === "url" || use.in === "header")) {
+        this.missing.push(name);
+        if (kind === "input" && !asked) this.ungranted.push(name);
+      }
       const value = real ?? placeholderFor(name);
       this.used.push({ name, value });
       return value;
@@ -44,6 +51,12 @@ export class Variables {
     const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
     return withheld ? undefined : jobValue(name, this.job);
   }
+}
+
+/** How to let the job supply what a client would ask its user for. */
+export function grantAdvice(server: string, ungranted: readonly string[]): string {
+  const line = `env = [${[...new Set(ungranted)].map(tomlString).join(", ")}]`;
+  return `A value that the client supplies is taken from the job only when \`env\` names it: add \`${line}\` to a [[server]] named ${quoted(server)} in placard.toml.`;
 }
 
 function isNeeded(name: string, use: Use): boolean {

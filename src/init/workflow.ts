@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "../config/load.js";
+import { grantAdvice } from "../config/variables.js";
 import { readTextIfPresent } from "../files/read.js";
 import { relativePath } from "../files/repository.js";
 import { writeAtomically } from "../files/write.js";
@@ -19,6 +20,8 @@ export function addWorkflow(config: Config, repository: string, action: string |
     writeAtomically(file, workflowText({ ...facts, action: action ?? UNKNOWN_ACTION }));
     if (secrets.length > 0)
       notes.push(`Remote servers need these repository secrets: ${secrets.map(secretNameFor).join(", ")}.`);
+    for (const { name, ungrantedInputs = [] } of config.servers)
+      if (ungrantedInputs.length > 0) notes.push(grantAdvice(name, ungrantedInputs));
   } else if (isUnfinished && action) {
     writeAtomically(file, existing.replaceAll(UNKNOWN_ACTION, action));
     notes.push(`${WORKFLOW} was already there, and now uses ${action}.`);
