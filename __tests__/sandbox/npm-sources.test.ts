@@ -2,6 +2,10 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import type { PackageLaunch } from "../../src/launch/launch.js";
+import { parseNpmPackage } from "../../src/launch/npm-package.js";
+import { parseLaunch } from "../../src/launch/parse.js";
+import { providedBy } from "../../src/sandbox/npm/locked.js";
 import { scratch } from "../support/scratch.js";
 import { gitRepository } from "./git-repository.js";
 import { hostWith, outputOf, prepare, run } from "./harness.js";
@@ -21,6 +25,17 @@ describe("a bare name that the repository provides", () => {
     const host = hostFor(await startRegistry({}, { version: "2.0.0" }));
     const repository = scratch({ [file]: lock, "package.json": { devDependencies: { shelf: "^1" } } });
     expect((await prepare("npx shelf", { host, repository })).resolved.version).toBe("1.0.0");
+  });
+
+  test.each([
+    ["1.0.0_zod@4.0.0", "shelf@1.0.0"],
+    ["my_shelf@1.0.0(zod@4.0.0)", "shelf@npm:my_shelf@1.0.0"],
+    ["/rack@1.0.0", "shelf@npm:rack@1.0.0"],
+    ["https://files.example/my_shelf.tgz", "shelf@https://files.example/my_shelf.tgz"],
+  ])("is read from pnpm's %s as %s", async (version, pinned) => {
+    const repository = scratch({ "pnpm-lock.yaml": `dependencies:\n  shelf:\n    version: ${version}\n` });
+    const launch = await providedBy(parseLaunch("npx shelf") as PackageLaunch, { repository, directory: repository });
+    expect(launch).toMatchObject(parseNpmPackage(pinned));
   });
 
   test("can be an executable's name, and sees the repository only to run a script in it", async () => {

@@ -115,7 +115,12 @@ async function fromPnpm(...[text, { name, project }]: Parameters<Reader>): Promi
     const importer = lock.importers?.[path] ?? lock;
     const entry = new Map(Object.entries({ ...importer.devDependencies, ...importer.dependencies })).get(name);
     if (!entry) continue;
-    const version = (typeof entry === "string" ? entry : entry.version).replace(/[(_].*/, "");
+    const written = typeof entry === "string" ? entry : entry.version;
+    // Peers follow in brackets, or in format 5 after a version and `_`. Format 6 puts a slash before an alias.
+    const version = written
+      .replace(/\(.*/, "")
+      .replace(/^(\d+\.[^_]*)_.*/, "$1")
+      .replace(/^\/(?=.+@\d)/, "");
     if (version.startsWith("link:")) return { name, spec: `link:${join(path, version.slice("link:".length))}` };
     return { name, spec: /^[^:]+@\d/.test(version) ? `npm:${version}` : version };
   }
