@@ -25,7 +25,7 @@ test("a variable named in an error reply counts too", () => {
 });
 
 test("a failed look-up points at the network", () => {
-  expect(remedyFor(exit, "getaddrinfo EAI_AGAIN api.example.com")).toContain("network");
+  expect(remedyFor(exit, "getaddrinfo EAI_AGAIN api.example.com")).toContain("hosts in `network`");
 });
 
 test("a long error is cut between words, so that no part of a secret is left", () => {

@@ -24,7 +24,7 @@ function hintFrom(output: string): string | undefined {
     return `Add \`${line}\` to the server in placard.toml. If it needs a real value, use \`env\` or \`set_env\` instead.`;
   }
   if (NO_NETWORK.test(output)) {
-    return "The server seems to need the network, which the sandbox withholds. Gate a saved listing of it with `file`.";
+    return "The server seems to need the network, which the sandbox withholds. Name its hosts in `network`, or gate a saved listing of it with `file`.";
   }
   return undefined;
 }
