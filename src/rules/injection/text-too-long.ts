@@ -1,8 +1,9 @@
 import { toolOf } from "../../manifest/entries.js";
+import { figure } from "../../text/wording.js";
 import type { SurfaceRule } from "../rule.js";
 import { TEXT_LIMIT } from "./analysis/hits.js";
 
-const LIMIT = String(TEXT_LIMIT).replace(/\B(?=(?:\d{3})+$)/g, ",");
+const LIMIT = figure(TEXT_LIMIT);
 
 export const textTooLong: SurfaceRule = {
   id: "text-too-long",
