@@ -1,6 +1,6 @@
 import { Ajv } from "ajv";
 import { expect, it } from "vitest";
-import { generateArguments } from "../../src/schema/generate.js";
+import { argumentsWith, generateArguments } from "../../src/schema/generate.js";
 
 const taking = (value, more) => ({
   type: "object",
@@ -24,6 +24,23 @@ it.each([
   { anyOf: [{ type: "null" }, { type: "object", properties: { a: { const: 1 } }, required: ["a"] }] },
   { allOf: [{ required: ["a"] }, { type: "object", properties: { b: { type: "integer" } }, required: ["b"] }] },
   { $ref: "#/definitions/Id" },
+  { $ref: "#/definitions/Id", minimum: 9 },
+  {
+    allOf: [
+      { type: "integer", minimum: 10 },
+      { type: "number", minimum: 2 },
+    ],
+  },
+  { allOf: [{ type: "string", maxLength: 2 }, { maxLength: 9 }] },
+  { allOf: [{ enum: ["a", "b"] }, { enum: ["c", "b"] }] },
+  { allOf: [{ type: "array", minItems: 1, items: { minLength: 9 } }, { items: { type: "string" } }] },
+  { allOf: [taking({ type: "integer", minimum: 5 }), { properties: { value: { maximum: 8 } } }] },
+  {
+    allOf: [
+      { type: "object", properties: { unused: { type: "string" } } },
+      { properties: { unused: { type: "null" } } },
+    ],
+  },
 ])("fills only what is required, validly, for %j", (schema) => {
   const whole = taking(schema, { definitions: { Id: { type: "integer", minimum: 7 } } });
   const { value, valid } = generateArguments(whole);
@@ -40,6 +57,13 @@ it.each([
   { type: "array", minItems: 1e9 },
   { $ref: "#" },
   false,
+  { allOf: [{ type: "string" }, { type: "integer" }] },
+  { allOf: [{ const: null }, { const: {} }] },
+  { allOf: [{ const: "a" }, { enum: ["b"] }] },
+  { allOf: [{ enum: ["b"] }, { pattern: "^a$" }] },
+  { allOf: [{ pattern: "^a$" }, { pattern: "^b$" }] },
+  { allOf: [{ type: "array", items: [{ type: "string" }] }, { items: [{ type: "integer" }] }] },
+  { allOf: [taking({ type: "string" }), { required: ["other"], properties: { other: { type: "string" } } }] },
 ])("says when it cannot meet %j", (schema) => {
   expect(generateArguments(taking(schema)).valid).toBe(false);
 });
@@ -50,6 +74,12 @@ it("grants no wish in a list that must be empty", () => {
     value: { value: [] },
     valid: true,
   });
+});
+
+it("does not call a list valid whose parts clash, whether its item is wished for or placed", () => {
+  const clashing = taking({ allOf: [{ type: "string" }, { type: "array", items: { type: "string" } }] });
+  expect(generateArguments(clashing, () => "wanted").valid).toBe(false);
+  expect(argumentsWith(clashing, ["value"], "text")).toEqual({ value: { value: ["text"] }, valid: false });
 });
 
 it("grants a wish only where it fits", () => {

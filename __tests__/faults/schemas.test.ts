@@ -68,7 +68,8 @@ const { schema } = fc.letrec((tie) => {
         additionalProperties: fc.boolean(),
         maxProperties: small,
       }),
-      // Parts of `allOf` that contradict each other, and branches of `oneOf` that overlap, are not detected.
+      // Branches of `oneOf` that overlap are not detected.
+      fc.array(tie("schema"), { minLength: 2, maxLength: 3 }).map((allOf) => ({ allOf })),
       several.map((anyOf) => ({ anyOf })),
     ),
   };

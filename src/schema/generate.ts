@@ -1,6 +1,7 @@
 import RandExp from "randexp";
 import { canonicalJson } from "../json/canonical.js";
 import { asArray, asObject, asString, type Json, type JsonObject, own } from "../json/value.js";
+import { intersect } from "./intersect.js";
 import { allowedValues, NOTHING, SchemaResolver, typesOf } from "./resolve.js";
 
 /** The value wanted for a parameter, if any. It is used where it fits, and brings in an optional parameter. */
@@ -100,16 +101,11 @@ class Generator {
       union[0];
     const parts = [...asArray(schema.allOf), ...(branch === undefined ? [] : [branch])];
     if (parts.length === 0) return schema;
-    const all = [schema, ...parts.map((part) => this.flatten(part, depth + 1, property))];
-    return {
-      ...Object.fromEntries(all.flatMap((part) => Object.entries(part))),
-      properties: Object.fromEntries(all.flatMap((part) => Object.entries(asObject(part.properties)))),
-      required: all.flatMap((part) => asArray(part.required)),
-    };
+    return intersect([schema, ...parts.map((part) => this.flatten(part, depth + 1, property))]);
   }
 
   object(schema: JsonObject, depth: number, placement?: Placement): JsonObject {
-    if (UNCHECKED.some((keyword) => schema[keyword] !== undefined)) this.valid = false;
+    if (isUnchecked(schema)) this.valid = false;
     const required = new Set(asArray(schema.required).filter((name) => typeof name === "string"));
     const members = [...new Set([...Object.keys(asObject(schema.properties)), ...required])].sort().flatMap((name) => {
       const node = own(schema.properties, name) ?? schema.additionalProperties;
@@ -129,6 +125,7 @@ class Generator {
     const schema = this.flatten(node, 0, placement.route[0]);
     if (depth > MAX_DEPTH) return this.giveUp(null);
     if (typesOf(schema).includes("array")) {
+      if (isUnchecked(schema)) this.valid = false;
       const [first = schema.items] = asArray(schema.prefixItems ?? schema.items);
       return [this.place(first, depth + 1, placement), ...asArray(this.array(schema, depth)).slice(1)];
     }
@@ -142,7 +139,7 @@ class Generator {
     const target = many ? this.flatten(schema.items) : schema;
     const value = this.wish(name, target);
     const takesOne = limitOf(schema, "minItems", 0) <= 1 && limitOf(schema, "maxItems", 1) >= 1;
-    if (value === undefined || !fits(value, target) || !takesOne) return undefined;
+    if (value === undefined || !fits(value, target) || !takesOne || schema.not !== undefined) return undefined;
     return many ? [value] : value;
   }
 
@@ -151,13 +148,13 @@ class Generator {
     const plain = { ...schema, pattern: null, format: null };
     const listed = allowedValues(schema)?.filter((each) => typeof each === "object" || fits(each, plain));
     if (depth > MAX_DEPTH || listed?.length === 0 || this.characters > MAX_CHARACTERS) return this.giveUp(null);
+    if (isUnchecked(schema) || (listed && schema.pattern)) this.valid = false;
     if (listed) return listed[nth % listed.length] ?? null;
     const type =
       typesOf(schema).find((each) => each !== "null") ??
       typesOf(schema)[0] ??
       (asArray(schema.required).length > 0 ? "object" : "string");
     if (type === "object") return this.object(schema, depth);
-    if (UNCHECKED.some((keyword) => schema[keyword] !== undefined)) this.valid = false;
     if (type === "array") return this.array(schema, depth);
     if (type === "boolean" || type === "null") return type === "null" ? null : false;
     const value = type === "string" ? textFor(schema, nth) : numberFor(schema, type === "integer", nth);
@@ -213,6 +210,10 @@ function numberFor(schema: JsonObject, whole: boolean, nth: number): number | un
   return [(1 + nth) * step, ...near, middle].find(
     (value) => (!whole || Number.isInteger(value)) && fits(value, schema),
   );
+}
+
+function isUnchecked(schema: JsonObject): boolean {
+  return UNCHECKED.some((keyword) => schema[keyword] !== undefined);
 }
 
 function limitOf(schema: JsonObject, keyword: string, otherwise: number): number {
