@@ -64,7 +64,8 @@ function readWhole(entry: string): Buffer | undefined {
 }
 
 function save(directory: string, scripts: ReadonlyMap<string, Script>): void {
-  mkdirSync(directory, { recursive: true, mode: 0o700 });
+  // Not `recursive`, which loops for ever on a file system such as /proc.
+  for (const path of [dirname(directory), directory]) unlessFailing(() => mkdirSync(path, { mode: 0o700 }));
   for (const [entry, script] of scripts) {
     const bytecode = script.createCachedData();
     writeFileSync(entry, Buffer.concat([bytecode, digest(bytecode)]), { mode: 0o600 });

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
@@ -69,6 +69,12 @@ it("a directory that others can write to is not used", async () => {
   chmodSync(home, 0o777);
   expect((await audit()).status).toBe(0);
   expect(existsSync(cache)).toBe(false);
+});
+
+it("a home in which no directory can be made does not hold up the run", () => {
+  const env = cleanEnv(machine({ HOME: "/proc" }).env);
+  const args = [join(ROOT, "dist/cli.js"), "--version"];
+  expect(spawnSync(process.execPath, args, { env, timeout: 30_000, killSignal: "SIGKILL" }).status).toBe(0);
 });
 
 it("NODE_DISABLE_COMPILE_CACHE turns it off, and the action never has one", async () => {
