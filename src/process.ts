@@ -43,6 +43,8 @@ export async function inThisProcess(run: (host: Host) => Promise<number>): Promi
     crash ??= error;
     return NO_VERDICT;
   });
+  // A write that failed, as on a full disk, is reported a tick later.
+  await new Promise((done) => process.nextTick(done));
   if (crash)
     stderr.write(
       `error: Placard failed (${codeOf(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`,
