@@ -45,11 +45,14 @@ export async function inThisProcess(run: (host: Host) => Promise<number>): Promi
   });
   // A write that failed, as on a full disk, is reported a tick later.
   await new Promise((done) => process.nextTick(done));
-  if (crash)
-    stderr.write(
-      `error: Placard failed (${codeOf(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`,
-    );
+  if (crash) stderr.write(`error: ${accountOf(crash)}\n`);
   process.exitCode = signalled ?? (crash ? NO_VERDICT : status);
+}
+
+function accountOf(crash: unknown): string {
+  const code = codeOf(crash) ?? "an internal fault";
+  const remedy = code === "ENOSPC" ? "Make room on the disk, and run it again." : "Report it to its maintainers.";
+  return `Placard failed (${code}), so there is no verdict. ${remedy}`;
 }
 
 /** Left to itself, Node.js would first collect the garbage of the whole run. */
