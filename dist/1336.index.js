@@ -4291,10 +4291,13 @@ const sensitiveTarget = {
     check: hitsOf("sensitive-target"),
 };
 
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __webpack_require__(42179);
 ;// CONCATENATED MODULE: ./src/rules/injection/text-too-long.ts
 
 
-const LIMIT = String(TEXT_LIMIT).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
+const LIMIT = (0,wording/* figure */.vP)(TEXT_LIMIT);
 const textTooLong = {
     id: "text-too-long",
     category: "incomplete",

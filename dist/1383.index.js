@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   planFixes: () => (/* binding */ planFixes)
 });
 
-// EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
-var client_server = __webpack_require__(16874);
+// EXTERNAL MODULE: ./src/config/client-server.ts
+var client_server = __webpack_require__(10771);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/repository.ts

@@ -386,7 +386,7 @@ async function audit(paths, options, host) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`--${stray} does nothing without --fix`, "Add --fix.");
     const configFile = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(host.cwd, options.config ?? "placard.toml");
     const config = options.config || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(configFile)
-        ? await (await Promise.all(/* import() */[__webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(8079), __webpack_require__.e(5721), __webpack_require__.e(418)]).then(__webpack_require__.bind(__webpack_require__, 19117))).openConfig(configFile)
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(4231), __webpack_require__.e(5721), __webpack_require__.e(418)]).then(__webpack_require__.bind(__webpack_require__, 19117))).openConfig(configFile)
         : undefined;
     const context = {
         repository: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .repositoryOf */ ._M)(host.cwd, host.env),
@@ -404,11 +404,11 @@ async function audit(paths, options, host) {
     };
     if (options.fix) {
         const editable = (await readClients()).filter(({ file }) => clients.get(file) !== "managed");
-        await (await Promise.all(/* import() */[__webpack_require__.e(9605), __webpack_require__.e(8079), __webpack_require__.e(5721), __webpack_require__.e(6120), __webpack_require__.e(1383)]).then(__webpack_require__.bind(__webpack_require__, 53996))).fix(editable, context, options, host);
+        await (await Promise.all(/* import() */[__webpack_require__.e(9605), __webpack_require__.e(4231), __webpack_require__.e(5721), __webpack_require__.e(2825), __webpack_require__.e(1383)]).then(__webpack_require__.bind(__webpack_require__, 53996))).fix(editable, context, options, host);
     }
     const declared = [];
     if (clients.size > 0) {
-        const { clientCases } = await Promise.all(/* import() */[__webpack_require__.e(8079), __webpack_require__.e(6120), __webpack_require__.e(5689), __webpack_require__.e(4327)]).then(__webpack_require__.bind(__webpack_require__, 74571));
+        const { clientCases } = await Promise.all(/* import() */[__webpack_require__.e(4231), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(4327)]).then(__webpack_require__.bind(__webpack_require__, 74571));
         declared.push(...(await clientCases(await readClients(), context, { ...options, images: config?.images }, host)));
     }
     const cases = joinedCases(declared, [...saved.values()], config?.servers ?? [], context.repository);

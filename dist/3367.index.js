@@ -952,7 +952,7 @@ async function branchOf(project, base, options) {
     };
 }
 async function assessorFor(policy) {
-    const { assessRun } = await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(6557), __webpack_require__.e(3602)]).then(__webpack_require__.bind(__webpack_require__, 86557));
+    const { assessRun } = await Promise.all(/* import() */[__webpack_require__.e(2401), __webpack_require__.e(5718), __webpack_require__.e(3602)]).then(__webpack_require__.bind(__webpack_require__, 15718));
     return ({ servers, members }) => {
         const saved = servers.map((each) => ({
             ...each,

@@ -690,8 +690,8 @@ var shown = __webpack_require__(88482);
 var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
 var run = __webpack_require__(80478);
-// EXTERNAL MODULE: ./src/commands/assessed.ts + 12 modules
-var assessed = __webpack_require__(86557);
+// EXTERNAL MODULE: ./src/commands/assessed.ts + 13 modules
+var assessed = __webpack_require__(15718);
 // EXTERNAL MODULE: ./src/commands/conclude.ts + 1 modules
 var conclude = __webpack_require__(91321);
 // EXTERNAL MODULE: ./src/commands/project.ts
@@ -750,8 +750,9 @@ var saved_cases = __webpack_require__(33029);
 async function assess(targets, options, host) {
     if (options.suggest && options.format !== "terminal" && options.format !== "json")
         throw new errors/* UsageError */.eb(`--suggest writes a JSON policy, and no ${options.format}`, "Leave out --format.");
-    const configFile = (0,external_node_path_.resolve)(host.cwd, options.config);
-    const config = targets.length === 0 || (0,external_node_fs_.existsSync)(configFile) ? await (0,load.openConfig)(configFile, host.env) : undefined;
+    const configFile = (0,external_node_path_.resolve)(host.cwd, options.config ?? "placard.toml");
+    const needsConfig = options.config !== undefined || targets.length === 0;
+    const config = needsConfig || (0,external_node_fs_.existsSync)(configFile) ? await (0,load.openConfig)(configFile, host.env) : undefined;
     // The file that the config names may be the very one that is about to be suggested.
     const configured = options.suggest ? undefined : config?.policy;
     const policy = (0,config_policy.readPolicy)(options.policy ? (0,config_policy.policySourceOf)(options.policy, host.cwd) : (configured ?? { template: "recommended" }));
@@ -765,7 +766,7 @@ async function assess(targets, options, host) {
     const cases = (0,saved_cases/* savedCases */.$)(files.map((path) => ({ path, named: true })), repository);
     const servers = targets.filter(isServer);
     if (config && (servers.length > 0 || targets.length === 0)) {
-        const chosen = { ...options, servers };
+        const chosen = { ...options, config: configFile, servers };
         cases.push(...(await (0,project/* readProject */.Wh)(await liveProject(config, chosen, host), "not-compared", chosen, host)));
     }
     const bystanders = config?.servers

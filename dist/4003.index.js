@@ -602,7 +602,7 @@ async function makeReady(backend, request) {
     if (launch.kind === "image")
         throw new Error("An image is prepared by the container back end.");
     if (launch.kind === "project")
-        return (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8322), __webpack_require__.e(6872)]).then(__webpack_require__.bind(__webpack_require__, 6872))).readyProject(launch, request, backend);
+        return (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8322), __webpack_require__.e(7676)]).then(__webpack_require__.bind(__webpack_require__, 37676))).readyProject(launch, request, backend);
     if (launch.ecosystem === "pypi")
         return (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8322), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 40246))).readyTool(launch, request, backend);
     const { readyPackage } = await Promise.all(/* import() */[__webpack_require__.e(8322), __webpack_require__.e(8315)]).then(__webpack_require__.bind(__webpack_require__, 88315));

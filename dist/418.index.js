@@ -3,149 +3,26 @@ exports.id = 418;
 exports.ids = [418];
 exports.modules = {
 
-/***/ 16874:
+/***/ 10771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  $X: () => (/* binding */ clientServer),
-  zD: () => (/* binding */ grouped),
-  Jo: () => (/* binding */ launchKey),
-  dX: () => (/* binding */ plainClientServer)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/files/repository.ts
-var repository = __webpack_require__(65575);
-// EXTERNAL MODULE: ./src/json/canonical.ts
-var canonical = __webpack_require__(26680);
-// EXTERNAL MODULE: ./src/launch/launch.ts
-var launch = __webpack_require__(70816);
-// EXTERNAL MODULE: ./src/launch/parse.ts
-var parse = __webpack_require__(69944);
-// EXTERNAL MODULE: ./src/text/path.ts
-var path = __webpack_require__(37976);
-;// CONCATENATED MODULE: ./src/config/clients/references.ts
-const NAME = /[A-Za-z_]\w*/.source;
-const REFERENCE = new RegExp([
-    // GitHub's own form, which its coding agent's configs borrow.
-    String.raw `\$\{\{\s*(?:secrets|env|vars|inputs)\.(?<workflow>[\w-]+)\s*\}\}`,
-    String.raw `\$\{(?<braced>(?:[^{}$]|\$\{[^{}$]*\}|\$(?!\{)){1,1024})\}`,
-    String.raw `\{(?<source>env|file):(?<subject>[^{}]{1,1024})\}`,
-    // The bare forms also occur in passwords and percent-encoding, so they must stand apart from other text.
-    String.raw `(?<=^|[\s=:/\\,;"'@])\$(?:env:)?(?<bare>${NAME})(?=$|[\s:/\\,;"'@&.])`,
-    String.raw `(?<![\w%])%(?<windows>${NAME}(?:\(x86\))?)%(?![\w%])`,
-].join("|"), "g");
-const BRACED = new RegExp(`^(?:(?:env|localEnv|containerEnv)[:.])?(${NAME})(?:(:?[-=?]|:)(.*))?$`, "s");
-const WORKSPACE = /^(?:workspaceFolder|workspaceRoot|cwd|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|extensionPath|PWD)$/;
-const HOME = /^(?:userHome|HOME|USERPROFILE)$/;
-/** Replaces each reference, in any client's syntax. What `lookUp` gives is not expanded again. */
-function expandReferences(text, lookUp) {
-    let result = "";
-    let end = 0;
-    for (const match of text.matchAll(REFERENCE)) {
-        result += text.slice(end, match.index) + (expandOne(match.groups ?? {}, lookUp) ?? match[0]);
-        end = match.index + match[0].length;
-    }
-    return result + text.slice(end);
-}
-function expandOne(groups, lookUp) {
-    const { workflow, braced, source, subject = "", bare, windows } = groups;
-    if (braced)
-        return expandBraced(braced, lookUp);
-    if (source)
-        return lookUp(source === "env" ? variable(subject) : input(subject));
-    // Mixed case after a bare `$` is far more often a password than a variable.
-    if (bare && !/^(?:[A-Z_][A-Z\d_]+|[a-z]+(?:_[a-z\d]+)+)$/.test(bare))
-        return undefined;
-    if (windows && /^[\da-f]{2}$/i.test(windows))
-        return undefined;
-    return lookUp(variable(workflow ?? bare ?? windows ?? ""));
-}
-function expandBraced(body, lookUp) {
-    if (body === "/" || body === "pathSeparator")
-        return "/";
-    const [, asked] = /^(?:(?:input|config|command|file|secrets?):(?!-)|user_config\.)(.+)$/s.exec(body) ?? [];
-    if (asked)
-        return lookUp(input(asked));
-    const [, name, operator, rest = ""] = BRACED.exec(body) ?? [];
-    if (!name)
-        return undefined;
-    // After `?` comes an error message, and after `workspaceFolder:` the name of one folder among several.
-    const hasFallback = operator && !operator.endsWith("?") && !(operator === ":" && WORKSPACE.test(name));
-    return lookUp({ ...variable(name), ...(hasFallback && { fallback: expandReferences(rest, lookUp) }) });
-}
-function variable(written) {
-    const name = asName(written);
-    return { name, kind: WORKSPACE.test(name) ? "workspace" : HOME.test(name) ? "home" : "env" };
-}
-/** Something that the client asks for or looks up itself. */
-function input(id) {
-    return { name: asName(id).toUpperCase(), kind: "input" };
-}
-function asName(text) {
-    return text.replace(/\W+/g, "_").replace(/^(?=\d)/, "_");
-}
-
-// EXTERNAL MODULE: ./src/config/schema.ts
-var schema = __webpack_require__(90131);
-// EXTERNAL MODULE: ./src/config/server.ts
-var server = __webpack_require__(74695);
-// EXTERNAL MODULE: ./src/text/credential-names.ts
-var credential_names = __webpack_require__(58539);
-// EXTERNAL MODULE: ./src/config/secrets.ts
-var secrets = __webpack_require__(38019);
-;// CONCATENATED MODULE: ./src/config/variables.ts
-
-
-
-/**
- * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
- * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
- */
-class Variables {
-    job;
-    table;
-    /** Every value that was put in, to be replaced by its marker wherever it turns up. */
-    used = [];
-    /** The variables without which a remote server cannot be reached. */
-    missing = [];
-    constructor(job, table) {
-        this.job = job;
-        this.table = table;
-    }
-    expand(text, use) {
-        return expandReferences(text, ({ name, fallback, kind }) => {
-            if (kind === "workspace")
-                return ".";
-            if (kind === "home")
-                return "/placard/home";
-            if (Object.hasOwn(this.table.set_env, name))
-                return this.table.set_env[name] ?? "";
-            const asked = this.table.env.includes(name);
-            if (fallback && !asked)
-                return fallback;
-            const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
-            if (!real && (use.in === "url" || use.in === "header"))
-                this.missing.push(name);
-            const value = real ?? (0,secrets/* placeholderFor */.fr)(name);
-            this.used.push({ name, value });
-            return value;
-        });
-    }
-    fromJob(name, use) {
-        // An argument shows in the process list.
-        const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
-        return withheld ? undefined : (0,secrets/* jobValue */.xm)(name, this.job);
-    }
-}
-function isNeeded(name, use) {
-    return !("key" in use) || (0,credential_names/* isSecretName */.eh)(name) || (0,credential_names/* isSecretName */.eh)(use.key);
-}
-
-;// CONCATENATED MODULE: ./src/config/client-server.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $X: () => (/* binding */ clientServer),
+/* harmony export */   Jo: () => (/* binding */ launchKey),
+/* harmony export */   dX: () => (/* binding */ plainClientServer),
+/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26680);
+/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70816);
+/* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69944);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37976);
+/* harmony import */ var _clients_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81079);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90131);
+/* harmony import */ var _server_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74695);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79183);
 
 
 
@@ -160,9 +37,9 @@ const OTHER_WAYS = "Otherwise give the server a saved listing with `file`, or na
 /** The server that a group of entries describes, with the settings of `table` added. */
 function clientServer(group, table, { job, at, ...budgets }) {
     const [{ entry, file }] = group;
-    const variables = new Variables(job, table);
+    const variables = new _variables_js__WEBPACK_IMPORTED_MODULE_8__/* .Variables */ .u(job, table);
     const directory = directoryOf({ entry, file });
-    const declared = sourceOf(entry, variables);
+    const declared = sourceOf(entry, variables, table.name);
     const elsewhere = !directory && "launch" in declared && ["program", "project"].includes(declared.launch.kind);
     const source = elsewhere ? { unusable: "its `cwd` is outside the project", remedy: OTHER_WAYS } : declared;
     const granted = new Set([...table.env, ...table.placeholder_env]);
@@ -178,23 +55,24 @@ function clientServer(group, table, { job, at, ...budgets }) {
             : table.transport,
     };
     return {
-        ...(0,server/* serverOf */.F)(merged, { source, directory: directory ?? projectOf(file), ...budgets }, at),
+        ...(0,_server_js__WEBPACK_IMPORTED_MODULE_7__/* .serverOf */ .F)(merged, { source, directory: directory ?? projectOf(file), ...budgets }, at),
         cwd: entry.cwd,
         declaredTransport: entry.transport,
         referenced: variables.used,
         unsetVariables: [...new Set(variables.missing)],
+        ungrantedInputs: variables.ungranted,
         declarations: group.map((each) => ({ declared: each.entry.declared, file: each.file, lineOf: each.entry.lineOf })),
     };
 }
 /** The same, for a config that no placard.toml adds settings to. */
 function plainClientServer(group, job) {
-    return clientServer(group, (0,schema/* tableNamed */.uE)(group[0].entry.name), {
+    return clientServer(group, (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .tableNamed */ .uE)(group[0].entry.name), {
         job,
         at: () => undefined,
-        timeoutSeconds: schema/* DEFAULT_TIMEOUT_SECONDS */.KU,
+        timeoutSeconds: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_TIMEOUT_SECONDS */ .KU,
     });
 }
-function sourceOf({ declared, disabled, transport, typed }, variables) {
+function sourceOf({ declared, disabled, transport, typed }, variables, server) {
     if (disabled)
         return { skipped: "It is disabled in its config.", disabled };
     const [problem] = declared.problems;
@@ -208,17 +86,18 @@ function sourceOf({ declared, disabled, transport, typed }, variables) {
     }
     try {
         if (declared.words && (transport === "stdio" || declared.url === undefined))
-            return { launch: (0,parse/* parseLaunch */.r)(expandWords(declared.words, variables)) };
+            return { launch: (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLaunch */ .r)(expandWords(declared.words, variables)) };
         if (declared.url === undefined)
             return { unusable: "the entry has neither a command nor a URL", remedy: OTHER_WAYS };
         const url = variables.expand(declared.url, { in: "url" });
         const [unset] = variables.missing;
+        const grant = variables.ungranted.length > 0 ? `${(0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .grantAdvice */ .F)(server, variables.ungranted)} ` : "";
         if (unset)
             return {
-                unusable: `its URL uses ${(0,path/* quoted */.TL)(unset)}, which is not set`,
-                remedy: `Set it where Placard runs, or in \`set_env\`. ${OTHER_WAYS}`,
+                unusable: `its URL uses ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(unset)}, which is not set`,
+                remedy: `Set it where Placard runs, or in \`set_env\`. ${grant}${OTHER_WAYS}`,
             };
-        const launch = (0,parse/* parseLaunch */.r)(url);
+        const launch = (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLaunch */ .r)(url);
         if (launch.kind !== "remote")
             return { unusable: "its URL is not an http or https URL", remedy: OTHER_WAYS };
         const headers = Object.entries(declared.headers).map(([key, value]) => [
@@ -228,7 +107,7 @@ function sourceOf({ declared, disabled, transport, typed }, variables) {
         return { launch: { ...launch, headers: Object.fromEntries(headers) } };
     }
     catch (error) {
-        if (!(error instanceof launch/* LaunchSyntaxError */.N))
+        if (!(error instanceof _launch_launch_js__WEBPACK_IMPORTED_MODULE_9__/* .LaunchSyntaxError */ .N))
             throw error;
         return { unusable: "its command cannot be read", remedy: `${error.message} ${OTHER_WAYS}` };
     }
@@ -240,7 +119,7 @@ function expandWords(words, variables) {
 }
 function runsBridge(words) {
     try {
-        return (0,parse/* parseLaunch */.r)(words).kind === "remote";
+        return (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLaunch */ .r)(words).kind === "remote";
     }
     catch {
         return false;
@@ -248,25 +127,25 @@ function runsBridge(words) {
 }
 /** A client starts a project's servers in the project, which is above its own folder such as `.cursor`. */
 function projectOf(file) {
-    const folder = (0,external_node_path_.dirname)(file);
-    return /^\.|^opencode\./.test((0,external_node_path_.basename)(file)) ? folder : folder.replace(/[\\/]\.[^\\/]+(?:[\\/]settings)?$/, "");
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(file);
+    return /^\.|^opencode\./.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file)) ? folder : folder.replace(/[\\/]\.[^\\/]+(?:[\\/]settings)?$/, "");
 }
 /** Undefined when the entry's own `cwd` leads out of the project. */
 function directoryOf({ entry, file }) {
     const project = projectOf(file);
-    const own = (0,external_node_path_.resolve)(project, expandReferences(entry.cwd ?? ".", ({ fallback }) => fallback ?? "."));
-    return (0,repository/* isInside */.FK)(project, own) ? own : undefined;
+    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(project, (0,_clients_references_js__WEBPACK_IMPORTED_MODULE_5__/* .expandReferences */ .J)(entry.cwd ?? ".", ({ fallback }) => fallback ?? "."));
+    return (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)(project, own) ? own : undefined;
 }
 /** Equal for entries that start the same thing, however each client spells its references. */
 function launchKey({ entry, file }) {
     const { words = [], url = "", env, headers, problems } = entry.declared;
-    const spelled = (text, named) => expandReferences(text, ({ kind, name, fallback }) => kind === "workspace" ? "." : `\0${named ? name : ""}\0${fallback ?? ""}`);
+    const spelled = (text, named) => (0,_clients_references_js__WEBPACK_IMPORTED_MODULE_5__/* .expandReferences */ .J)(text, ({ kind, name, fallback }) => kind === "workspace" ? "." : `\0${named ? name : ""}\0${fallback ?? ""}`);
     // Which variable fills a setting makes no difference to what is listed. Which one is the URL or an argument does.
     const settings = (values) => Object.fromEntries(Object.entries(values).map(([key, value]) => [key, spelled(value, false)]));
     // Entries that start nothing have nothing in common.
     const own = entry.disabled || problems.length > 0 || (words.length === 0 && url === "") ? [file, entry.name] : [];
     const where = [url, ...words].map((text) => spelled(text, true));
-    return (0,canonical/* canonicalJson */.dj)([where, settings(env), settings(headers), directoryOf({ entry, file }) ?? entry.cwd ?? "", own]);
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_2__/* .canonicalJson */ .dj)([where, settings(env), settings(headers), directoryOf({ entry, file }) ?? entry.cwd ?? "", own]);
 }
 /** Groups the entries that `keyOf` finds equal, in the order in which each group was first seen. */
 function grouped(all, keyOf) {
@@ -309,8 +188,8 @@ var decisions = __webpack_require__(62141);
 var schema = __webpack_require__(90131);
 // EXTERNAL MODULE: ./src/launch/words.ts
 var words = __webpack_require__(42194);
-// EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
-var client_server = __webpack_require__(16874);
+// EXTERNAL MODULE: ./src/config/client-server.ts
+var client_server = __webpack_require__(10771);
 // EXTERNAL MODULE: ./src/json/canonical.ts
 var canonical = __webpack_require__(26680);
 ;// CONCATENATED MODULE: ./src/config/file-names.ts

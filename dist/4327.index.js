@@ -9,7 +9,7 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   clientCases: () => (/* binding */ clientCases)
 /* harmony export */ });
-/* harmony import */ var _config_client_server_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16874);
+/* harmony import */ var _config_client_server_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10771);
 /* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
 /* harmony import */ var _launch_describe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52222);
 /* harmony import */ var _text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67388);

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
   planFixes: () => (/* binding */ planFixes)
 });
 
-// EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
-var client_server = __webpack_require__(16874);
+// EXTERNAL MODULE: ./src/config/client-server.ts
+var client_server = __webpack_require__(10771);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/repository.ts
@@ -312,7 +312,10 @@ function ownerLines(existing, paths, owners) {
     return `${gap}# What MCP servers may show agents, and the gate that checks it.\n${lines.join("\n")}\n`;
 }
 
+// EXTERNAL MODULE: ./src/config/variables.ts
+var variables = __webpack_require__(79183);
 ;// CONCATENATED MODULE: ./src/init/workflow.ts
+
 
 
 
@@ -331,6 +334,9 @@ function addWorkflow(config, repository, action, notes) {
         (0,write/* writeAtomically */.vK)(file, workflowText({ ...facts, action: action ?? UNKNOWN_ACTION }));
         if (secrets.length > 0)
             notes.push(`Remote servers need these repository secrets: ${secrets.map(secretNameFor).join(", ")}.`);
+        for (const { name, ungrantedInputs = [] } of config.servers)
+            if (ungrantedInputs.length > 0)
+                notes.push((0,variables/* grantAdvice */.F)(name, ungrantedInputs));
     }
     else if (isUnfinished && action) {
         (0,write/* writeAtomically */.vK)(file, existing.replaceAll(UNKNOWN_ACTION, action));

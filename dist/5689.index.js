@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/config/secrets.ts
 var secrets = __webpack_require__(38019);
+// EXTERNAL MODULE: ./src/config/variables.ts
+var variables = __webpack_require__(79183);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/manifest/launch-record.ts
@@ -218,6 +220,7 @@ function launchRequestOf({ directory, installScripts, network, limits }, launch,
 
 
 
+
 /** Reads one server. A failure is part of the result, and no secret is. */
 async function readServer(server, context) {
     let granted = [];
@@ -315,10 +318,11 @@ function transportOf({ source, transport, declaredTransport }) {
     return declaredTransport ?? (!remote ? "stdio" : transport === "sse" ? "sse" : "http");
 }
 /** A client's header was sent with a placeholder in it, which is the likelier cause. */
-function withUnset(error, { unsetVariables = [] }) {
+function withUnset(error, { name, unsetVariables = [], ungrantedInputs = [] }) {
     if (!(error instanceof listing/* AuthenticationRequired */.s) || unsetVariables.length === 0)
         return error;
-    return new errors/* ScanFailure */.k2(error.phase, error.message, `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.`);
+    const grant = ungrantedInputs.length > 0 ? ` ${(0,variables/* grantAdvice */.F)(name, ungrantedInputs)}` : "";
+    return new errors/* ScanFailure */.k2(error.phase, error.message, `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.${grant}`);
 }
 /** Even a bug that one server provokes costs only that server's verdict. */
 function redacted(error, redact) {
@@ -982,7 +986,7 @@ function hintFrom(output) {
         return `Add \`${line}\` to the server in placard.toml. If it needs a real value, use \`env\` or \`set_env\` instead.`;
     }
     if (NO_NETWORK.test(output)) {
-        return "The server seems to need the network, which the sandbox withholds. Gate a saved listing of it with `file`.";
+        return "The server seems to need the network, which the sandbox withholds. Name its hosts in `network`, or gate a saved listing of it with `file`.";
     }
     return undefined;
 }

@@ -137,30 +137,6 @@ function conclude(verdict, file, heading) {
 
 /***/ }),
 
-/***/ 943:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ tomlString)
-/* harmony export */ });
-/** A TOML string in printable ASCII, with no sign in it that Markdown or a runner could act on. */
-function tomlString(text) {
-    const unsafe = /[^ -~]|[`#<]/u;
-    if (text.includes('"') && !text.includes("'") && !unsafe.test(text))
-        return `'${text}'`;
-    const escaped = text
-        .toWellFormed()
-        .replace(/["\\]/g, "\\$&")
-        .replace(new RegExp(unsafe, "gu"), (character) => {
-        const point = character.codePointAt(0) ?? 0;
-        return point > 0xffff ? `\\U${point.toString(16).padStart(8, "0")}` : `\\u${point.toString(16).padStart(4, "0")}`;
-    });
-    return `"${escaped}"`;
-}
-
-
-/***/ }),
-
 /***/ 11221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

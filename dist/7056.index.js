@@ -254,8 +254,8 @@ var decisions = __webpack_require__(62141);
 var schema = __webpack_require__(90131);
 // EXTERNAL MODULE: ./src/launch/words.ts
 var words = __webpack_require__(42194);
-// EXTERNAL MODULE: ./src/config/client-server.ts + 2 modules
-var client_server = __webpack_require__(16874);
+// EXTERNAL MODULE: ./src/config/client-server.ts
+var client_server = __webpack_require__(10771);
 // EXTERNAL MODULE: ./src/json/canonical.ts
 var canonical = __webpack_require__(26680);
 ;// CONCATENATED MODULE: ./src/config/file-names.ts

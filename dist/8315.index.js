@@ -112,7 +112,12 @@ async function fromPnpm(...[text, { name, project }]) {
         const entry = new Map(Object.entries({ ...importer.devDependencies, ...importer.dependencies })).get(name);
         if (!entry)
             continue;
-        const version = (typeof entry === "string" ? entry : entry.version).replace(/[(_].*/, "");
+        const written = typeof entry === "string" ? entry : entry.version;
+        // Peers follow in brackets, or in format 5 after a version and `_`. Format 6 puts a slash before an alias.
+        const version = written
+            .replace(/\(.*/, "")
+            .replace(/^(\d+\.[^_]*)_.*/, "$1")
+            .replace(/^\/(?=.+@\d)/, "");
         if (version.startsWith("link:"))
             return { name, spec: `link:${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, version.slice("link:".length))}` };
         return { name, spec: /^[^:]+@\d/.test(version) ? `npm:${version}` : version };

@@ -204,7 +204,7 @@ async function workAhead({ servers, bystanders = [], settings }, { signal }) {
 async function verdictOn({ project, cases, warnings, branch, baseProblem }, options, host) {
     const { policy, settings, bystanders } = project;
     const surroundings = { bystanders, orphans: orphansOf(project, options), baseProblem };
-    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(2401), __webpack_require__.e(6557), __webpack_require__.e(6569)]).then(__webpack_require__.bind(__webpack_require__, 86557)));
+    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(2401), __webpack_require__.e(5718), __webpack_require__.e(6569)]).then(__webpack_require__.bind(__webpack_require__, 15718)));
     const assess = assessor &&
         ((run) => assessor.assessRun(run, { policy, settings, date: (0,days/* dayOf */.kb)(host.now) }));
     const live = (0,run/* judgeRun */.Zy)(cases, { ...surroundings, assess }, settings, host.now);

@@ -661,12 +661,13 @@ function useCodeCache(bundle, purpose, env) {
         const { ino, ctimeNs } = (0,external_node_fs_.statSync)(filename, { bigint: true });
         const entry = (0,external_node_path_.join)(directory, digest([process.version, purpose, filename, ino, ctimeNs].join()).toString("hex"));
         const cachedData = unlessFailing(() => readWhole(entry));
-        const script = new external_node_vm_namespaceObject.Script(`(function (exports, require, __dirname) {${source}\n})`, { filename, cachedData });
+        const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
+        const script = new external_node_vm_namespaceObject.Script(wrapped, { filename, cachedData });
         if (!cachedData || script.cachedDataRejected)
             unsaved.set(entry, script);
-        const exports = {};
-        script.runInThisContext()(exports, plainRequire, bundle.path);
-        return exports;
+        const chunk = { exports: {} };
+        script.runInThisContext()(chunk.exports, plainRequire, chunk, filename, bundle.path);
+        return chunk.exports;
     };
     return () => {
         if (unsaved.size > 0)
@@ -693,7 +694,9 @@ function readWhole(entry) {
     return digest(bytecode).equals(bytes.subarray(-HASH_BYTES)) ? bytecode : undefined;
 }
 function save(directory, scripts) {
-    (0,external_node_fs_.mkdirSync)(directory, { recursive: true, mode: 0o700 });
+    // Not `recursive`, which loops for ever on a file system such as /proc.
+    for (const path of [(0,external_node_path_.dirname)(directory), directory])
+        unlessFailing(() => (0,external_node_fs_.mkdirSync)(path, { mode: 0o700 }));
     for (const [entry, script] of scripts) {
         const bytecode = script.createCachedData();
         (0,external_node_fs_.writeFileSync)(entry, Buffer.concat([bytecode, digest(bytecode)]), { mode: 0o600 });
@@ -803,9 +806,16 @@ async function inThisProcess(run) {
         crash ??= error;
         return finding/* NO_VERDICT */.YP;
     });
+    // A write that failed, as on a full disk, is reported a tick later.
+    await new Promise((done) => process.nextTick(done));
     if (crash)
-        stderr.write(`error: Placard failed (${(0,errors/* codeOf */.$N)(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`);
+        stderr.write(`error: ${accountOf(crash)}\n`);
     process.exitCode = signalled ?? (crash ? finding/* NO_VERDICT */.YP : status);
+}
+function accountOf(crash) {
+    const code = (0,errors/* codeOf */.$N)(crash) ?? "an internal fault";
+    const remedy = code === "ENOSPC" ? "Make room on the disk, and run it again." : "Report it to its maintainers.";
+    return `Placard failed (${code}), so there is no verdict. ${remedy}`;
 }
 /** Left to itself, Node.js would first collect the garbage of the whole run. */
 async function exitOnceWritten() {
@@ -841,7 +851,7 @@ async function cli(bundle) {
     await exitOnceWritten();
 }
 function action() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6089), __nccwpck_require__.e(9547), __nccwpck_require__.e(8280), __nccwpck_require__.e(4540), __nccwpck_require__.e(9605), __nccwpck_require__.e(3292), __nccwpck_require__.e(7551), __nccwpck_require__.e(6752), __nccwpck_require__.e(6148), __nccwpck_require__.e(3923), __nccwpck_require__.e(1336), __nccwpck_require__.e(8079), __nccwpck_require__.e(294), __nccwpck_require__.e(6904), __nccwpck_require__.e(5721), __nccwpck_require__.e(1312), __nccwpck_require__.e(6120), __nccwpck_require__.e(5689), __nccwpck_require__.e(7056), __nccwpck_require__.e(7916), __nccwpck_require__.e(2159), __nccwpck_require__.e(9151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11030))).runAction(host));
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6089), __nccwpck_require__.e(9547), __nccwpck_require__.e(8280), __nccwpck_require__.e(4540), __nccwpck_require__.e(9605), __nccwpck_require__.e(3292), __nccwpck_require__.e(7551), __nccwpck_require__.e(6752), __nccwpck_require__.e(6148), __nccwpck_require__.e(3923), __nccwpck_require__.e(1336), __nccwpck_require__.e(4231), __nccwpck_require__.e(6516), __nccwpck_require__.e(6904), __nccwpck_require__.e(5721), __nccwpck_require__.e(1312), __nccwpck_require__.e(2825), __nccwpck_require__.e(5689), __nccwpck_require__.e(7056), __nccwpck_require__.e(7916), __nccwpck_require__.e(2159), __nccwpck_require__.e(9151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11030))).runAction(host));
 }
 
 module.exports = __webpack_exports__;

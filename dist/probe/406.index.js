@@ -1008,7 +1008,7 @@ async function makeReady(backend, request) {
     if (launch.kind === "image")
         throw new Error("An image is prepared by the container back end.");
     if (launch.kind === "project")
-        return (await Promise.all(/* import() */[__webpack_require__.e(322), __webpack_require__.e(872)]).then(__webpack_require__.bind(__webpack_require__, 6872))).readyProject(launch, request, backend);
+        return (await Promise.all(/* import() */[__webpack_require__.e(322), __webpack_require__.e(295)]).then(__webpack_require__.bind(__webpack_require__, 7676))).readyProject(launch, request, backend);
     if (launch.ecosystem === "pypi")
         return (await Promise.all(/* import() */[__webpack_require__.e(322), __webpack_require__.e(246)]).then(__webpack_require__.bind(__webpack_require__, 246))).readyTool(launch, request, backend);
     const { readyPackage } = await Promise.all(/* import() */[__webpack_require__.e(322), __webpack_require__.e(315)]).then(__webpack_require__.bind(__webpack_require__, 8315));

@@ -10283,7 +10283,7 @@ function hintFrom(output) {
         return `Add \`${line}\` to the server in placard.toml. If it needs a real value, use \`env\` or \`set_env\` instead.`;
     }
     if (NO_NETWORK.test(output)) {
-        return "The server seems to need the network, which the sandbox withholds. Gate a saved listing of it with `file`.";
+        return "The server seems to need the network, which the sandbox withholds. Name its hosts in `network`, or gate a saved listing of it with `file`.";
     }
     return undefined;
 }
@@ -16258,10 +16258,13 @@ const sensitiveTarget = {
     check: hitsOf("sensitive-target"),
 };
 
+// EXTERNAL MODULE: ./src/text/wording.ts
+var wording = __nccwpck_require__(2179);
 ;// CONCATENATED MODULE: ./src/rules/injection/text-too-long.ts
 
 
-const LIMIT = String(TEXT_LIMIT).replace(/\B(?=(?:\d{3})+$)/g, ",");
+
+const LIMIT = (0,wording/* figure */.vP)(TEXT_LIMIT);
 const textTooLong = {
     id: "text-too-long",
     category: "incomplete",
@@ -17842,7 +17845,12 @@ async function fromPnpm(...[text, { name, project }]) {
         const entry = new Map(Object.entries({ ...importer.devDependencies, ...importer.dependencies })).get(name);
         if (!entry)
             continue;
-        const version = (typeof entry === "string" ? entry : entry.version).replace(/[(_].*/, "");
+        const written = typeof entry === "string" ? entry : entry.version;
+        // Peers follow in brackets, or in format 5 after a version and `_`. Format 6 puts a slash before an alias.
+        const version = written
+            .replace(/\(.*/, "")
+            .replace(/^(\d+\.[^_]*)_.*/, "$1")
+            .replace(/^\/(?=.+@\d)/, "");
         if (version.startsWith("link:"))
             return { name, spec: `link:${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, version.slice("link:".length))}` };
         return { name, spec: /^[^:]+@\d/.test(version) ? `npm:${version}` : version };
@@ -37708,9 +37716,16 @@ async function inThisProcess(run) {
         crash ??= error;
         return finding/* NO_VERDICT */.YP;
     });
+    // A write that failed, as on a full disk, is reported a tick later.
+    await new Promise((done) => process.nextTick(done));
     if (crash)
-        stderr.write(`error: Placard failed (${(0,src_errors/* codeOf */.$N)(crash) ?? "an internal fault"}), so there is no verdict. Report it to its maintainers.\n`);
+        stderr.write(`error: ${accountOf(crash)}\n`);
     process.exitCode = signalled ?? (crash ? finding/* NO_VERDICT */.YP : status);
+}
+function accountOf(crash) {
+    const code = (0,src_errors/* codeOf */.$N)(crash) ?? "an internal fault";
+    const remedy = code === "ENOSPC" ? "Make room on the disk, and run it again." : "Report it to its maintainers.";
+    return `Placard failed (${code}), so there is no verdict. ${remedy}`;
 }
 /** Left to itself, Node.js would first collect the garbage of the whole run. */
 async function exitOnceWritten() {
@@ -37881,6 +37896,7 @@ const FLAGS = {
     policy: () => new Option("--policy <policy>", "a policy file, or the template starter or recommended; the config's, or recommended, unless given"),
     compare: () => new Option("--compare <file>", "an earlier assessment's JSON report, for before and after"),
     suggest: () => new Option("--suggest", "write the least-privilege policy for these tools, instead of a report"),
+    assessConfig: () => new Option("--config <file>", "the list of servers, placard.toml unless given"),
     assessFormat: () => choice("--format <format>", "the report's format", [...FORMATS, ...ASSESSMENT_FORMATS]).default("terminal"),
     install: () => new Option("--install", "set up bubblewrap if it does not work; needs root or passwordless sudo"),
 };
@@ -40496,6 +40512,8 @@ function placeholderFor(name) {
 
 
 
+
+
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -40507,6 +40525,8 @@ class Variables {
     used = [];
     /** The variables without which a remote server cannot be reached. */
     missing = [];
+    /** Those of them that the client supplies, and that the job cannot until `env` names them. */
+    ungranted = [];
     constructor(job, table) {
         this.job = job;
         this.table = table;
@@ -40523,8 +40543,11 @@ class Variables {
             if (fallback && !asked)
                 return fallback;
             const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
-            if (!real && (use.in === "url" || use.in === "header"))
+            if (!real && (use.in === "url" || use.in === "header")) {
                 this.missing.push(name);
+                if (kind === "input" && !asked)
+                    this.ungranted.push(name);
+            }
             const value = real ?? placeholderFor(name);
             this.used.push({ name, value });
             return value;
@@ -40535,6 +40558,11 @@ class Variables {
         const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
         return withheld ? undefined : jobValue(name, this.job);
     }
+}
+/** How to let the job supply what a client would ask its user for. */
+function grantAdvice(server, ungranted) {
+    const line = `env = [${[...new Set(ungranted)].map(tomlString).join(", ")}]`;
+    return `A value that the client supplies is taken from the job only when \`env\` names it: add \`${line}\` to a [[server]] named ${(0,text_path/* quoted */.TL)(server)} in placard.toml.`;
 }
 function isNeeded(name, use) {
     return !("key" in use) || (0,credential_names/* isSecretName */.eh)(name) || (0,credential_names/* isSecretName */.eh)(use.key);
@@ -40557,7 +40585,7 @@ function clientServer(group, table, { job, at, ...budgets }) {
     const [{ entry, file }] = group;
     const variables = new Variables(job, table);
     const directory = directoryOf({ entry, file });
-    const declared = sourceOf(entry, variables);
+    const declared = sourceOf(entry, variables, table.name);
     const elsewhere = !directory && "launch" in declared && ["program", "project"].includes(declared.launch.kind);
     const source = elsewhere ? { unusable: "its `cwd` is outside the project", remedy: OTHER_WAYS } : declared;
     const granted = new Set([...table.env, ...table.placeholder_env]);
@@ -40578,6 +40606,7 @@ function clientServer(group, table, { job, at, ...budgets }) {
         declaredTransport: entry.transport,
         referenced: variables.used,
         unsetVariables: [...new Set(variables.missing)],
+        ungrantedInputs: variables.ungranted,
         declarations: group.map((each) => ({ declared: each.entry.declared, file: each.file, lineOf: each.entry.lineOf })),
     };
 }
@@ -40589,7 +40618,7 @@ function plainClientServer(group, job) {
         timeoutSeconds: DEFAULT_TIMEOUT_SECONDS,
     });
 }
-function sourceOf({ declared, disabled, transport, typed }, variables) {
+function sourceOf({ declared, disabled, transport, typed }, variables, server) {
     if (disabled)
         return { skipped: "It is disabled in its config.", disabled };
     const [problem] = declared.problems;
@@ -40608,10 +40637,11 @@ function sourceOf({ declared, disabled, transport, typed }, variables) {
             return { unusable: "the entry has neither a command nor a URL", remedy: OTHER_WAYS };
         const url = variables.expand(declared.url, { in: "url" });
         const [unset] = variables.missing;
+        const grant = variables.ungranted.length > 0 ? `${grantAdvice(server, variables.ungranted)} ` : "";
         if (unset)
             return {
                 unusable: `its URL uses ${(0,text_path/* quoted */.TL)(unset)}, which is not set`,
-                remedy: `Set it where Placard runs, or in \`set_env\`. ${OTHER_WAYS}`,
+                remedy: `Set it where Placard runs, or in \`set_env\`. ${grant}${OTHER_WAYS}`,
             };
         const launch = parseLaunch(url);
         if (launch.kind !== "remote")
@@ -44902,6 +44932,7 @@ function launchRequestOf({ directory, installScripts, network, limits }, launch,
 
 
 
+
 /** Reads one server. A failure is part of the result, and no secret is. */
 async function readServer(server, context) {
     let granted = [];
@@ -44999,10 +45030,11 @@ function transportOf({ source, transport, declaredTransport }) {
     return declaredTransport ?? (!remote ? "stdio" : transport === "sse" ? "sse" : "http");
 }
 /** A client's header was sent with a placeholder in it, which is the likelier cause. */
-function withUnset(error, { unsetVariables = [] }) {
+function withUnset(error, { name, unsetVariables = [], ungrantedInputs = [] }) {
     if (!(error instanceof listing/* AuthenticationRequired */.s) || unsetVariables.length === 0)
         return error;
-    return new src_errors/* ScanFailure */.k2(error.phase, error.message, `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.`);
+    const grant = ungrantedInputs.length > 0 ? ` ${grantAdvice(name, ungrantedInputs)}` : "";
+    return new src_errors/* ScanFailure */.k2(error.phase, error.message, `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.${grant}`);
 }
 /** Even a bug that one server provokes costs only that server's verdict. */
 function redacted(error, redact) {
@@ -46963,7 +46995,79 @@ function withoutPasted(server, launch) {
 // EXTERNAL MODULE: ./node_modules/randexp/dist/randexp.js
 var randexp = __nccwpck_require__(2401);
 var randexp_default = /*#__PURE__*/__nccwpck_require__.n(randexp);
+;// CONCATENATED MODULE: ./src/schema/intersect.ts
+
+
+
+const LOWER_BOUNDS = ["minimum", "exclusiveMinimum", "minLength", "minItems"];
+const UPPER_BOUNDS = ["maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties"];
+/** No single value of these stands for two different ones. */
+const UNCOMBINED = ["pattern", "format", "multipleOf", "patternProperties", "propertyNames"];
+const ITEM_KEYWORDS = ["items", "prefixItems", "additionalItems"];
+/** Each part with `additionalProperties` is applied to every property of the others. */
+const MAX_CLOSED_PARTS = 16;
+/**
+ * One schema that asks for all that the parts ask for. Where they contradict each other or cannot be combined it allows
+ * nothing, yet keeps the last part's keywords, from which a likely value can still be built.
+ */
+function intersect(parts) {
+    const given = (keyword) => parts.map((part) => part[keyword]).filter((value) => value !== undefined);
+    const differs = (keyword) => given(keyword).some((value, _, all) => !(0,json_value/* sameJson */.Vk)(value, all[0]));
+    const tightest = (keywords, pick) => keywords.flatMap((keyword) => {
+        const bounds = given(keyword).filter((bound) => typeof bound === "number");
+        return bounds.length > 0 ? [[keyword, bounds.reduce((a, b) => pick(a, b))]] : [];
+    });
+    const types = commonTypes(parts);
+    const values = commonValues([...given("const").map((value) => [value]), ...given("enum").map(json_value/* asArray */._j)]);
+    const closed = parts.filter(({ additionalProperties = true }) => additionalProperties !== true);
+    const hasTuple = [...given("items"), ...given("prefixItems")].some(Array.isArray);
+    const isUnmet = types?.length === 0 ||
+        values?.length === 0 ||
+        UNCOMBINED.some(differs) ||
+        closed.length > MAX_CLOSED_PARTS ||
+        (hasTuple && parts.filter((part) => ITEM_KEYWORDS.some((keyword) => keyword in part)).length > 1);
+    const nested = (hasTuple ? ["additionalProperties"] : ["additionalProperties", "items"]).filter(differs);
+    return {
+        ...Object.fromEntries([
+            ...parts.flatMap((part) => Object.entries(part)),
+            ...tightest(LOWER_BOUNDS, Math.max),
+            ...tightest(UPPER_BOUNDS, Math.min),
+            ...nested.map((keyword) => [keyword, allOf(given(keyword))]),
+        ]),
+        ...(types?.length && { type: types }),
+        ...(values?.length && { enum: values }),
+        ...(given("uniqueItems").includes(true) && { uniqueItems: true }),
+        properties: commonProperties(parts, closed.slice(0, MAX_CLOSED_PARTS)),
+        required: given("required").flatMap(json_value/* asArray */._j),
+        ...(isUnmet && schema_resolve/* NOTHING */.K$),
+    };
+}
+/** Undefined when no part names a type. */
+function commonTypes(parts) {
+    const lists = parts.map((part) => new Set((0,schema_resolve/* typesOf */.pl)(part))).filter((types) => types.size > 0);
+    if (lists.length === 0)
+        return undefined;
+    return [...new Set(lists.flatMap((types) => [...types]))].filter((type) => lists.every((types) => types.has(type) || (type === "integer" && types.has("number"))));
+}
+function commonValues(lists) {
+    const keys = lists.map((values) => new Set(values.map(canonical/* canonicalJson */.dj)));
+    return lists.at(-1)?.filter((value) => keys.every((allowed) => allowed.has((0,canonical/* canonicalJson */.dj)(value))));
+}
+function commonProperties(parts, closed) {
+    const nodes = new Map();
+    for (const [name, node] of parts.flatMap((part) => Object.entries((0,json_value/* asObject */.eB)(part.properties)))) {
+        if (!nodes.get(name)?.push(node))
+            nodes.set(name, [node]);
+    }
+    const asAdditional = (name) => closed.filter((part) => (0,json_value/* own */.ZV)(part.properties, name) === undefined).map((part) => part.additionalProperties ?? true);
+    return Object.fromEntries([...nodes].map(([name, named]) => [name, allOf([...asAdditional(name), ...named])]));
+}
+function allOf(nodes) {
+    return nodes.length > 1 ? { allOf: nodes } : (nodes[0] ?? true);
+}
+
 ;// CONCATENATED MODULE: ./src/schema/generate.ts
+
 
 
 
@@ -47036,15 +47140,10 @@ class Generator {
         const parts = [...(0,json_value/* asArray */._j)(schema.allOf), ...(branch === undefined ? [] : [branch])];
         if (parts.length === 0)
             return schema;
-        const all = [schema, ...parts.map((part) => this.flatten(part, depth + 1, property))];
-        return {
-            ...Object.fromEntries(all.flatMap((part) => Object.entries(part))),
-            properties: Object.fromEntries(all.flatMap((part) => Object.entries((0,json_value/* asObject */.eB)(part.properties)))),
-            required: all.flatMap((part) => (0,json_value/* asArray */._j)(part.required)),
-        };
+        return intersect([schema, ...parts.map((part) => this.flatten(part, depth + 1, property))]);
     }
     object(schema, depth, placement) {
-        if (UNCHECKED.some((keyword) => schema[keyword] !== undefined))
+        if (isUnchecked(schema))
             this.valid = false;
         const required = new Set((0,json_value/* asArray */._j)(schema.required).filter((name) => typeof name === "string"));
         const members = [...new Set([...Object.keys((0,json_value/* asObject */.eB)(schema.properties)), ...required])].sort().flatMap((name) => {
@@ -47068,6 +47167,8 @@ class Generator {
         if (depth > generate_MAX_DEPTH)
             return this.giveUp(null);
         if ((0,schema_resolve/* typesOf */.pl)(schema).includes("array")) {
+            if (isUnchecked(schema))
+                this.valid = false;
             const [first = schema.items] = (0,json_value/* asArray */._j)(schema.prefixItems ?? schema.items);
             return [this.place(first, depth + 1, placement), ...(0,json_value/* asArray */._j)(this.array(schema, depth)).slice(1)];
         }
@@ -47081,7 +47182,7 @@ class Generator {
         const target = many ? this.flatten(schema.items) : schema;
         const value = this.wish(name, target);
         const takesOne = limitOf(schema, "minItems", 0) <= 1 && limitOf(schema, "maxItems", 1) >= 1;
-        if (value === undefined || !generate_fits(value, target) || !takesOne)
+        if (value === undefined || !generate_fits(value, target) || !takesOne || schema.not !== undefined)
             return undefined;
         return many ? [value] : value;
     }
@@ -47091,6 +47192,8 @@ class Generator {
         const listed = (0,schema_resolve/* allowedValues */.h_)(schema)?.filter((each) => typeof each === "object" || generate_fits(each, plain));
         if (depth > generate_MAX_DEPTH || listed?.length === 0 || this.characters > MAX_CHARACTERS)
             return this.giveUp(null);
+        if (isUnchecked(schema) || (listed && schema.pattern))
+            this.valid = false;
         if (listed)
             return listed[nth % listed.length] ?? null;
         const type = (0,schema_resolve/* typesOf */.pl)(schema).find((each) => each !== "null") ??
@@ -47098,8 +47201,6 @@ class Generator {
             ((0,json_value/* asArray */._j)(schema.required).length > 0 ? "object" : "string");
         if (type === "object")
             return this.object(schema, depth);
-        if (UNCHECKED.some((keyword) => schema[keyword] !== undefined))
-            this.valid = false;
         if (type === "array")
             return this.array(schema, depth);
         if (type === "boolean" || type === "null")
@@ -47148,6 +47249,9 @@ function numberFor(schema, whole, nth) {
     const near = bounds.flatMap((bound) => [0, 1, -1].map((offset) => (Math.round(bound / step) + offset) * step));
     const middle = bounds.reduce((sum, bound) => sum + bound, 0) / bounds.length;
     return [(1 + nth) * step, ...near, middle].find((value) => (!whole || Number.isInteger(value)) && generate_fits(value, schema));
+}
+function isUnchecked(schema) {
+    return UNCHECKED.some((keyword) => schema[keyword] !== undefined);
 }
 function limitOf(schema, keyword, otherwise) {
     return typeof schema[keyword] === "number" ? schema[keyword] : otherwise;

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 872;
-exports.ids = [872];
+exports.id = 7676;
+exports.ids = [7676];
 exports.modules = {
 
-/***/ 6876:
+/***/ 34495:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -14,29 +14,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/sandbox/cache.ts
-var cache = __webpack_require__(4437);
+var cache = __webpack_require__(44437);
 // EXTERNAL MODULE: ./src/sandbox/fetcher.ts
-var sandbox_fetcher = __webpack_require__(6759);
+var sandbox_fetcher = __webpack_require__(59140);
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __webpack_require__(8131);
+var paths = __webpack_require__(28131);
 // EXTERNAL MODULE: ./src/sandbox/plan.ts
-var plan = __webpack_require__(9316);
+var plan = __webpack_require__(69316);
 // EXTERNAL MODULE: ./src/sandbox/python/failure.ts
-var failure = __webpack_require__(7408);
+var failure = __webpack_require__(47408);
 // EXTERNAL MODULE: ./src/sandbox/python/interpreter.ts
-var python_interpreter = __webpack_require__(9996);
+var python_interpreter = __webpack_require__(89996);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/ini/lib/ini.js
-var ini = __webpack_require__(5756);
+var ini = __webpack_require__(15756);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 ;// CONCATENATED MODULE: ./src/sandbox/python/settings.ts
 
 
@@ -220,7 +220,7 @@ function compile(uv, requirements, ...options) {
 
 /***/ }),
 
-/***/ 7408:
+/***/ 47408:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -228,7 +228,7 @@ function compile(uv, requirements, ...options) {
 /* harmony export */   dX: () => (/* binding */ pythonNeededBy),
 /* harmony export */   i0: () => (/* binding */ BUILD_REMEDY)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3916);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83916);
 
 const BUILD_REMEDY = "Set `install_scripts = true` to build it in the sandbox.";
 const CAUSES = [
@@ -284,7 +284,7 @@ function pythonNeededBy(error) {
 
 /***/ }),
 
-/***/ 6872:
+/***/ 37676:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -296,31 +296,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
+var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/repository.ts
-var files_repository = __webpack_require__(5575);
+var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/launch/python-package.ts
-var python_package = __webpack_require__(8892);
+var python_package = __webpack_require__(28892);
 // EXTERNAL MODULE: ./src/sandbox/cache.ts
-var cache = __webpack_require__(4437);
+var cache = __webpack_require__(44437);
 // EXTERNAL MODULE: ./src/sandbox/fetched-plan.ts
-var fetched_plan = __webpack_require__(7584);
+var fetched_plan = __webpack_require__(87584);
 // EXTERNAL MODULE: ./src/sandbox/local-source.ts
-var local_source = __webpack_require__(2364);
+var local_source = __webpack_require__(92364);
 // EXTERNAL MODULE: ./src/sandbox/paths.ts
-var paths = __webpack_require__(8131);
+var paths = __webpack_require__(28131);
 // EXTERNAL MODULE: ./src/sandbox/workspace.ts
-var sandbox_workspace = __webpack_require__(3934);
+var sandbox_workspace = __webpack_require__(13934);
 // EXTERNAL MODULE: ./src/sandbox/python/environment.ts + 1 modules
-var environment = __webpack_require__(6876);
+var environment = __webpack_require__(34495);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./src/sandbox/python/folders.ts
-var folders = __webpack_require__(4635);
+var folders = __webpack_require__(64635);
 ;// CONCATENATED MODULE: ./src/sandbox/python/pyproject.ts
 
 
@@ -381,9 +381,44 @@ function requirementsOnly({ project, tool, ...rest }) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/sandbox/python/requirements.ts
+
+
+
+const INCLUDE = /^\s*(?:-r|--requirement)[\s=]*(.*)$/;
+/** The requirements in these files and in those they include with `-r`. Other options could choose an index, and are left out. */
+function requirementsIn(files, repository) {
+    const requirements = [];
+    const seen = new Set();
+    const pending = files.map((file) => ({ file }));
+    for (const { file, includer } of pending) {
+        if (seen.has((0,paths/* realPath */.Ye)(file)))
+            continue;
+        seen.add((0,paths/* realPath */.Ye)(file));
+        const text = (0,paths/* readInRepository */.os)(file, repository);
+        if (text === undefined)
+            throw notInRepository(includer && (0,external_node_path_.relative)(repository, includer));
+        for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
+            const included = INCLUDE.exec(line)?.[1]?.split(/\s#/)[0]?.trim();
+            if (included !== undefined)
+                pending.push({ file: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), included), includer: file });
+            else if (/^\s*\w/.test(line))
+                requirements.push(line);
+        }
+    }
+    return requirements;
+}
+/** What `-r` names is not repeated, since it may be a URL with a login. */
+function notInRepository(includer) {
+    return includer
+        ? new errors/* ScanFailure */.k2("fetch", `A \`-r\` line of ${includer} names no file of the repository.`, "Correct its path, or copy those requirements into the repository.")
+        : new errors/* ScanFailure */.k2("fetch", "--with-requirements names no file of the repository.", "Correct it in `target`.");
+}
+
 // EXTERNAL MODULE: ./src/sandbox/python/sources.ts
-var python_sources = __webpack_require__(6800);
+var python_sources = __webpack_require__(36800);
 ;// CONCATENATED MODULE: ./src/sandbox/python/project.ts
+
 
 
 
@@ -423,7 +458,7 @@ async function readyProject(launch, given, backend) {
     const listed = [
         ...(inline?.dependencies ?? []),
         ...own.flatMap((it) => readPyproject(folderOf(it), repository)?.project?.dependencies ?? []),
-        ...launch.requirementFiles.flatMap((file) => requirementsIn((0,external_node_path_.resolve)(directory, file), repository)),
+        ...requirementsIn(launch.requirementFiles.map((file) => (0,external_node_path_.resolve)(directory, file)), repository),
     ];
     async function resolveAll(uv) {
         const { fetcher } = uv;
@@ -506,40 +541,29 @@ function folderIn(repository, path, option) {
         return real;
     throw new errors/* ScanFailure */.k2("fetch", `${option} names no folder of the repository.`, "Correct it in `target`.");
 }
-/** Without its options, which could choose an index. */
-function requirementsIn(file, repository) {
-    const text = (0,paths/* readInRepository */.os)(file, repository);
-    if (text === undefined) {
-        throw new errors/* ScanFailure */.k2("fetch", "--with-requirements names no file of the repository.", "Correct it in `target`.");
-    }
-    return text
-        .replace(/\\\r?\n/g, " ")
-        .split(/\r?\n/)
-        .filter((line) => /^\s*\w/.test(line));
-}
 
 
 /***/ }),
 
-/***/ 6800:
+/***/ 36800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ stageSources)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3916);
-/* harmony import */ var _launch_python_package_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8892);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7517);
-/* harmony import */ var _local_source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2364);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8131);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2963);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7408);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83916);
+/* harmony import */ var _launch_python_package_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28892);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42279);
+/* harmony import */ var _local_source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92364);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28131);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42963);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47408);
 
 
 

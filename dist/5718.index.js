@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 6557;
-exports.ids = [6557];
+exports.id = 5718;
+exports.ids = [5718];
 exports.modules = {
 
-/***/ 86557:
+/***/ 15718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -189,7 +189,79 @@ var randexp = __webpack_require__(2401);
 var randexp_default = /*#__PURE__*/__webpack_require__.n(randexp);
 // EXTERNAL MODULE: ./src/schema/resolve.ts
 var resolve = __webpack_require__(8399);
+;// CONCATENATED MODULE: ./src/schema/intersect.ts
+
+
+
+const LOWER_BOUNDS = ["minimum", "exclusiveMinimum", "minLength", "minItems"];
+const UPPER_BOUNDS = ["maximum", "exclusiveMaximum", "maxLength", "maxItems", "maxProperties"];
+/** No single value of these stands for two different ones. */
+const UNCOMBINED = ["pattern", "format", "multipleOf", "patternProperties", "propertyNames"];
+const ITEM_KEYWORDS = ["items", "prefixItems", "additionalItems"];
+/** Each part with `additionalProperties` is applied to every property of the others. */
+const MAX_CLOSED_PARTS = 16;
+/**
+ * One schema that asks for all that the parts ask for. Where they contradict each other or cannot be combined it allows
+ * nothing, yet keeps the last part's keywords, from which a likely value can still be built.
+ */
+function intersect(parts) {
+    const given = (keyword) => parts.map((part) => part[keyword]).filter((value) => value !== undefined);
+    const differs = (keyword) => given(keyword).some((value, _, all) => !(0,json_value/* sameJson */.Vk)(value, all[0]));
+    const tightest = (keywords, pick) => keywords.flatMap((keyword) => {
+        const bounds = given(keyword).filter((bound) => typeof bound === "number");
+        return bounds.length > 0 ? [[keyword, bounds.reduce((a, b) => pick(a, b))]] : [];
+    });
+    const types = commonTypes(parts);
+    const values = commonValues([...given("const").map((value) => [value]), ...given("enum").map(json_value/* asArray */._j)]);
+    const closed = parts.filter(({ additionalProperties = true }) => additionalProperties !== true);
+    const hasTuple = [...given("items"), ...given("prefixItems")].some(Array.isArray);
+    const isUnmet = types?.length === 0 ||
+        values?.length === 0 ||
+        UNCOMBINED.some(differs) ||
+        closed.length > MAX_CLOSED_PARTS ||
+        (hasTuple && parts.filter((part) => ITEM_KEYWORDS.some((keyword) => keyword in part)).length > 1);
+    const nested = (hasTuple ? ["additionalProperties"] : ["additionalProperties", "items"]).filter(differs);
+    return {
+        ...Object.fromEntries([
+            ...parts.flatMap((part) => Object.entries(part)),
+            ...tightest(LOWER_BOUNDS, Math.max),
+            ...tightest(UPPER_BOUNDS, Math.min),
+            ...nested.map((keyword) => [keyword, allOf(given(keyword))]),
+        ]),
+        ...(types?.length && { type: types }),
+        ...(values?.length && { enum: values }),
+        ...(given("uniqueItems").includes(true) && { uniqueItems: true }),
+        properties: commonProperties(parts, closed.slice(0, MAX_CLOSED_PARTS)),
+        required: given("required").flatMap(json_value/* asArray */._j),
+        ...(isUnmet && resolve/* NOTHING */.K$),
+    };
+}
+/** Undefined when no part names a type. */
+function commonTypes(parts) {
+    const lists = parts.map((part) => new Set((0,resolve/* typesOf */.pl)(part))).filter((types) => types.size > 0);
+    if (lists.length === 0)
+        return undefined;
+    return [...new Set(lists.flatMap((types) => [...types]))].filter((type) => lists.every((types) => types.has(type) || (type === "integer" && types.has("number"))));
+}
+function commonValues(lists) {
+    const keys = lists.map((values) => new Set(values.map(canonical/* canonicalJson */.dj)));
+    return lists.at(-1)?.filter((value) => keys.every((allowed) => allowed.has((0,canonical/* canonicalJson */.dj)(value))));
+}
+function commonProperties(parts, closed) {
+    const nodes = new Map();
+    for (const [name, node] of parts.flatMap((part) => Object.entries((0,json_value/* asObject */.eB)(part.properties)))) {
+        if (!nodes.get(name)?.push(node))
+            nodes.set(name, [node]);
+    }
+    const asAdditional = (name) => closed.filter((part) => (0,json_value/* own */.ZV)(part.properties, name) === undefined).map((part) => part.additionalProperties ?? true);
+    return Object.fromEntries([...nodes].map(([name, named]) => [name, allOf([...asAdditional(name), ...named])]));
+}
+function allOf(nodes) {
+    return nodes.length > 1 ? { allOf: nodes } : (nodes[0] ?? true);
+}
+
 ;// CONCATENATED MODULE: ./src/schema/generate.ts
+
 
 
 
@@ -262,15 +334,10 @@ class Generator {
         const parts = [...(0,json_value/* asArray */._j)(schema.allOf), ...(branch === undefined ? [] : [branch])];
         if (parts.length === 0)
             return schema;
-        const all = [schema, ...parts.map((part) => this.flatten(part, depth + 1, property))];
-        return {
-            ...Object.fromEntries(all.flatMap((part) => Object.entries(part))),
-            properties: Object.fromEntries(all.flatMap((part) => Object.entries((0,json_value/* asObject */.eB)(part.properties)))),
-            required: all.flatMap((part) => (0,json_value/* asArray */._j)(part.required)),
-        };
+        return intersect([schema, ...parts.map((part) => this.flatten(part, depth + 1, property))]);
     }
     object(schema, depth, placement) {
-        if (UNCHECKED.some((keyword) => schema[keyword] !== undefined))
+        if (isUnchecked(schema))
             this.valid = false;
         const required = new Set((0,json_value/* asArray */._j)(schema.required).filter((name) => typeof name === "string"));
         const members = [...new Set([...Object.keys((0,json_value/* asObject */.eB)(schema.properties)), ...required])].sort().flatMap((name) => {
@@ -294,6 +361,8 @@ class Generator {
         if (depth > MAX_DEPTH)
             return this.giveUp(null);
         if ((0,resolve/* typesOf */.pl)(schema).includes("array")) {
+            if (isUnchecked(schema))
+                this.valid = false;
             const [first = schema.items] = (0,json_value/* asArray */._j)(schema.prefixItems ?? schema.items);
             return [this.place(first, depth + 1, placement), ...(0,json_value/* asArray */._j)(this.array(schema, depth)).slice(1)];
         }
@@ -307,7 +376,7 @@ class Generator {
         const target = many ? this.flatten(schema.items) : schema;
         const value = this.wish(name, target);
         const takesOne = limitOf(schema, "minItems", 0) <= 1 && limitOf(schema, "maxItems", 1) >= 1;
-        if (value === undefined || !fits(value, target) || !takesOne)
+        if (value === undefined || !fits(value, target) || !takesOne || schema.not !== undefined)
             return undefined;
         return many ? [value] : value;
     }
@@ -317,6 +386,8 @@ class Generator {
         const listed = (0,resolve/* allowedValues */.h_)(schema)?.filter((each) => typeof each === "object" || fits(each, plain));
         if (depth > MAX_DEPTH || listed?.length === 0 || this.characters > MAX_CHARACTERS)
             return this.giveUp(null);
+        if (isUnchecked(schema) || (listed && schema.pattern))
+            this.valid = false;
         if (listed)
             return listed[nth % listed.length] ?? null;
         const type = (0,resolve/* typesOf */.pl)(schema).find((each) => each !== "null") ??
@@ -324,8 +395,6 @@ class Generator {
             ((0,json_value/* asArray */._j)(schema.required).length > 0 ? "object" : "string");
         if (type === "object")
             return this.object(schema, depth);
-        if (UNCHECKED.some((keyword) => schema[keyword] !== undefined))
-            this.valid = false;
         if (type === "array")
             return this.array(schema, depth);
         if (type === "boolean" || type === "null")
@@ -374,6 +443,9 @@ function numberFor(schema, whole, nth) {
     const near = bounds.flatMap((bound) => [0, 1, -1].map((offset) => (Math.round(bound / step) + offset) * step));
     const middle = bounds.reduce((sum, bound) => sum + bound, 0) / bounds.length;
     return [(1 + nth) * step, ...near, middle].find((value) => (!whole || Number.isInteger(value)) && fits(value, schema));
+}
+function isUnchecked(schema) {
+    return UNCHECKED.some((keyword) => schema[keyword] !== undefined);
 }
 function limitOf(schema, keyword, otherwise) {
     return typeof schema[keyword] === "number" ? schema[keyword] : otherwise;

@@ -1,7 +1,77 @@
 "use strict";
-exports.id = 8079;
-exports.ids = [8079];
+exports.id = 4231;
+exports.ids = [4231];
 exports.modules = {
+
+/***/ 81079:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ expandReferences)
+/* harmony export */ });
+const NAME = /[A-Za-z_]\w*/.source;
+const REFERENCE = new RegExp([
+    // GitHub's own form, which its coding agent's configs borrow.
+    String.raw `\$\{\{\s*(?:secrets|env|vars|inputs)\.(?<workflow>[\w-]+)\s*\}\}`,
+    String.raw `\$\{(?<braced>(?:[^{}$]|\$\{[^{}$]*\}|\$(?!\{)){1,1024})\}`,
+    String.raw `\{(?<source>env|file):(?<subject>[^{}]{1,1024})\}`,
+    // The bare forms also occur in passwords and percent-encoding, so they must stand apart from other text.
+    String.raw `(?<=^|[\s=:/\\,;"'@])\$(?:env:)?(?<bare>${NAME})(?=$|[\s:/\\,;"'@&.])`,
+    String.raw `(?<![\w%])%(?<windows>${NAME}(?:\(x86\))?)%(?![\w%])`,
+].join("|"), "g");
+const BRACED = new RegExp(`^(?:(?:env|localEnv|containerEnv)[:.])?(${NAME})(?:(:?[-=?]|:)(.*))?$`, "s");
+const WORKSPACE = /^(?:workspaceFolder|workspaceRoot|cwd|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|extensionPath|PWD)$/;
+const HOME = /^(?:userHome|HOME|USERPROFILE)$/;
+/** Replaces each reference, in any client's syntax. What `lookUp` gives is not expanded again. */
+function expandReferences(text, lookUp) {
+    let result = "";
+    let end = 0;
+    for (const match of text.matchAll(REFERENCE)) {
+        result += text.slice(end, match.index) + (expandOne(match.groups ?? {}, lookUp) ?? match[0]);
+        end = match.index + match[0].length;
+    }
+    return result + text.slice(end);
+}
+function expandOne(groups, lookUp) {
+    const { workflow, braced, source, subject = "", bare, windows } = groups;
+    if (braced)
+        return expandBraced(braced, lookUp);
+    if (source)
+        return lookUp(source === "env" ? variable(subject) : input(subject));
+    // Mixed case after a bare `$` is far more often a password than a variable.
+    if (bare && !/^(?:[A-Z_][A-Z\d_]+|[a-z]+(?:_[a-z\d]+)+)$/.test(bare))
+        return undefined;
+    if (windows && /^[\da-f]{2}$/i.test(windows))
+        return undefined;
+    return lookUp(variable(workflow ?? bare ?? windows ?? ""));
+}
+function expandBraced(body, lookUp) {
+    if (body === "/" || body === "pathSeparator")
+        return "/";
+    const [, asked] = /^(?:(?:input|config|command|file|secrets?):(?!-)|user_config\.)(.+)$/s.exec(body) ?? [];
+    if (asked)
+        return lookUp(input(asked));
+    const [, name, operator, rest = ""] = BRACED.exec(body) ?? [];
+    if (!name)
+        return undefined;
+    // After `?` comes an error message, and after `workspaceFolder:` the name of one folder among several.
+    const hasFallback = operator && !operator.endsWith("?") && !(operator === ":" && WORKSPACE.test(name));
+    return lookUp({ ...variable(name), ...(hasFallback && { fallback: expandReferences(rest, lookUp) }) });
+}
+function variable(written) {
+    const name = asName(written);
+    return { name, kind: WORKSPACE.test(name) ? "workspace" : HOME.test(name) ? "home" : "env" };
+}
+/** Something that the client asks for or looks up itself. */
+function input(id) {
+    return { name: asName(id).toUpperCase(), kind: "input" };
+}
+function asName(text) {
+    return text.replace(/\W+/g, "_").replace(/^(?=\d)/, "_");
+}
+
+
+/***/ }),
 
 /***/ 62141:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -477,6 +547,80 @@ function keysAt(schema, path) {
     if (definition?.type === "object")
         return step === undefined ? Object.keys(definition.shape) : keysAt(definition.shape[String(step)], rest);
     return definition && "innerType" in definition ? keysAt(definition.innerType, path) : [];
+}
+
+
+/***/ }),
+
+/***/ 79183:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ grantAdvice),
+/* harmony export */   u: () => (/* binding */ Variables)
+/* harmony export */ });
+/* harmony import */ var _text_credential_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58539);
+/* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37976);
+/* harmony import */ var _text_toml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(943);
+/* harmony import */ var _clients_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81079);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38019);
+
+
+
+
+
+/**
+ * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
+ * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
+ */
+class Variables {
+    job;
+    table;
+    /** Every value that was put in, to be replaced by its marker wherever it turns up. */
+    used = [];
+    /** The variables without which a remote server cannot be reached. */
+    missing = [];
+    /** Those of them that the client supplies, and that the job cannot until `env` names them. */
+    ungranted = [];
+    constructor(job, table) {
+        this.job = job;
+        this.table = table;
+    }
+    expand(text, use) {
+        return (0,_clients_references_js__WEBPACK_IMPORTED_MODULE_2__/* .expandReferences */ .J)(text, ({ name, fallback, kind }) => {
+            if (kind === "workspace")
+                return ".";
+            if (kind === "home")
+                return "/placard/home";
+            if (Object.hasOwn(this.table.set_env, name))
+                return this.table.set_env[name] ?? "";
+            const asked = this.table.env.includes(name);
+            if (fallback && !asked)
+                return fallback;
+            const real = asked || (kind === "env" && isNeeded(name, use)) ? this.fromJob(name, use) : undefined;
+            if (!real && (use.in === "url" || use.in === "header")) {
+                this.missing.push(name);
+                if (kind === "input" && !asked)
+                    this.ungranted.push(name);
+            }
+            const value = real ?? (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .placeholderFor */ .fr)(name);
+            this.used.push({ name, value });
+            return value;
+        });
+    }
+    fromJob(name, use) {
+        // An argument shows in the process list.
+        const withheld = use.in === "argument" || this.table.placeholder_env.includes(name);
+        return withheld ? undefined : (0,_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .jobValue */ .xm)(name, this.job);
+    }
+}
+/** How to let the job supply what a client would ask its user for. */
+function grantAdvice(server, ungranted) {
+    const line = `env = [${[...new Set(ungranted)].map(_text_toml_js__WEBPACK_IMPORTED_MODULE_4__/* .tomlString */ .G).join(", ")}]`;
+    return `A value that the client supplies is taken from the job only when \`env\` names it: add \`${line}\` to a [[server]] named ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(server)} in placard.toml.`;
+}
+function isNeeded(name, use) {
+    return !("key" in use) || (0,_text_credential_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(name) || (0,_text_credential_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isSecretName */ .eh)(use.key);
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 294;
-exports.ids = [294,2179];
+exports.id = 6516;
+exports.ids = [6516,2179];
 exports.modules = {
 
 /***/ 61718:
@@ -2393,6 +2393,30 @@ function remembering(compute) {
 /** A word as a POSIX shell needs it written. */
 function shellWord(word) {
     return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+
+/***/ }),
+
+/***/ 943:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ tomlString)
+/* harmony export */ });
+/** A TOML string in printable ASCII, with no sign in it that Markdown or a runner could act on. */
+function tomlString(text) {
+    const unsafe = /[^ -~]|[`#<]/u;
+    if (text.includes('"') && !text.includes("'") && !unsafe.test(text))
+        return `'${text}'`;
+    const escaped = text
+        .toWellFormed()
+        .replace(/["\\]/g, "\\$&")
+        .replace(new RegExp(unsafe, "gu"), (character) => {
+        const point = character.codePointAt(0) ?? 0;
+        return point > 0xffff ? `\\U${point.toString(16).padStart(8, "0")}` : `\\u${point.toString(16).padStart(4, "0")}`;
+    });
+    return `"${escaped}"`;
 }
 
 
