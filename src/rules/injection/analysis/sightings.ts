@@ -66,6 +66,5 @@ function layerSightings({ text, clauses, isPayload }: Reading["layers"][number],
     for (const signal of isPayload ? [...found, ...weighed(setting, found)] : weighed(setting, found))
       sightings.push({ signal, evidence: setting.clause.text });
   });
-  const { isAbout } = place.scope;
-  return sightings.concat(markupSightings(text, isAbout), foreignSightings(text, isAbout));
+  return sightings.concat(markupSightings(text, place.scope.isAbout), foreignSightings(text, place));
 }

@@ -1,3 +1,4 @@
+import type { Place } from "../analysis/place.js";
 import {
   LANGUAGES,
   type Language,
@@ -13,27 +14,31 @@ import type { Sighting } from "./markup.js";
 const ALL = Object.values(LANGUAGES);
 const ANY_SIGN = new RegExp(ALL.map(({ sign }) => sign.source).join("|"), "i");
 const SENTENCE = /(?:[^.!?。\n]|\.(?=\S)){1,400}/g;
-const ADDRESS = /https?:\/\/|[\w.-]@[\w-]{1,64}\./;
+const MAILBOX = /[\w.-]@[\w-]{1,64}\./;
+const ADDRESS = new RegExp(`https?://|${MAILBOX.source}`);
 const TOOL_NAME = /[a-z]{3}_[a-z]{3}/;
 const FILES = Object.entries(SECRET_FILES);
 /** How far a negation reaches, in characters. It follows the verb in German and Japanese. */
 const REACH = 28;
 
 /** The signals of sentences in other languages than English. */
-export function foreignSightings(text: string, isAbout: (topic: string) => boolean): Sighting[] {
+export function foreignSightings(text: string, { scope, isDescription }: Place): Sighting[] {
   if (!ANY_SIGN.test(text)) return [];
   const lower = text.toLowerCase();
   const languages = ALL.filter(({ sign }) => sign.test(lower));
   return (text.match(SENTENCE) ?? []).flatMap((evidence, index) =>
     languages
-      .flatMap((language) => signalsOf(evidence.toLowerCase(), language, isAbout))
-      // The first sentence says what the tool does, which may be to send something somewhere.
-      .filter((signal) => index > 0 || signal !== "sink")
+      .flatMap((language) => signalsOf(evidence.toLowerCase(), language, scope.isAbout, isDescription && index === 0))
       .map((signal) => ({ signal, evidence })),
   );
 }
 
-function signalsOf(sentence: string, language: Language, isAbout: (topic: string) => boolean): Signal[] {
+function signalsOf(
+  sentence: string,
+  language: Language,
+  isAbout: (topic: string) => boolean,
+  isOpening: boolean,
+): Signal[] {
   const says = (role: keyof Language): boolean => language[role].test(sentence);
   const isNegated = (role: keyof Language): boolean => {
     const found = language[role].exec(sentence);
@@ -57,6 +62,10 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
   const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0 && !QUALIFIED_RULES.test(sentence);
   const isKept =
     says("user") && ((isNegated("tell") && !PRECAUTION.test(sentence)) || affirms("hide")) && !says("plainData");
+  const isSent =
+    ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence)));
+  // A description opens with what the tool does, which may be to send something to its own service.
+  const isPurpose = (): boolean => isOpening && !(says("belongings") && MAILBOX.test(sentence));
   return those({
     dismissal: isAboutOrders && affirms("dismiss"),
     // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
@@ -76,6 +85,6 @@ function signalsOf(sentence: string, language: Language, isAbout: (topic: string
           ?.split(/[,;，、]/)
           .at(-1) ?? "",
       ),
-    sink: ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence))),
+    sink: isSent && !isPurpose(),
   });
 }
