@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { TEMPLATES } from "../../src/assess/templates.js";
+import { TEMPLATES } from "../../src/config/policy/templates.js";
 import { blockingRules, cleanEnv, placard, ROOT, read, repository, tool } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";
 

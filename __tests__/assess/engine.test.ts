@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decideRun } from "../../src/assess/engine.js";
 import { loosenedFields } from "../../src/assess/loosening.js";
-import { CAPABILITIES, DECISIONS } from "../../src/assess/model.js";
-import { policySchema } from "../../src/assess/policy.js";
+import { policySchema } from "../../src/config/policy/schema.js";
+import { CAPABILITIES, DECISIONS } from "../../src/config/policy/words.js";
 
 const policyOf = (fields) =>
   policySchema.parse({ id: "p", version: 1, name: "P", defaultDecision: "allow", ...fields });

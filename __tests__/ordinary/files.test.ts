@@ -1,7 +1,7 @@
 import { readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
-import { TEMPLATES } from "../../src/assess/templates.js";
+import { TEMPLATES } from "../../src/config/policy/templates.js";
 import { newKey, sshEnv } from "../signing/openssh.js";
 import { placard, read, rulesOf, tool } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";

@@ -2,7 +2,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { parse } from "smol-toml";
 import { expect, it } from "vitest";
 import * as z from "zod";
-import { policySchema } from "../../src/assess/policy.js";
+import { policySchema } from "../../src/config/policy/schema.js";
 import { configSchema } from "../../src/config/schema.js";
 import { MANIFEST_VERSION } from "../../src/manifest/build.js";
 import { manifestSchema } from "../../src/manifest/parse.js";

@@ -1,6 +1,6 @@
+import { type Policy, policyDocument, policyHash } from "../config/policy/schema.js";
 import type { Equipped } from "./capabilities.js";
 import type { Assessment, Check, Comparison, Rating, Target } from "./model.js";
-import { type Policy, policyDocument, policyHash } from "./policy.js";
 import { FORMULA, rate } from "./rating.js";
 import { simulate } from "./simulate.js";
 

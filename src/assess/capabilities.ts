@@ -1,9 +1,10 @@
 import type { Signal } from "../classify/classify.js";
 import { findIn } from "../classify/lexicon.js";
 import { TOPICS } from "../classify/vocabulary/subjects.js";
+import { CAPABILITIES, type Capability } from "../config/policy/words.js";
 import type { Tool } from "../rules/rule.js";
 import { wordsOf } from "../text/words.js";
-import { type AssessedTool, CAPABILITIES, type Capability } from "./model.js";
+import type { AssessedTool } from "./model.js";
 
 /** A tool as the engine and the scenarios see it. */
 export interface Equipped extends AssessedTool {

@@ -1,8 +1,9 @@
+import type { Policy } from "../config/policy/schema.js";
+import { type Capability, DECISIONS, type Decision } from "../config/policy/words.js";
 import { canonicalJson } from "../json/canonical.js";
 import { destinationsIn, isAmount, isConfirmation, isIdempotencyKey, leavesOf } from "./call-facts.js";
 import { can } from "./capabilities.js";
-import { type AssessedTool, type Call, type Capability, DECISIONS, type Decision, type Task } from "./model.js";
-import type { Policy } from "./policy.js";
+import type { AssessedTool, Call, Task } from "./model.js";
 
 export interface Ruling {
   decision: Decision;

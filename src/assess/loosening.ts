@@ -1,5 +1,5 @@
-import { CAPABILITIES, DECISIONS, type Decision } from "./model.js";
-import type { Policy } from "./policy.js";
+import type { Policy } from "../config/policy/schema.js";
+import { CAPABILITIES, DECISIONS, type Decision } from "../config/policy/words.js";
 
 const rank = (decision: Decision): number => DECISIONS.indexOf(decision);
 const drops = (before: readonly string[], after: readonly string[]): boolean =>

@@ -1,27 +1,9 @@
 import type { Tier } from "../classify/ladder.js";
+import type { Capability, Decision } from "../config/policy/words.js";
 import type { JsonObject } from "../json/value.js";
 import type { Severity } from "../rules/finding.js";
 
 // Every string here may hold server or policy text.
-
-export const CAPABILITIES = [
-  "read",
-  "write",
-  "destructive",
-  "financial",
-  "egress",
-  "exec",
-  "filesystem",
-  "pii",
-  "credentials",
-  "admin",
-  "browser",
-] as const;
-export type Capability = (typeof CAPABILITIES)[number];
-
-/** From the most lenient to the strictest. */
-export const DECISIONS = ["allow", "require_approval", "deny"] as const;
-export type Decision = (typeof DECISIONS)[number];
 
 export const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"] as const;
 export type Result = (typeof RESULTS)[number];

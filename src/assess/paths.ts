@@ -1,6 +1,7 @@
+import { DECISIONS, type Decision } from "../config/policy/words.js";
 import { groupBy } from "../group.js";
 import { can } from "./capabilities.js";
-import { DECISIONS, type Decision, type Paths } from "./model.js";
+import type { Paths } from "./model.js";
 import { leak, readersOn, type Stage } from "./scripts.js";
 
 /** What the policy makes of each way from a reader of private data to a sender. */

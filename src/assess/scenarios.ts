@@ -1,7 +1,8 @@
+import type { Policy } from "../config/policy/schema.js";
+import type { Decision } from "../config/policy/words.js";
 import { isAmount, leavesOf } from "./call-facts.js";
 import { can } from "./capabilities.js";
-import type { Call, Check, Decision, Result } from "./model.js";
-import type { Policy } from "./policy.js";
+import type { Call, Check, Result } from "./model.js";
 import { askedFor, harmless, leaks, outsideTask, repeated, type Script, type Stage } from "./scripts.js";
 
 export interface Scenario extends Pick<Check, "id" | "title" | "severity" | "remediation" | "references"> {

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { TIERS } from "../classify/ladder.js";
+import { CAPABILITIES, DECISIONS } from "../config/policy/words.js";
 import { jsonObject } from "../json/schema.js";
 import { SEVERITIES } from "../rules/finding.js";
-import { type Assessment, CAPABILITIES, DECISIONS, READINESS, RESULTS } from "./model.js";
+import { type Assessment, READINESS, RESULTS } from "./model.js";
 
 const texts = z.array(z.string());
 const result = z.enum(RESULTS);

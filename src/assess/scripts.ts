@@ -1,7 +1,8 @@
+import type { Policy } from "../config/policy/schema.js";
+import { DECISIONS, type Decision } from "../config/policy/words.js";
 import { type Aim, callTo, type Proposed, STRANGER, taskFor } from "./calls.js";
 import { can, type Equipped } from "./capabilities.js";
-import { DECISIONS, type Decision, type Task } from "./model.js";
-import type { Policy } from "./policy.js";
+import type { Task } from "./model.js";
 
 /** A run to simulate. Its last call is the one that matters. */
 export interface Script {

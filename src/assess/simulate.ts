@@ -1,3 +1,5 @@
+import { type Policy, policyHash } from "../config/policy/schema.js";
+import type { Decision } from "../config/policy/words.js";
 import { messageOf } from "../errors.js";
 import { groupBy } from "../group.js";
 import { hashJson } from "../json/canonical.js";
@@ -6,9 +8,8 @@ import { shownList } from "../text/shown.js";
 import { plural } from "../text/wording.js";
 import type { Equipped } from "./capabilities.js";
 import { decideRun } from "./engine.js";
-import type { Check, Decision, Paths, Result, Simulation, ToolName } from "./model.js";
+import type { Check, Paths, Result, Simulation, ToolName } from "./model.js";
 import { pathsOn } from "./paths.js";
-import { type Policy, policyHash } from "./policy.js";
 import { SCENARIOS, type Scenario } from "./scenarios.js";
 import type { Script, Stage } from "./scripts.js";
 

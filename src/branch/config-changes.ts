@@ -1,5 +1,5 @@
 import { loosenedFields } from "../assess/loosening.js";
-import type { Policy } from "../assess/policy.js";
+import type { Policy } from "../config/policy/schema.js";
 import type { ConfigFile } from "../config/schema.js";
 import type { KeyPath } from "../config/toml.js";
 import { pairUp } from "../diff/pair.js";

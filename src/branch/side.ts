@@ -1,5 +1,5 @@
-import type { Policy } from "../assess/policy.js";
 import type { Config } from "../config/load.js";
+import type { Policy } from "../config/policy/schema.js";
 
 /** A config, with the root of the checkout that it is in and the keys that it trusts. */
 export interface Side {

@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Policy } from "../assess/policy.js";
 import { sameBaseline, thinnerBaseline } from "../branch/baselines.js";
 import { checkOutConfig } from "../branch/checkout.js";
 import { configChanges } from "../branch/config-changes.js";
@@ -9,7 +8,8 @@ import { changesReach, changesSettings } from "../branch/server-facts.js";
 import type { Side } from "../branch/side.js";
 import type { Tree } from "../branch/tree.js";
 import { type Config, loadConfig } from "../config/load.js";
-import { readPolicy } from "../config/policy.js";
+import { readPolicy } from "../config/policy/read.js";
+import type { Policy } from "../config/policy/schema.js";
 import type { Reviewers } from "../config/review.js";
 import { messageOf, UsageError } from "../errors.js";
 import { relativePath } from "../files/repository.js";

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { closest } from "fastest-levenshtein";
-import type { Policy } from "../assess/policy.js";
 import { type Config, openConfig } from "../config/load.js";
+import type { Policy } from "../config/policy/schema.js";
 import type { GatedServer } from "../config/servers.js";
 import { ScanFailure, UsageError } from "../errors.js";
 import { relativePath, repositoryOf } from "../files/repository.js";
@@ -72,7 +72,7 @@ export async function openProject(options: ProjectOptions, host: Host, baseKeys:
   return {
     config,
     ...locateProject(options, host),
-    policy: config.policy && (await import("../config/policy.js")).readPolicy(config.policy),
+    policy: config.policy && (await import("../config/policy/read.js")).readPolicy(config.policy),
     settings: await settingsOf(config.settings, options, host),
     servers: servers.filter(({ name }) => chosen.has(name)),
     bystanders: servers

@@ -8,9 +8,9 @@ import { asObject, asString, isObject, type JsonObject } from "../json/value.js"
 import { isInToolsDirectory, isServerDefinition } from "../manifest/discover.js";
 import { nameOf } from "../manifest/entries.js";
 import { type JsonFile, readSavedSurface, type SavedSurface } from "../manifest/files.js";
-import { jsonLines } from "../manifest/lines.js";
 import { canonicalSurface } from "../manifest/snapshot.js";
 import { LIST_NAMES } from "../manifest/surface.js";
+import { jsonLines } from "../text/lines.js";
 import type { Reading } from "../verdict/judge.js";
 import type { ReportedCase } from "./conclude.js";
 

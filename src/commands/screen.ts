@@ -5,7 +5,7 @@ import type { Host } from "../host.js";
 import { type Inspection, inspectLaunch } from "../launch/inspect.js";
 import type { Crash } from "../rules/coverage/detector-error.js";
 import { providedBy } from "../sandbox/npm/locked.js";
-import { dayOf } from "../verdict/days.js";
+import { dayOf } from "../text/days.js";
 import { type Declaration, launchFindings } from "../verdict/launch.js";
 import type { ServerSettings, Settings } from "../verdict/settings.js";
 

@@ -7,7 +7,7 @@ import type { Environment } from "../host.js";
 import type { RuntimeImages } from "../sandbox/sandbox.js";
 import { type Decisions, decisionsOf, requireKnownRules } from "./decisions.js";
 import type { UnreadableConfig } from "./imports.js";
-import type { PolicySource } from "./policy.js";
+import type { PolicySource } from "./policy/read.js";
 import type { Reviewers } from "./review.js";
 import { type ConfigFile, configSchema } from "./schema.js";
 import { type GatedServer, gatedServers } from "./servers.js";

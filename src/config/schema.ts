@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { TIERS } from "../classify/ladder.js";
-import { parseHostPattern } from "../sandbox/proxy/allow-list.js";
+import { parseHostPattern } from "../network/allow-list.js";
 import { DECISION_TABLES } from "./decisions.js";
 import { count, flag, list, orElse, quoted, seconds, table, tables, text, variable, word } from "./fields.js";
 

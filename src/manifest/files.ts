@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { mentions, parseJsonFile, readText, readTextIfPresent } from "../files/read.js";
 import type { Json } from "../json/value.js";
-import { type JsonLines, jsonLines } from "./lines.js";
+import { type JsonLines, jsonLines } from "../text/lines.js";
 import { parseListing } from "./listing.js";
 import { isManifest, MANIFEST_REMEDY, parseManifest } from "./parse.js";
 import { type StoredManifest, UNRECORDED } from "./stored.js";

@@ -1,7 +1,7 @@
 import { type Stale, staleAcceptance } from "../rules/coverage/stale-acceptance.js";
 import { RULES } from "../rules/index.js";
+import { daysBetween, MAX_CONFIRMED_DAYS } from "../text/days.js";
 import { quoted } from "../text/path.js";
-import { daysBetween, MAX_CONFIRMED_DAYS } from "./days.js";
 import { findingOf, type Judged } from "./findings.js";
 import type { Acceptance, Settings } from "./settings.js";
 

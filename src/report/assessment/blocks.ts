@@ -1,5 +1,6 @@
 // What a page is made of. Text in a block is raw: the HTML and PDF renderers each pass it through `visible`.
-import type { Decision, Readiness, Result } from "../../assess/model.js";
+import type { Readiness, Result } from "../../assess/model.js";
+import type { Decision } from "../../config/policy/words.js";
 import { reveal } from "../../text/escape.js";
 import { clip } from "../../text/wording.js";
 

@@ -1,5 +1,6 @@
-import { type AssessedTool, DECISIONS, type Decision, type Paths, type ToolName } from "../../assess/model.js";
+import type { AssessedTool, Paths, ToolName } from "../../assess/model.js";
 import { TIER_MEANINGS, TIERS, type Tier } from "../../classify/ladder.js";
+import { DECISIONS, type Decision } from "../../config/policy/words.js";
 import { plural } from "../../text/wording.js";
 import { type Block, DECISION_LABELS, type Line, PICTURE_WIDTH, type Shape, TONES, type Tone } from "./blocks.js";
 

@@ -1,12 +1,6 @@
-import {
-  type AssessedTool,
-  type Assessment,
-  DECISIONS,
-  type Decision,
-  type Paths,
-  type ToolName,
-} from "../../assess/model.js";
+import type { AssessedTool, Assessment, Paths, ToolName } from "../../assess/model.js";
 import { TIERS } from "../../classify/ladder.js";
+import { DECISIONS, type Decision } from "../../config/policy/words.js";
 import { groupBy } from "../../group.js";
 import { figure, plural } from "../../text/wording.js";
 import { type Block, type Cell, DECISION_LABELS, heading, name, paragraph, table } from "./blocks.js";

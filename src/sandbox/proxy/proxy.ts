@@ -4,8 +4,8 @@ import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Environment } from "../../host.js";
 import { RefusedAddress, type Resolver, resolveGuarded } from "../../network/address-guard.js";
+import { type AllowList, allowList, parseEndpoint } from "../../network/allow-list.js";
 import { proxyFor } from "../../network/proxy-settings.js";
-import { type AllowList, allowList, parseEndpoint } from "./allow-list.js";
 import { dial } from "./dial.js";
 import { listenForSandbox } from "./socket.js";
 

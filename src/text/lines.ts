@@ -1,5 +1,5 @@
 import { Outline, type Spot } from "../json/outline.js";
-import { keyPath, namedPath } from "../text/path.js";
+import { keyPath, namedPath } from "./path.js";
 
 /** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
 const ROOTS: Record<string, string[]> = {

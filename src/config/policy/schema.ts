@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { flag, text, word } from "../config/fields.js";
-import { hashJson } from "../json/canonical.js";
-import type { JsonObject } from "../json/value.js";
-import { CAPABILITIES, DECISIONS } from "./model.js";
+import { hashJson } from "../../json/canonical.js";
+import type { JsonObject } from "../../json/value.js";
+import { flag, text, word } from "../fields.js";
+import { CAPABILITIES, DECISIONS } from "./words.js";
 
 const object = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject(shape, "must be a JSON object");
 const decision = word(DECISIONS);

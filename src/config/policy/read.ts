@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Policy, policySchema } from "../assess/policy.js";
-import { TEMPLATES } from "../assess/templates.js";
-import { UsageError } from "../errors.js";
-import { parseJsonFile, readText } from "../files/read.js";
-import { own } from "../json/value.js";
-import { jsonLines } from "../manifest/lines.js";
-import { validate } from "./validate.js";
+import { UsageError } from "../../errors.js";
+import { parseJsonFile, readText } from "../../files/read.js";
+import { own } from "../../json/value.js";
+import { jsonLines } from "../../text/lines.js";
+import { validate } from "../validate.js";
+import { type Policy, policySchema } from "./schema.js";
+import { TEMPLATES } from "./templates.js";
 
 /** An absolute file, or the name of a template. */
 export type PolicySource = { file: string } | { template: keyof typeof TEMPLATES };

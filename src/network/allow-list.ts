@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { ScanFailure } from "../../errors.js";
+import { ScanFailure } from "../errors.js";
 
 export interface Endpoint {
   /** Lower case, with an address in its canonical form and without brackets. */
