@@ -6,6 +6,8 @@ import type { Host } from "./host.js";
 import { NO_VERDICT } from "./rules/finding.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** How long a signalled run waits for a reader to take the rest of its output. */
+const READER_GRACE_MS = 500;
 
 /** Runs a program as this process: its streams and signals in, its exit status out. */
 export async function inThisProcess(run: (host: Host) => Promise<number>): Promise<void> {
@@ -47,6 +49,13 @@ export async function inThisProcess(run: (host: Host) => Promise<number>): Promi
   await new Promise((done) => process.nextTick(done));
   if (crash) stderr.write(`error: ${accountOf(crash)}\n`);
   process.exitCode = signalled ?? (crash ? NO_VERDICT : status);
+
+  // Every child has stopped by now, so only unread output can keep the process alive.
+  const leaveIfSignalled = (): void => {
+    if (signalled) setTimeout(() => process.exit(signalled), READER_GRACE_MS).unref();
+  };
+  leaveIfSignalled();
+  abort.signal.addEventListener("abort", leaveIfSignalled);
 }
 
 function accountOf(crash: unknown): string {
