@@ -36,7 +36,9 @@ describe("the built action", () => {
       review: '["escalation","prompt","removal"]',
     });
     expect(summary).toMatch(/^## ❌ Placard: Blocked/);
-    expect(summary).toContain("npx --yes 'git+https://github.com/example/placard.git#abc123' baseline library");
+    expect(summary).toContain(
+      "npx --yes --allow-git=root 'git+https://github.com/example/placard.git#abc123' baseline library",
+    );
     expect(stdout).toMatch(/^::error .*file=baselines\/library.json/m);
     expect(stdout).not.toContain("SARIF was");
     expect(github.uploads).toMatchObject([

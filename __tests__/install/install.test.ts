@@ -48,7 +48,10 @@ it("npx runs both executables from a tarball and from a git URL, as an unprivile
   const { root, run } = machine();
   const tarball = join(root, "placard", (await run("placard", "npm pack --silent")).trim());
   await run("placard", "git init -q && git add . && git commit -qm Release");
-  for (const npx of [`npx --yes --package ${tarball} placard`, `npx --yes git+file://${root}/placard`]) {
+  for (const npx of [
+    `npx --yes --package ${tarball} placard`,
+    `npx --yes --allow-git=root git+file://${root}/placard`,
+  ]) {
     const report = JSON.parse(await run("my répo", `${npx} check --format json`));
     expect(report).toMatchObject({ exit_code: 0, servers: [{ outcome: "examined", sandbox: "bubblewrap" }] });
   }

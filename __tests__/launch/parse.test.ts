@@ -59,6 +59,7 @@ describe("launches", () => {
     ["npx shelf", { name: "shelf", spec: "", pinned: false, source: "registry", args: [] }],
     ["npx -y @ex/shelf@1.2.3 -y /data", { name: "@ex/shelf", spec: "1.2.3", pinned: true, args: ["-y", "/data"] }],
     ["npx --yes shelf@latest", { spec: "latest", pinned: false }],
+    ["npx --allow-git=root --allow-scripts shelf owner/shelf#main", { source: "git", args: [] }],
     ["npx shelf@^1.2.3", { spec: "^1.2.3", pinned: false }],
     ["npx 'shelf@>=1 <2'", { spec: ">=1 <2", pinned: false }],
     ["npx shelf@1.2", { pinned: false }],

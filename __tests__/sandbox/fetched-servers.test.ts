@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { uvDirectory } from "../support/installers.js";
 import { placard, ROOT, repository, tool } from "../support/placard.js";
 import { scratch } from "../support/scratch.js";
-import { uvDirectory } from "../support/uv.js";
 
 const scan = (target, env, ...options) =>
   placard(repository(), ["scan", target, ...options], { PLACARD_CACHE_DIR: scratch(), ...env });

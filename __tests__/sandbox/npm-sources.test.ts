@@ -6,9 +6,10 @@ import type { PackageLaunch } from "../../src/launch/launch.js";
 import { parseNpmPackage } from "../../src/launch/npm-package.js";
 import { parseLaunch } from "../../src/launch/parse.js";
 import { providedBy } from "../../src/sandbox/npm/locked.js";
+import { npmDirectory } from "../support/installers.js";
 import { scratch } from "../support/scratch.js";
 import { gitRepository } from "./git-repository.js";
-import { hostWith, outputOf, prepare, run } from "./harness.js";
+import { hostWith, outputOf, PATH, prepare, run } from "./harness.js";
 import { packageFiles, startRegistry } from "./registry.js";
 
 const hostFor = (registry, env) => hostWith({ NPM_CONFIG_REGISTRY: registry.url, ...env });
@@ -84,6 +85,25 @@ test("a file that is no tarball is not brought within reach of another package's
   await expect(prepare(`npx -p ./folder -p ${notes} shelf`, options)).rejects.toMatchObject({
     message: `${notes} is not a tarball.`,
     stderr: undefined,
+  });
+});
+
+describe.each(["10.9.11", "12.2.3"])("under npm %s", (version) => {
+  const hostWithNpm = (registry) => hostFor(registry, { PATH: `${npmDirectory(version)}:${PATH}` });
+
+  test("a tarball is fetched from a host that is not the registry", async () => {
+    const elsewhere = (await startRegistry({})).url.replace("127.0.0.1", "localhost");
+    const host = hostWithNpm(await startRegistry());
+    expect((await run(`npx ${elsewhere}shelf/-/1.0.0.tgz a`, { host })).args).toEqual(["a"]);
+  });
+
+  test("install scripts run when allowed, and only then", async () => {
+    const host = hostWithNpm(
+      await startRegistry({ scripts: { postinstall: "echo $npm_config_npm_version > seen.txt" } }),
+    );
+    const env = { PEEK: JSON.stringify(["/placard/package/node_modules/shelf/seen.txt"]) };
+    expect((await run("npx shelf", { host, env, installScripts: true })).peeked).toEqual([`${version}\n`]);
+    expect((await run("npx shelf", { host, env })).peeked).toEqual([null]);
   });
 });
 

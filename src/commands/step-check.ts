@@ -70,12 +70,12 @@ export async function checkForEvent(
   );
 }
 
-/** The same release as the action, from the same repository, since no registry holds the package. */
+/** The same release as the action, from the same repository, since no registry holds the package. npm 12 must be told to allow git. */
 function executableFor({
   GITHUB_ACTION_REPOSITORY: repository,
   GITHUB_ACTION_REF: ref,
   GITHUB_SERVER_URL: server,
 }: Environment): string {
   if (!repository || !ref) return "placard";
-  return `npx --yes ${shellWord(`git+${server || "https://github.com"}/${repository}.git#${ref}`)}`;
+  return `npx --yes --allow-git=root ${shellWord(`git+${server || "https://github.com"}/${repository}.git#${ref}`)}`;
 }

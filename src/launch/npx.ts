@@ -15,7 +15,7 @@ const RUNNERS = new Map<string, PackageLaunch["runner"]>([
 
 const OPTIONS = {
   aliases: { "-p": "--package" },
-  valued: /^--(?:package|registry|loglevel|cache|reporter|allow-build)$/,
+  valued: /^--(?:package|registry|loglevel|cache|reporter|allow-(?:build|git|remote|file|directory|scripts))$/,
   switches:
     /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
 };

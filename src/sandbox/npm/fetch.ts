@@ -9,7 +9,7 @@ import type { LaunchRequest } from "../sandbox.js";
 import { findNpm, install } from "./install.js";
 import { type Staged, stageSource } from "./local.js";
 import { type Receipt, readReceipt, writeReceipt } from "./receipt.js";
-import { packSource, runInstallScripts } from "./scripts.js";
+import { packSource, runInstallScripts, SCRIPT_OPTIONS } from "./scripts.js";
 import { type Settings, userSettings } from "./settings.js";
 
 export interface Fetched {
@@ -32,7 +32,7 @@ export async function fetchPackages(
   const cache = new PackageCache(request.host, "npm");
   const origin = [...npm.settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
   // What a script compiles fits one Node.js only.
-  const builtFor = request.installScripts ? [backend.name, node, statOf(node)?.mtimeMs] : [];
+  const builtFor = request.installScripts ? [backend.name, node, statOf(node)?.mtimeMs, SCRIPT_OPTIONS] : [];
   const key = PackageCache.key([packages.map(formatPackage), origin, platformOf(backend), builtFor]);
 
   const { directory, value, cleanUp } = await cache.obtain(key, maxAgeOf(packages), readReceipt, async (staging) => {

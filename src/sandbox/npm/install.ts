@@ -15,6 +15,8 @@ const OPTIONS = [
   // A git dependency runs its `prepare` script regardless. npm before 11.10 lacks the first option.
   "--allow-git=none",
   "--git=git-is-disabled",
+  // npm 12 refuses a tarball's URL by default, and a target must list alike under every npm.
+  "--allow-remote=all",
   "--install-links",
   "--no-audit",
   "--no-fund",

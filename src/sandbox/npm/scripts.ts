@@ -6,6 +6,9 @@ import type { Mount } from "../plan.js";
 import { install, type Npm, npmCommand } from "./install.js";
 import type { Staged } from "./local.js";
 
+/** Without the first, npm 12 skips every script and still succeeds. `install_scripts` is the consent that it asks for. */
+export const SCRIPT_OPTIONS = ["--dangerously-allow-all-scripts=true", "--no-update-notifier", "--logs-max=0"];
+
 /** Packs a package that came as source, with its scripts back, as npm does for a git dependency. Gives its spec. */
 export async function packSource({ spec, folder }: Staged, npm: Npm, fetcher: Fetcher): Promise<string> {
   if (!folder) return spec;
@@ -32,7 +35,7 @@ export async function runInstallScripts(npm: Npm, fetcher: Fetcher): Promise<voi
 function runScripts(args: string[], cwd: string, folder: string, npm: Npm, fetcher: Fetcher): Promise<string> {
   const mounts: Mount[] = [];
   return fetcher.run({
-    argv: [...npmCommand(npm, fetcher, mounts), ...args, "--no-update-notifier", "--logs-max=0"],
+    argv: [...npmCommand(npm, fetcher, mounts), ...args, ...SCRIPT_OPTIONS],
     cwd,
     tools: { node: npm.node },
     mounts,
