@@ -21,12 +21,17 @@ export function applyRules<Input>(
 ): RuleHit[] {
   return rules.flatMap((rule) => {
     try {
-      return rule.check(input, settings).map((hit) => ({ rule, hit }));
+      return distinct(rule.check(input, settings)).map((hit) => ({ rule, hit }));
     } catch (error) {
       crashes.push({ source: rule.id, error });
       return [];
     }
   });
+}
+
+/** The branches of a combinator share one path, so they can give the very same hit. */
+function distinct(hits: Hit[]): Hit[] {
+  return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
 }
 
 /**

@@ -33,13 +33,15 @@ export interface UnconstrainedInput {
 }
 
 export function unconstrainedInputsOf(tool: Tool, keywords: readonly string[]): UnconstrainedInput[] {
-  return parametersOf(tool.value.inputSchema)
+  const inputs = parametersOf(tool.value.inputSchema)
     .filter(({ name, shapes }) => sinksOf(name, keywords).length > 0 && takesAnyString(shapes))
     .map(({ name, parents, path }) => ({
       path: `${tool.path}.inputSchema${path}`,
       route: [...parents, name],
       sinks: sinksOf(name, keywords),
     }));
+  // Several branches of a combinator may declare one input.
+  return [...new Map(inputs.map((input) => [input.path, input])).values()];
 }
 
 function takesAnyString(shapes: JsonObject[]): boolean {
