@@ -8,6 +8,10 @@ import { join, resolve } from "node:path";
 import { stringify } from "smol-toml";
 
 const [directory, ...only] = process.argv.slice(2);
+if (!directory) {
+  console.error("usage: node scripts/list-captured.mjs DIRECTORY [NAME…]");
+  process.exit(64);
+}
 const cli = resolve(import.meta.dirname, "../dist/cli.js");
 const workspace = mkdtempSync(join(tmpdir(), "placard-captured-"));
 

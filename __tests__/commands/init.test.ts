@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { originOf } from "../../src/init/origin.js";
+import { uvDirectory } from "../support/installers.js";
 import { built, placard, ROOT, read } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";
-import { uvDirectory } from "../support/uv.js";
 
 const WORKFLOW = ".github/workflows/placard.yml";
 const server = read(ROOT, "scripts/example-server.mjs");

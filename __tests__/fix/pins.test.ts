@@ -5,8 +5,8 @@ import { ScanFailure } from "../../src/errors.js";
 import { applyFixes } from "../../src/fix/apply.js";
 import { pinFor } from "../../src/fix/pins.js";
 import { selectSandbox } from "../../src/sandbox/select.js";
+import { uvDirectory } from "../support/installers.js";
 import { scratch } from "../support/scratch.js";
-import { uvDirectory } from "../support/uv.js";
 
 function setUp(server, files = {}) {
   const cwd = scratch({ ".mcp.json": { mcpServers: { a: server } }, ...files });

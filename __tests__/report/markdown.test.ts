@@ -9,6 +9,11 @@ test.each([
     report([], { servers: [server({ outcome: "deferred" })] }),
     "Not checked in this run: 1 server.",
   ],
+  [
+    "✅ Placard: Passed",
+    report([], { command: "audit", servers: [server({ outcome: "not-launched" })] }),
+    "Nothing blocks in the launch of 1 server whose tools were not listed.",
+  ],
   ["🟡 Placard: Passed, but needs review", report([REMOVAL]), "without failing the run: removal (1 finding)."],
   ["❌ Placard: Blocked", report([NEW_TOOL, EDIT]), "fails on escalation (1 finding) and prompt (1 finding)."],
   ["❓ Placard: Incomplete", report([UNREACHED]), "Not everything could be checked"],

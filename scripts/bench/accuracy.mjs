@@ -7,6 +7,10 @@ import pLimit from "p-limit";
 import { confined, HOME, peer, placard, run } from "./peers.mjs";
 
 const [corpus, replay] = process.argv.slice(2).map((path) => resolve(path));
+if (!replay) {
+  console.error("usage: node scripts/bench/accuracy.mjs CORPUS REPLAY-SERVER");
+  process.exit(64);
+}
 const lines = (name) =>
   readFileSync(join(corpus, name), "utf8")
     .trim()

@@ -77,7 +77,7 @@ export function headlineOf({ executed, exit_code, probes }: ProbeReport): string
     return "Nothing was called, and there is no input to probe.";
   if (!executed) return `Nothing was called. Add --execute to probe ${count(({ outcome }) => outcome === "planned")}.`;
   if (exit_code === STATUS.nothingExercised)
-    return "Nothing was exercised, so this run says nothing about these servers.";
+    return `Nothing was exercised${probes.length === 0 ? ", for lack of an input that a canary fits" : ""}, so this run says nothing about these servers.`;
   const exercised = `${count(wasExercised)} exercised`;
   if (!probes.some(({ evidence }) => evidence)) return `Nothing confirmed, of ${exercised}.`;
   const confirmed = `Confirmed: ${probes.filter(({ evidence }) => evidence).length} of ${exercised}`;
