@@ -130,7 +130,7 @@ describe.each([
       const [, socket] = await events.once(http.request({ host, port, method: "CONNECT", path: "127.0.0.1:" + listed }).end(), "connect");
       const tunnelled = await text(await get({ createConnection: () => socket, path: "/tunnel" }));
       const refused = (await get({ host, port, path: "http://127.0.0.1:" + other })).statusCode;
-      const direct = (await get({ host: "127.0.0.1", port: listed })) !== undefined;
+      const direct = (await get({ host: "127.0.0.1", port: listed, agent: false })) !== undefined;
       console.log(JSON.stringify({ plain, tunnelled, refused, direct }));
       process.exit(Number(process.env.STATUS));
     })();`;
