@@ -108,7 +108,7 @@ const WORK = {
     const theirs = workspace("ten-python", { "placard.toml": readFileSync(join(directory, "placard.toml")) });
     const inPython = (command) => confined(["env", ...DUMMIES.map((pair) => pair.join("=")), python, command]);
     await run(inPython("baseline"), theirs);
-    const times = await medians(5, [placard("check"), directory], [inPython("check"), theirs]);
+    const times = await medians(9, [placard("check"), directory], [inPython("check"), theirs]);
     faster("`check` of 10 real servers", times[0], "Python `mcp-placard`", times[1]);
   },
 
