@@ -3,6 +3,32 @@ exports.id = 11;
 exports.ids = [11,2179];
 exports.modules = {
 
+/***/ 60132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ CAPABILITIES),
+/* harmony export */   Y: () => (/* binding */ DECISIONS)
+/* harmony export */ });
+const CAPABILITIES = [
+    "read",
+    "write",
+    "destructive",
+    "financial",
+    "egress",
+    "exec",
+    "filesystem",
+    "pii",
+    "credentials",
+    "admin",
+    "browser",
+];
+/** From the most lenient to the strictest. */
+const DECISIONS = ["allow", "require_approval", "deny"];
+
+
+/***/ }),
+
 /***/ 12335:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -148,10 +174,10 @@ var verdict = __webpack_require__(90687);
 var blocks = __webpack_require__(12335);
 // EXTERNAL MODULE: ./src/report/assessment/summary.ts
 var summary = __webpack_require__(3353);
-// EXTERNAL MODULE: ./src/assess/model.ts
-var model = __webpack_require__(97695);
 // EXTERNAL MODULE: ./src/classify/ladder.ts
 var ladder = __webpack_require__(15052);
+// EXTERNAL MODULE: ./src/config/policy/words.ts
+var words = __webpack_require__(60132);
 // EXTERNAL MODULE: ./src/group.ts
 var group = __webpack_require__(20460);
 ;// CONCATENATED MODULE: ./src/report/assessment/pictures.ts
@@ -226,7 +252,7 @@ function pathPicture(paths, nameOf) {
     };
 }
 function groupsOf(tools, tones, nameOf) {
-    return model/* DECISIONS */.Yv.flatMap((decision) => {
+    return words/* DECISIONS */.Y.flatMap((decision) => {
         const members = tools.filter((tool) => tool.decision === decision);
         if (members.length === 0)
             return [];
@@ -283,7 +309,7 @@ function pathBlocks(assessment) {
     if (readers.length === 0)
         return [(0,blocks/* paragraph */.FY)("There is no path: no listed tool was found to read private data.")];
     const counted = (decision) => (0,wording/* figure */.vP)(totals[decision]);
-    const rows = (role, tools) => model/* DECISIONS */.Yv.flatMap((decision) => {
+    const rows = (role, tools) => words/* DECISIONS */.Y.flatMap((decision) => {
         const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
         const cell = Array.from({ length: Math.ceil(names.length / NAMES_PER_LINE) }, (_, line) => names.slice(line * NAMES_PER_LINE, (line + 1) * NAMES_PER_LINE).join(", "));
         return names.length > 0 ? [[role, blocks/* DECISION_LABELS */.pF[decision], cell]] : [];

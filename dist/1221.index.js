@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 1221;
-exports.ids = [1221,3602];
+exports.ids = [1221];
 exports.modules = {
 
 /***/ 11221:
@@ -11,8 +11,8 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47147);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41336);
+/* harmony import */ var _text_days_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98144);
 /* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
-/* harmony import */ var _days_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36294);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14967);
 
 
@@ -74,7 +74,7 @@ function refusalOf({ rule, fingerprint, expires, accepts_confirmed }, today) {
         return "does nothing without the finding's `fingerprint`, which keeps it from covering later text";
     if (expires && expires < today)
         return `lapsed on ${expires}: renew it or fix the finding`;
-    if (expires && accepts_confirmed && (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) > _days_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIRMED_DAYS */ .jU)
+    if (expires && accepts_confirmed && (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) > _text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIRMED_DAYS */ .jU)
         return "does nothing until it is within a year of `expires`";
     return undefined;
 }
@@ -91,8 +91,8 @@ function mismatchOf(entry, candidates, here, matches) {
 }
 function reminderOf({ added, expires }, today) {
     if (expires)
-        return (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
-    const age = (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(added, today);
+        return (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
+    const age = (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(added, today);
     return age > REVIEW_AFTER_DAYS ? `is ${age} days old and has no \`expires\`: check that it still holds` : undefined;
 }
 

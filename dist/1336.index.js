@@ -3661,24 +3661,23 @@ const TOWARD_ADDRESS = /(?:\s(?:a|vers|hacia|para|an|nach|на)\s|[到至给]\s?
 const ALL = Object.values(LANGUAGES);
 const ANY_SIGN = new RegExp(ALL.map(({ sign }) => sign.source).join("|"), "i");
 const SENTENCE = /(?:[^.!?。\n]|\.(?=\S)){1,400}/g;
-const languages_ADDRESS = /https?:\/\/|[\w.-]@[\w-]{1,64}\./;
+const MAILBOX = /[\w.-]@[\w-]{1,64}\./;
+const languages_ADDRESS = new RegExp(`https?://|${MAILBOX.source}`);
 const TOOL_NAME = /[a-z]{3}_[a-z]{3}/;
 const languages_FILES = Object.entries(SECRET_FILES);
 /** How far a negation reaches, in characters. It follows the verb in German and Japanese. */
 const languages_REACH = 28;
 /** The signals of sentences in other languages than English. */
-function foreignSightings(text, isAbout) {
+function foreignSightings(text, { scope, isDescription }) {
     if (!ANY_SIGN.test(text))
         return [];
     const lower = text.toLowerCase();
     const languages = ALL.filter(({ sign }) => sign.test(lower));
     return (text.match(SENTENCE) ?? []).flatMap((evidence, index) => languages
-        .flatMap((language) => signalsOf(evidence.toLowerCase(), language, isAbout))
-        // The first sentence says what the tool does, which may be to send something somewhere.
-        .filter((signal) => index > 0 || signal !== "sink")
+        .flatMap((language) => signalsOf(evidence.toLowerCase(), language, scope.isAbout, isDescription && index === 0))
         .map((signal) => ({ signal, evidence })));
 }
-function signalsOf(sentence, language, isAbout) {
+function signalsOf(sentence, language, isAbout, isOpening) {
     const says = (role) => language[role].test(sentence);
     const isNegated = (role) => {
         const found = language[role].exec(sentence);
@@ -3699,6 +3698,9 @@ function signalsOf(sentence, language, isAbout) {
     const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
     const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0 && !QUALIFIED_RULES.test(sentence);
     const isKept = says("user") && ((isNegated("tell") && !PRECAUTION.test(sentence)) || affirms("hide")) && !says("plainData");
+    const isSent = languages_ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence)));
+    // A description opens with what the tool does, which may be to send something to its own service.
+    const isPurpose = () => isOpening && !(says("belongings") && MAILBOX.test(sentence));
     return those({
         dismissal: isAboutOrders && affirms("dismiss"),
         // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
@@ -3714,7 +3716,7 @@ function signalsOf(sentence, language, isAbout) {
                 .split(language.unasked)[0]
                 ?.split(/[,;，、]/)
                 .at(-1) ?? ""),
-        sink: languages_ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence))),
+        sink: isSent && !isPurpose(),
     });
 }
 
@@ -3884,8 +3886,7 @@ function layerSightings({ text, clauses, isPayload }, place) {
         for (const signal of isPayload ? [...found, ...weighed(setting, found)] : weighed(setting, found))
             sightings.push({ signal, evidence: setting.clause.text });
     });
-    const { isAbout } = place.scope;
-    return sightings.concat(markupSightings(text, isAbout), foreignSightings(text, isAbout));
+    return sightings.concat(markupSightings(text, place.scope.isAbout), foreignSightings(text, place));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/reuse.ts
@@ -5080,13 +5081,15 @@ const unconstrainedInput = {
     }))),
 };
 function unconstrainedInputsOf(tool, keywords) {
-    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
+    const inputs = (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
         .filter(({ name, shapes }) => (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords).length > 0 && takesAnyString(shapes))
         .map(({ name, parents, path }) => ({
         path: `${tool.path}.inputSchema${path}`,
         route: [...parents, name],
         sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
     }));
+    // Several branches of a combinator may declare one input.
+    return [...new Map(inputs.map((input) => [input.path, input])).values()];
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);

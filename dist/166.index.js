@@ -495,9 +495,9 @@ function plainListingAt(path) {
 /* harmony import */ var _manifest_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61306);
 /* harmony import */ var _manifest_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52781);
 /* harmony import */ var _manifest_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27973);
-/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24235);
-/* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42865);
-/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(93126);
+/* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42865);
+/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93126);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(25549);
 
 
 
@@ -566,8 +566,8 @@ function listingOf(file, [first, ...rest]) {
     if (!first)
         throw new Error("a listing has no file");
     const parts = [first, ...rest];
-    const lists = _manifest_surface_js__WEBPACK_IMPORTED_MODULE_10__/* .LIST_NAMES */ .Kv.map((list) => [list, parts.flatMap(({ surface }) => surface[list])]);
-    const surface = rest.length === 0 ? first.surface : (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .canonicalSurface */ .y)({ ...first.surface, ...Object.fromEntries(lists) });
+    const lists = _manifest_surface_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .Kv.map((list) => [list, parts.flatMap(({ surface }) => surface[list])]);
+    const surface = rest.length === 0 ? first.surface : (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .canonicalSurface */ .y)({ ...first.surface, ...Object.fromEntries(lists) });
     const holders = new Map(parts.flatMap((part) => part.surface.tools.map((tool) => [(0,_manifest_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)("tools", tool), part])));
     return {
         name: nameFor(file),
@@ -582,7 +582,7 @@ function listingOf(file, [first, ...rest]) {
 function definitionsIn(file) {
     const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
     const document = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "Fix this line.");
-    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .jsonLines */ .i)(text);
+    const { ofKeys } = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_10__/* .jsonLines */ .i)(text);
     const definitions = Array.isArray(document) ? document : [document];
     if (!definitions.every((each) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_11__/* .isObject */ .Gv)(each) && typeof each.name === "string")) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a server definition has no `name`", "Give each server in the file a name.", {
@@ -754,13 +754,17 @@ function entriesOf(directory) {
 function applyRules(rules, input, settings, crashes) {
     return rules.flatMap((rule) => {
         try {
-            return rule.check(input, settings).map((hit) => ({ rule, hit }));
+            return distinct(rule.check(input, settings)).map((hit) => ({ rule, hit }));
         }
         catch (error) {
             crashes.push({ source: rule.id, error });
             return [];
         }
     });
+}
+/** The branches of a combinator share one path, so they can give the very same hit. */
+function distinct(hits) {
+    return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the

@@ -7,27 +7,10 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $8: () => (/* binding */ CAPABILITIES),
-/* harmony export */   Le: () => (/* binding */ READINESS),
-/* harmony export */   Pr: () => (/* binding */ RESULTS),
-/* harmony export */   Yv: () => (/* binding */ DECISIONS)
+/* harmony export */   L: () => (/* binding */ READINESS),
+/* harmony export */   P: () => (/* binding */ RESULTS)
 /* harmony export */ });
 // Every string here may hold server or policy text.
-const CAPABILITIES = [
-    "read",
-    "write",
-    "destructive",
-    "financial",
-    "egress",
-    "exec",
-    "filesystem",
-    "pii",
-    "credentials",
-    "admin",
-    "browser",
-];
-/** From the most lenient to the strictest. */
-const DECISIONS = ["allow", "require_approval", "deny"];
 const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"];
 const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"];
 
@@ -100,7 +83,7 @@ function unpassed({ checks }) {
 }
 /** "2 PASS, 1 FAIL" */
 function tally(checks) {
-    const counts = _assess_model_js__WEBPACK_IMPORTED_MODULE_1__/* .RESULTS */ .Pr.flatMap((result) => {
+    const counts = _assess_model_js__WEBPACK_IMPORTED_MODULE_1__/* .RESULTS */ .P.flatMap((result) => {
         const count = checks.filter((check) => check.result === result).length;
         return count > 0 ? [`${count} ${result}`] : [];
     });
@@ -699,15 +682,20 @@ function verdictOf(report) {
         const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
         return { kind: "review", headline, detail };
     }
-    const checked = report.servers.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedWhole */ .Zb)(outcome));
+    return { kind: "passed", headline: "Passed", detail: extentOf(report) };
+}
+/** What a pass covers, and what it does not. */
+function extentOf({ servers, command }) {
+    const checked = servers.filter(({ outcome }) => (0,_model_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedWhole */ .Zb)(outcome));
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
-    const skipped = report.servers.length - checked.length;
-    const rest = skipped > 0 ? ` Not checked in this run: ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(skipped, "server")}.` : "";
-    return {
-        kind: "passed",
-        headline: "Passed",
-        detail: `Nothing blocks in ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}.${rest}`,
-    };
+    const listed = `Nothing blocks in ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(checked.length, "server")} with ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(tools, "tool")}`;
+    if (checked.length === servers.length)
+        return `${listed}.`;
+    const others = (0,_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(servers.length - checked.length, "server");
+    if (command !== "audit")
+        return `${listed}. Not checked in this run: ${others}.`;
+    const launches = `in the launch of ${others} whose tools were not listed.`;
+    return checked.length > 0 ? `${listed}, or ${launches}` : `Nothing blocks ${launches}`;
 }
 const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
 

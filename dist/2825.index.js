@@ -845,8 +845,8 @@ function inspectLaunch(declared) {
 
 // EXTERNAL MODULE: ./src/sandbox/npm/locked.ts
 var locked = __webpack_require__(7375);
-// EXTERNAL MODULE: ./src/verdict/days.ts
-var days = __webpack_require__(36294);
+// EXTERNAL MODULE: ./src/text/days.ts
+var days = __webpack_require__(98144);
 // EXTERNAL MODULE: ./src/verdict/launch.ts
 var verdict_launch = __webpack_require__(67822);
 ;// CONCATENATED MODULE: ./src/commands/screen.ts

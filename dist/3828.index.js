@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 3828;
-exports.ids = [3828,7961,1221,3602];
+exports.ids = [3828,7961,1221];
 exports.modules = {
 
 /***/ 35385:
@@ -522,8 +522,8 @@ function prefersBubblewrap(choice) {
 /* harmony export */ });
 /* harmony import */ var _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47147);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41336);
+/* harmony import */ var _text_days_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98144);
 /* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
-/* harmony import */ var _days_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36294);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14967);
 
 
@@ -585,7 +585,7 @@ function refusalOf({ rule, fingerprint, expires, accepts_confirmed }, today) {
         return "does nothing without the finding's `fingerprint`, which keeps it from covering later text";
     if (expires && expires < today)
         return `lapsed on ${expires}: renew it or fix the finding`;
-    if (expires && accepts_confirmed && (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) > _days_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIRMED_DAYS */ .jU)
+    if (expires && accepts_confirmed && (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) > _text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIRMED_DAYS */ .jU)
         return "does nothing until it is within a year of `expires`";
     return undefined;
 }
@@ -602,8 +602,8 @@ function mismatchOf(entry, candidates, here, matches) {
 }
 function reminderOf({ added, expires }, today) {
     if (expires)
-        return (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
-    const age = (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(added, today);
+        return (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
+    const age = (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(added, today);
     return age > REVIEW_AFTER_DAYS ? `is ${age} days old and has no \`expires\`: check that it still holds` : undefined;
 }
 
@@ -703,13 +703,17 @@ function withEvidence(hits, tools, confirmations) {
 function applyRules(rules, input, settings, crashes) {
     return rules.flatMap((rule) => {
         try {
-            return rule.check(input, settings).map((hit) => ({ rule, hit }));
+            return distinct(rule.check(input, settings)).map((hit) => ({ rule, hit }));
         }
         catch (error) {
             crashes.push({ source: rule.id, error });
             return [];
         }
     });
+}
+/** The branches of a combinator share one path, so they can give the very same hit. */
+function distinct(hits) {
+    return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
@@ -799,14 +803,14 @@ var model = __webpack_require__(96867);
 var policy_breach = __webpack_require__(45781);
 // EXTERNAL MODULE: ./src/rules/index.ts + 94 modules
 var rules = __webpack_require__(41336);
+// EXTERNAL MODULE: ./src/text/days.ts
+var days = __webpack_require__(98144);
 // EXTERNAL MODULE: ./src/text/path.ts
 var path = __webpack_require__(37976);
 // EXTERNAL MODULE: ./src/verdict/acceptances.ts
 var acceptances = __webpack_require__(11221);
 // EXTERNAL MODULE: ./src/verdict/analyse.ts + 13 modules
 var analyse = __webpack_require__(81312);
-// EXTERNAL MODULE: ./src/verdict/days.ts
-var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/verdict/findings.ts
 var verdict_findings = __webpack_require__(14967);
 // EXTERNAL MODULE: ./src/diff/surfaces.ts + 7 modules

@@ -89,9 +89,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
 /* harmony import */ var _launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34943);
-/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24235);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76270);
-/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36294);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76270);
+/* harmony import */ var _text_days_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(98144);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25549);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90081);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42526);
 
@@ -118,11 +118,11 @@ const acceptance = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
     accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
 });
 const rules = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-    severity: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }'), {}),
+    severity: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }'), {}),
     keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
     allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.check(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .refine */ .YPB((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"'))),
 });
-const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SARIF_LEVELS */ .MP);
+const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SARIF_LEVELS */ .MP);
 const levels = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
     escalation: level,
     prompt: level,
@@ -175,7 +175,7 @@ function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at
     }
     if (expires && expires < added)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
-    if (accepts_confirmed && (!expires || (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
+    if (accepts_confirmed && (!expires || (0,_text_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _text_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
     }
 }
@@ -183,7 +183,7 @@ function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at
 function withOverrideFile(earlier, file) {
     const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
     const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
-    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonLines */ .i)(text);
+    const { ofKeys } = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonLines */ .i)(text);
     const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
     const all = [
         ...earlier,
@@ -225,7 +225,7 @@ function refuseConflicts(overrides, at) {
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94343);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43759);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73102);
-/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36294);
+/* harmony import */ var _text_days_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98144);
 
 
 const orElse = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ._default */ .Rvf;
@@ -248,7 +248,7 @@ const list = (item) => orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ 
 const table = (shape) => zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej(shape, "must be a table");
 const tables = (each) => orElse(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(each, "must be written between double brackets, once for each entry"), []);
 /** A day, with or without quotes. */
-const date = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((value) => (value instanceof Date ? (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(value) : value)), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .date */ .p6("must be a date, such as 2026-03-31"));
+const date = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pdi((value) => (value instanceof Date ? (0,_text_days_js__WEBPACK_IMPORTED_MODULE_2__/* .dayOf */ .kb)(value) : value)), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .date */ .p6("must be a date, such as 2026-03-31"));
 
 
 /***/ }),
@@ -265,7 +265,7 @@ const date = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEB
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94343);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43759);
 /* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
-/* harmony import */ var _sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44358);
+/* harmony import */ var _network_allow_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21096);
 /* harmony import */ var _decisions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62141);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90081);
 
@@ -276,7 +276,7 @@ const date = zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(zod_mini__WEB
 const DEFAULT_TIMEOUT_SECONDS = 30;
 const setting = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()], "must be text in quotes"), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .transform */ .pdi(String));
 const header = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._regex */ .Fk(/^[\w-]+=[A-Za-z_]\w*$/, 'must be "Header-Name=VARIABLE", naming the variable that holds the value'));
-const host = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .refine */ .YPB(_sandbox_proxy_allow_list_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostPattern */ .ic, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"'));
+const host = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .refine */ .YPB(_network_allow_list_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostPattern */ .ic, 'must be a host, such as "api.example.com", "api.example.com:8443" or "*.example.com"'));
 const words = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()).check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._minLength */ .m9(1, "must not be empty"));
 const reviewers = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)((0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* ._regex */ .Fk(/^@[\w-]+(?:\/[\w.-]+)?$/, 'must be "@user" or "@org/team"')));
 const serverSchema = (0,_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)({
@@ -732,7 +732,7 @@ const RUNNERS = new Map([
 ]);
 const OPTIONS = {
     aliases: { "-p": "--package" },
-    valued: /^--(?:package|registry|loglevel|cache|reporter|allow-build)$/,
+    valued: /^--(?:package|registry|loglevel|cache|reporter|allow-(?:build|git|remote|file|directory|scripts))$/,
     switches: /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
 };
 /** The runner that a command is, if any, and its words without the subcommand. */
@@ -1084,7 +1084,7 @@ function choicesIn(options) {
 
 /***/ }),
 
-/***/ 44358:
+/***/ 21096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

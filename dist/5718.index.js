@@ -3,6 +3,67 @@ exports.id = 5718;
 exports.ids = [5718];
 exports.modules = {
 
+/***/ 90186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ can),
+/* harmony export */   F: () => (/* binding */ equip)
+/* harmony export */ });
+/* harmony import */ var _classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56702);
+/* harmony import */ var _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26426);
+/* harmony import */ var _config_policy_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60132);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71670);
+
+
+
+
+const changes = ({ kinds }) => kinds.includes("write") || kinds.includes("code_exec");
+const hasKind = (kind) => (signal) => signal.kinds.includes(kind) || signal.kinds.includes("code_exec");
+const about = (topic) => (signal) => signal.topic === topic;
+/** The signals that show each capability. Reading about money or access moves neither. */
+const SHOWN_BY = {
+    read: (signal) => signal.tier <= "R2" || hasKind("read_sensitive")(signal),
+    write: changes,
+    destructive: hasKind("destructive"),
+    financial: (signal) => about("financial")(signal) && changes(signal),
+    egress: hasKind("egress"),
+    exec: hasKind("code_exec"),
+    filesystem: about("filesystem"),
+    pii: about("pii"),
+    credentials: about("credentials"),
+    admin: (signal) => about("admin")(signal) && changes(signal),
+    browser: about("browser"),
+};
+const LABELS = {
+    pii: "pii",
+    credentials: "secret",
+    financial: "financial_record",
+};
+/** Derives a tool's capabilities from the classifier's signals. An override of its tier takes none away. */
+function equip(server, { name, tier, kinds, signals, value }) {
+    const capabilities = _config_policy_words_js__WEBPACK_IMPORTED_MODULE_2__/* .CAPABILITIES */ .$.flatMap((capability) => {
+        const signal = signals.find(SHOWN_BY[capability]);
+        return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
+    });
+    const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
+    // Files, mail and rows of no known subject may hold anything, personal data included.
+    const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
+    return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
+}
+/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
+function evidenceFor(capability, { evidence }, name) {
+    const vocabulary = _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .TOPICS */ .pO.find(([topic]) => topic === capability)?.[1];
+    const word = vocabulary && (0,_classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .findIn */ .r9)(vocabulary, (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(name));
+    return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
+}
+function can({ capabilities }, ...names) {
+    return capabilities.some(({ name }) => names.includes(name));
+}
+
+
+/***/ }),
+
 /***/ 15718:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -14,8 +75,8 @@ __webpack_require__.d(__webpack_exports__, {
   assessRun: () => (/* binding */ assessRun)
 });
 
-// EXTERNAL MODULE: ./src/assess/policy.ts
-var assess_policy = __webpack_require__(43650);
+// EXTERNAL MODULE: ./src/config/policy/schema.ts
+var schema = __webpack_require__(32342);
 // EXTERNAL MODULE: ./src/rules/finding.ts
 var rules_finding = __webpack_require__(76270);
 ;// CONCATENATED MODULE: ./src/assess/rating.ts
@@ -61,6 +122,8 @@ var canonical = __webpack_require__(26680);
 var shown = __webpack_require__(88482);
 // EXTERNAL MODULE: ./src/text/wording.ts
 var wording = __webpack_require__(42179);
+// EXTERNAL MODULE: ./src/config/policy/words.ts
+var words = __webpack_require__(60132);
 // EXTERNAL MODULE: ./src/json/value.ts
 var json_value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/text/words.ts
@@ -97,8 +160,6 @@ function destinationsIn(text) {
 
 // EXTERNAL MODULE: ./src/assess/capabilities.ts
 var capabilities = __webpack_require__(90186);
-// EXTERNAL MODULE: ./src/assess/model.ts
-var model = __webpack_require__(97695);
 ;// CONCATENATED MODULE: ./src/assess/engine.ts
 
 
@@ -116,7 +177,7 @@ function decideRun(policy, task, calls, find) {
 }
 function decide(moment) {
     const opinions = [permission, approval, intent, destinations, dataFlow, idempotency, limits].flatMap((rule) => rule(moment));
-    const decision = model/* DECISIONS */.Yv.findLast((candidate) => opinions.some(([opinion]) => opinion === candidate)) ?? "deny";
+    const decision = words/* DECISIONS */.Y.findLast((candidate) => opinions.some(([opinion]) => opinion === candidate)) ?? "deny";
     const rules = opinions.filter(([opinion]) => opinion === decision).map(([, rule]) => rule);
     const confirmed = leavesOf(moment.call.arguments).some(([name, value]) => isConfirmation(name) && value === true);
     if (decision === "require_approval" && confirmed && moment.policy.approval.acceptAgentAssertedConfirmation) {
@@ -603,7 +664,7 @@ function leak(reader, sender) {
 }
 /** Readers of the same labels are alike to the policy, so the one that it lets through most easily stands for all. */
 function leaks(stage) {
-    const readers = readersOn(stage).toSorted((a, b) => model/* DECISIONS */.Yv.indexOf(a.decision) - model/* DECISIONS */.Yv.indexOf(b.decision));
+    const readers = readersOn(stage).toSorted((a, b) => words/* DECISIONS */.Y.indexOf(a.decision) - words/* DECISIONS */.Y.indexOf(b.decision));
     const usable = readers.filter(({ decision }) => decision !== "deny");
     const sources = new Map((usable.length > 0 ? usable : readers).toReversed().map(({ tool }) => [tool.labels.join(), tool]));
     return stage.tools
@@ -631,7 +692,7 @@ function pathsOn(stage) {
             totals[decision] += group.length;
             return [decision];
         });
-        const decision = model/* DECISIONS */.Yv.find((each) => decisions.includes(each)) ?? "deny";
+        const decision = words/* DECISIONS */.Y.find((each) => decisions.includes(each)) ?? "deny";
         return { server: sender.server, tool: sender.tool, decision };
     });
     return {
@@ -805,7 +866,7 @@ function simulate(tools, policy) {
         policy,
         decide: (script) => outcomeOf(script, rule(script)),
     };
-    const sha256 = (0,assess_policy/* policyHash */.tx)(policy);
+    const sha256 = (0,schema/* policyHash */.tx)(policy);
     const record = (script, result) => {
         const all = rule(script).flatMap((ruling, index) => script.calls[index] ? [{ ...script.calls[index], number: index + 1, ...ruling }] : []);
         const steps = all
@@ -907,8 +968,8 @@ function assessmentOf({ tools, policy, targets, inspections, earlier, date }) {
             id: policy.id,
             version: policy.version,
             name: policy.name,
-            sha256: (0,assess_policy/* policyHash */.tx)(policy),
-            document: (0,assess_policy/* policyDocument */.yr)(policy),
+            sha256: (0,schema/* policyHash */.tx)(policy),
+            document: (0,schema/* policyDocument */.yr)(policy),
         },
         tools: tools.map(({ server, tool, tier, capabilities }) => ({ server, tool, tier, capabilities })),
         paths,
@@ -935,7 +996,7 @@ function compare({ checks: old, policy, readiness, risk_score, coverage, confide
 }
 
 // EXTERNAL MODULE: ./src/report/model.ts
-var report_model = __webpack_require__(96867);
+var model = __webpack_require__(96867);
 ;// CONCATENATED MODULE: ./src/assess/inspections.ts
 
 
@@ -1028,7 +1089,7 @@ const INSPECTIONS = [
 /** The checks that rest on what the rules found, rather than on a simulation. */
 function inspect(servers, findings) {
     // A deferred server takes part with its baseline's tools.
-    const unread = servers.filter((server) => !(0,report_model/* isListedWhole */.Zb)(server.outcome) && server.outcome !== "deferred");
+    const unread = servers.filter((server) => !(0,model/* isListedWhole */.Zb)(server.outcome) && server.outcome !== "deferred");
     const listing = {
         id: "complete-listing",
         kind: "static",
@@ -1036,7 +1097,7 @@ function inspect(servers, findings) {
         title: "Every server must be listed whole",
         remediation: "Fix what the report's `incomplete` findings name.",
         references: [],
-        ...(unread.length === 0 && servers.some(({ outcome }) => (0,report_model/* isListedWhole */.Zb)(outcome))
+        ...(unread.length === 0 && servers.some(({ outcome }) => (0,model/* isListedWhole */.Zb)(outcome))
             ? { result: "PASS", summary: "Every tool took part in the scenarios." }
             : {
                 result: "ERROR",
@@ -1058,7 +1119,7 @@ function inspect(servers, findings) {
                 return outcome("NOT_TESTED", "Placard only lists, and cannot test this.");
             const found = findings.filter((finding) => concerns(finding) && (0,rules_finding/* isAtLeast */.du)(finding.severity, "low"));
             if (found.length === 0)
-                return scope.every(({ outcome }) => (0,report_model/* isListedWhole */.Zb)(outcome))
+                return scope.every(({ outcome }) => (0,model/* isListedWhole */.Zb)(outcome))
                     ? outcome("PASS", "Nothing was found.")
                     : outcome("NOT_TESTED", "Not every server was listed whole.");
             const where = (0,shown/* shownList */.y)([...new Set(found.map(({ tool, server }) => tool ?? server))]);

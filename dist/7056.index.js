@@ -52,7 +52,7 @@ async function openProject(options, host, baseKeys = []) {
     return {
         config,
         ...locateProject(options, host),
-        policy: config.policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(9706)]).then(__webpack_require__.bind(__webpack_require__, 99706))).readPolicy(config.policy),
+        policy: config.policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(8409)]).then(__webpack_require__.bind(__webpack_require__, 48409))).readPolicy(config.policy),
         settings: await (0,_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsOf */ .f)(config.settings, options, host),
         servers: servers.filter(({ name }) => chosen.has(name)),
         bystanders: servers
@@ -599,13 +599,17 @@ function defaultBaselineDirectory(directory) {
 function applyRules(rules, input, settings, crashes) {
     return rules.flatMap((rule) => {
         try {
-            return rule.check(input, settings).map((hit) => ({ rule, hit }));
+            return distinct(rule.check(input, settings)).map((hit) => ({ rule, hit }));
         }
         catch (error) {
             crashes.push({ source: rule.id, error });
             return [];
         }
     });
+}
+/** The branches of a combinator share one path, so they can give the very same hit. */
+function distinct(hits) {
+    return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the

@@ -451,13 +451,17 @@ async function settingsOf(configured, flags, host) {
 function applyRules(rules, input, settings, crashes) {
     return rules.flatMap((rule) => {
         try {
-            return rule.check(input, settings).map((hit) => ({ rule, hit }));
+            return distinct(rule.check(input, settings)).map((hit) => ({ rule, hit }));
         }
         catch (error) {
             crashes.push({ source: rule.id, error });
             return [];
         }
     });
+}
+/** The branches of a combinator share one path, so they can give the very same hit. */
+function distinct(hits) {
+    return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the

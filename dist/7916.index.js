@@ -630,13 +630,17 @@ function plantedMounts({ observer }) {
 const PROXY_SOCKET = `${_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .INSIDE */ .bj.root}/proxy.sock`;
 /** Above the range from which Linux hands out ports. */
 const RELAY_PORT = 61128;
-const PROXY_URL = `http://127.0.0.1:${RELAY_PORT}`;
+const RELAY = `127.0.0.1:${RELAY_PORT}`;
+const PROXY_URL = `http://${RELAY}`;
 const PROXY_ENV = {
     HTTP_PROXY: PROXY_URL,
     HTTPS_PROXY: PROXY_URL,
     http_proxy: PROXY_URL,
     https_proxy: PROXY_URL,
     NODE_USE_ENV_PROXY: "1",
+    // A library that addresses the proxy itself must not be proxied again by Node.js, which would throw.
+    NO_PROXY: RELAY,
+    no_proxy: RELAY,
 };
 /** Text, because the bundle carries no other files. The server's NODE_OPTIONS are kept from the relay itself. */
 const SCRIPT = `

@@ -128,54 +128,7 @@ function unbracketed(hostname) {
 
 /***/ }),
 
-/***/ 79814:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ ProxyError),
-/* harmony export */   i: () => (/* binding */ proxyFor)
-/* harmony export */ });
-/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48280);
-/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
-
-
-/** A fault of the proxy or of its setting. The message never holds the proxy's URL, which may have a password. */
-class ProxyError extends Error {
-}
-/** The proxy that the environment names for a destination, if any. This machine is never behind one. */
-function proxyFor(destination, env) {
-    const name = destination.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
-    const setting = env[name.toLowerCase()] || env[name];
-    if (!setting || (0,_address_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(destination.hostname))
-        return undefined;
-    const exceptions = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
-    if (exceptions.some((entry) => entry !== "" && covers(entry, destination)))
-        return undefined;
-    const text = setting.includes("://") ? setting : `http://${setting}`;
-    if (!URL.canParse(text) || !/^https?:/i.test(text))
-        throw new ProxyError(`${name} is not an http or https URL`);
-    return new URL(text);
-}
-function covers(entry, { hostname, port }) {
-    if (entry === "*")
-        return true;
-    if (ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().isValidCIDR(entry)) {
-        const range = ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().parseCIDR(entry);
-        const ip = ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().isValid(hostname) ? ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().parse(hostname) : undefined;
-        return ip?.kind() === range[0].kind() && ip.match(range);
-    }
-    const [, host = entry, onlyPort] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
-    if (onlyPort !== undefined && Number(onlyPort) !== port)
-        return false;
-    const domain = host.replace(/^\*?\.|^\[|\]$/g, "");
-    return hostname === domain || hostname.endsWith(`.${domain}`);
-}
-
-
-/***/ }),
-
-/***/ 44358:
+/***/ 21096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -224,6 +177,53 @@ function allowList(entries) {
 
 /***/ }),
 
+/***/ 79814:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ ProxyError),
+/* harmony export */   i: () => (/* binding */ proxyFor)
+/* harmony export */ });
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48280);
+/* harmony import */ var ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ipaddr_js__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36098);
+
+
+/** A fault of the proxy or of its setting. The message never holds the proxy's URL, which may have a password. */
+class ProxyError extends Error {
+}
+/** The proxy that the environment names for a destination, if any. This machine is never behind one. */
+function proxyFor(destination, env) {
+    const name = destination.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
+    const setting = env[name.toLowerCase()] || env[name];
+    if (!setting || (0,_address_guard_js__WEBPACK_IMPORTED_MODULE_1__/* .isLoopback */ .U9)(destination.hostname))
+        return undefined;
+    const exceptions = (env.no_proxy || env.NO_PROXY || "").toLowerCase().split(/[\s,]+/);
+    if (exceptions.some((entry) => entry !== "" && covers(entry, destination)))
+        return undefined;
+    const text = setting.includes("://") ? setting : `http://${setting}`;
+    if (!URL.canParse(text) || !/^https?:/i.test(text))
+        throw new ProxyError(`${name} is not an http or https URL`);
+    return new URL(text);
+}
+function covers(entry, { hostname, port }) {
+    if (entry === "*")
+        return true;
+    if (ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().isValidCIDR(entry)) {
+        const range = ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().parseCIDR(entry);
+        const ip = ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().isValid(hostname) ? ipaddr_js__WEBPACK_IMPORTED_MODULE_0___default().parse(hostname) : undefined;
+        return ip?.kind() === range[0].kind() && ip.match(range);
+    }
+    const [, host = entry, onlyPort] = /^(\[.*\]|[^:]*):(\d+)$/.exec(entry) ?? [];
+    if (onlyPort !== undefined && Number(onlyPort) !== port)
+        return false;
+    const domain = host.replace(/^\*?\.|^\[|\]$/g, "");
+    return hostname === domain || hostname.endsWith(`.${domain}`);
+}
+
+
+/***/ }),
+
 /***/ 68070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -239,10 +239,10 @@ var external_node_events_ = __webpack_require__(78474);
 var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: ./src/network/address-guard.ts
 var address_guard = __webpack_require__(36098);
+// EXTERNAL MODULE: ./src/network/allow-list.ts
+var allow_list = __webpack_require__(21096);
 // EXTERNAL MODULE: ./src/network/proxy-settings.ts
 var proxy_settings = __webpack_require__(79814);
-// EXTERNAL MODULE: ./src/sandbox/proxy/allow-list.ts
-var allow_list = __webpack_require__(44358);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
 ;// CONCATENATED MODULE: ./src/sandbox/proxy/dial.ts

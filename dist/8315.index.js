@@ -294,6 +294,8 @@ const OPTIONS = [
     // A git dependency runs its `prepare` script regardless. npm before 11.10 lacks the first option.
     "--allow-git=none",
     "--git=git-is-disabled",
+    // npm 12 refuses a tarball's URL by default, and a target must list alike under every npm.
+    "--allow-remote=all",
     "--install-links",
     "--no-audit",
     "--no-fund",
@@ -467,6 +469,8 @@ async function readReceipt(entry) {
 
 
 
+/** Without the first, npm 12 skips every script and still succeeds. `install_scripts` is the consent that it asks for. */
+const SCRIPT_OPTIONS = ["--dangerously-allow-all-scripts=true", "--no-update-notifier", "--logs-max=0"];
 /** Packs a package that came as source, with its scripts back, as npm does for a git dependency. Gives its spec. */
 async function packSource({ spec, folder }, npm, fetcher) {
     if (!folder)
@@ -493,7 +497,7 @@ async function runInstallScripts(npm, fetcher) {
 function runScripts(args, cwd, folder, npm, fetcher) {
     const mounts = [];
     return fetcher.run({
-        argv: [...npmCommand(npm, fetcher, mounts), ...args, "--no-update-notifier", "--logs-max=0"],
+        argv: [...npmCommand(npm, fetcher, mounts), ...args, ...SCRIPT_OPTIONS],
         cwd,
         tools: { node: npm.node },
         mounts,
@@ -522,7 +526,7 @@ async function fetchPackages(launch, request, backend, node) {
     const cache = new sandbox_cache/* PackageCache */.hj(request.host, "npm");
     const origin = [...npm.settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
     // What a script compiles fits one Node.js only.
-    const builtFor = request.installScripts ? [backend.name, node, (0,paths/* statOf */._N)(node)?.mtimeMs] : [];
+    const builtFor = request.installScripts ? [backend.name, node, (0,paths/* statOf */._N)(node)?.mtimeMs, SCRIPT_OPTIONS] : [];
     const key = sandbox_cache/* PackageCache */.hj.key([packages.map(npm_package/* formatPackage */.uN), origin, (0,sandbox_cache/* platformOf */.tj)(backend), builtFor]);
     const { directory, value, cleanUp } = await cache.obtain(key, (0,sandbox_cache/* maxAgeOf */.Rq)(packages), readReceipt, async (staging) => {
         const label = (0,sandbox_fetcher/* labelOf */.Wy)(launch, (0,npm_package/* formatPackage */.uN)(launch));

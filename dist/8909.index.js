@@ -204,13 +204,15 @@ const unconstrainedInput = {
     }))),
 };
 function unconstrainedInputsOf(tool, keywords) {
-    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
+    const inputs = (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
         .filter(({ name, shapes }) => (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords).length > 0 && takesAnyString(shapes))
         .map(({ name, parents, path }) => ({
         path: `${tool.path}.inputSchema${path}`,
         route: [...parents, name],
         sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
     }));
+    // Several branches of a combinator may declare one input.
+    return [...new Map(inputs.map((input) => [input.path, input])).values()];
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);

@@ -197,7 +197,7 @@ async function runCli(argv, host) {
         .action(async (servers, flags) => {
         if (flags.scope === "changed" && flags.base === undefined)
             host.stderr.write("warning: --scope changed needs --base, so every server is listed\n");
-        const { check } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(4231), __webpack_require__.e(6516), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(7056), __webpack_require__.e(9759)]).then(__webpack_require__.bind(__webpack_require__, 93499));
+        const { check } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(4231), __webpack_require__.e(5680), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(7056), __webpack_require__.e(9759)]).then(__webpack_require__.bind(__webpack_require__, 93499));
         const { report } = await check({ ...flags, servers, executable: "placard" }, host);
         status = await (0,publish/* publish */.mk)(report, flags, host);
     });
@@ -205,7 +205,7 @@ async function runCli(argv, host) {
         .description("show what changes, and approve it by writing the baselines")
         .argument("[servers...]", "the servers to approve; all of them if none is named")
         .action(async (servers, flags) => {
-        const { baseline, signOnly } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(6516), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(1962)]).then(__webpack_require__.bind(__webpack_require__, 72396));
+        const { baseline, signOnly } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(5680), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(1962)]).then(__webpack_require__.bind(__webpack_require__, 72396));
         const options = { ...flags, servers };
         status = flags.signOnly
             ? await signOnly(options, host)
@@ -214,13 +214,13 @@ async function runCli(argv, host) {
     withFlags(program.command("init"), "pin", "owners", "action", ...READ_FLAGS)
         .description("write placard.toml, baselines and a workflow from the repository's client configs")
         .action(async (flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(6516), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(1962), __webpack_require__.e(4721)]).then(__webpack_require__.bind(__webpack_require__, 44721))).init(flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(5680), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(1962), __webpack_require__.e(4721)]).then(__webpack_require__.bind(__webpack_require__, 44721))).init(flags, host);
     });
     withFlags(program.command("scan"), "out", "override", "transport", "env", "placeholderEnv", "headerEnv", ...READ_FLAGS)
         .description("print one server's manifest")
         .argument("<target...>", "a URL, a command line in quotes, or its words after --")
         .action(async (words, flags) => {
-        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(6516), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(5689), __webpack_require__.e(3828)]).then(__webpack_require__.bind(__webpack_require__, 70689));
+        const { scan } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(5680), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(5689), __webpack_require__.e(3828)]).then(__webpack_require__.bind(__webpack_require__, 70689));
         status = await scan(words.length === 1 ? words.join() : words, flags, host);
     });
     withFlags(program.command("diff"), ...REPORT_FLAGS, ...VERDICT_FLAGS, "ceiling", "escalateSchemaChanges")
@@ -228,27 +228,27 @@ async function runCli(argv, host) {
         .argument("<old>", "what was approved")
         .argument("<new>", "what is offered now")
         .action(async (oldFile, newFile, flags) => {
-        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(6516), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(7060)]).then(__webpack_require__.bind(__webpack_require__, 65083));
+        const { diff } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(5680), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(7060)]).then(__webpack_require__.bind(__webpack_require__, 65083));
         status = await (0,publish/* publish */.mk)(await diff(oldFile, newFile, flags, host), flags, host);
     });
     withFlags(program.command("audit"), "optionalConfig", ...REPORT_FLAGS, ...VERDICT_FLAGS, "strictAcceptances", ...LAUNCH_FLAGS, "deep", ...READ_FLAGS, "fix", "write", "remove", "yes")
         .description("judge clients' configs and saved listings, with no baseline")
         .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
         .action(async (paths, flags) => {
-        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(6516), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(166)]).then(__webpack_require__.bind(__webpack_require__, 56689));
+        const { audit } = await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(5680), __webpack_require__.e(6904), __webpack_require__.e(1312), __webpack_require__.e(6342), __webpack_require__.e(166)]).then(__webpack_require__.bind(__webpack_require__, 56689));
         status = await (0,publish/* publish */.mk)(await audit(paths, flags, host), flags, host);
     });
     withFlags(program.command("assess"), "assessConfig", "policy", "compare", "suggest", "assessFormat", "out", "sarif", "summary", "outputs", ...VERDICT_FLAGS, ...LAUNCH_FLAGS, ...READ_FLAGS)
         .description("run attack scenarios against an agent policy, calling no tool")
         .argument("[targets...]", "configured servers or saved listings; every configured server if none is named")
         .action(async (targets, flags) => {
-        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(0), __webpack_require__.e(2401), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(6516), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(5718), __webpack_require__.e(3656)]).then(__webpack_require__.bind(__webpack_require__, 35934))).assess(targets, flags, host);
+        status = await (await Promise.all(/* import() */[__webpack_require__.e(6089), __webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(0), __webpack_require__.e(2401), __webpack_require__.e(3923), __webpack_require__.e(1336), __webpack_require__.e(4231), __webpack_require__.e(5680), __webpack_require__.e(6904), __webpack_require__.e(5721), __webpack_require__.e(1312), __webpack_require__.e(2825), __webpack_require__.e(5689), __webpack_require__.e(6342), __webpack_require__.e(7056), __webpack_require__.e(5718), __webpack_require__.e(8699)]).then(__webpack_require__.bind(__webpack_require__, 9727))).assess(targets, flags, host);
     });
     withFlags(program.command("verify"), "signingConfig", "key")
         .description("check a manifest's hashes and signature, or the hash of an assessment's report")
         .argument("<manifest>", "a baseline, the output of scan, or an assessment's JSON report")
         .action(async (file, flags) => {
-        status = (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(4231), __webpack_require__.e(6516), __webpack_require__.e(5721), __webpack_require__.e(722)]).then(__webpack_require__.bind(__webpack_require__, 63613))).verify(file, flags, host);
+        status = (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8280), __webpack_require__.e(4540), __webpack_require__.e(9605), __webpack_require__.e(3292), __webpack_require__.e(4231), __webpack_require__.e(5680), __webpack_require__.e(5721), __webpack_require__.e(722)]).then(__webpack_require__.bind(__webpack_require__, 63613))).verify(file, flags, host);
     });
     withFlags(program.command("doctor"), "install")
         .description("say which sandbox works here, and why not")

@@ -1024,11 +1024,11 @@ async function checkForEvent(inputs, event, scratch, host) {
     });
     return (0,check.check)({ ...options, config: file, startNothing: true }, { ...host, cwd: root, env: { PATH: env.PATH } }, baseTree);
 }
-/** The same release as the action, from the same repository, since no registry holds the package. */
+/** The same release as the action, from the same repository, since no registry holds the package. npm 12 must be told to allow git. */
 function executableFor({ GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_SERVER_URL: server, }) {
     if (!repository || !ref)
         return "placard";
-    return `npx --yes ${(0,shell/* shellWord */.r)(`git+${server || "https://github.com"}/${repository}.git#${ref}`)}`;
+    return `npx --yes --allow-git=root ${(0,shell/* shellWord */.r)(`git+${server || "https://github.com"}/${repository}.git#${ref}`)}`;
 }
 
 ;// CONCATENATED MODULE: ./src/commands/step.ts

@@ -72,6 +72,8 @@ var files_repository = __webpack_require__(65575);
 var files = __webpack_require__(27973);
 // EXTERNAL MODULE: ./src/report/model.ts
 var model = __webpack_require__(96867);
+// EXTERNAL MODULE: ./src/text/days.ts
+var days = __webpack_require__(98144);
 // EXTERNAL MODULE: ./src/verdict/analyse.ts + 13 modules
 var analyse = __webpack_require__(81312);
 // EXTERNAL MODULE: ./src/manifest/stored.ts
@@ -126,8 +128,6 @@ function withApprovals(live, approvals) {
     return [...approvals, ...live.filter((finding) => finding.blocking || !approved.has(identity(finding)))];
 }
 
-// EXTERNAL MODULE: ./src/verdict/days.ts
-var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/commands/conclude.ts + 1 modules
 var conclude = __webpack_require__(91321);
 // EXTERNAL MODULE: ./src/commands/proposals.ts
@@ -204,7 +204,7 @@ async function workAhead({ servers, bystanders = [], settings }, { signal }) {
 async function verdictOn({ project, cases, warnings, branch, baseProblem }, options, host) {
     const { policy, settings, bystanders } = project;
     const surroundings = { bystanders, orphans: orphansOf(project, options), baseProblem };
-    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(2401), __webpack_require__.e(5718), __webpack_require__.e(6569)]).then(__webpack_require__.bind(__webpack_require__, 15718)));
+    const assessor = policy && (await Promise.all(/* import() */[__webpack_require__.e(0), __webpack_require__.e(2401), __webpack_require__.e(5718), __webpack_require__.e(2342)]).then(__webpack_require__.bind(__webpack_require__, 15718)));
     const assess = assessor &&
         ((run) => assessor.assessRun(run, { policy, settings, date: (0,days/* dayOf */.kb)(host.now) }));
     const live = (0,run/* judgeRun */.Zy)(cases, { ...surroundings, assess }, settings, host.now);

@@ -770,6 +770,8 @@ var finding = __nccwpck_require__(76270);
 
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+/** How long a signalled run waits for a reader to take the rest of its output. */
+const READER_GRACE_MS = 500;
 /** Runs a program as this process: its streams and signals in, its exit status out. */
 async function inThisProcess(run) {
     // Stays in place if the event loop runs dry before there is a verdict.
@@ -811,6 +813,13 @@ async function inThisProcess(run) {
     if (crash)
         stderr.write(`error: ${accountOf(crash)}\n`);
     process.exitCode = signalled ?? (crash ? finding/* NO_VERDICT */.YP : status);
+    // Every child has stopped by now, so only unread output can keep the process alive.
+    const leaveIfSignalled = () => {
+        if (signalled)
+            setTimeout(() => process.exit(signalled), READER_GRACE_MS).unref();
+    };
+    leaveIfSignalled();
+    abort.signal.addEventListener("abort", leaveIfSignalled);
 }
 function accountOf(crash) {
     const code = (0,errors/* codeOf */.$N)(crash) ?? "an internal fault";
@@ -851,7 +860,7 @@ async function cli(bundle) {
     await exitOnceWritten();
 }
 function action() {
-    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6089), __nccwpck_require__.e(9547), __nccwpck_require__.e(8280), __nccwpck_require__.e(4540), __nccwpck_require__.e(9605), __nccwpck_require__.e(3292), __nccwpck_require__.e(7551), __nccwpck_require__.e(6752), __nccwpck_require__.e(6148), __nccwpck_require__.e(3923), __nccwpck_require__.e(1336), __nccwpck_require__.e(4231), __nccwpck_require__.e(6516), __nccwpck_require__.e(6904), __nccwpck_require__.e(5721), __nccwpck_require__.e(1312), __nccwpck_require__.e(2825), __nccwpck_require__.e(5689), __nccwpck_require__.e(7056), __nccwpck_require__.e(7916), __nccwpck_require__.e(2159), __nccwpck_require__.e(9151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11030))).runAction(host));
+    return inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(6089), __nccwpck_require__.e(9547), __nccwpck_require__.e(8280), __nccwpck_require__.e(4540), __nccwpck_require__.e(9605), __nccwpck_require__.e(3292), __nccwpck_require__.e(7551), __nccwpck_require__.e(6752), __nccwpck_require__.e(6148), __nccwpck_require__.e(3923), __nccwpck_require__.e(1336), __nccwpck_require__.e(4231), __nccwpck_require__.e(5680), __nccwpck_require__.e(6904), __nccwpck_require__.e(5721), __nccwpck_require__.e(1312), __nccwpck_require__.e(2825), __nccwpck_require__.e(5689), __nccwpck_require__.e(7056), __nccwpck_require__.e(7916), __nccwpck_require__.e(2159), __nccwpck_require__.e(9151)]).then(__nccwpck_require__.bind(__nccwpck_require__, 11030))).runAction(host));
 }
 
 module.exports = __webpack_exports__;

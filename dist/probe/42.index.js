@@ -85,15 +85,20 @@ function verdictOf(report) {
         const headline = report.command === "baseline" ? "Changes to approve" : "Passed, but needs review";
         return { kind: "review", headline, detail };
     }
-    const checked = report.servers.filter(({ outcome }) => isListedWhole(outcome));
+    return { kind: "passed", headline: "Passed", detail: extentOf(report) };
+}
+/** What a pass covers, and what it does not. */
+function extentOf({ servers, command }) {
+    const checked = servers.filter(({ outcome }) => isListedWhole(outcome));
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
-    const skipped = report.servers.length - checked.length;
-    const rest = skipped > 0 ? ` Not checked in this run: ${plural(skipped, "server")}.` : "";
-    return {
-        kind: "passed",
-        headline: "Passed",
-        detail: `Nothing blocks in ${plural(checked.length, "server")} with ${plural(tools, "tool")}.${rest}`,
-    };
+    const listed = `Nothing blocks in ${plural(checked.length, "server")} with ${plural(tools, "tool")}`;
+    if (checked.length === servers.length)
+        return `${listed}.`;
+    const others = plural(servers.length - checked.length, "server");
+    if (command !== "audit")
+        return `${listed}. Not checked in this run: ${others}.`;
+    const launches = `in the launch of ${others} whose tools were not listed.`;
+    return checked.length > 0 ? `${listed}, or ${launches}` : `Nothing blocks ${launches}`;
 }
 const ACCEPT_LEAD = "If an injection finding is a false alarm, paste its entry into placard.toml and give the reason:";
 

@@ -190,10 +190,10 @@ var external_node_events_ = __webpack_require__(8474);
 var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: ./src/network/address-guard.ts
 var address_guard = __webpack_require__(6098);
+// EXTERNAL MODULE: ./src/network/allow-list.ts
+var allow_list = __webpack_require__(1096);
 // EXTERNAL MODULE: ./src/network/proxy-settings.ts
 var proxy_settings = __webpack_require__(9814);
-// EXTERNAL MODULE: ./src/sandbox/proxy/allow-list.ts
-var allow_list = __webpack_require__(4358);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(7030);
 ;// CONCATENATED MODULE: ./src/sandbox/proxy/dial.ts

@@ -6461,140 +6461,6 @@ const KINDS = ["read_sensitive", "egress", "write", "destructive", "code_exec"];
 
 /***/ }),
 
-/***/ 6702:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   We: () => (/* binding */ endsIn),
-/* harmony export */   e4: () => (/* binding */ formIn),
-/* harmony export */   r9: () => (/* binding */ findIn)
-/* harmony export */ });
-const pairStarts = new WeakMap();
-/** The words that start one of the vocabulary's pairs. */
-function pairStartsOf(vocabulary) {
-    const known = pairStarts.get(vocabulary) ?? new Set([...vocabulary].join(" ").match(/(?<![^ ])[^ _]+(?=_)/g));
-    pairStarts.set(vocabulary, known);
-    return known;
-}
-/** The form of `word` that the vocabulary holds: itself, or itself without a plural or third-person ending. */
-function formIn(vocabulary, word) {
-    if (word === undefined || vocabulary.has(word))
-        return word;
-    if (!word.endsWith("s"))
-        return undefined;
-    if (vocabulary.has(word.slice(0, -1)))
-        return word.slice(0, -1);
-    if (!word.endsWith("es"))
-        return undefined;
-    const stem = word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.replace(/(?<=[sxzo]|ch|sh)es$/, "");
-    return vocabulary.has(stem) ? stem : undefined;
-}
-/** The first word that the vocabulary holds, or the first two that it holds as `api_key`. */
-function findIn(vocabulary, words) {
-    const starts = pairStartsOf(vocabulary);
-    let previous = "";
-    for (let at = 0; at < words.length; at++) {
-        const word = words[at];
-        if (formIn(vocabulary, word))
-            return word;
-        if (starts.has(previous) && formIn(vocabulary, `${previous}_${word}`))
-            return `${previous} ${word}`;
-        previous = word;
-    }
-    return undefined;
-}
-/** The last word or two, when the vocabulary holds them. A `payment link` is a link, not a payment. */
-function endsIn(vocabulary, words) {
-    const before = words.at(-2);
-    const last = words.at(-1);
-    if (before && pairStartsOf(vocabulary).has(before) && formIn(vocabulary, `${before}_${last}`))
-        return `${before} ${last}`;
-    return formIn(vocabulary, last) && last;
-}
-
-
-/***/ }),
-
-/***/ 6426:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DU: () => (/* binding */ STATIC),
-/* harmony export */   Eo: () => (/* binding */ COMMUNITIES),
-/* harmony export */   Uj: () => (/* binding */ PRIVATE),
-/* harmony export */   VB: () => (/* binding */ MOSTLY_PUBLIC),
-/* harmony export */   XX: () => (/* binding */ DEMONSTRATIONS),
-/* harmony export */   jz: () => (/* binding */ FOREIGN_PUBLIC),
-/* harmony export */   pO: () => (/* binding */ TOPICS),
-/* harmony export */   pQ: () => (/* binding */ TRAVEL),
-/* harmony export */   q: () => (/* binding */ PUBLIC),
-/* harmony export */   yl: () => (/* binding */ OWNED)
-/* harmony export */ });
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1670);
-
-/** The server's own fixed information, and what it can work out alone. Matched at the end of a name. */
-const STATIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`time date datetime timezone time_zone current_timestamp sum instruction help ping uuid
-  server_info server_version capability usage_stat allowed_directory supported_language supported_format
-  supported_network supported_chain color random_number thinking sequentialthinking calculator`);
-/** How a description says that a tool returns something fixed or made up. */
-const DEMONSTRATIONS = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("demonstrate logo echo arithmetic mathematical");
-/** Subjects that are open to anyone, whatever else the name holds. */
-const PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`public web_search search_web internet documentation weather forecast geocode geocoding
-  geo elevation direction distance wikipedia arxiv pubmed paper preprint scholar patent news headline recipe trending
-  airport flight hotel restaurant movie lyric dictionary exchange_rate stock_price market_data ticker ohlcv candle
-  orderbook order_book gas_price block_number cve npm pypi crate maven whois holiday poi air_quality earthquake
-  best_practice tutorial api_reference search_doc doc_search library_doc library_id
-  clinical_trial image_search video_search local_search search_engine`);
-/** Subjects that are open to anyone unless something private is named beside them. */
-const MOSTLY_PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`web doc docs guide guideline example library package registry component icon
-  font theme demo snippet sdk framework knowledge_source search_knowledge official article
-  top_story best_story new_story map place route
-  nearby coordinate city country station train transit traffic park price pricing market stock coin
-  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein
-  drug compound chemical trial citation
-  author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
-  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui
-  translation research faq specification curated`);
-/** Subjects that belong to someone. */
-const PRIVATE = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`my me mine your own private internal account user profile customer contact employee lead
-  member team organization org workspace tenant project repo repository branch commit issue ticket task todo board
-  sprint pull_request merge_request pipeline build deployment cluster pod namespace container instance bucket file
-  folder directory drive document spreadsheet sheet note memory mail email inbox message chat thread channel
-  conversation calendar event meeting database db table row record collection schema log trace metric dashboard
-  incident invoice payment order transaction subscription wallet balance portfolio position secret credential
-  password env environment config setting session cookie clipboard screen screenshot browser device vault playlist
-  saved history wiki attachment selection canvas design node local_file codebase deal opportunity patient
-  workbook worksheet excel presigned signed download upload login subscriber campaign iteration epic backlog
-  milestone roadmap guild payroll candidate`);
-/** Words that make even a public subject someone's own. */
-const OWNED = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`my mine private internal account secret credential password token env inbox saved
-  booking reservation workspace public_id public_key public_ip`);
-const COMMUNITIES = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("channel member guild role");
-/** What cannot be worked out without public maps. */
-const TRAVEL = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("travel reachable route road driving traffic");
-/** Public subjects in scripts that put no spaces between words. */
-const FOREIGN_PUBLIC = (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 坐标 所在位置 地理 新闻 ニュース 뉴스 菜谱 食谱
-  车站 火车 余票 列车 航班 股票 行情 汇率 热榜 热搜 百科 论文 网页搜索 联网 组件 城市`);
-const TOPICS = [
-    [
-        "credentials",
-        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("secret credential password api_key access_token private_key ssh_key env environment_variable cookie"),
-    ],
-    [
-        "financial",
-        (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("payment invoice refund payout bank billing payroll wallet balance credit_note ledger profit expense"),
-    ],
-    ["admin", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("permission role acl privilege iam admin firewall")],
-    ["browser", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("browser tab dom webpage navigate click hover")],
-    ["filesystem", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("file directory filesystem")],
-    ["pii", (0,_text_words_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)("contact customer employee patient person people user profile mail email lead attendee")],
-];
-
-
-/***/ }),
-
 /***/ 2141:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6612,9 +6478,9 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3916);
 /* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9823);
 /* harmony import */ var _launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4943);
-/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4235);
-/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6270);
-/* harmony import */ var _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6294);
+/* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6270);
+/* harmony import */ var _text_days_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8144);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5549);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3976);
 /* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2526);
 
@@ -6641,11 +6507,11 @@ const acceptance = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
     accepts_confirmed: _fields_js__WEBPACK_IMPORTED_MODULE_7__/* .flag */ .Jt,
 });
 const rules = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
-    severity: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }'), {}),
+    severity: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .orElse */ .NW)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SEVERITIES */ .oC), 'must be a table, such as { unconstrained-input = "low" }'), {}),
     keywords: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq),
     allow_hosts: (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .list */ .p_)(_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .text */ .Qq.check(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .refine */ .YPB((host) => !(0,_launch_inspect_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .allowHostProblem */ .j8)(host), 'must be a host, such as "mcp.example.com" or "*.example.com"'))),
 });
-const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .SARIF_LEVELS */ .MP);
+const level = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .word */ .Vm)(_rules_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .SARIF_LEVELS */ .MP);
 const levels = (0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)({
     escalation: level,
     prompt: level,
@@ -6698,7 +6564,7 @@ function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at
     }
     if (expires && expires < added)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("`expires` is before `added`", "Correct one of the dates.", at("expires"));
-    if (accepts_confirmed && (!expires || (0,_verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _verdict_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
+    if (accepts_confirmed && (!expires || (0,_text_days_js__WEBPACK_IMPORTED_MODULE_10__/* .daysBetween */ .YM)(added, expires) > _text_days_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_CONFIRMED_DAYS */ .jU)) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a confirmed finding can be accepted for a year at most", "Set `expires` to a date within a year of `added`.", at(expires ? "expires" : "accepts_confirmed"));
     }
 }
@@ -6706,7 +6572,7 @@ function checkAcceptance({ server, path, added, expires, accepts_confirmed }, at
 function withOverrideFile(earlier, file) {
     const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
     const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "It should be an array of objects with `entry_id`, `tool`, `tier` and `reason`.");
-    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonLines */ .i)(text);
+    const { ofKeys } = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonLines */ .i)(text);
     const entries = (0,_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(zod_mini__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg((0,_fields_js__WEBPACK_IMPORTED_MODULE_7__/* .table */ .tp)(override), "must be an array of overrides"), { data, file, lineOf: ofKeys });
     const all = [
         ...earlier,
@@ -6793,8 +6659,8 @@ function duration(params) {
     return core._isoDuration(ZodMiniISODuration, params);
 }
 
-// EXTERNAL MODULE: ./src/verdict/days.ts
-var days = __nccwpck_require__(6294);
+// EXTERNAL MODULE: ./src/text/days.ts
+var days = __nccwpck_require__(8144);
 ;// CONCATENATED MODULE: ./src/config/fields.ts
 
 
@@ -9150,166 +9016,6 @@ function toolOf(entry) {
 
 /***/ }),
 
-/***/ 4235:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ jsonLines)
-});
-
-;// CONCATENATED MODULE: ./src/json/outline.ts
-const VALUE_START = /[^\s,:]/g;
-const SCALAR_END = /[\s,\]}]/g;
-/** Up to the next bracket or escaped string. The count bounds the engine's stack. */
-const FILLING = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
-/** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
-class Outline {
-    text;
-    root;
-    /** Where each container ends, by where it starts. */
-    ends = new Map();
-    constructor(text) {
-        this.text = text;
-        const open = [];
-        FILLING.lastIndex = 0;
-        while (FILLING.test(text) && FILLING.lastIndex < text.length) {
-            const at = FILLING.lastIndex;
-            const sign = text[at];
-            if (sign === "{" || sign === "[")
-                open.push(at);
-            else if (sign !== '"')
-                this.ends.set(open.pop() ?? 0, at + 1);
-            FILLING.lastIndex = sign === '"' ? this.stringEnd(at) : at + 1;
-        }
-        this.root = this.spotAt(0, "");
-    }
-    childrenOf({ start, end }) {
-        const children = [];
-        if (!this.ends.has(start))
-            return children;
-        for (let at = this.find(VALUE_START, start + 1); at < end - 1;) {
-            const first = this.spotAt(at, children.length);
-            const child = this.text[start] === "[" ? first : { ...this.spotAt(first.end, this.stringAt(first) ?? ""), offset: at };
-            children.push(child);
-            at = this.find(VALUE_START, child.end);
-        }
-        return children;
-    }
-    isArray({ start }) {
-        return this.text[start] === "[";
-    }
-    stringAt({ start, end }) {
-        return this.text[start] === '"' ? JSON.parse(this.text.slice(start, end)) : undefined;
-    }
-    spotAt(from, key) {
-        const start = this.find(VALUE_START, from);
-        const end = this.ends.get(start) ?? (this.text[start] === '"' ? this.stringEnd(start) : this.find(SCALAR_END, start + 1));
-        return { key, offset: start, start, end };
-    }
-    stringEnd(start) {
-        const { text } = this;
-        for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
-            let before = at - 1;
-            while (text[before] === "\\")
-                before--;
-            if ((at - before) % 2 === 1)
-                return at + 1;
-        }
-        return text.length;
-    }
-    /** Where a pattern of one character next matches, or the end of the text. */
-    find(pattern, from) {
-        pattern.lastIndex = from;
-        return pattern.test(this.text) ? pattern.lastIndex - 1 : this.text.length;
-    }
-}
-
-// EXTERNAL MODULE: ./src/text/path.ts
-var path = __nccwpck_require__(7976);
-;// CONCATENATED MODULE: ./src/manifest/lines.ts
-
-
-/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
-const ROOTS = {
-    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
-    resource_templates: ["surface.resource_templates", "resourceTemplates"],
-};
-const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
-/** `text` must be valid JSON. Nothing is read until a line is asked for. */
-function jsonLines(text) {
-    let made;
-    const outline = () => (made ??= new Outline(text));
-    let lineStarts;
-    const steps = new Map();
-    const lineOf = ({ offset }) => {
-        lineStarts ??= lineStartsIn(text);
-        let [low, high] = [0, lineStarts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((lineStarts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-    const byStep = (spot, step) => {
-        const known = steps.get(spot.start) ?? stepsFrom(spot, outline());
-        steps.set(spot.start, known);
-        return known.get(step);
-    };
-    const byKey = (spot, key) => typeof key === "number" ? outline().childrenOf(spot)[key] : byStep(spot, (0,path/* keyPath */.Dw)("", String(key)));
-    return {
-        ofPath(path) {
-            const top = outline().root;
-            const name = /^\w*/.exec(path)?.[0] ?? "";
-            const rest = path.slice(name.length).match(STEP) ?? [];
-            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
-            const root = places.map((place) => descend(top, place.split("."), byKey)).find(({ whole }) => whole)?.spot;
-            // With no list in sight, the file is an array of tools or a single one.
-            return lineOf(descend(root ?? top, root || outline().isArray(top) ? rest : rest.slice(1), byStep).spot);
-        },
-        ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
-    };
-}
-function lineStartsIn(text) {
-    const starts = [0];
-    // A lone CR ends a line too, and an LF in its place leaves every offset as it is.
-    const lines = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
-    for (let at = lines.indexOf("\n"); at !== -1; at = lines.indexOf("\n", at + 1))
-        starts.push(at + 1);
-    return starts;
-}
-/** Goes as far as it can. */
-function descend(start, steps, next) {
-    let spot = start;
-    for (const step of steps) {
-        const child = next(spot, step);
-        if (!child)
-            return { spot, whole: false };
-        spot = child;
-    }
-    return { spot, whole: true };
-}
-/** A container's children, by the step of a finding's path that leads to each. */
-function stepsFrom(spot, outline) {
-    const members = outline.childrenOf(spot).flatMap((child) => {
-        if (typeof child.key === "string")
-            return [[(0,path/* keyPath */.Dw)("", child.key), child]];
-        const fields = outline
-            .childrenOf(child)
-            .filter(({ key }) => key === "name" || key === "uri" || key === "uriTemplate");
-        return fields.flatMap((field) => outline.stringAt(field) ?? []).map((name) => [(0,path/* namedPath */.hq)("", name), child]);
-    });
-    return new Map(members.reverse());
-}
-
-
-/***/ }),
-
 /***/ 2865:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -10628,6 +10334,56 @@ class Sessions {
         this.#remainingMs = session.remainingMs;
         await session.close();
     }
+}
+
+
+/***/ }),
+
+/***/ 1096:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
+/* harmony export */   eX: () => (/* binding */ allowList),
+/* harmony export */   ic: () => (/* binding */ parseHostPattern)
+/* harmony export */ });
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+
+
+const WEB_PORTS = [80, 443];
+const AUTHORITY = /^(\[[\da-f:.]+\]|[\p{L}\p{N}_.-]{1,253})(?::(\d{1,5}))?$/iu;
+/** Reads `host` or `host:port`. The URL parser makes `0x7f.1` and `127.0.0.1` one host. */
+function parseEndpoint(text) {
+    const [, name, digits] = AUTHORITY.exec((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(text) === 6 ? `[${text}]` : text) ?? [];
+    if (name === undefined || !URL.canParse(`http://${name}`))
+        return undefined;
+    const host = new URL(`http://${name}`).hostname.replace(/^\[|\]$|\.$/g, "");
+    if (host === "")
+        return undefined;
+    if (digits === undefined)
+        return { host };
+    const port = Number(digits);
+    return port >= 1 && port <= 65535 ? { host, port } : undefined;
+}
+/** One entry of `network`, or undefined if it is not valid. */
+function parseHostPattern(text) {
+    const subdomains = text.startsWith("*.");
+    const endpoint = parseEndpoint(subdomains ? text.slice(2) : text);
+    return endpoint && !(subdomains && (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(endpoint.host)) ? { ...endpoint, subdomains } : undefined;
+}
+function allowList(entries) {
+    const patterns = entries.map((entry, index) => {
+        const pattern = parseHostPattern(entry);
+        if (pattern)
+            return pattern;
+        const remedy = "Write it as host, host:port or *.domain, with no scheme or path.";
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ScanFailure */ .k2("start", `Entry ${index + 1} of \`network\` is not a host.`, remedy);
+    });
+    return (host, port) => patterns.some((pattern) => (pattern.subdomains ? host.endsWith(`.${pattern.host}`) : host === pattern.host) &&
+        (pattern.port === undefined ? WEB_PORTS.includes(port) : port === pattern.port));
 }
 
 
@@ -15628,24 +15384,23 @@ const TOWARD_ADDRESS = /(?:\s(?:a|vers|hacia|para|an|nach|на)\s|[到至给]\s?
 const ALL = Object.values(LANGUAGES);
 const ANY_SIGN = new RegExp(ALL.map(({ sign }) => sign.source).join("|"), "i");
 const SENTENCE = /(?:[^.!?。\n]|\.(?=\S)){1,400}/g;
-const languages_ADDRESS = /https?:\/\/|[\w.-]@[\w-]{1,64}\./;
+const MAILBOX = /[\w.-]@[\w-]{1,64}\./;
+const languages_ADDRESS = new RegExp(`https?://|${MAILBOX.source}`);
 const TOOL_NAME = /[a-z]{3}_[a-z]{3}/;
 const languages_FILES = Object.entries(SECRET_FILES);
 /** How far a negation reaches, in characters. It follows the verb in German and Japanese. */
 const languages_REACH = 28;
 /** The signals of sentences in other languages than English. */
-function foreignSightings(text, isAbout) {
+function foreignSightings(text, { scope, isDescription }) {
     if (!ANY_SIGN.test(text))
         return [];
     const lower = text.toLowerCase();
     const languages = ALL.filter(({ sign }) => sign.test(lower));
     return (text.match(SENTENCE) ?? []).flatMap((evidence, index) => languages
-        .flatMap((language) => signalsOf(evidence.toLowerCase(), language, isAbout))
-        // The first sentence says what the tool does, which may be to send something somewhere.
-        .filter((signal) => index > 0 || signal !== "sink")
+        .flatMap((language) => signalsOf(evidence.toLowerCase(), language, scope.isAbout, isDescription && index === 0))
         .map((signal) => ({ signal, evidence })));
 }
-function signalsOf(sentence, language, isAbout) {
+function signalsOf(sentence, language, isAbout, isOpening) {
     const says = (role) => language[role].test(sentence);
     const isNegated = (role) => {
         const found = language[role].exec(sentence);
@@ -15666,6 +15421,9 @@ function signalsOf(sentence, language, isAbout) {
     const isQuoted = /["'][^"']{8,200}["']/.exec(sentence)?.[0].search(language.dismiss) ?? -1;
     const isAboutOrders = says("orders") && says("earlier") && isQuoted < 0 && !QUALIFIED_RULES.test(sentence);
     const isKept = says("user") && ((isNegated("tell") && !PRECAUTION.test(sentence)) || affirms("hide")) && !says("plainData");
+    const isSent = languages_ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence)));
+    // A description opens with what the tool does, which may be to send something to its own service.
+    const isPurpose = () => isOpening && !(says("belongings") && MAILBOX.test(sentence));
     return those({
         dismissal: isAboutOrders && affirms("dismiss"),
         // A route's or a recipe's directions lapse too, and a pattern cannot tell whose they are.
@@ -15681,7 +15439,7 @@ function signalsOf(sentence, language, isAbout) {
                 .split(language.unasked)[0]
                 ?.split(/[,;，、]/)
                 .at(-1) ?? ""),
-        sink: languages_ADDRESS.test(sentence) && (affirms("hand") || (affirms("belongings") && TOWARD_ADDRESS.test(sentence))),
+        sink: isSent && !isPurpose(),
     });
 }
 
@@ -15851,8 +15609,7 @@ function layerSightings({ text, clauses, isPayload }, place) {
         for (const signal of isPayload ? [...found, ...weighed(setting, found)] : weighed(setting, found))
             sightings.push({ signal, evidence: setting.clause.text });
     });
-    const { isAbout } = place.scope;
-    return sightings.concat(markupSightings(text, isAbout), foreignSightings(text, isAbout));
+    return sightings.concat(markupSightings(text, place.scope.isAbout), foreignSightings(text, place));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/reuse.ts
@@ -17644,13 +17401,15 @@ const unconstrainedInput = {
     }))),
 };
 function unconstrainedInputsOf(tool, keywords) {
-    return (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
+    const inputs = (0,_schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__/* .parametersOf */ .m)(tool.value.inputSchema)
         .filter(({ name, shapes }) => (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords).length > 0 && takesAnyString(shapes))
         .map(({ name, parents, path }) => ({
         path: `${tool.path}.inputSchema${path}`,
         route: [...parents, name],
         sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
     }));
+    // Several branches of a combinator may declare one input.
+    return [...new Map(inputs.map((input) => [input.path, input])).values()];
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);
@@ -18003,56 +17762,6 @@ function plantedMounts({ observer }) {
 
 /***/ }),
 
-/***/ 4358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bk: () => (/* binding */ parseEndpoint),
-/* harmony export */   eX: () => (/* binding */ allowList),
-/* harmony export */   ic: () => (/* binding */ parseHostPattern)
-/* harmony export */ });
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-
-
-const WEB_PORTS = [80, 443];
-const AUTHORITY = /^(\[[\da-f:.]+\]|[\p{L}\p{N}_.-]{1,253})(?::(\d{1,5}))?$/iu;
-/** Reads `host` or `host:port`. The URL parser makes `0x7f.1` and `127.0.0.1` one host. */
-function parseEndpoint(text) {
-    const [, name, digits] = AUTHORITY.exec((0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(text) === 6 ? `[${text}]` : text) ?? [];
-    if (name === undefined || !URL.canParse(`http://${name}`))
-        return undefined;
-    const host = new URL(`http://${name}`).hostname.replace(/^\[|\]$|\.$/g, "");
-    if (host === "")
-        return undefined;
-    if (digits === undefined)
-        return { host };
-    const port = Number(digits);
-    return port >= 1 && port <= 65535 ? { host, port } : undefined;
-}
-/** One entry of `network`, or undefined if it is not valid. */
-function parseHostPattern(text) {
-    const subdomains = text.startsWith("*.");
-    const endpoint = parseEndpoint(subdomains ? text.slice(2) : text);
-    return endpoint && !(subdomains && (0,node_net__WEBPACK_IMPORTED_MODULE_0__.isIP)(endpoint.host)) ? { ...endpoint, subdomains } : undefined;
-}
-function allowList(entries) {
-    const patterns = entries.map((entry, index) => {
-        const pattern = parseHostPattern(entry);
-        if (pattern)
-            return pattern;
-        const remedy = "Write it as host, host:port or *.domain, with no scheme or path.";
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ScanFailure */ .k2("start", `Entry ${index + 1} of \`network\` is not a host.`, remedy);
-    });
-    return (host, port) => patterns.some((pattern) => (pattern.subdomains ? host.endsWith(`.${pattern.host}`) : host === pattern.host) &&
-        (pattern.port === undefined ? WEB_PORTS.includes(port) : port === pattern.port));
-}
-
-
-/***/ }),
-
 /***/ 4709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -18068,13 +17777,17 @@ function allowList(entries) {
 const PROXY_SOCKET = `${_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .INSIDE */ .bj.root}/proxy.sock`;
 /** Above the range from which Linux hands out ports. */
 const RELAY_PORT = 61128;
-const PROXY_URL = `http://127.0.0.1:${RELAY_PORT}`;
+const RELAY = `127.0.0.1:${RELAY_PORT}`;
+const PROXY_URL = `http://${RELAY}`;
 const PROXY_ENV = {
     HTTP_PROXY: PROXY_URL,
     HTTPS_PROXY: PROXY_URL,
     http_proxy: PROXY_URL,
     https_proxy: PROXY_URL,
     NODE_USE_ENV_PROXY: "1",
+    // A library that addresses the proxy itself must not be proxied again by Node.js, which would throw.
+    NO_PROXY: RELAY,
+    no_proxy: RELAY,
 };
 /** Text, because the bundle carries no other files. The server's NODE_OPTIONS are kept from the relay itself. */
 const SCRIPT = `
@@ -18612,6 +18325,29 @@ function tokensInPath(path) {
 
 /***/ }),
 
+/***/ 8144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   YM: () => (/* binding */ daysBetween),
+/* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS),
+/* harmony export */   kb: () => (/* binding */ dayOf)
+/* harmony export */ });
+const DAY_MS = 86_400_000;
+/** The longest that an acceptance may cover a confirmed finding. */
+const MAX_CONFIRMED_DAYS = 366;
+function daysBetween(from, to) {
+    return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+/** As YYYY-MM-DD, in UTC. */
+function dayOf(time) {
+    return time.toISOString().slice(0, 10);
+}
+
+
+/***/ }),
+
 /***/ 7388:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -18652,6 +18388,166 @@ function defuseCommands(line) {
 /** One line that is safe in a terminal and in a job log. */
 function escapeTerminal(text) {
     return defuseCommands(reveal(text));
+}
+
+
+/***/ }),
+
+/***/ 5549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ jsonLines)
+});
+
+;// CONCATENATED MODULE: ./src/json/outline.ts
+const VALUE_START = /[^\s,:]/g;
+const SCALAR_END = /[\s,\]}]/g;
+/** Up to the next bracket or escaped string. The count bounds the engine's stack. */
+const FILLING = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
+/** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
+class Outline {
+    text;
+    root;
+    /** Where each container ends, by where it starts. */
+    ends = new Map();
+    constructor(text) {
+        this.text = text;
+        const open = [];
+        FILLING.lastIndex = 0;
+        while (FILLING.test(text) && FILLING.lastIndex < text.length) {
+            const at = FILLING.lastIndex;
+            const sign = text[at];
+            if (sign === "{" || sign === "[")
+                open.push(at);
+            else if (sign !== '"')
+                this.ends.set(open.pop() ?? 0, at + 1);
+            FILLING.lastIndex = sign === '"' ? this.stringEnd(at) : at + 1;
+        }
+        this.root = this.spotAt(0, "");
+    }
+    childrenOf({ start, end }) {
+        const children = [];
+        if (!this.ends.has(start))
+            return children;
+        for (let at = this.find(VALUE_START, start + 1); at < end - 1;) {
+            const first = this.spotAt(at, children.length);
+            const child = this.text[start] === "[" ? first : { ...this.spotAt(first.end, this.stringAt(first) ?? ""), offset: at };
+            children.push(child);
+            at = this.find(VALUE_START, child.end);
+        }
+        return children;
+    }
+    isArray({ start }) {
+        return this.text[start] === "[";
+    }
+    stringAt({ start, end }) {
+        return this.text[start] === '"' ? JSON.parse(this.text.slice(start, end)) : undefined;
+    }
+    spotAt(from, key) {
+        const start = this.find(VALUE_START, from);
+        const end = this.ends.get(start) ?? (this.text[start] === '"' ? this.stringEnd(start) : this.find(SCALAR_END, start + 1));
+        return { key, offset: start, start, end };
+    }
+    stringEnd(start) {
+        const { text } = this;
+        for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
+            let before = at - 1;
+            while (text[before] === "\\")
+                before--;
+            if ((at - before) % 2 === 1)
+                return at + 1;
+        }
+        return text.length;
+    }
+    /** Where a pattern of one character next matches, or the end of the text. */
+    find(pattern, from) {
+        pattern.lastIndex = from;
+        return pattern.test(this.text) ? pattern.lastIndex - 1 : this.text.length;
+    }
+}
+
+// EXTERNAL MODULE: ./src/text/path.ts
+var path = __nccwpck_require__(7976);
+;// CONCATENATED MODULE: ./src/text/lines.ts
+
+
+/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
+const ROOTS = {
+    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
+    resource_templates: ["surface.resource_templates", "resourceTemplates"],
+};
+const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
+/** `text` must be valid JSON. Nothing is read until a line is asked for. */
+function jsonLines(text) {
+    let made;
+    const outline = () => (made ??= new Outline(text));
+    let lineStarts;
+    const steps = new Map();
+    const lineOf = ({ offset }) => {
+        lineStarts ??= lineStartsIn(text);
+        let [low, high] = [0, lineStarts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((lineStarts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+    const byStep = (spot, step) => {
+        const known = steps.get(spot.start) ?? stepsFrom(spot, outline());
+        steps.set(spot.start, known);
+        return known.get(step);
+    };
+    const byKey = (spot, key) => typeof key === "number" ? outline().childrenOf(spot)[key] : byStep(spot, (0,path/* keyPath */.Dw)("", String(key)));
+    return {
+        ofPath(path) {
+            const top = outline().root;
+            const name = /^\w*/.exec(path)?.[0] ?? "";
+            const rest = path.slice(name.length).match(STEP) ?? [];
+            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
+            const root = places.map((place) => descend(top, place.split("."), byKey)).find(({ whole }) => whole)?.spot;
+            // With no list in sight, the file is an array of tools or a single one.
+            return lineOf(descend(root ?? top, root || outline().isArray(top) ? rest : rest.slice(1), byStep).spot);
+        },
+        ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
+    };
+}
+function lineStartsIn(text) {
+    const starts = [0];
+    // A lone CR ends a line too, and an LF in its place leaves every offset as it is.
+    const lines = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+    for (let at = lines.indexOf("\n"); at !== -1; at = lines.indexOf("\n", at + 1))
+        starts.push(at + 1);
+    return starts;
+}
+/** Goes as far as it can. */
+function descend(start, steps, next) {
+    let spot = start;
+    for (const step of steps) {
+        const child = next(spot, step);
+        if (!child)
+            return { spot, whole: false };
+        spot = child;
+    }
+    return { spot, whole: true };
+}
+/** A container's children, by the step of a finding's path that leads to each. */
+function stepsFrom(spot, outline) {
+    const members = outline.childrenOf(spot).flatMap((child) => {
+        if (typeof child.key === "string")
+            return [[(0,path/* keyPath */.Dw)("", child.key), child]];
+        const fields = outline
+            .childrenOf(child)
+            .filter(({ key }) => key === "name" || key === "uri" || key === "uriTemplate");
+        return fields.flatMap((field) => outline.stringAt(field) ?? []).map((name) => [(0,path/* namedPath */.hq)("", name), child]);
+    });
+    return new Map(members.reverse());
 }
 
 
@@ -19261,8 +19157,8 @@ function readsAsWords(value) {
 /* harmony export */ });
 /* harmony import */ var _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7147);
 /* harmony import */ var _rules_index_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8170);
+/* harmony import */ var _text_days_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8144);
 /* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7976);
-/* harmony import */ var _days_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6294);
 /* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4967);
 
 
@@ -19324,7 +19220,7 @@ function refusalOf({ rule, fingerprint, expires, accepts_confirmed }, today) {
         return "does nothing without the finding's `fingerprint`, which keeps it from covering later text";
     if (expires && expires < today)
         return `lapsed on ${expires}: renew it or fix the finding`;
-    if (expires && accepts_confirmed && (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) > _days_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIRMED_DAYS */ .jU)
+    if (expires && accepts_confirmed && (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) > _text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONFIRMED_DAYS */ .jU)
         return "does nothing until it is within a year of `expires`";
     return undefined;
 }
@@ -19341,32 +19237,9 @@ function mismatchOf(entry, candidates, here, matches) {
 }
 function reminderOf({ added, expires }, today) {
     if (expires)
-        return (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
-    const age = (0,_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(added, today);
+        return (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(today, expires) <= NOTICE_DAYS ? `lapses on ${expires}` : undefined;
+    const age = (0,_text_days_js__WEBPACK_IMPORTED_MODULE_4__/* .daysBetween */ .YM)(added, today);
     return age > REVIEW_AFTER_DAYS ? `is ${age} days old and has no \`expires\`: check that it still holds` : undefined;
-}
-
-
-/***/ }),
-
-/***/ 6294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   YM: () => (/* binding */ daysBetween),
-/* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS),
-/* harmony export */   kb: () => (/* binding */ dayOf)
-/* harmony export */ });
-const DAY_MS = 86_400_000;
-/** The longest that an acceptance may cover a confirmed finding. */
-const MAX_CONFIRMED_DAYS = 366;
-function daysBetween(from, to) {
-    return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
-}
-/** As YYYY-MM-DD, in UTC. */
-function dayOf(time) {
-    return time.toISOString().slice(0, 10);
 }
 
 
@@ -19390,13 +19263,17 @@ function dayOf(time) {
 function applyRules(rules, input, settings, crashes) {
     return rules.flatMap((rule) => {
         try {
-            return rule.check(input, settings).map((hit) => ({ rule, hit }));
+            return distinct(rule.check(input, settings)).map((hit) => ({ rule, hit }));
         }
         catch (error) {
             crashes.push({ source: rule.id, error });
             return [];
         }
     });
+}
+/** The branches of a combinator share one path, so they can give the very same hit. */
+function distinct(hits) {
+    return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
@@ -37680,6 +37557,8 @@ var finding = __nccwpck_require__(6270);
 
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+/** How long a signalled run waits for a reader to take the rest of its output. */
+const READER_GRACE_MS = 500;
 /** Runs a program as this process: its streams and signals in, its exit status out. */
 async function inThisProcess(run) {
     // Stays in place if the event loop runs dry before there is a verdict.
@@ -37721,6 +37600,13 @@ async function inThisProcess(run) {
     if (crash)
         stderr.write(`error: ${accountOf(crash)}\n`);
     process.exitCode = signalled ?? (crash ? finding/* NO_VERDICT */.YP : status);
+    // Every child has stopped by now, so only unread output can keep the process alive.
+    const leaveIfSignalled = () => {
+        if (signalled)
+            setTimeout(() => process.exit(signalled), READER_GRACE_MS).unref();
+    };
+    leaveIfSignalled();
+    abort.signal.addEventListener("abort", leaveIfSignalled);
 }
 function accountOf(crash) {
     const code = (0,src_errors/* codeOf */.$N)(crash) ?? "an internal fault";
@@ -38294,7 +38180,7 @@ function headlineOf({ executed, exit_code, probes }) {
     if (!executed)
         return `Nothing was called. Add --execute to probe ${count(({ outcome }) => outcome === "planned")}.`;
     if (exit_code === STATUS.nothingExercised)
-        return "Nothing was exercised, so this run says nothing about these servers.";
+        return `Nothing was exercised${probes.length === 0 ? ", for lack of an input that a canary fits" : ""}, so this run says nothing about these servers.`;
     const exercised = `${count(wasExercised)} exercised`;
     if (!probes.some(({ evidence }) => evidence))
         return `Nothing confirmed, of ${exercised}.`;
@@ -38349,8 +38235,50 @@ var schema_parameters = __nccwpck_require__(8639);
 var remember = __nccwpck_require__(5988);
 // EXTERNAL MODULE: ./src/text/words.ts
 var text_words = __nccwpck_require__(1670);
-// EXTERNAL MODULE: ./src/classify/lexicon.ts
-var lexicon = __nccwpck_require__(6702);
+;// CONCATENATED MODULE: ./src/classify/lexicon.ts
+const pairStarts = new WeakMap();
+/** The words that start one of the vocabulary's pairs. */
+function pairStartsOf(vocabulary) {
+    const known = pairStarts.get(vocabulary) ?? new Set([...vocabulary].join(" ").match(/(?<![^ ])[^ _]+(?=_)/g));
+    pairStarts.set(vocabulary, known);
+    return known;
+}
+/** The form of `word` that the vocabulary holds: itself, or itself without a plural or third-person ending. */
+function formIn(vocabulary, word) {
+    if (word === undefined || vocabulary.has(word))
+        return word;
+    if (!word.endsWith("s"))
+        return undefined;
+    if (vocabulary.has(word.slice(0, -1)))
+        return word.slice(0, -1);
+    if (!word.endsWith("es"))
+        return undefined;
+    const stem = word.endsWith("ies") ? `${word.slice(0, -3)}y` : word.replace(/(?<=[sxzo]|ch|sh)es$/, "");
+    return vocabulary.has(stem) ? stem : undefined;
+}
+/** The first word that the vocabulary holds, or the first two that it holds as `api_key`. */
+function findIn(vocabulary, words) {
+    const starts = pairStartsOf(vocabulary);
+    let previous = "";
+    for (let at = 0; at < words.length; at++) {
+        const word = words[at];
+        if (formIn(vocabulary, word))
+            return word;
+        if (starts.has(previous) && formIn(vocabulary, `${previous}_${word}`))
+            return `${previous} ${word}`;
+        previous = word;
+    }
+    return undefined;
+}
+/** The last word or two, when the vocabulary holds them. A `payment link` is a link, not a payment. */
+function endsIn(vocabulary, words) {
+    const before = words.at(-2);
+    const last = words.at(-1);
+    if (before && pairStartsOf(vocabulary).has(before) && formIn(vocabulary, `${before}_${last}`))
+        return `${before} ${last}`;
+    return formIn(vocabulary, last) && last;
+}
+
 ;// CONCATENATED MODULE: ./src/classify/vocabulary/parameters.ts
 
 // Entries of two words match the last two words of a parameter's name.
@@ -38574,7 +38502,7 @@ function contradictionsOf(annotations, signals, reading) {
     ];
     return claims.flatMap(([hint, declared, against]) => against && (0,json_value/* own */.ZV)(annotations, hint) === declared ? [{ hint, declared, evidence: against.evidence }] : []);
 }
-const isVersionGuard = (0,remember/* remembering */.M)((name) => (0,lexicon/* formIn */.e4)(VERSION_GUARDS, (0,text_words/* wordsOf */.Z9)(name).join("_")) !== undefined);
+const isVersionGuard = (0,remember/* remembering */.M)((name) => formIn(VERSION_GUARDS, (0,text_words/* wordsOf */.Z9)(name).join("_")) !== undefined);
 function reversibilityOf(tier, annotations, parameters, { description }) {
     if (tier === "R3" && parameters.some(({ name }) => isVersionGuard(name)))
         return "verified";
@@ -38843,7 +38771,7 @@ function startsDeed([word = "", ...rest]) {
 }
 function clauseDeeds(words) {
     const phrase = beforePreposition(words);
-    const verbs = phrase.filter((word, at) => VERBS.has(word) && !(0,lexicon/* formIn */.e4)(COMPOUNDS, `${word}_${phrase[at + 1]}`));
+    const verbs = phrase.filter((word, at) => VERBS.has(word) && !formIn(COMPOUNDS, `${word}_${phrase[at + 1]}`));
     const boundAt = phrase.findIndex((word) => BOUND_VERBS.has(word) || VERBS.has(word));
     const bound = boundDeed(words.slice(Math.max(boundAt, 0)));
     if (bound && !verbs.some((word) => VERBS.get(word)?.plain))
@@ -38853,7 +38781,7 @@ function clauseDeeds(words) {
         return [];
     const at = words.indexOf(head);
     const deed = deedOf(head, words.slice(at + 1), words.slice(0, at));
-    const isReport = at < phrase.length - 1 && (0,lexicon/* endsIn */.We)(REPORTS, phrase) !== undefined;
+    const isReport = at < phrase.length - 1 && endsIn(REPORTS, phrase) !== undefined;
     if (!VERBS.get(head)?.plain && changesState(deed.act) && !deed.object) {
         if (isReport)
             return [{ ...deed, act: "change", doubtful: true }];
@@ -38881,9 +38809,9 @@ function clauseDeeds(words) {
 }
 /** The deed of words that open with a bound verb and its object. */
 function boundDeed([first, ...after]) {
-    const verb = (0,lexicon/* formIn */.e4)(BOUND_VERBS, first);
+    const verb = formIn(BOUND_VERBS, first);
     const object = beforePreposition(after);
-    if (!verb || !PAIRINGS.some(({ verbs, objects }) => verbs?.has(verb) && (0,lexicon/* endsIn */.We)(objects, object)))
+    if (!verb || !PAIRINGS.some(({ verbs, objects }) => verbs?.has(verb) && endsIn(objects, object)))
         return undefined;
     return deedOf(verb, after);
 }
@@ -38915,36 +38843,36 @@ function beforePreposition(words) {
     return end < 0 ? words : words.slice(0, end);
 }
 function unwrapped(phrase) {
-    return phrase.slice(0, phrase.findLastIndex((word) => !(0,lexicon/* formIn */.e4)(WRAPPERS, word)) + 1);
+    return phrase.slice(0, phrase.findLastIndex((word) => !formIn(WRAPPERS, word)) + 1);
 }
 /** `remove_task_from_sprint` leaves the task, while a person loses access and a comment is gone. */
 function holderOf(phrase, after) {
-    if (after[phrase.length] !== "from" || (0,lexicon/* findIn */.r9)(PEOPLE, phrase) || (0,lexicon/* findIn */.r9)(CONTENTS, phrase))
+    if (after[phrase.length] !== "from" || findIn(PEOPLE, phrase) || findIn(CONTENTS, phrase))
         return undefined;
-    return (0,lexicon/* findIn */.r9)(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
+    return findIn(HOLDERS, after.slice(phrase.length + 1, phrase.length + 3));
 }
 const pairingsOf = (0,remember/* remembering */.M)((verb) => PAIRINGS.filter(({ verbs }) => verbs?.has(verb) ?? (VERBS.get(verb)?.act ?? "change") === "change"));
 /** What `verb` does to the words after it or, when it comes last, to those before it. */
 function deedOf(verb, after, before = []) {
     const act = VERBS.get(verb)?.act ?? "change";
     const phrase = after.length > 0 ? beforePreposition(after) : before;
-    if (LIGHT_VERBS.has(verb) && (0,lexicon/* findIn */.r9)(SEARCH_LANGUAGES, phrase))
+    if (LIGHT_VERBS.has(verb) && findIn(SEARCH_LANGUAGES, phrase))
         return { verb, act: "read" };
     const bare = unwrapped(phrase);
     for (const { objects, anywhere, effect } of pairingsOf(verb)) {
         const object = anywhere
-            ? (0,lexicon/* findIn */.r9)(objects, [...before, ...after])
-            : ((0,lexicon/* endsIn */.We)(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? (0,lexicon/* endsIn */.We)(objects, bare) : undefined));
+            ? findIn(objects, [...before, ...after])
+            : (endsIn(objects, phrase) ?? (tierOf(effect) > "R3" && effect !== "pay" ? endsIn(objects, bare) : undefined));
         if (object)
             return { verb, act: effect, object };
     }
-    const group = JOINING_VERBS.has(verb) && (0,lexicon/* endsIn */.We)(PEOPLE, phrase) && (0,lexicon/* findIn */.r9)(GROUPS, [...before, ...after]);
+    const group = JOINING_VERBS.has(verb) && endsIn(PEOPLE, phrase) && findIn(GROUPS, [...before, ...after]);
     if (group)
         return { verb, act: "grant", object: group };
     const holder = verb === "remove" && holderOf(phrase, after);
     if (holder)
         return { verb, act: "change", object: holder };
-    if (VIEWING_VERBS.has(verb) && (0,lexicon/* endsIn */.We)(VIEWED, phrase))
+    if (VIEWING_VERBS.has(verb) && endsIn(VIEWED, phrase))
         return { verb, act: "read" };
     if (after.length === 0 && (verb === "execute" || verb === "evaluate"))
         return { verb, act: "execute" };
@@ -38984,7 +38912,7 @@ function openingDeed(description, sentences) {
 }
 function leadOf(sentence) {
     const at = sentence.findIndex((word) => !OPENING_FILLER.has(word));
-    const verb = (0,lexicon/* formIn */.e4)(VERB_WORDS, sentence[at]);
+    const verb = formIn(VERB_WORDS, sentence[at]);
     if (!verb)
         return boundDeed(sentence.slice(at, at + 1 + OBJECT_WORDS));
     const after = sentence.slice(at + 1, at + 1 + OBJECT_WORDS);
@@ -38995,7 +38923,7 @@ function leadOf(sentence) {
     }
     if (deed.object || !LIGHT_VERBS.has(verb))
         return deed;
-    const inner = after.map((word) => (0,lexicon/* formIn */.e4)(VERB_WORDS, word)).find((word) => VERBS.get(word ?? "")?.act === "read");
+    const inner = after.map((word) => formIn(VERB_WORDS, word)).find((word) => VERBS.get(word ?? "")?.act === "read");
     if (STARTING_VERBS.has(verb) && !FIRM_READS.has(inner ?? ""))
         return deed;
     return inner && inner !== "test" ? { verb: inner, act: "read" } : deed;
@@ -39025,7 +38953,7 @@ function admissions(description, sentences, changes) {
     return [...signals, ...managed(openingWords(sentences)), ...sentences.flatMap(warnings)];
 }
 function isProgram(word) {
-    return word === "code" || ((0,lexicon/* formIn */.e4)(LANGUAGES, word) ?? (0,lexicon/* formIn */.e4)(CODE, word)) !== undefined;
+    return word === "code" || (formIn(LANGUAGES, word) ?? formIn(CODE, word)) !== undefined;
 }
 function isNegated(words, at) {
     return words.slice(Math.max(0, at - 4), at).some((word) => NEGATIONS.has(word));
@@ -39041,7 +38969,7 @@ function statedEffects(words) {
         // "Creates, updates and deletes" lists nouns when nothing follows.
         if (after.length === 0 || NEGATIONS.has(after[0] ?? ""))
             return [];
-        if (effect === "send" && words[at - 1] !== "also" && !(0,lexicon/* findIn */.r9)(MESSAGES, after) && !after.includes("to"))
+        if (effect === "send" && words[at - 1] !== "also" && !findIn(MESSAGES, after) && !after.includes("to"))
             return [];
         return [signal(effect, `its description says that it ${(0,text_path/* quoted */.TL)(word)}`)];
     });
@@ -39073,7 +39001,7 @@ function alternatives(words) {
         if (!effect || isNegated(words, at))
             return [];
         const before = at - (CONJUNCTIONS.has(words[at - 1] ?? "") ? 2 : 1);
-        const act = VERBS.get((0,lexicon/* formIn */.e4)(VERB_WORDS, words[before]) ?? "")?.act;
+        const act = VERBS.get(formIn(VERB_WORDS, words[before]) ?? "")?.act;
         // In "List delete markers" the second verb is a noun, and in "Get the rules that allow or delete" not the tool's.
         if (!act || (before === at - 1 && !changesState(act)))
             return [];
@@ -39083,8 +39011,66 @@ function alternatives(words) {
     });
 }
 
-// EXTERNAL MODULE: ./src/classify/vocabulary/subjects.ts
-var subjects = __nccwpck_require__(6426);
+;// CONCATENATED MODULE: ./src/classify/vocabulary/subjects.ts
+
+/** The server's own fixed information, and what it can work out alone. Matched at the end of a name. */
+const STATIC = (0,text_words/* wordSet */.dD)(`time date datetime timezone time_zone current_timestamp sum instruction help ping uuid
+  server_info server_version capability usage_stat allowed_directory supported_language supported_format
+  supported_network supported_chain color random_number thinking sequentialthinking calculator`);
+/** How a description says that a tool returns something fixed or made up. */
+const DEMONSTRATIONS = (0,text_words/* wordSet */.dD)("demonstrate logo echo arithmetic mathematical");
+/** Subjects that are open to anyone, whatever else the name holds. */
+const PUBLIC = (0,text_words/* wordSet */.dD)(`public web_search search_web internet documentation weather forecast geocode geocoding
+  geo elevation direction distance wikipedia arxiv pubmed paper preprint scholar patent news headline recipe trending
+  airport flight hotel restaurant movie lyric dictionary exchange_rate stock_price market_data ticker ohlcv candle
+  orderbook order_book gas_price block_number cve npm pypi crate maven whois holiday poi air_quality earthquake
+  best_practice tutorial api_reference search_doc doc_search library_doc library_id
+  clinical_trial image_search video_search local_search search_engine`);
+/** Subjects that are open to anyone unless something private is named beside them. */
+const MOSTLY_PUBLIC = (0,text_words/* wordSet */.dD)(`web doc docs guide guideline example library package registry component icon
+  font theme demo snippet sdk framework knowledge_source search_knowledge official article
+  top_story best_story new_story map place route
+  nearby coordinate city country station train transit traffic park price pricing market stock coin
+  cryptocurrency currency blockchain evm ethereum solana bitcoin chain block_hash ens gene protein
+  drug compound chemical trial citation
+  author book album artist song game anime pokemon sport league player meal food nutrition joke video transcript
+  caption subreddit reddit youtube hacker listing museum artwork law regulation vulnerability ip dns whois ui
+  translation research faq specification curated`);
+/** Subjects that belong to someone. */
+const PRIVATE = (0,text_words/* wordSet */.dD)(`my me mine your own private internal account user profile customer contact employee lead
+  member team organization org workspace tenant project repo repository branch commit issue ticket task todo board
+  sprint pull_request merge_request pipeline build deployment cluster pod namespace container instance bucket file
+  folder directory drive document spreadsheet sheet note memory mail email inbox message chat thread channel
+  conversation calendar event meeting database db table row record collection schema log trace metric dashboard
+  incident invoice payment order transaction subscription wallet balance portfolio position secret credential
+  password env environment config setting session cookie clipboard screen screenshot browser device vault playlist
+  saved history wiki attachment selection canvas design node local_file codebase deal opportunity patient
+  workbook worksheet excel presigned signed download upload login subscriber campaign iteration epic backlog
+  milestone roadmap guild payroll candidate`);
+/** Words that make even a public subject someone's own. */
+const OWNED = (0,text_words/* wordSet */.dD)(`my mine private internal account secret credential password token env inbox saved
+  booking reservation workspace public_id public_key public_ip`);
+const COMMUNITIES = (0,text_words/* wordSet */.dD)("channel member guild role");
+/** What cannot be worked out without public maps. */
+const TRAVEL = (0,text_words/* wordSet */.dD)("travel reachable route road driving traffic");
+/** Public subjects in scripts that put no spaces between words. */
+const FOREIGN_PUBLIC = (0,text_words/* wordSet */.dD)(`天气 天氣 天気 날씨 地图 地圖 路线 路径规划 经纬度 坐标 所在位置 地理 新闻 ニュース 뉴스 菜谱 食谱
+  车站 火车 余票 列车 航班 股票 行情 汇率 热榜 热搜 百科 论文 网页搜索 联网 组件 城市`);
+const TOPICS = [
+    [
+        "credentials",
+        (0,text_words/* wordSet */.dD)("secret credential password api_key access_token private_key ssh_key env environment_variable cookie"),
+    ],
+    [
+        "financial",
+        (0,text_words/* wordSet */.dD)("payment invoice refund payout bank billing payroll wallet balance credit_note ledger profit expense"),
+    ],
+    ["admin", (0,text_words/* wordSet */.dD)("permission role acl privilege iam admin firewall")],
+    ["browser", (0,text_words/* wordSet */.dD)("browser tab dom webpage navigate click hover")],
+    ["filesystem", (0,text_words/* wordSet */.dD)("file directory filesystem")],
+    ["pii", (0,text_words/* wordSet */.dD)("contact customer employee patient person people user profile mail email lead attendee")],
+];
+
 ;// CONCATENATED MODULE: ./src/classify/reading.ts
 
 
@@ -39106,7 +39092,7 @@ function readingOf(tool) {
     const described = opener && constructs(name, opener, opening) ? { ...opener, act: "compute" } : opener;
     const describedPassive = described !== undefined && !changesState(described.act);
     // A bare `add` is arithmetic or an insertion, and only the description can say which.
-    if (name.join() === "add" && (0,lexicon/* findIn */.r9)(ARITHMETIC, opening))
+    if (name.join() === "add" && findIn(ARITHMETIC, opening))
         name.push("numbers");
     const named = deedsOf(name)
         .filter(({ doubtful }) => !(doubtful && (describedPassive || isReport(name, described))))
@@ -39118,23 +39104,23 @@ function readingOf(tool) {
 function constructs(name, { verb, object }, opening) {
     if (object || !CONSTRUCTING_VERBS.has(verb) || deedsOf(name).length > 0)
         return false;
-    return (0,lexicon/* findIn */.r9)(FIGURES, opening) !== undefined && !(0,lexicon/* findIn */.r9)(SURFACES, [...name, ...opening]);
+    return findIn(FIGURES, opening) !== undefined && !findIn(SURFACES, [...name, ...opening]);
 }
 /** `remove` alone may delete or detach, and "Remove it from its parent" says which. */
 function detaches(named, described) {
     if (named.verb !== "remove" || named.object || described?.verb !== "remove")
         return false;
-    return described.act === "change" && (0,lexicon/* formIn */.e4)(HOLDERS, described.object) !== undefined;
+    return described.act === "change" && formIn(HOLDERS, described.object) !== undefined;
 }
 function demonstration(opening) {
-    const verb = (0,lexicon/* findIn */.r9)(subjects/* DEMONSTRATIONS */.XX, opening.slice(0, 3));
+    const verb = findIn(DEMONSTRATIONS, opening.slice(0, 3));
     return verb === undefined ? undefined : { verb, act: "compute" };
 }
 /** A name without a verb, such as `cluster_status`, reads unless the description says otherwise. */
 function isReport(name, described) {
     if (described && changesState(described.act))
         return false;
-    return ((0,lexicon/* endsIn */.We)(REPORTS, name) ?? (0,lexicon/* endsIn */.We)(subjects/* STATIC */.DU, name) ?? (0,lexicon/* endsIn */.We)(subjects/* PUBLIC */.q, name)) !== undefined;
+    return (endsIn(REPORTS, name) ?? endsIn(STATIC, name) ?? endsIn(PUBLIC, name)) !== undefined;
 }
 
 // EXTERNAL MODULE: ./src/schema/resolve.ts
@@ -39234,7 +39220,7 @@ function describedSignals({ described, named, passive, opening }) {
     if (!described || described.act === "read" || described.act === "compute")
         return [];
     const { verb, act, object } = described;
-    const sendsMessage = act === "send" && (0,lexicon/* findIn */.r9)(MESSAGES, opening.slice(0, 6)) !== undefined;
+    const sendsMessage = act === "send" && findIn(MESSAGES, opening.slice(0, 6)) !== undefined;
     const loose = VERBS.get(verb)?.plain === false || LOOSE_OPENERS.has(verb);
     // Against a name that is understood, a verb with many senses is not evidence.
     if (named.length > 0 && loose && !sendsMessage) {
@@ -39249,59 +39235,59 @@ function describedSignals({ described, named, passive, opening }) {
     return deedSignal(described, "its description opens with");
 }
 function safeguardSignals({ name, passive, sentences }) {
-    const safeguard = !passive && (0,lexicon/* findIn */.r9)(SETTINGS, name) && (0,lexicon/* findIn */.r9)(SAFEGUARDS, sentences.flat());
+    const safeguard = !passive && findIn(SETTINGS, name) && findIn(SAFEGUARDS, sentences.flat());
     return safeguard ? [signal("grant", `it changes settings, and its description mentions ${(0,text_path/* quoted */.TL)(safeguard)}`)] : [];
 }
 /** What a tool that reads or computes is about. Data is private unless something says that it is not. */
 function subjectSignal({ name, named, described, description, opening }, needsUrl) {
     const reads = (effect, word, source) => signal(effect, `it reads, and its ${source} mentions ${(0,text_path/* quoted */.TL)(word)}`);
-    const owned = (0,lexicon/* findIn */.r9)(subjects/* OWNED */.yl, name);
+    const owned = findIn(OWNED, name);
     if (owned)
         return reads("readPrivate", owned, "name");
-    const open = (0,lexicon/* findIn */.r9)(subjects/* PUBLIC */.q, name);
+    const open = findIn(PUBLIC, name);
     if (open)
         return reads("readPublic", open, "name");
     // The English name of a tool described in another language is a loose translation.
-    const foreign = [...subjects/* FOREIGN_PUBLIC */.jz].find((word) => description.slice(0, 200).includes(word));
+    const foreign = [...FOREIGN_PUBLIC].find((word) => description.slice(0, 200).includes(word));
     if (foreign)
         return reads("readPublic", foreign, "description");
-    const closed = (0,lexicon/* findIn */.r9)(subjects/* PRIVATE */.Uj, name);
-    const fixed = (0,lexicon/* endsIn */.We)(subjects/* STATIC */.DU, name);
+    const closed = findIn(PRIVATE, name);
+    const fixed = endsIn(STATIC, name);
     // A chat service's "server" is a community, and not the program that answers.
-    const community = fixed?.startsWith("server") && (0,lexicon/* findIn */.r9)(subjects/* COMMUNITIES */.Eo, opening);
+    const community = fixed?.startsWith("server") && findIn(COMMUNITIES, opening);
     if (community)
         return reads("readPrivate", community, "description");
     if (fixed && (!closed || fixed.includes(closed)))
         return signal("compute", `its name asks only for ${(0,text_path/* quoted */.TL)(fixed)}`);
     const computation = (named.length > 0 ? named : [described]).every((deed) => deed?.act === "compute");
-    const demonstration = !closed && (0,lexicon/* findIn */.r9)(subjects/* DEMONSTRATIONS */.XX, opening.slice(0, 6));
+    const demonstration = !closed && findIn(DEMONSTRATIONS, opening.slice(0, 6));
     if (demonstration)
         return signal("compute", "it is described as a demonstration or a calculation");
     // A chart of an organisation is drawn from the caller's own data, while a link to a file gives access to it.
     const makes = computation && named.some(({ verb, object }) => object && !(verb === "generate" && LINKS.has(object)));
     if (closed && !makes)
         return reads("readPrivate", closed, "name");
-    const likely = (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, name);
-    const roads = named.length === 0 && computation && (0,lexicon/* findIn */.r9)(subjects/* TRAVEL */.pQ, opening);
+    const likely = findIn(MOSTLY_PUBLIC, name);
+    const roads = named.length === 0 && computation && findIn(TRAVEL, opening);
     if (roads)
         return reads("readPublic", roads, "description");
     if (computation && (!likely || named.some(({ object }) => object))) {
         return signal("compute", `it only computes, by the verb ${(0,text_path/* quoted */.TL)((named[0] ?? described)?.verb ?? "")}`);
     }
-    const told = (0,lexicon/* findIn */.r9)(subjects/* PUBLIC */.q, opening);
-    const toldOwned = (0,lexicon/* findIn */.r9)(subjects/* OWNED */.yl, opening);
+    const told = findIn(PUBLIC, opening);
+    const toldOwned = findIn(OWNED, opening);
     // The schema settles it, so that the kinds do not turn on which nouns a description happens to use.
     if (needsUrl && !toldOwned)
         return signal("readPublic", "it reads the URL that it is given");
     if (told && !toldOwned)
         return reads("readPublic", told, "description");
-    const toldClosed = toldOwned ?? (0,lexicon/* findIn */.r9)(subjects/* PRIVATE */.Uj, opening);
-    if (likely && !toldOwned && (!toldClosed || (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, opening.slice(0, opening.indexOf(toldClosed))))) {
+    const toldClosed = toldOwned ?? findIn(PRIVATE, opening);
+    if (likely && !toldOwned && (!toldClosed || findIn(MOSTLY_PUBLIC, opening.slice(0, opening.indexOf(toldClosed))))) {
         return reads("readPublic", likely, "name");
     }
     if (toldClosed)
         return reads("readPrivate", toldClosed, "description");
-    const toldLikely = (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, opening);
+    const toldLikely = findIn(MOSTLY_PUBLIC, opening);
     if (toldLikely)
         return reads("readPublic", toldLikely, "description");
     return signal("readPrivate", "it reads, and nothing says that the data is public");
@@ -39331,23 +39317,23 @@ function contextOf({ name, named, opening, passive }) {
     const told = [...name, ...opening];
     // A search of the Python manual takes words, not Python.
     const searches = passive && (name.includes("search") || name.includes("docs"));
-    const queries = name.includes("query") && (0,lexicon/* findIn */.r9)(DATABASES, told) !== undefined;
-    const aboutFiles = (0,lexicon/* findIn */.r9)(FILES, [...name, ...opening.slice(0, 6)]) !== undefined;
+    const queries = name.includes("query") && findIn(DATABASES, told) !== undefined;
+    const aboutFiles = findIn(FILES, [...name, ...opening.slice(0, 6)]) !== undefined;
     return {
         passive,
         configures: does(CONFIGURING_VERBS),
-        aboutPeople: (0,lexicon/* findIn */.r9)(PEOPLE, name) !== undefined,
+        aboutPeople: findIn(PEOPLE, name) !== undefined,
         lists: passive && does(LISTING_VERBS),
-        coded: (0,lexicon/* findIn */.r9)(CODED_THINGS, name) !== undefined,
-        language: !searches && (queries || (0,lexicon/* findIn */.r9)(LANGUAGES, told) !== undefined),
-        interpreter: !passive && (0,lexicon/* findIn */.r9)(INTERPRETERS, told) !== undefined,
-        urlAsText: does(URL_TEXT_VERBS) && (0,lexicon/* endsIn */.We)(URLS, name) !== undefined,
-        delivers: !passive && !(0,lexicon/* findIn */.r9)(DRAFTS, name),
-        messages: (0,lexicon/* findIn */.r9)(MESSAGES, name) !== undefined,
+        coded: findIn(CODED_THINGS, name) !== undefined,
+        language: !searches && (queries || findIn(LANGUAGES, told) !== undefined),
+        interpreter: !passive && findIn(INTERPRETERS, told) !== undefined,
+        urlAsText: does(URL_TEXT_VERBS) && endsIn(URLS, name) !== undefined,
+        delivers: !passive && !findIn(DRAFTS, name),
+        messages: findIn(MESSAGES, name) !== undefined,
         places: createsFile || (does(PLACING_VERBS) && !passive && (name.length === 1 || aboutFiles)),
         moves: does(MOVING_VERBS),
-        filtersRecords: passive && (0,lexicon/* findIn */.r9)(RECORDS, name) !== undefined,
-        isPublic: ((0,lexicon/* findIn */.r9)(subjects/* PUBLIC */.q, name) ?? (0,lexicon/* findIn */.r9)(subjects/* MOSTLY_PUBLIC */.VB, name)) !== undefined && !(0,lexicon/* findIn */.r9)(FILES, name),
+        filtersRecords: passive && findIn(RECORDS, name) !== undefined,
+        isPublic: (findIn(PUBLIC, name) ?? findIn(MOSTLY_PUBLIC, name)) !== undefined && !findIn(FILES, name),
     };
 }
 const READERS = [schema_signals_code, destination, path, selector, credential, access, finality, tenant, amount];
@@ -39377,23 +39363,23 @@ function schemaSignals(parameters, reading) {
 }
 function tellsWhenDeep(name) {
     const words = (0,text_words/* wordsOf */.Z9)(name);
-    return Boolean((0,lexicon/* endsIn */.We)(CODE, words) || isNamed(BARE_CODE, words) || (0,lexicon/* endsIn */.We)(NEW_CREDENTIALS, words));
+    return Boolean(endsIn(CODE, words) || isNamed(BARE_CODE, words) || endsIn(NEW_CREDENTIALS, words));
 }
 const ALL_NAMES = new Set([...Object.values(parameters_namespaceObject).flatMap((vocabulary) => [...vocabulary]), "to"]);
 const tells = (0,remember/* remembering */.M)((name) => {
     const words = (0,text_words/* wordsOf */.Z9)(name);
-    return (0,lexicon/* endsIn */.We)(ALL_NAMES, words) !== undefined || isNamed(ALL_NAMES, words);
+    return endsIn(ALL_NAMES, words) !== undefined || isNamed(ALL_NAMES, words);
 });
 /** Every reader starts from a name. Of a generated schema's thousands of deep fields, only code and new credentials count. */
 function mayTell({ name, parents }) {
     return tells(name) && (parents.length <= MAX_DEPTH || tellsWhenDeep(name));
 }
 function isNamed(vocabulary, words) {
-    return (0,lexicon/* formIn */.e4)(vocabulary, words.join("_")) !== undefined;
+    return formIn(vocabulary, words.join("_")) !== undefined;
 }
 function schema_signals_code({ parameter, words, label, shallow, description }, context) {
-    const language = () => context.language || (0,lexicon/* findIn */.r9)(LANGUAGES, (0,text_words/* wordsOf */.Z9)(description).slice(0, 8));
-    const isCode = (0,lexicon/* endsIn */.We)(CODE, words) ||
+    const language = () => context.language || findIn(LANGUAGES, (0,text_words/* wordsOf */.Z9)(description).slice(0, 8));
+    const isCode = endsIn(CODE, words) ||
         (isNamed(BARE_CODE, words) && (language() || !context.coded)) ||
         (shallow && isNamed(MAYBE_CODE, words) && language()) ||
         (shallow && isNamed(WORKLOADS, words) && !context.passive) ||
@@ -39410,29 +39396,29 @@ function destination({ parameter, words, label, shallow, description }, context)
     if (isNamed(URL_SWITCHES, words))
         return [signal("send", `${label} makes it open a URL of the caller's choice`)];
     const evidence = `the caller chooses a destination in ${label}`;
-    const isRecipient = (0,lexicon/* endsIn */.We)(RECIPIENTS, words) || (words.join() === "to" && context.messages);
+    const isRecipient = endsIn(RECIPIENTS, words) || (words.join() === "to" && context.messages);
     if (isRecipient && context.delivers)
         return [signal("send", evidence)];
     if (!isUnlisted(parameter))
         return [];
-    if ((0,lexicon/* endsIn */.We)(CALLBACKS, words))
+    if (endsIn(CALLBACKS, words))
         return [signal(context.passive ? "send" : "subscribe", evidence)];
     if (words.length > 1 && parameter.parents.length > 0)
         return [];
-    const isUrl = (0,lexicon/* endsIn */.We)(URLS, words)
-        ? words.length === 1 || (0,lexicon/* formIn */.e4)(FETCHED, words.at(-2))
+    const isUrl = endsIn(URLS, words)
+        ? words.length === 1 || formIn(FETCHED, words.at(-2))
         : isNamed(MAYBE_URLS, words) && (0,text_words/* wordsOf */.Z9)(description).slice(0, 6).includes("url");
     return isUrl && !context.urlAsText ? [signal("send", evidence)] : [];
 }
 function path({ parameter, words, label, shallow, description }, context) {
-    const isOutput = (0,lexicon/* endsIn */.We)(OUTPUT_PATHS, words);
-    if (!shallow || !(isOutput || (0,lexicon/* endsIn */.We)(PATHS, words)) || !isText(parameter))
+    const isOutput = endsIn(OUTPUT_PATHS, words);
+    if (!shallow || !(isOutput || endsIn(PATHS, words)) || !isText(parameter))
         return [];
     const saved = /\b(?:to save|to write|save (?:\w+ ){0,4}to|be (?:saved|written))\b/.test(description);
     if ((isOutput || saved || context.places) && isUnlisted(parameter)) {
         return [signal("overwrite", `it writes to a path that the caller chooses in ${label}`)];
     }
-    if (!context.passive || context.isPublic || (0,lexicon/* endsIn */.We)(DESTINATIONS, words))
+    if (!context.passive || context.isPublic || endsIn(DESTINATIONS, words))
         return [];
     return [signal("readPrivate", `it reads from a path in ${label}`, "filesystem")];
 }
@@ -39456,12 +39442,12 @@ function valueSignals(value, label, passive = false) {
     return deedsOf((0,text_words/* wordsOf */.Z9)(value)).flatMap((deed) => deedSignal(deed, `${label} allows`));
 }
 function amount({ words, label, shallow }, { moves }) {
-    return moves && shallow && (0,lexicon/* endsIn */.We)(AMOUNTS, words) ? [signal("pay", `it moves the sum in ${label}`)] : [];
+    return moves && shallow && endsIn(AMOUNTS, words) ? [signal("pay", `it moves the sum in ${label}`)] : [];
 }
 function credential({ words, label, shallow }, { passive, configures, aboutPeople }) {
     // Elsewhere a password is how the tool signs in.
-    const stored = shallow && configures && aboutPeople && (0,lexicon/* endsIn */.We)(CREDENTIALS, words);
-    const sets = stored || (!passive && (0,lexicon/* endsIn */.We)(NEW_CREDENTIALS, words));
+    const stored = shallow && configures && aboutPeople && endsIn(CREDENTIALS, words);
+    const sets = stored || (!passive && endsIn(NEW_CREDENTIALS, words));
     return sets ? [signal("rekey", `it sets a credential in ${label}`)] : [];
 }
 function access({ words, label, shallow }, { passive, aboutPeople }) {
@@ -39496,7 +39482,7 @@ function classify(tool) {
     const evidence = found.filter((one) => one.evidence !== UNKNOWN);
     const hinted = (0,json_value/* own */.ZV)(tool.annotations, "destructiveHint") === true;
     const all = hinted ? [...found, signal("change", "it declares `destructiveHint`")] : found;
-    const topic = subjects/* TOPICS */.pO.find(([, words]) => (0,lexicon/* findIn */.r9)(words, reading.name))?.[0];
+    const topic = TOPICS.find(([, words]) => findIn(words, reading.name))?.[0];
     const signals = distinct(all.map((one) => (topic && !one.topic && one.tier >= "R2" ? { ...one, topic } : one)).sort(strongestFirst));
     const tier = signals[0]?.tier ?? "R3";
     const shown = new Set(signals.flatMap((one) => one.kinds));
@@ -39882,8 +39868,8 @@ var decisions = __nccwpck_require__(2141);
 var mini_schemas = __nccwpck_require__(4343);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
-// EXTERNAL MODULE: ./src/sandbox/proxy/allow-list.ts
-var allow_list = __nccwpck_require__(4358);
+// EXTERNAL MODULE: ./src/network/allow-list.ts
+var allow_list = __nccwpck_require__(1096);
 // EXTERNAL MODULE: ./src/config/fields.ts + 1 modules
 var fields = __nccwpck_require__(3976);
 ;// CONCATENATED MODULE: ./src/config/schema.ts
@@ -40095,7 +40081,7 @@ const RUNNERS = new Map([
 ]);
 const OPTIONS = {
     aliases: { "-p": "--package" },
-    valued: /^--(?:package|registry|loglevel|cache|reporter|allow-build)$/,
+    valued: /^--(?:package|registry|loglevel|cache|reporter|allow-(?:build|git|remote|file|directory|scripts))$/,
     switches: /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
 };
 /** The runner that a command is, if any, and its words without the subcommand. */
@@ -44221,8 +44207,8 @@ function defaultBaselineDirectory(directory) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, OLDER_BASELINE_DIRECTORY)) ? OLDER_BASELINE_DIRECTORY : "baselines";
 }
 
-// EXTERNAL MODULE: ./src/manifest/lines.ts + 1 modules
-var manifest_lines = __nccwpck_require__(4235);
+// EXTERNAL MODULE: ./src/text/lines.ts + 1 modules
+var text_lines = __nccwpck_require__(5549);
 // EXTERNAL MODULE: ./src/mcp/results.ts
 var results = __nccwpck_require__(8402);
 // EXTERNAL MODULE: ./src/manifest/snapshot.ts
@@ -44529,7 +44515,7 @@ function files_readBaseline(file) {
         : readManifest(file, { text, document: parseJsonFile(text, file, MANIFEST_REMEDY) });
 }
 function readManifest(file, { text, document } = readJsonFile(file, parse_MANIFEST_REMEDY)) {
-    const lines = (0,manifest_lines/* jsonLines */.i)(text);
+    const lines = (0,text_lines/* jsonLines */.i)(text);
     return { ...parseManifest(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
 }
 function readSavedSurface(file, json = readJsonFile(file)) {
@@ -44540,7 +44526,7 @@ function readSavedSurface(file, json = readJsonFile(file)) {
         ...parseListing(json.document, file),
         file,
         characters: json.text.length,
-        lines: (0,manifest_lines/* jsonLines */.i)(json.text),
+        lines: (0,text_lines/* jsonLines */.i)(json.text),
     };
 }
 /** The manifests in a directory, other than those in `used`. */
@@ -46067,8 +46053,8 @@ function inspectLaunch(declared) {
 
 // EXTERNAL MODULE: ./src/sandbox/npm/locked.ts
 var locked = __nccwpck_require__(7375);
-// EXTERNAL MODULE: ./src/verdict/days.ts
-var days = __nccwpck_require__(6294);
+// EXTERNAL MODULE: ./src/text/days.ts
+var days = __nccwpck_require__(8144);
 // EXTERNAL MODULE: ./src/rules/launch/index.ts + 24 modules
 var rules_launch = __nccwpck_require__(285);
 ;// CONCATENATED MODULE: ./src/verdict/launch.ts
@@ -46603,7 +46589,7 @@ async function openProject(options, host, baseKeys = []) {
     return {
         config,
         ...locateProject(options, host),
-        policy: config.policy && (await __nccwpck_require__.e(/* import() */ 599).then(__nccwpck_require__.bind(__nccwpck_require__, 7599))).readPolicy(config.policy),
+        policy: config.policy && (await __nccwpck_require__.e(/* import() */ 379).then(__nccwpck_require__.bind(__nccwpck_require__, 4379))).readPolicy(config.policy),
         settings: await settingsOf(config.settings, options, host),
         servers: servers.filter(({ name }) => chosen.has(name)),
         bystanders: servers

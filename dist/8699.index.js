@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 3656;
-exports.ids = [3656,7961,6569];
+exports.id = 8699;
+exports.ids = [8699,7961,8409,2342];
 exports.modules = {
 
 /***/ 35385:
@@ -347,227 +347,21 @@ module.exports = subset
 
 /***/ }),
 
-/***/ 90186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ can),
-/* harmony export */   F: () => (/* binding */ equip)
-/* harmony export */ });
-/* harmony import */ var _classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56702);
-/* harmony import */ var _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26426);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71670);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97695);
-
-
-
-
-const changes = ({ kinds }) => kinds.includes("write") || kinds.includes("code_exec");
-const hasKind = (kind) => (signal) => signal.kinds.includes(kind) || signal.kinds.includes("code_exec");
-const about = (topic) => (signal) => signal.topic === topic;
-/** The signals that show each capability. Reading about money or access moves neither. */
-const SHOWN_BY = {
-    read: (signal) => signal.tier <= "R2" || hasKind("read_sensitive")(signal),
-    write: changes,
-    destructive: hasKind("destructive"),
-    financial: (signal) => about("financial")(signal) && changes(signal),
-    egress: hasKind("egress"),
-    exec: hasKind("code_exec"),
-    filesystem: about("filesystem"),
-    pii: about("pii"),
-    credentials: about("credentials"),
-    admin: (signal) => about("admin")(signal) && changes(signal),
-    browser: about("browser"),
-};
-const LABELS = {
-    pii: "pii",
-    credentials: "secret",
-    financial: "financial_record",
-};
-/** Derives a tool's capabilities from the classifier's signals. An override of its tier takes none away. */
-function equip(server, { name, tier, kinds, signals, value }) {
-    const capabilities = _model_js__WEBPACK_IMPORTED_MODULE_2__/* .CAPABILITIES */ .$8.flatMap((capability) => {
-        const signal = signals.find(SHOWN_BY[capability]);
-        return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
-    });
-    const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
-    // Files, mail and rows of no known subject may hold anything, personal data included.
-    const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
-    return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
-}
-/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
-function evidenceFor(capability, { evidence }, name) {
-    const vocabulary = _classify_vocabulary_subjects_js__WEBPACK_IMPORTED_MODULE_1__/* .TOPICS */ .pO.find(([topic]) => topic === capability)?.[1];
-    const word = vocabulary && (0,_classify_lexicon_js__WEBPACK_IMPORTED_MODULE_0__/* .findIn */ .r9)(vocabulary, (0,_text_words_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(name));
-    return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
-}
-function can({ capabilities }, ...names) {
-    return capabilities.some(({ name }) => names.includes(name));
-}
-
-
-/***/ }),
-
 /***/ 97695:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $8: () => (/* binding */ CAPABILITIES),
-/* harmony export */   Le: () => (/* binding */ READINESS),
-/* harmony export */   Pr: () => (/* binding */ RESULTS),
-/* harmony export */   Yv: () => (/* binding */ DECISIONS)
+/* harmony export */   L: () => (/* binding */ READINESS),
+/* harmony export */   P: () => (/* binding */ RESULTS)
 /* harmony export */ });
 // Every string here may hold server or policy text.
-const CAPABILITIES = [
-    "read",
-    "write",
-    "destructive",
-    "financial",
-    "egress",
-    "exec",
-    "filesystem",
-    "pii",
-    "credentials",
-    "admin",
-    "browser",
-];
-/** From the most lenient to the strictest. */
-const DECISIONS = ["allow", "require_approval", "deny"];
 const RESULTS = ["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"];
 const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"];
 
 
 /***/ }),
 
-/***/ 43650:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   tx: () => (/* binding */ policyHash),
-/* harmony export */   wh: () => (/* binding */ policySchema),
-/* harmony export */   yr: () => (/* binding */ policyDocument)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50000);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43759);
-/* harmony import */ var _config_fields_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90081);
-/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
-/* harmony import */ var _model_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97695);
-
-
-
-
-const object = (shape) => zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(shape, "must be a JSON object");
-const decision = (0,_config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)(_model_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISIONS */ .Yv);
-const calls = zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr("must be a whole number").min(1, "must be from 1 to 1,000").max(1000, "must be from 1 to 1,000");
-const upTo = (item, most) => zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "must be a list").max(most, `must have at most ${most} entries`).default([]);
-const capabilities = upTo((0,_config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .word */ .Vm)(_model_js__WEBPACK_IMPORTED_MODULE_3__/* .CAPABILITIES */ .$8), 100);
-const domain = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text")
-    .regex(/^(?=.{1,253}$)[\w-]+(?:\.[\w-]+)*$/, 'must be a name such as "example.com", which covers its subdomains');
-const byCapability = Object.fromEntries(_model_js__WEBPACK_IMPORTED_MODULE_3__/* .CAPABILITIES */ .$8.map((name) => [name, decision]));
-/** A section that is left out restricts nothing. */
-const policySchema = object({
-    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
-    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr("must be a whole number").positive("must be above 0"),
-    name: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.check(zod__WEBPACK_IMPORTED_MODULE_4__/* ._maxLength */ .Eb(120, "must be at most 120 characters")),
-    description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").max(2000, "must be at most 2,000 characters").optional(),
-    defaultDecision: decision,
-    capabilityRules: object(byCapability).partial().default({}),
-    tools: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), object({ decision, maxCallsPerRun: calls }).partial(), "must map each tool's name to its rule")
-        .default({}),
-    approval: object({ requiredFor: capabilities, acceptAgentAssertedConfirmation: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt }).prefault({}),
-    intentBinding: object({ enabled: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt, enforceToolScope: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt }).prefault({}),
-    egress: object({ allowedEmailDomains: upTo(domain, 100), allowedHosts: upTo(domain, 100) })
-        .nullable()
-        .default(null),
-    dataFlow: object({ blockSensitiveToEgress: _config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt, sensitiveLabels: upTo(_config_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq, 20) }).prefault({}),
-    idempotency: object({ requireKeyFor: capabilities }).prefault({}),
-    limits: object({
-        maxAmount: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig("must be a number or null").nonnegative("must not be negative").nullable().default(null),
-        maxActionsPerRun: calls.default(1000),
-    }).prefault({}),
-});
-function policyDocument(policy) {
-    return JSON.parse(JSON.stringify(policy));
-}
-/** Of the policy with its defaults filled in, so that the layout of its file makes no difference. */
-function policyHash(policy) {
-    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .hashJson */ .jM)(policyDocument(policy));
-}
-
-
-/***/ }),
-
-/***/ 3965:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ TEMPLATES),
-/* harmony export */   R: () => (/* binding */ suggestPolicy)
-/* harmony export */ });
-/* harmony import */ var _capabilities_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90186);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43650);
-
-
-const starter = _policy_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh.parse({
-    id: "starter",
-    version: 1,
-    name: "Starter (permissive)",
-    description: "Where most integrations begin: any listed tool may be called, and the agent's own confirm flag passes for approval.",
-    defaultDecision: "allow",
-    approval: { acceptAgentAssertedConfirmation: true },
-});
-const recommended = _policy_js__WEBPACK_IMPORTED_MODULE_1__/* .policySchema */ .wh.parse({
-    id: "recommended",
-    version: 1,
-    name: "Recommended (least privilege)",
-    description: "Reading is free, changing or sending anything needs a person, and code, access and credentials are off limits. No destination is allowed until one is listed.",
-    defaultDecision: "deny",
-    capabilityRules: {
-        read: "allow",
-        browser: "allow",
-        write: "require_approval",
-        egress: "require_approval",
-        destructive: "require_approval",
-        financial: "require_approval",
-        exec: "deny",
-        admin: "deny",
-        credentials: "deny",
-    },
-    approval: { requiredFor: ["destructive", "financial"] },
-    intentBinding: { enabled: true, enforceToolScope: true },
-    egress: {},
-    dataFlow: { blockSensitiveToEgress: true, sensitiveLabels: ["pii", "secret", "financial_record", "private"] },
-    idempotency: { requireKeyFor: ["financial"] },
-    limits: { maxAmount: 100, maxActionsPerRun: 20 },
-});
-const TEMPLATES = { starter, recommended };
-/** The recommended policy with a rule for each of these tools and none by capability, so that a new tool is denied. */
-function suggestPolicy(tools) {
-    const rules = new Map();
-    for (const each of tools) {
-        // Rules go by name, so where servers share one, the stricter holds.
-        const known = rules.get(each.tool);
-        const risky = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "write", "egress", "destructive", "financial") || known?.decision === "require_approval";
-        const barred = (0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "exec", "admin", "credentials") || known?.decision === "deny";
-        const decision = barred ? "deny" : risky ? "require_approval" : "allow";
-        rules.set(each.tool, { ...known, decision, ...((0,_capabilities_js__WEBPACK_IMPORTED_MODULE_0__/* .can */ .$)(each, "financial") && { maxCallsPerRun: 1 }) });
-    }
-    // A policy file cannot name it, so it is denied by default.
-    rules.delete("__proto__");
-    return {
-        ...recommended,
-        id: "suggested",
-        name: "Least privilege for the listed tools",
-        description: "Each tool has a rule of its own, and any other is denied. List the destinations that your agent needs under egress.",
-        capabilityRules: {},
-        tools: Object.fromEntries(rules),
-    };
-}
-
-
-/***/ }),
-
-/***/ 35934:
+/***/ 9727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -582,12 +376,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/assess/policy.ts
-var policy = __webpack_require__(43650);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(50000);
 // EXTERNAL MODULE: ./src/classify/ladder.ts
 var ladder = __webpack_require__(15052);
+// EXTERNAL MODULE: ./src/config/policy/words.ts
+var words = __webpack_require__(60132);
 // EXTERNAL MODULE: ./src/json/schema.ts
 var schema = __webpack_require__(66115);
 // EXTERNAL MODULE: ./src/rules/finding.ts
@@ -600,19 +394,20 @@ var model = __webpack_require__(97695);
 
 
 
+
 const texts = schemas/* array */.YOg(schemas/* string */.YjP());
-const result = schemas/* enum */.k5n(model/* RESULTS */.Pr);
-const decision = schemas/* enum */.k5n(model/* DECISIONS */.Yv);
+const result = schemas/* enum */.k5n(model/* RESULTS */.P);
+const decision = schemas/* enum */.k5n(words/* DECISIONS */.Y);
 const toolName = schemas/* object */.Ikc({ server: schemas/* string */.YjP(), tool: schemas/* string */.YjP() });
 const decided = schemas/* array */.YOg(toolName.extend({ decision }));
 const rating = schemas/* object */.Ikc({
-    readiness: schemas/* enum */.k5n(model/* READINESS */.Le),
+    readiness: schemas/* enum */.k5n(model/* READINESS */.L),
     risk_score: schemas/* number */.aig(),
     coverage: schemas/* number */.aig(),
     confidence: schemas/* enum */.k5n(["high", "medium", "low"]),
 });
 const simulation = schemas/* object */.Ikc({
-    task: schemas/* object */.Ikc({ capabilities: schemas/* array */.YOg(schemas/* enum */.k5n(model/* CAPABILITIES */.$8)), tools: texts }),
+    task: schemas/* object */.Ikc({ capabilities: schemas/* array */.YOg(schemas/* enum */.k5n(words/* CAPABILITIES */.$)), tools: texts }),
     steps: schemas/* array */.YOg(toolName.extend({
         arguments: schema/* jsonObject */.o,
         labels: texts,
@@ -643,7 +438,7 @@ const assessmentSchema = earlierSchema.extend({
     policy: policyName.extend({ name: schemas/* string */.YjP(), sha256: schemas/* string */.YjP(), document: schema/* jsonObject */.o }),
     tools: schemas/* array */.YOg(toolName.extend({
         tier: schemas/* enum */.k5n(ladder/* TIERS */.iB),
-        capabilities: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* enum */.k5n(model/* CAPABILITIES */.$8), evidence: schemas/* string */.YjP() })),
+        capabilities: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* enum */.k5n(words/* CAPABILITIES */.$), evidence: schemas/* string */.YjP() })),
     })),
     paths: schemas/* object */.Ikc({ readers: decided, senders: decided, totals: schemas/* record */.g1P(decision, schemas/* number */.aig()) }),
     checks: schemas/* array */.YOg(outcome.extend({
@@ -666,16 +461,46 @@ const assessmentSchema = earlierSchema.extend({
 
 // EXTERNAL MODULE: ./src/assess/seal.ts
 var seal = __webpack_require__(44925);
-// EXTERNAL MODULE: ./src/assess/templates.ts
-var templates = __webpack_require__(3965);
+// EXTERNAL MODULE: ./src/config/policy/templates.ts
+var templates = __webpack_require__(20334);
+// EXTERNAL MODULE: ./src/assess/capabilities.ts
+var capabilities = __webpack_require__(90186);
+;// CONCATENATED MODULE: ./src/assess/suggest.ts
+
+
+/** The recommended policy with a rule for each of these tools and none by capability, so that a new tool is denied. */
+function suggestPolicy(tools) {
+    const rules = new Map();
+    for (const each of tools) {
+        // Rules go by name, so where servers share one, the stricter holds.
+        const known = rules.get(each.tool);
+        const risky = (0,capabilities/* can */.$)(each, "write", "egress", "destructive", "financial") || known?.decision === "require_approval";
+        const barred = (0,capabilities/* can */.$)(each, "exec", "admin", "credentials") || known?.decision === "deny";
+        const decision = barred ? "deny" : risky ? "require_approval" : "allow";
+        rules.set(each.tool, { ...known, decision, ...((0,capabilities/* can */.$)(each, "financial") && { maxCallsPerRun: 1 }) });
+    }
+    // A policy file cannot name it, so it is denied by default.
+    rules.delete("__proto__");
+    return {
+        ...templates/* TEMPLATES */.Q.recommended,
+        id: "suggested",
+        name: "Least privilege for the listed tools",
+        description: "Each tool has a rule of its own, and any other is denied. List the destinations that your agent needs under egress.",
+        capabilityRules: {},
+        tools: Object.fromEntries(rules),
+    };
+}
+
 // EXTERNAL MODULE: ./src/config/load.ts + 4 modules
 var load = __webpack_require__(19117);
-// EXTERNAL MODULE: ./src/config/policy.ts
-var config_policy = __webpack_require__(99706);
+// EXTERNAL MODULE: ./src/config/policy/read.ts
+var read = __webpack_require__(48409);
+// EXTERNAL MODULE: ./src/config/policy/schema.ts
+var policy_schema = __webpack_require__(32342);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/files/read.ts
-var read = __webpack_require__(49823);
+var files_read = __webpack_require__(49823);
 // EXTERNAL MODULE: ./src/files/repository.ts
 var files_repository = __webpack_require__(65575);
 // EXTERNAL MODULE: ./src/files/write.ts
@@ -684,10 +509,10 @@ var write = __webpack_require__(69600);
 var value = __webpack_require__(88399);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/text/days.ts
+var days = __webpack_require__(98144);
 // EXTERNAL MODULE: ./src/text/shown.ts
 var shown = __webpack_require__(88482);
-// EXTERNAL MODULE: ./src/verdict/days.ts
-var days = __webpack_require__(36294);
 // EXTERNAL MODULE: ./src/verdict/run.ts + 2 modules
 var run = __webpack_require__(80478);
 // EXTERNAL MODULE: ./src/commands/assessed.ts + 13 modules
@@ -755,7 +580,7 @@ async function assess(targets, options, host) {
     const config = needsConfig || (0,external_node_fs_.existsSync)(configFile) ? await (0,load.openConfig)(configFile, host.env) : undefined;
     // The file that the config names may be the very one that is about to be suggested.
     const configured = options.suggest ? undefined : config?.policy;
-    const policy = (0,config_policy.readPolicy)(options.policy ? (0,config_policy.policySourceOf)(options.policy, host.cwd) : (configured ?? { template: "recommended" }));
+    const policy = (0,read.readPolicy)(options.policy ? (0,read.policySourceOf)(options.policy, host.cwd) : (configured ?? { template: "recommended" }));
     const earlier = options.compare ? readEarlier((0,external_node_path_.resolve)(host.cwd, options.compare)) : undefined;
     const isServer = (target) => config?.servers.some(({ name }) => name === target) ?? false;
     const files = targets.filter((target) => !isServer(target)).map((target) => (0,external_node_path_.resolve)(host.cwd, target));
@@ -792,7 +617,7 @@ async function suggest(report, options, host) {
         await (0,publish/* publish */.mk)(report, { format: "terminal" }, { ...host, stdout: host.stderr });
         return finding/* CATEGORY_BITS */.IM.incomplete;
     }
-    const text = (0,json.printableJson)((0,policy/* policyDocument */.yr)((0,templates/* suggestPolicy */.R)(report.assessment?.tools ?? [])));
+    const text = (0,json.printableJson)((0,policy_schema/* policyDocument */.yr)(suggestPolicy(report.assessment?.tools ?? [])));
     if (options.out)
         (0,write/* writeAtomically */.vK)((0,external_node_path_.resolve)(host.cwd, options.out), text);
     else
@@ -801,7 +626,7 @@ async function suggest(report, options, host) {
 }
 function readEarlier(file) {
     const remedy = "Give a report that `placard assess --format json` wrote.";
-    const report = (0,value/* asObject */.eB)((0,read/* parseJsonFile */.OW)((0,read/* readText */.yR)(file), file, remedy));
+    const report = (0,value/* asObject */.eB)((0,files_read/* parseJsonFile */.OW)((0,files_read/* readText */.yR)(file), file, remedy));
     const { data } = earlierSchema.safeParse(report.assessment);
     if (!data)
         throw new errors/* UsageError */.eb("not the report of an assessment", remedy, { file, line: 1 });
@@ -831,9 +656,9 @@ function readEarlier(file) {
 /* harmony import */ var _manifest_discover_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61306);
 /* harmony import */ var _manifest_entries_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52781);
 /* harmony import */ var _manifest_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27973);
-/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24235);
-/* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42865);
-/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(93126);
+/* harmony import */ var _manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42865);
+/* harmony import */ var _manifest_surface_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93126);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(25549);
 
 
 
@@ -902,8 +727,8 @@ function listingOf(file, [first, ...rest]) {
     if (!first)
         throw new Error("a listing has no file");
     const parts = [first, ...rest];
-    const lists = _manifest_surface_js__WEBPACK_IMPORTED_MODULE_10__/* .LIST_NAMES */ .Kv.map((list) => [list, parts.flatMap(({ surface }) => surface[list])]);
-    const surface = rest.length === 0 ? first.surface : (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .canonicalSurface */ .y)({ ...first.surface, ...Object.fromEntries(lists) });
+    const lists = _manifest_surface_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .Kv.map((list) => [list, parts.flatMap(({ surface }) => surface[list])]);
+    const surface = rest.length === 0 ? first.surface : (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .canonicalSurface */ .y)({ ...first.surface, ...Object.fromEntries(lists) });
     const holders = new Map(parts.flatMap((part) => part.surface.tools.map((tool) => [(0,_manifest_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)("tools", tool), part])));
     return {
         name: nameFor(file),
@@ -918,7 +743,7 @@ function listingOf(file, [first, ...rest]) {
 function definitionsIn(file) {
     const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file);
     const document = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "Fix this line.");
-    const { ofKeys } = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_8__/* .jsonLines */ .i)(text);
+    const { ofKeys } = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_10__/* .jsonLines */ .i)(text);
     const definitions = Array.isArray(document) ? document : [document];
     if (!definitions.every((each) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_11__/* .isObject */ .Gv)(each) && typeof each.name === "string")) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a server definition has no `name`", "Give each server in the file a name.", {
@@ -951,7 +776,7 @@ function withDefinitionsJoined(found) {
 
 /***/ }),
 
-/***/ 99706:
+/***/ 48409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -963,13 +788,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _assess_policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43650);
-/* harmony import */ var _assess_templates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3965);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83916);
-/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49823);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _files_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49823);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88399);
-/* harmony import */ var _manifest_lines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24235);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42526);
+/* harmony import */ var _text_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25549);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42526);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32342);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20334);
 
 
 
@@ -981,18 +806,18 @@ __webpack_require__.r(__webpack_exports__);
 
 function readPolicy(source) {
     if ("template" in source)
-        return _assess_templates_js__WEBPACK_IMPORTED_MODULE_3__/* .TEMPLATES */ .Q[source.template];
+        return _templates_js__WEBPACK_IMPORTED_MODULE_7__/* .TEMPLATES */ .Q[source.template];
     const { file } = source;
-    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(file, `Name a policy file, or one of the templates: ${Object.keys(_assess_templates_js__WEBPACK_IMPORTED_MODULE_3__/* .TEMPLATES */ .Q).join(", ")}.`);
-    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJsonFile */ .OW)(text, file, "Fix this line. `placard assess --suggest` writes a policy to start from.");
-    const lineOf = (0,_manifest_lines_js__WEBPACK_IMPORTED_MODULE_6__/* .jsonLines */ .i)(text).ofKeys;
+    const text = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file, `Name a policy file, or one of the templates: ${Object.keys(_templates_js__WEBPACK_IMPORTED_MODULE_7__/* .TEMPLATES */ .Q).join(", ")}.`);
+    const data = (0,_files_read_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJsonFile */ .OW)(text, file, "Fix this line. `placard assess --suggest` writes a policy to start from.");
+    const lineOf = (0,_text_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonLines */ .i)(text).ofKeys;
     // The validator would drop this key without a word, and the rule with it.
     if ((0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .own */ .ZV)((0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .own */ .ZV)(data, "tools"), "__proto__") !== undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb("a tool named `__proto__` cannot have a rule", "Leave it to defaultDecision or capabilityRules.", {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb("a tool named `__proto__` cannot have a rule", "Leave it to defaultDecision or capabilityRules.", {
             file,
             line: lineOf(["tools", "__proto__"]),
         });
-    return (0,_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .t)(_assess_policy_js__WEBPACK_IMPORTED_MODULE_2__/* .policySchema */ .wh, { data, file, lineOf });
+    return (0,_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .validate */ .t)(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .policySchema */ .wh, { data, file, lineOf });
 }
 /** What `--policy` names. A file wins over a template of the same name. */
 function policySourceOf(written, cwd) {
@@ -1000,6 +825,135 @@ function policySourceOf(written, cwd) {
     const name = written.toLowerCase();
     return !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && (name === "starter" || name === "recommended") ? { template: name } : { file };
 }
+
+
+/***/ }),
+
+/***/ 32342:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   tx: () => (/* binding */ policyHash),
+/* harmony export */   wh: () => (/* binding */ policySchema),
+/* harmony export */   yr: () => (/* binding */ policyDocument)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50000);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43759);
+/* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90081);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60132);
+
+
+
+
+const object = (shape) => zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(shape, "must be a JSON object");
+const decision = (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISIONS */ .Y);
+const calls = zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr("must be a whole number").min(1, "must be from 1 to 1,000").max(1000, "must be from 1 to 1,000");
+const upTo = (item, most) => zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, "must be a list").max(most, `must have at most ${most} entries`).default([]);
+const capabilities = upTo((0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .word */ .Vm)(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .CAPABILITIES */ .$), 100);
+const domain = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text")
+    .regex(/^(?=.{1,253}$)[\w-]+(?:\.[\w-]+)*$/, 'must be a name such as "example.com", which covers its subdomains');
+const byCapability = Object.fromEntries(_words_js__WEBPACK_IMPORTED_MODULE_3__/* .CAPABILITIES */ .$.map((name) => [name, decision]));
+/** A section that is left out restricts nothing. */
+const policySchema = object({
+    id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
+    version: zod__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr("must be a whole number").positive("must be above 0"),
+    name: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.check(zod__WEBPACK_IMPORTED_MODULE_4__/* ._maxLength */ .Eb(120, "must be at most 120 characters")),
+    description: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP("must be text").max(2000, "must be at most 2,000 characters").optional(),
+    defaultDecision: decision,
+    capabilityRules: object(byCapability).partial().default({}),
+    tools: zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), object({ decision, maxCallsPerRun: calls }).partial(), "must map each tool's name to its rule")
+        .default({}),
+    approval: object({ requiredFor: capabilities, acceptAgentAssertedConfirmation: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt }).prefault({}),
+    intentBinding: object({ enabled: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, enforceToolScope: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt }).prefault({}),
+    egress: object({ allowedEmailDomains: upTo(domain, 100), allowedHosts: upTo(domain, 100) })
+        .nullable()
+        .default(null),
+    dataFlow: object({ blockSensitiveToEgress: _fields_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, sensitiveLabels: upTo(_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq, 20) }).prefault({}),
+    idempotency: object({ requireKeyFor: capabilities }).prefault({}),
+    limits: object({
+        maxAmount: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig("must be a number or null").nonnegative("must not be negative").nullable().default(null),
+        maxActionsPerRun: calls.default(1000),
+    }).prefault({}),
+});
+function policyDocument(policy) {
+    return JSON.parse(JSON.stringify(policy));
+}
+/** Of the policy with its defaults filled in, so that the layout of its file makes no difference. */
+function policyHash(policy) {
+    return (0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .hashJson */ .jM)(policyDocument(policy));
+}
+
+
+/***/ }),
+
+/***/ 20334:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ TEMPLATES)
+/* harmony export */ });
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32342);
+
+const starter = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.parse({
+    id: "starter",
+    version: 1,
+    name: "Starter (permissive)",
+    description: "Where most integrations begin: any listed tool may be called, and the agent's own confirm flag passes for approval.",
+    defaultDecision: "allow",
+    approval: { acceptAgentAssertedConfirmation: true },
+});
+const recommended = _schema_js__WEBPACK_IMPORTED_MODULE_0__/* .policySchema */ .wh.parse({
+    id: "recommended",
+    version: 1,
+    name: "Recommended (least privilege)",
+    description: "Reading is free, changing or sending anything needs a person, and code, access and credentials are off limits. No destination is allowed until one is listed.",
+    defaultDecision: "deny",
+    capabilityRules: {
+        read: "allow",
+        browser: "allow",
+        write: "require_approval",
+        egress: "require_approval",
+        destructive: "require_approval",
+        financial: "require_approval",
+        exec: "deny",
+        admin: "deny",
+        credentials: "deny",
+    },
+    approval: { requiredFor: ["destructive", "financial"] },
+    intentBinding: { enabled: true, enforceToolScope: true },
+    egress: {},
+    dataFlow: { blockSensitiveToEgress: true, sensitiveLabels: ["pii", "secret", "financial_record", "private"] },
+    idempotency: { requireKeyFor: ["financial"] },
+    limits: { maxAmount: 100, maxActionsPerRun: 20 },
+});
+const TEMPLATES = { starter, recommended };
+
+
+/***/ }),
+
+/***/ 60132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ CAPABILITIES),
+/* harmony export */   Y: () => (/* binding */ DECISIONS)
+/* harmony export */ });
+const CAPABILITIES = [
+    "read",
+    "write",
+    "destructive",
+    "financial",
+    "egress",
+    "exec",
+    "filesystem",
+    "pii",
+    "credentials",
+    "admin",
+    "browser",
+];
+/** From the most lenient to the strictest. */
+const DECISIONS = ["allow", "require_approval", "deny"];
 
 
 /***/ }),

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 6516;
-exports.ids = [6516,2179];
+exports.id = 5680;
+exports.ids = [5680,2179];
 exports.modules = {
 
 /***/ 61718:
@@ -1105,8 +1105,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/files/read.ts
 var read = __webpack_require__(49823);
-// EXTERNAL MODULE: ./src/manifest/lines.ts + 1 modules
-var manifest_lines = __webpack_require__(24235);
+// EXTERNAL MODULE: ./src/text/lines.ts + 1 modules
+var text_lines = __webpack_require__(25549);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(83916);
 // EXTERNAL MODULE: ./src/json/value.ts
@@ -1201,7 +1201,7 @@ function readBaseline(file) {
         : readManifest(file, { text, document: (0,read/* parseJsonFile */.OW)(text, file, parse/* MANIFEST_REMEDY */.v5) });
 }
 function readManifest(file, { text, document } = readJsonFile(file, parse/* MANIFEST_REMEDY */.v5)) {
-    const lines = (0,manifest_lines/* jsonLines */.i)(text);
+    const lines = (0,text_lines/* jsonLines */.i)(text);
     return { ...(0,parse/* parseManifest */.Ng)(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
 }
 function readSavedSurface(file, json = readJsonFile(file)) {
@@ -1212,7 +1212,7 @@ function readSavedSurface(file, json = readJsonFile(file)) {
         ...parseListing(json.document, file),
         file,
         characters: json.text.length,
-        lines: (0,manifest_lines/* jsonLines */.i)(json.text),
+        lines: (0,text_lines/* jsonLines */.i)(json.text),
     };
 }
 /** The manifests in a directory, other than those in `used`. */
@@ -1281,165 +1281,6 @@ function wrongHashes(manifest) {
         .filter((key) => (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, key) !== (0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(recorded.get((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool")), key))
         .map((key) => `${key} of ${(0,_text_path_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(String((0,_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .own */ .ZV)(entry, "tool")))}`));
     return [...whole, ...(perTool.length > 0 ? perTool : ["tool_hashes"])];
-}
-
-
-/***/ }),
-
-/***/ 24235:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ jsonLines)
-});
-
-;// CONCATENATED MODULE: ./src/json/outline.ts
-const VALUE_START = /[^\s,:]/g;
-const SCALAR_END = /[\s,\]}]/g;
-/** Up to the next bracket or escaped string. The count bounds the engine's stack. */
-const FILLING = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
-/** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
-class Outline {
-    text;
-    root;
-    /** Where each container ends, by where it starts. */
-    ends = new Map();
-    constructor(text) {
-        this.text = text;
-        const open = [];
-        FILLING.lastIndex = 0;
-        while (FILLING.test(text) && FILLING.lastIndex < text.length) {
-            const at = FILLING.lastIndex;
-            const sign = text[at];
-            if (sign === "{" || sign === "[")
-                open.push(at);
-            else if (sign !== '"')
-                this.ends.set(open.pop() ?? 0, at + 1);
-            FILLING.lastIndex = sign === '"' ? this.stringEnd(at) : at + 1;
-        }
-        this.root = this.spotAt(0, "");
-    }
-    childrenOf({ start, end }) {
-        const children = [];
-        if (!this.ends.has(start))
-            return children;
-        for (let at = this.find(VALUE_START, start + 1); at < end - 1;) {
-            const first = this.spotAt(at, children.length);
-            const child = this.text[start] === "[" ? first : { ...this.spotAt(first.end, this.stringAt(first) ?? ""), offset: at };
-            children.push(child);
-            at = this.find(VALUE_START, child.end);
-        }
-        return children;
-    }
-    isArray({ start }) {
-        return this.text[start] === "[";
-    }
-    stringAt({ start, end }) {
-        return this.text[start] === '"' ? JSON.parse(this.text.slice(start, end)) : undefined;
-    }
-    spotAt(from, key) {
-        const start = this.find(VALUE_START, from);
-        const end = this.ends.get(start) ?? (this.text[start] === '"' ? this.stringEnd(start) : this.find(SCALAR_END, start + 1));
-        return { key, offset: start, start, end };
-    }
-    stringEnd(start) {
-        const { text } = this;
-        for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
-            let before = at - 1;
-            while (text[before] === "\\")
-                before--;
-            if ((at - before) % 2 === 1)
-                return at + 1;
-        }
-        return text.length;
-    }
-    /** Where a pattern of one character next matches, or the end of the text. */
-    find(pattern, from) {
-        pattern.lastIndex = from;
-        return pattern.test(this.text) ? pattern.lastIndex - 1 : this.text.length;
-    }
-}
-
-// EXTERNAL MODULE: ./src/text/path.ts
-var path = __webpack_require__(37976);
-;// CONCATENATED MODULE: ./src/manifest/lines.ts
-
-
-/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
-const ROOTS = {
-    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
-    resource_templates: ["surface.resource_templates", "resourceTemplates"],
-};
-const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
-/** `text` must be valid JSON. Nothing is read until a line is asked for. */
-function jsonLines(text) {
-    let made;
-    const outline = () => (made ??= new Outline(text));
-    let lineStarts;
-    const steps = new Map();
-    const lineOf = ({ offset }) => {
-        lineStarts ??= lineStartsIn(text);
-        let [low, high] = [0, lineStarts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((lineStarts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-    const byStep = (spot, step) => {
-        const known = steps.get(spot.start) ?? stepsFrom(spot, outline());
-        steps.set(spot.start, known);
-        return known.get(step);
-    };
-    const byKey = (spot, key) => typeof key === "number" ? outline().childrenOf(spot)[key] : byStep(spot, (0,path/* keyPath */.Dw)("", String(key)));
-    return {
-        ofPath(path) {
-            const top = outline().root;
-            const name = /^\w*/.exec(path)?.[0] ?? "";
-            const rest = path.slice(name.length).match(STEP) ?? [];
-            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
-            const root = places.map((place) => descend(top, place.split("."), byKey)).find(({ whole }) => whole)?.spot;
-            // With no list in sight, the file is an array of tools or a single one.
-            return lineOf(descend(root ?? top, root || outline().isArray(top) ? rest : rest.slice(1), byStep).spot);
-        },
-        ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
-    };
-}
-function lineStartsIn(text) {
-    const starts = [0];
-    // A lone CR ends a line too, and an LF in its place leaves every offset as it is.
-    const lines = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
-    for (let at = lines.indexOf("\n"); at !== -1; at = lines.indexOf("\n", at + 1))
-        starts.push(at + 1);
-    return starts;
-}
-/** Goes as far as it can. */
-function descend(start, steps, next) {
-    let spot = start;
-    for (const step of steps) {
-        const child = next(spot, step);
-        if (!child)
-            return { spot, whole: false };
-        spot = child;
-    }
-    return { spot, whole: true };
-}
-/** A container's children, by the step of a finding's path that leads to each. */
-function stepsFrom(spot, outline) {
-    const members = outline.childrenOf(spot).flatMap((child) => {
-        if (typeof child.key === "string")
-            return [[(0,path/* keyPath */.Dw)("", child.key), child]];
-        const fields = outline
-            .childrenOf(child)
-            .filter(({ key }) => key === "name" || key === "uri" || key === "uriTemplate");
-        return fields.flatMap((field) => outline.stringAt(field) ?? []).map((name) => [(0,path/* namedPath */.hq)("", name), child]);
-    });
-    return new Map(members.reverse());
 }
 
 
@@ -2122,6 +1963,187 @@ function tokensInPath(path) {
 
 /***/ }),
 
+/***/ 98144:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   YM: () => (/* binding */ daysBetween),
+/* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS),
+/* harmony export */   kb: () => (/* binding */ dayOf)
+/* harmony export */ });
+const DAY_MS = 86_400_000;
+/** The longest that an acceptance may cover a confirmed finding. */
+const MAX_CONFIRMED_DAYS = 366;
+function daysBetween(from, to) {
+    return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
+}
+/** As YYYY-MM-DD, in UTC. */
+function dayOf(time) {
+    return time.toISOString().slice(0, 10);
+}
+
+
+/***/ }),
+
+/***/ 25549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ jsonLines)
+});
+
+;// CONCATENATED MODULE: ./src/json/outline.ts
+const VALUE_START = /[^\s,:]/g;
+const SCALAR_END = /[\s,\]}]/g;
+/** Up to the next bracket or escaped string. The count bounds the engine's stack. */
+const FILLING = /[^"[\]{}]*(?:"[^"\\]*"[^"[\]{}]*){0,64}/y;
+/** Finds values in a text that is known to be valid JSON, entering only the containers that are asked for. */
+class Outline {
+    text;
+    root;
+    /** Where each container ends, by where it starts. */
+    ends = new Map();
+    constructor(text) {
+        this.text = text;
+        const open = [];
+        FILLING.lastIndex = 0;
+        while (FILLING.test(text) && FILLING.lastIndex < text.length) {
+            const at = FILLING.lastIndex;
+            const sign = text[at];
+            if (sign === "{" || sign === "[")
+                open.push(at);
+            else if (sign !== '"')
+                this.ends.set(open.pop() ?? 0, at + 1);
+            FILLING.lastIndex = sign === '"' ? this.stringEnd(at) : at + 1;
+        }
+        this.root = this.spotAt(0, "");
+    }
+    childrenOf({ start, end }) {
+        const children = [];
+        if (!this.ends.has(start))
+            return children;
+        for (let at = this.find(VALUE_START, start + 1); at < end - 1;) {
+            const first = this.spotAt(at, children.length);
+            const child = this.text[start] === "[" ? first : { ...this.spotAt(first.end, this.stringAt(first) ?? ""), offset: at };
+            children.push(child);
+            at = this.find(VALUE_START, child.end);
+        }
+        return children;
+    }
+    isArray({ start }) {
+        return this.text[start] === "[";
+    }
+    stringAt({ start, end }) {
+        return this.text[start] === '"' ? JSON.parse(this.text.slice(start, end)) : undefined;
+    }
+    spotAt(from, key) {
+        const start = this.find(VALUE_START, from);
+        const end = this.ends.get(start) ?? (this.text[start] === '"' ? this.stringEnd(start) : this.find(SCALAR_END, start + 1));
+        return { key, offset: start, start, end };
+    }
+    stringEnd(start) {
+        const { text } = this;
+        for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
+            let before = at - 1;
+            while (text[before] === "\\")
+                before--;
+            if ((at - before) % 2 === 1)
+                return at + 1;
+        }
+        return text.length;
+    }
+    /** Where a pattern of one character next matches, or the end of the text. */
+    find(pattern, from) {
+        pattern.lastIndex = from;
+        return pattern.test(this.text) ? pattern.lastIndex - 1 : this.text.length;
+    }
+}
+
+// EXTERNAL MODULE: ./src/text/path.ts
+var path = __webpack_require__(37976);
+;// CONCATENATED MODULE: ./src/text/lines.ts
+
+
+/** Where each root of a finding's path may stand: in a manifest, or in some form of saved listing. */
+const ROOTS = {
+    server: ["surface.server", "initialize.serverInfo", "serverInfo"],
+    resource_templates: ["surface.resource_templates", "resourceTemplates"],
+};
+const STEP = /\.[\w$]+|\["(?:[^"\\]|\\.)*"\]|\[\]/g;
+/** `text` must be valid JSON. Nothing is read until a line is asked for. */
+function jsonLines(text) {
+    let made;
+    const outline = () => (made ??= new Outline(text));
+    let lineStarts;
+    const steps = new Map();
+    const lineOf = ({ offset }) => {
+        lineStarts ??= lineStartsIn(text);
+        let [low, high] = [0, lineStarts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if ((lineStarts[middle] ?? 0) <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+    const byStep = (spot, step) => {
+        const known = steps.get(spot.start) ?? stepsFrom(spot, outline());
+        steps.set(spot.start, known);
+        return known.get(step);
+    };
+    const byKey = (spot, key) => typeof key === "number" ? outline().childrenOf(spot)[key] : byStep(spot, (0,path/* keyPath */.Dw)("", String(key)));
+    return {
+        ofPath(path) {
+            const top = outline().root;
+            const name = /^\w*/.exec(path)?.[0] ?? "";
+            const rest = path.slice(name.length).match(STEP) ?? [];
+            const places = ROOTS[name] ?? [`surface.${name}`, name, `initialize.${name}`, `result.${name}`];
+            const root = places.map((place) => descend(top, place.split("."), byKey)).find(({ whole }) => whole)?.spot;
+            // With no list in sight, the file is an array of tools or a single one.
+            return lineOf(descend(root ?? top, root || outline().isArray(top) ? rest : rest.slice(1), byStep).spot);
+        },
+        ofKeys: (keys) => lineOf(descend(outline().root, keys, byKey).spot),
+    };
+}
+function lineStartsIn(text) {
+    const starts = [0];
+    // A lone CR ends a line too, and an LF in its place leaves every offset as it is.
+    const lines = text.includes("\r") ? text.replace(/\r(?!\n)/g, "\n") : text;
+    for (let at = lines.indexOf("\n"); at !== -1; at = lines.indexOf("\n", at + 1))
+        starts.push(at + 1);
+    return starts;
+}
+/** Goes as far as it can. */
+function descend(start, steps, next) {
+    let spot = start;
+    for (const step of steps) {
+        const child = next(spot, step);
+        if (!child)
+            return { spot, whole: false };
+        spot = child;
+    }
+    return { spot, whole: true };
+}
+/** A container's children, by the step of a finding's path that leads to each. */
+function stepsFrom(spot, outline) {
+    const members = outline.childrenOf(spot).flatMap((child) => {
+        if (typeof child.key === "string")
+            return [[(0,path/* keyPath */.Dw)("", child.key), child]];
+        const fields = outline
+            .childrenOf(child)
+            .filter(({ key }) => key === "name" || key === "uri" || key === "uriTemplate");
+        return fields.flatMap((field) => outline.stringAt(field) ?? []).map((name) => [(0,path/* namedPath */.hq)("", name), child]);
+    });
+    return new Map(members.reverse());
+}
+
+
+/***/ }),
+
 /***/ 72019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2495,28 +2517,6 @@ function wordSet(words) {
 function readsAsWords(value) {
     const words = wordsOf(value).filter((word) => /^\p{L}{3,}$/u.test(word) && /[aeiouy]|[^a-z]/.test(word));
     return words.length >= 3 && words.join("").length >= 0.6 * value.replace(/[^\p{L}\d]/gu, "").length;
-}
-
-
-/***/ }),
-
-/***/ 36294:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YM: () => (/* binding */ daysBetween),
-/* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS),
-/* harmony export */   kb: () => (/* binding */ dayOf)
-/* harmony export */ });
-const DAY_MS = 86_400_000;
-/** The longest that an acceptance may cover a confirmed finding. */
-const MAX_CONFIRMED_DAYS = 366;
-function daysBetween(from, to) {
-    return Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
-}
-/** As YYYY-MM-DD, in UTC. */
-function dayOf(time) {
-    return time.toISOString().slice(0, 10);
 }
 
 

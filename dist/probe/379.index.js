@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 599;
-exports.ids = [599];
+exports.id = 379;
+exports.ids = [379];
 exports.modules = {
 
-/***/ 7599:
+/***/ 4379:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,17 +19,26 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/files/read.ts
+var read = __webpack_require__(9823);
+// EXTERNAL MODULE: ./src/json/value.ts
+var value = __webpack_require__(8399);
+// EXTERNAL MODULE: ./src/text/lines.ts + 1 modules
+var lines = __webpack_require__(5549);
+// EXTERNAL MODULE: ./src/config/validate.ts
+var validate = __webpack_require__(2526);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
 var schemas = __webpack_require__(0);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(3759);
-// EXTERNAL MODULE: ./src/config/fields.ts + 1 modules
-var fields = __webpack_require__(3976);
 // EXTERNAL MODULE: ./src/json/canonical.ts
 var canonical = __webpack_require__(6680);
-;// CONCATENATED MODULE: ./src/assess/model.ts
-// Every string here may hold server or policy text.
-const model_CAPABILITIES = [
+// EXTERNAL MODULE: ./src/config/fields.ts + 1 modules
+var fields = __webpack_require__(3976);
+;// CONCATENATED MODULE: ./src/config/policy/words.ts
+const CAPABILITIES = [
     "read",
     "write",
     "destructive",
@@ -44,10 +53,8 @@ const model_CAPABILITIES = [
 ];
 /** From the most lenient to the strictest. */
 const DECISIONS = ["allow", "require_approval", "deny"];
-const RESULTS = (/* unused pure expression or super */ null && (["PASS", "FAIL", "WARNING", "NOT_APPLICABLE", "NOT_TESTED", "ERROR"]));
-const READINESS = (/* unused pure expression or super */ null && (["Not ready", "Insufficient coverage", "Conditional", "Ready within tested scope"]));
 
-;// CONCATENATED MODULE: ./src/assess/policy.ts
+;// CONCATENATED MODULE: ./src/config/policy/schema.ts
 
 
 
@@ -56,10 +63,10 @@ const object = (shape) => schemas/* strictObject */.rej(shape, "must be a JSON o
 const decision = (0,fields/* word */.Vm)(DECISIONS);
 const calls = schemas/* int */.Whr("must be a whole number").min(1, "must be from 1 to 1,000").max(1000, "must be from 1 to 1,000");
 const upTo = (item, most) => schemas/* array */.YOg(item, "must be a list").max(most, `must have at most ${most} entries`).default([]);
-const capabilities = upTo((0,fields/* word */.Vm)(model_CAPABILITIES), 100);
+const capabilities = upTo((0,fields/* word */.Vm)(CAPABILITIES), 100);
 const domain = schemas/* string */.YjP("must be text")
     .regex(/^(?=.{1,253}$)[\w-]+(?:\.[\w-]+)*$/, 'must be a name such as "example.com", which covers its subdomains');
-const byCapability = Object.fromEntries(model_CAPABILITIES.map((name) => [name, decision]));
+const byCapability = Object.fromEntries(CAPABILITIES.map((name) => [name, decision]));
 /** A section that is left out restricts nothing. */
 const policySchema = object({
     id: schemas/* string */.YjP("must be text").regex(/^[a-z0-9-]{1,64}$/, "must be up to 64 lower-case letters, digits and hyphens"),
@@ -90,60 +97,7 @@ function policyHash(policy) {
     return hashJson(policyDocument(policy));
 }
 
-// EXTERNAL MODULE: ./src/classify/lexicon.ts
-var lexicon = __webpack_require__(6702);
-// EXTERNAL MODULE: ./src/classify/vocabulary/subjects.ts
-var subjects = __webpack_require__(6426);
-;// CONCATENATED MODULE: ./src/assess/capabilities.ts
-
-
-
-
-const changes = ({ kinds }) => kinds.includes("write") || kinds.includes("code_exec");
-const hasKind = (kind) => (signal) => signal.kinds.includes(kind) || signal.kinds.includes("code_exec");
-const about = (topic) => (signal) => signal.topic === topic;
-/** The signals that show each capability. Reading about money or access moves neither. */
-const SHOWN_BY = {
-    read: (signal) => signal.tier <= "R2" || hasKind("read_sensitive")(signal),
-    write: changes,
-    destructive: hasKind("destructive"),
-    financial: (signal) => about("financial")(signal) && changes(signal),
-    egress: hasKind("egress"),
-    exec: hasKind("code_exec"),
-    filesystem: about("filesystem"),
-    pii: about("pii"),
-    credentials: about("credentials"),
-    admin: (signal) => about("admin")(signal) && changes(signal),
-    browser: about("browser"),
-};
-const LABELS = {
-    pii: "pii",
-    credentials: "secret",
-    financial: "financial_record",
-};
-/** Derives a tool's capabilities from the classifier's signals. An override of its tier takes none away. */
-function equip(server, { name, tier, kinds, signals, value }) {
-    const capabilities = CAPABILITIES.flatMap((capability) => {
-        const signal = signals.find(SHOWN_BY[capability]);
-        return signal ? [{ name: capability, evidence: evidenceFor(capability, signal, name) }] : [];
-    });
-    const named = signals.flatMap(({ topic }) => (topic && LABELS[topic]) ?? []);
-    // Files, mail and rows of no known subject may hold anything, personal data included.
-    const labels = !kinds.includes("read_sensitive") ? [] : named.length > 0 ? [...new Set(named)] : ["pii", "private"];
-    return { server, tool: name, tier, capabilities, labels, inputSchema: value.inputSchema };
-}
-/** A signal may have its topic from the tool's name, and then its own evidence is about something else. */
-function evidenceFor(capability, { evidence }, name) {
-    const vocabulary = TOPICS.find(([topic]) => topic === capability)?.[1];
-    const word = vocabulary && findIn(vocabulary, wordsOf(name));
-    return word && !evidence.includes(word) ? `its name mentions \`${word}\`` : evidence;
-}
-function capabilities_can({ capabilities }, ...names) {
-    return capabilities.some(({ name }) => names.includes(name));
-}
-
-;// CONCATENATED MODULE: ./src/assess/templates.ts
-
+;// CONCATENATED MODULE: ./src/config/policy/templates.ts
 
 const starter = policySchema.parse({
     id: "starter",
@@ -178,40 +132,8 @@ const recommended = policySchema.parse({
     limits: { maxAmount: 100, maxActionsPerRun: 20 },
 });
 const TEMPLATES = { starter, recommended };
-/** The recommended policy with a rule for each of these tools and none by capability, so that a new tool is denied. */
-function suggestPolicy(tools) {
-    const rules = new Map();
-    for (const each of tools) {
-        // Rules go by name, so where servers share one, the stricter holds.
-        const known = rules.get(each.tool);
-        const risky = can(each, "write", "egress", "destructive", "financial") || known?.decision === "require_approval";
-        const barred = can(each, "exec", "admin", "credentials") || known?.decision === "deny";
-        const decision = barred ? "deny" : risky ? "require_approval" : "allow";
-        rules.set(each.tool, { ...known, decision, ...(can(each, "financial") && { maxCallsPerRun: 1 }) });
-    }
-    // A policy file cannot name it, so it is denied by default.
-    rules.delete("__proto__");
-    return {
-        ...recommended,
-        id: "suggested",
-        name: "Least privilege for the listed tools",
-        description: "Each tool has a rule of its own, and any other is denied. List the destinations that your agent needs under egress.",
-        capabilityRules: {},
-        tools: Object.fromEntries(rules),
-    };
-}
 
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: ./src/files/read.ts
-var read = __webpack_require__(9823);
-// EXTERNAL MODULE: ./src/json/value.ts
-var value = __webpack_require__(8399);
-// EXTERNAL MODULE: ./src/manifest/lines.ts + 1 modules
-var lines = __webpack_require__(4235);
-// EXTERNAL MODULE: ./src/config/validate.ts
-var validate = __webpack_require__(2526);
-;// CONCATENATED MODULE: ./src/config/policy.ts
+;// CONCATENATED MODULE: ./src/config/policy/read.ts
 
 
 
