@@ -14,7 +14,7 @@ import type { Reviewers } from "../config/review.js";
 import { messageOf, UsageError } from "../errors.js";
 import { relativePath } from "../files/repository.js";
 import type { Host } from "../host.js";
-import { readBaseline } from "../manifest/files.js";
+import { readBaseline, type SavedSurface } from "../manifest/files.js";
 import type { StoredManifest } from "../manifest/stored.js";
 import type { ConfigChange } from "../rules/branch/config-changed.js";
 import { readTrustedKeys, type TrustedKey } from "../signing/keys.js";
@@ -115,9 +115,7 @@ export async function branchOf(project: Project, base: Base, options: BranchOpti
     project.servers.map(async (given): Promise<ProjectServer> => {
       if ("skipped" in given.source) return given;
       const approved = start.baselines.get(given.name);
-      // An older format is compared only in part, which a branch must not be able to choose.
-      const whole = from && !approved?.older;
-      const server = whole && given.baseline ? { ...given, baseline: { ...given.baseline, older: undefined } } : given;
+      const server = from && given.baseline ? { ...given, baseline: noOlderThan(approved, given.baseline) } : given;
       const plain = bare.servers.find(({ name }) => name === server.name) ?? server;
       const local = await runsFromRepository(plain, repository);
       const touched = local || changesSettings(from, head, plain) || !sameBaseline(approved, server.baseline);
@@ -167,5 +165,14 @@ async function assessorFor(policy: Policy): Promise<Branch["assess"]> {
       place: () => ({ file: "", line: 1 }),
     }));
     return assessRun({ servers: saved, members }, { policy });
+  };
+}
+
+/** An older record is compared only in part, which a branch must not be able to choose. */
+function noOlderThan(approved: StoredManifest | undefined, baseline: SavedSurface): SavedSurface {
+  return {
+    ...baseline,
+    older: approved?.older && baseline.older,
+    earlyLaunch: approved?.earlyLaunch && baseline.earlyLaunch,
   };
 }

@@ -8,7 +8,7 @@ import { literalPattern } from "../text/pattern.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
 import { readsAsWords } from "../text/words.js";
 import { identityOf } from "./launch-identity.js";
-import type { LaunchRecord } from "./snapshot.js";
+import { HELPER_SETTING, type LaunchRecord } from "./snapshot.js";
 
 /** What the baseline remembers of a launch. `redact` takes secrets and this machine's paths out of a word. */
 export function launchRecordOf(
@@ -53,7 +53,7 @@ export function launchRecordOf(
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }: Server): [name: string, value: string][] {
   const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-  return helpers.size > 0 ? [["placard headersHelper", `sha256:${sha256(JSON.stringify([...helpers].sort()))}`]] : [];
+  return helpers.size > 0 ? [[HELPER_SETTING, `sha256:${sha256(JSON.stringify([...helpers].sort()))}`]] : [];
 }
 
 function launchIn({ source }: Server): Launch | undefined {

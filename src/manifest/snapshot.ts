@@ -17,6 +17,8 @@ export type LaunchRecord = {
   settings: Record<string, string>;
 };
 
+export const HELPER_SETTING = "placard headersHelper";
+
 /** What a manifest says about a server, less everything that can be derived from it again. */
 export interface Snapshot {
   surface: Surface;

@@ -1,5 +1,6 @@
 import type { Assessment } from "../assess/model.js";
 import { isEmpty } from "../json/value.js";
+import { recordsMoreThan } from "../manifest/early-launch.js";
 import { nameOf } from "../manifest/entries.js";
 import { LIST_NAMES, type Surface } from "../manifest/surface.js";
 import { isListedWhole } from "../report/model.js";
@@ -122,17 +123,20 @@ export function judgeRun<Each extends Case>(
       ...(empty.length < cases.length
         ? empty.map(({ name }) => `${quoted(name)} lists nothing at all. It may need a credential or a flag.`)
         : []),
-      ...cases.flatMap(({ name, before }) =>
-        typeof before !== "string" && before.older
-          ? [
-              `${quoted(name)} is compared only on what its manifest of version ${before.older} recorded. \`placard baseline\` records the rest.`,
-            ]
-          : [],
-      ),
+      ...cases.flatMap(partlyCompared),
       ...unusedOverrides(members, settings),
       ...warnings,
     ],
   };
+}
+
+function partlyCompared({ name, before, after }: Case): string[] {
+  if (typeof before === "string") return [];
+  const launch = after.listed?.launch;
+  const isEarly = before.earlyLaunch && before.launch && launch && recordsMoreThan(launch, before.launch);
+  if (!before.older && !isEarly) return [];
+  const record = before.older ? `its manifest of version ${before.older}` : "an earlier Placard";
+  return [`${quoted(name)} is compared only on what ${record} recorded. \`placard baseline\` records the rest.`];
 }
 
 /** The servers that have a tool of each name. */
