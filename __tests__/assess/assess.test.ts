@@ -327,3 +327,15 @@ it("the demo ends as it says", () => {
   expect(status, stderr).toBe(0);
   expect(stdout).toContain("Ready within tested scope");
 });
+
+it("puts a tool's finding on its line of the baseline, and needs none that can be read", async () => {
+  const directory = repository({ "surface.json": { tools: [tool("get_book", { path: { type: "string" } })] } });
+  const placed = async () =>
+    (await placard(directory, ["assess", "--format", "json"])).report.findings.find(
+      ({ rule }) => rule === "unconstrained-input",
+    ).file;
+  await placard(directory, ["baseline"]);
+  expect(await placed()).toBe("baselines/library.json");
+  writeFiles(directory, { "baselines/library.json": "<<<" });
+  expect(await placed()).toBe("placard.toml");
+});

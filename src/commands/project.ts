@@ -32,6 +32,8 @@ export interface ProjectOptions extends ReadOptions, VerdictOptions {
 
 export type ProjectServer = GatedServer & {
   baseline?: SavedSurface;
+  /** Its baseline, where that only gives findings their lines. */
+  placedIn?: SavedSurface;
   /** It is not read in this run: a later one will, or this one must not. */
   hold?: "deferred" | "untrusted";
 };
@@ -154,7 +156,8 @@ function heldCase(server: ProjectServer): ServerCase<ProjectServer> {
 }
 
 /** A finding about the surface stands on its line of the baseline, and any other on the config's. */
-function placeOf({ category, path }: Judged, { baseline, position }: ProjectServer, repository: string): Place {
+function placeOf({ category, path }: Judged, server: ProjectServer, repository: string): Place {
+  const { baseline = server.placedIn, position } = server;
   const inConfig = !baseline || category === "incomplete" || /^(?:launch\b|chain\b|$)/.test(path);
   const { file, line } = inConfig ? position : { file: baseline.file, line: baseline.lines.ofPath(path) };
   return { file: relativePath(repository, file), line };
