@@ -15,7 +15,10 @@ export function requirementsIn(files: readonly string[], repository: string): st
     const text = readInRepository(file, repository);
     if (text === undefined) throw notInRepository(includer && relative(repository, includer));
     for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-      const included = INCLUDE.exec(line)?.[1]?.split(/\s#/)[0]?.trim();
+      const included = INCLUDE.exec(line)?.[1]
+        ?.split(/\s#/)[0]
+        ?.trim()
+        .replace(/^(["'])(.*)\1$/, "$2");
       if (included !== undefined) pending.push({ file: resolve(dirname(file), included), includer: file });
       else if (/^\s*\w/.test(line)) requirements.push(line);
     }
