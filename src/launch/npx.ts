@@ -19,6 +19,7 @@ const OPTIONS = {
   switches:
     /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
 };
+const UNKNOWN_TO_SOME_NPM = /^--(?:reporter|allow-\w+)$/;
 
 /** The runner that a command is, if any, and its words without the subcommand. */
 export function findNpmRunner(
@@ -29,7 +30,12 @@ export function findNpmRunner(
   const at = words.findIndex((word, index) => !word.startsWith("-") && !OPTIONS.valued.test(words[index - 1] ?? ""));
   const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
   if (!runner) return undefined;
-  const grammar: Grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
+  const grammar: Grammar = {
+    ...OPTIONS,
+    runner,
+    example: `${runner} package@version`,
+    ...((runner === "npx" || runner === "npm exec") && { joinedOnly: UNKNOWN_TO_SOME_NPM }),
+  };
   return { runner, grammar, own: RUNNERS.has(name) ? words : words.toSpliced(at, 1) };
 }
 

@@ -8,6 +8,8 @@ export interface Grammar {
   /** Other spellings, by the name that they stand for. */
   aliases: Record<string, string>;
   valued: RegExp;
+  /** Those of `valued` that some release of the runner does not know, and whose separate value it would run. */
+  joinedOnly?: RegExp;
   switches: RegExp;
 }
 
@@ -28,7 +30,7 @@ export interface Options {
 }
 
 export function readOptions(words: readonly string[], grammar: Grammar): Options {
-  const { runner, example, aliases, valued, switches } = grammar;
+  const { runner, example, aliases, valued, joinedOnly, switches } = grammar;
   const rest = [...words];
   const found: [name: string, value?: string][] = [];
   while (rest[0]?.startsWith("-")) {
@@ -36,6 +38,10 @@ export function readOptions(words: readonly string[], grammar: Grammar): Options
     if (option === "--") break;
     const name = aliases[option] ?? option;
     if (valued.test(name)) {
+      if (inline === undefined && joinedOnly?.test(name))
+        throw new LaunchSyntaxError(
+          `${runner} may take the word after ${option} for the package. Write ${option}=VALUE.`,
+        );
       const value = inline ?? rest.shift();
       if (!value)
         throw new LaunchSyntaxError(`The ${runner} option ${option} has no value. Give it one, or remove it.`);

@@ -77,6 +77,7 @@ function readLeniently({ grammar, own }: RunnerLine, ecosystem: PackageUse["ecos
     }
     const [written = "", inline] = own[at]?.split(/=(.*)/s) ?? [];
     const name = grammar.aliases[written] ?? written;
+    if (inline === undefined && grammar.joinedOnly?.test(name)) hidden = true;
     if (inline !== undefined) options.push([name, inline]);
     else if (grammar.switches.test(name) || (SWITCH.test(name) && !VALUED.test(name) && !grammar.valued.test(name)))
       options.push([name]);
