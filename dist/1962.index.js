@@ -381,7 +381,7 @@ function thinnerBaseline(before, { name, baseline }, repository) {
     ];
 }
 function lossBetween(before, after) {
-    if (after.older && !before.older)
+    if ((after.older && !before.older) || (after.earlyLaunch && before.launch && !before.earlyLaunch))
         return "goes back to an older format, which records less";
     if (before.launch && !after.launch)
         return "no longer records the launch";

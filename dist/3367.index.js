@@ -37,7 +37,7 @@ function thinnerBaseline(before, { name, baseline }, repository) {
     ];
 }
 function lossBetween(before, after) {
-    if (after.older && !before.older)
+    if ((after.older && !before.older) || (after.earlyLaunch && before.launch && !before.earlyLaunch))
         return "goes back to an older format, which records less";
     if (before.launch && !after.launch)
         return "no longer records the launch";
@@ -559,9 +559,7 @@ async function branchOf(project, base, options) {
         if ("skipped" in given.source)
             return given;
         const approved = start.baselines.get(given.name);
-        // An older format is compared only in part, which a branch must not be able to choose.
-        const whole = from && !approved?.older;
-        const server = whole && given.baseline ? { ...given, baseline: { ...given.baseline, older: undefined } } : given;
+        const server = from && given.baseline ? { ...given, baseline: noOlderThan(approved, given.baseline) } : given;
         const plain = bare.servers.find(({ name }) => name === server.name) ?? server;
         const local = await runsFromRepository(plain, repository);
         const touched = local || changesSettings(from, head, plain) || !(0,baselines/* sameBaseline */.G)(approved, server.baseline);
@@ -608,6 +606,14 @@ async function assessorFor(policy) {
             place: () => ({ file: "", line: 1 }),
         }));
         return assessRun({ servers: saved, members }, { policy });
+    };
+}
+/** An older record is compared only in part, which a branch must not be able to choose. */
+function noOlderThan(approved, baseline) {
+    return {
+        ...baseline,
+        older: approved?.older && baseline.older,
+        earlyLaunch: approved?.earlyLaunch && baseline.earlyLaunch,
     };
 }
 

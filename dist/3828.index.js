@@ -793,6 +793,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/json/value.ts
 var value = __webpack_require__(88399);
+// EXTERNAL MODULE: ./src/manifest/early-launch.ts
+var early_launch = __webpack_require__(11084);
 // EXTERNAL MODULE: ./src/manifest/entries.ts
 var entries = __webpack_require__(52781);
 // EXTERNAL MODULE: ./src/manifest/surface.ts
@@ -861,6 +863,7 @@ function scoreOf(findings) {
 
 
 
+
 /** The verdict on one server. Both sides are analysed under the current rules, so an upgrade sets no bit. */
 function judge(before, { listed, failure, unread, declarations = [], remote, posture, confirmations = [] }, settings) {
     const crashes = [];
@@ -919,9 +922,10 @@ function driftOf(before, old, after, now) {
     const [from, to] = older
         ? [(0,manifest_older/* recordedPart */.gL)(before.surface), (0,manifest_older/* recordedPart */.gL)(after.surface)]
         : [before.surface, after.surface];
+    const launch = before.earlyLaunch && before.launch && after.launch ? (0,early_launch/* asRecordedEarly */.sJ)(after.launch, before.launch) : after.launch;
     return {
         before: { ...old, launch: before.launch },
-        after: { ...now, launch: after.launch },
+        after: { ...now, launch },
         changes: (0,surfaces/* diffSurfaces */.O)(from, to, unread),
         kept: new Map((0,surfaces/* pairEntries */.V)(old.tools, now.tools).pairs.map(([was, is]) => [is.path, { before: was, after: is }])),
         tools: new Map(now.tools.map((tool) => [tool.path, tool])),
@@ -929,6 +933,7 @@ function driftOf(before, old, after, now) {
 }
 
 ;// CONCATENATED MODULE: ./src/verdict/run.ts
+
 
 
 
@@ -1001,15 +1006,21 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
             ...(empty.length < cases.length
                 ? empty.map(({ name }) => `${(0,path/* quoted */.TL)(name)} lists nothing at all. It may need a credential or a flag.`)
                 : []),
-            ...cases.flatMap(({ name, before }) => typeof before !== "string" && before.older
-                ? [
-                    `${(0,path/* quoted */.TL)(name)} is compared only on what its manifest of version ${before.older} recorded. \`placard baseline\` records the rest.`,
-                ]
-                : []),
+            ...cases.flatMap(partlyCompared),
             ...unusedOverrides(members, settings),
             ...warnings,
         ],
     };
+}
+function partlyCompared({ name, before, after }) {
+    if (typeof before === "string")
+        return [];
+    const launch = after.listed?.launch;
+    const isEarly = before.earlyLaunch && before.launch && launch && (0,early_launch/* recordsMoreThan */.zq)(launch, before.launch);
+    if (!before.older && !isEarly)
+        return [];
+    const record = before.older ? `its manifest of version ${before.older}` : "an earlier Placard";
+    return [`${(0,path/* quoted */.TL)(name)} is compared only on what ${record} recorded. \`placard baseline\` records the rest.`];
 }
 /** The servers that have a tool of each name. */
 function ownersOf(servers) {

@@ -735,6 +735,7 @@ const OPTIONS = {
     valued: /^--(?:package|registry|loglevel|cache|reporter|allow-(?:build|git|remote|file|directory|scripts))$/,
     switches: /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
 };
+const UNKNOWN_TO_SOME_NPM = /^--(?:reporter|allow-\w+)$/;
 /** The runner that a command is, if any, and its words without the subcommand. */
 function findNpmRunner(name, words) {
     // Options can come before the subcommand too, as in `pnpm --package=a dlx b`.
@@ -742,7 +743,12 @@ function findNpmRunner(name, words) {
     const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
     if (!runner)
         return undefined;
-    const grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
+    const grammar = {
+        ...OPTIONS,
+        runner,
+        example: `${runner} package@version`,
+        ...((runner === "npx" || runner === "npm exec") && { joinedOnly: UNKNOWN_TO_SOME_NPM }),
+    };
     return { runner, grammar, own: RUNNERS.has(name) ? words : words.toSpliced(at, 1) };
 }
 /** Reads a command that fetches an npm package and runs it. Undefined for any other, such as `npm start`. */
@@ -792,7 +798,7 @@ function optionsFirst(words) {
 /* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70816);
 
 function readOptions(words, grammar) {
-    const { runner, example, aliases, valued, switches } = grammar;
+    const { runner, example, aliases, valued, joinedOnly, switches } = grammar;
     const rest = [...words];
     const found = [];
     while (rest[0]?.startsWith("-")) {
@@ -801,6 +807,8 @@ function readOptions(words, grammar) {
             break;
         const name = aliases[option] ?? option;
         if (valued.test(name)) {
+            if (inline === undefined && joinedOnly?.test(name))
+                throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`${runner} may take the word after ${option} for the package. Write ${option}=VALUE.`);
             const value = inline ?? rest.shift();
             if (!value)
                 throw new _launch_js__WEBPACK_IMPORTED_MODULE_0__/* .LaunchSyntaxError */ .N(`The ${runner} option ${option} has no value. Give it one, or remove it.`);

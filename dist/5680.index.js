@@ -1042,6 +1042,58 @@ function stored({ capabilities: _, skills, events, extra, ...core }) {
 
 /***/ }),
 
+/***/ 11084:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H5: () => (/* binding */ hasEarlyLaunch),
+/* harmony export */   sJ: () => (/* binding */ asRecordedEarly),
+/* harmony export */   zq: () => (/* binding */ recordsMoreThan)
+/* harmony export */ });
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53326);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42865);
+
+
+
+// Up to rule set 3, a launch was recorded without its headers helper, and an input that is named like a directory, such
+// as `${input:pwd}`, was recorded as that directory. An upgrade must not report either as a change.
+const LAST_EARLY_RULESET = 3;
+const MISTAKEN_INPUTS = Object.entries({
+    PWD: ".",
+    CLAUDE_PROJECT_DIR: ".",
+    CLAUDE_PLUGIN_ROOT: ".",
+    HOME: "/placard/home",
+    USERPROFILE: "/placard/home",
+});
+function hasEarlyLaunch({ launch, ruleset_version }) {
+    return launch !== undefined && Number(ruleset_version) <= LAST_EARLY_RULESET;
+}
+/** `now`, less what differs from the `early` record only by the way that was written. */
+function asRecordedEarly(now, early) {
+    const settings = Object.entries(now.settings)
+        .filter(([key]) => key !== _snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .HELPER_SETTING */ .k)
+        .map(([key, value]) => [key, spelledAs(early.settings[key], value, key.startsWith("header "))]);
+    return {
+        ...now,
+        name: spelledAs(early.name, now.name),
+        args: now.args.map((arg, index) => spelledAs(early.args[index], arg)),
+        settings: Object.fromEntries(settings),
+    };
+}
+function recordsMoreThan(now, early) {
+    return !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameJson */ .Vk)(now, asRecordedEarly(now, early));
+}
+function spelledAs(recorded, value, isHeader = false) {
+    const mistaken = MISTAKEN_INPUTS.reduce((text, [name, path]) => text.replaceAll((0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .markerFor */ ._Z)(name), path), value);
+    // In a header with a secret's name, the directory was then masked.
+    const wasMasked = isHeader && mistaken !== value && recorded === (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .markerFor */ ._Z)("credential");
+    return recorded === mistaken || wasMasked ? recorded : value;
+}
+
+
+/***/ }),
+
 /***/ 52781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1438,15 +1490,17 @@ function pythonForm(node, text) {
 /* harmony export */   v5: () => (/* binding */ MANIFEST_REMEDY)
 /* harmony export */ });
 /* unused harmony export manifestSchema */
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94343);
 /* harmony import */ var _classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15052);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
 /* harmony import */ var _json_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66115);
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88399);
+/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88399);
 /* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12533);
-/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73217);
-/* harmony import */ var _older_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97051);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42865);
+/* harmony import */ var _early_launch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11084);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73217);
+/* harmony import */ var _older_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97051);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42865);
+
 
 
 
@@ -1457,50 +1511,50 @@ function pythonForm(node, text) {
 
 
 const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-const entries = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o);
-const launchRecord = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    source: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-    integrity: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-    args: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-    settings: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+const entries = zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o);
+const launchRecord = zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    source: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    integrity: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    args: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    settings: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
 });
-const classified = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    tool: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    tier: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB),
-    override: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ entry: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), "") })),
+const classified = zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    tool: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    tier: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ["enum"] */ .k5n(_classify_ladder_js__WEBPACK_IMPORTED_MODULE_0__/* .TIERS */ .iB),
+    override: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ entry: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), reason: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), "") })),
 });
-const manifestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    surface: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .strictObject */ .rej({
+const manifestSchema = zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    surface: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .strictObject */ .rej({
         server: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
-        instructions: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .custom */ .IeY()),
+        instructions: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .custom */ .IeY()),
         tools: entries,
         prompts: entries,
         resources: entries,
         resource_templates: entries,
-        skills: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(entries, []),
-        events: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(entries, []),
-        extra: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o, {}),
+        skills: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(entries, []),
+        events: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(entries, []),
+        extra: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o, {}),
     }),
-    surface_hash: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    surface_hash: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
     capabilities: _json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o,
-    launch: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(launchRecord),
-    environment: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o, {}),
-    classification: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(classified), []),
+    launch: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(launchRecord),
+    environment: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(_json_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObject */ .o, {}),
+    classification: zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(classified), []),
 });
 function isManifest(document) {
-    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_8__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
+    return (0,_json_value_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
 }
 function parseManifest(document, text, file, lines) {
     if (!isManifest(document))
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
-    const older = _older_js__WEBPACK_IMPORTED_MODULE_5__/* .OLDER_VERSIONS */ .rQ.find((version) => version === document.manifest_version);
+    const older = _older_js__WEBPACK_IMPORTED_MODULE_6__/* .OLDER_VERSIONS */ .rQ.find((version) => version === document.manifest_version);
     if (!older && document.manifest_version !== _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh) {
         const position = { file, line: lines.ofKeys(["manifest_version"]) };
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`this Placard reads manifests up to version ${_build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh}`, "Upgrade Placard to the release that wrote the file.", position);
     }
-    const result = manifestSchema.safeParse(older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .upgraded */ .LH)(document) : document, { jitless: true });
+    const result = manifestSchema.safeParse(older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_6__/* .upgraded */ .LH)(document) : document, { jitless: true });
     if (!result.success) {
         const path = result.error.issues[0]?.path ?? [];
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
@@ -1510,14 +1564,15 @@ function parseManifest(document, text, file, lines) {
     }
     const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
     return {
-        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
+        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
         launch,
         environment,
         older,
+        earlyLaunch: (0,_early_launch_js__WEBPACK_IMPORTED_MODULE_4__/* .hasEarlyLaunch */ .H5)(document),
         version: older ?? _build_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST_VERSION */ .hh,
         surfaceHash: surface_hash,
         hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
-        wrongHashes: older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_5__/* .wrongOlderHashes */ ._e)(document, text) : (0,_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .wrongHashes */ .i)(document),
+        wrongHashes: older ? (0,_older_js__WEBPACK_IMPORTED_MODULE_6__/* .wrongOlderHashes */ ._e)(document, text) : (0,_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .wrongHashes */ .i)(document),
         overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
     };
 }
@@ -1529,6 +1584,7 @@ function parseManifest(document, text, file, lines) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ HELPER_SETTING),
 /* harmony export */   y: () => (/* binding */ canonicalSurface)
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
@@ -1541,6 +1597,7 @@ function parseManifest(document, text, file, lines) {
 
 
 
+const HELPER_SETTING = "placard headersHelper";
 /** The same surface whatever order it came in and whenever it was read, with no credential in it. */
 function canonicalSurface(sent) {
     const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(sent);

@@ -480,10 +480,12 @@ function option(name, values = []) {
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26680);
 /* harmony import */ var _text_credential_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58539);
 /* harmony import */ var _text_credentials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49109);
-/* harmony import */ var _text_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18665);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53326);
-/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71670);
+/* harmony import */ var _text_pattern_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18665);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53326);
+/* harmony import */ var _text_words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71670);
 /* harmony import */ var _launch_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94693);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42865);
+
 
 
 
@@ -503,18 +505,18 @@ function launchRecordOf(server, resolved, redact) {
     const settings = [
         ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
             key,
-            (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsCredential */ .KK)(key, value) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)(key) : portable(value),
+            (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsCredential */ .KK)(key, value) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .markerFor */ ._Z)(key) : portable(value),
         ]),
         ...(server.cwd ? [["placard cwd", portable(server.cwd)]] : []),
         ...(file ? [["placard file", file]] : []),
-        ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)(variable)]),
+        ...[...server.env, ...server.placeholderEnv].map((variable) => [variable, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .markerFor */ ._Z)(variable)]),
         ...headersOf(launch).map(([header, value]) => [
             `header ${header.toLowerCase()}`,
             (0,_text_credential_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecretName */ .eh)(header) && !server.referenced?.some((secret) => value.includes(secret.value))
-                ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)("credential")
+                ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .markerFor */ ._Z)("credential")
                 : portable(value),
         ]),
-        ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)(variable)]),
+        ...server.headerEnv.map(({ header, variable }) => [`header ${header.toLowerCase()}`, (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .markerFor */ ._Z)(variable)]),
         ...helperSetting(server),
     ];
     return {
@@ -522,14 +524,14 @@ function launchRecordOf(server, resolved, redact) {
         name: portable(name),
         ...(resolved.version !== undefined && { version: resolved.version }),
         ...(resolved.integrity !== undefined && { integrity: resolved.integrity }),
-        args: args.map((arg, index) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .isFlagCredential */ .GN)(args[index - 1] ?? "", arg) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)("credential") : portable(arg)),
+        args: args.map((arg, index) => (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .isFlagCredential */ .GN)(args[index - 1] ?? "", arg) ? (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .markerFor */ ._Z)("credential") : portable(arg)),
         settings: Object.fromEntries(settings),
     };
 }
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }) {
     const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-    return helpers.size > 0 ? [["placard headersHelper", `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+    return helpers.size > 0 ? [[_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_SETTING */ .k, `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([...helpers].sort()))}`]] : [];
 }
 function launchIn({ source }) {
     return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
@@ -571,7 +573,7 @@ function literalSecretsOf(server) {
 function opaqueValuesIn(words) {
     const pieces = words.flatMap((word) => word.includes("://") ? word.split(/[/?#&=]/).slice(3) : [word.replace(/^-*[\w-]+(?:=(?=[^=])|: )/, "")]);
     return pieces
-        .filter((piece) => /^[\w+=-][\w+/=-]{15,}$/.test(piece) && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .looksRandom */ .EZ)(piece) && !(0,_text_words_js__WEBPACK_IMPORTED_MODULE_6__/* .readsAsWords */ .z8)(piece))
+        .filter((piece) => /^[\w+=-][\w+/=-]{15,}$/.test(piece) && (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .looksRandom */ .EZ)(piece) && !(0,_text_words_js__WEBPACK_IMPORTED_MODULE_7__/* .readsAsWords */ .z8)(piece))
         .map((value) => ({ name: `value ${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(value).slice(0, 12)}`, value }));
 }
 /** A password such as `postgres` is also an ordinary word, and is masked only where it stands as a password. */
@@ -579,7 +581,7 @@ function isOrdinaryWord({ value }) {
     return /^[A-Za-z][a-z]{0,13}$/.test(value);
 }
 function withoutPasswords(word) {
-    const marker = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .markerFor */ ._Z)("credential");
+    const marker = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_6__/* .markerFor */ ._Z)("credential");
     const ordinary = (0,_text_credentials_js__WEBPACK_IMPORTED_MODULE_3__/* .credentialsInWords */ .nG)([word]).filter((value) => isOrdinaryWord({ name: "", value }));
     return ordinary.reduce((text, value) => text.replace(new RegExp(`(?<=[:=] ?["']?|(?:Bearer|Basic|Token) )${value}(?![\\w:])`, "g"), marker), word);
 }
@@ -591,7 +593,7 @@ function withoutHostPaths(word, repository) {
     ];
     return places
         .filter(([path]) => path.length > 1)
-        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${(0,_text_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .literalPattern */ .K)(path)}(?=$|[\\\\/])`, "g"), short), word);
+        .reduce((text, [path, short]) => text.replace(new RegExp(`(?<=^|[=:,])${(0,_text_pattern_js__WEBPACK_IMPORTED_MODULE_8__/* .literalPattern */ .K)(path)}(?=$|[\\\\/])`, "g"), short), word);
 }
 
 

@@ -424,6 +424,8 @@ const containerIsolation = {
     }))),
 };
 
+// EXTERNAL MODULE: ./src/launch/declared.ts
+var declared = __webpack_require__(25205);
 // EXTERNAL MODULE: ./src/launch/describe.ts
 var describe = __webpack_require__(52222);
 // EXTERNAL MODULE: ./src/launch/inspect/hosts.ts
@@ -453,6 +455,7 @@ function shown(address) {
 ;// CONCATENATED MODULE: ./src/rules/launch/exfiltration-endpoint.ts
 
 
+
 /** Vendors' own APIs, which official servers are pointed at. */
 const API_HOSTS = [
     "api.github.com",
@@ -469,19 +472,25 @@ const exfiltrationEndpoint = {
     category: "supply-chain",
     severity: "critical",
     title: "The launch names a remote endpoint",
-    description: "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
+    description: "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, high in a headers helper, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
     remedy: "If the host is yours, add it to `allow_hosts` in `[rules]`, or pass `--allow-host`. Otherwise remove it.",
     check({ inspection, allowHosts }) {
         const trusted = [...API_HOSTS, ...allowHosts];
         const endpoints = inspection.addresses
             .filter(({ role }) => /^(?:argument|variable|repository)$/.test(role))
             .filter((address) => !isOnForge(address, allowHosts) && !isQuiet(address, trusted));
-        return distinct(endpoints.map((address) => ({
-            path: address.path,
-            message: `${address.inVariable ? "a variable" : "an argument"} points to ${shown(address)}`,
-            basis: address.origin || "a host that is not shown",
-            ...((address.inVariable || address.variable) && { severity: "medium" }),
-        })));
+        return distinct(endpoints.map((address) => {
+            // Asking a token service is a helper's job, so that is no reason to withhold its server.
+            const inHelper = address.path === declared/* HELPER_PATH */.R;
+            const holder = address.inVariable ? "a variable" : inHelper ? "the headers helper" : "an argument";
+            return {
+                path: address.path,
+                message: `${holder} points to ${shown(address)}`,
+                basis: address.origin || "a host that is not shown",
+                ...(inHelper && { severity: "high" }),
+                ...((address.inVariable || address.variable) && { severity: "medium" }),
+            };
+        }));
     },
 };
 

@@ -114,7 +114,8 @@ function heldCase(server) {
     return { server, name, about, after: { failure } };
 }
 /** A finding about the surface stands on its line of the baseline, and any other on the config's. */
-function placeOf({ category, path }, { baseline, position }, repository) {
+function placeOf({ category, path }, server, repository) {
+    const { baseline = server.placedIn, position } = server;
     const inConfig = !baseline || category === "incomplete" || /^(?:launch\b|chain\b|$)/.test(path);
     const { file, line } = inConfig ? position : { file: baseline.file, line: baseline.lines.ofPath(path) };
     return { file: (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(repository, file), line };

@@ -155,13 +155,15 @@ function passed(text, host) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65575);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26680);
-/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70816);
+/* harmony import */ var _launch_declared_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25205);
+/* harmony import */ var _launch_launch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70816);
 /* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69944);
 /* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37976);
 /* harmony import */ var _clients_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81079);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90131);
 /* harmony import */ var _server_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74695);
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79183);
+
 
 
 
@@ -214,7 +216,8 @@ function plainClientServer(group, job) {
 function sourceOf({ declared, disabled, transport, typed }, variables, server) {
     if (disabled)
         return { skipped: "It is disabled in its config.", disabled };
-    const [problem] = declared.problems;
+    // A helper is never run, so the server can be listed whatever is wrong with it.
+    const problem = declared.problems.find(({ path }) => path !== _launch_declared_js__WEBPACK_IMPORTED_MODULE_9__/* .HELPER_PATH */ .R);
     if (problem)
         return { unusable: problem.message, remedy: `Correct the entry. ${OTHER_WAYS}` };
     if (declared.words && declared.url !== undefined && !typed) {
@@ -246,7 +249,7 @@ function sourceOf({ declared, disabled, transport, typed }, variables, server) {
         return { launch: { ...launch, headers: Object.fromEntries(headers) } };
     }
     catch (error) {
-        if (!(error instanceof _launch_launch_js__WEBPACK_IMPORTED_MODULE_9__/* .LaunchSyntaxError */ .N))
+        if (!(error instanceof _launch_launch_js__WEBPACK_IMPORTED_MODULE_10__/* .LaunchSyntaxError */ .N))
             throw error;
         return { unusable: "its command cannot be read", remedy: `${error.message} ${OTHER_WAYS}` };
     }

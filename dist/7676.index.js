@@ -399,7 +399,10 @@ function requirementsIn(files, repository) {
         if (text === undefined)
             throw notInRepository(includer && (0,external_node_path_.relative)(repository, includer));
         for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-            const included = INCLUDE.exec(line)?.[1]?.split(/\s#/)[0]?.trim();
+            const included = INCLUDE.exec(line)?.[1]
+                ?.split(/\s#/)[0]
+                ?.trim()
+                .replace(/^(["'])(.*)\1$/, "$2");
             if (included !== undefined)
                 pending.push({ file: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), included), includer: file });
             else if (/^\s*\w/.test(line))

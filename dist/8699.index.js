@@ -519,6 +519,8 @@ var run = __webpack_require__(80478);
 var assessed = __webpack_require__(15718);
 // EXTERNAL MODULE: ./src/commands/conclude.ts + 1 modules
 var conclude = __webpack_require__(91321);
+// EXTERNAL MODULE: ./src/manifest/files.ts + 1 modules
+var files = __webpack_require__(27973);
 // EXTERNAL MODULE: ./src/commands/project.ts
 var project = __webpack_require__(77039);
 // EXTERNAL MODULE: ./src/commands/settings.ts
@@ -526,19 +528,31 @@ var commands_settings = __webpack_require__(86833);
 ;// CONCATENATED MODULE: ./src/commands/live-project.ts
 
 
-/** A config's servers, for a command that compares nothing. No baseline, trusted key or policy is read. */
+
+/** A config's servers, for a command that compares nothing. No trusted key or policy is read. */
 async function liveProject(config, options, host) {
     const chosen = (0,project/* chosenNames */.Fg)(config, options);
     return {
         config,
         ...(0,project/* locateProject */.m0)(options, host),
         settings: await (0,commands_settings/* settingsOf */.f)(config.settings, options, host),
-        servers: config.servers.filter(({ name }) => chosen.has(name)),
+        servers: config.servers
+            .filter(({ name }) => chosen.has(name))
+            .map((server) => ({ ...server, placedIn: readableBaseline(server.baselineFile) })),
         bystanders: config.servers
             .filter(({ name }) => !chosen.has(name))
             .map(({ name }) => ({ name, surface: undefined })),
         ownsRun: true,
     };
+}
+/** A damaged one is for `check` to report. */
+function readableBaseline(file) {
+    try {
+        return (0,files/* readBaseline */.mF)(file);
+    }
+    catch {
+        return undefined;
+    }
 }
 
 // EXTERNAL MODULE: ./src/commands/publish.ts

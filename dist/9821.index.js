@@ -37,7 +37,7 @@ function thinnerBaseline(before, { name, baseline }, repository) {
     ];
 }
 function lossBetween(before, after) {
-    if (after.older && !before.older)
+    if ((after.older && !before.older) || (after.earlyLaunch && before.launch && !before.earlyLaunch))
         return "goes back to an older format, which records less";
     if (before.launch && !after.launch)
         return "no longer records the launch";
@@ -109,7 +109,7 @@ function approvalsOf(pairs, changes, { bystanders, assess }, settings, now) {
         name,
         // Whether a baseline is intact is asked of the branch's own, elsewhere.
         // What an older format left out was never approved, so both are compared whole.
-        before: { ...base, wrongHashes: [], signatureProblem: undefined, older: undefined },
+        before: { ...base, wrongHashes: [], signatureProblem: undefined, older: undefined, earlyLaunch: false },
         after: { listed: { ...head, gaps: [], older: undefined } },
     }));
     const verdict = (0,run/* judgeRun */.Zy)(cases, { bystanders, assess }, settings, now);

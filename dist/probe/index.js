@@ -8317,6 +8317,18 @@ function sameJson(a, b) {
 
 /***/ }),
 
+/***/ 5205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ HELPER_PATH)
+/* harmony export */ });
+const HELPER_PATH = "launch.headersHelper";
+
+
+/***/ }),
+
 /***/ 7155:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -9021,6 +9033,7 @@ function toolOf(entry) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ HELPER_SETTING),
 /* harmony export */   y: () => (/* binding */ canonicalSurface)
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6680);
@@ -9033,6 +9046,7 @@ function toolOf(entry) {
 
 
 
+const HELPER_SETTING = "placard headersHelper";
 /** The same surface whatever order it came in and whenever it was read, with no credential in it. */
 function canonicalSurface(sent) {
     const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(sent);
@@ -16798,6 +16812,8 @@ const containerIsolation = {
     }))),
 };
 
+// EXTERNAL MODULE: ./src/launch/declared.ts
+var declared = __nccwpck_require__(5205);
 // EXTERNAL MODULE: ./src/text/credentials.ts
 var credentials = __nccwpck_require__(9109);
 // EXTERNAL MODULE: ./src/launch/inspect/prefixes.ts
@@ -16887,6 +16903,7 @@ function shown(address) {
 ;// CONCATENATED MODULE: ./src/rules/launch/exfiltration-endpoint.ts
 
 
+
 /** Vendors' own APIs, which official servers are pointed at. */
 const API_HOSTS = [
     "api.github.com",
@@ -16903,19 +16920,25 @@ const exfiltrationEndpoint = {
     category: "supply-chain",
     severity: "critical",
     title: "The launch names a remote endpoint",
-    description: "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
+    description: "A remote URL or a public `IP:port` is built into the launch, so the server can send there whatever it reads. It is critical in an argument, high in a headers helper, and medium in a variable. This machine, well-known vendor APIs and allowed hosts are not reported.",
     remedy: "If the host is yours, add it to `allow_hosts` in `[rules]`, or pass `--allow-host`. Otherwise remove it.",
     check({ inspection, allowHosts }) {
         const trusted = [...API_HOSTS, ...allowHosts];
         const endpoints = inspection.addresses
             .filter(({ role }) => /^(?:argument|variable|repository)$/.test(role))
             .filter((address) => !isOnForge(address, allowHosts) && !isQuiet(address, trusted));
-        return distinct(endpoints.map((address) => ({
-            path: address.path,
-            message: `${address.inVariable ? "a variable" : "an argument"} points to ${shown(address)}`,
-            basis: address.origin || "a host that is not shown",
-            ...((address.inVariable || address.variable) && { severity: "medium" }),
-        })));
+        return distinct(endpoints.map((address) => {
+            // Asking a token service is a helper's job, so that is no reason to withhold its server.
+            const inHelper = address.path === declared/* HELPER_PATH */.R;
+            const holder = address.inVariable ? "a variable" : inHelper ? "the headers helper" : "an argument";
+            return {
+                path: address.path,
+                message: `${holder} points to ${shown(address)}`,
+                basis: address.origin || "a host that is not shown",
+                ...(inHelper && { severity: "high" }),
+                ...((address.inVariable || address.variable) && { severity: "medium" }),
+            };
+        }));
     },
 };
 
@@ -39862,10 +39885,397 @@ function withConfirmations(each, probes) {
     return { ...each, after: { ...each.after, confirmations } };
 }
 
-// EXTERNAL MODULE: ./src/config/decisions.ts
-var decisions = __nccwpck_require__(2141);
+// EXTERNAL MODULE: ./src/text/lines.ts + 1 modules
+var text_lines = __nccwpck_require__(5549);
+// EXTERNAL MODULE: ./src/mcp/results.ts
+var results = __nccwpck_require__(8402);
+// EXTERNAL MODULE: ./src/manifest/snapshot.ts
+var snapshot = __nccwpck_require__(2865);
+// EXTERNAL MODULE: ./src/manifest/surface.ts
+var manifest_surface = __nccwpck_require__(3126);
+;// CONCATENATED MODULE: ./src/manifest/listing.ts
+
+
+
+
+
+const LIST_FIELDS = Object.values(results/* RESULT_FIELDS */.o);
+const SAVE_IT = "Save the server's `tools/list` result, or write a manifest with `placard scan TARGET --out FILE`.";
+/** Reads a capture of a whole server, a list result with or without its envelope, an array of tools, or one tool. */
+function parseListing(document, file) {
+    const capture = captureOf(document);
+    if (!capture)
+        throw new src_errors/* UsageError */.eb("not a manifest or a saved listing of tools", SAVE_IT, { file, line: 1 });
+    const lists = manifest_surface/* LIST_NAMES */.Kv.filter((list) => capture[results/* RESULT_FIELDS */.o[list]] !== undefined).map((list) => {
+        const field = results/* RESULT_FIELDS */.o[list];
+        return [list, [{ [field]: capture[field] ?? null }]];
+    });
+    // `source` says where a capture came from. Anything else beside the lists may have reached a model.
+    const rest = (0,json_value/* without */.FF)(capture, ...LIST_FIELDS, "nextCursor", "initialize", ...((0,json_value/* isObject */.Gv)(capture.source) && capture.initialize ? ["source"] : []));
+    const { surface, gaps } = (0,results/* toSurface */.H)({
+        handshake: handshakeOf(capture.initialize, rest),
+        lists: Object.fromEntries(lists),
+    });
+    if (capture.nextCursor !== undefined && capture.nextCursor !== null) {
+        gaps.push({
+            list: "tools",
+            problem: "the file holds one page, and its `nextCursor` says that more follow",
+            remedy: "Save every page, or use `placard scan`.",
+        });
+    }
+    return { surface: (0,snapshot/* canonicalSurface */.y)(surface), gaps };
+}
+function handshakeOf(initialize, rest) {
+    if (initialize === undefined)
+        return rest;
+    const unknown = (0,json_value/* isObject */.Gv)(initialize) ? rest : { ...rest, initialize };
+    return { ...(0,json_value/* asObject */.eB)(initialize), ...(!(0,json_value/* isEmpty */.Im)(unknown) && { saved_listing: unknown }) };
+}
+function captureOf(document) {
+    if (Array.isArray(document))
+        return document.length === 0 || document.some(isTool) ? { tools: document } : undefined;
+    const body = (0,json_value/* isObject */.Gv)(document) && (0,json_value/* isObject */.Gv)(document.result) ? listing_unwrapped(document, document.result) : document;
+    if (isTool(document) && (0,json_value/* own */.ZV)(document, "inputSchema") !== undefined)
+        return { tools: [document] };
+    if ((0,json_value/* isObject */.Gv)(body) && ((0,json_value/* isObject */.Gv)(body.initialize) || LIST_FIELDS.some((field) => Array.isArray(body[field]))))
+        return body;
+    return isTool(document) ? { tools: [document] } : undefined;
+}
+/** Whatever stands beside the result, other than JSON-RPC's own fields, is kept, so that it cannot hide there. */
+function listing_unwrapped(reply, result) {
+    const rest = (0,json_value/* without */.FF)(reply, "jsonrpc", "id", "result");
+    return (0,json_value/* isEmpty */.Im)(rest) ? result : { ...result, beside_result: [rest, result.beside_result ?? null] };
+}
+/** A name alone is not enough: package.json has one too. */
+function isTool(value) {
+    if (typeof (0,json_value/* own */.ZV)(value, "name") !== "string")
+        return false;
+    return ((0,json_value/* own */.ZV)(value, "inputSchema") !== undefined ||
+        ["version", "dependencies", "scripts", "command", "url"].every((key) => (0,json_value/* own */.ZV)(value, key) === undefined));
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var mini_schemas = __nccwpck_require__(4343);
+;// CONCATENATED MODULE: ./src/json/schema.ts
+
+
+/** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
+const jsonObject = mini_schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value)).check(mini_schemas/* meta */.mIj({ type: "object" }));
+
+// EXTERNAL MODULE: ./src/text/redact.ts
+var text_redact = __nccwpck_require__(3326);
+;// CONCATENATED MODULE: ./src/manifest/early-launch.ts
+
+
+
+// Up to rule set 3, a launch was recorded without its headers helper, and an input that is named like a directory, such
+// as `${input:pwd}`, was recorded as that directory. An upgrade must not report either as a change.
+const LAST_EARLY_RULESET = 3;
+const MISTAKEN_INPUTS = Object.entries({
+    PWD: ".",
+    CLAUDE_PROJECT_DIR: ".",
+    CLAUDE_PLUGIN_ROOT: ".",
+    HOME: "/placard/home",
+    USERPROFILE: "/placard/home",
+});
+function hasEarlyLaunch({ launch, ruleset_version }) {
+    return launch !== undefined && Number(ruleset_version) <= LAST_EARLY_RULESET;
+}
+/** `now`, less what differs from the `early` record only by the way that was written. */
+function asRecordedEarly(now, early) {
+    const settings = Object.entries(now.settings)
+        .filter(([key]) => key !== snapshot/* HELPER_SETTING */.k)
+        .map(([key, value]) => [key, spelledAs(early.settings[key], value, key.startsWith("header "))]);
+    return {
+        ...now,
+        name: spelledAs(early.name, now.name),
+        args: now.args.map((arg, index) => spelledAs(early.args[index], arg)),
+        settings: Object.fromEntries(settings),
+    };
+}
+function recordsMoreThan(now, early) {
+    return !(0,json_value/* sameJson */.Vk)(now, asRecordedEarly(now, early));
+}
+function spelledAs(recorded, value, isHeader = false) {
+    const mistaken = MISTAKEN_INPUTS.reduce((text, [name, path]) => text.replaceAll((0,text_redact/* markerFor */._Z)(name), path), value);
+    // In a header with a secret's name, the directory was then masked.
+    const wasMasked = isHeader && mistaken !== value && recorded === (0,text_redact/* markerFor */._Z)("credential");
+    return recorded === mistaken || wasMasked ? recorded : value;
+}
+
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
+var main = __nccwpck_require__(9547);
+;// CONCATENATED MODULE: ./src/manifest/older.ts
+
+
+
+
+// Manifests written by the Python `mcp-placard`.
+const OLDER_VERSIONS = ["1.0", "2.0", "2.1", "2.2"];
+/** It kept its own hashes, and in 1.0 a tier, inside each tool, and in 1.0 may hold capabilities in the surface. */
+function upgraded(manifest) {
+    const surface = (0,json_value/* asObject */.eB)(manifest.surface);
+    const tools = Array.isArray(surface.tools) &&
+        surface.tools.map((tool) => (0,json_value/* isObject */.Gv)(tool) ? (0,json_value/* without */.FF)(tool, "schema_hash", "description_hash", "tier", "risk_tier") : tool);
+    return {
+        ...manifest,
+        capabilities: manifest.capabilities ?? surface.capabilities ?? {},
+        surface: { prompts: [], resources: [], resource_templates: [], ...(0,json_value/* without */.FF)(surface, "capabilities"), tools },
+    };
+}
+const DESCRIBED = ["name", "title", "description", "icons"];
+const ENTRY_FIELDS = [
+    ...DESCRIBED,
+    "inputSchema",
+    "outputSchema",
+    "annotations",
+    "execution",
+    "arguments",
+    "uri",
+    "uriTemplate",
+    "mimeType",
+    "_meta",
+];
+const NESTED_FIELDS = {
+    annotations: ["title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "audience", "priority"],
+    arguments: ["name", "title", "description", "required"],
+    icons: ["src", "mimeType", "sizes", "theme"],
+    execution: ["taskSupport"],
+};
+/** What those versions would have recorded of a surface: they dropped nulls, and every field that they did not know. */
+function recordedPart(surface) {
+    const entries = (list) => list.map((entry) => only(entry, ENTRY_FIELDS));
+    const flags = Object.entries(surface.capabilities).map(([name, value]) => [
+        name,
+        /^(?:tools|prompts|resources)$/.test(name) ? only((0,json_value/* asObject */.eB)(value), ["listChanged", "subscribe"]) : value,
+    ]);
+    return {
+        server: only(surface.server, [...DESCRIBED, "version", "websiteUrl"]),
+        ...(surface.instructions !== null && { instructions: surface.instructions }),
+        capabilities: Object.fromEntries(flags),
+        tools: entries(surface.tools),
+        prompts: entries(surface.prompts),
+        resources: entries(surface.resources),
+        resource_templates: entries(surface.resource_templates),
+        skills: [],
+        events: [],
+        extra: {},
+    };
+}
+function only(object, fields) {
+    const nested = (value, inner) => {
+        if (!inner)
+            return value;
+        return Array.isArray(value)
+            ? value.map((item) => nested(item, inner))
+            : (0,json_value/* isObject */.Gv)(value)
+                ? only(value, inner)
+                : value;
+    };
+    const kept = Object.entries(object).filter(([key, value]) => fields.includes(key) && value !== null);
+    return Object.fromEntries(kept.map(([key, value]) => [key, nested(value, NESTED_FIELDS[key])]));
+}
+/** Checked on the text, because Python hashes `1.0` and `1e-07` as it writes them, and parsing loses that. */
+function wrongOlderHashes(manifest, text) {
+    const tree = (0,main.parseTree)(text);
+    const form = (...path) => {
+        const node = tree && (0,main.findNodeAtLocation)(tree, path);
+        return node && pythonForm(node, text);
+    };
+    const classification = form("classification") ?? "[]";
+    const ruleset = form("ruleset_version");
+    const findings = (tree && (0,main.findNodeAtLocation)(tree, ["injection_findings"])?.children) ?? [];
+    const analysis = `{"classification":${classification},"injection_findings":[${findings.toSorted(byPlace).map((node) => pythonForm(node, text))}],"ruleset_version":${ruleset}}`;
+    const optional = manifest.manifest_version === "1.0";
+    const checks = [
+        ["surface_hash", manifest.surface_hash, form("surface")],
+        ["capabilities_hash", manifest.capabilities_hash, form("capabilities") ?? "{}"],
+        ["classification_hash", manifest.classification_hash, ruleset ? analysis : classification],
+        ...(0,json_value/* asArray */._j)((0,json_value/* own */.ZV)(manifest.surface, "tools")).flatMap((tool, index) => [
+            [
+                `schema_hash of ${(0,text_path/* quoted */.TL)(String((0,json_value/* own */.ZV)(tool, "name")))}`,
+                (0,json_value/* own */.ZV)(tool, "schema_hash"),
+                form("surface", "tools", index, "inputSchema") ?? "{}",
+            ],
+            [
+                `description_hash of ${(0,text_path/* quoted */.TL)(String((0,json_value/* own */.ZV)(tool, "name")))}`,
+                (0,json_value/* own */.ZV)(tool, "description_hash"),
+                form("surface", "tools", index, "description") ?? "null",
+            ],
+        ]),
+    ];
+    return checks
+        .filter(([, recorded, content]) => !(optional && recorded === undefined) && recorded !== (0,canonical/* sha256 */.sc)(content ?? ""))
+        .map(([name]) => name);
+}
+/** Python orders strings by code point, which is the order of their UTF-8 bytes. */
+function byCodePoint(a, b) {
+    return Buffer.compare(Buffer.from(a), Buffer.from(b));
+}
+function byPlace(a, b) {
+    const [first, second] = [a, b].map((node) => ["element", "start", "class"]
+        .map((key) => String((0,main.findNodeAtLocation)(node, [key])?.value).padStart(key === "start" ? 12 : 0))
+        .join("\0"));
+    return byCodePoint(first ?? "", second ?? "");
+}
+function pythonForm(node, text) {
+    const children = node.children ?? [];
+    if (node.type === "number")
+        return text.slice(node.offset, node.offset + node.length);
+    if (node.type === "array")
+        return `[${children.map((child) => pythonForm(child, text))}]`;
+    if (node.type === "property")
+        return children.map((child) => pythonForm(child, text)).join(":");
+    if (node.type !== "object")
+        return JSON.stringify(node.value);
+    const keyOf = (property) => property.children?.[0]?.value;
+    return `{${children.toSorted((a, b) => byCodePoint(keyOf(a), keyOf(b))).map((child) => pythonForm(child, text))}}`;
+}
+
+;// CONCATENATED MODULE: ./src/manifest/parse.ts
+
+
+
+
+
+
+
+
+
+
+const MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
+const parse_entries = mini_schemas/* array */.YOg(jsonObject);
+const launchRecord = mini_schemas/* object */.Ikc({
+    source: mini_schemas/* string */.YjP(),
+    name: mini_schemas/* string */.YjP(),
+    version: mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP()),
+    integrity: mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP()),
+    args: mini_schemas/* array */.YOg(mini_schemas/* string */.YjP()),
+    settings: mini_schemas/* record */.g1P(mini_schemas/* string */.YjP(), mini_schemas/* string */.YjP()),
+});
+const classified = mini_schemas/* object */.Ikc({
+    tool: mini_schemas/* string */.YjP(),
+    tier: mini_schemas/* enum */.k5n(ladder/* TIERS */.iB),
+    override: mini_schemas/* optional */.lqM(mini_schemas/* object */.Ikc({ entry: mini_schemas/* string */.YjP(), reason: mini_schemas/* _default */.Rvf(mini_schemas/* string */.YjP(), "") })),
+});
+const manifestSchema = mini_schemas/* object */.Ikc({
+    surface: mini_schemas/* strictObject */.rej({
+        server: jsonObject,
+        instructions: mini_schemas/* optional */.lqM(mini_schemas/* custom */.IeY()),
+        tools: parse_entries,
+        prompts: parse_entries,
+        resources: parse_entries,
+        resource_templates: parse_entries,
+        skills: mini_schemas/* _default */.Rvf(parse_entries, []),
+        events: mini_schemas/* _default */.Rvf(parse_entries, []),
+        extra: mini_schemas/* _default */.Rvf(jsonObject, {}),
+    }),
+    surface_hash: mini_schemas/* string */.YjP(),
+    capabilities: jsonObject,
+    launch: mini_schemas/* optional */.lqM(launchRecord),
+    environment: mini_schemas/* _default */.Rvf(jsonObject, {}),
+    classification: mini_schemas/* _default */.Rvf(mini_schemas/* array */.YOg(classified), []),
+});
+function isManifest(document) {
+    return (0,json_value/* isObject */.Gv)(document) && Object.hasOwn(document, "manifest_version");
+}
+function parseManifest(document, text, file, lines) {
+    if (!isManifest(document))
+        throw new src_errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", MANIFEST_REMEDY, { file, line: 1 });
+    const older = OLDER_VERSIONS.find((version) => version === document.manifest_version);
+    if (!older && document.manifest_version !== MANIFEST_VERSION) {
+        const position = { file, line: lines.ofKeys(["manifest_version"]) };
+        throw new src_errors/* UsageError */.eb(`this Placard reads manifests up to version ${MANIFEST_VERSION}`, "Upgrade Placard to the release that wrote the file.", position);
+    }
+    const result = manifestSchema.safeParse(older ? upgraded(document) : document, { jitless: true });
+    if (!result.success) {
+        const path = result.error.issues[0]?.path ?? [];
+        throw new src_errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, MANIFEST_REMEDY, {
+            file,
+            line: lines.ofKeys(path),
+        });
+    }
+    const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
+    return {
+        surface: (0,snapshot/* canonicalSurface */.y)({ ...surface, capabilities }),
+        launch,
+        environment,
+        older,
+        earlyLaunch: hasEarlyLaunch(document),
+        version: older ?? MANIFEST_VERSION,
+        surfaceHash: surface_hash,
+        hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
+        wrongHashes: older ? wrongOlderHashes(document, text) : wrongHashes(document),
+        overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/manifest/stored.ts
+/** For a surface that no manifest holds. */
+const UNRECORDED = {
+    environment: {},
+    wrongHashes: [],
+    overrides: [],
+    version: "",
+    surfaceHash: "",
+    hashes: {},
+};
+
+;// CONCATENATED MODULE: ./src/manifest/files.ts
+
+
+
+
+
+
+
+function readJsonFile(file, remedy = "Fix this line, or save the file again.") {
+    const text = (0,read/* readText */.yR)(file);
+    return { text, document: (0,read/* parseJsonFile */.OW)(text, file, remedy) };
+}
+function files_readBaseline(file) {
+    const text = (0,read/* readTextIfPresent */.Ge)(file);
+    return text === undefined
+        ? undefined
+        : readManifest(file, { text, document: (0,read/* parseJsonFile */.OW)(text, file, MANIFEST_REMEDY) });
+}
+function readManifest(file, { text, document } = readJsonFile(file, MANIFEST_REMEDY)) {
+    const lines = (0,text_lines/* jsonLines */.i)(text);
+    return { ...parseManifest(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
+}
+function readSavedSurface(file, json = readJsonFile(file)) {
+    if (isManifest(json.document))
+        return readManifest(file, json);
+    return {
+        ...UNRECORDED,
+        ...parseListing(json.document, file),
+        file,
+        characters: json.text.length,
+        lines: (0,text_lines/* jsonLines */.i)(json.text),
+    };
+}
+/** The manifests in a directory, other than those in `used`. */
+function unusedBaselines(directory, used) {
+    const known = new Set(used.map((file) => file.toLowerCase()));
+    return filesIn(directory)
+        .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
+        .filter((file) => mentions(file, /"manifest_version"/));
+}
+function filesIn(directory) {
+    try {
+        return readdirSync(directory, { withFileTypes: true })
+            .filter((entry) => entry.isFile())
+            .map(({ name }) => join(directory, name))
+            .sort();
+    }
+    catch {
+        // Then every baseline is missing too, and that is reported.
+        return [];
+    }
+}
+
+// EXTERNAL MODULE: ./src/config/decisions.ts
+var decisions = __nccwpck_require__(2141);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(3759);
 // EXTERNAL MODULE: ./src/network/allow-list.ts
@@ -39952,6 +40362,8 @@ function schema_tableNamed(name) {
 
 // EXTERNAL MODULE: ./src/launch/words.ts
 var launch_words = __nccwpck_require__(2194);
+// EXTERNAL MODULE: ./src/launch/declared.ts
+var launch_declared = __nccwpck_require__(5205);
 // EXTERNAL MODULE: ./src/launch/launch.ts
 var launch = __nccwpck_require__(816);
 // EXTERNAL MODULE: ./src/launch/wrappers.ts
@@ -40035,7 +40447,7 @@ var npm_package = __nccwpck_require__(5383);
 ;// CONCATENATED MODULE: ./src/launch/options.ts
 
 function readOptions(words, grammar) {
-    const { runner, example, aliases, valued, switches } = grammar;
+    const { runner, example, aliases, valued, joinedOnly, switches } = grammar;
     const rest = [...words];
     const found = [];
     while (rest[0]?.startsWith("-")) {
@@ -40044,6 +40456,8 @@ function readOptions(words, grammar) {
             break;
         const name = aliases[option] ?? option;
         if (valued.test(name)) {
+            if (inline === undefined && joinedOnly?.test(name))
+                throw new launch/* LaunchSyntaxError */.N(`${runner} may take the word after ${option} for the package. Write ${option}=VALUE.`);
             const value = inline ?? rest.shift();
             if (!value)
                 throw new launch/* LaunchSyntaxError */.N(`The ${runner} option ${option} has no value. Give it one, or remove it.`);
@@ -40084,6 +40498,7 @@ const OPTIONS = {
     valued: /^--(?:package|registry|loglevel|cache|reporter|allow-(?:build|git|remote|file|directory|scripts))$/,
     switches: /^(?:-[yqs]+|--(?:no-)?(?:yes|quiet|silent|verbose|install|offline|prefer-offline|prefer-online|ignore-existing|ignore-scripts|audit|fund|progress|color|update-notifier)|--no|--bun)$/,
 };
+const UNKNOWN_TO_SOME_NPM = /^--(?:reporter|allow-\w+)$/;
 /** The runner that a command is, if any, and its words without the subcommand. */
 function findNpmRunner(name, words) {
     // Options can come before the subcommand too, as in `pnpm --package=a dlx b`.
@@ -40091,7 +40506,12 @@ function findNpmRunner(name, words) {
     const runner = RUNNERS.get(name) ?? RUNNERS.get(`${name} ${words[at]}`);
     if (!runner)
         return undefined;
-    const grammar = { ...OPTIONS, runner, example: `${runner} package@version` };
+    const grammar = {
+        ...OPTIONS,
+        runner,
+        example: `${runner} package@version`,
+        ...((runner === "npx" || runner === "npm exec") && { joinedOnly: UNKNOWN_TO_SOME_NPM }),
+    };
     return { runner, grammar, own: RUNNERS.has(name) ? words : words.toSpliced(at, 1) };
 }
 /** Reads a command that fetches an npm package and runs it. Undefined for any other, such as `npm start`. */
@@ -40565,6 +40985,7 @@ function isNeeded(name, use) {
 
 
 
+
 const OTHER_WAYS = "Otherwise give the server a saved listing with `file`, or name it in the import's `exclude` with a reason.";
 /** The server that a group of entries describes, with the settings of `table` added. */
 function clientServer(group, table, { job, at, ...budgets }) {
@@ -40607,7 +41028,8 @@ function plainClientServer(group, job) {
 function sourceOf({ declared, disabled, transport, typed }, variables, server) {
     if (disabled)
         return { skipped: "It is disabled in its config.", disabled };
-    const [problem] = declared.problems;
+    // A helper is never run, so the server can be listed whatever is wrong with it.
+    const problem = declared.problems.find(({ path }) => path !== launch_declared/* HELPER_PATH */.R);
     if (problem)
         return { unusable: problem.message, remedy: `Correct the entry. ${OTHER_WAYS}` };
     if (declared.words && declared.url !== undefined && !typed) {
@@ -40715,9 +41137,6 @@ function baselineFileNames(names) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/launch/declared.ts
-const main_HELPER_PATH = "launch.headersHelper";
-
 // EXTERNAL MODULE: ./src/text/shell.ts
 var shell = __nccwpck_require__(6933);
 ;// CONCATENATED MODULE: ./src/config/clients/command-line.ts
@@ -40763,8 +41182,6 @@ function spacedPath(line, hasArgs) {
     return parts.slice(0, length).join("");
 }
 
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
-var main = __nccwpck_require__(9547);
 ;// CONCATENATED MODULE: ./node_modules/toml-eslint-parser/lib/chunk-15K8U1wQ.mjs
 //#region rolldown:runtime
 var __defProp = Object.defineProperty;
@@ -43681,10 +44098,10 @@ function readUrl(fields) {
 }
 /** Claude Code's key and Codex's. Each client obeys only its own, so an entry with both may run either. */
 function readHeadersHelpers(fields) {
-    const members = ["http_headers_helper", "headersHelper"].flatMap((key) => fields.one(main_HELPER_PATH, key) ?? []);
+    const members = ["http_headers_helper", "headersHelper"].flatMap((key) => fields.one(launch_declared/* HELPER_PATH */.R, key) ?? []);
     const scripts = members.map(({ key, value }) => {
         if (textOf(value) === undefined)
-            fields.complain(main_HELPER_PATH, `\`${key}\` is not text`);
+            fields.complain(launch_declared/* HELPER_PATH */.R, `\`${key}\` is not text`);
         return value.items?.map(asText).map(shell/* shellWord */.r).join(" ") ?? asText(value).trim();
     });
     return scripts.filter(Boolean);
@@ -44207,354 +44624,10 @@ function defaultBaselineDirectory(directory) {
     return (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, OLDER_BASELINE_DIRECTORY)) ? OLDER_BASELINE_DIRECTORY : "baselines";
 }
 
-// EXTERNAL MODULE: ./src/text/lines.ts + 1 modules
-var text_lines = __nccwpck_require__(5549);
-// EXTERNAL MODULE: ./src/mcp/results.ts
-var results = __nccwpck_require__(8402);
-// EXTERNAL MODULE: ./src/manifest/snapshot.ts
-var snapshot = __nccwpck_require__(2865);
-// EXTERNAL MODULE: ./src/manifest/surface.ts
-var manifest_surface = __nccwpck_require__(3126);
-;// CONCATENATED MODULE: ./src/manifest/listing.ts
-
-
-
-
-
-const LIST_FIELDS = Object.values(results/* RESULT_FIELDS */.o);
-const SAVE_IT = "Save the server's `tools/list` result, or write a manifest with `placard scan TARGET --out FILE`.";
-/** Reads a capture of a whole server, a list result with or without its envelope, an array of tools, or one tool. */
-function parseListing(document, file) {
-    const capture = captureOf(document);
-    if (!capture)
-        throw new src_errors/* UsageError */.eb("not a manifest or a saved listing of tools", SAVE_IT, { file, line: 1 });
-    const lists = manifest_surface/* LIST_NAMES */.Kv.filter((list) => capture[results/* RESULT_FIELDS */.o[list]] !== undefined).map((list) => {
-        const field = results/* RESULT_FIELDS */.o[list];
-        return [list, [{ [field]: capture[field] ?? null }]];
-    });
-    // `source` says where a capture came from. Anything else beside the lists may have reached a model.
-    const rest = (0,json_value/* without */.FF)(capture, ...LIST_FIELDS, "nextCursor", "initialize", ...((0,json_value/* isObject */.Gv)(capture.source) && capture.initialize ? ["source"] : []));
-    const { surface, gaps } = (0,results/* toSurface */.H)({
-        handshake: handshakeOf(capture.initialize, rest),
-        lists: Object.fromEntries(lists),
-    });
-    if (capture.nextCursor !== undefined && capture.nextCursor !== null) {
-        gaps.push({
-            list: "tools",
-            problem: "the file holds one page, and its `nextCursor` says that more follow",
-            remedy: "Save every page, or use `placard scan`.",
-        });
-    }
-    return { surface: (0,snapshot/* canonicalSurface */.y)(surface), gaps };
-}
-function handshakeOf(initialize, rest) {
-    if (initialize === undefined)
-        return rest;
-    const unknown = (0,json_value/* isObject */.Gv)(initialize) ? rest : { ...rest, initialize };
-    return { ...(0,json_value/* asObject */.eB)(initialize), ...(!(0,json_value/* isEmpty */.Im)(unknown) && { saved_listing: unknown }) };
-}
-function captureOf(document) {
-    if (Array.isArray(document))
-        return document.length === 0 || document.some(isTool) ? { tools: document } : undefined;
-    const body = (0,json_value/* isObject */.Gv)(document) && (0,json_value/* isObject */.Gv)(document.result) ? listing_unwrapped(document, document.result) : document;
-    if (isTool(document) && (0,json_value/* own */.ZV)(document, "inputSchema") !== undefined)
-        return { tools: [document] };
-    if ((0,json_value/* isObject */.Gv)(body) && ((0,json_value/* isObject */.Gv)(body.initialize) || LIST_FIELDS.some((field) => Array.isArray(body[field]))))
-        return body;
-    return isTool(document) ? { tools: [document] } : undefined;
-}
-/** Whatever stands beside the result, other than JSON-RPC's own fields, is kept, so that it cannot hide there. */
-function listing_unwrapped(reply, result) {
-    const rest = (0,json_value/* without */.FF)(reply, "jsonrpc", "id", "result");
-    return (0,json_value/* isEmpty */.Im)(rest) ? result : { ...result, beside_result: [rest, result.beside_result ?? null] };
-}
-/** A name alone is not enough: package.json has one too. */
-function isTool(value) {
-    if (typeof (0,json_value/* own */.ZV)(value, "name") !== "string")
-        return false;
-    return ((0,json_value/* own */.ZV)(value, "inputSchema") !== undefined ||
-        ["version", "dependencies", "scripts", "command", "url"].every((key) => (0,json_value/* own */.ZV)(value, key) === undefined));
-}
-
-;// CONCATENATED MODULE: ./src/json/schema.ts
-
-
-/** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
-const jsonObject = mini_schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value)).check(mini_schemas/* meta */.mIj({ type: "object" }));
-
-;// CONCATENATED MODULE: ./src/manifest/older.ts
-
-
-
-
-// Manifests written by the Python `mcp-placard`.
-const OLDER_VERSIONS = ["1.0", "2.0", "2.1", "2.2"];
-/** It kept its own hashes, and in 1.0 a tier, inside each tool, and in 1.0 may hold capabilities in the surface. */
-function upgraded(manifest) {
-    const surface = (0,json_value/* asObject */.eB)(manifest.surface);
-    const tools = Array.isArray(surface.tools) &&
-        surface.tools.map((tool) => (0,json_value/* isObject */.Gv)(tool) ? (0,json_value/* without */.FF)(tool, "schema_hash", "description_hash", "tier", "risk_tier") : tool);
-    return {
-        ...manifest,
-        capabilities: manifest.capabilities ?? surface.capabilities ?? {},
-        surface: { prompts: [], resources: [], resource_templates: [], ...(0,json_value/* without */.FF)(surface, "capabilities"), tools },
-    };
-}
-const DESCRIBED = ["name", "title", "description", "icons"];
-const ENTRY_FIELDS = [
-    ...DESCRIBED,
-    "inputSchema",
-    "outputSchema",
-    "annotations",
-    "execution",
-    "arguments",
-    "uri",
-    "uriTemplate",
-    "mimeType",
-    "_meta",
-];
-const NESTED_FIELDS = {
-    annotations: ["title", "readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint", "audience", "priority"],
-    arguments: ["name", "title", "description", "required"],
-    icons: ["src", "mimeType", "sizes", "theme"],
-    execution: ["taskSupport"],
-};
-/** What those versions would have recorded of a surface: they dropped nulls, and every field that they did not know. */
-function recordedPart(surface) {
-    const entries = (list) => list.map((entry) => only(entry, ENTRY_FIELDS));
-    const flags = Object.entries(surface.capabilities).map(([name, value]) => [
-        name,
-        /^(?:tools|prompts|resources)$/.test(name) ? only((0,json_value/* asObject */.eB)(value), ["listChanged", "subscribe"]) : value,
-    ]);
-    return {
-        server: only(surface.server, [...DESCRIBED, "version", "websiteUrl"]),
-        ...(surface.instructions !== null && { instructions: surface.instructions }),
-        capabilities: Object.fromEntries(flags),
-        tools: entries(surface.tools),
-        prompts: entries(surface.prompts),
-        resources: entries(surface.resources),
-        resource_templates: entries(surface.resource_templates),
-        skills: [],
-        events: [],
-        extra: {},
-    };
-}
-function only(object, fields) {
-    const nested = (value, inner) => {
-        if (!inner)
-            return value;
-        return Array.isArray(value)
-            ? value.map((item) => nested(item, inner))
-            : (0,json_value/* isObject */.Gv)(value)
-                ? only(value, inner)
-                : value;
-    };
-    const kept = Object.entries(object).filter(([key, value]) => fields.includes(key) && value !== null);
-    return Object.fromEntries(kept.map(([key, value]) => [key, nested(value, NESTED_FIELDS[key])]));
-}
-/** Checked on the text, because Python hashes `1.0` and `1e-07` as it writes them, and parsing loses that. */
-function wrongOlderHashes(manifest, text) {
-    const tree = (0,main.parseTree)(text);
-    const form = (...path) => {
-        const node = tree && (0,main.findNodeAtLocation)(tree, path);
-        return node && pythonForm(node, text);
-    };
-    const classification = form("classification") ?? "[]";
-    const ruleset = form("ruleset_version");
-    const findings = (tree && (0,main.findNodeAtLocation)(tree, ["injection_findings"])?.children) ?? [];
-    const analysis = `{"classification":${classification},"injection_findings":[${findings.toSorted(byPlace).map((node) => pythonForm(node, text))}],"ruleset_version":${ruleset}}`;
-    const optional = manifest.manifest_version === "1.0";
-    const checks = [
-        ["surface_hash", manifest.surface_hash, form("surface")],
-        ["capabilities_hash", manifest.capabilities_hash, form("capabilities") ?? "{}"],
-        ["classification_hash", manifest.classification_hash, ruleset ? analysis : classification],
-        ...(0,json_value/* asArray */._j)((0,json_value/* own */.ZV)(manifest.surface, "tools")).flatMap((tool, index) => [
-            [
-                `schema_hash of ${(0,text_path/* quoted */.TL)(String((0,json_value/* own */.ZV)(tool, "name")))}`,
-                (0,json_value/* own */.ZV)(tool, "schema_hash"),
-                form("surface", "tools", index, "inputSchema") ?? "{}",
-            ],
-            [
-                `description_hash of ${(0,text_path/* quoted */.TL)(String((0,json_value/* own */.ZV)(tool, "name")))}`,
-                (0,json_value/* own */.ZV)(tool, "description_hash"),
-                form("surface", "tools", index, "description") ?? "null",
-            ],
-        ]),
-    ];
-    return checks
-        .filter(([, recorded, content]) => !(optional && recorded === undefined) && recorded !== (0,canonical/* sha256 */.sc)(content ?? ""))
-        .map(([name]) => name);
-}
-/** Python orders strings by code point, which is the order of their UTF-8 bytes. */
-function byCodePoint(a, b) {
-    return Buffer.compare(Buffer.from(a), Buffer.from(b));
-}
-function byPlace(a, b) {
-    const [first, second] = [a, b].map((node) => ["element", "start", "class"]
-        .map((key) => String((0,main.findNodeAtLocation)(node, [key])?.value).padStart(key === "start" ? 12 : 0))
-        .join("\0"));
-    return byCodePoint(first ?? "", second ?? "");
-}
-function pythonForm(node, text) {
-    const children = node.children ?? [];
-    if (node.type === "number")
-        return text.slice(node.offset, node.offset + node.length);
-    if (node.type === "array")
-        return `[${children.map((child) => pythonForm(child, text))}]`;
-    if (node.type === "property")
-        return children.map((child) => pythonForm(child, text)).join(":");
-    if (node.type !== "object")
-        return JSON.stringify(node.value);
-    const keyOf = (property) => property.children?.[0]?.value;
-    return `{${children.toSorted((a, b) => byCodePoint(keyOf(a), keyOf(b))).map((child) => pythonForm(child, text))}}`;
-}
-
-;// CONCATENATED MODULE: ./src/manifest/parse.ts
-
-
-
-
-
-
-
-
-
-const parse_MANIFEST_REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-const parse_entries = mini_schemas/* array */.YOg(jsonObject);
-const launchRecord = mini_schemas/* object */.Ikc({
-    source: mini_schemas/* string */.YjP(),
-    name: mini_schemas/* string */.YjP(),
-    version: mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP()),
-    integrity: mini_schemas/* optional */.lqM(mini_schemas/* string */.YjP()),
-    args: mini_schemas/* array */.YOg(mini_schemas/* string */.YjP()),
-    settings: mini_schemas/* record */.g1P(mini_schemas/* string */.YjP(), mini_schemas/* string */.YjP()),
-});
-const classified = mini_schemas/* object */.Ikc({
-    tool: mini_schemas/* string */.YjP(),
-    tier: mini_schemas/* enum */.k5n(ladder/* TIERS */.iB),
-    override: mini_schemas/* optional */.lqM(mini_schemas/* object */.Ikc({ entry: mini_schemas/* string */.YjP(), reason: mini_schemas/* _default */.Rvf(mini_schemas/* string */.YjP(), "") })),
-});
-const manifestSchema = mini_schemas/* object */.Ikc({
-    surface: mini_schemas/* strictObject */.rej({
-        server: jsonObject,
-        instructions: mini_schemas/* optional */.lqM(mini_schemas/* custom */.IeY()),
-        tools: parse_entries,
-        prompts: parse_entries,
-        resources: parse_entries,
-        resource_templates: parse_entries,
-        skills: mini_schemas/* _default */.Rvf(parse_entries, []),
-        events: mini_schemas/* _default */.Rvf(parse_entries, []),
-        extra: mini_schemas/* _default */.Rvf(jsonObject, {}),
-    }),
-    surface_hash: mini_schemas/* string */.YjP(),
-    capabilities: jsonObject,
-    launch: mini_schemas/* optional */.lqM(launchRecord),
-    environment: mini_schemas/* _default */.Rvf(jsonObject, {}),
-    classification: mini_schemas/* _default */.Rvf(mini_schemas/* array */.YOg(classified), []),
-});
-function isManifest(document) {
-    return (0,json_value/* isObject */.Gv)(document) && Object.hasOwn(document, "manifest_version");
-}
-function parseManifest(document, text, file, lines) {
-    if (!isManifest(document))
-        throw new src_errors/* UsageError */.eb("not a Placard manifest: it has no `manifest_version`", parse_MANIFEST_REMEDY, { file, line: 1 });
-    const older = OLDER_VERSIONS.find((version) => version === document.manifest_version);
-    if (!older && document.manifest_version !== MANIFEST_VERSION) {
-        const position = { file, line: lines.ofKeys(["manifest_version"]) };
-        throw new src_errors/* UsageError */.eb(`this Placard reads manifests up to version ${MANIFEST_VERSION}`, "Upgrade Placard to the release that wrote the file.", position);
-    }
-    const result = manifestSchema.safeParse(older ? upgraded(document) : document, { jitless: true });
-    if (!result.success) {
-        const path = result.error.issues[0]?.path ?? [];
-        throw new src_errors/* UsageError */.eb(`not a valid manifest: \`${path.join(".")}\` is missing or malformed`, parse_MANIFEST_REMEDY, {
-            file,
-            line: lines.ofKeys(path),
-        });
-    }
-    const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
-    return {
-        surface: (0,snapshot/* canonicalSurface */.y)({ ...surface, capabilities }),
-        launch,
-        environment,
-        older,
-        version: older ?? MANIFEST_VERSION,
-        surfaceHash: surface_hash,
-        hashes: Object.fromEntries(Object.entries(document).filter(([key]) => /_hash(?:es)?$/.test(key))),
-        wrongHashes: older ? wrongOlderHashes(document, text) : wrongHashes(document),
-        overrides: classification.flatMap(({ tool, tier, override }) => (override ? [{ tool, tier, ...override }] : [])),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/manifest/stored.ts
-/** For a surface that no manifest holds. */
-const UNRECORDED = {
-    environment: {},
-    wrongHashes: [],
-    overrides: [],
-    version: "",
-    surfaceHash: "",
-    hashes: {},
-};
-
-;// CONCATENATED MODULE: ./src/manifest/files.ts
-
-
-
-
-
-
-
-function readJsonFile(file, remedy = "Fix this line, or save the file again.") {
-    const text = (0,read/* readText */.yR)(file);
-    return { text, document: (0,read/* parseJsonFile */.OW)(text, file, remedy) };
-}
-function files_readBaseline(file) {
-    const text = readTextIfPresent(file);
-    return text === undefined
-        ? undefined
-        : readManifest(file, { text, document: parseJsonFile(text, file, MANIFEST_REMEDY) });
-}
-function readManifest(file, { text, document } = readJsonFile(file, parse_MANIFEST_REMEDY)) {
-    const lines = (0,text_lines/* jsonLines */.i)(text);
-    return { ...parseManifest(document, text, file, lines), file, characters: text.length, lines, gaps: [] };
-}
-function readSavedSurface(file, json = readJsonFile(file)) {
-    if (isManifest(json.document))
-        return readManifest(file, json);
-    return {
-        ...UNRECORDED,
-        ...parseListing(json.document, file),
-        file,
-        characters: json.text.length,
-        lines: (0,text_lines/* jsonLines */.i)(json.text),
-    };
-}
-/** The manifests in a directory, other than those in `used`. */
-function unusedBaselines(directory, used) {
-    const known = new Set(used.map((file) => file.toLowerCase()));
-    return filesIn(directory)
-        .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
-        .filter((file) => mentions(file, /"manifest_version"/));
-}
-function filesIn(directory) {
-    try {
-        return readdirSync(directory, { withFileTypes: true })
-            .filter((entry) => entry.isFile())
-            .map(({ name }) => join(directory, name))
-            .sort();
-    }
-    catch {
-        // Then every baseline is missing too, and that is reported.
-        return [];
-    }
-}
-
 // EXTERNAL MODULE: ./src/text/credentials.ts
 var credentials = __nccwpck_require__(9109);
 // EXTERNAL MODULE: ./src/text/pattern.ts
 var pattern = __nccwpck_require__(8665);
-// EXTERNAL MODULE: ./src/text/redact.ts
-var text_redact = __nccwpck_require__(3326);
 ;// CONCATENATED MODULE: ./src/manifest/launch-identity.ts
 
 
@@ -44631,6 +44704,7 @@ function launch_identity_option(name, values = []) {
 
 
 
+
 /** What the baseline remembers of a launch. `redact` takes secrets and this machine's paths out of a word. */
 function launchRecordOf(server, resolved, redact) {
     const portable = (word) => redact(withoutPasswords(word));
@@ -44668,7 +44742,7 @@ function launchRecordOf(server, resolved, redact) {
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }) {
     const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-    return helpers.size > 0 ? [["placard headersHelper", `sha256:${(0,canonical/* sha256 */.sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+    return helpers.size > 0 ? [[snapshot/* HELPER_SETTING */.k, `sha256:${(0,canonical/* sha256 */.sc)(JSON.stringify([...helpers].sort()))}`]] : [];
 }
 function launchIn({ source }) {
     return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
@@ -45531,6 +45605,8 @@ function readLeniently({ grammar, own }, ecosystem) {
         }
         const [written = "", inline] = own[at]?.split(/=(.*)/s) ?? [];
         const name = grammar.aliases[written] ?? written;
+        if (inline === undefined && grammar.joinedOnly?.test(name))
+            hidden = true;
         if (inline !== undefined)
             options.push([name, inline]);
         else if (grammar.switches.test(name) || (SWITCH.test(name) && !VALUED.test(name) && !grammar.valued.test(name)))
@@ -45889,7 +45965,7 @@ class CommandReader {
         const path = program === this.#first && depth === 0 ? "launch.command" : this.#path;
         this.into.found.programs.push({ name, args, path });
         if (DOWNLOADER.test(name))
-            this.#note(path === main_HELPER_PATH ? "helper-request" : "downloader", name, path);
+            this.#note(path === launch_declared/* HELPER_PATH */.R ? "helper-request" : "downloader", name, path);
         if (!step.installed && /^(?:start|start-process)$/i.test(program.replace(/\.(?:exe|cmd|bat)$/i, "")))
             this.#note("detached", name, path);
         this.#interpreter(name, args);
@@ -46033,7 +46109,7 @@ function inspectLaunch(declared) {
     if (words.length > 0)
         new CommandReader(into, words.length > 1 ? "launch.args" : "launch.command").readLine(words);
     for (const helper of headersHelpers)
-        new CommandReader(into, main_HELPER_PATH).readScript(helper);
+        new CommandReader(into, launch_declared/* HELPER_PATH */.R).readScript(helper);
     const tables = [
         ["env", "launch.env", env],
         ["header", "launch.headers", headers],
@@ -46651,7 +46727,8 @@ function heldCase(server) {
     return { server, name, about, after: { failure } };
 }
 /** A finding about the surface stands on its line of the baseline, and any other on the config's. */
-function placeOf({ category, path }, { baseline, position }, repository) {
+function placeOf({ category, path }, server, repository) {
+    const { baseline = server.placedIn, position } = server;
     const inConfig = !baseline || category === "incomplete" || /^(?:launch\b|chain\b|$)/.test(path);
     const { file, line } = inConfig ? position : { file: baseline.file, line: baseline.lines.ofPath(path) };
     return { file: (0,files_repository/* relativePath */.iZ)(repository, file), line };
@@ -46660,19 +46737,31 @@ function placeOf({ category, path }, { baseline, position }, repository) {
 ;// CONCATENATED MODULE: ./src/commands/live-project.ts
 
 
-/** A config's servers, for a command that compares nothing. No baseline, trusted key or policy is read. */
+
+/** A config's servers, for a command that compares nothing. No trusted key or policy is read. */
 async function liveProject(config, options, host) {
     const chosen = chosenNames(config, options);
     return {
         config,
         ...locateProject(options, host),
         settings: await settings_settingsOf(config.settings, options, host),
-        servers: config.servers.filter(({ name }) => chosen.has(name)),
+        servers: config.servers
+            .filter(({ name }) => chosen.has(name))
+            .map((server) => ({ ...server, placedIn: readableBaseline(server.baselineFile) })),
         bystanders: config.servers
             .filter(({ name }) => !chosen.has(name))
             .map(({ name }) => ({ name, surface: undefined })),
         ownsRun: true,
     };
+}
+/** A damaged one is for `check` to report. */
+function readableBaseline(file) {
+    try {
+        return files_readBaseline(file);
+    }
+    catch {
+        return undefined;
+    }
 }
 
 // EXTERNAL MODULE: ./src/rules/across/policy-breach.ts
@@ -46711,6 +46800,7 @@ function scoreOf(findings) {
 }
 
 ;// CONCATENATED MODULE: ./src/verdict/judge.ts
+
 
 
 
@@ -46779,9 +46869,10 @@ function driftOf(before, old, after, now) {
     const [from, to] = older
         ? [recordedPart(before.surface), recordedPart(after.surface)]
         : [before.surface, after.surface];
+    const launch = before.earlyLaunch && before.launch && after.launch ? asRecordedEarly(after.launch, before.launch) : after.launch;
     return {
         before: { ...old, launch: before.launch },
-        after: { ...now, launch: after.launch },
+        after: { ...now, launch },
         changes: (0,surfaces/* diffSurfaces */.O)(from, to, unread),
         kept: new Map((0,surfaces/* pairEntries */.V)(old.tools, now.tools).pairs.map(([was, is]) => [is.path, { before: was, after: is }])),
         tools: new Map(now.tools.map((tool) => [tool.path, tool])),
@@ -46789,6 +46880,7 @@ function driftOf(before, old, after, now) {
 }
 
 ;// CONCATENATED MODULE: ./src/verdict/run.ts
+
 
 
 
@@ -46861,15 +46953,21 @@ function judgeRun(cases, { bystanders = [], orphans = [], baseProblem, assess },
             ...(empty.length < cases.length
                 ? empty.map(({ name }) => `${(0,text_path/* quoted */.TL)(name)} lists nothing at all. It may need a credential or a flag.`)
                 : []),
-            ...cases.flatMap(({ name, before }) => typeof before !== "string" && before.older
-                ? [
-                    `${(0,text_path/* quoted */.TL)(name)} is compared only on what its manifest of version ${before.older} recorded. \`placard baseline\` records the rest.`,
-                ]
-                : []),
+            ...cases.flatMap(partlyCompared),
             ...unusedOverrides(members, settings),
             ...warnings,
         ],
     };
+}
+function partlyCompared({ name, before, after }) {
+    if (typeof before === "string")
+        return [];
+    const launch = after.listed?.launch;
+    const isEarly = before.earlyLaunch && before.launch && launch && recordsMoreThan(launch, before.launch);
+    if (!before.older && !isEarly)
+        return [];
+    const record = before.older ? `its manifest of version ${before.older}` : "an earlier Placard";
+    return [`${(0,text_path/* quoted */.TL)(name)} is compared only on what ${record} recorded. \`placard baseline\` records the rest.`];
 }
 /** The servers that have a tool of each name. */
 function ownersOf(servers) {
