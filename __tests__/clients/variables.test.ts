@@ -10,7 +10,7 @@ test.each([
   ["${constructor}", [], "placard-placeholder-constructor"],
   ["${input:token}", [], "placard-placeholder-token"],
   ["${input:token}", ["TOKEN"], "from-the-job"],
-  ["${input:pwd}", [], "placard-placeholder-pwd"],
+  ["${input:pwd}", [], "."],
   ["${PWD} ${env:HOME}", [], ". /placard/home"],
 ])("%s in a header, with env = %j, becomes %s", (text, env, expected) => {
   const variables = new Variables(JOB, { env, placeholder_env: [], set_env: {} });

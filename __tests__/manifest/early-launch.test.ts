@@ -14,15 +14,22 @@ const FILES = Object.fromEntries(
 const check = async (directory) => (await placard(directory, ["check", "--format", "json"])).report;
 const edited = (from, to) => ({ "mcp.json": FILES["mcp.json"].replace(from, to) });
 
-it("sets no bit for a launch that was recorded otherwise, and warns until it is recorded anew", async () => {
+it("sets no bit for what a baseline could not record, and warns until it is recorded anew", async () => {
   const directory = repository(FILES);
   const report = await check(directory);
   expect(report.exit_code).toBe(0);
-  expect(report.warnings).toEqual(Array(3).fill(expect.stringContaining("what an earlier Placard recorded")));
+  expect(report.warnings).toEqual(Array(2).fill(expect.stringContaining("what an earlier Placard recorded")));
 
   await placard(directory, ["baseline"]);
   expect(await check(directory)).toMatchObject({ exit_code: 0, warnings: [] });
   writeFiles(directory, edited("headers.sh", "other.sh"));
+  expect(blockingRules(await check(directory))).toEqual(["launch-changed"]);
+});
+
+it("sees a change to an entry that it cannot read, once that is recorded", async () => {
+  const directory = repository(FILES);
+  await placard(directory, ["baseline"]);
+  writeFiles(directory, edited("shelf@1.0.0", "other@1.0.0"));
   expect(blockingRules(await check(directory))).toEqual(["launch-changed"]);
 });
 

@@ -10,6 +10,10 @@ import { jobValue, placeholderFor } from "./secrets.js";
 /** Where in a client's entry a reference stands. */
 export type Use = { in: "argument" | "url" } | { in: "env" | "header"; key: string };
 
+// An input of such a name is the directory too: a job has no other value for it, and baselines hold that one.
+const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
+const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
+
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -29,8 +33,8 @@ export class Variables {
 
   expand(text: string, use: Use): string {
     return expandReferences(text, ({ name, fallback, kind }) => {
-      if (kind === "workspace") return ".";
-      if (kind === "home") return "/placard/home";
+      if (kind === "workspace" || PROJECT_VARIABLES.test(name)) return ".";
+      if (kind === "home" || HOME_VARIABLES.test(name)) return "/placard/home";
       if (Object.hasOwn(this.table.set_env, name)) return this.table.set_env[name] ?? "";
       const asked = this.table.env.includes(name);
       if (fallback && !asked) return fallback;

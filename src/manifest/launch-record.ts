@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import type { Server } from "../config/server.js";
-import { sha256 } from "../json/canonical.js";
+import { hashJson, sha256 } from "../json/canonical.js";
 import type { Launch } from "../launch/launch.js";
 import { isSecretName } from "../text/credential-names.js";
 import { credentialsInWords, holdsCredential, isFlagCredential, isStandIn, looksRandom } from "../text/credentials.js";
@@ -8,7 +8,7 @@ import { literalPattern } from "../text/pattern.js";
 import { markerFor, type Redact, type Secret } from "../text/redact.js";
 import { readsAsWords } from "../text/words.js";
 import { identityOf } from "./launch-identity.js";
-import { HELPER_SETTING, type LaunchRecord } from "./snapshot.js";
+import { ENTRY_SETTING, HELPER_SETTING, type LaunchRecord } from "./snapshot.js";
 
 /** What the baseline remembers of a launch. `redact` takes secrets and this machine's paths out of a word. */
 export function launchRecordOf(
@@ -19,7 +19,10 @@ export function launchRecordOf(
   const portable: Redact = (word) => redact(withoutPasswords(word));
   const launch = launchIn(server);
   const file = "file" in server.source ? portable(server.source.file) : undefined;
-  if (!launch) return { source: "file", name: file ?? "", args: [], settings: {} };
+  if (!launch) {
+    const settings = Object.fromEntries([...entrySetting(server), ...helperSetting(server)]);
+    return { source: "file", name: file ?? "", args: [], settings };
+  }
   const { source, name, args } = identityOf(launch);
   const settings = [
     ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
@@ -54,6 +57,12 @@ export function launchRecordOf(
 function helperSetting({ declarations }: Server): [name: string, value: string][] {
   const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
   return helpers.size > 0 ? [[HELPER_SETTING, `sha256:${sha256(JSON.stringify([...helpers].sort()))}`]] : [];
+}
+
+/** A client runs its entry even where Placard cannot read it and gates a saved listing, so a change to it must show. */
+function entrySetting({ declarations }: Server): [name: string, value: string][] {
+  const { words = null, url = null, env = {}, headers = {} } = declarations[0]?.declared ?? {};
+  return words || url ? [[ENTRY_SETTING, `sha256:${hashJson({ words, url, env, headers })}`]] : [];
 }
 
 function launchIn({ source }: Server): Launch | undefined {

@@ -18,6 +18,7 @@ export type LaunchRecord = {
 };
 
 export const HELPER_SETTING = "placard headersHelper";
+export const ENTRY_SETTING = "placard entry";
 
 /** What a manifest says about a server, less everything that can be derived from it again. */
 export interface Snapshot {

@@ -1,7 +1,7 @@
 import { diffSurfaces, pairEntries } from "../diff/surfaces.js";
 import type { ScanFailure } from "../errors.js";
 import { type JsonObject, sameJson } from "../json/value.js";
-import { asRecordedEarly } from "../manifest/early-launch.js";
+import { withoutLaterSettings } from "../manifest/early-launch.js";
 import { recordedPart } from "../manifest/older.js";
 import type { Snapshot } from "../manifest/snapshot.js";
 import type { StoredManifest } from "../manifest/stored.js";
@@ -118,8 +118,7 @@ function driftOf(before: StoredManifest, old: Subject, after: Listed, now: Subje
   const [from, to] = older
     ? [recordedPart(before.surface), recordedPart(after.surface)]
     : [before.surface, after.surface];
-  const launch =
-    before.earlyLaunch && before.launch && after.launch ? asRecordedEarly(after.launch, before.launch) : after.launch;
+  const launch = before.earlyLaunch && after.launch ? withoutLaterSettings(after.launch) : after.launch;
   return {
     before: { ...old, launch: before.launch },
     after: { ...now, launch },

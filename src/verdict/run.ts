@@ -1,6 +1,6 @@
 import type { Assessment } from "../assess/model.js";
 import { isEmpty } from "../json/value.js";
-import { recordsMoreThan } from "../manifest/early-launch.js";
+import { hasLaterSettings } from "../manifest/early-launch.js";
 import { nameOf } from "../manifest/entries.js";
 import { LIST_NAMES, type Surface } from "../manifest/surface.js";
 import { isListedWhole } from "../report/model.js";
@@ -133,7 +133,7 @@ export function judgeRun<Each extends Case>(
 function partlyCompared({ name, before, after }: Case): string[] {
   if (typeof before === "string") return [];
   const launch = after.listed?.launch;
-  const isEarly = before.earlyLaunch && before.launch && launch && recordsMoreThan(launch, before.launch);
+  const isEarly = before.earlyLaunch && launch && hasLaterSettings(launch);
   if (!before.older && !isEarly) return [];
   const record = before.older ? `its manifest of version ${before.older}` : "an earlier Placard";
   return [`${quoted(name)} is compared only on what ${record} recorded. \`placard baseline\` records the rest.`];
