@@ -922,7 +922,7 @@ function driftOf(before, old, after, now) {
     const [from, to] = older
         ? [(0,manifest_older/* recordedPart */.gL)(before.surface), (0,manifest_older/* recordedPart */.gL)(after.surface)]
         : [before.surface, after.surface];
-    const launch = before.earlyLaunch && before.launch && after.launch ? (0,early_launch/* asRecordedEarly */.sJ)(after.launch, before.launch) : after.launch;
+    const launch = before.earlyLaunch && after.launch ? (0,early_launch/* withoutLaterSettings */.WD)(after.launch) : after.launch;
     return {
         before: { ...old, launch: before.launch },
         after: { ...now, launch },
@@ -1016,7 +1016,7 @@ function partlyCompared({ name, before, after }) {
     if (typeof before === "string")
         return [];
     const launch = after.listed?.launch;
-    const isEarly = before.earlyLaunch && before.launch && launch && (0,early_launch/* recordsMoreThan */.zq)(launch, before.launch);
+    const isEarly = before.earlyLaunch && launch && (0,early_launch/* hasLaterSettings */.iz)(launch);
     if (!before.older && !isEarly)
         return [];
     const record = before.older ? `its manifest of version ${before.older}` : "an earlier Placard";

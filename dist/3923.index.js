@@ -135,7 +135,7 @@ function withOtherReadings(main, others) {
         record.differs = [...new Set(telling.map(({ entry, path }) => entry?.path ?? path))].sort();
         merged.extra = { ...merged.extra, [READER_KEYS[reader]]: record };
     }
-    return (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalSurface */ .y)(merged);
+    return (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalSurface */ .yc)(merged);
 }
 function isNoise(change, reader) {
     if (change.path === "server.version")

@@ -569,6 +569,9 @@ function keysAt(schema, path) {
 
 
 
+// An input of such a name is the directory too: a job has no other value for it, and baselines hold that one.
+const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
+const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -588,9 +591,9 @@ class Variables {
     }
     expand(text, use) {
         return (0,_clients_references_js__WEBPACK_IMPORTED_MODULE_2__/* .expandReferences */ .J)(text, ({ name, fallback, kind }) => {
-            if (kind === "workspace")
+            if (kind === "workspace" || PROJECT_VARIABLES.test(name))
                 return ".";
-            if (kind === "home")
+            if (kind === "home" || HOME_VARIABLES.test(name))
                 return "/placard/home";
             if (Object.hasOwn(this.table.set_env, name))
                 return this.table.set_env[name] ?? "";

@@ -1047,48 +1047,23 @@ function stored({ capabilities: _, skills, events, extra, ...core }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H5: () => (/* binding */ hasEarlyLaunch),
-/* harmony export */   sJ: () => (/* binding */ asRecordedEarly),
-/* harmony export */   zq: () => (/* binding */ recordsMoreThan)
+/* harmony export */   WD: () => (/* binding */ withoutLaterSettings),
+/* harmony export */   iz: () => (/* binding */ hasLaterSettings)
 /* harmony export */ });
-/* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88399);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53326);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42865);
 
-
-
-// Up to rule set 3, a launch was recorded without its headers helper, and an input that is named like a directory, such
-// as `${input:pwd}`, was recorded as that directory. An upgrade must not report either as a change.
+// Baselines of rule set 3 and before lack some of a launch's settings. An upgrade must not report those as added.
 const LAST_EARLY_RULESET = 3;
-const MISTAKEN_INPUTS = Object.entries({
-    PWD: ".",
-    CLAUDE_PROJECT_DIR: ".",
-    CLAUDE_PLUGIN_ROOT: ".",
-    HOME: "/placard/home",
-    USERPROFILE: "/placard/home",
-});
+const LATER_SETTINGS = [_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .HELPER_SETTING */ .kY, _snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .ENTRY_SETTING */ .C_];
 function hasEarlyLaunch({ launch, ruleset_version }) {
     return launch !== undefined && Number(ruleset_version) <= LAST_EARLY_RULESET;
 }
-/** `now`, less what differs from the `early` record only by the way that was written. */
-function asRecordedEarly(now, early) {
-    const settings = Object.entries(now.settings)
-        .filter(([key]) => key !== _snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .HELPER_SETTING */ .k)
-        .map(([key, value]) => [key, spelledAs(early.settings[key], value, key.startsWith("header "))]);
-    return {
-        ...now,
-        name: spelledAs(early.name, now.name),
-        args: now.args.map((arg, index) => spelledAs(early.args[index], arg)),
-        settings: Object.fromEntries(settings),
-    };
+function withoutLaterSettings(launch) {
+    const settings = Object.entries(launch.settings).filter(([key]) => !LATER_SETTINGS.includes(key));
+    return { ...launch, settings: Object.fromEntries(settings) };
 }
-function recordsMoreThan(now, early) {
-    return !(0,_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sameJson */ .Vk)(now, asRecordedEarly(now, early));
-}
-function spelledAs(recorded, value, isHeader = false) {
-    const mistaken = MISTAKEN_INPUTS.reduce((text, [name, path]) => text.replaceAll((0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .markerFor */ ._Z)(name), path), value);
-    // In a header with a secret's name, the directory was then masked.
-    const wasMasked = isHeader && mistaken !== value && recorded === (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .markerFor */ ._Z)("credential");
-    return recorded === mistaken || wasMasked ? recorded : value;
+function hasLaterSettings({ settings }) {
+    return LATER_SETTINGS.some((key) => key in settings);
 }
 
 
@@ -1199,7 +1174,7 @@ function parseListing(document, file) {
             remedy: "Save every page, or use `placard scan`.",
         });
     }
-    return { surface: (0,snapshot/* canonicalSurface */.y)(surface), gaps };
+    return { surface: (0,snapshot/* canonicalSurface */.yc)(surface), gaps };
 }
 function handshakeOf(initialize, rest) {
     if (initialize === undefined)
@@ -1564,7 +1539,7 @@ function parseManifest(document, text, file, lines) {
     }
     const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
     return {
-        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .canonicalSurface */ .y)({ ...surface, capabilities }),
+        surface: (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .canonicalSurface */ .yc)({ ...surface, capabilities }),
         launch,
         environment,
         older,
@@ -1584,8 +1559,9 @@ function parseManifest(document, text, file, lines) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ HELPER_SETTING),
-/* harmony export */   y: () => (/* binding */ canonicalSurface)
+/* harmony export */   C_: () => (/* binding */ ENTRY_SETTING),
+/* harmony export */   kY: () => (/* binding */ HELPER_SETTING),
+/* harmony export */   yc: () => (/* binding */ canonicalSurface)
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88399);
@@ -1598,6 +1574,7 @@ function parseManifest(document, text, file, lines) {
 
 
 const HELPER_SETTING = "placard headersHelper";
+const ENTRY_SETTING = "placard entry";
 /** The same surface whatever order it came in and whenever it was read, with no credential in it. */
 function canonicalSurface(sent) {
     const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(sent);

@@ -245,7 +245,7 @@ async function readServer(server, context) {
     }
 }
 async function readingOf(server, listed, { recorded, quoted: redact }, repository) {
-    const clean = (surface) => (0,snapshot/* canonicalSurface */.y)((0,text_redact/* redactJson */.Kp)(surface, (0,remember/* remembering */.M)(recorded)));
+    const clean = (surface) => (0,snapshot/* canonicalSurface */.yc)((0,text_redact/* redactJson */.Kp)(surface, (0,remember/* remembering */.M)(recorded)));
     const main = clean(listed.surface);
     // Two readings of which one is cut would differ for that reason alone.
     const others = (listed.gaps.length === 0 ? (listed.others ?? []) : []).map((other) => ({
@@ -499,8 +499,10 @@ function launchRecordOf(server, resolved, redact) {
     const portable = (word) => redact(withoutPasswords(word));
     const launch = launchIn(server);
     const file = "file" in server.source ? portable(server.source.file) : undefined;
-    if (!launch)
-        return { source: "file", name: file ?? "", args: [], settings: {} };
+    if (!launch) {
+        const settings = Object.fromEntries([...entrySetting(server), ...helperSetting(server)]);
+        return { source: "file", name: file ?? "", args: [], settings };
+    }
     const { source, name, args } = (0,_launch_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .identityOf */ .c)(launch);
     const settings = [
         ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
@@ -531,7 +533,12 @@ function launchRecordOf(server, resolved, redact) {
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }) {
     const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-    return helpers.size > 0 ? [[_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_SETTING */ .k, `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+    return helpers.size > 0 ? [[_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_SETTING */ .kY, `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+}
+/** A client runs its entry even where Placard cannot read it and gates a saved listing, so a change to it must show. */
+function entrySetting({ declarations }) {
+    const { words = null, url = null, env = {}, headers = {} } = declarations[0]?.declared ?? {};
+    return words || url ? [[_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .ENTRY_SETTING */ .C_, `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .hashJson */ .jM)({ words, url, env, headers })}`]] : [];
 }
 function launchIn({ source }) {
     return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;

@@ -742,7 +742,7 @@ function listingOf(file, [first, ...rest]) {
         throw new Error("a listing has no file");
     const parts = [first, ...rest];
     const lists = _manifest_surface_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_NAMES */ .Kv.map((list) => [list, parts.flatMap(({ surface }) => surface[list])]);
-    const surface = rest.length === 0 ? first.surface : (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .canonicalSurface */ .y)({ ...first.surface, ...Object.fromEntries(lists) });
+    const surface = rest.length === 0 ? first.surface : (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .canonicalSurface */ .yc)({ ...first.surface, ...Object.fromEntries(lists) });
     const holders = new Map(parts.flatMap((part) => part.surface.tools.map((tool) => [(0,_manifest_entries_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)("tools", tool), part])));
     return {
         name: nameFor(file),

@@ -6834,7 +6834,7 @@ function withOtherReadings(main, others) {
         record.differs = [...new Set(telling.map(({ entry, path }) => entry?.path ?? path))].sort();
         merged.extra = { ...merged.extra, [READER_KEYS[reader]]: record };
     }
-    return (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalSurface */ .y)(merged);
+    return (0,_manifest_snapshot_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalSurface */ .yc)(merged);
 }
 function isNoise(change, reader) {
     if (change.path === "server.version")
@@ -9033,8 +9033,9 @@ function toolOf(entry) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ HELPER_SETTING),
-/* harmony export */   y: () => (/* binding */ canonicalSurface)
+/* harmony export */   C_: () => (/* binding */ ENTRY_SETTING),
+/* harmony export */   kY: () => (/* binding */ HELPER_SETTING),
+/* harmony export */   yc: () => (/* binding */ canonicalSurface)
 /* harmony export */ });
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6680);
 /* harmony import */ var _json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8399);
@@ -9047,6 +9048,7 @@ function toolOf(entry) {
 
 
 const HELPER_SETTING = "placard headersHelper";
+const ENTRY_SETTING = "placard entry";
 /** The same surface whatever order it came in and whenever it was read, with no credential in it. */
 function canonicalSurface(sent) {
     const surface = (0,_text_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .Bs)(sent);
@@ -39923,7 +39925,7 @@ function parseListing(document, file) {
             remedy: "Save every page, or use `placard scan`.",
         });
     }
-    return { surface: (0,snapshot/* canonicalSurface */.y)(surface), gaps };
+    return { surface: (0,snapshot/* canonicalSurface */.yc)(surface), gaps };
 }
 function handshakeOf(initialize, rest) {
     if (initialize === undefined)
@@ -39962,45 +39964,20 @@ var mini_schemas = __nccwpck_require__(4343);
 /** Any JSON object. It is passed through untouched, since a copy would lose a key named `__proto__`. */
 const jsonObject = mini_schemas/* custom */.IeY((value) => (0,json_value/* isObject */.Gv)(value)).check(mini_schemas/* meta */.mIj({ type: "object" }));
 
-// EXTERNAL MODULE: ./src/text/redact.ts
-var text_redact = __nccwpck_require__(3326);
 ;// CONCATENATED MODULE: ./src/manifest/early-launch.ts
 
-
-
-// Up to rule set 3, a launch was recorded without its headers helper, and an input that is named like a directory, such
-// as `${input:pwd}`, was recorded as that directory. An upgrade must not report either as a change.
+// Baselines of rule set 3 and before lack some of a launch's settings. An upgrade must not report those as added.
 const LAST_EARLY_RULESET = 3;
-const MISTAKEN_INPUTS = Object.entries({
-    PWD: ".",
-    CLAUDE_PROJECT_DIR: ".",
-    CLAUDE_PLUGIN_ROOT: ".",
-    HOME: "/placard/home",
-    USERPROFILE: "/placard/home",
-});
+const LATER_SETTINGS = [snapshot/* HELPER_SETTING */.kY, snapshot/* ENTRY_SETTING */.C_];
 function hasEarlyLaunch({ launch, ruleset_version }) {
     return launch !== undefined && Number(ruleset_version) <= LAST_EARLY_RULESET;
 }
-/** `now`, less what differs from the `early` record only by the way that was written. */
-function asRecordedEarly(now, early) {
-    const settings = Object.entries(now.settings)
-        .filter(([key]) => key !== snapshot/* HELPER_SETTING */.k)
-        .map(([key, value]) => [key, spelledAs(early.settings[key], value, key.startsWith("header "))]);
-    return {
-        ...now,
-        name: spelledAs(early.name, now.name),
-        args: now.args.map((arg, index) => spelledAs(early.args[index], arg)),
-        settings: Object.fromEntries(settings),
-    };
+function withoutLaterSettings(launch) {
+    const settings = Object.entries(launch.settings).filter(([key]) => !LATER_SETTINGS.includes(key));
+    return { ...launch, settings: Object.fromEntries(settings) };
 }
-function recordsMoreThan(now, early) {
-    return !(0,json_value/* sameJson */.Vk)(now, asRecordedEarly(now, early));
-}
-function spelledAs(recorded, value, isHeader = false) {
-    const mistaken = MISTAKEN_INPUTS.reduce((text, [name, path]) => text.replaceAll((0,text_redact/* markerFor */._Z)(name), path), value);
-    // In a header with a secret's name, the directory was then masked.
-    const wasMasked = isHeader && mistaken !== value && recorded === (0,text_redact/* markerFor */._Z)("credential");
-    return recorded === mistaken || wasMasked ? recorded : value;
+function hasLaterSettings({ settings }) {
+    return LATER_SETTINGS.some((key) => key in settings);
 }
 
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/umd/main.js
@@ -40197,7 +40174,7 @@ function parseManifest(document, text, file, lines) {
     }
     const { surface, capabilities, launch, environment, classification, surface_hash } = result.data;
     return {
-        surface: (0,snapshot/* canonicalSurface */.y)({ ...surface, capabilities }),
+        surface: (0,snapshot/* canonicalSurface */.yc)({ ...surface, capabilities }),
         launch,
         environment,
         older,
@@ -40920,6 +40897,9 @@ function placeholderFor(name) {
 
 
 
+// An input of such a name is the directory too: a job has no other value for it, and baselines hold that one.
+const PROJECT_VARIABLES = /^(?:PWD|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT)$/;
+const HOME_VARIABLES = /^(?:HOME|USERPROFILE)$/;
 /**
  * Fills in the references of one client entry, so that it reads the same on every machine: a stated default is always
  * used, and the job supplies only a credential or a URL. Anything else is a placeholder.
@@ -40939,9 +40919,9 @@ class Variables {
     }
     expand(text, use) {
         return expandReferences(text, ({ name, fallback, kind }) => {
-            if (kind === "workspace")
+            if (kind === "workspace" || PROJECT_VARIABLES.test(name))
                 return ".";
-            if (kind === "home")
+            if (kind === "home" || HOME_VARIABLES.test(name))
                 return "/placard/home";
             if (Object.hasOwn(this.table.set_env, name))
                 return this.table.set_env[name] ?? "";
@@ -44628,6 +44608,8 @@ function defaultBaselineDirectory(directory) {
 var credentials = __nccwpck_require__(9109);
 // EXTERNAL MODULE: ./src/text/pattern.ts
 var pattern = __nccwpck_require__(8665);
+// EXTERNAL MODULE: ./src/text/redact.ts
+var text_redact = __nccwpck_require__(3326);
 ;// CONCATENATED MODULE: ./src/manifest/launch-identity.ts
 
 
@@ -44710,8 +44692,10 @@ function launchRecordOf(server, resolved, redact) {
     const portable = (word) => redact(withoutPasswords(word));
     const launch = launchIn(server);
     const file = "file" in server.source ? portable(server.source.file) : undefined;
-    if (!launch)
-        return { source: "file", name: file ?? "", args: [], settings: {} };
+    if (!launch) {
+        const settings = Object.fromEntries([...entrySetting(server), ...helperSetting(server)]);
+        return { source: "file", name: file ?? "", args: [], settings };
+    }
     const { source, name, args } = identityOf(launch);
     const settings = [
         ...Object.entries({ ...launch.env, ...server.setEnv }).map(([key, value]) => [
@@ -44742,7 +44726,12 @@ function launchRecordOf(server, resolved, redact) {
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }) {
     const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-    return helpers.size > 0 ? [[snapshot/* HELPER_SETTING */.k, `sha256:${(0,canonical/* sha256 */.sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+    return helpers.size > 0 ? [[snapshot/* HELPER_SETTING */.kY, `sha256:${(0,canonical/* sha256 */.sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+}
+/** A client runs its entry even where Placard cannot read it and gates a saved listing, so a change to it must show. */
+function entrySetting({ declarations }) {
+    const { words = null, url = null, env = {}, headers = {} } = declarations[0]?.declared ?? {};
+    return words || url ? [[snapshot/* ENTRY_SETTING */.C_, `sha256:${(0,canonical/* hashJson */.jM)({ words, url, env, headers })}`]] : [];
 }
 function launchIn({ source }) {
     return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
@@ -45017,7 +45006,7 @@ async function readServer(server, context) {
     }
 }
 async function read_server_readingOf(server, listed, { recorded, quoted: redact }, repository) {
-    const clean = (surface) => (0,snapshot/* canonicalSurface */.y)((0,text_redact/* redactJson */.Kp)(surface, (0,remember/* remembering */.M)(recorded)));
+    const clean = (surface) => (0,snapshot/* canonicalSurface */.yc)((0,text_redact/* redactJson */.Kp)(surface, (0,remember/* remembering */.M)(recorded)));
     const main = clean(listed.surface);
     // Two readings of which one is cut would differ for that reason alone.
     const others = (listed.gaps.length === 0 ? (listed.others ?? []) : []).map((other) => ({
@@ -46869,7 +46858,7 @@ function driftOf(before, old, after, now) {
     const [from, to] = older
         ? [recordedPart(before.surface), recordedPart(after.surface)]
         : [before.surface, after.surface];
-    const launch = before.earlyLaunch && before.launch && after.launch ? asRecordedEarly(after.launch, before.launch) : after.launch;
+    const launch = before.earlyLaunch && after.launch ? withoutLaterSettings(after.launch) : after.launch;
     return {
         before: { ...old, launch: before.launch },
         after: { ...now, launch },
@@ -46963,7 +46952,7 @@ function partlyCompared({ name, before, after }) {
     if (typeof before === "string")
         return [];
     const launch = after.listed?.launch;
-    const isEarly = before.earlyLaunch && before.launch && launch && recordsMoreThan(launch, before.launch);
+    const isEarly = before.earlyLaunch && launch && hasLaterSettings(launch);
     if (!before.older && !isEarly)
         return [];
     const record = before.older ? `its manifest of version ${before.older}` : "an earlier Placard";
