@@ -1,5 +1,4 @@
-import type { ServerReport } from "../report/model.js";
-import { isListedWhole } from "../report/model.js";
+import { isListedWhole, type ServerReport } from "../report/model.js";
 import { type Finding, isAtLeast } from "../rules/finding.js";
 import { shownList } from "../text/shown.js";
 import { plural } from "../text/wording.js";

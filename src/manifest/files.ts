@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { entriesIn } from "../files/folders.js";
 import { mentions, parseJsonFile, readText, readTextIfPresent } from "../files/read.js";
 import type { Json } from "../json/value.js";
 import { type JsonLines, jsonLines } from "../text/lines.js";
@@ -53,19 +53,11 @@ export function readSavedSurface(file: string, json = readJsonFile(file)): Saved
 /** The manifests in a directory, other than those in `used`. */
 export function unusedBaselines(directory: string, used: readonly string[]): string[] {
   const known = new Set(used.map((file) => file.toLowerCase()));
-  return filesIn(directory)
+  // Where the directory cannot be read, every baseline is missing too, and that is reported.
+  return entriesIn(directory)
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => join(directory, name))
+    .sort()
     .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
     .filter((file) => mentions(file, /"manifest_version"/));
-}
-
-function filesIn(directory: string): string[] {
-  try {
-    return readdirSync(directory, { withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map(({ name }) => join(directory, name))
-      .sort();
-  } catch {
-    // Then every baseline is missing too, and that is reported.
-    return [];
-  }
 }

@@ -56,7 +56,7 @@ export function launchRecordOf(
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }: Server): [name: string, value: string][] {
   const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-  return helpers.size > 0 ? [[HELPER_SETTING, `sha256:${sha256(JSON.stringify([...helpers].sort()))}`]] : [];
+  return helpers.size > 0 ? [[HELPER_SETTING, `sha256:${hashJson([...helpers].sort())}`]] : [];
 }
 
 /** A client runs its entry even where Placard cannot read it and gates a saved listing, so a change to it must show. */

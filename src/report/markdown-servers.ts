@@ -4,8 +4,7 @@ import type { Finding } from "../rules/finding.js";
 import { plural } from "../text/wording.js";
 import { OUTCOME_LABELS } from "./grouping.js";
 import { block, code, leftOut, sentence, table } from "./html.js";
-import type { Report, ServerReport } from "./model.js";
-import { isListedWhole } from "./model.js";
+import { isListedWhole, type Report, type ServerReport } from "./model.js";
 import { levelOf, needsReview } from "./verdict.js";
 
 const MAX_NOTES = 10;

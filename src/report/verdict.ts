@@ -1,7 +1,6 @@
 import { CATEGORIES, CATEGORY_BITS, type Category, type Finding, isAtLeast, SEVERITIES } from "../rules/finding.js";
 import { listOf, plural } from "../text/wording.js";
-import type { Report } from "./model.js";
-import { isListedWhole } from "./model.js";
+import { isListedWhole, type Report } from "./model.js";
 
 export type Level = "error" | "warning" | "note";
 

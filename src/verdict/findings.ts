@@ -1,3 +1,4 @@
+import { distinctBy } from "../group.js";
 import { sha256 } from "../json/canonical.js";
 import type { Crash } from "../rules/coverage/detector-error.js";
 import { type Finding, isAtLeast, type RuleInfo, type SarifLevel } from "../rules/finding.js";
@@ -31,7 +32,7 @@ export function applyRules<Input>(
 
 /** The branches of a combinator share one path, so they can give the very same hit. */
 function distinct(hits: Hit[]): Hit[] {
-  return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
+  return hits.length > 1 ? distinctBy(hits, (hit) => JSON.stringify(hit)) : hits;
 }
 
 /**

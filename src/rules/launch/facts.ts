@@ -1,4 +1,5 @@
 import type { OsvResults } from "../../advisories/osv-results.js";
+import { distinctBy } from "../../group.js";
 import type { Inspection } from "../../launch/inspection.js";
 import type { Hit, Rule } from "../rule.js";
 
@@ -17,5 +18,5 @@ export type LaunchRule = Rule<LaunchFacts>;
 
 /** One hit for each thing that is said of a place. */
 export function distinct(hits: readonly Hit[]): Hit[] {
-  return [...new Map(hits.map((hit) => [[hit.path, hit.basis ?? hit.message, hit.severity].join("\0"), hit])).values()];
+  return distinctBy(hits, (hit) => [hit.path, hit.basis ?? hit.message, hit.severity].join("\0"));
 }

@@ -1,3 +1,4 @@
+import { distinctBy } from "../../group.js";
 import type { JsonObject } from "../../json/value.js";
 import { parametersOf } from "../../schema/parameters.js";
 import { allowedValues, typesOf } from "../../schema/resolve.js";
@@ -41,7 +42,7 @@ export function unconstrainedInputsOf(tool: Tool, keywords: readonly string[]): 
       sinks: sinksOf(name, keywords),
     }));
   // Several branches of a combinator may declare one input.
-  return [...new Map(inputs.map((input) => [input.path, input])).values()];
+  return distinctBy(inputs, ({ path }) => path);
 }
 
 function takesAnyString(shapes: JsonObject[]): boolean {

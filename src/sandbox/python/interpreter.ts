@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, parse } from "node:path";
 import { promisify } from "node:util";
 import { ScanFailure } from "../../errors.js";
+import { namesIn } from "../../files/folders.js";
 import { isInside } from "../../files/repository.js";
 import type { Environment } from "../../host.js";
 import { findExecutable, isExecutable, trustedPath } from "../executables.js";
 import { homeOf, realPath, statOf } from "../paths.js";
 import type { LaunchRequest } from "../sandbox.js";
-import { namesIn } from "./folders.js";
 
 /** A version or a range. Never a path, which uv would run to learn its version. */
 const VERSION_REQUEST = /^(?:c?python@?-?|pypy@?)?[\d<>=!~][\d\s.,<>=!~*abrct]*$/;

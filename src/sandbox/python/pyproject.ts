@@ -1,8 +1,8 @@
 import { join, relative } from "node:path";
 import { parse, stringify } from "smol-toml";
 import { ScanFailure } from "../../errors.js";
+import { entriesIn } from "../../files/folders.js";
 import { readInRepository } from "../paths.js";
-import { entriesIn } from "./folders.js";
 
 interface Requirements {
   dependencies?: string[];

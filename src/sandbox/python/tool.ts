@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { ScanFailure } from "../../errors.js";
+import { namesIn } from "../../files/folders.js";
 import type { PackageLaunch } from "../../launch/launch.js";
 import { formatRequirement, normalizeName } from "../../launch/python-package.js";
 import { maxAgeOf } from "../cache.js";
@@ -11,7 +12,6 @@ import type { Ready } from "../prepare.js";
 import type { LaunchRequest, ResolvedPackage } from "../sandbox.js";
 import { compile, obtainEnvironment, type Uv } from "./environment.js";
 import { BUILD_REMEDY, pythonNeededBy } from "./failure.js";
-import { namesIn } from "./folders.js";
 import { stageSources } from "./sources.js";
 
 /** Commands whose whole job is to run the script that they are given. */

@@ -1,12 +1,12 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { ScanFailure } from "../../errors.js";
+import { namesIn } from "../../files/folders.js";
 import { hasShebang, isExecutable } from "../executables.js";
 import { readInRepository, realPath, statOf } from "../paths.js";
 import type { Backend, Mount } from "../plan.js";
 import type { LaunchRequest } from "../sandbox.js";
 import { isMountable, mountTree } from "../tree.js";
 import type { Workspace } from "../workspace.js";
-import { namesIn } from "./folders.js";
 import { isPython } from "./interpreter.js";
 
 /** The virtual environment whose interpreter or script this is. */

@@ -1,3 +1,5 @@
+import { distinctBy } from "../../../group.js";
+
 /** More would be the fragments of a large schema, which meet by chance. */
 const MAX_PAIRS = 24;
 const EDGE = 200;
@@ -22,5 +24,5 @@ export function runOns<Field extends { path: string; text: string }>(
 /** A definition that is inlined twice is one text, as it is behind `$ref`. */
 function distinct<Field extends { path: string; text: string }>(fields: Field[]): Field[] {
   const ordered = fields.toSorted((a, b) => (a.path < b.path ? 1 : -1));
-  return [...new Map(ordered.map((field) => [field.text, field])).values()];
+  return distinctBy(ordered, ({ text }) => text);
 }
