@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 11;
-exports.ids = [11,2179];
+exports.ids = [11,4592];
 exports.modules = {
 
 /***/ 60132:
@@ -25,6 +25,33 @@ const CAPABILITIES = [
 ];
 /** From the most lenient to the strictest. */
 const DECISIONS = ["allow", "require_approval", "deny"];
+
+
+/***/ }),
+
+/***/ 20460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+/** One item for each key: its last, in the place of its first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
 
 
 /***/ }),

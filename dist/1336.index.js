@@ -4089,7 +4089,10 @@ function severityOf(signals) {
         : severity;
 }
 
+// EXTERNAL MODULE: ./src/group.ts
+var group = __webpack_require__(20460);
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/together.ts
+
 /** More would be the fragments of a large schema, which meet by chance. */
 const MAX_PAIRS = 24;
 const EDGE = 200;
@@ -4110,7 +4113,7 @@ function runOns(fields) {
 /** A definition that is inlined twice is one text, as it is behind `$ref`. */
 function together_distinct(fields) {
     const ordered = fields.toSorted((a, b) => (a.path < b.path ? 1 : -1));
-    return [...new Map(ordered.map((field) => [field.text, field])).values()];
+    return (0,group/* distinctBy */.e)(ordered, ({ text }) => text);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/hits.ts
@@ -5058,10 +5061,12 @@ const hintContradicted = {
 /* harmony export */   G: () => (/* binding */ unconstrainedInput)
 /* harmony export */ });
 /* unused harmony export unconstrainedInputsOf */
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20460);
 /* harmony import */ var _schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18639);
 /* harmony import */ var _schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8399);
 /* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
 /* harmony import */ var _execution_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33125);
+
 
 
 
@@ -5089,7 +5094,7 @@ function unconstrainedInputsOf(tool, keywords) {
         sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
     }));
     // Several branches of a combinator may declare one input.
-    return [...new Map(inputs.map((input) => [input.path, input])).values()];
+    return (0,_group_js__WEBPACK_IMPORTED_MODULE_4__/* .distinctBy */ .e)(inputs, ({ path }) => path);
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);

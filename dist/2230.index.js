@@ -1,7 +1,34 @@
 "use strict";
 exports.id = 2230;
-exports.ids = [2230,2179,9849];
+exports.ids = [2230,4592,9849];
 exports.modules = {
+
+/***/ 20460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+/** One item for each key: its last, in the place of its first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+
+/***/ }),
 
 /***/ 52230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {

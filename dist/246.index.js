@@ -367,13 +367,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83916);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12814);
 /* harmony import */ var _launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28892);
-/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44437);
-/* harmony import */ var _fetched_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87584);
-/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59140);
-/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34495);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47408);
-/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64635);
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44437);
+/* harmony import */ var _fetched_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87584);
+/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59140);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34495);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47408);
 /* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(36800);
 
 
@@ -394,10 +394,10 @@ async function readyTool(launch, request, backend) {
     async function resolve(uv) {
         const staged = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_9__/* .stageSources */ .x)(packages, uv.fetcher);
         const requirements = staged.map(({ requirement }) => requirement);
-        const lock = await (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .compile */ .w)(uv, requirements);
+        const lock = await (0,_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .compile */ .w)(uv, requirements);
         // A location has no name until it is resolved, which it then is alone.
         const isNamed = launch.source === "registry" || launch.spec !== "";
-        const own = isNamed ? lock : await (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .compile */ .w)(uv, requirements.slice(0, 1), "--no-deps");
+        const own = isNamed ? lock : await (0,_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .compile */ .w)(uv, requirements.slice(0, 1), "--no-deps");
         const receipt = receiptFor(own, isNamed ? launch.name : undefined, staged[0]?.commit);
         if (launch.source === "registry" && !launch.pinned && !request.installScripts) {
             await refuseNewerSource(launch, receipt.resolved.version, uv);
@@ -405,21 +405,21 @@ async function readyTool(launch, request, backend) {
         return { lock, receipt };
     }
     const recipe = {
-        label: (0,_fetcher_js__WEBPACK_IMPORTED_MODULE_5__/* .labelOf */ .Wy)(launch, (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP)(launch)),
+        label: (0,_fetcher_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(launch, (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP)(launch)),
         identity: packages.map(_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP),
-        maxAgeMs: (0,_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .maxAgeOf */ .Rq)(packages),
+        maxAgeMs: (0,_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .maxAgeOf */ .Rq)(packages),
         resolve,
     };
-    const obtain = (python) => (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .obtainEnvironment */ .T)({ ...recipe, python }, launch, request, backend);
+    const obtain = (python) => (0,_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .obtainEnvironment */ .T)({ ...recipe, python }, launch, request, backend);
     const { receipt, server, bin, cleanUp } = await obtain(launch.python ?? "").catch((error) => {
-        const needed = launch.python === undefined && (0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .pythonNeededBy */ .dX)(error);
+        const needed = launch.python === undefined && (0,_failure_js__WEBPACK_IMPORTED_MODULE_8__/* .pythonNeededBy */ .dX)(error);
         if (!needed)
             throw error;
         return obtain(needed);
     });
     async function plan() {
         const wanted = launch.bin ?? receipt.name;
-        const names = (0,_folders_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .w)(bin.real);
+        const names = (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .w)(bin.real);
         const found = names.find((name) => name === wanted) ??
             names.find((name) => (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .normalizeName */ .Pc)(name.replace(/\.exe$/, "")) === (0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .normalizeName */ .Pc)(wanted));
         if (!found) {
@@ -430,8 +430,8 @@ async function readyTool(launch, request, backend) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2("start", `The package ${receipt.name} has no executable named ${wanted}.`, remedy);
         }
         const { args } = launch;
-        const seesRepository = INTERPRETER.test(found) && (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .namesRepositoryScript */ .SG)(args, request);
-        return (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .planFetched */ .PA)({ ...server, command: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(bin.shown, found)], args, seesRepository }, request, backend);
+        const seesRepository = INTERPRETER.test(found) && (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .namesRepositoryScript */ .SG)(args, request);
+        return (0,_fetched_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .planFetched */ .PA)({ ...server, command: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(bin.shown, found)], args, seesRepository }, request, backend);
     }
     return { plan, resolved: receipt.resolved, cleanUp };
 }
@@ -440,10 +440,10 @@ async function refuseNewerSource(launch, version, uv) {
     const chosen = launch.resolverOptions?.some((option) => option.startsWith("--prerelease="));
     const options = ["--no-deps", ...(chosen ? [] : ["--prerelease=disallow"])];
     try {
-        await (0,_environment_js__WEBPACK_IMPORTED_MODULE_6__/* .compile */ .w)(uv, [(0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP)(launch), `${launch.name}>${version.replace(/\+.*/, "")}`], ...options);
+        await (0,_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .compile */ .w)(uv, [(0,_launch_python_package_js__WEBPACK_IMPORTED_MODULE_10__/* .formatRequirement */ .zP)(launch), `${launch.name}>${version.replace(/\+.*/, "")}`], ...options);
     }
     catch (error) {
-        const isNoneNewer = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2 && error.remedy !== _failure_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILD_REMEDY */ .i0 && error.stderr?.includes("No solution found");
+        const isNoneNewer = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2 && error.remedy !== _failure_js__WEBPACK_IMPORTED_MODULE_8__/* .BUILD_REMEDY */ .i0 && error.stderr?.includes("No solution found");
         if (!isNoneNewer)
             throw error;
     }

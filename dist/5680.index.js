@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 5680;
-exports.ids = [5680,2179];
+exports.ids = [5680];
 exports.modules = {
 
 /***/ 61718:
@@ -20,6 +20,34 @@ function refuseCrowded(text, most, file) {
         return;
     const problem = `the file has more than ${(0,_text_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .figure */ .vP)(most)} values`;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(problem, "Check that it is the right file.", { file });
+}
+
+
+/***/ }),
+
+/***/ 12814:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ entriesIn),
+/* harmony export */   w: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Nothing for what is missing, is no folder or cannot be read, such as the data that a database's container left. */
+function entriesIn(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+function namesIn(folder) {
+    return entriesIn(folder)
+        .map(({ name }) => name)
+        .sort();
 }
 
 
@@ -1126,10 +1154,10 @@ __webpack_require__.d(__webpack_exports__, {
   TN: () => (/* binding */ unusedBaselines)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/files/folders.ts
+var folders = __webpack_require__(12814);
 // EXTERNAL MODULE: ./src/files/read.ts
 var read = __webpack_require__(49823);
 // EXTERNAL MODULE: ./src/text/lines.ts + 1 modules
@@ -1245,21 +1273,13 @@ function readSavedSurface(file, json = readJsonFile(file)) {
 /** The manifests in a directory, other than those in `used`. */
 function unusedBaselines(directory, used) {
     const known = new Set(used.map((file) => file.toLowerCase()));
-    return filesIn(directory)
+    // Where the directory cannot be read, every baseline is missing too, and that is reported.
+    return (0,folders/* entriesIn */.s)(directory)
+        .filter((entry) => entry.isFile())
+        .map(({ name }) => (0,external_node_path_.join)(directory, name))
+        .sort()
         .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
         .filter((file) => (0,read/* mentions */.wy)(file, /"manifest_version"/));
-}
-function filesIn(directory) {
-    try {
-        return (0,external_node_fs_.readdirSync)(directory, { withFileTypes: true })
-            .filter((entry) => entry.isFile())
-            .map(({ name }) => (0,external_node_path_.join)(directory, name))
-            .sort();
-    }
-    catch {
-        // Then every baseline is missing too, and that is reported.
-        return [];
-    }
 }
 
 

@@ -533,7 +533,7 @@ function launchRecordOf(server, resolved, redact) {
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }) {
     const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-    return helpers.size > 0 ? [[_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_SETTING */ .kY, `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+    return helpers.size > 0 ? [[_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .HELPER_SETTING */ .kY, `sha256:${(0,_json_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .hashJson */ .jM)([...helpers].sort())}`]] : [];
 }
 /** A client runs its entry even where Placard cannot read it and gates a saved listing, so a change to it must show. */
 function entrySetting({ declarations }) {

@@ -1165,28 +1165,6 @@ function targetOf({ about, after: { listed } }) {
 }
 
 
-/***/ }),
-
-/***/ 20460:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
-
-
 /***/ })
 
 };

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 5819;
-exports.ids = [5819,2179];
+exports.ids = [5819];
 exports.modules = {
 
 /***/ 75819:

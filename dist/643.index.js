@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 643;
-exports.ids = [643,2794,2179];
+exports.ids = [643,2794];
 exports.modules = {
 
 /***/ 26680:

@@ -169,6 +169,33 @@ function queryable({ packages }) {
 
 /***/ }),
 
+/***/ 20460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+/** One item for each key: its last, in the place of its first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
+
+/***/ }),
+
 /***/ 52222:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -364,10 +391,13 @@ const autoApprove = {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/launch/docker.ts
 var docker = __webpack_require__(57155);
+// EXTERNAL MODULE: ./src/group.ts
+var group = __webpack_require__(20460);
 ;// CONCATENATED MODULE: ./src/rules/launch/facts.ts
+
 /** One hit for each thing that is said of a place. */
 function distinct(hits) {
-    return [...new Map(hits.map((hit) => [[hit.path, hit.basis ?? hit.message, hit.severity].join("\0"), hit])).values()];
+    return (0,group/* distinctBy */.e)(hits, (hit) => [hit.path, hit.basis ?? hit.message, hit.severity].join("\0"));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/launch/container-escape.ts

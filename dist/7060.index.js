@@ -443,8 +443,10 @@ async function settingsOf(configured, flags, host) {
 /* harmony export */   hD: () => (/* binding */ findingOf),
 /* harmony export */   nF: () => (/* binding */ approving)
 /* harmony export */ });
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20460);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76270);
+
 
 
 /** Runs each rule. One that throws goes into `crashes`, and never stops the others. */
@@ -461,7 +463,7 @@ function applyRules(rules, input, settings, crashes) {
 }
 /** The branches of a combinator share one path, so they can give the very same hit. */
 function distinct(hits) {
-    return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
+    return hits.length > 1 ? (0,_group_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctBy */ .e)(hits, (hit) => JSON.stringify(hit)) : hits;
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the

@@ -17,28 +17,6 @@ const READINESS = ["Not ready", "Insufficient coverage", "Conditional", "Ready w
 
 /***/ }),
 
-/***/ 20460:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy)
-/* harmony export */ });
-/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
-
-
-/***/ }),
-
 /***/ 3353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

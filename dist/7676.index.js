@@ -319,8 +319,8 @@ var sandbox_workspace = __webpack_require__(13934);
 var environment = __webpack_require__(34495);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
-// EXTERNAL MODULE: ./src/sandbox/python/folders.ts
-var folders = __webpack_require__(64635);
+// EXTERNAL MODULE: ./src/files/folders.ts
+var folders = __webpack_require__(12814);
 ;// CONCATENATED MODULE: ./src/sandbox/python/pyproject.ts
 
 

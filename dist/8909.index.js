@@ -181,10 +181,12 @@ const hintContradicted = {
 /* harmony export */   G: () => (/* binding */ unconstrainedInput)
 /* harmony export */ });
 /* unused harmony export unconstrainedInputsOf */
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20460);
 /* harmony import */ var _schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18639);
 /* harmony import */ var _schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8399);
 /* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37976);
 /* harmony import */ var _execution_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33125);
+
 
 
 
@@ -212,7 +214,7 @@ function unconstrainedInputsOf(tool, keywords) {
         sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
     }));
     // Several branches of a combinator may declare one input.
-    return [...new Map(inputs.map((input) => [input.path, input])).values()];
+    return (0,_group_js__WEBPACK_IMPORTED_MODULE_4__/* .distinctBy */ .e)(inputs, ({ path }) => path);
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);

@@ -1562,7 +1562,7 @@ async function render(report, format, { color = false, width = 100, sarifCategor
         case "json":
             return (await __webpack_require__.e(/* import() */ 2794).then(__webpack_require__.bind(__webpack_require__, 32794))).renderJson(report);
         case "markdown":
-            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(2159), __webpack_require__.e(2179)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
+            return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(2159), __webpack_require__.e(4592)]).then(__webpack_require__.bind(__webpack_require__, 54540))).renderMarkdown(report);
         case "html":
             return (await Promise.all(/* import() */[__webpack_require__.e(7551), __webpack_require__.e(7390), __webpack_require__.e(11), __webpack_require__.e(8994)]).then(__webpack_require__.bind(__webpack_require__, 18994))).renderHtml(report);
         case "sarif":

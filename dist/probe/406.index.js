@@ -214,10 +214,10 @@ var paths = __webpack_require__(8131);
 var sandbox_plan = __webpack_require__(9316);
 // EXTERNAL MODULE: ./src/sandbox/python/interpreter.ts
 var interpreter = __webpack_require__(9996);
+// EXTERNAL MODULE: ./src/files/folders.ts
+var folders = __webpack_require__(2814);
 // EXTERNAL MODULE: ./src/sandbox/tree.ts
 var tree = __webpack_require__(2963);
-// EXTERNAL MODULE: ./src/sandbox/python/folders.ts
-var folders = __webpack_require__(4635);
 ;// CONCATENATED MODULE: ./src/sandbox/python/venv.ts
 
 
@@ -381,34 +381,6 @@ async function withProxy(network, env, start) {
 
 /***/ }),
 
-/***/ 4635:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ entriesIn),
-/* harmony export */   w: () => (/* binding */ namesIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Nothing for what is missing, is no folder or cannot be read, such as the data that a database's container left. */
-function entriesIn(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
-    }
-    catch {
-        return [];
-    }
-}
-function namesIn(folder) {
-    return entriesIn(folder)
-        .map(({ name }) => name)
-        .sort();
-}
-
-
-/***/ }),
-
 /***/ 9996:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -428,10 +400,10 @@ function namesIn(folder) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3916);
-/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5575);
-/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9366);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8131);
-/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4635);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2814);
+/* harmony import */ var _files_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5575);
+/* harmony import */ var _executables_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9366);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8131);
 
 
 
@@ -449,11 +421,11 @@ function isPython(program) {
 /** `python` or `python3.12` as the user's shell finds it, seeing through pyenv's shims. */
 function findPython(name, env) {
     const searched = { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) };
-    return (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .findExecutable */ .oq)(name, searched) ?? (name === "python" ? (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .findExecutable */ .oq)("python3", searched) : undefined);
+    return (0,_executables_js__WEBPACK_IMPORTED_MODULE_7__/* .findExecutable */ .oq)(name, searched) ?? (name === "python" ? (0,_executables_js__WEBPACK_IMPORTED_MODULE_7__/* .findExecutable */ .oq)("python3", searched) : undefined);
 }
 function findUv(env) {
-    const installers = [".local/bin/uv", ".cargo/bin/uv"].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(env), path));
-    const uv = (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .findExecutable */ .oq)("uv", { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) }) ?? installers.find(_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .isExecutable */ .TV);
+    const installers = [".local/bin/uv", ".cargo/bin/uv"].map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .homeOf */ .lt)(env), path));
+    const uv = (0,_executables_js__WEBPACK_IMPORTED_MODULE_7__/* .findExecutable */ .oq)("uv", { PATH: searchPath(env).join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter) }) ?? installers.find(_executables_js__WEBPACK_IMPORTED_MODULE_7__/* .isExecutable */ .TV);
     if (uv)
         return uv;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ScanFailure */ .k2("fetch", "uv is not installed, and Placard fetches Python packages with it.", "Run `pipx install uv` or `brew install uv`. In a workflow, add the step `uses: astral-sh/setup-uv` before Placard.");
@@ -466,9 +438,9 @@ function checkVersionRequest(wanted) {
 /** Asks uv which installed Python fits. Nothing of the repository is in its reach: no file, setting or PATH entry. */
 async function chooseInterpreter(uv, wanted, { host, repository }) {
     const { XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot } = host.env;
-    const HOME = (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .homeOf */ .lt)(host.env);
-    const own = (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(repository);
-    const path = searchPath(host.env).filter((directory) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(own, HOME) || !(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(own, (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(directory)));
+    const HOME = (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .homeOf */ .lt)(host.env);
+    const own = (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(repository);
+    const path = searchPath(host.env).filter((directory) => (0,_files_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(own, HOME) || !(0,_files_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .isInside */ .FK)(own, (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(directory)));
     const env = { HOME, PATH: path.join(node_path__WEBPACK_IMPORTED_MODULE_2__.delimiter), XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot };
     const options = ["--system", "--no-project", "--no-config", "--no-cache", "--no-python-downloads"];
     try {
@@ -477,7 +449,7 @@ async function chooseInterpreter(uv, wanted, { host, repository }) {
             cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.parse)(uv).root,
             signal: host.signal,
         });
-        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(stdout.trim());
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .realPath */ .Ye)(stdout.trim());
     }
     catch {
         host.signal.throwIfAborted();
@@ -486,14 +458,14 @@ async function chooseInterpreter(uv, wanted, { host, repository }) {
 }
 /** PATH with pyenv's shims replaced by its chosen version, and its other versions last. */
 function searchPath(env) {
-    const path = (0,_executables_js__WEBPACK_IMPORTED_MODULE_6__/* .trustedPath */ .zu)(env);
+    const path = (0,_executables_js__WEBPACK_IMPORTED_MODULE_7__/* .trustedPath */ .zu)(env);
     const roots = path.filter((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(directory) === "shims").map(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname);
     const chosen = (root) => {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "version");
-        const names = env.PYENV_VERSION ?? ((0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .statOf */ ._N)(file)?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8") : "");
+        const names = env.PYENV_VERSION ?? ((0,_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .statOf */ ._N)(file)?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, "utf8") : "");
         return names.split(/[:\s]+/).flatMap((name) => (name ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions", name, "bin")] : []));
     };
-    const installed = (root) => (0,_folders_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .w)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions"))
+    const installed = (root) => (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .w)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions"))
         .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
         .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, "versions", name, "bin"));
     return [

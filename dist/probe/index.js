@@ -7815,6 +7815,35 @@ function refuseCrowded(text, most, file) {
 
 /***/ }),
 
+/***/ 2814:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ entriesIn),
+/* harmony export */   w: () => (/* binding */ namesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+/** Nothing for what is missing, is no folder or cannot be read, such as the data that a database's container left. */
+function entriesIn(folder) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
+function namesIn(folder) {
+    return entriesIn(folder)
+        .map(({ name }) => name)
+        .sort();
+}
+
+
+/***/ }),
+
 /***/ 9823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8028,6 +8057,34 @@ function slipOn(text, line, syntax) {
         return slip[1];
     const hasTrailingComma = syntax === "json" && /,\s*[\]}]/.test(above.trimEnd().slice(-1) + bare);
     return hasTrailingComma ? "a comma stands before a closing bracket" : undefined;
+}
+
+
+/***/ }),
+
+/***/ 460:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ distinctBy)
+/* harmony export */ });
+/* unused harmony export groupBy */
+/** Groups keep the order of their first members, so a worst-first list gives worst-first groups. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+/** One item for each key: its last, in the place of its first. */
+function distinctBy(items, keyOf) {
+    return [...new Map(items.map((item) => [keyOf(item), item])).values()];
 }
 
 
@@ -15828,7 +15885,10 @@ function severityOf(signals) {
         : severity;
 }
 
+// EXTERNAL MODULE: ./src/group.ts
+var group = __nccwpck_require__(460);
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/together.ts
+
 /** More would be the fragments of a large schema, which meet by chance. */
 const MAX_PAIRS = 24;
 const EDGE = 200;
@@ -15849,7 +15909,7 @@ function runOns(fields) {
 /** A definition that is inlined twice is one text, as it is behind `$ref`. */
 function together_distinct(fields) {
     const ordered = fields.toSorted((a, b) => (a.path < b.path ? 1 : -1));
-    return [...new Map(ordered.map((field) => [field.text, field])).values()];
+    return (0,group/* distinctBy */.e)(ordered, ({ text }) => text);
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/analysis/hits.ts
@@ -16754,10 +16814,13 @@ const autoApprove = {
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./src/launch/docker.ts
 var docker = __nccwpck_require__(7155);
+// EXTERNAL MODULE: ./src/group.ts
+var group = __nccwpck_require__(460);
 ;// CONCATENATED MODULE: ./src/rules/launch/facts.ts
+
 /** One hit for each thing that is said of a place. */
 function distinct(hits) {
-    return [...new Map(hits.map((hit) => [[hit.path, hit.basis ?? hit.message, hit.severity].join("\0"), hit])).values()];
+    return (0,group/* distinctBy */.e)(hits, (hit) => [hit.path, hit.basis ?? hit.message, hit.severity].join("\0"));
 }
 
 ;// CONCATENATED MODULE: ./src/rules/launch/container-escape.ts
@@ -17403,10 +17466,12 @@ const hintContradicted = {
 /* harmony export */   G: () => (/* binding */ unconstrainedInput),
 /* harmony export */   _: () => (/* binding */ unconstrainedInputsOf)
 /* harmony export */ });
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(460);
 /* harmony import */ var _schema_parameters_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8639);
 /* harmony import */ var _schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(780);
 /* harmony import */ var _text_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7976);
 /* harmony import */ var _execution_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3125);
+
 
 
 
@@ -17434,7 +17499,7 @@ function unconstrainedInputsOf(tool, keywords) {
         sinks: (0,_execution_words_js__WEBPACK_IMPORTED_MODULE_3__/* .sinksOf */ .W)(name, keywords),
     }));
     // Several branches of a combinator may declare one input.
-    return [...new Map(inputs.map((input) => [input.path, input])).values()];
+    return (0,_group_js__WEBPACK_IMPORTED_MODULE_4__/* .distinctBy */ .e)(inputs, ({ path }) => path);
 }
 function takesAnyString(shapes) {
     const untyped = shapes.length === 1 && shapes.every((shape) => (0,_schema_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .typesOf */ .pl)(shape).length === 0 && !shape.properties);
@@ -19280,8 +19345,10 @@ function reminderOf({ added, expires }, today) {
 /* harmony export */   hD: () => (/* binding */ findingOf)
 /* harmony export */ });
 /* unused harmony exports fingerprintOf, approving */
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(460);
 /* harmony import */ var _json_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6680);
 /* harmony import */ var _rules_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6270);
+
 
 
 /** Runs each rule. One that throws goes into `crashes`, and never stops the others. */
@@ -19298,7 +19365,7 @@ function applyRules(rules, input, settings, crashes) {
 }
 /** The branches of a combinator share one path, so they can give the very same hit. */
 function distinct(hits) {
-    return hits.length > 1 ? [...new Map(hits.map((hit) => [JSON.stringify(hit), hit])).values()] : hits;
+    return hits.length > 1 ? (0,_group_js__WEBPACK_IMPORTED_MODULE_2__/* .distinctBy */ .e)(hits, (hit) => JSON.stringify(hit)) : hits;
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
@@ -39887,6 +39954,8 @@ function withConfirmations(each, probes) {
     return { ...each, after: { ...each.after, confirmations } };
 }
 
+// EXTERNAL MODULE: ./src/files/folders.ts
+var folders = __nccwpck_require__(2814);
 // EXTERNAL MODULE: ./src/text/lines.ts + 1 modules
 var text_lines = __nccwpck_require__(5549);
 // EXTERNAL MODULE: ./src/mcp/results.ts
@@ -40234,21 +40303,13 @@ function readSavedSurface(file, json = readJsonFile(file)) {
 /** The manifests in a directory, other than those in `used`. */
 function unusedBaselines(directory, used) {
     const known = new Set(used.map((file) => file.toLowerCase()));
-    return filesIn(directory)
+    // Where the directory cannot be read, every baseline is missing too, and that is reported.
+    return entriesIn(directory)
+        .filter((entry) => entry.isFile())
+        .map(({ name }) => join(directory, name))
+        .sort()
         .filter((file) => file.endsWith(".json") && !known.has(file.toLowerCase()))
         .filter((file) => mentions(file, /"manifest_version"/));
-}
-function filesIn(directory) {
-    try {
-        return readdirSync(directory, { withFileTypes: true })
-            .filter((entry) => entry.isFile())
-            .map(({ name }) => join(directory, name))
-            .sort();
-    }
-    catch {
-        // Then every baseline is missing too, and that is reported.
-        return [];
-    }
 }
 
 // EXTERNAL MODULE: ./src/config/decisions.ts
@@ -44726,7 +44787,7 @@ function launchRecordOf(server, resolved, redact) {
 /** Only a hash: a script may hold a credential in any form, and masking one could hide a change to its code. */
 function helperSetting({ declarations }) {
     const helpers = new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []));
-    return helpers.size > 0 ? [[snapshot/* HELPER_SETTING */.kY, `sha256:${(0,canonical/* sha256 */.sc)(JSON.stringify([...helpers].sort()))}`]] : [];
+    return helpers.size > 0 ? [[snapshot/* HELPER_SETTING */.kY, `sha256:${(0,canonical/* hashJson */.jM)([...helpers].sort())}`]] : [];
 }
 /** A client runs its entry even where Placard cannot read it and gates a saved listing, so a change to it must show. */
 function entrySetting({ declarations }) {
