@@ -1,8 +1,9 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rename, rm, utimes, writeFile } from "node:fs/promises";
-import { basename, isAbsolute, join, resolve } from "node:path";
+import { basename, isAbsolute, join, resolve, sep } from "node:path";
 import { orUndefined } from "../lib/errors.js";
 import { entriesIn, namesIn } from "../lib/files/paths.js";
+import type { Host } from "../lib/host.js";
 import { sha256 } from "../lib/json/value.js";
 import type { PackageReference } from "../model/launch.js";
 import { homeOf, statOf } from "../sandbox/paths.js";
@@ -44,6 +45,12 @@ export function maxAgeOf(packages: Pick<PackageReference, "source" | "pinned">[]
   return packages.every(({ source, pinned }) => pinned && source !== "local") ? DAY : 0;
 }
 
+export function cacheFolder(name: string, { env, cwd }: Host): string {
+  const { PLACARD_CACHE_DIR, XDG_CACHE_HOME = "" } = env;
+  const userCache = isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : join(homeOf(env), ".cache");
+  return resolve(cwd, PLACARD_CACHE_DIR || join(userCache, "placard"), name);
+}
+
 /**
  * A fresh cache entry, or else a new one. An entry is built under a staging name, renamed when complete
  * and never changed again, and every fetch makes an entry of its own. So no lock is needed, and a killed fetch leaves
@@ -51,11 +58,10 @@ export function maxAgeOf(packages: Pick<PackageReference, "source" | "pinned">[]
  */
 export async function obtain<Receipt>(
   { ecosystem, identity, maxAgeMs, build }: Install<Receipt>,
-  { host: { env, cwd, now }, backend }: SandboxedRequest,
+  { host, backend }: SandboxedRequest,
 ): Promise<Installed<Receipt>> {
-  const { PLACARD_CACHE_DIR, XDG_CACHE_HOME = "" } = env;
-  const userCache = isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : join(homeOf(env), ".cache");
-  const cache = resolve(cwd, PLACARD_CACHE_DIR || join(userCache, "placard"), ecosystem);
+  const { now } = host;
+  const cache = cacheFolder(ecosystem, host);
   // A container's system is not this machine's.
   const platform = [backend.name === "container" ? backend.name : process.platform, process.arch];
   const key = sha256(JSON.stringify([identity, platform])).slice(0, 32);
@@ -94,12 +100,14 @@ export async function obtain<Receipt>(
 
 /** Shows a file that was lost or cut short. Python's own bytecode comes and goes. */
 function bytesIn(folder: string): number {
-  return entriesIn(folder)
-    .filter(({ name }) => name !== RECEIPT && name !== "__pycache__")
-    .map((entry) =>
-      entry.isDirectory() ? bytesIn(join(folder, entry.name)) : lstatSync(join(folder, entry.name)).size + 1,
-    )
-    .reduce((sum, size) => sum + size, 0);
+  let bytes = 0;
+  for (const entry of entriesIn(folder)) {
+    if (entry.name === RECEIPT || entry.name === "__pycache__") continue;
+    // `join` would take a quarter of the time, on every start from the cache.
+    const path = folder + sep + entry.name;
+    bytes += entry.isDirectory() ? bytesIn(path) : lstatSync(path).size + 1;
+  }
+  return bytes;
 }
 
 /** Never fails: what stays behind is swept later. */

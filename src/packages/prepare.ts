@@ -12,7 +12,7 @@ import { type Mount, networkOf, type Plan, plantedMounts, type SandboxedRequest 
 import { planProgram } from "../sandbox/program.js";
 import type { LaunchRequest, SandboxName, Startable } from "../sandbox/sandbox.js";
 import type { Sandboxes } from "../sandbox/select.js";
-import type { ServerProcess } from "../sandbox/supervise.js";
+import { onOwnExit, type ServerProcess } from "../sandbox/supervise.js";
 import { Workspace } from "../sandbox/workspace.js";
 import type { Ready } from "./fetched-plan.js";
 import { readyPackage } from "./npm/ready.js";
@@ -25,6 +25,8 @@ const OWN_ADDRESS = /^(?:.*\.)?localhost\.?$|^(?:127\.[\d.]+|0\.0\.0\.0|::1?)$/i
 /** A launch with everything fetched, and the sandbox that it runs in. */
 export interface PreparedLaunch extends Omit<Startable, "cleanUp"> {
   sandbox: SandboxName;
+  /** Starts the servers that the next calls of `start` will give, so that they load side by side. */
+  startAhead(count: number): void;
   /** The hosts that its servers have asked for and not reached. The names are the server's own text. */
   unreached(): Promise<string[]>;
   /** Stops every server still running, and removes what was not meant for the cache. */
@@ -49,13 +51,25 @@ export async function prepareLaunch(sandboxes: Sandboxes, request: LaunchRequest
     throw error;
   });
   const started: Promise<ServerProcess>[] = [];
+  let waiting: Promise<ServerProcess>[] = [];
+  function startOne(): Promise<ServerProcess> {
+    const server = start().then((running) =>
+      onOwnExit(running, () => {
+        // The next start may be given what this one lacked, and those that are waiting were not.
+        waiting = [];
+      }),
+    );
+    started.push(server);
+    // One that turns out not to be needed is awaited only by `dispose`.
+    server.catch(() => {});
+    return server;
+  }
   return {
     ...facts,
     sandbox,
-    start() {
-      const server = start();
-      started.push(server);
-      return server;
+    start: () => waiting.shift() ?? startOne(),
+    startAhead(count) {
+      waiting = Array.from({ length: count }, startOne);
     },
     async unreached() {
       const servers = await Promise.all(started.map((server) => server.catch(() => undefined)));
@@ -96,18 +110,11 @@ async function prepareCode(launch: CodeLaunch, request: SandboxedRequest): Promi
       plan = withLayers(plan, needs.copies, stage);
     }
     const server = await backend.spawn({ ...plan, mounts: [...plan.mounts, ...plantedMounts(request)] }, host.signal);
-    let isStopped = false;
-    void server.exited.then(() => {
-      if (isStopped || server.stdin.writableEnded) return;
+    return onOwnExit(server, () => {
       needs.copies = !backend.overlays;
       directories.push(...new Workspace(request).placeMissing(server.stderrTail()));
       needs.git ||= NAMES_GIT.test(server.stderrTail());
     });
-    const stop = () => {
-      isStopped = true;
-      return server.stop();
-    };
-    return { ...server, stop };
   }
   async function cleanUp(): Promise<void> {
     if (staging) await rm(staging, { recursive: true, force: true }).catch(() => {});

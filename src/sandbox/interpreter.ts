@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, parse } from "node:path";
-import { ScanFailure } from "../lib/errors.js";
+import { orUndefined, ScanFailure } from "../lib/errors.js";
 import { isInside, namesIn } from "../lib/files/paths.js";
 import type { Environment } from "../lib/host.js";
 import { findExecutable, isExecutable, runCommand, trustedPath } from "./executables.js";
@@ -38,17 +38,30 @@ export function checkVersionRequest(wanted: string): void {
   throw new ScanFailure("fetch", "The Python asked for is not a version.", "In `target`, write it as `--python 3.12`.");
 }
 
-/** Asks uv which installed Python fits. Nothing of the repository is in its reach: no file, setting or PATH entry. */
-export async function chooseInterpreter(uv: string, wanted: string, request: LaunchRequest): Promise<string> {
+/**
+ * Asks uv which installed Python fits. Nothing of the repository is in its reach: no file, setting or PATH entry. In
+ * `cache` it keeps what each interpreter said of itself, for as long as that file is unchanged.
+ */
+export async function chooseInterpreter(
+  uv: string,
+  wanted: string,
+  cache: string,
+  request: LaunchRequest,
+): Promise<string> {
   const { host, repository } = request;
   const { XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot } = host.env;
   const HOME = homeOf(host.env);
   const own = realPath(repository);
   const path = searchPath(host.env).filter((directory) => isInside(own, HOME) || !isInside(own, realPath(directory)));
   const env = { HOME, PATH: path.join(delimiter), XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot };
-  const options = ["--system", "--no-project", "--no-config", "--no-cache", "--no-python-downloads"];
-  const command = [uv, "python", "find", ...options, wanted || "3"];
-  const { stdout, failure } = await runCommand(command, { env, cwd: parse(uv).root, signal: host.signal, seconds: 0 });
+  const command = [uv, "python", "find", "--system", "--no-project", "--no-config", "--no-python-downloads"];
+  const find = (option: string) =>
+    runCommand([...command, option, wanted || "3"], { env, cwd: parse(uv).root, signal: host.signal, seconds: 0 });
+  // uv would leave the folders above it open to other users.
+  orUndefined(() => mkdirSync(cache, { recursive: true, mode: 0o700 }));
+  const cached = await find(`--cache-dir=${cache}`);
+  // It fails on a cache that it cannot write to.
+  const { stdout, failure } = cached.failure === undefined ? cached : await find("--no-cache");
   if (failure === undefined) return realPath(stdout.trim());
   const remedy = `Run \`uv python install${wanted && ` '${wanted}'`}\`, or change \`--python\` in \`target\`.`;
   throw new ScanFailure("fetch", `No installed Python matches ${wanted || "3"}.`, remedy, undefined, {

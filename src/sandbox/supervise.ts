@@ -76,6 +76,19 @@ export async function supervise(
   return { stdin: child.stdin, stdout: child.stdout, stderrTail: () => stderr, exited, stop };
 }
 
+/** Calls `listener` if the process ends without having been told to. */
+export function onOwnExit(server: ServerProcess, listener: () => void): ServerProcess {
+  let isStopped = false;
+  void server.exited.then(() => {
+    if (!isStopped && !server.stdin.writableEnded) listener();
+  });
+  const stop = () => {
+    isStopped = true;
+    return server.stop();
+  };
+  return { ...server, stop };
+}
+
 /** Adds the likely cause to how a process ended, unless it succeeded or we stopped it. */
 export function explained(
   server: ServerProcess,

@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
@@ -39,6 +39,17 @@ describe("uvx", () => {
     expect(cached.filter((path) => /\/ran$|\/lib\/.*\/shelf\..*\.pyc$/.test(path))).toEqual([
       expect.stringMatching(/pyc$/),
     ]);
+  });
+
+  test("keeps what uv learnt of each Python in a private cache, and does without", async () => {
+    const host = hostFor(await startIndex({}));
+    const cache = join(host.env.HOME, ".cache/placard");
+    const { resolved } = await prepare("uvx shelf@1.0", { host });
+    expect(readdirSync(join(cache, "interpreters"))).not.toEqual([]);
+    expect(statSync(cache).mode & 0o777).toBe(0o700);
+    rmSync(join(cache, "interpreters"), { recursive: true });
+    writeFiles(cache, { interpreters: "no folder" });
+    expect((await prepare("uvx shelf@1.0", { host })).resolved).toEqual(resolved);
   });
 
   test("the integrity follows the bytes, and a bare name is looked up every time", async () => {

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { PackageLaunch, ProjectLaunch } from "../../model/launch.js";
 import { checkVersionRequest, chooseInterpreter, findUv } from "../../sandbox/interpreter.js";
 import type { Mount, SandboxedRequest } from "../../sandbox/plan.js";
+import { cacheFolder } from "../cache.js";
 import { type Fetcher, withoutLogin } from "../fetcher.js";
 import { fetchFailure } from "./failure.js";
 import { settingsFor, type UvSettings } from "./settings.js";
@@ -35,7 +36,8 @@ export async function toolchainFor(
 ): Promise<Toolchain> {
   checkVersionRequest(wanted);
   const uvPath = request.backend.name === "container" ? undefined : findUv(request.host.env);
-  const interpreter = uvPath && (await chooseInterpreter(uvPath, wanted, request));
+  const cache = cacheFolder("interpreters", request.host);
+  const interpreter = uvPath && (await chooseInterpreter(uvPath, wanted, cache, request));
   return {
     uvPath,
     python: interpreter ?? (wanted || "3"),
