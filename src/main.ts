@@ -1,16 +1,12 @@
 import module from "node:module";
 import { exitOnceWritten, inThisProcess } from "./cli/process.js";
-import { tuneEngine } from "./lib/engine.js";
 
 // The bundle's one entry. The CLI and the action share its chunks, and neither loads the other's.
 
 export async function cli(): Promise<void> {
   // Node.js 22.8 and later keep compiled code between runs.
   (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
-  await inThisProcess(async (host) => {
-    tuneEngine();
-    return (await import("./cli/program.js")).runCli(process.argv.slice(2), host);
-  });
+  await inThisProcess(async (host) => (await import("./cli/program.js")).runCli(process.argv.slice(2), host));
   await exitOnceWritten();
 }
 
