@@ -1,6 +1,7 @@
 import { partsOf, textsOf } from "../analysis/texts/walk.js";
 import { classify, type Tool } from "../analysis/tiers/classify.js";
 import type { RecordedAnalysis } from "../baseline/build.js";
+import type { JsonObject } from "../lib/json/value.js";
 import type { ToolReport } from "../model/report.js";
 import type { ServerSettings } from "../model/settings.js";
 import { entriesOf, type Surface } from "../model/surface.js";
@@ -16,7 +17,7 @@ export interface Analysis {
   crashes: Crash[];
 }
 
-export function analyse(surface: Surface, settings: ServerSettings): Analysis {
+export function analyse(surface: Surface, settings: ServerSettings, rules = SURFACE_RULES): Analysis {
   const subject: Subject = {
     surface,
     tools: toolsOf(surface, settings),
@@ -24,15 +25,20 @@ export function analyse(surface: Surface, settings: ServerSettings): Analysis {
     otherServerWith: (tool) => settings.toolOwners?.get(tool)?.find((owner) => owner !== settings.server),
   };
   const crashes: Crash[] = [];
-  return { subject, hits: applyRules(SURFACE_RULES, subject, settings, crashes), crashes };
+  return { subject, hits: applyRules(rules, subject, settings, crashes), crashes };
 }
+
+/** On a branch, a baseline's tools are judged twice: for the server, and for what the branch approves. */
+const classified = new WeakMap<JsonObject, ReturnType<typeof classify>>();
 
 export function toolsOf(surface: Surface, { overrides, server }: ServerSettings): Tool[] {
   const byTool = new Map(
     overrides.filter((override) => (override.server ?? server) === server).map((override) => [override.tool, override]),
   );
   return entriesOf(surface, "tools").map((entry) => {
-    const tool = { ...entry, ...classify(entry.value) };
+    const classification = classified.get(entry.value) ?? classify(entry.value);
+    classified.set(entry.value, classification);
+    const tool = { ...entry, ...classification };
     const override = byTool.get(entry.name);
     if (!override || override.tier >= tool.tier) return tool;
     return {

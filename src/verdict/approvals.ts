@@ -67,6 +67,8 @@ function approvalsOf(
         snapshot: { ...head, older: undefined },
         code: head.launch?.packages && [],
       },
+      // A standing finding that is accepted is shown as accepted.
+      dropsStanding: !settings.acceptances.some(({ server = name }) => server === name),
       place: () => ({ file: "", line: 1 }),
     }),
   );

@@ -3,7 +3,7 @@ import type { Tool } from "../analysis/tiers/classify.js";
 import { recordedPart } from "../baseline/migrations.js";
 import { sameJson } from "../lib/json/value.js";
 import { lacksBodies } from "../model/bodies.js";
-import { needsAcceptance } from "../model/finding.js";
+import { needsAcceptance, type RuleInfo } from "../model/finding.js";
 import type { Observation } from "../model/observation.js";
 import type { Finding, Grade, Outcome } from "../model/report.js";
 import type { ServerSettings } from "../model/settings.js";
@@ -11,7 +11,14 @@ import type { Baseline, Snapshot } from "../model/snapshot.js";
 import type { ListName, Surface } from "../model/surface.js";
 import type { Target } from "../model/target.js";
 import { detectorError } from "../rules/coverage/detector-error.js";
-import { ADVISORY_RULES, COVERAGE_RULES, DRIFT_RULES, POSTURE_RULES, REMOTE_RULES } from "../rules/index.js";
+import {
+  ADVISORY_RULES,
+  COVERAGE_RULES,
+  DRIFT_RULES,
+  POSTURE_RULES,
+  REMOTE_RULES,
+  SURFACE_RULES,
+} from "../rules/index.js";
 import { launchChanged } from "../rules/launch/launch-changed.js";
 import type { Drift, Rule, Subject } from "../rules/rule.js";
 import { type Analysis, analyse } from "./analyse.js";
@@ -30,6 +37,8 @@ export interface Case {
   base?: Baseline;
   after: Observation;
   screening?: Screening;
+  /** Its standing findings will be dropped, so they need not be looked for. */
+  dropsStanding?: boolean;
   /** Where a finding stands that has no line of its own. */
   place(finding: Judged): Place;
 }
@@ -47,7 +56,10 @@ export interface Judgement {
 }
 
 /** The verdict on one server. Both sides are analysed under the current rules, so an upgrade sets no bit. */
-export function judge({ before: recorded, after, screening }: Case, settings: ServerSettings): Judgement {
+export function judge(
+  { before: recorded, after, screening, dropsStanding }: Case,
+  settings: ServerSettings,
+): Judgement {
   const before = withBodiesAssumed(recorded, after.snapshot?.surface.bodies);
   const { snapshot, failure, unread, declared, remote, posture, confirmations = [] } = after;
   const crashes = [...(screening?.crashes ?? [])];
@@ -80,7 +92,8 @@ export function judge({ before: recorded, after, screening }: Case, settings: Se
     };
 
   const unchanged = typeof before !== "string" && sameJson(before.surface, snapshot.surface);
-  const analysis = analyse(unchanged ? before.surface : snapshot.surface, settings);
+  const rules = unchanged && dropsStanding ? SURFACE_RULES.filter(neverStands) : SURFACE_RULES;
+  const analysis = analyse(unchanged ? before.surface : snapshot.surface, settings, rules);
   crashes.push(...analysis.crashes);
   let approved: Analysis | undefined;
   let changes: Judged[] = [];
@@ -98,7 +111,7 @@ export function judge({ before: recorded, after, screening }: Case, settings: Se
   const known = new Set(approved?.hits.map(sameness));
   const marked = analysis.hits.map(({ rule, hit }) => ({
     rule,
-    hit: { ...hit, standing: known.has(sameness({ rule, hit })) && rule.category !== "incomplete" },
+    hit: { ...hit, standing: known.has(sameness({ rule, hit })) && !neverStands(rule) },
   }));
   // Probe confirmations block even when the static finding is in the baseline, so they are added after the marking.
   const onSurface = withEvidence(marked, analysis.subject.tools, confirmations).map((hit) => findingOf(hit, settings));
@@ -110,6 +123,11 @@ export function judge({ before: recorded, after, screening }: Case, settings: Se
   const rated = outcome === "examined" && !findings.some(({ category }) => category === "incomplete");
   const approvedTools = approved?.subject.tools;
   return { outcome, findings, analysis, approvedTools, ...(rated && { rating: scoreOf(exposure) }) };
+}
+
+/** No baseline approves what was not checked. */
+function neverStands({ category }: RuleInfo): boolean {
+  return category === "incomplete";
 }
 
 /** A baseline that recorded no bodies is taken to have had today's, so that reading them sets no bit. */
