@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { UsageError } from "../lib/errors.js";
+import { orUndefined, UsageError } from "../lib/errors.js";
 import { entriesIn } from "../lib/files/paths.js";
 import { mentions, parseJsonFile, readText, readTextIfPresent } from "../lib/files/read.js";
 import { JsonError, MAX_FILE_DEPTH, parseJson } from "../lib/json/parse.js";
@@ -19,11 +19,16 @@ export function readJsonFile(file: string, remedy = "Fix this line, or save the 
   return { text, document: parseJsonFile(text, file, remedy) };
 }
 
-export function readBaseline(file: string): SavedSnapshot | undefined {
+/** The baselines that a run has read, by their text. A branch and its base have most of theirs in common. */
+export type KnownBaselines = Map<string, SavedSnapshot>;
+
+export function readBaseline(file: string, known?: KnownBaselines): SavedSnapshot | undefined {
   const text = readTextIfPresent(file);
-  return text === undefined
-    ? undefined
-    : readManifest(file, { text, document: parseJsonFile(text, file, MANIFEST_REMEDY) });
+  if (text === undefined) return undefined;
+  const baseline =
+    known?.get(text) ?? readManifest(file, { text, document: parseJsonFile(text, file, MANIFEST_REMEDY) });
+  known?.set(text, baseline);
+  return { ...baseline, file };
 }
 
 export function readManifest(file: string, { text, document } = readJsonFile(file, MANIFEST_REMEDY)): SavedSnapshot {
@@ -49,24 +54,12 @@ export function unusedBaselines(directory: string, used: readonly string[]): str
 }
 
 /** Undefined for a baseline that is missing or damaged, which approves nothing. */
-export function readIfIntact(file: string): SavedSnapshot | undefined {
-  try {
-    return readBaseline(file);
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
+export function readIfIntact(file: string, known?: KnownBaselines): SavedSnapshot | undefined {
+  return orUndefined(() => readBaseline(file, known), UsageError);
 }
 
 /** Whether `saved` is `text` as git or a formatter left it. One that unescaped an invisible character has gone further. */
 export function differsOnlyInLayout(saved: string, text: string): boolean {
-  if (saved === text) return true;
-  try {
-    return (
-      escapeInvisible(saved) === saved && sameJson(parseJson(saved, MAX_FILE_DEPTH), parseJson(text, MAX_FILE_DEPTH))
-    );
-  } catch (error) {
-    if (error instanceof JsonError) return false;
-    throw error;
-  }
+  const isSame = () => sameJson(parseJson(saved, MAX_FILE_DEPTH), parseJson(text, MAX_FILE_DEPTH));
+  return saved === text || (escapeInvisible(saved) === saved && orUndefined(isSame, JsonError) === true);
 }

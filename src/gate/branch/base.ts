@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { agentBaselineIn, readAgentBaseline } from "../../baseline/agent-files.js";
 import { MANIFEST_VERSION } from "../../baseline/build.js";
-import { readIfIntact } from "../../baseline/files.js";
+import { type KnownBaselines, readIfIntact } from "../../baseline/files.js";
 import { launchRecordOf } from "../../baseline/launch-record.js";
 import { readTrustedKeys } from "../../baseline/signing/keys.js";
 import type { PublicKey } from "../../baseline/signing/public-key.js";
@@ -12,6 +12,7 @@ import { messageOf, orUndefined, UsageError } from "../../lib/errors.js";
 import { relativePath } from "../../lib/files/paths.js";
 import { gitTree } from "../../lib/git/commit-tree.js";
 import type { Tree } from "../../lib/git/tree.js";
+import { workingTree } from "../../lib/git/working-tree.js";
 import type { Host } from "../../lib/host.js";
 import type { AgentSetting } from "../../model/agent-files.js";
 import type { Baseline } from "../../model/snapshot.js";
@@ -21,6 +22,7 @@ import type { Policy } from "../../policy/schema.js";
 import type { GateOptions } from "../options.js";
 import { readPolicy } from "../policy-file.js";
 import { checkOutConfig } from "./checkout.js";
+import { helpedBy } from "./shared-files.js";
 
 /** What a branch's base says. Without a `config` the branch adopts Placard, and with a `problem` nothing is known. */
 export interface Base {
@@ -44,22 +46,29 @@ export async function readBase(
   repository: string,
   file: string,
   options: GateOptions,
+  known: KnownBaselines,
   host: Host,
 ): Promise<Base | undefined> {
   if (options.base === undefined) return undefined;
-  const tree = (await gitTree(repository, options.base, host)) ?? options.remoteTree?.(options.base);
+  const local = await gitTree(repository, options.base, host);
+  const tree = local ? helpedBy(workingTree(repository, host), local) : options.remoteTree?.(options.base);
   if (!tree) {
     const remedy = "Check the name, and fetch it first if the clone is shallow.";
     throw new UsageError(`git does not have the commit \`${options.base}\``, remedy);
   }
-  const base = await readCommit(tree, file, host);
+  const base = await readCommit(tree, file, known, host);
   // Without the merge base, the base's own changes show as the branch's, which hides nothing.
   const earlier = await base.tree?.mergeBase?.().catch(() => host.signal.throwIfAborted());
-  const start = earlier && (await readCommit(earlier, file, host));
+  const start = earlier && (await readCommit(earlier, file, known, host));
   return start && !start.problem ? { ...base, start } : base;
 }
 
-async function readCommit(pending: Tree | Promise<Tree>, file: string, host: Host): Promise<Base> {
+async function readCommit(
+  pending: Tree | Promise<Tree>,
+  file: string,
+  known: KnownBaselines,
+  host: Host,
+): Promise<Base> {
   const root = mkdtempSync(join(tmpdir(), "placard-base-"));
   try {
     const tree = await pending;
@@ -67,7 +76,7 @@ async function readCommit(pending: Tree | Promise<Tree>, file: string, host: Hos
     const baselines = new Map<string, Baseline>();
     for (const target of config?.servers ?? []) {
       // A broken baseline on the base must not stop the branch that repairs it.
-      const baseline = readIfIntact(target.baselineFile);
+      const baseline = readIfIntact(target.baselineFile, known);
       if (baseline) baselines.set(target.name, await completed(baseline, target, root, tree));
     }
     const policy = config?.policy && readPolicy(config.policy);

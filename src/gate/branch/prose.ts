@@ -1,18 +1,9 @@
-import { createHash } from "node:crypto";
 import pLimit from "p-limit";
 import type { Tree } from "../../lib/git/tree.js";
 import type { AgentFiles, ProseChange } from "../../model/agent-files.js";
 import { locationOf } from "../../sources/agent/locations.js";
 import { CONCURRENT_READS } from "./checkout.js";
-
-/** GitHub gives one file to a request, so what the branch has not changed is read from the base, which git often has. */
-export function sharing(head: Tree, base: Tree): Tree {
-  const read: Tree["read"] = async (path) => {
-    const id = await head.blobAt?.(path);
-    return (id && id === (await base.blobAt?.(path)) ? base : head).read(path);
-  };
-  return { ...head, read };
-}
+import { blobIdOf } from "./shared-files.js";
 
 /** A file that the base does not give counts as changed, which hides nothing. */
 export async function changedProse(
@@ -41,7 +32,7 @@ async function changeOf(file: string, head: Tree, base: Tree): Promise<ProseChan
   if (before === (await head.blobAt?.(file))) return undefined;
   const link = await head.linkAt?.(file);
   const bytes = link === undefined ? ((await head.read(file)) ?? Buffer.alloc(0)) : Buffer.from(link);
-  if (before === createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex")) return undefined;
+  if (before === blobIdOf(bytes)) return undefined;
   // A checkout may change line ends.
   const [was, is] = [await base.read(file), bytes].map((each) => each?.toString("latin1").replaceAll("\r\n", "\n"));
   return was === is ? undefined : "has changed";

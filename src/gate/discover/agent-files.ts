@@ -12,7 +12,8 @@ import { plural, quoted } from "../../lib/text/wording.js";
 import type { AgentFacts, AgentFiles } from "../../model/agent-files.js";
 import { readAgentFiles } from "../../sources/agent/read.js";
 import { type Base, signingDemands } from "../branch/base.js";
-import { changedProse, sharing } from "../branch/prose.js";
+import { changedProse } from "../branch/prose.js";
+import { sharing } from "../branch/shared-files.js";
 
 /** A user's own, which git ignores. */
 const LOCAL_FILES = [

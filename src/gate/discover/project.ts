@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { closest } from "fastest-levenshtein";
-import { readBaseline, readIfIntact, unusedBaselines } from "../../baseline/files.js";
+import { type KnownBaselines, readBaseline, readIfIntact, unusedBaselines } from "../../baseline/files.js";
 import { signatureProblem } from "../../baseline/signing/check.js";
 import type { PublicKey } from "../../baseline/signing/public-key.js";
 import { type Config, loadConfig } from "../../config/load.js";
@@ -29,8 +29,9 @@ import { leftOutOf, survey, ungatedOf, unusedIgnores } from "./client-configs.js
 export async function discoverForCheck(options: GateOptions, host: Host): Promise<Scope> {
   const { repository, file } = locateProject(options, host);
   const { tree = workingTree(repository, host) } = options;
-  const base = await readBase(repository, file, options, host);
-  const project = await withBaselines(openProject("check", options, host), tree, base?.config && base.keys);
+  const known: KnownBaselines = new Map();
+  const base = await readBase(repository, file, options, known, host);
+  const project = await withBaselines(openProject("check", options, host), tree, base?.config && base.keys, known);
   const { config, settings } = project;
   const policy = config.policy && readPolicy(config.policy);
   // Of the shards of a run, only the first reports what belongs to no server.
@@ -140,10 +141,15 @@ function chosenNames(config: Config, { servers = [], only, shard }: GateOptions)
   return new Set(shard ? named.filter((_, position) => position % shard.count === shard.index - 1) : named);
 }
 
-async function withBaselines(project: ProjectScope, tree: Tree, baseKeys?: PublicKey[]): Promise<ProjectScope> {
+async function withBaselines(
+  project: ProjectScope,
+  tree: Tree,
+  baseKeys?: PublicKey[],
+  known?: KnownBaselines,
+): Promise<ProjectScope> {
   const { config, repository } = project;
   const demands = signingDemands(config, baseKeys);
-  const baselines = new Map(config.servers.map(({ name, baselineFile }) => [name, readBaseline(baselineFile)]));
+  const baselines = new Map(config.servers.map(({ name, baselineFile }) => [name, readBaseline(baselineFile, known)]));
   const targets = project.targets.map((target) => {
     const stored = baselines.get(target.name);
     const problem = stored && demands.map((keys) => signatureProblem(stored, target.name, keys)).find(Boolean);
