@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { render } from "../../src/report/render.js";
+import { renderTerminal } from "../../src/report/terminal.js";
 import { placard, tool } from "../support/placard.js";
 import { scratch } from "../support/scratch.js";
 import { finding, report as reportOf, server } from "./reports.js";
@@ -160,5 +160,5 @@ it.each([
     finding({ rule, category: "supply-chain", tool: undefined, path: 'packages["shelf"]' }),
   );
   const bump = reportOf(findings, { servers: [server({ version: "1.1.0", previous })] });
-  expect(render(bump, "terminal")).toContain(`\n    ${lead}\n`);
+  expect(renderTerminal(bump, { color: false, width: 100 })).toContain(`\n    ${lead}\n`);
 });

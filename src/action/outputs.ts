@@ -9,10 +9,13 @@ import type { Host } from "../lib/host.js";
 import { escapeTerminal } from "../lib/text/escape.js";
 import { clip, plural } from "../lib/text/wording.js";
 import type { Finding, Report } from "../model/report.js";
+import { printableJson } from "../report/json.js";
 import { ruleRemedy } from "../report/labels.js";
+import { renderMarkdown } from "../report/markdown.js";
 import { outputsOf } from "../report/outputs.js";
 import { problemOf, renderProblemMarkdown } from "../report/problem.js";
-import { render } from "../report/render.js";
+import { renderSarif } from "../report/sarif.js";
+import { renderTerminal } from "../report/terminal.js";
 import { type Level, levelOf, worstFirst } from "../report/verdict.js";
 import { passagesOf, plainText, SIDE_LABELS } from "../report/word-diff.js";
 
@@ -31,14 +34,14 @@ export async function writeVerdict(
     reportFile: join(directory, "placard.json"),
     ...(proposals.length > 0 && { baselinesDir }),
   };
-  writeAtomically(files.sarifFile, render(report, "sarif", { sarifCategory: key }));
-  writeAtomically(files.reportFile, render(report, "json"));
+  writeAtomically(files.sarifFile, renderSarif(report, { category: key }));
+  writeAtomically(files.reportFile, printableJson(report));
   for (const { path, text } of proposals)
     if (isInside(baselinesDir, join(baselinesDir, path))) writeAtomically(join(baselinesDir, path), text);
 
-  host.stdout.write(render(report, "terminal", { color: !host.env.NO_COLOR, width: 120 }));
+  host.stdout.write(renderTerminal(report, { color: !host.env.NO_COLOR, width: 120 }));
   writeAnnotations(report);
-  if (summary) await writeSummary(render(report, "markdown"));
+  if (summary) await writeSummary(renderMarkdown(report));
   writeOutputs(outputsOf(report, files));
 }
 

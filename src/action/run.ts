@@ -8,7 +8,7 @@ import { relativePath } from "../lib/files/paths.js";
 import type { Host } from "../lib/host.js";
 import { NO_VERDICT } from "../model/finding.js";
 import type { Report } from "../model/report.js";
-import { render } from "../report/render.js";
+import { renderSarif } from "../report/sarif.js";
 import { serverUnreached } from "../rules/coverage/server-unreached.js";
 import { statusOf } from "../verdict/report.js";
 import { approveOnBranch } from "./approve.js";
@@ -110,7 +110,7 @@ async function uploadAlerts(report: Report, { access, key }: Destination, closes
     return warn("SARIF was not uploaded, since GitHub would close the alerts of a server that could not be listed.");
   // GitHub ignores SARIF's suppressions, and would fail its own check over findings that are settled.
   const findings = report.findings.filter(({ status }) => status !== "accepted" && status !== "approving");
-  const sarif = render({ ...report, findings }, "sarif", { sarifCategory: key });
+  const sarif = renderSarif({ ...report, findings }, { category: key });
   const { warning } = await uploadSarif({ sarif, ...access });
   if (warning) warn(warning);
 }

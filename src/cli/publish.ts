@@ -4,9 +4,11 @@ import { append, requireWritable, writeAtomically } from "../lib/files/write.js"
 import type { Host, OutputStream } from "../lib/host.js";
 import { escapeTerminal } from "../lib/text/escape.js";
 import type { Format, Report } from "../model/report.js";
+import { printableJson } from "../report/json.js";
 import { formatOutputs, outputsOf } from "../report/outputs.js";
 import { wantsColor } from "../report/progress.js";
-import { render } from "../report/render.js";
+import type { TerminalOptions } from "../report/screen.js";
+import { renderTerminal } from "../report/terminal.js";
 import { statusOf } from "../verdict/report.js";
 
 export interface PublishOptions {
@@ -33,15 +35,19 @@ export async function publish(report: Report, options: PublishOptions, host: Hos
     (file) => file && resolve(host.cwd, file),
   );
   const { standing } = options;
-  if (options.format === "pdf") {
-    const { renderPdf } = await import("../report/assessment/pdf.js");
-    deliver(await renderPdf(report), out, host);
-  } else {
-    const screen = out ? {} : { color: wantsColor(host.stdout, host.env), width: host.stdout.columns };
-    deliver(render(report, options.format, { ...screen, standing }), out, host);
-  }
-  if (sarif) writeAtomically(sarif, render(report, "sarif"));
-  if (summary) writeAtomically(summary, render(report, "markdown", { standing }));
+  const screen = screenFor(out, host);
+  // Most runs only print to the terminal, and load no other renderer.
+  const renderers = {
+    terminal: () => renderTerminal(report, { ...screen, standing }),
+    json: () => printableJson(report),
+    markdown: async () => (await import("../report/markdown.js")).renderMarkdown(report, { standing }),
+    sarif: async () => (await import("../report/sarif.js")).renderSarif(report, { category: "placard" }),
+    html: async () => (await import("../report/assessment/html.js")).renderHtml(report),
+    pdf: async () => (await import("../report/assessment/pdf.js")).renderPdf(report),
+  };
+  deliver(await renderers[options.format](), out, host);
+  if (sarif) writeAtomically(sarif, await renderers.sarif());
+  if (summary) writeAtomically(summary, await renderers.markdown());
   if (outputs) {
     const files = {
       sarifFile: sarif ?? (options.format === "sarif" ? out : undefined),
@@ -51,6 +57,11 @@ export async function publish(report: Report, options: PublishOptions, host: Hos
     append(outputs, formatOutputs(outputsOf(report, files)));
   }
   return statusOf(report);
+}
+
+/** How terminal text is laid out for the file that `--out` names, or else for stdout. */
+export function screenFor(out: string | undefined, { stdout, env }: Host): TerminalOptions {
+  return out ? { color: false, width: 100 } : { color: wantsColor(stdout, env), width: stdout.columns ?? 100 };
 }
 
 /** Writes to the file that `--out` names, or else to stdout. */

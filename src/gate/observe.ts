@@ -15,7 +15,6 @@ import { createProgress } from "../report/progress.js";
 import { Sandboxes } from "../sandbox/select.js";
 import type { Case } from "../verdict/judge.js";
 import type { Granted } from "./grant.js";
-import { observeTarget } from "./observe-target.js";
 import type { GateOptions } from "./options.js";
 import { type Scope, withNotes } from "./scope.js";
 import type { Screened } from "./screen.js";
@@ -37,6 +36,8 @@ export async function observe(granted: Granted[], scope: Scope, options: GateOpt
 
   const read = async ({ target, job }: Granted): Promise<Observation> => {
     host.signal.throwIfAborted();
+    // A run that reads no server, as on most pull requests, does without the protocol and the fetchers.
+    const { observeTarget } = await import("./observe-target.js");
     const timed = { ...target, timeoutSeconds: options.timeout ?? target.timeoutSeconds };
     const seen = await observeTarget(timed, job, {
       host,
