@@ -13,6 +13,7 @@ import { relativePath } from "../../lib/files/paths.js";
 import { readTextIfPresent } from "../../lib/files/read.js";
 import { writeAtomically } from "../../lib/files/write.js";
 import type { Host } from "../../lib/host.js";
+import type { AgentFacts } from "../../model/agent-files.js";
 import type { JudgedCase } from "../../verdict/run.js";
 import { type PublishOptions, printLine, publish } from "../publish.js";
 
@@ -32,9 +33,10 @@ export async function baseline(
 }
 
 /** Approves what each server shows now. A server that cannot be approved keeps the baseline that it has. */
-export async function approve(options: BaselineOptions, host: Host): Promise<GateRun> {
+export async function approve(options: BaselineOptions, host: Host, agentFiles?: AgentFacts): Promise<GateRun> {
   const key = signingKey(options, host);
-  const run = await runGate(discoverForBaseline, { ...options, failOn: ["injection", "incomplete"] }, host);
+  const discover = (given: GateOptions) => discoverForBaseline(given, host, agentFiles);
+  const run = await runGate(discover, { ...options, failOn: ["injection", "incomplete"] }, host);
   const { scope, verdict } = run;
   for (const judged of verdict.servers) {
     const { name, target, after } = judged;
@@ -89,17 +91,11 @@ async function signOnly(options: BaselineOptions, host: Host): Promise<number> {
       `\`${unapproved.name}\` has no baseline to sign`,
       "Run `placard baseline`, or name the servers to sign.",
     );
-  for (const { baselineFile, name } of targets) {
-    const state = await signBaseline(baselineFile, name, key, host);
-    printLine(host.stdout, `${relativePath(host.cwd, baselineFile)} is ${state}`);
-  }
+  const tell = (file: string, state: string) => printLine(host.stdout, `${relativePath(host.cwd, file)} is ${state}`);
+  for (const { baselineFile, name } of targets) tell(baselineFile, await signBaseline(baselineFile, name, key, host));
   const { file = "", approved = [] } = project.agentFiles ?? {};
   const path = resolve(project.repository, file);
-  if (file && existsSync(path))
-    printLine(
-      host.stdout,
-      `${relativePath(host.cwd, path)} is ${await signFile(path, agentBaselineMessage(approved), key, host)}`,
-    );
+  if (file && existsSync(path)) tell(path, await signFile(path, agentBaselineMessage(approved), key, host));
   return 0;
 }
 

@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { agentBaselineIn } from "../../baseline/agent-files.js";
 import { loadConfig } from "../../config/load.js";
+import { gatedAgentFiles } from "../../gate/discover/agent-files.js";
+import { workingTree } from "../../lib/git/working-tree.js";
 import type { GateOptions } from "../../gate/options.js";
 import { relativePath, repositoryOf } from "../../lib/files/paths.js";
 import type { Host } from "../../lib/host.js";
@@ -34,7 +36,9 @@ export async function init(options: InitOptions, host: Host): Promise<number> {
 
   await importClients(file, repository, host, notes);
   const pinned = await offerPins(loadConfig(file), repository, options, host, notes);
-  const { report, cases } = await firstBaselines(file, options, host);
+  const imported = loadConfig(file);
+  const agentFiles = await gatedAgentFiles(imported, repository, workingTree(repository, host), host);
+  const { report, cases } = await firstBaselines(imported, agentFiles, options, host);
   const status = report ? await publish(report, { format: "terminal" }, host) : 0;
   if (status !== 0) notes.push("Some servers have no baseline yet. Follow the advice, then run `placard init` again.");
 
@@ -54,7 +58,7 @@ export async function init(options: InitOptions, host: Host): Promise<number> {
   const paths = [...guarded, ...pinned, ...owned].map((path) => shellWord(relativePath(host.cwd, path)));
   const closing = [
     ...notes,
-    ...(await summaryOf(file, cases, host)),
+    ...(await summaryOf(config, agentFiles, cases, host)),
     "Read the baselines, which are what you are approving, and commit:",
     `  git add ${paths.join(" ")}`,
   ];

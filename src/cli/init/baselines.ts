@@ -1,17 +1,14 @@
 import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { loadConfig } from "../../config/load.js";
-import { gatedAgentFiles } from "../../gate/discover/agent-files.js";
+import { agentBaselineIn } from "../../baseline/agent-files.js";
+import { type Config, loadConfig } from "../../config/load.js";
 import { needsLogin } from "../../gate/login.js";
 import type { GateOptions } from "../../gate/options.js";
 import { UsageError } from "../../lib/errors.js";
-import { repositoryOf } from "../../lib/files/paths.js";
 import { readTextIfPresent } from "../../lib/files/read.js";
-import { workingTree } from "../../lib/git/working-tree.js";
 import type { Host } from "../../lib/host.js";
 import { escapeTerminal } from "../../lib/text/escape.js";
 import { quoted } from "../../lib/text/wording.js";
-import { AGENT_FILES } from "../../model/agent-files.js";
+import { AGENT_FILES, type AgentFacts } from "../../model/agent-files.js";
 import type { Category } from "../../model/finding.js";
 import type { Report } from "../../model/report.js";
 import type { JudgedCase } from "../../verdict/run.js";
@@ -25,25 +22,24 @@ import { isRemote, remediesFor } from "./remedies.js";
 const MAX_ATTEMPTS = 8;
 
 /** The last reading of each server that had no baseline. */
-export interface FirstReadings {
+interface FirstReadings {
   report?: Report;
   cases: Map<string, JudgedCase>;
 }
 
 /** Approves the servers that have no baseline, and reads one again for as long as there is a remedy to try. */
 export async function firstBaselines(
-  file: string,
+  config: Config,
+  agentFiles: AgentFacts | undefined,
   options: Pick<GateOptions, "sandbox" | "timeout">,
   host: Host,
 ): Promise<FirstReadings> {
-  const config = loadConfig(file);
+  const { file, baselineDirectory } = config;
   const cases = new Map<string, JudgedCase>();
   let servers = config.servers
     .filter(({ source, baselineFile }) => !("skipped" in source) && !existsSync(baselineFile))
     .map(({ name }) => name);
-  const repository = repositoryOf(dirname(file), host.env);
-  const agentFiles = await gatedAgentFiles(config, repository, workingTree(repository, host), host);
-  if (agentFiles?.settings.length && !existsSync(join(repository, agentFiles.file))) servers.push(AGENT_FILES);
+  if (agentFiles?.settings.length && !existsSync(agentBaselineIn(baselineDirectory))) servers.push(AGENT_FILES);
   if (servers.length === 0 && config.unreadable.length === 0) return { cases };
 
   const failOn = new Set<Category>();
@@ -69,7 +65,8 @@ export async function firstBaselines(
   };
 
   for (let attempt = 1; ; attempt++) {
-    const { verdict, report, reportOn } = await approve({ ...options, config: file, servers, only: true }, host);
+    const chosen = { ...options, config: file, servers, only: true };
+    const { verdict, report, reportOn } = await approve(chosen, host, agentFiles);
     servers = [];
     for (const judged of verdict.servers) {
       cases.set(judged.name, judged);

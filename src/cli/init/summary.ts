@@ -1,14 +1,15 @@
 import { existsSync } from "node:fs";
 import { exclusionLine, settingLine } from "../../config/edit.js";
-import { gatedAgentFiles } from "../../gate/discover/agent-files.js";
+import { agentApprovalOf } from "../../gate/discover/agent-files.js";
 import { openProject } from "../../gate/discover/project.js";
 import { needsLogin } from "../../gate/login.js";
 import { runGate } from "../../gate/run.js";
 import { isThisMachine } from "../../launch/inspect/hosts.js";
-import { workingTree } from "../../lib/git/working-tree.js";
+import type { Config } from "../../config/load.js";
+import type { GateOptions } from "../../gate/options.js";
 import type { Host } from "../../lib/host.js";
 import { shellWord, tomlString } from "../../lib/text/quote.js";
-import { AGENT_FILES } from "../../model/agent-files.js";
+import { AGENT_FILES, type AgentFacts } from "../../model/agent-files.js";
 import { launchIn } from "../../model/target.js";
 import { columnsOf } from "../../report/screen.js";
 import { RULES } from "../../rules/index.js";
@@ -17,21 +18,12 @@ import type { JudgedCase } from "../../verdict/run.js";
 import { isRemote, remediesFor } from "./remedies.js";
 
 /** What `check` would make of each server, as lines: first the entries that would accept a launch, then a table. */
-export async function summaryOf(config: string, read: Map<string, JudgedCase>, host: Host): Promise<string[]> {
+export async function summaryOf(config: Config, found: AgentFacts | undefined, read: Map<string, JudgedCase>, host: Host): Promise<string[]> {
   // Launches are judged for every server, also one that is excluded or was approved earlier. Nothing is started.
-  const { verdict } = await runGate(
-    async (options) => {
-      const project = openProject("audit", options, host);
-      const { config, repository } = project;
-      return {
-        ...project,
-        reads: false,
-        agentFiles: await gatedAgentFiles(config, repository, workingTree(repository, host), host),
-      };
-    },
-    { config, sandbox: "auto", failOn: [] },
-    host,
-  );
+  const options: GateOptions = { config: config.file, sandbox: "auto", failOn: [] };
+  const agentFiles = found && { ...found, ...agentApprovalOf(config) };
+  const scope = { ...openProject("audit", options, host), reads: false, agentFiles };
+  const { verdict } = await runGate(() => scope, options, host);
   const entries = verdict.servers.flatMap(blockersOf).map((finding) => acceptEntry(finding, verdict.today));
   const rows = [["SERVER", "STATE", ""], ...verdict.servers.map((each) => [each.name, ...stateOf(each, read)])];
   const padded = (text: string, column: number): string =>

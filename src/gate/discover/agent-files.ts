@@ -9,7 +9,7 @@ import type { Tree } from "../../lib/git/tree.js";
 import { deletedFiles, workingTree } from "../../lib/git/working-tree.js";
 import type { Host } from "../../lib/host.js";
 import { plural, quoted } from "../../lib/text/wording.js";
-import type { AgentFacts, AgentFiles } from "../../model/agent-files.js";
+import type { AgentFacts } from "../../model/agent-files.js";
 import { readAgentFiles } from "../../sources/agent/read.js";
 import { type Base, signingDemands } from "../branch/base.js";
 import { changedProse } from "../branch/prose.js";
@@ -46,21 +46,11 @@ export async function gatedAgentFiles(
     return !gate;
   };
   const start = base?.start ?? base;
-  const found = await agentFilesIn(
-    repository,
-    start?.tree ? sharing(tree, start.tree) : tree,
-    paths,
-    config,
-    host,
-    isOurs,
-  );
+  const files = start?.tree ? sharing(tree, start.tree) : tree;
+  const found = await agentFilesIn(repository, files, paths, config, host, isOurs);
 
   const file = agentBaselineIn(config.baselineDirectory);
-  const approved = readAgentBaseline(file);
-  const demands = signingDemands(config, base?.keys);
-  const signatureProblem =
-    approved &&
-    demands.map((keys) => problemWith(signatureOver(agentBaselineMessage(approved), file), keys)).find(Boolean);
+  const approval = agentApprovalOf(config, base);
   const ignoreFor = ignoresOf(config);
   const reviewsProse = (base?.config ?? config).tables.defaults.review_prose;
   const proseChanges =
@@ -71,14 +61,22 @@ export async function gatedAgentFiles(
     ...found,
     notes: [...found.notes, ...[...below].map((gate) => `${quoted(gate)} answers for the agent files in its folder.`)],
     file: relativePath(repository, file),
-    approved: approved ?? [],
-    signatureProblem,
+    ...approval,
     base: start?.tree && start.agentSettings,
     proseChanges,
   };
-  return isAnythingIn(facts) || approved || facts.base?.length || proseChanges.length > 0 || facts.notes.length > 0
-    ? facts
-    : undefined;
+  const isApproved = existsSync(file) || facts.base?.length;
+  return isAnythingIn(facts) || isApproved || proseChanges.length > 0 ? facts : undefined;
+}
+
+/** What the baseline of the agent files says now. */
+export function agentApprovalOf(config: Config, base?: Base): Pick<AgentFacts, "approved" | "signatureProblem"> {
+  const file = agentBaselineIn(config.baselineDirectory);
+  const approved = readAgentBaseline(file);
+  const problems = signingDemands(config, base?.keys).map(
+    (keys) => approved && problemWith(signatureOver(agentBaselineMessage(approved), file), keys),
+  );
+  return { approved: approved ?? [], signatureProblem: problems.find(Boolean) };
 }
 
 /** The agent files at or below each of `targets`, for an audit. Undefined when there are none. */
@@ -95,30 +93,21 @@ export async function auditedAgentFiles(
       const paths = await auditedPaths(target, root, host);
       // Whoever names an ignored folder wants it audited.
       const obeyed = config && !ignoresOf(config)(target) ? config : undefined;
-      const found = await agentFilesIn(root, workingTree(root, host), paths, obeyed, host);
-      const placed = <Item extends { file: string }>(item: Item): Item => ({
-        ...item,
-        file: relativePath(repository, join(root, item.file)),
-      });
-      return {
-        ...found,
-        settings: found.settings.map(placed),
-        prose: found.prose.map(placed),
-        scripts: found.scripts.map(placed),
-        unreadable: found.unreadable.map(placed),
-      };
+      return { root, ...(await agentFilesIn(root, workingTree(root, host), paths, obeyed, host)) };
     }),
   );
+  const placed = <Item extends { file: string }>(root: string, items: Item[]): Item[] =>
+    items.map((item) => ({ ...item, file: relativePath(repository, join(root, item.file)) }));
   const found = {
     count: all.reduce((sum, { count }) => sum + count, 0),
-    settings: all.flatMap(({ settings }) => settings),
-    prose: all.flatMap(({ prose }) => prose),
-    scripts: all.flatMap(({ scripts }) => scripts),
-    unreadable: all.flatMap(({ unreadable }) => unreadable),
+    settings: all.flatMap(({ root, settings }) => placed(root, settings)),
+    prose: all.flatMap(({ root, prose }) => placed(root, prose)),
+    scripts: all.flatMap(({ root, scripts }) => placed(root, scripts)),
+    unreadable: all.flatMap(({ root, unreadable }) => placed(root, unreadable)),
     notes: all.flatMap(({ notes }) => notes),
     ignores: [],
   };
-  return isAnythingIn(found) || found.notes.length > 0 ? found : undefined;
+  return isAnythingIn(found) ? found : undefined;
 }
 
 /** What lies at `target`, from `root`. When that is only a part of the root, so is what its links lead to in the rest. */
@@ -141,8 +130,8 @@ async function auditedPaths(target: string, root: string, host: Host): Promise<s
   return [...new Set([...paths, ...local, ...behind.flat()])];
 }
 
-function isAnythingIn({ count, settings, unreadable }: AgentFiles): boolean {
-  return count + settings.length + unreadable.length > 0;
+function isAnythingIn({ count, settings, unreadable, notes }: Omit<AgentFacts, "file">): boolean {
+  return count + settings.length + unreadable.length + notes.length > 0;
 }
 
 /** The agent files of a tree at `root`, less those that an `[[ignore]]` names, which the notes count. */

@@ -11,7 +11,7 @@ import type { Tree } from "../../lib/git/tree.js";
 import { workingTree } from "../../lib/git/working-tree.js";
 import type { Host } from "../../lib/host.js";
 import { dayOf } from "../../lib/text/days.js";
-import { AGENT_FILES } from "../../model/agent-files.js";
+import { AGENT_FILES, type AgentFacts } from "../../model/agent-files.js";
 import type { ConfiguredTarget } from "../../model/target.js";
 import { withRunnerSettings } from "../../packages/runner/target.js";
 import { RULES } from "../../rules/index.js";
@@ -23,6 +23,7 @@ import { readPolicy } from "../policy-file.js";
 import { othersThan, type Scope, unreadableCase } from "../scope.js";
 import { gatedAgentFiles } from "./agent-files.js";
 import { leftOutOf, survey, ungatedOf, unusedIgnores } from "./client-configs.js";
+
 // The servers of placard.toml, for the commands that start from it.
 
 /** For `check`: besides the servers, the client configs that nothing gates, and the base of the branch. */
@@ -60,12 +61,13 @@ export async function discoverForCheck(options: GateOptions, host: Host): Promis
   };
 }
 
-export async function discoverForBaseline(options: GateOptions, host: Host): Promise<ProjectScope> {
+/** `read` are the agent files, for a caller that has read them already. */
+export async function discoverForBaseline(options: GateOptions, host: Host, read?: AgentFacts): Promise<ProjectScope> {
   const project = openProject("baseline", options, host);
   const { config, repository } = project;
   const tree = workingTree(repository, host);
   const isChosen = options.servers?.length || options.only ? options.servers?.includes(AGENT_FILES) : true;
-  const agentFiles = isChosen ? await gatedAgentFiles(config, repository, tree, host) : undefined;
+  const agentFiles = isChosen ? (read ?? (await gatedAgentFiles(config, repository, tree, host))) : undefined;
   return withBaselines({ ...project, agentFiles, warnings: config.warnings }, tree);
 }
 
