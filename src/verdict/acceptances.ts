@@ -5,12 +5,12 @@ import { needsAcceptance } from "../model/finding.js";
 import type { Acceptance, Settings } from "../model/settings.js";
 import { type Stale, staleAcceptance } from "../rules/coverage/stale-acceptance.js";
 import { RULES } from "../rules/index.js";
-import { findingOf, type Judged } from "./findings.js";
+import { findingsAcross, type Judged } from "./findings.js";
 
 const REVIEW_AFTER_DAYS = 90;
 const NOTICE_DAYS = 14;
 
-export interface AcceptanceResult {
+interface AcceptanceResult {
   /** The finding as accepted, or as it was. */
   settle(finding: Judged): Judged;
   /** With `strictAcceptances`, a finding for each entry that does nothing. Otherwise those are warnings. */
@@ -63,10 +63,9 @@ export function applyAcceptances(
         if (!settled.has(finding)) settled.set(finding, { ...finding, remedy: `${message}.` });
     }
   }
-  const strict = settings.strictAcceptances ? staleAcceptance.check(stale, settings) : [];
   return {
     settle: (finding) => settled.get(finding) ?? finding,
-    stale: strict.map((hit) => findingOf({ rule: staleAcceptance, hit }, { ...settings, server: "" })),
+    stale: settings.strictAcceptances ? findingsAcross(staleAcceptance, stale, settings) : [],
     warnings: [...(settings.strictAcceptances ? [] : stale.map(({ message }) => `${message}.`)), ...reminders],
   };
 }

@@ -9,7 +9,7 @@ import { AGENT_CHANGE_RULES, AGENT_RULES } from "../rules/agent/index.js";
 import { badSignature } from "../rules/coverage/bad-signature.js";
 import { type Crash, detectorError } from "../rules/coverage/detector-error.js";
 import { LAUNCH_RULES } from "../rules/launch/index.js";
-import { applyRules, approving, findingOf, type Judged, type RuleHit } from "./findings.js";
+import { applyRules, approving, findingOf, type Judged, type RuleHit, runnerFor } from "./findings.js";
 import type { Case, Judgement } from "./judge.js";
 
 /** A server has no reason to call `curl`, start a shell or carry inline code. A hook has, and its approval shows them. */
@@ -21,26 +21,19 @@ const FILE_STEP = /^files\["(?:[^"\\]|\\.)*"\]/;
 export function judgeAgentFiles(facts: AgentFacts, shared: Settings): Case & Judgement {
   const settings: ServerSettings = { ...shared, server: AGENT_FILES };
   const crashes: Crash[] = [];
-  const findingsOf = (hits: RuleHit[]): Judged[] => hits.map((hit) => findingOf(hit, settings));
+  const run = runnerFor(settings, crashes);
   const now = { ...facts, allowHosts: settings.allowHosts, proseChanges: [] };
   const merging = { ...now, approved: facts.base, settings: facts.approved ?? [], proseChanges: facts.proseChanges };
-  const approvals = findingsOf(applyRules(AGENT_CHANGE_RULES, merging, settings, crashes)).map(approving);
-  const own = findingsOf(applyRules(AGENT_RULES, now, settings, crashes));
+  const approvals = run(AGENT_CHANGE_RULES, merging).map(approving);
+  const own = run(AGENT_RULES, now);
   const launches = facts.settings.flatMap((setting) =>
-    findingsOf(launchHits(setting, settings, crashes)).map((finding) => ({
-      ...finding,
+    launchHits(setting, settings, crashes).map((hit) => ({
+      ...findingOf(hit, settings),
       position: { file: setting.file, line: setting.line ?? 1 },
     })),
   );
-  const { signatureProblem } = facts;
-  const signature = findingsOf(
-    applyRules(
-      [badSignature],
-      { withheld: false, gaps: [], baseline: { wrongHashes: [], signatureProblem } },
-      settings,
-      crashes,
-    ),
-  );
+  const baseline = { wrongHashes: [], signatureProblem: facts.signatureProblem };
+  const signature = run([badSignature], { withheld: false, gaps: [], baseline });
 
   // A remark on what is approved and untouched has been read before.
   const touched = new Set([
@@ -55,7 +48,7 @@ export function judgeAgentFiles(facts: AgentFacts, shared: Settings): Case & Jud
   const { approved = [], base = [], proseChanges = [], prose, scripts, unreadable } = facts;
   const named = [facts.settings, approved, base, proseChanges, prose, scripts, unreadable].flat();
   const files = new Map(named.map(({ file }) => [at({ file }).path, file]));
-  const crashed = findingsOf(applyRules([detectorError], crashes, settings, []));
+  const crashed = run([detectorError], crashes);
   return {
     name: AGENT_FILES,
     before: "not-compared",

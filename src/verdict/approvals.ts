@@ -6,7 +6,7 @@ import { emptySurface } from "../model/surface.js";
 import { policyBreach } from "../rules/across/policy-breach.js";
 import { type ConfigChange, configChanged } from "../rules/branch/config-changed.js";
 import { DRIFT_RULES } from "../rules/index.js";
-import { approving, findingOf, type Judged } from "./findings.js";
+import { approving, findingsAcross, type Judged } from "./findings.js";
 import type { Case } from "./judge.js";
 import { judgeRun, type RunVerdict, type Surroundings } from "./run.js";
 
@@ -79,9 +79,7 @@ function approvalsOf(
       status !== "standing" &&
       (blocking || status === "accepted" || category === "injection" || CHANGE_RULES.has(rule)),
   );
-  const inConfig = configChanged
-    .check(changes, settings)
-    .map((hit) => findingOf({ rule: configChanged, hit: { ...hit, blocks: true } }, { ...settings, server: "" }));
+  const inConfig = findingsAcross({ ...configChanged, blocks: true }, changes, settings);
   return [...news, ...inConfig].map((finding) =>
     finding.category === "injection" || finding.category === "incomplete" ? finding : approving(finding),
   );

@@ -32,6 +32,17 @@ export function applyRules<Input>(
   });
 }
 
+/** The findings of some rules, for one server. With no `input` there is nothing to judge. */
+export function runnerFor(settings: ServerSettings, crashes: Crash[]) {
+  return <Input>(rules: readonly Rule<Input>[], input: Input | undefined): Judged[] =>
+    input === undefined ? [] : applyRules(rules, input, settings, crashes).map((hit) => findingOf(hit, settings));
+}
+
+/** The findings of a rule about the whole run. No server could answer for its crash, so that is thrown. */
+export function findingsAcross<Input>(rule: Rule<Input>, input: Input, settings: Settings): Judged[] {
+  return rule.check(input, settings).map((hit) => findingOf({ rule, hit }, { ...settings, server: "" }));
+}
+
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
  * whole text, since a fingerprint could be made to collide.

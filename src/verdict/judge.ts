@@ -20,10 +20,10 @@ import {
   SURFACE_RULES,
 } from "../rules/index.js";
 import { launchChanged } from "../rules/launch/launch-changed.js";
-import type { Drift, Rule, Subject } from "../rules/rule.js";
+import type { Drift, Subject } from "../rules/rule.js";
 import { type Analysis, analyse } from "./analyse.js";
 import { withEvidence } from "./evidence.js";
-import { applyRules, findingOf, type Judged, sameness } from "./findings.js";
+import { findingOf, type Judged, runnerFor, sameness } from "./findings.js";
 import type { Screening } from "./launch.js";
 import { scoreOf } from "./score.js";
 
@@ -63,8 +63,7 @@ export function judge(
   const before = withBodiesAssumed(recorded, after.snapshot?.surface.bodies);
   const { snapshot, failure, unread, declared, remote, posture, confirmations = [] } = after;
   const crashes = [...(screening?.crashes ?? [])];
-  const run = <Input>(rules: readonly Rule<Input>[], input: Input | undefined): Judged[] =>
-    input === undefined ? [] : applyRules(rules, input, settings, crashes).map((hit) => findingOf(hit, settings));
+  const run = runnerFor(settings, crashes);
   const crashed = (): Judged[] => run([detectorError], crashes);
 
   const coverage = run(COVERAGE_RULES, {

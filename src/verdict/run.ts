@@ -16,7 +16,7 @@ import type { Member, Run } from "../rules/rule.js";
 import { applyAcceptances } from "./acceptances.js";
 import { judgeAgentFiles } from "./agent-files.js";
 import { toolsOf } from "./analyse.js";
-import { findingOf, type Judged } from "./findings.js";
+import { findingsAcross, type Judged } from "./findings.js";
 import { type Case, type Judgement, judge } from "./judge.js";
 
 export type JudgedCase = Case & Judgement;
@@ -98,14 +98,11 @@ export function judgeRun(
   // A server with no baseline brings no change, so it stands as it is.
   const asApproved = members.map(({ name, tools, approvedTools }) => ({ name, tools: approvedTools ?? tools }));
   const compared = cases.some(({ before }) => before !== "not-compared");
-  const assessed = assessment && {
-    checks: assessment.checks,
-    approved: compared ? assess?.({ servers, members: asApproved }).checks : undefined,
-  };
+  const approved = compared ? assess?.({ servers, members: asApproved }).checks : undefined;
   const shared = [
-    ...RUN_RULES.flatMap((rule) => rule.check(run, settings).map((hit) => ({ rule, hit }))),
-    ...(assessed ? policyBreach.check(assessed, settings).map((hit) => ({ rule: policyBreach, hit })) : []),
-  ].map((hit) => findingOf(hit, settingsFor("")));
+    ...RUN_RULES.flatMap((rule) => findingsAcross(rule, run, settings)),
+    ...(assessment ? findingsAcross(policyBreach, { checks: assessment.checks, approved }, settings) : []),
+  ];
   if (agentFiles) servers.push(judgeAgentFiles(agentFiles, settings));
   const byName = new Map(servers.map((server) => [server.name, server]));
   for (const finding of shared) byName.get(finding.server)?.findings.push(finding);
