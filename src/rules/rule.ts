@@ -72,7 +72,7 @@ export interface Member {
 }
 
 /** A client's config that nothing gates. */
-export interface UngatedConfig {
+interface UngatedConfig {
   /** It and the placard.toml that should gate it, from the repository's root. */
   file: string;
   gate: string;

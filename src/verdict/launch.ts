@@ -1,12 +1,13 @@
 import { dayOf } from "../lib/text/days.js";
 import type { ServerSettings, Settings } from "../model/settings.js";
 import type { Crash } from "../rules/coverage/detector-error.js";
-import { LAUNCH_RULES, type LaunchFacts } from "../rules/launch/index.js";
+import type { LaunchFacts } from "../rules/launch/facts.js";
+import { LAUNCH_RULES } from "../rules/launch/index.js";
 import { applyAcceptances } from "./acceptances.js";
 import { applyRules, findingOf, type Judged } from "./findings.js";
 
 /** One place that says how a server is launched. It has no facts when the launch could not be read. */
-export interface InspectedDeclaration {
+interface InspectedDeclaration {
   facts?: LaunchFacts;
   error?: unknown;
   file: string;

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { Container } from "../../launch/inspection.js";
 import { optionValues } from "../../launch/runners.js";
-import { distinct, type LaunchRule } from "./facts.js";
+import type { LaunchRule } from "./facts.js";
 
 const CAPABILITIES = /^(?:ALL|SYS_ADMIN|SYS_MODULE|SYS_PTRACE|SYS_RAWIO|DAC_READ_SEARCH)$/;
 const SOCKET =
@@ -37,9 +37,7 @@ export const containerEscape: LaunchRule = {
     "The container is privileged, has a capability that defeats isolation, or mounts the host's whole file system or the engine's socket.",
   remedy: "Remove the option, and mount only the folders that the server needs.",
   check: ({ inspection }) =>
-    distinct(
-      inspection.containers.flatMap((container) =>
-        escapesOf(container).map((says) => ({ path: container.path, message: `the container ${says}` })),
-      ),
+    inspection.containers.flatMap((container) =>
+      escapesOf(container).map((says) => ({ path: container.path, message: `the container ${says}` })),
     ),
 };

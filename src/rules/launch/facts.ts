@@ -18,7 +18,7 @@ export interface LaunchFacts {
 
 export type LaunchRule = Rule<LaunchFacts>;
 
-/** One hit for each thing that is said of a place. */
+/** One hit for each basis in a place, however they are worded. Hits that are equal are made one for every rule. */
 export function distinct(hits: readonly Hit[]): Hit[] {
   return distinctBy(hits, (hit) => [hit.path, hit.basis ?? hit.message, hit.severity].join("\0"));
 }

@@ -1,7 +1,7 @@
 import { describePackage } from "../../launch/describe.js";
 import type { PackageUse } from "../../launch/inspection.js";
 import { quoted } from "../../lib/text/wording.js";
-import { distinct, type LaunchRule } from "./facts.js";
+import type { LaunchRule } from "./facts.js";
 
 /** Given a bare name, these runners prefer the project's own copy. */
 function usesProjectCopy({ ecosystem, spec, runner }: PackageUse): boolean {
@@ -32,6 +32,6 @@ export const floatingVersion: LaunchRule = {
         message: `the image ${image ? quoted(image) : "(not shown)"} is not pinned to a release or a digest`,
         remedy: "Name a release's tag or, better, its digest: `name@sha256:…`.",
       }));
-    return distinct([...packages, ...images]);
+    return [...packages, ...images];
   },
 };

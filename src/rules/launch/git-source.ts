@@ -1,5 +1,5 @@
 import type { Hit } from "../rule.js";
-import { distinct, type LaunchRule } from "./facts.js";
+import type { LaunchRule } from "./facts.js";
 import { isQuiet, shown } from "./trust.js";
 
 const PINS = {
@@ -17,15 +17,13 @@ export const gitSource: LaunchRule = {
     "A runner installs the server from a repository on any host, not from a registry. With a branch or no reference, each launch can run other code. It is low when a commit or a tag is named, and high over plain http without a commit.",
   remedy: "Name a commit, as in `git+https://host/owner/repo@COMMIT` or `github:owner/repo#COMMIT`.",
   check: ({ inspection }) =>
-    distinct(
-      inspection.packages.flatMap(({ git, path, name, spec }): Hit[] => {
-        if (!git || /^(?:git\+)?file:/i.test(spec || name)) return [];
-        const { address, pin } = git;
-        // Anyone on the way can move a branch or a tag, but cannot forge a commit.
-        const open = address?.scheme === "http" && pin !== "commit" && !isQuiet(address, []);
-        const message = `a package from ${address ? shown(address) : "a repository"} ${PINS[pin]}`;
-        if (open) return [{ path, message: `${message}, and comes over plain http`, severity: "high" }];
-        return [{ path, message, ...(pin !== "none" && { severity: "low" }) }];
-      }),
-    ),
+    inspection.packages.flatMap(({ git, path, name, spec }): Hit[] => {
+      if (!git || /^(?:git\+)?file:/i.test(spec || name)) return [];
+      const { address, pin } = git;
+      // Anyone on the way can move a branch or a tag, but cannot forge a commit.
+      const open = address?.scheme === "http" && pin !== "commit" && !isQuiet(address, []);
+      const message = `a package from ${address ? shown(address) : "a repository"} ${PINS[pin]}`;
+      if (open) return [{ path, message: `${message}, and comes over plain http`, severity: "high" }];
+      return [{ path, message, ...(pin !== "none" && { severity: "low" }) }];
+    }),
 };

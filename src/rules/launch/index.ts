@@ -20,8 +20,6 @@ import { unauditable } from "./unauditable.js";
 import { unparseableUrl } from "./unparseable-url.js";
 import { unsafeVariable } from "./unsafe-variable.js";
 
-export type { LaunchFacts, LaunchRule } from "./facts.js";
-
 /** The rules that judge a declaration, without starting anything. */
 export const LAUNCH_RULES: readonly LaunchRule[] = [
   suspiciousCommand,

@@ -1,6 +1,6 @@
 import type { Address } from "../../launch/inspection.js";
 import type { Hit } from "../rule.js";
-import { distinct, type LaunchRule } from "./facts.js";
+import type { LaunchRule } from "./facts.js";
 import { isQuiet, shown } from "./trust.js";
 
 /** One host can serve many owners' registries, so the path counts too. */
@@ -24,12 +24,10 @@ export const packageRegistry: LaunchRule = {
     const others = inspection.addresses
       .filter((address) => address.role === "registry" && !isQuiet(address, allowHosts))
       .filter((address) => !defaultRegistries.some((registry) => isWithin(address, registry)));
-    return distinct(
-      others.map((address): Hit => {
-        const open = address.scheme === "http";
-        const message = `packages come from ${shown(address)}${open ? ", over plain http" : ""}`;
-        return { path: address.path, message, ...(open && { severity: "high" }) };
-      }),
-    );
+    return others.map((address): Hit => {
+      const open = address.scheme === "http";
+      const message = `packages come from ${shown(address)}${open ? ", over plain http" : ""}`;
+      return { path: address.path, message, ...(open && { severity: "high" }) };
+    });
   },
 };

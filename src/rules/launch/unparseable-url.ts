@@ -1,4 +1,4 @@
-import { distinct, type LaunchRule } from "./facts.js";
+import type { LaunchRule } from "./facts.js";
 
 const FAULTS = {
   malformed: "a URL cannot be taken apart",
@@ -14,5 +14,5 @@ export const unparseableUrl: LaunchRule = {
     "The URL is malformed, or Node and Python read different hosts in it. Where it leads is unknown, so it counts as unsafe.",
   remedy: "Write it as `https://host/path`, with no backslash or escape in the host.",
   check: ({ inspection }) =>
-    distinct(inspection.addresses.flatMap(({ fault, path }) => (fault ? [{ path, message: FAULTS[fault] }] : []))),
+    inspection.addresses.flatMap(({ fault, path }) => (fault ? [{ path, message: FAULTS[fault] }] : [])),
 };
