@@ -117,7 +117,7 @@ export function annotationsOf(report: Report): Annotation[] {
 }
 
 /** Any text, made safe for a job log and cut to an annotation's length. Line breaks are kept. */
-export function annotationText(text: string): string {
+function annotationText(text: string): string {
   return clip(text.split("\n").map(escapeTerminal).join("\n"), MAX_MESSAGE);
 }
 

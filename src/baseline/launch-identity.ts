@@ -3,6 +3,7 @@ import { parseImage } from "../launch/docker.js";
 import { formatPackage } from "../launch/npm-package.js";
 import { parseLaunch } from "../launch/parse.js";
 import { addedServerOf, formatRequirement } from "../launch/python-package.js";
+import { orUndefined } from "../lib/errors.js";
 import { literalPattern } from "../lib/text/quote.js";
 import {
   type Command,
@@ -126,10 +127,5 @@ function versionPatternOf(words: readonly string[]): RegExp | undefined {
 }
 
 export function launchIfReadable(words: readonly string[] = []): Launch | undefined {
-  try {
-    return parseLaunch(words);
-  } catch (error) {
-    if (error instanceof LaunchSyntaxError) return undefined;
-    throw error;
-  }
+  return orUndefined(() => parseLaunch(words), LaunchSyntaxError);
 }

@@ -28,7 +28,7 @@ export interface FixOptions {
   yes?: boolean;
 }
 
-export type FixContext = Pick<Scope, "repository" | "settings">;
+type FixContext = Pick<Scope, "repository" | "settings">;
 
 /** The rules that report a plain attack. `--remove` keeps a server if such a finding is accepted. */
 const REMOVABLE_RULES = ["suspicious-command", "pipe-to-shell"];

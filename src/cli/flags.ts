@@ -131,13 +131,12 @@ const FLAGS = {
   ),
   compare: new Option("--compare <file>", "an earlier assessment's JSON report, for before and after"),
   suggest: new Option("--suggest", "write the least-privilege policy for these tools, instead of a report"),
-  assessConfig: new Option("--config <file>", "the list of servers, placard.toml unless given"),
+  serversConfig: new Option("--config <file>", "the list of servers, placard.toml unless given"),
   assessFormat: choice("--format <format>", "the report's format", [...FORMATS, ...ASSESSMENT_FORMATS]).default(
     "terminal",
   ),
   inventoryFormat: choice("--format <format>", "the format", INVENTORY_FORMATS).default("table"),
   package: new Option("--package <name[@range]>", "show only the servers that run this package"),
-  loginConfig: new Option("--config <file>", "the list of servers, placard.toml unless given"),
   clientId: new Option(
     "--client-id <id>",
     "a client that is registered with the issuer, or its metadata document's URL",

@@ -26,6 +26,7 @@ const STRICTNESS: Flags = ["escalateSchemaChanges", "strictAcceptances"];
 const BRANCH: Flags = ["base", "scope", "shard"];
 const LAUNCH: Flags = ["allowHost", "online"];
 const READ: Flags = ["sandbox", "timeout"];
+const SIGN: Flags = ["sign", "signOnly"];
 const FIX: Flags = ["fix", "write", "remove", "freeze", "yes"];
 
 /** Runs one command line and gives its exit status. */
@@ -48,19 +49,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .argument("[servers...]", "the servers to check; all of them if none is named")
     .action(running(check));
 
-  command(
-    "baseline",
-    "config",
-    "format",
-    "standing",
-    FILES,
-    "failSeverity",
-    "override",
-    "sign",
-    "signOnly",
-    LAUNCH,
-    READ,
-  )
+  command("baseline", "config", "format", "standing", FILES, "failSeverity", "override", SIGN, LAUNCH, READ)
     .description("show what changes, and approve it by writing the baselines")
     .argument("[servers...]", "the servers to approve; all of them if none is named")
     .action(running(baseline));
@@ -75,12 +64,12 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .description("write placard.toml, baselines and a workflow from the repository's client configs")
     .action(running(init));
 
-  command("login", "loginConfig", "clientId", "clientSecretEnv", "oauthScope", "redirect", "export")
+  command("login", "serversConfig", "clientId", "clientSecretEnv", "oauthScope", "redirect", "export")
     .description("log in to a remote server in a browser, so that it can be listed")
     .argument("<server>", "its name in placard.toml or a client's config, or its URL")
     .action(running(login));
 
-  command("logout", "loginConfig")
+  command("logout", "serversConfig")
     .description("remove the stored login of a remote server")
     .argument("<server>", "its name in placard.toml or a client's config, or its URL")
     .action(running(logout));
@@ -101,7 +90,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
     .action(running(audit));
 
-  command("assess", "assessConfig", "policy", "compare", "suggest", "assessFormat", FILES, VERDICT, LAUNCH, READ)
+  command("assess", "serversConfig", "policy", "compare", "suggest", "assessFormat", FILES, VERDICT, LAUNCH, READ)
     .description("run attack scenarios against an agent policy, calling no tool")
     .argument("[targets...]", "configured servers or saved listings; every configured server if none is named")
     .action(running(assess));

@@ -2,8 +2,7 @@ import { readIfIntact } from "../baseline/files.js";
 import { literalSecretsOf } from "../baseline/launch-secrets.js";
 import { plainClientTarget } from "../config/client-server.js";
 import { userConfigs } from "../config/clients/discover.js";
-import { DEFAULT_TIMEOUT_SECONDS, tableNamed } from "../config/schema.js";
-import { launchOf, targetOf } from "../config/target.js";
+import { tableNamed } from "../config/schema.js";
 import { jobValue } from "../config/variables.js";
 import { UsageError } from "../lib/errors.js";
 import type { Host } from "../lib/host.js";
@@ -14,6 +13,7 @@ import type { Observation } from "../model/observation.js";
 import { launchIn, type Target } from "../model/target.js";
 import type { Login } from "../net/oauth/logins.js";
 import { findAuditFiles, readClients } from "./discover/audit.js";
+import { givenTarget } from "./discover/command-line.js";
 import { openConfigIfAny } from "./discover/project.js";
 import { urlOf } from "./grant.js";
 import { remoteOf } from "./list.js";
@@ -28,7 +28,7 @@ export interface LoginOptions {
   export?: boolean;
 }
 
-export type RemoteTarget = Target & { source: { launch: RemoteLaunch } };
+type RemoteTarget = Target & { source: { launch: RemoteLaunch } };
 
 /** Whether `placard login` is what a server's reading lacks. */
 export function needsLogin({ failure, snapshot }: Observation): boolean {
@@ -40,10 +40,13 @@ export async function findRemote(server: string, { config }: LoginOptions, host:
   const options: GateOptions = { config, failOn: [], sandbox: "auto" };
   const configured = openConfigIfAny(options, host)?.servers ?? [];
   const isUrl = /^https?:\/\//i.test(server);
+  const origin = URL.parse(server)?.origin ?? "the server";
   const filled = (target: Target): Target => ({ ...target, ...target.fillFrom?.(host.env) });
   let found = configured.map(filled).filter((target) => (isUrl ? urlOf(target) : target.name) === server);
   if (found.length === 0)
-    found = isUrl ? [bareTarget(server, host)] : (await inClients(server, options, host)).map(filled);
+    found = isUrl
+      ? [givenTarget(tableNamed(origin), [server], host.cwd)]
+      : (await inClients(server, options, host)).map(filled);
 
   const [target] = found;
   const launch = target && launchIn(target);
@@ -60,16 +63,6 @@ export async function findRemote(server: string, { config }: LoginOptions, host:
   if (launch?.kind === "remote") return { ...target, source: { launch } };
   const why = "skipped" in source ? "is excluded or disabled" : "is not reached at a URL";
   throw new UsageError(`${quoted(server)} ${why}`, "Only a remote server has a login. Give its URL.");
-}
-
-function bareTarget(url: string, { cwd }: Host): Target {
-  const nowhere = (): undefined => undefined;
-  const place = { position: { file: cwd, line: 1 }, directory: cwd, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS };
-  return targetOf(
-    tableNamed(URL.parse(url)?.origin ?? "the server"),
-    { source: { launch: launchOf([url], nowhere) }, ...place },
-    nowhere,
-  );
 }
 
 async function inClients(name: string, options: GateOptions, host: Host): Promise<Target[]> {

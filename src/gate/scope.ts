@@ -11,6 +11,7 @@ import type { Case, Place } from "../verdict/judge.js";
 import type { JudgedCase, Surroundings } from "../verdict/run.js";
 import type { Branch } from "./branch/compare.js";
 import type { GateOptions } from "./options.js";
+
 /** What one run is about. Discovery makes it, and no later step changes it. */
 export interface Scope extends Surroundings {
   command: Report["command"];

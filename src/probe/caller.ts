@@ -19,7 +19,7 @@ export interface Reply {
   timedOut?: boolean;
 }
 
-export interface CallerOptions {
+interface CallerOptions {
   start(): Promise<ServerProcess>;
   seconds: Record<"start" | "handshake" | "call", number>;
   limits?: Partial<Limits>;

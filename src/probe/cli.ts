@@ -1,12 +1,9 @@
-import { resolve } from "node:path";
 import { programFor, runProgram } from "../cli/commander.js";
 import { choice, seconds, withFlags } from "../cli/flags.js";
-import { deliver } from "../cli/publish.js";
-import { requireWritable } from "../lib/files/write.js";
+import { deliver, requireDestinations, screenFor } from "../cli/publish.js";
 import type { Host } from "../lib/host.js";
 import type { FORMATS } from "../model/report.js";
 import { printableJson } from "../report/json.js";
-import { wantsColor } from "../report/progress.js";
 import { renderSarif } from "../report/sarif.js";
 import { type ProbeOptions, probe } from "./probe.js";
 import { renderMarkdown, renderTerminal } from "./render.js";
@@ -32,17 +29,15 @@ export async function runProbeCli(argv: readonly string[], host: Host): Promise<
     .addOption(seconds("--callback-timeout", "for late callbacks, after the last call").default(4))
     .addHelpText("after", EXIT_STATUS)
     .action(async (servers: string[], flags: Flags) => {
-      const out = flags.out && resolve(host.cwd, flags.out);
-      if (out) requireWritable(out);
+      requireDestinations(flags, host);
       const report = await probe({ ...flags, servers }, host);
-      const screen = { color: !out && wantsColor(host.stdout, host.env), width: (!out && host.stdout.columns) || 100 };
       const text = {
-        terminal: () => renderTerminal(report, screen),
+        terminal: () => renderTerminal(report, screenFor(flags.out, host)),
         markdown: () => renderMarkdown(report),
         json: () => printableJson(report),
         sarif: () => renderSarif({ ...report, schema: "placard.report/1" }, { category: "placard-probe" }),
       }[flags.format]();
-      deliver(text, out, host);
+      deliver(text, flags.out, host);
       status = report.exit_code;
     });
   return (await runProgram(program, argv, host)) ?? status;

@@ -1,7 +1,7 @@
 import { reveal } from "../lib/text/escape.js";
 import { clip } from "../lib/text/wording.js";
 
-export interface Phrase {
+interface Phrase {
   code: boolean;
   text: string;
 }

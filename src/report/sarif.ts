@@ -26,7 +26,7 @@ const SECURITY_SEVERITY: Record<Severity, string> = {
   info: "0.0",
 };
 
-export interface SarifOptions {
+interface SarifOptions {
   /** Keeps this run's alerts apart from those of other configs and shards. */
   category: string;
   maxGzippedBytes?: number;

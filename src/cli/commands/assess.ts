@@ -23,7 +23,7 @@ import { printableJson } from "../../report/json.js";
 import { assessRun } from "../../verdict/assessment.js";
 import { deliver, type PublishOptions, publish } from "../publish.js";
 
-export interface AssessOptions extends GateOptions, PublishOptions {
+interface AssessOptions extends GateOptions, PublishOptions {
   /** A file or a template. The config's, or else no restrictions, when left out. */
   policy?: string;
   compare?: string;

@@ -5,7 +5,8 @@ import { UsageError } from "../../lib/errors.js";
 import type { Host } from "../../lib/host.js";
 import { type FixOptions, fix } from "../fix.js";
 import { type PublishOptions, publish } from "../publish.js";
-export interface AuditOptions extends GateOptions, FixOptions, PublishOptions {
+
+interface AuditOptions extends GateOptions, FixOptions, PublishOptions {
   deep?: boolean;
 }
 

@@ -17,7 +17,7 @@ import type { AgentFacts } from "../../model/agent-files.js";
 import type { JudgedCase } from "../../verdict/run.js";
 import { type PublishOptions, printLine, publish } from "../publish.js";
 
-export interface BaselineOptions extends Omit<GateOptions, "failOn"> {
+interface BaselineOptions extends Omit<GateOptions, "failOn"> {
   /** The SSH key to sign with. */
   sign?: string;
   signOnly?: boolean;

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { agentBaselineIn } from "../../baseline/agent-files.js";
 import { loadConfig } from "../../config/load.js";
 import { gatedAgentFiles } from "../../gate/discover/agent-files.js";
-import { workingTree } from "../../lib/git/working-tree.js";
 import type { GateOptions } from "../../gate/options.js";
 import { relativePath, repositoryOf } from "../../lib/files/paths.js";
+import { workingTree } from "../../lib/git/working-tree.js";
 import type { Host } from "../../lib/host.js";
 import { escapeTerminal } from "../../lib/text/escape.js";
 import { shellWord } from "../../lib/text/quote.js";
@@ -18,7 +18,7 @@ import { summaryOf } from "../init/summary.js";
 import { addWorkflows, originOf } from "../init/workflow.js";
 import { publish } from "../publish.js";
 
-export interface InitOptions extends Pick<GateOptions, "sandbox" | "timeout"> {
+interface InitOptions extends Pick<GateOptions, "sandbox" | "timeout"> {
   /** Pin floating packages without asking. */
   pin?: boolean;
   /** Pin them, and write a cut-off too. */

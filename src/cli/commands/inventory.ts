@@ -14,7 +14,7 @@ import { renderInventory } from "../../report/inventory.js";
 import { statOf } from "../../sandbox/paths.js";
 import { deliver, printLine } from "../publish.js";
 
-export interface InventoryOptions {
+interface InventoryOptions {
   format: (typeof INVENTORY_FORMATS)[number];
   out?: string;
   package?: string;

@@ -1,6 +1,6 @@
 import { manifestText } from "../../baseline/build.js";
-import { DEFAULT_TIMEOUT_SECONDS, serverSchema } from "../../config/schema.js";
-import { launchOf, targetOf } from "../../config/target.js";
+import { serverSchema } from "../../config/schema.js";
+import { givenTarget } from "../../gate/discover/command-line.js";
 import { type GateOptions, settingsOf } from "../../gate/options.js";
 import { runGate } from "../../gate/run.js";
 import type { Scope } from "../../gate/scope.js";
@@ -15,7 +15,7 @@ import { renderProblem } from "../../report/problem.js";
 import { recordOf } from "../../verdict/analyse.js";
 import { deliver } from "../publish.js";
 
-export interface ScanOptions extends Omit<GateOptions, "failOn"> {
+interface ScanOptions extends Omit<GateOptions, "failOn"> {
   transport: Target["transport"];
   env: string[];
   placeholderEnv: string[];
@@ -29,13 +29,8 @@ const NOT_LISTED = 3;
 export async function scan(words: string[], flags: ScanOptions, host: Host): Promise<number> {
   const { transport, env, placeholderEnv, headerEnv, out } = flags;
   const options = { ...flags, failOn: [] };
-  const nowhere = (): undefined => undefined;
-  const source = { launch: launchOf(words.length === 1 ? words.join() : words, nowhere) };
-  const target = targetOf(
-    serverSchema.parse({ name: "server", transport, env, placeholder_env: placeholderEnv, header_env: headerEnv }),
-    { source, position: { file: host.cwd, line: 1 }, directory: host.cwd, timeoutSeconds: DEFAULT_TIMEOUT_SECONDS },
-    nowhere,
-  );
+  const table = { name: "server", transport, env, placeholder_env: placeholderEnv, header_env: headerEnv };
+  const target = givenTarget(serverSchema.parse(table), words.length === 1 ? words.join() : words, host.cwd);
   const repository = repositoryOf(host.cwd, host.env);
   const targets = [await withRunnerSettings(target, repository, workingTree(repository, host))];
   const scope: Scope = { command: "baseline", repository, file: ".", settings: settingsOf({}, options, host), targets };

@@ -27,7 +27,7 @@ const BAD_SIGNATURE = 2;
 const REMEDY =
   "Give a baseline, the output of `scan`, or the JSON report of `assess`. Restore a damaged baseline from git.";
 
-export interface VerifyOptions {
+interface VerifyOptions {
   /** When absent, placard.toml is used if it is there and gates the file. */
   config?: string;
   /** Trusted instead of the config's keys. */

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { exclusionLine, settingLine } from "../../config/edit.js";
+import type { Config } from "../../config/load.js";
 import { agentApprovalOf } from "../../gate/discover/agent-files.js";
 import { openProject } from "../../gate/discover/project.js";
 import { needsLogin } from "../../gate/login.js";
+import type { GateOptions } from "../../gate/options.js";
 import { runGate } from "../../gate/run.js";
 import { isThisMachine } from "../../launch/inspect/hosts.js";
-import type { Config } from "../../config/load.js";
-import type { GateOptions } from "../../gate/options.js";
 import type { Host } from "../../lib/host.js";
 import { shellWord, tomlString } from "../../lib/text/quote.js";
 import { AGENT_FILES, type AgentFacts } from "../../model/agent-files.js";
@@ -18,7 +18,12 @@ import type { JudgedCase } from "../../verdict/run.js";
 import { isRemote, remediesFor } from "./remedies.js";
 
 /** What `check` would make of each server, as lines: first the entries that would accept a launch, then a table. */
-export async function summaryOf(config: Config, found: AgentFacts | undefined, read: Map<string, JudgedCase>, host: Host): Promise<string[]> {
+export async function summaryOf(
+  config: Config,
+  found: AgentFacts | undefined,
+  read: Map<string, JudgedCase>,
+  host: Host,
+): Promise<string[]> {
   // Launches are judged for every server, also one that is excluded or was approved earlier. Nothing is started.
   const options: GateOptions = { config: config.file, sandbox: "auto", failOn: [] };
   const agentFiles = found && { ...found, ...agentApprovalOf(config) };

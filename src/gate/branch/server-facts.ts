@@ -3,7 +3,7 @@ import { identityOf, isPinned, launchIfReadable, versionRemoverFor } from "../..
 import type { Config } from "../../config/load.js";
 import { cutoffsOf, withoutCutoffs } from "../../launch/cutoff.js";
 import { relativePath } from "../../lib/files/paths.js";
-import { canonicalJson, type Json } from "../../lib/json/value.js";
+import { canonicalJson, type JsonObject, sameJson } from "../../lib/json/value.js";
 import { wordSet } from "../../lib/text/words.js";
 import { launchIn, type Target } from "../../model/target.js";
 import type { Policy } from "../../policy/schema.js";
@@ -16,15 +16,13 @@ export interface Side {
   policy?: Policy;
 }
 
-/** A server's settings in a form that is equal in two checkouts. It may hold credentials, and is never shown. */
-export type ServerFacts = Record<string, Json>;
-
 /** The facts that decide where a secret given to the server can go. */
 const REACH = wordSet(`
   target target.written version directory variables variables.written env header_env oauth network allow_private
   install_scripts images login_env`);
 
-export function factsOf(target: Target, root: string): ServerFacts {
+/** A server's settings in a form that is equal in two checkouts. It may hold credentials, and is never shown. */
+export function factsOf(target: Target, root: string): JsonObject {
   const { source } = target;
   const launch = launchIn(target);
   const headers = launch?.kind === "remote" ? launch.headers : {};
@@ -71,10 +69,8 @@ export function factsOf(target: Target, root: string): ServerFacts {
   };
 }
 
-export function differingFacts(before: ServerFacts, after: ServerFacts): string[] {
-  const keys = Object.keys(after).filter(
-    (key) => canonicalJson(before[key] ?? null) !== canonicalJson(after[key] ?? null),
-  );
+export function differingFacts(before: JsonObject, after: JsonObject): string[] {
+  const keys = Object.keys(after).filter((key) => !sameJson(before[key], after[key]));
   const saysMore = keys.some((key) => /^(?:target|variables|directory|left_out)\b/.test(key));
   return saysMore ? keys.filter((key) => key !== "entry" && key !== "floats") : keys;
 }

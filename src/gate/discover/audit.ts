@@ -37,7 +37,7 @@ interface ClientFile extends Omit<ClientLocation, "client"> {
 }
 
 /** What an audit covers, before its client configs are read. `--fix` changes those in between. */
-export interface AuditFiles extends Found, Pick<Scope, "config" | "repository" | "file" | "settings" | "agentFiles"> {}
+interface AuditFiles extends Found, Pick<Scope, "config" | "repository" | "file" | "settings" | "agentFiles"> {}
 
 /** With no `paths`, the working directory and the user's installed clients. */
 export async function findAuditFiles(paths: string[], options: GateOptions, host: Host): Promise<AuditFiles> {
@@ -182,12 +182,7 @@ async function filesBelow(directory: string, config: Config | undefined, host: H
 
 /** A file that can only be a listing. These are the large ones, and the readers of clients' configs are slow on them. */
 function plainListingAt(path: string): JsonFile | undefined {
-  try {
-    const json = readJsonFile(path);
-    const hasServers = Object.keys(asObject(json.document)).some((key) => /servers$/i.test(key));
-    return Array.isArray(own(json.document, "tools")) && !hasServers ? json : undefined;
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
+  const json = orUndefined(() => readJsonFile(path), UsageError);
+  const hasServers = Object.keys(asObject(json?.document)).some((key) => /servers$/i.test(key));
+  return Array.isArray(own(json?.document, "tools")) && !hasServers ? json : undefined;
 }
