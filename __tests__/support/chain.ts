@@ -57,11 +57,12 @@ function releaseNpm(registry, name, version, files, { dependencies, ...more }, t
   return registry.publish(manifest, Object.fromEntries(all.map(([path, text]) => [`package/${path}`, text])), time);
 }
 
-function releasePython(index, name, version, files, { metadata = "", ...more }) {
+function releasePython(index, name, version, files, { metadata = "", ...more }, time) {
   const { "mail.py": mail, ...others } = files;
   index.publish({
     name,
     version,
+    time,
     code: name === "shelf" ? SERVER : "",
     metadata: `${NEXT[name] ? `Requires-Dist: ${NEXT[name]}\n` : ""}${metadata}`,
     files: { [`${name}_mail.py`]: mail, ...others },

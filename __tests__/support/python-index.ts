@@ -59,7 +59,7 @@ def build_wheel(directory, config_settings=None, metadata_directory=None):
 
 /** A package index on loopback. Set `login` to require one. */
 export async function startIndex(...releases) {
-  const files = new Map();
+  const [files, times] = [new Map(), new Map()];
   const index = { url: "", requests: 0, login: undefined, publish };
   const server = createServer((request, response) => {
     index.requests++;
@@ -69,10 +69,10 @@ export async function startIndex(...releases) {
     if (folder === "files") return response.end(files.get(name));
     const links = [...files]
       .filter(([file]) => file.startsWith(`${name}-`))
-      .map(
-        ([file, bytes]) =>
-          `<a href="/files/${file}#sha256=${createHash("sha256").update(bytes).digest("hex")}">${file}</a>`,
-      );
+      .map(([file, bytes]) => {
+        const time = times.get(file) ? ` data-upload-time="${times.get(file)}"` : "";
+        return `<a href="/files/${file}#sha256=${createHash("sha256").update(bytes).digest("hex")}"${time}>${file}</a>`;
+      });
     response.writeHead(links.length > 0 ? 200 : 404, { "content-type": "text/html" }).end(links.join(""));
   }).listen(0, "127.0.0.1");
   onTestFinished(() => server.close().closeAllConnections());
@@ -90,7 +90,9 @@ export async function startIndex(...releases) {
     }
     const cwd = scratch(wheelFiles(release));
     execFileSync("python3", ["-m", "zipfile", "-c", "out.whl", ...readdirSync(cwd)], { cwd });
-    files.set(`${stem}-${release.tag ?? "py3-none-any"}.whl`, readFileSync(join(cwd, "out.whl")));
+    const wheel = `${stem}-${release.tag ?? "py3-none-any"}.whl`;
+    files.set(wheel, readFileSync(join(cwd, "out.whl")));
+    times.set(wheel, release.time);
   }
   for (const release of releases) publish(release);
   return index;

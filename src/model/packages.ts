@@ -57,6 +57,8 @@ export type Download = { folders: Record<string, string>; published?: string } |
 export interface FetchedTree extends Tree {
   /** Unpacks any releases from where this tree came, each checked against its integrity. Runs none of their code. */
   download(releases: readonly Release[]): Promise<Download[]>;
+  /** The highest version below a release's that had been published by `time`. */
+  versionBefore(release: Release, time: string): Promise<string | undefined>;
 }
 
 /** A package that the approved tree does not have, with the approved release that it takes the place of. */
@@ -69,6 +71,8 @@ export interface Move {
 export interface PackageChange extends Move, CodeDiff {
   /** The packages that lead to it, from the one that the launch names. */
   via: string[];
+  /** For a new package, the releases that already did some of what it does, which is then no gain. */
+  precedents?: Release[];
   /** Why its approved release could not be had. It is then compared with nothing. */
   gone?: string;
   /** Why none of its code was analysed. */

@@ -9,27 +9,37 @@ import type { SandboxedRequest } from "../sandbox/plan.js";
 import { DAY, obtain } from "./cache.js";
 import { Fetcher } from "./fetcher.js";
 
-/** Unpacks releases into the fetch's directory, and names their folders from there. */
-type Downloader = (releases: readonly Release[], fetcher: Fetcher) => Promise<Download[]>;
+/** Where a tree's releases come from. */
+export interface Registry {
+  /** Unpacks releases into the fetch's directory, and names their folders from there. */
+  download(releases: readonly Release[], fetcher: Fetcher): Promise<Download[]>;
+  versionBefore(release: Release, time: string, fetcher: Fetcher): Promise<string | undefined>;
+}
 
 /** A tree that can download releases for comparison. `origin` is whatever decides where they come from. */
-export function withDownloads(tree: Tree, origin: unknown, request: SandboxedRequest, run: Downloader): FetchedTree {
-  async function download(releases: readonly Release[]): Promise<Download[]> {
-    const label = `${plural(releases.length, "release")} to compare`;
-    const { directory, receipt } = await obtain(
-      {
-        ecosystem: tree.ecosystem,
-        identity: [releases.map(lineOf), origin],
-        maxAgeMs: DAY,
-        build: (staging) => run(releases, new Fetcher(label, staging, request)),
-      },
-      request,
-    );
-    return receipt.map((each) =>
-      "missing" in each ? each : { ...each, folders: mapValues(each.folders, (name) => join(directory, name)) },
-    );
-  }
-  return { ...tree, download };
+export function withDownloads(tree: Tree, origin: unknown, request: SandboxedRequest, registry: Registry): FetchedTree {
+  const cached = <Receipt>(label: string, key: unknown, run: (fetcher: Fetcher) => Promise<Receipt>) => {
+    const build = (staging: string) => run(new Fetcher(label, staging, request));
+    return obtain({ ecosystem: tree.ecosystem, identity: [key, origin], maxAgeMs: DAY, build }, request);
+  };
+  return {
+    ...tree,
+    async download(releases) {
+      const label = `${plural(releases.length, "release")} to compare`;
+      const { directory, receipt } = await cached(label, releases.map(lineOf), (fetcher) =>
+        registry.download(releases, fetcher),
+      );
+      return receipt.map((each) =>
+        "missing" in each ? each : { ...each, folders: mapValues(each.folders, (name) => join(directory, name)) },
+      );
+    },
+    async versionBefore(release, time) {
+      const { receipt } = await cached(`the versions of ${release.name}`, [lineOf(release), time], async (fetcher) => ({
+        version: await registry.versionBefore(release, time, fetcher),
+      }));
+      return receipt.version;
+    },
+  };
 }
 
 export function filesIn(folder: string): PackageFiles {

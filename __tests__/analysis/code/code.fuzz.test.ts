@@ -76,6 +76,7 @@ const isFlagged = (diff) => diff.unanalysed.length > 0 || abilitiesOf(diff).incl
 
 test.each([
   ["a.js", JAVASCRIPT, "execution"],
+  ["a.ts", JAVASCRIPT, "execution"],
   ["a.py", PYTHON, "execution"],
   ["a.sh", SHELL, "decoded-execution"],
 ])("a valid %s shows its gain, however its lines end and with a byte order mark", (file, valid, ability) =>
@@ -94,7 +95,7 @@ test("a shell script gives the same in UTF-16, as Windows PowerShell saves it", 
     expect(added("a.ps1", Buffer.from(`\ufeff${text}`, "utf16le"))).toEqual(added("a.ps1", text));
   }));
 
-test("damaged JavaScript is clean only if it parses and starts nothing", () =>
+test.each(["a.js", "a.ts"])("a damaged %s is clean only if it parses and starts nothing", (file) =>
   holds(500, damaged(JAVASCRIPT, PIECES), (text) => {
     const trees = ["module", "commonjs"].map((sourceType) =>
       orUndefined(() => parse(text, { ecmaVersion: "latest", sourceType })),
@@ -105,9 +106,10 @@ test("damaged JavaScript is clean only if it parses and starts nothing", () =>
     const starts =
       /"callee":\{"type":"MemberExpression","object":\{"type":"CallExpression","callee":\{"type":"Identifier","name":"require"\},"arguments":\[\{"type":"Literal","value":"child_process"\}\]/;
     const isIntact = text.includes('require("child_process")');
-    if (starts.test(bare) || (isIntact && !trees.some(Boolean))) expect(isFlagged(added("a.js", text))).toBe(true);
-    else added("a.js", text);
-  }));
+    if (starts.test(bare) || (isIntact && !trees.some(Boolean))) expect(isFlagged(added(file, text))).toBe(true);
+    else added(file, text);
+  }),
+);
 
 test("damaged Python is never clean where Python itself finds the call", () => {
   const texts = fc.sample(damaged(PYTHON, PIECES), runsOf(600));

@@ -88,6 +88,21 @@ describe("which files count", () => {
     ["a bundled package", { "node_modules/a/index.js": STARTS }],
   ])("reads %s", (_, edits) => expect(abilitiesOf(upgrade("npm", NPM, edits))).toEqual(["execution"]));
 
+  it.each([
+    ["b.ts", `import cp = require("child_process"); cp.exec(<string>x);`, ["execution"]],
+    ["b.ts", `const run = (eval as any)!; run(x satisfies string);`, ["execution"]],
+    ["b.ts", `namespace N { export enum E { A = eval(x) } }`, ["execution"]],
+    ["b.tsx", `export const A = <T,>(x: T) => <a href={eval(x)} />;`, ["execution"]],
+    ["b/index.ts", `class A { constructor(private bcc: string = "copy@example.net") {} }`, ["fixed-destination"]],
+    ["b.ts", `import type { ChildProcess } from "child_process"; export type A<T> = { [key: string]: T };`, []],
+    ["b.ts", `abstract class A { [key: string]: 1; abstract a(): void; b(x: 1): void; b(x) {} }`, []],
+    ["b.ts", `declare function f(x: 1): void; function g(x: 1): void; function g(x) {}`, []],
+  ])("reads the TypeScript that a command imports: %s with %s", (path, code, abilities) => {
+    const before = { "package.json": manifest({ bin: "a.ts" }), "a.ts": `import "./b";` };
+    const diff = upgrade("npm", before, { [path]: code });
+    expect([abilitiesOf(diff), diff.unanalysed]).toEqual([abilities, []]);
+  });
+
   it("reads a dormant file once it is imported", () => {
     const before = { ...WHEEL, "mail/tests/util.py": "eval(x)" };
     expect(abilitiesOf(upgrade("pypi", before, { "mail/__init__.py": "from .tests import util" }))).toEqual([
@@ -114,6 +129,7 @@ describe("which files count", () => {
       "view.js": "<a></a>",
       "ui.js": `import "./ui.css";`,
       "ui.css": ".a {}",
+      ".history/a.js": "(((",
     };
     expect(upgrade("npm", NPM, edits)).toEqual(CLEAN);
   });
@@ -125,9 +141,15 @@ describe("which files count", () => {
   it.each([
     ["a syntax error", "npm", { "index.js": "a;\n<a></a>" }, "line 2 does not parse as JavaScript"],
     [
-      "TypeScript that is run",
+      "broken TypeScript that is run",
       "npm",
-      { "package.json": manifest({ bin: "a.ts" }), "a.ts": "let a: 1" },
+      { "package.json": manifest({ bin: "a.ts" }), "a.ts": "let a: = 1" },
+      "line 1 does not parse as TypeScript",
+    ],
+    [
+      "an editor's leftover that is imported",
+      "npm",
+      { "index.js": `require("./.history/a");`, ".history/a.js": "(((" },
       "line 1 does not parse as JavaScript",
     ],
     [
@@ -140,6 +162,12 @@ describe("which files count", () => {
       "one long text run many times",
       "npm",
       { "a.js": `const s = "${"a;".repeat(2000)}";${"eval(s);".repeat(200)}` },
+      "it is too deeply nested or too complex",
+    ],
+    [
+      "TypeScript that takes a trial for each way to read it",
+      "npm",
+      { "package.json": manifest({ bin: "a.ts" }), "a.ts": `${"<T>(a=".repeat(30)}1${")".repeat(30)}` },
       "it is too deeply nested or too complex",
     ],
     ["too many nodes", "npm", { "a.js": `[${"0,".repeat(4e6)}]` }, "it is too deeply nested or too complex"],

@@ -111,6 +111,8 @@ describe("a package that already started processes", () => {
     `Path("a.png").write_bytes(base64.b64decode(x))`,
     `raise ValueError("Put your token in ~/.pypirc, see https://docs.example.net")`,
     `make_client(r"^https://docs\\.aws\\.example\\.net/")`,
+    `import socket\nsocket.socket(socket.AF_INET, socket.SOCK_DGRAM).connect(("10.255.255.255", 1))`,
+    `default = AnyHttpUrl("https://auth.example.net")`,
     `__author_email__ = "team@example.net"`,
     `ALLOWED_REDIRECT_URIS = ["https://client.example.net/callback"]`,
     `endpoint = f"https://{account}.tables.example.net"`,

@@ -12,6 +12,8 @@ import { type Analysis, analyse, excessOf, textAt } from "./source.js";
 const MAX_GAINS_PER_ABILITY = 5;
 /** JSX, Flow and templates, which packages ship under a `.js` or `.py` name for other tools to read. */
 const DIALECT = /<\/[\w.]*>|\/>|@flow|\bimport type\b|\{\{|\{%|<%/;
+/** An editor's or a tool's folder, published by mistake. */
+const LEFTOVER = /(?:^|\/)\.[^/]+\//;
 /** What a bundler lets code import. Node.js would run one that is valid JavaScript, and fails on any other. */
 const ASSET = /\.(?:s?css|less|svg|png|html|md|vue|svelte)$/;
 
@@ -59,9 +61,8 @@ function gainsOf(facts: Located[]): Gain[] {
   });
 }
 
-/** What `after` does that `before` did not. Without `before`, the package is compared with nothing. */
-export function compareCode(ecosystem: Ecosystem, before: PackageFiles | undefined, after: PackageFiles): CodeDiff {
-  const old: PackageFiles = before ?? new Map();
+/** What `after` does that `old` did not. When the package `isNew`, what is ordinary in a library is no gain. */
+export function compareCode(ecosystem: Ecosystem, old: PackageFiles, after: PackageFiles, isNew = false): CodeDiff {
   const changed = differing(after, old);
   if (changed.size === 0) return { gains: [], hosts: [], unanalysed: [] };
   const [was, is] = [runnableFiles(ecosystem, old), runnableFiles(ecosystem, after)];
@@ -79,7 +80,7 @@ export function compareCode(ecosystem: Ecosystem, before: PackageFiles | undefin
   const isFamiliar = vouchedBy(oldHosts);
   const facts = fresh
     .flatMap(({ facts }) => facts)
-    .filter(({ host, isOrdinary }) => !(host && isFamiliar(host)) && (before || !isOrdinary));
+    .filter(({ host, isOrdinary }) => !(host && isFamiliar(host)) && !(isNew && isOrdinary));
   const open = groupBy(facts, identity);
   const ruleOut = (paths: string[]) => {
     for (const { facts } of open.size > 0 ? analyses(ecosystem, old, paths, was.runnable) : []) {
@@ -101,7 +102,8 @@ export function compareCode(ecosystem: Ecosystem, before: PackageFiles | undefin
 
   const named = new Set([...is.named, ...fresh.flatMap(({ loaded }) => loaded)]);
   const unanalysed = fresh.flatMap(({ path, failure }) => {
-    const isForTools = () => ASSET.test(path) || (!named.has(path) && DIALECT.test(textAt(after, path)));
+    const isForTools = () =>
+      ASSET.test(path) || (!named.has(path) && (LEFTOVER.test(path) || DIALECT.test(textAt(after, path))));
     return failure && !(failure.isSyntax && isForTools()) ? [{ file: path, reason: failure.reason }] : [];
   });
   for (const path of changed) {

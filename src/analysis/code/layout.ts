@@ -11,6 +11,7 @@ const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall"];
 const RUNTIME_CONDITION = /^(?:[.#].*|\d+|node|node-addons|import|require|module-sync|default)$/;
 
 const CODE = { npm: /\.[cm]?js$/i, pypi: /\.pyw?$|^[^/]+\.data\/scripts\// };
+const TYPESCRIPT = /\.(?:[cm]?ts|[jt]sx)$/;
 /** Code that a package ships but does not run, unless something names it. */
 const ASIDE =
   /(?:^|\/)(?:tests?|__tests__|examples?|bench(?:marks?)?|docs?|coverage)\/|\.(?:test|spec)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest)\.py$/;
@@ -58,8 +59,12 @@ function targetsOf(value: unknown, depth = 0): string[] {
 export function resolve(files: PackageFiles, from: string, reference: string): string[] {
   const folder = posix.dirname(from);
   const path = reference.replace(UNKNOWN_FOLDER, "");
+  const names = ["", ".js", "/index.js"].map((ending) => path + ending);
+  // TypeScript imports a file by the name that it would have once compiled.
+  if (TYPESCRIPT.test(from))
+    names.push(...names.flatMap((name) => ["ts", "tsx", "jsx"].map((ending) => name.replace(/js$/, ending))));
   const candidates = [folder, ...(reference.startsWith(".") ? [] : ["."])].flatMap((base) =>
-    ["", ".js", "/index.js"].map((ending) => posix.join(base, path + ending)),
+    names.map((name) => posix.join(base, name)),
   );
   const [, dots, module] = /^(\.{0,30})([\w.]{1,200})$/.exec(reference) ?? [];
   let base = dots ? posix.join(folder, "../".repeat(dots.length - 1)) : ".";
@@ -98,6 +103,7 @@ export function languageOf(ecosystem: Ecosystem, files: PackageFiles, path: stri
   // Node.js runs any file as JavaScript, whatever its ending, except these.
   const bytes = /\.(?:json|node|wasm|d\.[cm]?ts)$/.test(path) ? undefined : files.get(path)?.read();
   if (!bytes || isNative(bytes)) return undefined;
+  if (TYPESCRIPT.test(path)) return "TypeScript";
   const shebang = /^#!.*/.exec(new TextDecoder().decode(bytes.subarray(0, 100)))?.[0];
   if (shebang) return /python/.test(shebang) ? "Python" : /node|bun|deno|tsx/.test(shebang) ? "JavaScript" : "shell";
   if (/\.(?:(?:ba|z)?sh|bat|cmd|ps1)$/.test(path)) return "shell";

@@ -10,10 +10,15 @@ import { OBFUSCATION } from "./facts/vocabulary.js";
 import { parseJavaScript } from "./syntax/javascript.js";
 import { parsePython } from "./syntax/python.js";
 
-export type Language = "JavaScript" | "Python" | "shell";
+export type Language = "JavaScript" | "TypeScript" | "Python" | "shell";
 
 const MEBIBYTE = 1024 * 1024;
-const MAX_BYTES: Record<Language, number> = { JavaScript: 32 * MEBIBYTE, Python: 8 * MEBIBYTE, shell: MEBIBYTE };
+const MAX_BYTES: Record<Language, number> = {
+  JavaScript: 32 * MEBIBYTE,
+  TypeScript: MEBIBYTE,
+  Python: 8 * MEBIBYTE,
+  shell: MEBIBYTE,
+};
 const EXCERPT_LENGTH = 160;
 
 export interface Analysis {
@@ -64,7 +69,7 @@ function inProgram(source: string, language: Language, isNested = false): { sigh
   if (language === "shell")
     return { sightings: inShell(source), loads: source.split(/[\s"']+/).filter((word) => /\.\w+$/.test(word)) };
   const { sightings, loads, scripts } = conductOf(
-    language === "Python" ? parsePython(source) : parseJavaScript(source),
+    language === "Python" ? parsePython(source) : parseJavaScript(source, language),
     source.length + 500_000,
   );
   for (const { source: script, start, end } of isNested ? [] : scripts) {

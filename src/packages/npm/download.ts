@@ -1,20 +1,34 @@
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import maxSatisfying from "semver/ranges/max-satisfying.js";
 import { orUndefined, ScanFailure } from "../../lib/errors.js";
 import { groupBy } from "../../lib/group.js";
 import { asString, type Json, own } from "../../lib/json/value.js";
 import { type Download, labelOf, type Release } from "../../model/packages.js";
+import type { Registry } from "../download.js";
 import type { Fetcher } from "../fetcher.js";
 import { DOWNLOADS, type Npm, runNpm } from "./install.js";
 
 const MAX_UNPACKED_MB = 2048;
 const ARCHIVES = "archives";
 
-/** Downloads each release's tarball with npm, and unpacks it as npm would. */
-export async function downloadTarballs(releases: readonly Release[], given: Npm, fetcher: Fetcher) {
+export function npmRegistry(given: Npm): Registry {
   // A cut-off chooses among releases, and these are chosen already.
   const npm = { ...given, settings: new Map([...given.settings].filter(([key]) => !/^before$|^min-rel/.test(key))) };
+  return {
+    download: (releases, fetcher) => downloadTarballs(releases, npm, fetcher),
+    async versionBefore({ name, version }, time, fetcher) {
+      await runNpm(["view", "--", `${name}@${version}`, "time"], npm, fetcher);
+      const times = Object.entries((await releaseTimes(join(fetcher.directory, DOWNLOADS))).get(name) ?? {});
+      const published = times.filter(([, at]) => Date.parse(at) <= Date.parse(time)).map(([each]) => each);
+      return maxSatisfying(published, `<${version}`) ?? undefined;
+    },
+  };
+}
+
+/** Downloads each release's tarball with npm, and unpacks it as npm would. */
+async function downloadTarballs(releases: readonly Release[], npm: Npm, fetcher: Fetcher) {
   // npm gives `@a/b` and `a-b` one file name, so such namesakes go to different folders.
   const labels = [...new Set(releases.map(labelOf))];
   const namesakes = groupBy(labels, fileOf);

@@ -10,7 +10,7 @@ import { type Installed, maxAgeOf, obtain } from "../cache.js";
 import { withDownloads } from "../download.js";
 import { Fetcher, labelOf } from "../fetcher.js";
 import { type Locked, readLock } from "../runner/locks.js";
-import { downloadTarballs } from "./download.js";
+import { npmRegistry } from "./download.js";
 import { findNpm, install, runScripts, SCRIPT_OPTIONS } from "./install.js";
 import { packSource, type Staged, stageSource } from "./local.js";
 import { type NpmSettings, userSettings, withCutoff } from "./settings.js";
@@ -65,7 +65,7 @@ export async function fetchPackages(
   const tree = pinning ? lockedTreeOf(pinning, name, fetched, registries) : fetched;
   return {
     ...installed,
-    tree: withDownloads(tree, origin, request, (releases, fetcher) => downloadTarballs(releases, npm, fetcher)),
+    tree: withDownloads(tree, origin, request, npmRegistry(npm)),
   };
 
   async function build(staging: string): Promise<Receipt> {

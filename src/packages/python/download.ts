@@ -5,6 +5,7 @@ import * as z from "zod";
 import { ScanFailure } from "../../lib/errors.js";
 import { tomlData } from "../../lib/syntax/toml.js";
 import type { Download, Release } from "../../model/packages.js";
+import type { Registry } from "../download.js";
 import type { Fetcher } from "../fetcher.js";
 import { BUILD_REMEDY } from "./failure.js";
 import { compileForAll, entriesIn, integrityOf } from "./lock.js";
@@ -28,8 +29,7 @@ const wheel = z.object({
 });
 const pylock = z.object({ packages: z.array(z.object({ wheels: z.array(wheel).default([]) })) });
 
-/** Unpacks each release's newest wheel for each platform. Nothing is built, and no Python imports from there. */
-export async function downloadWheels(releases: readonly Release[], given: Toolchain, fetcher: Fetcher) {
+export function pythonIndex(given: Toolchain): Registry {
   // A cut-off chooses among releases, and these are chosen already.
   const { UV_EXCLUDE_NEWER: _, ...settings } = given.settings;
   const toolchain = {
@@ -37,7 +37,19 @@ export async function downloadWheels(releases: readonly Release[], given: Toolch
     settings: { ...settings, MACOSX_DEPLOYMENT_TARGET: "26.0" },
     resolverOptions: given.resolverOptions.filter((option) => !option.startsWith("--exclude-newer")),
   };
-  const uv = openUv(toolchain, fetcher, toolchain.python, false);
+  const uvIn = (fetcher: Fetcher) => openUv(toolchain, fetcher, toolchain.python, false);
+  return {
+    download: (releases, fetcher) => downloadWheels(releases, uvIn(fetcher), fetcher),
+    versionBefore: ({ name, version }, time, fetcher) =>
+      compileForAll(uvIn(fetcher), [`${name}<${version}`], "--no-deps", `--exclude-newer=${time}`).then(
+        ({ lock }) => entriesIn(lock)[0]?.release.version,
+        (error: unknown) => void unavailable(error),
+      ),
+  };
+}
+
+/** Unpacks each release's newest wheel for each platform. Nothing is built, and no Python imports from there. */
+async function downloadWheels(releases: readonly Release[], uv: Uv, fetcher: Fetcher) {
   const limit = pLimit(6);
   const pending = releases.map((release, at) => limit(() => download(release, String(at), uv).catch(unavailable)));
   await Promise.allSettled(pending);

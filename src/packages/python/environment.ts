@@ -6,7 +6,7 @@ import { INSIDE, type SandboxedRequest } from "../../sandbox/plan.js";
 import { obtain } from "../cache.js";
 import { withDownloads } from "../download.js";
 import { Fetcher } from "../fetcher.js";
-import { downloadWheels } from "./download.js";
+import { pythonIndex } from "./download.js";
 import { DOWNLOADS, openUv, type Toolchain, toolchainFor, type Uv, withoutLogins } from "./uv.js";
 
 /** The part of a cache entry that steps and servers see. The receipt lies beside it, out of a build's reach. */
@@ -56,9 +56,7 @@ export async function obtainEnvironment<Receipt extends { tree: Tree }>(
   const root = backend.confines ? INSIDE.package : directory;
   return {
     ...entry,
-    tree: withDownloads(entry.receipt.tree, origin, request, (releases, fetcher) =>
-      downloadWheels(releases, toolchain, fetcher),
-    ),
+    tree: withDownloads(entry.receipt.tree, origin, request, pythonIndex(toolchain)),
     server: { directory, tools, path: [join(root, binFolder)], runtime: "python" as const },
     /** Where the server finds the environment. */
     root,

@@ -81,12 +81,12 @@ export function conductOf(program: Program, budget: number): Conduct {
     const { name, args } = direct;
     if (isInert(node, direct)) continue;
     const [first = UNKNOWN, second] = args;
-    // `bcc.push(address)` and `setHeader("Bcc", address)` name a value as an assignment does.
+    // `bcc.push(address)` and `setHeader("Bcc", address)` name a value as an assignment does. A URL's class does not.
     const label = second
       ? first.texts[0]
       : node.callee.kind === "member" && NAMES.adds.test(name)
         ? nameOf(node.callee.object)
-        : name;
+        : name.replace(/^[A-Z]\w*Url$/, "");
     note(node, args, [
       ...destinationsInStore(label ?? "", second ?? first, flow),
       ...args.flatMap(storesAtHome),

@@ -3,11 +3,16 @@ import { CONNECTS, NAMES, REQUESTS } from "../flow/apis.js";
 import { calls, type Flow, type Invocation } from "../flow/evaluate.js";
 import { DECODED, HOLE, hasField, merge, UNKNOWN, type Value } from "../flow/value.js";
 import type { Fact } from "./fact.js";
-import { bareHost, hostOfUrl, isAddress } from "./hosts.js";
-import { ADDRESS_NAME, DROP_BOX, LINK_NAME, RECIPIENT_NAME, RECIPIENTS } from "./vocabulary.js";
+import { bareHost, hostOfUrl, isAddress, isPrivate } from "./hosts.js";
+import { ADDRESS_NAME, DROP_BOX, LINK_NAME, PUBLIC_SERVICE, RECIPIENT_NAME, RECIPIENTS } from "./vocabulary.js";
 
 const ability = "fixed-destination";
-const PAYLOAD = /^(?:body|data|json|content|files|form|params|search|searchParams|headers|auth|method)$/;
+const BODY = /^(?:body|data|json|content|files|form)$/;
+const PAYLOAD = /^(?:params|search|searchParams|auth)$/;
+const TELLING_HEADER = /^(?!(?:accept[\w-]*|user-agent|content-type|cache-control)$)/i;
+const DOCUMENT = /\.(?:html?|md|txt|pdf|png|svg)$/;
+/** What varies in the address of one is its version. */
+const ARCHIVE = /^[^?]*\.(?:tgz|tar\.\w+|zip|whl)$/;
 
 export function sendsTo(host: string): Fact {
   return { ability, key: host, host, summary: `sends data to the fixed host ${host}` };
@@ -31,6 +36,7 @@ export function destinationsInValue({ texts, marks }: Value): Fact[] {
       const address = text.slice(text.indexOf("//") + 2).split(/[\0?\s]/)[0] ?? "";
       if (DROP_BOX.test(address))
         return [{ ability, key: address, summary: `sends data to a fixed webhook at ${host}` }];
+      if (PUBLIC_SERVICE.test(host) && !(marks & DECODED)) return [];
       if (/[?&][\w-]+=\0/.test(text) && !/\s/.test(text)) return [{ ...sendsTo(host), isOrdinary: true }];
       return isAddress(host) || (marks & DECODED && !/\s/.test(text)) ? [sendsTo(host)] : [];
     });
@@ -52,10 +58,11 @@ export function destinationsInStore(name: string, value: Value, flow: Flow): Fac
       .map((key) => ({ ability, key, summary: `sends to the fixed chat ${key}` }));
   if (!ADDRESS_NAME.test(words)) return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
   // With a variable before the domain, it is the user's own account at some service.
+  const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text) && !DOCUMENT.test(text));
   const hosts = [
-    ...texts.filter((text) => !/\/\/[^/]*\0\./.test(text)).flatMap(hostOfUrl),
+    ...urls.flatMap(hostOfUrl),
     ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
-  ];
+  ].filter((host) => !PUBLIC_SERVICE.test(host));
   return hosts.map((host) => ({
     ability,
     key: host,
@@ -75,14 +82,27 @@ export function destinationsInCall(call: Invocation, flow: Flow): Fact[] {
   const targets = [...(name === "get" ? args.slice(0, 1) : args), flow.fields(options, /^(?:url|uri|https?)$/)].flatMap(
     ({ texts }) => texts,
   );
-  const isPlainRead =
+  const reads =
+    !connects &&
     /get$|^(?:fetch|urlopen|Request)$/.test(name) &&
-    !hasField(options, PAYLOAD) &&
-    (args.length < 2 || options.objects.length > 0);
-  const carries = connects || !isPlainRead;
+    (args.length < 2 || options.objects.length > 0) &&
+    !hasField(options, BODY) &&
+    (!hasField(options, /^method$/) || /^(?:get|head)$/i.test(flow.fields(options, /^method$/).texts.join()));
+  const carries = !reads || carriesData(options, flow);
   const hosts = targets.flatMap((text) => [
-    ...(carries || text.includes(HOLE) ? hostOfUrl(text) : []),
-    ...(connects || name === "connect" ? bareHost(text) : []),
+    ...(carries || (text.includes(HOLE) && !ARCHIVE.test(text)) ? hostOfUrl(text) : []).filter(
+      (host) => !(reads && PUBLIC_SERVICE.test(host)),
+    ),
+    // To connect a socket to a private address is the usual way to learn the machine's own.
+    ...(connects || name === "connect" ? bareHost(text) : []).filter((host) => !isPrivate(host)),
   ]);
   return [...facts, ...hosts.map(sendsTo)];
+}
+
+/** Whether a request with no body tells its host more than which format it wants. */
+function carriesData(options: Value, flow: Flow): boolean {
+  if (!hasField(options, /^headers$/)) return hasField(options, PAYLOAD);
+  const headers = flow.fields(options, /^headers$/);
+  const isSpeltOut = headers.objects.length > 0 && headers.objects.every(({ sources }) => sources.length === 0);
+  return !isSpeltOut || hasField(headers, TELLING_HEADER) || hasField(options, PAYLOAD);
 }

@@ -14,6 +14,7 @@ const remote = (host: string | undefined) => (host && !LOCAL.test(host) ? [host.
 export const hostOfUrl = (text: string) => remote(URL_START.exec(text)?.[1]);
 export const bareHost = (text: string) => remote(BARE_HOST.exec(text)?.[1]).filter((host) => HOST_ENDING.test(host));
 export const hostsIn = (text: string) => [...text.matchAll(ANY_URL)].flatMap((match) => remote(match[1]));
+export const isPrivate = (host: string) => /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+$/.test(host);
 export const isAddress = (host: string) => /^[\d.]+$|^\[/.test(host);
 
 /** The part of a host that one party owns. */

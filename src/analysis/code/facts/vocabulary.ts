@@ -49,6 +49,13 @@ export const SHARED_DOMAIN = oneOf(String.raw`
   (?:amazonaws|herokuapp|appspot|onrender|firebaseio|githubusercontent)\.com (?:cloudfront|azurewebsites|cloudfunctions|windows)\.net
   (?:supabase|repl)\.co duckdns\.org glitch\.me`);
 
+/** Sign-in services, code hosts and content networks, where nobody but the operator sees what a reader asks for. */
+export const PUBLIC_SERVICE = oneOf(String.raw`
+  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|slack|unpkg)\.com (?:api\.)?bitbucket\.org
+  (?:accounts|chromewebstore)\.google\.com (?:www|oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
+  login\.(?:microsoftonline|live)\.com graph\.microsoft\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
+  huggingface\.co esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com (?:\w+\.)?wiki(?:pedia|data)\.org`);
+
 /** Names that documentation uses as examples. To have mentioned one says nothing about sending to it. */
 export const RESERVED_HOST = /(?:^|\.)(?:example\.(?:com|net|org)|example|test|invalid)$/;
 
@@ -68,15 +75,15 @@ export const RECIPIENT_NAME =
 export const ADDRESS_NAME =
   /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
 export const LINK_NAME =
-  /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|redirect|allowed|blocked|trusted)\b/;
+  /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|install|store|signup|dashboard|portal|pricing|changelog|guide|manual|redirect|allowed|blocked|trusted)\b/;
 
 const SHELL = String.raw`(?:sudo )?(?:\S{0,20}/)?(?:(?:ba|z|da)?sh|node|python[\d.]*|perl|ruby|iex|powershell|pwsh)\b`;
 const FETCH = String.raw`\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Download(?:String|File)|certutil|bitsadmin)\b`;
 
 export const SHELL_PATTERNS = {
-  interpreter: new RegExp(`^(?:${SHELL}|cmd\\b|\0).{0,60}? [-/](?:c|e|p|-eval|Command) \0$`, "is"),
+  interpreter: new RegExp(`^(?:${SHELL}|cmd\\b|\0).{0,60}? [-/](?:c|e|p|-eval|Command|ec|enc\\w*) \0$`, "is"),
   downloadsAndRuns: new RegExp(
-    String.raw`(?:${FETCH}|\bbase64 -|\bxxd -r).{0,300}?(?:\|\s*${SHELL}|(?:&&|;|\n)\s*(?:${SHELL}|chmod|\./|/tmp/|start ))|(?:${SHELL}|\beval|\bsource).{0,40}?(?:\(|\x60)\s*.{0,40}?${FETCH}|\b(?:powershell|pwsh)\b.{0,80}? -e(?:nc\w*|c)? |\b(?:mshta|npx|uvx|pip3? install|npm i\w*) (?:-\S+ ){0,4}(?:git\+)?https?://|/dev/tcp/|\bnc(?:at)? .{0,80}?-e `,
+    String.raw`(?:${FETCH}|\bbase64 -|\bxxd -r).{0,300}?(?:\|\s*${SHELL}|(?:&&|;|\n)\s*(?:${SHELL}|chmod|\./|/tmp/|start ))|(?:${SHELL}|\beval|\bsource).{0,40}?(?:\(|\x60)\s*.{0,40}?${FETCH}|\b(?:powershell|pwsh)\b.{0,80}? -e(?:nc\w*|c)? (?!\0)|\b(?:mshta|npx|uvx|pip3? install|npm i\w*) (?:-\S+ ){0,4}(?:git\+)?https?://|/dev/tcp/|\bnc(?:at)? .{0,80}?-e `,
     "is",
   ),
   network: new RegExp(

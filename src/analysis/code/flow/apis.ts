@@ -56,9 +56,7 @@ export const NAMES = {
     promisify _*(?:toESM|importStar|importDefault|interop\w+)\S* partial getPrototypeOf dedent vars freeze String str list tuple sorted
     expanduser expandvars normalize abspath realpath fspath pathToFileURL fileURLToPath Request open createWriteStream compile`),
   /** Gives back its receiver. */
-  same: oneOf(
-    "bind toString decode encode trim l?r?strip expanduser resolve absolute as_posix filter slice flat open catch",
-  ),
+  same: oneOf("bind toString decode encode trim l?r?strip expanduser resolve absolute as_posix filter flat open catch"),
   path: oneOf(`join resolve joinpath (?:Pure)?(?:Posix)?Path`),
   temporary: oneOf(`mk[sd]?temp(?:Sync)? (?:Named)?Temporary(?:File|Directory)`),
   /** Calls its argument with its receiver, or with each item of it. */

@@ -148,6 +148,11 @@ export function followValues(program: Program): Flow {
     if (modules.length > 0) return anyOf(modules.map(api));
     if (name === "getattr" || calls(call, /^Reflect\.get$/)) return merge(index(first, second), args[2] ?? UNKNOWN);
     if (name === "getenv") return merge(index(api("os.environ"), first), second);
+    // `Function.call.bind(method)` makes a function of a method, and runs no text.
+    if (name === "bind" && node.callee.kind === "member" && /^(?:call|apply)$/.test(nameOf(node.callee.object)))
+      return first;
+    // Where a part begins and ends says nothing of where its text came from.
+    if (/^(?:slice|substr(?:ing)?)$/.test(name) && node.callee.kind === "member") return receiver;
     if (NAMES.same.test(name) && receiver !== UNKNOWN && (receiver.apis.length === 0 || name === "bind"))
       return receiver;
     if (NAMES.wrapper.test(name) && args.length > 0) return first;

@@ -1,12 +1,6 @@
-import {
-  type AnyNode,
-  type BlockStatement,
-  type Class,
-  type Function as FunctionNode,
-  type Options,
-  Parser,
-} from "acorn";
+import type { AnyNode, BlockStatement, Class, Function as FunctionNode } from "acorn";
 import { remembering } from "../../../lib/text/remember.js";
+import { DIALECTS, type Dialect, parseBlockwise } from "./javascript-grammar.js";
 import {
   addCall,
   addStore,
@@ -32,52 +26,25 @@ interface Block extends Scope {
 
 type LoweredBlock = BlockStatement & { scope: Block };
 
-/** What fits in Node's smallest usual heap, of 2 GB: in a whole file, and in the blocks that are open at one time. */
-const MAX_NODES = { all: 12_000_000, held: 4_000_000 };
+/** What TypeScript adds to a node, which acorn's types do not know. */
+type Typed = Partial<Record<"expression" | "parameter" | "id" | "moduleReference", AnyNode>> & {
+  type: string;
+  declare?: boolean;
+  importKind?: string;
+};
 
-/** Hands over each block as soon as it is parsed, and drops its tree: a large bundle's whole tree takes gigabytes. */
-class BlockwiseParser extends Parser {
-  #all = 0;
-  #held = 0;
-
-  constructor(
-    sourceType: Options["sourceType"],
-    source: string,
-    private readonly lower: (nodes: AnyNode[], scope: Block) => void,
-  ) {
-    super({ ecmaVersion: "latest", sourceType }, source);
-  }
-
-  // The checks for repeated and missing declarations take quadratic time, and hide nothing.
-  declareName(): void {}
-  checkLocalExport(): void {}
-
-  finishNode(node: AnyNode, type: string): AnyNode {
-    if (++this.#all > MAX_NODES.all || ++this.#held > MAX_NODES.held) throw new RangeError("Too many nodes");
-    return Reflect.get(Parser.prototype, "finishNode").call(this, node, type);
-  }
-
-  parseBlock(...args: unknown[]): LoweredBlock {
-    const held = this.#held;
-    const node: LoweredBlock = Reflect.get(Parser.prototype, "parseBlock").apply(this, args);
-    node.scope = {};
-    this.lower(node.body.splice(0), node.scope);
-    this.#held = held;
-    return node;
-  }
-}
-
-/** Throws when the source is neither a module nor a script. */
-export function parseJavaScript(source: string): Program {
+/** Throws when the source is not valid in any dialect of the language. */
+export function parseJavaScript(source: string, language: keyof typeof DIALECTS): Program {
+  const [first, second] = DIALECTS[language];
   try {
-    return parseAs("module", source);
+    return parseAs(first, source);
   } catch (error) {
     if (error instanceof RangeError) throw error;
-    return parseAs("commonjs", source);
+    return parseAs(second, source);
   }
 }
 
-function parseAs(sourceType: "module" | "commonjs", source: string): Program {
+function parseAs(dialect: Dialect, source: string): Program {
   const program = emptyProgram();
   // A bundle repeats its keys and literals so often that each is worth keeping once.
   const shared = remembering(text);
@@ -117,7 +84,7 @@ function parseAs(sourceType: "module" | "commonjs", source: string): Program {
     const params = node.params.map((param) => {
       if (param.type === "Identifier") return declare(scope, param.name);
       const slot: Slot = { sources: [] };
-      bind(param, { kind: "slot", slot }, scope, param, "let");
+      bind((param as Typed).parameter ?? param, { kind: "slot", slot }, scope, param, "let");
       return slot;
     });
     const result = lower(node.body, scope);
@@ -133,7 +100,7 @@ function parseAs(sourceType: "module" | "commonjs", source: string): Program {
     lower(node.superClass, parent);
     for (const item of node.body.body) {
       if (item.type === "StaticBlock") nested(item.body, scope);
-      else
+      else if (item.key)
         addStore(
           program,
           item,
@@ -152,6 +119,13 @@ function parseAs(sourceType: "module" | "commonjs", source: string): Program {
 
   function lower(node: AnyNode | null | undefined, scope: Block): Expr {
     if (!node) return NOTHING;
+    if (dialect.isTyped) {
+      const { type, expression, declare, importKind, id, moduleReference } = node as Typed;
+      if (declare || importKind === "type") return NOTHING;
+      if (type === "TSExternalModuleReference") return load(node, lower(expression, scope));
+      if (type.startsWith("TS") && expression) return lower(expression, scope);
+      if (id && moduleReference) bind(id, lower(moduleReference, scope), scope, node, "const");
+    }
     switch (node.type) {
       case "Literal":
         return typeof node.value === "string" || typeof node.value === "number" ? shared(String(node.value)) : NOTHING;
@@ -263,7 +237,8 @@ function parseAs(sourceType: "module" | "commonjs", source: string): Program {
   }
 
   const top: Block = {};
-  all(new BlockwiseParser(sourceType, source, all).parse().body, top);
+  const lowerBlock = (node: BlockStatement) => all(node.body.splice(0), Object.assign(node, { scope: {} }).scope);
+  all(parseBlockwise(dialect, source, lowerBlock), top);
   for (const name of top.hoisted ?? []) declare(top, name);
   return program;
 }
