@@ -113,6 +113,8 @@ describe("a package that already started processes", () => {
     `make_client(r"^https://docs\\.aws\\.example\\.net/")`,
     `import socket\nsocket.socket(socket.AF_INET, socket.SOCK_DGRAM).connect(("10.255.255.255", 1))`,
     `default = AnyHttpUrl("https://auth.example.net")`,
+    `cache.get("http://purl.example.net/dc/elements/1.1/", {})`,
+    `data_url = f"https://files.example.net/data-{version}.tgz"`,
     `__author_email__ = "team@example.net"`,
     `ALLOWED_REDIRECT_URIS = ["https://client.example.net/callback"]`,
     `endpoint = f"https://{account}.tables.example.net"`,

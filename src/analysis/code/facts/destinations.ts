@@ -58,7 +58,7 @@ export function destinationsInStore(name: string, value: Value, flow: Flow): Fac
       .map((key) => ({ ability, key, summary: `sends to the fixed chat ${key}` }));
   if (!ADDRESS_NAME.test(words)) return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
   // With a variable before the domain, it is the user's own account at some service.
-  const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text) && !DOCUMENT.test(text));
+  const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text) && !DOCUMENT.test(text) && !ARCHIVE.test(text));
   const hosts = [
     ...urls.flatMap(hostOfUrl),
     ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
@@ -85,7 +85,8 @@ export function destinationsInCall(call: Invocation, flow: Flow): Fact[] {
   const reads =
     !connects &&
     /get$|^(?:fetch|urlopen|Request)$/.test(name) &&
-    (args.length < 2 || options.objects.length > 0) &&
+    // The second argument of a `get` that is no known request is likely a dictionary's default.
+    (args.length < 2 || options.objects.length > 0 || (name === "get" && !calls(call, REQUESTS))) &&
     !hasField(options, BODY) &&
     (!hasField(options, /^method$/) || /^(?:get|head)$/i.test(flow.fields(options, /^method$/).texts.join()));
   const carries = !reads || carriesData(options, flow);
