@@ -10,7 +10,7 @@ export async function gitTree(repository: string, ref: string, host: Host): Prom
   const { env, signal } = host;
   const git = async (args: string[], input = ""): Promise<Buffer> => {
     const options = { cwd: repository, env, signal, encoding: "buffer", maxBuffer: MAX_FILE_BYTES } as const;
-    const running = promisify(execFile)("git", ["--literal-pathspecs", ...args], options);
+    const running = promisify(execFile)("git", args, options);
     // A git that has already left gives its reason through its status.
     running.child.stdin?.on("error", () => undefined).end(input);
     return (await running).stdout;
@@ -22,17 +22,6 @@ export async function gitTree(repository: string, ref: string, host: Host): Prom
   const [commit] = await commitsFrom(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
   if (!commit) return undefined;
 
-  const entryAt = async (path: string): Promise<string> =>
-    (await git(["ls-tree", "-z", "--full-tree", commit, "--", path])).toString();
-  /** Follows links as the working tree does. */
-  const objectAt = async (path: string): Promise<{ id?: string; type?: string }> => {
-    // Asked first, because `cat-file` does not tell a file that is absent from one that cannot be read.
-    const [, file] = /^100\d+ blob (\w+)\t/.exec(await entryAt(path)) ?? [];
-    if (file) return { id: file, type: "blob" };
-    const linked = await git(["cat-file", "--batch-check", "--follow-symlinks"], `${commit}:${path}\n`);
-    const [, id, type] = /^(\w+) (blob|tree) \d+\n$/.exec(linked.toString()) ?? [];
-    return { id, type };
-  };
   let listed: Promise<Map<string, string>> | undefined;
   /** The mode, type and id of each path. */
   const entries = () =>
@@ -45,6 +34,15 @@ export async function gitTree(repository: string, ref: string, host: Host): Prom
   const idAt = async (path: string, mode: string): Promise<string | undefined> => {
     const entry = (await entries()).get(path);
     return entry?.startsWith(mode) ? entry.split(" ")[2] : undefined;
+  };
+  /** Follows links as the working tree does. */
+  const objectAt = async (path: string): Promise<{ id?: string; type?: string }> => {
+    // Asked first, because `cat-file` does not tell a file that is absent from one that cannot be read.
+    const file = await idAt(path, "100");
+    if (file) return { id: file, type: "blob" };
+    const linked = await git(["cat-file", "--batch-check", "--follow-symlinks"], `${commit}:${path}\n`);
+    const [, id, type] = /^(\w+) (blob|tree) \d+\n$/.exec(linked.toString()) ?? [];
+    return { id, type };
   };
   return {
     async read(path) {
