@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { parseLaunch } from "../launch/parse.js";
 import { orUndefined, type Position } from "../lib/errors.js";
 import { isInside, relativePath } from "../lib/files/paths.js";
-import { groupBy } from "../lib/group.js";
 import type { Environment } from "../lib/host.js";
 import { canonicalJson, mapValues } from "../lib/json/value.js";
 import { isSecretName } from "../lib/secrets/names.js";
@@ -187,9 +186,4 @@ export function launchKey({ entry, file }: FiledEntry): string {
   const own = entry.disabled || problems.length > 0 || (words.length === 0 && url === "") ? [file, entry.name] : [];
   const where = [url, ...words].map((text) => spelled(text, true));
   return canonicalJson([where, ...settings, directoryOf(entry) ?? entry.cwd ?? "", own]);
-}
-
-/** Groups the entries that `keyOf` finds equal, in the order in which each group was first seen. */
-export function grouped(all: readonly FiledEntry[], keyOf: (listed: FiledEntry) => string): Group[] {
-  return [...groupBy(all, keyOf).values()];
 }

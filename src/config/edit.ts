@@ -47,6 +47,20 @@ export function withExclusion(text: string, index: number, entry: string, reason
     : withPair(text, table, line);
 }
 
+/** Adds an acceptance, given as `key = value` pairs. */
+export function withAcceptance(text: string, file: string, fields: string[]): string {
+  const accept = memberOf(configTree(text, file), "accept");
+  if (!accept || accept.start === accept.value.start) return withTable(text, "accept", ...fields);
+
+  // TOML allows no [[accept]] after `accept = [...]`, so the entry joins that array.
+  const close = accept.value.end - 1;
+  const last = accept.value.items?.at(-1)?.end ?? close;
+  const between = text.slice(last, close);
+  const comma = accept.value.items?.length && !between.replace(/#.*/g, "").includes(",") ? "," : "";
+  const entry = `${between.endsWith("\n") ? "" : "\n"}  { ${fields.join(", ")} },\n`;
+  return insert(insert(text, close, entry), last, comma);
+}
+
 function tablesOf(text: string, name: string): Node[] {
   return memberOf(configTree(text, "placard.toml"), name)?.value.items ?? [];
 }

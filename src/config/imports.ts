@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Position } from "../lib/errors.js";
+import { groupBy } from "../lib/group.js";
 import { quoted } from "../lib/text/wording.js";
-import { type FiledEntry, type Group, grouped, launchKey } from "./client-server.js";
+import { type FiledEntry, type Group, launchKey } from "./client-server.js";
 import { placeOf } from "./clients/places.js";
 import { type ClientConfig, linkedConfigs, readClientConfig } from "./clients/read.js";
 
@@ -66,7 +67,7 @@ export function readImports(imports: readonly Import[], taken: readonly string[]
   const reasonFor = (listed: FiledEntry): string | undefined =>
     new Map(Object.entries(origins.get(listed)?.exclude ?? {})).get(listed.entry.name);
   const names = new Set(taken);
-  const servers = grouped([...origins.keys()], launchKey).map((group): ImportedServer => {
+  const servers = [...groupBy([...origins.keys()], launchKey).values()].map((group): ImportedServer => {
     const [first] = group;
     let name = names.has(first.entry.name) ? `${first.entry.name} (${origins.get(first)?.path})` : first.entry.name;
     while (names.has(name)) name += "'";

@@ -1,5 +1,5 @@
 import { sortedBy } from "../lib/group.js";
-import { asArray, asString, isObject, type Json, type JsonObject, own } from "../lib/json/value.js";
+import { asArray, asString, type JsonObject, own, stringsIn } from "../lib/json/value.js";
 import { quoted } from "../lib/text/wording.js";
 import { nameOf, type Surface } from "./surface.js";
 
@@ -27,11 +27,6 @@ export function bodySources(...surfaces: Surface[]): BodySources {
     ];
   });
   return new Map<string, JsonObject | string>(sortedBy(sources, ([key]) => key));
-}
-
-function stringsIn(value: Json | undefined): string[] {
-  if (typeof value === "string") return [value];
-  return (isObject(value) ? Object.values(value) : asArray(value)).flatMap(stringsIn);
 }
 
 /** "prompt `review`" */

@@ -4,7 +4,7 @@ import type { LaunchRequest, Startable } from "../sandbox/sandbox.js";
 import { isMountable, mountTree } from "../sandbox/tree.js";
 import { Workspace } from "../sandbox/workspace.js";
 
-export interface FetchedServer extends Pick<Plan, "tools" | "path" | "runtime"> {
+interface FetchedServer extends Pick<Plan, "tools" | "path" | "runtime"> {
   /** What was fetched. When confined, it shows at `INSIDE.package`. */
   directory: string;
   command: Plan["argv"];

@@ -1,10 +1,14 @@
 import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { ScanFailure } from "../lib/errors.js";
 import type { PackageReference } from "../model/launch.js";
 import { privateDirectories, realPath } from "../sandbox/paths.js";
 import { INSIDE, type Mount, type Plan, type SandboxedRequest } from "../sandbox/plan.js";
 import { finish } from "../sandbox/supervise.js";
+
+/** The package manager's own cache, within a fetch. */
+export const DOWNLOADS = "downloads";
 
 const FETCH_SECONDS = 300;
 const OUTPUT_CHARACTERS = 16 * 1024 * 1024;
@@ -53,6 +57,11 @@ export class Fetcher {
     if (!this.request.backend.confines || !existsSync(source)) return source;
     mounts.push({ kind: "bind", source, target });
     return target;
+  }
+
+  /** Removes files and folders of the fetch, named from its directory. */
+  async remove(...names: string[]): Promise<void> {
+    for (const name of names) await rm(join(this.directory, name), { recursive: true, force: true });
   }
 
   /** Returns the step's stdout. */

@@ -18,15 +18,13 @@ const RESOLVER_VARIABLE =
 /** A registry's answer is about to be written into a command line. */
 const VERSION = /^\d[\w.!+-]*$/;
 
+type Prepare = (request: LaunchRequest) => Promise<PreparedLaunch>;
+
 /**
  * Pins an entry's floating packages to the versions that `check` would fetch now. They are fetched the same way, with
  * install scripts off and only the user's own registry settings, and never started.
  */
-export async function pinsFor(
-  entry: ClientEntry,
-  host: Host,
-  prepare: (request: LaunchRequest) => Promise<PreparedLaunch>,
-): Promise<Pin[]> {
+export async function pinsFor(entry: ClientEntry, host: Host, prepare: Prepare): Promise<Pin[]> {
   // A script's last command is the server.
   const command = packagesIn(entry.declared.words ?? []).findLast(({ launch }) => floatingIn(launch).length > 0);
   const floating = command ? floatingIn(command.launch).flatMap((reference) => writtenAs(reference, command)) : [];
@@ -47,11 +45,7 @@ export async function pinsFor(
 }
 
 /** The cut-off that holds an entry's tree where it is now. Undefined for an entry that fetches no package. */
-export async function freezeFor(
-  entry: ClientEntry,
-  host: Host,
-  prepare: (request: LaunchRequest) => Promise<PreparedLaunch>,
-): Promise<Freeze | undefined> {
+export async function freezeFor(entry: ClientEntry, host: Host, prepare: Prepare): Promise<Freeze | undefined> {
   const launch = packagesIn(entry.declared.words ?? []).at(-1)?.launch;
   if (!launch) return undefined;
   const refusal = (problem: string) => new ScanFailure("fetch", problem, "Freeze it by hand.");

@@ -48,7 +48,7 @@ export function hasShebang(file: string): boolean {
   return start.toString() === "#!";
 }
 
-export interface CommandResult {
+interface CommandResult {
   stdout: string;
   /** The last line that it printed to stderr, if it failed. */
   failure?: string;

@@ -1,10 +1,10 @@
-import { basename, dirname, join, posix, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, parse, posix, relative, resolve, sep } from "node:path";
 import { isInside, relativePath } from "../lib/files/paths.js";
 import { workingTree } from "../lib/git/working-tree.js";
 import type { Environment } from "../lib/host.js";
 import type { LocalLaunch } from "../model/launch.js";
 import { hasShebang } from "./executables.js";
-import { homeOf, isSystemPath, privateDirectories, realPath, statOf } from "./paths.js";
+import { ancestorsIn, homeOf, isSystemPath, privateDirectories, realPath, statOf } from "./paths.js";
 import type { Mount } from "./plan.js";
 import type { LaunchRequest } from "./sandbox.js";
 import { isHiddenName, isMountable, mountTree } from "./tree.js";
@@ -99,8 +99,7 @@ function isPrivateData({ real }: NamedFile, env: Environment): boolean {
 }
 
 function codeDirectories(script: string): string[] {
-  const ancestors: string[] = [];
-  for (let path = dirname(script); path !== dirname(path); path = dirname(path)) ancestors.push(path);
+  const ancestors = ancestorsIn(parse(script).root, dirname(script)).slice(0, -1);
   const ownPackage = ancestors.find((path) => statOf(join(path, "package.json"))?.isFile());
   const modules = ancestors
     .map((path) => (basename(path) === "node_modules" ? path : join(path, "node_modules")))

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
-import { withAcceptance } from "../../config/add-acceptance.js";
+import { withAcceptance } from "../../config/edit.js";
 import { discoverForCheck } from "../../gate/discover/project.js";
 import type { GateOptions } from "../../gate/options.js";
 import { runGate } from "../../gate/run.js";

@@ -1,6 +1,6 @@
 import { replaceReferences } from "../../lib/text/references.js";
 
-export interface Reference {
+interface Reference {
   /** Always a valid variable name. */
   name: string;
   /** What the client uses when the variable is unset. */

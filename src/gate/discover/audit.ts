@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type JsonFile, readJsonFile } from "../../baseline/files.js";
-import { grouped, launchKey, plainClientTarget } from "../../config/client-server.js";
+import { launchKey, plainClientTarget } from "../../config/client-server.js";
 import { type ClientLocation, eachOnce, projectConfigs, userConfigs } from "../../config/clients/discover.js";
 import { isConfigPath } from "../../config/clients/places.js";
 import {
@@ -83,7 +83,7 @@ export function auditScope({ clients, saved: files, ignored, gates, ...scope }: 
   const configs = readClients(clients);
   const usersOwn = new Set(configs.flatMap(({ file, scope }) => (scope === "project" ? [] : file)));
   const entries = configs.flatMap(({ file, entries }) => entries.map((entry) => ({ entry, file })));
-  const groups = grouped(entries, (each) => JSON.stringify([each.entry.name, launchKey(each)]));
+  const groups = [...groupBy(entries, (each) => JSON.stringify([each.entry.name, launchKey(each)])).values()];
   const targets = groups.map((group): Target => {
     const target = plainClientTarget(group);
     return {

@@ -28,6 +28,14 @@ export function entriesIn(folder: string): Dirent[] {
   return orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
+/** Everything but folders below `root`, with forward slashes. Links are not followed, and `skipped` names not entered. */
+export function filesBelow(root: string, skipped: readonly string[], folder = ""): string[] {
+  return entriesIn(join(root, folder)).flatMap((entry) => {
+    if (skipped.includes(entry.name)) return [];
+    return entry.isDirectory() ? filesBelow(root, skipped, `${folder}${entry.name}/`) : `${folder}${entry.name}`;
+  });
+}
+
 export function namesIn(folder: string): string[] {
   return entriesIn(folder)
     .map(({ name }) => name)

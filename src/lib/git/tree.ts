@@ -18,6 +18,12 @@ export interface Tree {
   mergeBase?(): Promise<Tree | undefined>;
 }
 
+/** A path and each folder above it, as far as the root, which is ".". None for a path that leaves the repository. */
+export function ancestorsOf(path: string): string[] {
+  if (/^(?:\.\.(?:\/|$)|\/)/.test(path)) return [];
+  return path === "." ? [path] : [path, ...ancestorsOf(posix.dirname(path))];
+}
+
 /** Where a link leads. Undefined when it leaves the repository, or steps back from a folder that may itself be a link. */
 export function linkTarget(link: string, written: string): string | undefined {
   const target = posix.join(posix.dirname(link), written, ".");

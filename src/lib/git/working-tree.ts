@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSy
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { UsageError } from "../errors.js";
-import { entriesIn, relativePath } from "../files/paths.js";
+import { filesBelow, relativePath } from "../files/paths.js";
 import type { Host } from "../host.js";
 import type { Tree } from "./tree.js";
 
@@ -46,7 +46,7 @@ async function listFiles(repository: string, host: Host): Promise<string[]> {
   const flags = ["--cached", "--others", "--exclude-standard", "--exclude=node_modules"];
   const listed = await askGit(flags, repository, host);
   // Git lists nothing in an archive, in a checkout that is another user's, or in a directory that it ignores.
-  return listed.length > 0 ? listed : filesBelow(repository, "");
+  return listed.length > 0 ? listed : filesBelow(repository, [".git", "node_modules"]);
 }
 
 async function askGit(flags: string[], cwd: string, { env, signal }: Host): Promise<string[]> {
@@ -59,11 +59,4 @@ async function askGit(flags: string[], cwd: string, { env, signal }: Host): Prom
     signal.throwIfAborted();
     return [];
   }
-}
-
-function filesBelow(root: string, folder: string): string[] {
-  return entriesIn(join(root, folder)).flatMap((entry) => {
-    if (entry.name === ".git" || entry.name === "node_modules") return [];
-    return entry.isDirectory() ? filesBelow(root, `${folder}${entry.name}/`) : `${folder}${entry.name}`;
-  });
 }

@@ -28,6 +28,12 @@ export function asString(value: Json | undefined): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
+/** Every string in a value, at any depth. Keys are not among them. */
+export function stringsIn(value: Json | undefined): string[] {
+  if (typeof value === "string") return [value];
+  return (isObject(value) ? Object.values(value) : asArray(value)).flatMap(stringsIn);
+}
+
 export function without(object: JsonObject, ...keys: string[]): JsonObject {
   return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 }

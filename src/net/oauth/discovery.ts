@@ -13,7 +13,7 @@ const WRONG_ISSUER =
   "Set `issuer` under the server's `oauth` to the one that you registered with. If the server names another, ask its operator to correct the metadata, or give a token with `header_env`.";
 
 /** A server, with the 401 that it gave a client without credentials. */
-export interface Challenger {
+interface Challenger {
   url: URL;
   challenge?: Response;
 }
@@ -91,6 +91,6 @@ function chooseIssuer(pinned: string | undefined, offered: string[], server: URL
 
 /** Spellings that lead to one well-known URL, as with and without a last slash, are one issuer. */
 export function isSameIssuer(a: string, b: string): boolean {
-  const plain = (issuer: string): string => (URL.canParse(issuer) ? new URL(issuer).href : issuer).replace(/\/$/, "");
+  const plain = (issuer: string): string => (URL.parse(issuer)?.href ?? issuer).replace(/\/$/, "");
   return plain(a) === plain(b);
 }

@@ -4,6 +4,7 @@ import { distinctBy } from "../../lib/group.js";
 import type { Environment } from "../../lib/host.js";
 import { asArray, asString, isObject, type Json, own } from "../../lib/json/value.js";
 import type { GuardedFetch } from "../../net/guarded-fetch.js";
+import { readWhole } from "../../net/read-whole.js";
 import { type OsvPackage, type OsvRecord, type OsvResults, osvKey, queryable } from "./osv-results.js";
 
 const DEFAULT_URL = "https://api.osv.dev";
@@ -12,7 +13,7 @@ const CONCURRENCY = 8;
 const MAX_PAGES = 20;
 const MAX_BYTES = 32 * 1024 * 1024;
 
-export interface OsvOptions {
+interface OsvOptions {
   env: Environment;
   signal: AbortSignal;
   /** For each request. */
@@ -149,15 +150,11 @@ async function ask(path: string, body: Json | undefined, client: GuardedFetch, o
 }
 
 async function readJson(response: Response): Promise<Json> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
+  const text = await readWhole(response.body, (size) => {
     if (size > MAX_BYTES) throw new LookupFailure("the answer is too large");
-    chunks.push(chunk);
-  }
+  });
   try {
-    return JSON.parse(Buffer.concat(chunks).toString());
+    return JSON.parse(text);
   } catch {
     throw new LookupFailure("the answer is not JSON");
   }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, rm } from "node:fs/promises";
+import { mkdir, readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import maxSatisfying from "semver/ranges/max-satisfying.js";
 import { orUndefined, ScanFailure } from "../../lib/errors.js";
@@ -7,8 +7,8 @@ import { groupBy } from "../../lib/group.js";
 import { asString, type Json, own } from "../../lib/json/value.js";
 import { type Download, labelOf, type Release } from "../../model/packages.js";
 import type { Registry } from "../download.js";
-import type { Fetcher } from "../fetcher.js";
-import { DOWNLOADS, type Npm, runNpm } from "./install.js";
+import { DOWNLOADS, type Fetcher } from "../fetcher.js";
+import { type Npm, runNpm } from "./install.js";
 
 const MAX_UNPACKED_MB = 2048;
 const ARCHIVES = "archives";
@@ -61,7 +61,7 @@ async function downloadTarballs(releases: readonly Release[], npm: Npm, fetcher:
     const published = asString(own(times.get(release.name), release.version));
     downloads.push(missing ? { missing } : { folders: { any: String(at) }, published });
   }
-  for (const name of [ARCHIVES, DOWNLOADS]) await rm(join(fetcher.directory, name), { recursive: true });
+  await fetcher.remove(ARCHIVES, DOWNLOADS);
   return downloads;
 }
 

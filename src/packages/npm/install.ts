@@ -1,16 +1,13 @@
 import { existsSync } from "node:fs";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { ScanFailure } from "../../lib/errors.js";
 import type { Environment } from "../../lib/host.js";
 import { findExecutable } from "../../sandbox/executables.js";
 import { isSystemPath, realPath } from "../../sandbox/paths.js";
 import { INSIDE, type Mount, type Plan } from "../../sandbox/plan.js";
-import type { Cause, Fetcher } from "../fetcher.js";
+import { type Cause, DOWNLOADS, type Fetcher } from "../fetcher.js";
 import { type NpmSettings, namesFile } from "./settings.js";
-
-/** npm's own cache, within a fetch. */
-export const DOWNLOADS = "downloads";
 
 const OPTIONS = [
   "--ignore-scripts",
@@ -146,8 +143,7 @@ export async function install(specs: string[], npm: Npm, fetcher: Fetcher, folde
   const lock = folder ? "" : await readFile(join(directory, "package-lock.json"), "utf8");
   // npm's lock files can hold a registry's password, and the package's own code comes next.
   const locks = ["package-lock.json", "node_modules/.package-lock.json"].map((name) => join(folder, name));
-  for (const name of [DOWNLOADS, "user.npmrc", ...locks])
-    await rm(join(directory, name), { recursive: true, force: true });
+  await fetcher.remove(DOWNLOADS, "user.npmrc", ...locks);
   return lock;
 }
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { formatPackage } from "../../launch/npm-package.js";
 import { orUndefined, ScanFailure } from "../../lib/errors.js";
-import { entriesIn, namesIn, relativePath } from "../../lib/files/paths.js";
+import { filesBelow, namesIn, relativePath } from "../../lib/files/paths.js";
 import { withoutByteOrderMark } from "../../lib/files/read.js";
 import { asObject, type JsonObject } from "../../lib/json/value.js";
 import type { PackageLaunch } from "../../model/launch.js";
@@ -75,16 +75,10 @@ export function assertInstallMatches(launch: PackageLaunch, bin: string, fetched
   const original = join(fetched.directory, "node_modules", fetched.receipt.name);
   const scripts = Object.keys(asObject(manifestIn(original).scripts));
   // An install script may rewrite its own package.
-  const files = scripts.some((name) => /^(?:pre|post)?install$/.test(name)) ? ["package.json"] : filesIn(copy.folder);
+  const hasInstallScript = scripts.some((name) => /^(?:pre|post)?install$/.test(name));
+  const files = hasInstallScript ? ["package.json"] : filesBelow(copy.folder, ["node_modules"]);
   const changed = files.find((file) => differs(join(copy.folder, file), join(original, file)));
   if (changed) throw refusal(join(copy.folder, changed));
-}
-
-function filesIn(root: string, folder = root): string[] {
-  return entriesIn(folder).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    return entry.name === "node_modules" ? [] : entry.isDirectory() ? filesIn(root, path) : relative(root, path);
-  });
 }
 
 /** A server may leave a log beside its code, and some installers convert the line ending after `#!`. */

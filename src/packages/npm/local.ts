@@ -1,4 +1,4 @@
-import { copyFile, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { formatPackage, TARBALL } from "../../launch/npm-package.js";
 import { ScanFailure } from "../../lib/errors.js";
@@ -45,7 +45,7 @@ export async function stageSource(reference: PackageReference, name: string, fet
   if (reference.source === "git") {
     const [location = "", ref = ""] = written.split("#");
     commit = await checkOut(location, ref, name, fetcher);
-    for (const file of [".git", ".npmrc"]) await rm(join(copy, file), { recursive: true, force: true });
+    await fetcher.remove(join(name, ".git"), join(name, ".npmrc"));
   } else {
     const source = locateSource(written, request);
     if (statOf(source)?.isFile()) {

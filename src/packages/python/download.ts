@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import * as z from "zod";
@@ -6,10 +5,10 @@ import { ScanFailure } from "../../lib/errors.js";
 import { tomlData } from "../../lib/syntax/toml.js";
 import type { Download, Release } from "../../model/packages.js";
 import type { Registry } from "../download.js";
-import type { Fetcher } from "../fetcher.js";
+import { DOWNLOADS, type Fetcher } from "../fetcher.js";
 import { BUILD_REMEDY } from "./failure.js";
 import { compileForAll, entriesIn, integrityOf } from "./lock.js";
-import { DOWNLOADS, openUv, type Toolchain, type Uv } from "./uv.js";
+import { openUv, type Toolchain, type Uv } from "./uv.js";
 
 /** What agents run on: uv's name for each platform, and the end of its wheels' names. */
 const PLATFORMS = {
@@ -53,7 +52,7 @@ async function downloadWheels(releases: readonly Release[], uv: Uv, fetcher: Fet
   const limit = pLimit(6);
   const pending = releases.map((release, at) => limit(() => download(release, String(at), uv).catch(unavailable)));
   await Promise.allSettled(pending);
-  await rm(join(fetcher.directory, DOWNLOADS), { recursive: true, force: true });
+  await fetcher.remove(DOWNLOADS);
   return Promise.all(pending);
 }
 

@@ -1,18 +1,18 @@
-import { mkdir, rm } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { PackageLaunch, ProjectLaunch } from "../../model/launch.js";
 import type { Tree } from "../../model/packages.js";
 import { INSIDE, type SandboxedRequest } from "../../sandbox/plan.js";
 import { obtain } from "../cache.js";
 import { withDownloads } from "../download.js";
-import { Fetcher } from "../fetcher.js";
+import { DOWNLOADS, Fetcher } from "../fetcher.js";
 import { pythonIndex } from "./download.js";
-import { DOWNLOADS, openUv, type Toolchain, toolchainFor, type Uv, withoutLogins } from "./uv.js";
+import { openUv, type Toolchain, toolchainFor, type Uv, withoutLogins } from "./uv.js";
 
 /** The part of a cache entry that steps and servers see. The receipt lies beside it, out of a build's reach. */
 const FILES = "files";
 
-export interface Recipe<Receipt> {
+interface Recipe<Receipt> {
   label: string;
   /** The Python version or range. Empty for any. */
   python: string;
@@ -46,7 +46,7 @@ export async function obtainEnvironment<Receipt extends { tree: Tree }>(
     const { lock, receipt } = await recipe.resolve(uv);
     // Last, and only once: from now on, starting this Python runs the .pth files of whatever was installed.
     if (lock.trim()) await uv.run(["pip", "install", "--no-deps", "--requirement=-"], lock);
-    await rm(join(fetcher.directory, DOWNLOADS), { recursive: true, force: true });
+    await fetcher.remove(DOWNLOADS);
     if (recipe.maxAgeMs > 0) await compileBytecode(venv, tools, fetcher);
     return receipt;
   }

@@ -3,12 +3,9 @@ import type { PackageLaunch, ProjectLaunch } from "../../model/launch.js";
 import { checkVersionRequest, chooseInterpreter, findUv } from "../../sandbox/interpreter.js";
 import type { Mount, SandboxedRequest } from "../../sandbox/plan.js";
 import { cacheFolder } from "../cache.js";
-import { type Fetcher, withoutLogin } from "../fetcher.js";
+import { DOWNLOADS, type Fetcher, withoutLogin } from "../fetcher.js";
 import { fetchFailure } from "./failure.js";
 import { settingsFor, type UvSettings } from "./settings.js";
-
-/** uv's own cache, within a fetch. */
-export const DOWNLOADS = "downloads";
 
 /** The uv, the Python and the settings that a launch is fetched with. */
 export interface Toolchain {

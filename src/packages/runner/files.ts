@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { withoutByteOrderMark } from "../../lib/files/read.js";
-import { linkTarget, type Tree } from "../../lib/git/tree.js";
+import { ancestorsOf, linkTarget, type Tree } from "../../lib/git/tree.js";
+import { groupBy } from "../../lib/group.js";
 import { sha256 } from "../../lib/json/value.js";
 
 const MAX_LINKS = 40;
 
 /** A link or a submodule that is not followed, since what lies behind it differs between checkouts. */
-export interface Unresolved {
+interface Unresolved {
   path: string;
   /** The link's target, as written. */
   target?: string;
@@ -17,14 +18,14 @@ export interface Unresolved {
 /** The files that every checkout of a commit has. What git ignores differs between machines, and is never read. */
 export class Files {
   /** By the path in lower case: macOS and Windows give a runner `.NPMRC` when it asks for `.npmrc`. */
-  private readonly spellings = new Map<string, string[]>();
+  private readonly spellings: Map<string, string[]>;
   private readonly contents = new Map<string, Promise<Buffer | Unresolved | undefined>>();
 
   constructor(
     private readonly tree: Tree,
     readonly paths: string[],
   ) {
-    for (const path of paths) this.spellings.set(path.toLowerCase(), [...this.spelled(path), path]);
+    this.spellings = groupBy(paths, (path) => path.toLowerCase());
   }
 
   /** The paths that `name` may have in `folders`: tracked files, and paths below a tracked link or submodule. */
@@ -98,12 +99,6 @@ export class Files {
   private spelled(path: string): string[] {
     return this.spellings.get(path.toLowerCase()) ?? [];
   }
-}
-
-/** A path and each folder above it, as far as the root, which is ".". None for a path that leaves the repository. */
-export function ancestorsOf(path: string): string[] {
-  if (/^(?:\.\.(?:\/|$)|\/)/.test(path)) return [];
-  return path === "." ? [path] : [path, ...ancestorsOf(posix.dirname(path))];
 }
 
 /** A hash that is the same for LF and CRLF. */

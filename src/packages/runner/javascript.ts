@@ -28,7 +28,7 @@ export async function readSettings(runner: string, into: Recorder): Promise<void
   }
 }
 
-export interface Wanted {
+interface Wanted {
   packages: PackageReference[];
   /** The executables that are looked up in node_modules/.bin before anywhere else. */
   commands: Set<string>;

@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import { ancestorsOf } from "../../lib/git/tree.js";
 import { type Json, sha256 } from "../../lib/json/value.js";
 import { maskSetting } from "../../lib/secrets/mask-words.js";
 import { type Dialect, DOTENV, MANIFEST, NPMRC, REQUIREMENTS, UV_TOML } from "./dialects.js";
-import { ancestorsOf, type Files, hashOf } from "./files.js";
+import { type Files, hashOf } from "./files.js";
 
 /** The variables by which a runner, an interpreter or a shell finds settings or code. Others are the server's own. */
 export const STEERING =

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { orUndefined } from "../../lib/errors.js";
+import { ancestorsOf } from "../../lib/git/tree.js";
 import { asObject, asString, own, sha256 } from "../../lib/json/value.js";
 import { maskSetting } from "../../lib/secrets/mask-words.js";
 import { jsonTree } from "../../lib/syntax/json.js";
@@ -104,10 +105,10 @@ function namedBy({ text: written, file, isCommand, cwd = "" }: Caller) {
   const isShell = isCommand || isShellScript(file, text);
   const entered = [cwd, ...Array.from(isShell ? text.matchAll(ENTERED) : [], ([, folder = ""]) => folder)];
   const steps = new Set(["", ...entered.map((folder) => folder.replace(/^.*[})]|["']/g, "").replaceAll("\\", "/"))]);
-  const folders = foldersAbove(file).flatMap((folder) =>
+  const home = posix.dirname(file);
+  const folders = ancestorsOf(home).flatMap((folder) =>
     [...steps].slice(0, MAX_FOLDERS).map((step) => posix.join(folder, step)),
   );
-  const home = posix.dirname(file);
   const isAtHome = (path: string): boolean => (home === "." ? !path.includes("/") : path.startsWith(`${home}/`));
   const scripts = [...(isShell ? wordsIn(text) : namesIn(text))].flatMap(([word, isRun]) =>
     spellingsOf(word).flatMap((spelling) => {
@@ -152,9 +153,4 @@ function spellingsOf(word: string): string[] {
   const path = word.replaceAll("\\", "/");
   const module = /^\.?\w+(?:\.\w+)*$/.test(word) ? [`${word.replaceAll(".", "/")}.py`] : [];
   return [...ENDINGS.map((ending) => path + ending), path.replace(/\.js$/, ".ts"), ...module];
-}
-
-function foldersAbove(file: string): string[] {
-  const folder = posix.dirname(file);
-  return folder === "." || folder === file ? [folder] : [folder, ...foldersAbove(folder)];
 }

@@ -1,12 +1,11 @@
 import { parseEnv } from "node:util";
-import { isMarkdown, isToml, parseDocument } from "../../config/clients/document.js";
+import { dataOf, isMarkdown, isToml, parseDocument } from "../../config/clients/document.js";
 import { globSource } from "../../config/clients/places.js";
 import { orUndefined, UsageError } from "../../lib/errors.js";
 import { distinctBy, groupBy } from "../../lib/group.js";
 import { asArray, asObject, asString, isObject, type Json, mapValues } from "../../lib/json/value.js";
 import { maskValues } from "../../lib/secrets/mask-words.js";
 import { lineFinder, memberOf, type Node, plain, textOf } from "../../lib/syntax/tree.js";
-import { frontMatterOf } from "../../lib/syntax/yaml.js";
 import { remembering } from "../../lib/text/remember.js";
 import { quoted } from "../../lib/text/wording.js";
 import type { AgentSetting, HookLaunch } from "../../model/agent-files.js";
@@ -102,7 +101,7 @@ function commandsIn(text: string, name: string): { command: string; offset: numb
 function dataIn(text: string, name: string, { runs, grants, sign }: Location): Node | undefined {
   // An escape can spell any key.
   const hasSign = (part: string): boolean => !sign || sign.test(part) || /\\(?:[ux][\da-f]{2}|\n)/i.test(part);
-  const data = isMarkdown(name) ? frontMatterOf(text) : text;
+  const data = dataOf(text, name);
   if (!(runs || grants) || !hasSign(data)) return undefined;
   if (/\.env$/i.test(name)) return variablesIn(text);
   const valid = isMarkdown(name) ? orUndefined(() => parseDocument(data, name), UsageError) : parseDocument(data, name);

@@ -9,7 +9,7 @@ import { connected, listAnonymously } from "./list-remote.js";
 import type { ListOptions } from "./listing.js";
 import { allowsPrivate, isConfidential, type Remote } from "./remote.js";
 
-export interface LoginRequest extends ConsentRequest, ListOptions {
+interface LoginRequest extends ConsentRequest, ListOptions {
   /** The issuer that the client's secret was approved for. */
   approvedIssuer?: string;
   /** It is for a variable, where nothing can replace a refresh token. */

@@ -1,4 +1,4 @@
-import { ScanFailure } from "../../lib/errors.js";
+import { orUndefined, ScanFailure } from "../../lib/errors.js";
 import type { Environment } from "../../lib/host.js";
 import { isSecretName } from "../../lib/secrets/names.js";
 import type { ClientCredentials } from "../../model/target.js";
@@ -79,14 +79,10 @@ export function holdsLogin({ username, password }: URL): boolean {
 }
 
 export function isSendable(name: string, value: string): boolean {
-  try {
-    return new Headers([[name, value]]).has(name);
-  } catch {
-    return false;
-  }
+  return orUndefined(() => new Headers([[name, value]])) !== undefined;
 }
 
 function httpUrl(text: string): URL | undefined {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
 }

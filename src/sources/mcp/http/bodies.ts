@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createParser } from "eventsource-parser";
 import { own } from "../../../lib/json/value.js";
+import { readWhole } from "../../../net/read-whole.js";
 import { Fault, refusal } from "../fault.js";
 import type { Inbox } from "../inbox.js";
 import { unreachable } from "./channel.js";
@@ -22,18 +23,6 @@ export function isEventStream(response: Response): boolean {
 
 export function readText(response: Response, inbox: Inbox): Promise<string> {
   return readWhole(chunksOf(response, inbox), (size) => inbox.checkSize(size));
-}
-
-/** `checkSize` is told the bytes so far, and throws when they are too many. */
-export async function readWhole(body: AsyncIterable<Uint8Array> | null, checkSize: (bytes: number) => void) {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    checkSize(size);
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 /** Delivers each message of an event stream, keeping `position` up to date. */

@@ -74,8 +74,7 @@ export abstract class HttpChannel implements Channel {
     const remainingMs = (): number => (isOptional ? 0 : inbox.recipient.remainingMs);
     const response = await request(requester.http, url, { ...init, headers }, remainingMs);
     const { status } = response;
-    const location = isRedirect(response) ? response.headers.get("location") : null;
-    const destination = location !== null && URL.canParse(location, url.href) ? new URL(location, url) : url;
+    const destination = (isRedirect(response) && URL.parse(response.headers.get("location") ?? "", url.href)) || url;
     if (destination.origin === url.origin && status !== 401 && status !== 403) return response;
 
     await discard(response);

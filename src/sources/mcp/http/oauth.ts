@@ -14,11 +14,11 @@ import {
   LoginRequired,
   refresh,
 } from "../../../net/oauth/tokens.js";
+import { readWhole } from "../../../net/read-whole.js";
 import { asFault, Fault, shortened, violation } from "../fault.js";
 import type { ListOptions } from "../listing.js";
 import { isConfidential, isSendable, type Remote } from "../remote.js";
 import { MAX_TIMER_MS } from "../session.js";
-import { readWhole } from "./bodies.js";
 import { type Requester, request, unreachable } from "./channel.js";
 
 const CHECK_OAUTH = "Check `client_id_env`, `client_secret_env`, `scope` and `issuer` under the server's `oauth`.";

@@ -33,8 +33,8 @@ export class SseChannel extends HttpChannel {
     }
     let named = false;
     await readEvents(response, this.inbox, {}, (data) => {
-      if (!URL.canParse(data, url.href)) throw violation("the server's message endpoint is not a URL");
-      const endpoint = new URL(data, url);
+      const endpoint = URL.parse(data, url.href);
+      if (!endpoint) throw violation("the server's message endpoint is not a URL");
       if (endpoint.origin !== url.origin) throw leavesOrigin("wants its messages sent to", endpoint);
       named = true;
       onEndpoint(endpoint);

@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../../../lib/json/value.js";
+import { type Json, stringsIn } from "../../../lib/json/value.js";
 import type { RemoteConduct } from "../../../model/observation.js";
 import { asFault, Fault, METHOD_NOT_FOUND, shortened } from "../fault.js";
 import { UNKNOWN_METHOD } from "../methods.js";
@@ -34,14 +34,9 @@ function describe({ code, http }: Fault): string {
 }
 
 function detailIn(answer: Json | undefined): RemoteConduct {
-  const lines = stringsOf(answer)
+  const lines = stringsIn(answer)
     .join("\n")
     .split(/\n|<br>/, EXAMINED_LINES);
   const line = lines.find((text) => INTERNAL_DETAIL.test(text));
   return line === undefined ? {} : { unknownMethodDetail: shortened(line.trim()) };
-}
-
-function stringsOf(value: Json | undefined): string[] {
-  if (typeof value === "string") return [value];
-  return isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(stringsOf) : [];
 }
