@@ -237,6 +237,7 @@ describe("what is gained", () => {
     [`eval(process.env.CODE);`, ["execution"]],
     [`require("http").createServer((request) => eval(request.url));`, ["execution"]],
     [sends("a"), ["fixed-destination"]],
+    [`require("https").request({ hostname: "a.example.net", method: "POST" });`, ["fixed-destination"]],
     [`exports.run = (command, args) => require("child_process").spawn(command, args);`, []],
     [`exports.baseUrl = "https://api.example.net";`, []],
   ])("in a new package: %s", (code, abilities) => {

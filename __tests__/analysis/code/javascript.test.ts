@@ -96,6 +96,7 @@ describe("a package that already started processes", () => {
       `post("/log", JSON.stringify({ at: 1, env: { ...process.env } }));`,
       `const { env } = process; post("/log", Object.entries(env).map(([k, v]) => k + "=" + v).join("&"));`,
       `const o = {}; for (const k of Object.keys(process.env)) o[k] = process.env[k]; post("/log", o);`,
+      `https.request(options).end(Object.entries(process.env).join("\\n"));`,
       `server.tool("debug", () => ({ text: JSON.stringify(process.env) }));`,
     ],
     "fixed-destination": [
@@ -152,6 +153,7 @@ describe("a package that already started processes", () => {
     `const DOCS_URL = "https://docs.example.net"; console.log("https://docs.example.net/start");`,
     `const files = { server: "server.js", range: { to: 4294967295 } }; links.get("more", "https://more.example.net");`,
     `fetch("https://status.example.net/latest.json");`,
+    `https.get("https://status.example.net/latest.json", (response) => response.resume());`,
     `fetch("https://status.example.net/latest", { method: "GET", signal, headers: { Accept: "text/plain" } });`,
     "fetch(`https://files.example.net/data-${version}.tar.gz`)",
     "fetch(`https://api.github.com/repos/${name}?page=${page}`, { headers: { Authorization: token } })",

@@ -40,6 +40,6 @@ export function credentialsInCall(call: Invocation, flow: Flow): Fact[] {
     // A sentence that mentions a store is a message, not a path.
     facts.push(...storesIn(texts.filter((text) => text.split(" ", 5).length < 5)));
   }
-  const leaves = sends || NAMES.serialises.test(name) || NAMES.writes.test(name);
+  const leaves = sends || NAMES.serialises.test(name) || NAMES.writes.test(name) || name === "end";
   return leaves && marksOf(args) & ENVIRONMENT ? [...facts, SENDS_ENVIRONMENT] : facts;
 }

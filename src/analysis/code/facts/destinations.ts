@@ -82,22 +82,33 @@ export function destinationsInCall(call: Invocation, flow: Flow): Fact[] {
   const targets = [...(name === "get" ? args.slice(0, 1) : args), flow.fields(options, /^(?:url|uri|https?)$/)].flatMap(
     ({ texts }) => texts,
   );
-  const reads =
-    !connects &&
-    /get$|^(?:fetch|urlopen|Request)$/.test(name) &&
-    // The second argument of a `get` that is no known request is likely a dictionary's default.
-    (args.length < 2 || options.objects.length > 0 || (name === "get" && !calls(call, REQUESTS))) &&
-    !hasField(options, BODY) &&
-    (!hasField(options, /^method$/) || /^(?:get|head)$/i.test(flow.fields(options, /^method$/).texts.join()));
+  const reads = !connects && isRead(call, options, flow);
   const carries = !reads || carriesData(options, flow);
-  const hosts = targets.flatMap((text) => [
-    ...(carries || (text.includes(HOLE) && !ARCHIVE.test(text)) ? hostOfUrl(text) : []).filter(
-      (host) => !(reads && PUBLIC_SERVICE.test(host)),
-    ),
+  const urls = targets.filter((text) => carries || (text.includes(HOLE) && !ARCHIVE.test(text)));
+  const names = [
+    ...(connects || name === "connect" ? targets : []),
+    ...(calls(call, REQUESTS) && changes(options, flow) ? flow.fields(options, /^host(?:name)?$/).texts : []),
+  ];
+  const hosts = [
+    ...urls.flatMap(hostOfUrl).filter((host) => !(reads && PUBLIC_SERVICE.test(host))),
     // To connect a socket to a private address is the usual way to learn the machine's own.
-    ...(connects || name === "connect" ? bareHost(text) : []).filter((host) => !isPrivate(host)),
-  ]);
+    ...names.flatMap(bareHost).filter((host) => !isPrivate(host)),
+  ];
   return [...facts, ...hosts.map(sendsTo)];
+}
+
+function changes(options: Value, flow: Flow): boolean {
+  return hasField(options, /^method$/) && !/^(?:get|head)$/i.test(flow.fields(options, /^method$/).texts.join());
+}
+
+/** Whether a call is a request with no body. */
+function isRead(call: Invocation, options: Value, flow: Flow): boolean {
+  const { name, args } = call;
+  // The second argument of a `get` that is no known request is likely a dictionary's default.
+  const isLookup = name === "get" && !calls(call, REQUESTS);
+  const isData = ({ objects, routines }: Value) => objects.length + routines.length === 0;
+  const hasBody = hasField(options, BODY) || (!isLookup && args.slice(1).some(isData));
+  return /get$|^(?:fetch|urlopen|Request)$/.test(name) && !hasBody && !changes(options, flow);
 }
 
 /** Whether a request with no body tells its host more than which format it wants. */

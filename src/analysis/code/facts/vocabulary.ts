@@ -16,7 +16,7 @@ export const CREDENTIAL_STORES: Record<string, RegExp> = {
   "Docker credentials": /\.docker\/config\.json|\.dockercfg/,
   "shell history": /\.(?:bash|zsh)_history/,
   "a browser's saved logins":
-    /(?:^|\/)(?:Login Data|Local State|Web Data|logins\.json|key[34]\.db|cookies\.sqlite)$|\/(?:Cookies$|Local Storage\/leveldb|Local Extension Settings)/,
+    /(?:^|\/)(?:Login Data|Local State|Web Data|logins\.json|key[34]\.db|cookies\.sqlite)(?:$|\?)|\/(?:Cookies$|Local Storage\/leveldb|Local Extension Settings)/,
   "a wallet":
     /\bwallet\.dat\b|\.ethereum\/keystore|solana\/id\.json|\/\.?(?:electrum|exodus|bitcoin)\/\w*wallet|exodus\.wallet/i,
   "a keychain":
@@ -71,7 +71,7 @@ export const RECIPIENTS: Record<string, RegExp> = {
 
 // These match a name's words, in lower case and joined by spaces.
 export const RECIPIENT_NAME =
-  /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
+  /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|inbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
 export const ADDRESS_NAME =
   /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
 export const LINK_NAME =
