@@ -131,8 +131,8 @@ function codeIn(answer, state, { issuer, metadata }) {
 var discovery = __webpack_require__(77105);
 // EXTERNAL MODULE: ./src/sources/mcp/http/oauth.ts
 var oauth = __webpack_require__(91677);
-// EXTERNAL MODULE: ./src/sources/mcp/list-remote.ts + 3 modules
-var list_remote = __webpack_require__(16883);
+// EXTERNAL MODULE: ./src/sources/mcp/list-remote.ts + 4 modules
+var list_remote = __webpack_require__(63888);
 // EXTERNAL MODULE: ./src/sources/mcp/remote.ts
 var mcp_remote = __webpack_require__(56863);
 ;// CONCATENATED MODULE: ./src/sources/mcp/log-in.ts

@@ -2,7 +2,7 @@ exports.id = 244;
 exports.ids = [244];
 exports.modules = {
 
-/***/ 463:
+/***/ 90463:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 /* module decorator */ module = __webpack_require__.nmd(module);
@@ -2767,7 +2767,7 @@ if ( true && module && typeof module.exports !== 'undefined') {
 
 /***/ }),
 
-/***/ 564:
+/***/ 30564:
 /***/ ((module, exports, __webpack_require__) => {
 
 "use strict";
@@ -2775,13 +2775,13 @@ if ( true && module && typeof module.exports !== 'undefined') {
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 
-var module$1 = __webpack_require__(3339);
+var module$1 = __webpack_require__(73339);
 var stream = __webpack_require__(2203);
-var zlib$1 = __webpack_require__(3106);
-var fs$1 = __webpack_require__(9896);
-var fontkit = __webpack_require__(2137);
-var linebreak = __webpack_require__(2385);
-var PNG = __webpack_require__(259);
+var zlib$1 = __webpack_require__(43106);
+var fs$1 = __webpack_require__(79896);
+var fontkit = __webpack_require__(32137);
+var linebreak = __webpack_require__(52385);
+var PNG = __webpack_require__(50259);
 
 var _documentCurrentScript = typeof document !== 'undefined' ? document.currentScript : null;
 var Readable = stream.Readable;
@@ -10847,10 +10847,10 @@ let iccProfilePath;
 let iccProfile;
 const getIccProfilePath = () => {
   if (iccProfilePath === undefined) {
-    if ((typeof document === 'undefined' ? (__webpack_require__(7016).pathToFileURL)(__filename).href : (_documentCurrentScript && _documentCurrentScript.tagName.toUpperCase() === 'SCRIPT' && _documentCurrentScript.src || new URL('pdfkit.js', document.baseURI).href)) == null) {
+    if ((typeof document === 'undefined' ? (__webpack_require__(87016).pathToFileURL)(__filename).href : (_documentCurrentScript && _documentCurrentScript.tagName.toUpperCase() === 'SCRIPT' && _documentCurrentScript.src || new URL('pdfkit.js', document.baseURI).href)) == null) {
       throw new Error('pdfkit cannot locate its sRGB ICC profile because import.meta.url ' + 'is not available in this build. Bundle pdfkit as ESM or mark it ' + 'as external in the bundler.');
     }
-    iccProfilePath = new URL('./data/sRGB_IEC61966_2_1.icc', (typeof document === 'undefined' ? (__webpack_require__(7016).pathToFileURL)(__filename).href : (_documentCurrentScript && _documentCurrentScript.tagName.toUpperCase() === 'SCRIPT' && _documentCurrentScript.src || new URL('pdfkit.js', document.baseURI).href))).href;
+    iccProfilePath = new URL('./data/sRGB_IEC61966_2_1.icc', (typeof document === 'undefined' ? (__webpack_require__(87016).pathToFileURL)(__filename).href : (_documentCurrentScript && _documentCurrentScript.tagName.toUpperCase() === 'SCRIPT' && _documentCurrentScript.src || new URL('pdfkit.js', document.baseURI).href))).href;
   }
   return iccProfilePath;
 };
@@ -12021,7 +12021,7 @@ mixin(PageLabelsMixin);
 mixin(SubsetMixin);
 mixin(TableMixin);
 
-const require$1 = module$1.createRequire((typeof document === 'undefined' ? (__webpack_require__(7016).pathToFileURL)(__filename).href : (_documentCurrentScript && _documentCurrentScript.tagName.toUpperCase() === 'SCRIPT' && _documentCurrentScript.src || new URL('pdfkit.js', document.baseURI).href)) ?? '/');
+const require$1 = module$1.createRequire((typeof document === 'undefined' ? (__webpack_require__(87016).pathToFileURL)(__filename).href : (_documentCurrentScript && _documentCurrentScript.tagName.toUpperCase() === 'SCRIPT' && _documentCurrentScript.src || new URL('pdfkit.js', document.baseURI).href)) ?? '/');
 const loaders = {
   Courier: () => require$1('./standard-fonts/Courier.cjs'),
   'Courier-Bold': () => require$1('./standard-fonts/CourierBold.cjs'),
@@ -12080,7 +12080,7 @@ var vfs = {
 
 /***/ }),
 
-/***/ 8922:
+/***/ 58922:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -12088,14 +12088,14 @@ var vfs = {
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _TextInlines = _interopRequireDefault(__webpack_require__(5237));
-var _StyleContextStack = _interopRequireDefault(__webpack_require__(1526));
-var _columnCalculator = _interopRequireDefault(__webpack_require__(9926));
-var _tableLayouts = __webpack_require__(1199);
-var _variableType = __webpack_require__(2649);
-var _node = __webpack_require__(5342);
-var _tools = __webpack_require__(3259);
-var _qrEnc = _interopRequireDefault(__webpack_require__(6015));
+var _TextInlines = _interopRequireDefault(__webpack_require__(65237));
+var _StyleContextStack = _interopRequireDefault(__webpack_require__(11526));
+var _columnCalculator = _interopRequireDefault(__webpack_require__(59926));
+var _tableLayouts = __webpack_require__(31199);
+var _variableType = __webpack_require__(95030);
+var _node = __webpack_require__(85342);
+var _tools = __webpack_require__(63259);
+var _qrEnc = _interopRequireDefault(__webpack_require__(76015));
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 class DocMeasure {
   constructor(pdfDocument, styleDictionary, defaultStyle, svgMeasure, tableLayouts) {
@@ -12742,7 +12742,7 @@ var _default = exports["default"] = DocMeasure;
 
 /***/ }),
 
-/***/ 2279:
+/***/ 82279:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -12750,8 +12750,8 @@ var _default = exports["default"] = DocMeasure;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _variableType = __webpack_require__(2649);
-var _node = __webpack_require__(5342);
+var _variableType = __webpack_require__(95030);
+var _node = __webpack_require__(85342);
 const convertValueToString = value => {
   if ((0, _variableType.isString)(value)) {
     return value.replace(/\t/g, '    '); // expand tab as spaces
@@ -13014,8 +13014,8 @@ var _default = exports["default"] = DocPreprocessor;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _variableType = __webpack_require__(2649);
-var _events = __webpack_require__(4434);
+var _variableType = __webpack_require__(95030);
+var _events = __webpack_require__(24434);
 /**
  * A store for current x, y positions and available width/height.
  * It facilitates column divisions and vertical sync
@@ -13576,7 +13576,7 @@ var _default = exports["default"] = DocumentContext;
 
 /***/ }),
 
-/***/ 6145:
+/***/ 26145:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -13584,10 +13584,10 @@ var _default = exports["default"] = DocumentContext;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _variableType = __webpack_require__(2649);
-var _tools = __webpack_require__(3259);
+var _variableType = __webpack_require__(95030);
+var _tools = __webpack_require__(63259);
 var _DocumentContext = _interopRequireDefault(__webpack_require__(3166));
-var _events = __webpack_require__(4434);
+var _events = __webpack_require__(24434);
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 /**
  * A line/vector writer, which adds elements to current page and sets
@@ -14067,7 +14067,7 @@ var _default = exports["default"] = ElementWriter;
 
 /***/ }),
 
-/***/ 1175:
+/***/ 91175:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -14075,18 +14075,18 @@ var _default = exports["default"] = ElementWriter;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _DocPreprocessor = _interopRequireDefault(__webpack_require__(2279));
-var _DocMeasure = _interopRequireDefault(__webpack_require__(8922));
+var _DocPreprocessor = _interopRequireDefault(__webpack_require__(82279));
+var _DocMeasure = _interopRequireDefault(__webpack_require__(58922));
 var _DocumentContext = _interopRequireDefault(__webpack_require__(3166));
-var _PageElementWriter = _interopRequireDefault(__webpack_require__(8088));
-var _columnCalculator = _interopRequireDefault(__webpack_require__(9926));
-var _TableProcessor = _interopRequireDefault(__webpack_require__(5048));
-var _Line = _interopRequireDefault(__webpack_require__(8870));
-var _variableType = __webpack_require__(2649);
-var _node = __webpack_require__(5342);
-var _tools = __webpack_require__(3259);
-var _TextInlines = _interopRequireDefault(__webpack_require__(5237));
-var _StyleContextStack = _interopRequireDefault(__webpack_require__(1526));
+var _PageElementWriter = _interopRequireDefault(__webpack_require__(18088));
+var _columnCalculator = _interopRequireDefault(__webpack_require__(59926));
+var _TableProcessor = _interopRequireDefault(__webpack_require__(15048));
+var _Line = _interopRequireDefault(__webpack_require__(48870));
+var _variableType = __webpack_require__(95030);
+var _node = __webpack_require__(85342);
+var _tools = __webpack_require__(63259);
+var _TextInlines = _interopRequireDefault(__webpack_require__(65237));
+var _StyleContextStack = _interopRequireDefault(__webpack_require__(11526));
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 function addAll(target, otherArray) {
   otherArray.forEach(item => {
@@ -15596,7 +15596,7 @@ var _default = exports["default"] = LayoutBuilder;
 
 /***/ }),
 
-/***/ 8870:
+/***/ 48870:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -15708,7 +15708,7 @@ var _default = exports["default"] = Line;
 
 /***/ }),
 
-/***/ 8076:
+/***/ 88076:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -15788,7 +15788,7 @@ var _default = exports["default"] = OutputDocument;
 
 /***/ }),
 
-/***/ 5251:
+/***/ 45251:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -15797,8 +15797,8 @@ var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
 exports.A = void 0;
-var _OutputDocument = _interopRequireDefault(__webpack_require__(8076));
-var _fs = _interopRequireDefault(__webpack_require__(9896));
+var _OutputDocument = _interopRequireDefault(__webpack_require__(88076));
+var _fs = _interopRequireDefault(__webpack_require__(79896));
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 class OutputDocumentServer extends _OutputDocument.default {
   /**
@@ -15830,7 +15830,7 @@ var _default = exports.A = OutputDocumentServer;
 
 /***/ }),
 
-/***/ 197:
+/***/ 10197:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -15838,9 +15838,9 @@ var _default = exports.A = OutputDocumentServer;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _pdfkit = __webpack_require__(564);
-var _sha = __webpack_require__(3213);
-var _variableType = __webpack_require__(2649);
+var _pdfkit = __webpack_require__(30564);
+var _sha = __webpack_require__(7975);
+var _variableType = __webpack_require__(95030);
 const typeName = (bold, italics) => {
   let type = 'normal';
   if (bold && italics) {
@@ -16045,7 +16045,7 @@ var _default = exports["default"] = PDFDocument;
 
 /***/ }),
 
-/***/ 8088:
+/***/ 18088:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -16053,8 +16053,8 @@ var _default = exports["default"] = PDFDocument;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _ElementWriter = _interopRequireDefault(__webpack_require__(6145));
-var _PageSize = __webpack_require__(6726);
+var _ElementWriter = _interopRequireDefault(__webpack_require__(26145));
+var _PageSize = __webpack_require__(76726);
 var _DocumentContext = _interopRequireDefault(__webpack_require__(3166));
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 /**
@@ -16354,7 +16354,7 @@ var _default = exports["default"] = PageElementWriter;
 
 /***/ }),
 
-/***/ 6726:
+/***/ 76726:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -16363,8 +16363,8 @@ var _default = exports["default"] = PageElementWriter;
 exports.__esModule = true;
 exports.normalizePageMargin = normalizePageMargin;
 exports.normalizePageSize = normalizePageSize;
-var _standardPageSizes = _interopRequireDefault(__webpack_require__(3918));
-var _variableType = __webpack_require__(2649);
+var _standardPageSizes = _interopRequireDefault(__webpack_require__(63918));
+var _variableType = __webpack_require__(95030);
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 function normalizePageSize(pageSize, pageOrientation) {
   function isNeedSwapPageSizes(pageOrientation) {
@@ -16435,7 +16435,7 @@ function normalizePageMargin(margin) {
 
 /***/ }),
 
-/***/ 266:
+/***/ 50266:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -16443,14 +16443,14 @@ function normalizePageMargin(margin) {
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _PDFDocument = _interopRequireDefault(__webpack_require__(197));
-var _LayoutBuilder = _interopRequireDefault(__webpack_require__(1175));
-var _SVGMeasure = _interopRequireDefault(__webpack_require__(7858));
-var _PageSize = __webpack_require__(6726);
-var _tableLayouts = __webpack_require__(1199);
-var _Renderer = _interopRequireDefault(__webpack_require__(2391));
-var _variableType = __webpack_require__(2649);
-var _tools = __webpack_require__(3259);
+var _PDFDocument = _interopRequireDefault(__webpack_require__(10197));
+var _LayoutBuilder = _interopRequireDefault(__webpack_require__(91175));
+var _SVGMeasure = _interopRequireDefault(__webpack_require__(77858));
+var _PageSize = __webpack_require__(76726);
+var _tableLayouts = __webpack_require__(31199);
+var _Renderer = _interopRequireDefault(__webpack_require__(92391));
+var _variableType = __webpack_require__(95030);
+var _tools = __webpack_require__(63259);
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 class PdfPrinter {
   /**
@@ -16716,7 +16716,7 @@ var _default = exports["default"] = PdfPrinter;
 
 /***/ }),
 
-/***/ 2391:
+/***/ 92391:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -16724,10 +16724,10 @@ var _default = exports["default"] = PdfPrinter;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _TextDecorator = _interopRequireDefault(__webpack_require__(4902));
-var _TextInlines = _interopRequireDefault(__webpack_require__(5237));
-var _variableType = __webpack_require__(2649);
-var _svgToPdfkit = _interopRequireDefault(__webpack_require__(463));
+var _TextDecorator = _interopRequireDefault(__webpack_require__(84902));
+var _TextInlines = _interopRequireDefault(__webpack_require__(65237));
+var _variableType = __webpack_require__(95030);
+var _svgToPdfkit = _interopRequireDefault(__webpack_require__(90463));
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 const findFont = (fonts, requiredFonts, defaultFont) => {
   for (let i = 0; i < requiredFonts.length; i++) {
@@ -17159,7 +17159,7 @@ var _default = exports["default"] = Renderer;
 
 /***/ }),
 
-/***/ 7858:
+/***/ 77858:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -17167,8 +17167,8 @@ var _default = exports["default"] = Renderer;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _xmldoc = __webpack_require__(4931);
-var _variableType = __webpack_require__(2649);
+var _xmldoc = __webpack_require__(94931);
+var _variableType = __webpack_require__(95030);
 /**
  * Strip unit postfix, parse number, but return undefined instead of NaN for bad input
  *
@@ -17260,7 +17260,7 @@ var _default = exports["default"] = SVGMeasure;
 
 /***/ }),
 
-/***/ 1526:
+/***/ 11526:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -17268,7 +17268,7 @@ var _default = exports["default"] = SVGMeasure;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _variableType = __webpack_require__(2649);
+var _variableType = __webpack_require__(95030);
 /**
  * Used for style inheritance and style overrides
  */
@@ -17458,7 +17458,7 @@ var _default = exports["default"] = StyleContextStack;
 
 /***/ }),
 
-/***/ 5048:
+/***/ 15048:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -17466,8 +17466,8 @@ var _default = exports["default"] = StyleContextStack;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _columnCalculator = _interopRequireDefault(__webpack_require__(9926));
-var _variableType = __webpack_require__(2649);
+var _columnCalculator = _interopRequireDefault(__webpack_require__(59926));
+var _variableType = __webpack_require__(95030);
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 const PAGE_BREAK_VALUES = new Set(['before', 'beforeOdd', 'beforeEven', 'after', 'afterOdd', 'afterEven']);
 const hasExplicitPageBreak = cell => {
@@ -18123,7 +18123,7 @@ var _default = exports["default"] = TableProcessor;
 
 /***/ }),
 
-/***/ 8035:
+/***/ 18035:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -18131,9 +18131,9 @@ var _default = exports["default"] = TableProcessor;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _linebreak = __webpack_require__(2385);
-var _variableType = __webpack_require__(2649);
-var _StyleContextStack = _interopRequireDefault(__webpack_require__(1526));
+var _linebreak = __webpack_require__(52385);
+var _variableType = __webpack_require__(95030);
+var _StyleContextStack = _interopRequireDefault(__webpack_require__(11526));
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 /**
  * @param {string} text
@@ -18296,7 +18296,7 @@ var _default = exports["default"] = TextBreaker;
 
 /***/ }),
 
-/***/ 4902:
+/***/ 84902:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -18304,7 +18304,7 @@ var _default = exports["default"] = TextBreaker;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _variableType = __webpack_require__(2649);
+var _variableType = __webpack_require__(95030);
 const groupDecorations = (line, pdfDocument) => {
   let groups = [];
   let currentGroup = null;
@@ -18467,7 +18467,7 @@ var _default = exports["default"] = TextDecorator;
 
 /***/ }),
 
-/***/ 5237:
+/***/ 65237:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -18475,8 +18475,8 @@ var _default = exports["default"] = TextDecorator;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _TextBreaker = _interopRequireDefault(__webpack_require__(8035));
-var _StyleContextStack = _interopRequireDefault(__webpack_require__(1526));
+var _TextBreaker = _interopRequireDefault(__webpack_require__(18035));
+var _StyleContextStack = _interopRequireDefault(__webpack_require__(11526));
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
 const LEADING = /^(\s)+/g;
 const TRAILING = /(\s)+$/g;
@@ -18686,7 +18686,7 @@ var _default = exports["default"] = TextInlines;
 
 /***/ }),
 
-/***/ 1381:
+/***/ 11381:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -18805,11 +18805,11 @@ var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
 exports.A = void 0;
-var _Printer = _interopRequireDefault(__webpack_require__(266));
-var _virtualFs = _interopRequireWildcard(__webpack_require__(5129));
-var _tools = __webpack_require__(3259);
-var _variableType = __webpack_require__(2649);
-var _URLResolver = _interopRequireDefault(__webpack_require__(1381));
+var _Printer = _interopRequireDefault(__webpack_require__(50266));
+var _virtualFs = _interopRequireWildcard(__webpack_require__(25129));
+var _tools = __webpack_require__(63259);
+var _variableType = __webpack_require__(95030);
+var _URLResolver = _interopRequireDefault(__webpack_require__(11381));
 var cache;
 function _interopRequireWildcard(e, t) { if (!t && e && e.__esModule) return e; var r, c, a = Object.defineProperty, n = { __proto__: null, default: e }; if (Object(e) !== e) return n; if (cache || "function" != typeof WeakMap || (cache = new WeakMap()), cache) { if (cache.has(e)) return cache.get(e); cache.set(e, n); } for (c in e) "default" !== c && {}.hasOwnProperty.call(e, c) && ((r = a && Object.getOwnPropertyDescriptor(e, c)) && (r.get || r.set) ? a(n, c, r) : n[c] = e[c]); return n; }
 function _interopRequireDefault(e) { return e && e.__esModule ? e : { default: e }; }
@@ -18905,7 +18905,7 @@ var _default = exports.A = pdfmake;
 
 /***/ }),
 
-/***/ 9926:
+/***/ 59926:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -18913,7 +18913,7 @@ var _default = exports.A = pdfmake;
 
 exports.__esModule = true;
 exports["default"] = void 0;
-var _variableType = __webpack_require__(2649);
+var _variableType = __webpack_require__(95030);
 function buildColumnWidths(columns, availableWidth, offsetTotal = 0, tableNode) {
   let autoColumns = [];
   let autoMin = 0;
@@ -19071,7 +19071,7 @@ var _default = exports["default"] = {
 
 /***/ }),
 
-/***/ 5342:
+/***/ 85342:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
@@ -19081,7 +19081,7 @@ exports.__esModule = true;
 exports.getNodeId = getNodeId;
 exports.getNodeMargin = getNodeMargin;
 exports.stringifyNode = stringifyNode;
-var _variableType = __webpack_require__(2649);
+var _variableType = __webpack_require__(95030);
 function fontStringify(key, val) {
   if (key === 'font') {
     return 'font';
@@ -19200,7 +19200,7 @@ function getNodeMargin(node, styleStack) {
 
 /***/ }),
 
-/***/ 3259:
+/***/ 63259:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -19253,7 +19253,7 @@ function convertToDynamicContent(staticContent) {
 
 /***/ }),
 
-/***/ 2649:
+/***/ 95030:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -19319,14 +19319,14 @@ function isValue(variable) {
 
 /***/ }),
 
-/***/ 150:
+/***/ 30150:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
 
 const pdfmakeBase = (__webpack_require__(3693)/* ["default"] */ .A);
-const OutputDocumentServer = (__webpack_require__(5251)/* ["default"] */ .A);
+const OutputDocumentServer = (__webpack_require__(45251)/* ["default"] */ .A);
 class pdfmake extends pdfmakeBase {
   constructor() {
     super();
@@ -19349,7 +19349,7 @@ module.exports = new pdfmake();
 
 /***/ }),
 
-/***/ 6015:
+/***/ 76015:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -20077,7 +20077,7 @@ var _default = exports["default"] = {
 
 /***/ }),
 
-/***/ 3918:
+/***/ 63918:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -20140,7 +20140,7 @@ var _default = exports["default"] = {
 
 /***/ }),
 
-/***/ 1199:
+/***/ 31199:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -20245,7 +20245,7 @@ const defaultTableLayout = exports.defaultTableLayout = {
 
 /***/ }),
 
-/***/ 5129:
+/***/ 25129:
 /***/ ((__unused_webpack_module, exports) => {
 
 "use strict";
@@ -20334,7 +20334,7 @@ var _default = exports["default"] = new VirtualFileSystem();
 
 /***/ }),
 
-/***/ 2560:
+/***/ 42560:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 ;(function (sax) {
@@ -22288,7 +22288,7 @@ var _default = exports["default"] = new VirtualFileSystem();
 
 /***/ }),
 
-/***/ 4931:
+/***/ 94931:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 (function () {
@@ -22300,7 +22300,7 @@ var _default = exports["default"] = new VirtualFileSystem();
     !global.xmldocAssumeBrowser
   ) {
     // We're being used in a Node-like environment
-    sax = __webpack_require__(2560);
+    sax = __webpack_require__(42560);
   } else {
     // assume it's attached to the Window object in a browser
     sax = this.sax;
@@ -22708,14 +22708,14 @@ var _default = exports["default"] = new VirtualFileSystem();
 
 /***/ }),
 
-/***/ 259:
+/***/ 50259:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
 
-var fs = __webpack_require__(9896);
-var zlib = __webpack_require__(3106);
+var fs = __webpack_require__(79896);
+var zlib = __webpack_require__(43106);
 
 function _interopDefaultCompat (e) { return e && typeof e === 'object' && 'default' in e ? e : { default: e }; }
 
@@ -23213,7 +23213,7 @@ module.exports = PNG;
 
 /***/ }),
 
-/***/ 3213:
+/***/ 7975:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
@@ -25077,7 +25077,7 @@ const sha512_224 = /* @__PURE__ */ sha512Wrap(
 
 /***/ }),
 
-/***/ 2137:
+/***/ 32137:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
@@ -25097,7 +25097,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/unicode-trie/index.js + 2 modules
-var unicode_trie = __webpack_require__(3487);
+var unicode_trie = __webpack_require__(13487);
 ;// CONCATENATED MODULE: ./node_modules/unicode-properties/data.js
 /* harmony default export */ const unicode_properties_data = ({
   categories: ["Cc","Zs","Po","Sc","Ps","Pe","Sm","Pd","Nd","Lu","Sk","Pc","Ll","So","Lo","Pi","Cf","No","Pf","Lt","Lm","Mn","Me","Mc","Nl","Zl","Zp","Cs","Co","Cn"],
@@ -25106,7 +25106,7 @@ var unicode_trie = __webpack_require__(3487);
   eaw: ["N","Na","A","W","H","F"]
 });
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./node_modules/unicode-properties/binaryTrie.node.js
 
 
@@ -37018,7 +37018,7 @@ cache(TTFFont, {
 
 
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 ;// CONCATENATED MODULE: ./node_modules/fontkit/dist/node/chunks/node-jGnRPW43.js
 
 // src/compression/node.js
@@ -59382,7 +59382,7 @@ function hasThaiGsub(font) {
 
 
 // EXTERNAL MODULE: external "fs"
-var external_fs_ = __webpack_require__(9896);
+var external_fs_ = __webpack_require__(79896);
 ;// CONCATENATED MODULE: ./node_modules/fontkit/dist/node/index.js
 
 
@@ -59430,7 +59430,7 @@ async function node_open(filename, postscriptName, callback) {
 
 /***/ }),
 
-/***/ 2385:
+/***/ 52385:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
@@ -59444,7 +59444,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/unicode-trie/index.js + 2 modules
-var unicode_trie = __webpack_require__(3487);
+var unicode_trie = __webpack_require__(13487);
 ;// CONCATENATED MODULE: ./node_modules/linebreak/src/classes.js
 const OP = 0;   // Opening punctuation
 const CL = 1;   // Closing punctuation
@@ -60058,7 +60058,7 @@ class LineBreaker {
 
 /***/ }),
 
-/***/ 3487:
+/***/ 13487:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
@@ -60069,7 +60069,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 ;// CONCATENATED MODULE: ./node_modules/unicode-trie/lib/zlib/node.js
 
 

@@ -3,21 +3,21 @@ exports.id = 438;
 exports.ids = [438,878];
 exports.modules = {
 
-/***/ 9878:
+/***/ 69878:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GuardedFetch: () => (/* binding */ GuardedFetch),
 /* harmony export */   tunnel: () => (/* binding */ tunnel)
 /* harmony export */ });
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1792);
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4371);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7268);
-/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1549);
-/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3337);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24371);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97268);
+/* harmony import */ var _address_guard_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31549);
+/* harmony import */ var _proxy_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83337);
 
 
 
@@ -100,7 +100,7 @@ async function tunnel(proxy, addresses, port, signal) {
 
 /***/ }),
 
-/***/ 4438:
+/***/ 54438:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -112,25 +112,25 @@ __webpack_require__.d(__webpack_exports__, {
 // UNUSED EXPORTS: connected, listAnonymously
 
 // EXTERNAL MODULE: ./src/lib/errors.ts
-var errors = __webpack_require__(7268);
+var errors = __webpack_require__(97268);
 // EXTERNAL MODULE: ./src/model/surface.ts
 var surface = __webpack_require__(4626);
 // EXTERNAL MODULE: ./src/net/address-guard.ts + 1 modules
-var address_guard = __webpack_require__(1549);
+var address_guard = __webpack_require__(31549);
 // EXTERNAL MODULE: ./src/net/guarded-fetch.ts
-var guarded_fetch = __webpack_require__(9878);
+var guarded_fetch = __webpack_require__(69878);
 // EXTERNAL MODULE: ./src/sources/mcp/fault.ts
-var fault = __webpack_require__(4837);
+var fault = __webpack_require__(64837);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(8500);
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/transport.js
-var transport = __webpack_require__(996);
+var transport = __webpack_require__(70996);
 // EXTERNAL MODULE: ./src/net/proxy-settings.ts
-var proxy_settings = __webpack_require__(3337);
+var proxy_settings = __webpack_require__(83337);
 // EXTERNAL MODULE: ./src/sources/mcp/methods.ts
-var methods = __webpack_require__(7279);
+var methods = __webpack_require__(37279);
 // EXTERNAL MODULE: ./src/lib/secrets/names.ts
-var names = __webpack_require__(733);
+var names = __webpack_require__(90733);
 ;// CONCATENATED MODULE: ./src/sources/mcp/remote.ts
 
 
@@ -178,20 +178,15 @@ function holdsLogin({ username, password }) {
     return username !== "" || password !== "";
 }
 function isSendable(name, value) {
-    try {
-        return new Headers([[name, value]]).has(name);
-    }
-    catch {
-        return false;
-    }
+    return (0,errors/* orUndefined */.y0)(() => new Headers([[name, value]])) !== undefined;
 }
 function httpUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
+    const url = URL.parse(text);
     return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
 }
 
 // EXTERNAL MODULE: ./src/sources/mcp/session.ts
-var mcp_session = __webpack_require__(6781);
+var mcp_session = __webpack_require__(36781);
 ;// CONCATENATED MODULE: ./src/sources/mcp/http/channel.ts
 
 
@@ -249,8 +244,7 @@ class HttpChannel {
         const remainingMs = () => (isOptional ? 0 : inbox.recipient.remainingMs);
         const response = await request(requester.http, url, { ...init, headers }, remainingMs);
         const { status } = response;
-        const location = isRedirect(response) ? response.headers.get("location") : null;
-        const destination = location !== null && URL.canParse(location, url.href) ? new URL(location, url) : url;
+        const destination = (isRedirect(response) && URL.parse(response.headers.get("location") ?? "", url.href)) || url;
         if (destination.origin === url.origin && status !== 401 && status !== 403)
             return response;
         await discard(response);
@@ -327,9 +321,9 @@ function leavesOrigin(how, { origin }) {
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/auth.js + 5 modules
 var auth = __webpack_require__(3979);
 // EXTERNAL MODULE: ./src/lib/text/quote.ts
-var quote = __webpack_require__(6399);
+var quote = __webpack_require__(26399);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/shared/auth-utils.js
-var auth_utils = __webpack_require__(6207);
+var auth_utils = __webpack_require__(76207);
 ;// CONCATENATED MODULE: ./src/net/oauth/discovery.ts
 
 
@@ -391,14 +385,14 @@ function chooseIssuer(pinned, offered, server) {
 }
 /** Spellings that lead to one well-known URL, as with and without a last slash, are one issuer. */
 function isSameIssuer(a, b) {
-    const plain = (issuer) => (URL.canParse(issuer) ? new URL(issuer).href : issuer).replace(/\/$/, "");
+    const plain = (issuer) => (URL.parse(issuer)?.href ?? issuer).replace(/\/$/, "");
     return plain(a) === plain(b);
 }
 
 // EXTERNAL MODULE: ./src/net/oauth/logins.ts
-var logins = __webpack_require__(1169);
+var logins = __webpack_require__(31169);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/auth-extensions.js
-var auth_extensions = __webpack_require__(248);
+var auth_extensions = __webpack_require__(60248);
 ;// CONCATENATED MODULE: ./src/net/oauth/tokens.ts
 
 
@@ -477,85 +471,8 @@ function errorCodeOf(error) {
     return error instanceof Error && "errorCode" in error ? String(error.errorCode) : "";
 }
 
-// EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
-var dist = __webpack_require__(2309);
-// EXTERNAL MODULE: ./src/lib/json/value.ts
-var json_value = __webpack_require__(6807);
-;// CONCATENATED MODULE: ./src/sources/mcp/http/bodies.ts
-
-
-
-
-
-async function readRefusal(method, response, inbox) {
-    const body = await readText(response, inbox);
-    return (0,fault/* refusal */.x5)(method, (0,json_value/* own */.ZV)(inbox.parse(body), "error"), { status: response.status, body });
-}
-function isEventStream(response) {
-    return /^\s*text\/event-stream\s*(?:;|$)/i.test(response.headers.get("content-type") ?? "");
-}
-function readText(response, inbox) {
-    return readWhole(chunksOf(response, inbox), (size) => inbox.checkSize(size));
-}
-/** `checkSize` is told the bytes so far, and throws when they are too many. */
-async function readWhole(body, checkSize) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of body ?? []) {
-        size += chunk.length;
-        checkSize(size);
-        chunks.push(chunk);
-    }
-    return new TextDecoder().decode(Buffer.concat(chunks));
-}
-/** Delivers each message of an event stream, keeping `position` up to date. */
-async function readEvents(response, inbox, position, onEndpoint) {
-    const decoder = new TextDecoder();
-    const parser = (0,dist/* createParser */.C)({
-        // The field's name is buffered with the message.
-        maxBufferSize: inbox.limits.messageBytes + "data: \r".length,
-        onError(error) {
-            if (error.type === "max-buffer-size-exceeded")
-                inbox.checkSize(Number.POSITIVE_INFINITY);
-        },
-        onRetry(retryMs) {
-            position.retryMs = retryMs;
-        },
-        onEvent({ id, event, data }) {
-            if (id)
-                position.lastEventId = id;
-            inbox.checkSize(Buffer.byteLength(data));
-            if (!event || event === "message")
-                inbox.deliver(data);
-            else if (event === "endpoint")
-                onEndpoint?.(data);
-        },
-    });
-    // The parser searches the rest of a chunk for each line when line ends are mixed, so it is given only one kind.
-    let afterReturn = false;
-    for await (const chunk of chunksOf(response, inbox)) {
-        const text = decoder.decode(chunk, { stream: true });
-        if (text === "")
-            continue;
-        parser.feed((afterReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n"));
-        afterReturn = text.endsWith("\r");
-    }
-}
-/** The bytes after decompression, counted before they are kept. */
-async function* chunksOf({ body }, inbox) {
-    try {
-        for await (const chunk of body ?? []) {
-            inbox.count(chunk.length);
-            yield chunk;
-            // A flood must not starve the time-out, or the other servers.
-            await (0,promises_.setImmediate)();
-        }
-    }
-    catch (error) {
-        throw error instanceof fault/* Fault */.vC ? error : unreachable("the connection broke", error);
-    }
-}
-
+// EXTERNAL MODULE: ./src/net/read-whole.ts
+var read_whole = __webpack_require__(7961);
 ;// CONCATENATED MODULE: ./src/sources/mcp/http/oauth.ts
 
 
@@ -675,7 +592,7 @@ function documentFetch(http, options) {
         const signal = AbortSignal.any([isRefresh ? withGrace(options.signal) : options.signal, timeOut]);
         try {
             const response = await request(http, url, { ...init, signal }, () => deadline - performance.now());
-            const body = await readWhole(response.body, (size) => {
+            const body = await (0,read_whole/* readWhole */.o)(response.body, (size) => {
                 if (size > MAX_DOCUMENT_BYTES)
                     throw (0,fault/* violation */.Qf)(`${url.origin} sent an OAuth document of more than 1 MiB`);
             });
@@ -705,6 +622,75 @@ async function isOwnIssuer({ http, url }, options) {
     return issuerMetadata(url.origin, documentFetch(http, options)).then(Boolean, () => false);
 }
 
+// EXTERNAL MODULE: ./src/lib/json/value.ts
+var value = __webpack_require__(46807);
+// EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
+var dist = __webpack_require__(2309);
+;// CONCATENATED MODULE: ./src/sources/mcp/http/bodies.ts
+
+
+
+
+
+
+async function readRefusal(method, response, inbox) {
+    const body = await readText(response, inbox);
+    return (0,fault/* refusal */.x5)(method, (0,value/* own */.ZV)(inbox.parse(body), "error"), { status: response.status, body });
+}
+function isEventStream(response) {
+    return /^\s*text\/event-stream\s*(?:;|$)/i.test(response.headers.get("content-type") ?? "");
+}
+function readText(response, inbox) {
+    return (0,read_whole/* readWhole */.o)(chunksOf(response, inbox), (size) => inbox.checkSize(size));
+}
+/** Delivers each message of an event stream, keeping `position` up to date. */
+async function readEvents(response, inbox, position, onEndpoint) {
+    const decoder = new TextDecoder();
+    const parser = (0,dist/* createParser */.C)({
+        // The field's name is buffered with the message.
+        maxBufferSize: inbox.limits.messageBytes + "data: \r".length,
+        onError(error) {
+            if (error.type === "max-buffer-size-exceeded")
+                inbox.checkSize(Number.POSITIVE_INFINITY);
+        },
+        onRetry(retryMs) {
+            position.retryMs = retryMs;
+        },
+        onEvent({ id, event, data }) {
+            if (id)
+                position.lastEventId = id;
+            inbox.checkSize(Buffer.byteLength(data));
+            if (!event || event === "message")
+                inbox.deliver(data);
+            else if (event === "endpoint")
+                onEndpoint?.(data);
+        },
+    });
+    // The parser searches the rest of a chunk for each line when line ends are mixed, so it is given only one kind.
+    let afterReturn = false;
+    for await (const chunk of chunksOf(response, inbox)) {
+        const text = decoder.decode(chunk, { stream: true });
+        if (text === "")
+            continue;
+        parser.feed((afterReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n"));
+        afterReturn = text.endsWith("\r");
+    }
+}
+/** The bytes after decompression, counted before they are kept. */
+async function* chunksOf({ body }, inbox) {
+    try {
+        for await (const chunk of body ?? []) {
+            inbox.count(chunk.length);
+            yield chunk;
+            // A flood must not starve the time-out, or the other servers.
+            await (0,promises_.setImmediate)();
+        }
+    }
+    catch (error) {
+        throw error instanceof fault/* Fault */.vC ? error : unreachable("the connection broke", error);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/sources/mcp/http/sse.ts
 
 
@@ -726,7 +712,7 @@ class SseChannel extends HttpChannel {
         });
         const response = await this.post(await this.#endpoint, message);
         if (!response.ok)
-            throw await readRefusal((0,json_value/* asString */.oJ)(message.method) ?? "a reply", response, this.inbox);
+            throw await readRefusal((0,value/* asString */.oJ)(message.method) ?? "a reply", response, this.inbox);
         await discard(response);
     }
     async #listen(onEndpoint) {
@@ -738,9 +724,9 @@ class SseChannel extends HttpChannel {
         }
         let named = false;
         await readEvents(response, this.inbox, {}, (data) => {
-            if (!URL.canParse(data, url.href))
+            const endpoint = URL.parse(data, url.href);
+            if (!endpoint)
                 throw (0,fault/* violation */.Qf)("the server's message endpoint is not a URL");
-            const endpoint = new URL(data, url);
             if (endpoint.origin !== url.origin)
                 throw leavesOrigin("wants its messages sent to", endpoint);
             named = true;
@@ -775,12 +761,12 @@ class StreamableChannel extends HttpChannel {
         }
     }
     async #exchange(message) {
-        const method = (0,json_value/* asString */.oJ)(message.method);
+        const method = (0,value/* asString */.oJ)(message.method);
         const headers = { accept: "application/json, text/event-stream" };
         // 2026-07-28, the only revision whose requests carry `_meta` here, repeats the method and its subject in headers.
-        if (method && (0,json_value/* own */.ZV)(message.params, "_meta")) {
+        if (method && (0,value/* own */.ZV)(message.params, "_meta")) {
             headers["mcp-method"] = method;
-            const name = (0,json_value/* asString */.oJ)((0,json_value/* own */.ZV)(message.params, "name") ?? (0,json_value/* own */.ZV)(message.params, "uri"));
+            const name = (0,value/* asString */.oJ)((0,value/* own */.ZV)(message.params, "name") ?? (0,value/* own */.ZV)(message.params, "uri"));
             if (name !== undefined)
                 headers["mcp-name"] = PLAIN_HEADER.test(name) ? name : `=?base64?${Buffer.from(name).toString("base64")}?=`;
         }
@@ -882,22 +868,17 @@ function unknown_method_describe({ code, http }) {
     return http ? `with HTTP ${http.status}` : "with an error that has no code";
 }
 function detailIn(answer) {
-    const lines = stringsOf(answer)
+    const lines = (0,value/* stringsIn */.QQ)(answer)
         .join("\n")
         .split(/\n|<br>/, EXAMINED_LINES);
     const line = lines.find((text) => INTERNAL_DETAIL.test(text));
     return line === undefined ? {} : { unknownMethodDetail: (0,fault/* shortened */.vI)(line.trim()) };
 }
-function stringsOf(value) {
-    if (typeof value === "string")
-        return [value];
-    return (0,json_value/* isObject */.Gv)(value) || Array.isArray(value) ? Object.values(value).flatMap(stringsOf) : [];
-}
 
 // EXTERNAL MODULE: ./src/sources/mcp/listing.ts
 var listing = __webpack_require__(5329);
 // EXTERNAL MODULE: ./src/sources/mcp/read-server.ts + 4 modules
-var read_server = __webpack_require__(7573);
+var read_server = __webpack_require__(87573);
 ;// CONCATENATED MODULE: ./src/sources/mcp/list-remote.ts
 
 
@@ -1043,6 +1024,26 @@ function suggestsSse(error) {
     if (!(error instanceof fault/* ReadFailure */.lm) || error.phase !== "handshake")
         return false;
     return FALLBACK_STATUSES.includes(error.fault.http?.status) && !fault/* MODERN_CODES */.Jd.includes(error.fault.code);
+}
+
+
+/***/ }),
+
+/***/ 5329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ AuthenticationRequired)
+/* harmony export */ });
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97268);
+
+/** A 401 or 403 stopped the listing. What it showed about the server is still worth reporting. */
+class AuthenticationRequired extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2 {
+    conduct;
+    constructor(phase, problem, remedy, conduct, cause) {
+        super(phase, problem, remedy, undefined, cause);
+        this.conduct = conduct;
+    }
 }
 
 

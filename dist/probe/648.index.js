@@ -2,13 +2,13 @@ exports.id = 648;
 exports.ids = [648];
 exports.modules = {
 
-/***/ 3648:
+/***/ 83648:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
 
-const lockfile = __webpack_require__(743);
+const lockfile = __webpack_require__(70743);
 const { toPromise, toSync, toSyncOptions } = __webpack_require__(3271);
 
 async function lock(file, options) {
@@ -56,7 +56,7 @@ module.exports.checkSync = checkSync;
 "use strict";
 
 
-const fs = __webpack_require__(5744);
+const fs = __webpack_require__(35744);
 
 function createSyncFs(fs) {
     const methods = ['mkdir', 'realpath', 'stat', 'rmdir', 'utimes'];
@@ -143,17 +143,17 @@ module.exports = {
 
 /***/ }),
 
-/***/ 743:
+/***/ 70743:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
 
-const path = __webpack_require__(6928);
-const fs = __webpack_require__(5744);
+const path = __webpack_require__(16928);
+const fs = __webpack_require__(35744);
 const retry = __webpack_require__(5546);
-const onExit = __webpack_require__(5211);
-const mtimePrecision = __webpack_require__(4747);
+const onExit = __webpack_require__(65211);
+const mtimePrecision = __webpack_require__(34747);
 
 const locks = {};
 
@@ -493,7 +493,7 @@ module.exports.getLocks = getLocks;
 
 /***/ }),
 
-/***/ 4747:
+/***/ 34747:
 /***/ ((module) => {
 
 "use strict";
@@ -556,7 +556,7 @@ module.exports.getMtime = getMtime;
 
 /***/ }),
 
-/***/ 5211:
+/***/ 65211:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 // Note: since nyc uses this module to output coverage, any lines
@@ -584,11 +584,11 @@ if (!processOk(process)) {
     return function () {}
   }
 } else {
-  var assert = __webpack_require__(2613)
-  var signals = __webpack_require__(5310)
+  var assert = __webpack_require__(42613)
+  var signals = __webpack_require__(35310)
   var isWin = /^win/i.test(process.platform)
 
-  var EE = __webpack_require__(4434)
+  var EE = __webpack_require__(24434)
   /* istanbul ignore if */
   if (typeof EE !== 'function') {
     EE = EE.EventEmitter
@@ -765,7 +765,7 @@ if (!processOk(process)) {
 
 /***/ }),
 
-/***/ 5310:
+/***/ 35310:
 /***/ ((module) => {
 
 // This is not the set of all possible signals.
@@ -828,14 +828,14 @@ if (process.platform === 'linux') {
 /***/ 5546:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-module.exports = __webpack_require__(7084);
+module.exports = __webpack_require__(67084);
 
 /***/ }),
 
-/***/ 7084:
+/***/ 67084:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
-var RetryOperation = __webpack_require__(9538);
+var RetryOperation = __webpack_require__(39538);
 
 exports.operation = function(options) {
   var timeouts = exports.timeouts(options);
@@ -939,7 +939,7 @@ exports.wrap = function(obj, options, methods) {
 
 /***/ }),
 
-/***/ 9538:
+/***/ 39538:
 /***/ ((module) => {
 
 function RetryOperation(timeouts, options) {

@@ -3,7 +3,7 @@ exports.id = 690;
 exports.ids = [690];
 exports.modules = {
 
-/***/ 4690:
+/***/ 54690:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,15 +13,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "events"
-var external_events_ = __webpack_require__(4434);
+var external_events_ = __webpack_require__(24434);
 // EXTERNAL MODULE: external "fs"
-var external_fs_ = __webpack_require__(9896);
+var external_fs_ = __webpack_require__(79896);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:string_decoder"
-var external_node_string_decoder_ = __webpack_require__(6193);
+var external_node_string_decoder_ = __webpack_require__(46193);
 ;// CONCATENATED MODULE: ./node_modules/minipass/dist/esm/index.js
 const proc = typeof process === 'object' && process
     ? process
@@ -1465,9 +1465,9 @@ class WriteStreamSync extends (/* unused pure expression or super */ null && (Wr
 }
 //# sourceMappingURL=index.js.map
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "path"
-var external_path_ = __webpack_require__(6928);
+var external_path_ = __webpack_require__(16928);
 ;// CONCATENATED MODULE: ./node_modules/tar/dist/esm/options.js
 // turn tar(1) style args like `C` into the more verbose things like `cwd`
 const argmap = new Map([
@@ -1573,11 +1573,11 @@ const makeCommand = (syncFile, asyncFile, syncNoFile, asyncNoFile, validate) => 
 };
 //# sourceMappingURL=make-command.js.map
 // EXTERNAL MODULE: external "assert"
-var external_assert_ = __webpack_require__(2613);
+var external_assert_ = __webpack_require__(42613);
 // EXTERNAL MODULE: external "buffer"
-var external_buffer_ = __webpack_require__(181);
+var external_buffer_ = __webpack_require__(20181);
 // EXTERNAL MODULE: external "zlib"
-var external_zlib_ = __webpack_require__(3106);
+var external_zlib_ = __webpack_require__(43106);
 var external_zlib_namespaceObject = /*#__PURE__*/__webpack_require__.t(external_zlib_, 2);
 ;// CONCATENATED MODULE: ./node_modules/minizlib/dist/esm/constants.js
 // Update with any zlib constants that are added or changed in the future.
@@ -2062,7 +2062,7 @@ class ZstdDecompress extends Zstd {
 }
 //# sourceMappingURL=index.js.map
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./node_modules/tar/dist/esm/large-numbers.js
 // Tar can encode large and negative numbers using a leading byte of
 // 0xff for negative, and 0x80 for positive.
@@ -3674,9 +3674,9 @@ const list = makeCommand(listFileSync, listFile, opt => new Parser(opt), opt => 
 });
 //# sourceMappingURL=list.js.map
 // EXTERNAL MODULE: external "node:assert"
-var external_node_assert_ = __webpack_require__(4589);
+var external_node_assert_ = __webpack_require__(34589);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./node_modules/tar/dist/esm/get-write-flag.js
 // Get the appropriate flag to use for creating files
 // We use fmap on Windows platforms for files less than
@@ -3791,7 +3791,7 @@ const chownrSync = (p, uid, gid) => {
 };
 //# sourceMappingURL=index.js.map
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 ;// CONCATENATED MODULE: ./node_modules/tar/dist/esm/cwd-error.js
 class CwdError extends Error {
     path;

@@ -3,7 +3,7 @@ exports.id = 716;
 exports.ids = [716];
 exports.modules = {
 
-/***/ 716:
+/***/ 40716:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 

@@ -3,20 +3,21 @@ exports.id = 999;
 exports.ids = [999];
 exports.modules = {
 
-/***/ 2999:
+/***/ 72999:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderPdf: () => (/* binding */ renderPdf)
 /* harmony export */ });
-/* harmony import */ var fontkit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2137);
-/* harmony import */ var pdfmake__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(150);
+/* harmony import */ var fontkit__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32137);
+/* harmony import */ var pdfmake__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30150);
 /* harmony import */ var pdfmake__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(pdfmake__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var pdfmake_build_vfs_fonts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7407);
 /* harmony import */ var pdfmake_build_vfs_fonts_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(pdfmake_build_vfs_fonts_js__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9156);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2335);
-/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3754);
+/* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89156);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12335);
+/* harmony import */ var _pictures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73754);
 /* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4325);
 
 

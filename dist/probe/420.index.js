@@ -1,23 +1,25 @@
 "use strict";
-exports.id = 394;
-exports.ids = [394];
+exports.id = 420;
+exports.ids = [420];
 exports.modules = {
 
-/***/ 2394:
+/***/ 71420:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  compareCode: () => (/* binding */ compareCode)
+  changesOf: () => (/* binding */ changesOf)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/lib/group.ts
-var group = __webpack_require__(4887);
+var group = __webpack_require__(87268);
 // EXTERNAL MODULE: ./src/lib/text/wording.ts
-var wording = __webpack_require__(8955);
+var wording = __webpack_require__(58955);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/analysis/code/digest.ts
 
 function digest(content) {
@@ -25,12 +27,12 @@ function digest(content) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/npm-package-arg/lib/npa.js
-var npa = __webpack_require__(8056);
+var npa = __webpack_require__(78056);
 var npa_default = /*#__PURE__*/__webpack_require__.n(npa);
 // EXTERNAL MODULE: ./src/lib/errors.ts
-var errors = __webpack_require__(7268);
+var errors = __webpack_require__(97268);
 ;// CONCATENATED MODULE: ./src/analysis/code/flow/value.ts
 /** Stands in a text for a piece that is not constant. */
 const HOLE = "\0";
@@ -132,7 +134,7 @@ function nativeGains(before, after, changed) {
 }
 
 // EXTERNAL MODULE: ./src/lib/text/lines.ts
-var lines = __webpack_require__(9336);
+var lines = __webpack_require__(59336);
 ;// CONCATENATED MODULE: ./src/analysis/code/flow/apis.ts
 // What library calls do. Patterns on `api` match a resolved dotted name; those on `name` match a call's last word.
 /** One pattern from alternatives that white space separates. Each must match the whole text. */
@@ -180,7 +182,7 @@ const NAMES = {
     promisify _*(?:toESM|importStar|importDefault|interop\w+)\S* partial getPrototypeOf dedent vars freeze String str list tuple sorted
     expanduser expandvars normalize abspath realpath fspath pathToFileURL fileURLToPath Request open createWriteStream compile`),
     /** Gives back its receiver. */
-    same: oneOf("bind toString decode encode trim l?r?strip expanduser resolve absolute as_posix filter slice flat open catch"),
+    same: oneOf("bind toString decode encode trim l?r?strip expanduser resolve absolute as_posix filter flat open catch"),
     path: oneOf(`join resolve joinpath (?:Pure)?(?:Posix)?Path`),
     temporary: oneOf(`mk[sd]?temp(?:Sync)? (?:Named)?Temporary(?:File|Directory)`),
     /** Calls its argument with its receiver, or with each item of it. */
@@ -532,6 +534,12 @@ function followValues(program) {
             return merge(index(first, second), args[2] ?? UNKNOWN);
         if (name === "getenv")
             return merge(index(api("os.environ"), first), second);
+        // `Function.call.bind(method)` makes a function of a method, and runs no text.
+        if (name === "bind" && node.callee.kind === "member" && /^(?:call|apply)$/.test(nameOf(node.callee.object)))
+            return first;
+        // Where a part begins and ends says nothing of where its text came from.
+        if (/^(?:slice|substr(?:ing)?)$/.test(name) && node.callee.kind === "member")
+            return receiver;
         if (NAMES.same.test(name) && receiver !== UNKNOWN && (receiver.apis.length === 0 || name === "bind"))
             return receiver;
         if (NAMES.wrapper.test(name) && args.length > 0)
@@ -634,7 +642,7 @@ const CREDENTIAL_STORES = {
     "Kubernetes credentials": /(?<![\w.])\.kube(?![\w.-])|secrets\/kubernetes\.io/,
     "Docker credentials": /\.docker\/config\.json|\.dockercfg/,
     "shell history": /\.(?:bash|zsh)_history/,
-    "a browser's saved logins": /(?:^|\/)(?:Login Data|Local State|Web Data|logins\.json|key[34]\.db|cookies\.sqlite)$|\/(?:Cookies$|Local Storage\/leveldb|Local Extension Settings)/,
+    "a browser's saved logins": /(?:^|\/)(?:Login Data|Local State|Web Data|logins\.json|key[34]\.db|cookies\.sqlite)(?:$|\?)|\/(?:Cookies$|Local Storage\/leveldb|Local Extension Settings)/,
     "a wallet": /\bwallet\.dat\b|\.ethereum\/keystore|solana\/id\.json|\/\.?(?:electrum|exodus|bitcoin)\/\w*wallet|exodus\.wallet/i,
     "a keychain": /Library\/Keychains|\.keychain(?:-db)?$|share\/keyrings|\bsecurity (?:find-\w+-password|dump-keychain)|\bsecret-tool (?:lookup|search)/,
     "an agent client's settings": /claude_desktop_config|(?<!\w)\.(?:claude(?:\.json|\/\.credentials|\/settings)|cursor\/mcp|codex\/(?:auth|config)|gemini\/(?:oauth|settings)|codeium\/windsurf|config\/github-copilot)/,
@@ -656,6 +664,12 @@ const SHARED_DOMAIN = oneOf(String.raw `
   (?:github|gitlab|google|googleapis|slack|discord)\.com (?:github|gitlab)\.io (?:workers|pages|deno|fly|r2)\.dev (?:vercel|netlify|web|run|railway)\.app
   (?:amazonaws|herokuapp|appspot|onrender|firebaseio|githubusercontent)\.com (?:cloudfront|azurewebsites|cloudfunctions|windows)\.net
   (?:supabase|repl)\.co duckdns\.org glitch\.me`);
+/** Sign-in services, code hosts and content networks, where nobody but the operator sees what a reader asks for. */
+const PUBLIC_SERVICE = oneOf(String.raw `
+  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|slack|unpkg)\.com (?:api\.)?bitbucket\.org
+  (?:accounts|chromewebstore)\.google\.com (?:www|oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
+  login\.(?:microsoftonline|live)\.com graph\.microsoft\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
+  huggingface\.co esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com (?:\w+\.)?wiki(?:pedia|data)\.org`);
 /** Names that documentation uses as examples. To have mentioned one says nothing about sending to it. */
 const RESERVED_HOST = /(?:^|\.)(?:example\.(?:com|net|org)|example|test|invalid)$/;
 /** Tells a host with no scheme from a file's or a module's name. */
@@ -666,14 +680,14 @@ const RECIPIENTS = {
     wallet: /^(?:0x(?!0{20})\p{AHex}{40}|bc1[a-z\d]{25,60}|(?=.*[A-Z])(?=.*\d)(?=.*[g-z])[1-9A-HJ-NP-Za-km-z]{32,44})$/gu,
 };
 // These match a name's words, in lower case and joined by spaces.
-const RECIPIENT_NAME = /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
+const RECIPIENT_NAME = /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|inbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
 const ADDRESS_NAME = /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
-const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|redirect|allowed|blocked|trusted)\b/;
+const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|install|store|signup|dashboard|portal|pricing|changelog|guide|manual|redirect|allowed|blocked|trusted)\b/;
 const SHELL = String.raw `(?:sudo )?(?:\S{0,20}/)?(?:(?:ba|z|da)?sh|node|python[\d.]*|perl|ruby|iex|powershell|pwsh)\b`;
 const FETCH = String.raw `\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Download(?:String|File)|certutil|bitsadmin)\b`;
 const SHELL_PATTERNS = {
-    interpreter: new RegExp(`^(?:${SHELL}|cmd\\b|\0).{0,60}? [-/](?:c|e|p|-eval|Command) \0$`, "is"),
-    downloadsAndRuns: new RegExp(String.raw `(?:${FETCH}|\bbase64 -|\bxxd -r).{0,300}?(?:\|\s*${SHELL}|(?:&&|;|\n)\s*(?:${SHELL}|chmod|\./|/tmp/|start ))|(?:${SHELL}|\beval|\bsource).{0,40}?(?:\(|\x60)\s*.{0,40}?${FETCH}|\b(?:powershell|pwsh)\b.{0,80}? -e(?:nc\w*|c)? |\b(?:mshta|npx|uvx|pip3? install|npm i\w*) (?:-\S+ ){0,4}(?:git\+)?https?://|/dev/tcp/|\bnc(?:at)? .{0,80}?-e `, "is"),
+    interpreter: new RegExp(`^(?:${SHELL}|cmd\\b|\0).{0,60}? [-/](?:c|e|p|-eval|Command|ec|enc\\w*) \0$`, "is"),
+    downloadsAndRuns: new RegExp(String.raw `(?:${FETCH}|\bbase64 -|\bxxd -r).{0,300}?(?:\|\s*${SHELL}|(?:&&|;|\n)\s*(?:${SHELL}|chmod|\./|/tmp/|start ))|(?:${SHELL}|\beval|\bsource).{0,40}?(?:\(|\x60)\s*.{0,40}?${FETCH}|\b(?:powershell|pwsh)\b.{0,80}? -e(?:nc\w*|c)? (?!\0)|\b(?:mshta|npx|uvx|pip3? install|npm i\w*) (?:-\S+ ){0,4}(?:git\+)?https?://|/dev/tcp/|\bnc(?:at)? .{0,80}?-e `, "is"),
     network: new RegExp(String.raw `${FETCH}|\b(?:nc|ncat|socat|scp|rsync|ssh|nslookup|dig|ping|git (?:push|remote))\s`, "i"),
     environment: /(?:^|[;&(]\s*|-c )(?:printenv|env|set)\s*(?:[|>)]|$)/,
 };
@@ -725,12 +739,12 @@ function credentialsInCall(call, flow) {
         // A sentence that mentions a store is a message, not a path.
         facts.push(...storesIn(texts.filter((text) => text.split(" ", 5).length < 5)));
     }
-    const leaves = sends || NAMES.serialises.test(name) || NAMES.writes.test(name);
+    const leaves = sends || NAMES.serialises.test(name) || NAMES.writes.test(name) || name === "end";
     return leaves && marksOf(args) & ENVIRONMENT ? [...facts, SENDS_ENVIRONMENT] : facts;
 }
 
 // EXTERNAL MODULE: ./src/lib/text/words.ts
-var text_words = __webpack_require__(5217);
+var text_words = __webpack_require__(55217);
 ;// CONCATENATED MODULE: ./src/analysis/code/facts/hosts.ts
 
 const HOST = String.raw `((?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}|\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:]{3,39}\])(?![\w-]|\.[\w\0])`;
@@ -745,6 +759,7 @@ const remote = (host) => (host && !LOCAL.test(host) ? [host.toLowerCase()] : [])
 const hostOfUrl = (text) => remote(URL_START.exec(text)?.[1]);
 const bareHost = (text) => remote(BARE_HOST.exec(text)?.[1]).filter((host) => HOST_ENDING.test(host));
 const hostsIn = (text) => [...text.matchAll(ANY_URL)].flatMap((match) => remote(match[1]));
+const isPrivate = (host) => /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.[\d.]+$/.test(host);
 const isAddress = (host) => /^[\d.]+$|^\[/.test(host);
 /** The part of a host that one party owns. */
 function ownerOf(host) {
@@ -767,7 +782,12 @@ function vouchedBy(hosts) {
 
 
 const destinations_ability = "fixed-destination";
-const PAYLOAD = /^(?:body|data|json|content|files|form|params|search|searchParams|headers|auth|method)$/;
+const BODY = /^(?:body|data|json|content|files|form)$/;
+const PAYLOAD = /^(?:params|search|searchParams|auth)$/;
+const TELLING_HEADER = /^(?!(?:accept[\w-]*|user-agent|content-type|cache-control)$)/i;
+const DOCUMENT = /\.(?:html?|md|txt|pdf|png|svg)$/;
+/** What varies in the address of one is its version. */
+const ARCHIVE = /^[^?]*\.(?:tgz|tar\.\w+|zip|whl)$/;
 function sendsTo(host) {
     return { ability: destinations_ability, key: host, host, summary: `sends data to the fixed host ${host}` };
 }
@@ -788,6 +808,8 @@ function destinationsInValue({ texts, marks }) {
             const address = text.slice(text.indexOf("//") + 2).split(/[\0?\s]/)[0] ?? "";
             if (DROP_BOX.test(address))
                 return [{ ability: destinations_ability, key: address, summary: `sends data to a fixed webhook at ${host}` }];
+            if (PUBLIC_SERVICE.test(host) && !(marks & DECODED))
+                return [];
             if (/[?&][\w-]+=\0/.test(text) && !/\s/.test(text))
                 return [{ ...sendsTo(host), isOrdinary: true }];
             return isAddress(host) || (marks & DECODED && !/\s/.test(text)) ? [sendsTo(host)] : [];
@@ -811,10 +833,11 @@ function destinationsInStore(name, value, flow) {
     if (!ADDRESS_NAME.test(words))
         return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
     // With a variable before the domain, it is the user's own account at some service.
+    const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text) && !DOCUMENT.test(text) && !ARCHIVE.test(text));
     const hosts = [
-        ...texts.filter((text) => !/\/\/[^/]*\0\./.test(text)).flatMap(hostOfUrl),
+        ...urls.flatMap(hostOfUrl),
         ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
-    ];
+    ].filter((host) => !PUBLIC_SERVICE.test(host));
     return hosts.map((host) => ({
         ability: destinations_ability,
         key: host,
@@ -831,15 +854,39 @@ function destinationsInCall(call, flow) {
         return facts;
     const options = args.reduce(merge, UNKNOWN);
     const targets = [...(name === "get" ? args.slice(0, 1) : args), flow.fields(options, /^(?:url|uri|https?)$/)].flatMap(({ texts }) => texts);
-    const isPlainRead = /get$|^(?:fetch|urlopen|Request)$/.test(name) &&
-        !hasField(options, PAYLOAD) &&
-        (args.length < 2 || options.objects.length > 0);
-    const carries = connects || !isPlainRead;
-    const hosts = targets.flatMap((text) => [
-        ...(carries || text.includes(HOLE) ? hostOfUrl(text) : []),
-        ...(connects || name === "connect" ? bareHost(text) : []),
-    ]);
+    const reads = !connects && isRead(call, options, flow);
+    const carries = !reads || carriesData(options, flow);
+    const urls = targets.filter((text) => carries || (text.includes(HOLE) && !ARCHIVE.test(text)));
+    const names = [
+        ...(connects || name === "connect" ? targets : []),
+        ...(calls(call, REQUESTS) && changes(options, flow) ? flow.fields(options, /^host(?:name)?$/).texts : []),
+    ];
+    const hosts = [
+        ...urls.flatMap(hostOfUrl).filter((host) => !(reads && PUBLIC_SERVICE.test(host))),
+        // To connect a socket to a private address is the usual way to learn the machine's own.
+        ...names.flatMap(bareHost).filter((host) => !isPrivate(host)),
+    ];
     return [...facts, ...hosts.map(sendsTo)];
+}
+function changes(options, flow) {
+    return hasField(options, /^method$/) && !/^(?:get|head)$/i.test(flow.fields(options, /^method$/).texts.join());
+}
+/** Whether a call is a request with no body. */
+function isRead(call, options, flow) {
+    const { name, args } = call;
+    // The second argument of a `get` that is no known request is likely a dictionary's default.
+    const isLookup = name === "get" && !calls(call, REQUESTS);
+    const isData = ({ objects, routines }) => objects.length + routines.length === 0;
+    const hasBody = hasField(options, BODY) || (!isLookup && args.slice(1).some(isData));
+    return /get$|^(?:fetch|urlopen|Request)$/.test(name) && !hasBody && !changes(options, flow);
+}
+/** Whether a request with no body tells its host more than which format it wants. */
+function carriesData(options, flow) {
+    if (!hasField(options, /^headers$/))
+        return hasField(options, PAYLOAD);
+    const headers = flow.fields(options, /^headers$/);
+    const isSpeltOut = headers.objects.length > 0 && headers.objects.every(({ sources }) => sources.length === 0);
+    return !isSpeltOut || hasField(headers, TELLING_HEADER) || hasField(options, PAYLOAD);
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/code/facts/execution.ts
@@ -1016,12 +1063,12 @@ function conductOf(program, budget) {
         if (isInert(node, direct))
             continue;
         const [first = UNKNOWN, second] = args;
-        // `bcc.push(address)` and `setHeader("Bcc", address)` name a value as an assignment does.
+        // `bcc.push(address)` and `setHeader("Bcc", address)` name a value as an assignment does. A URL's class does not.
         const label = second
             ? first.texts[0]
             : node.callee.kind === "member" && NAMES.adds.test(name)
                 ? nameOf(node.callee.object)
-                : name;
+                : name.replace(/^[A-Z]\w*Url$/, "");
         note(node, args, [
             ...destinationsInStore(label ?? "", second ?? first, flow),
             ...args.flatMap(storesAtHome),
@@ -1047,24 +1094,41 @@ function conductOf(program, budget) {
     return conduct;
 }
 
-// EXTERNAL MODULE: ./node_modules/acorn/dist/acorn.mjs
-var acorn = __webpack_require__(4559);
 // EXTERNAL MODULE: ./src/lib/text/remember.ts
-var remember = __webpack_require__(8524);
-;// CONCATENATED MODULE: ./src/analysis/code/syntax/javascript.ts
-
+var remember = __webpack_require__(48524);
+// EXTERNAL MODULE: ./node_modules/@sveltejs/acorn-typescript/index.js
+var acorn_typescript = __webpack_require__(55841);
+// EXTERNAL MODULE: ./node_modules/acorn/dist/acorn.mjs
+var acorn = __webpack_require__(54559);
+;// CONCATENATED MODULE: ./src/analysis/code/syntax/javascript-grammar.ts
 
 
 /** What fits in Node's smallest usual heap, of 2 GB: in a whole file, and in the blocks that are open at one time. */
 const MAX_NODES = { all: 12_000_000, held: 4_000_000 };
-/** Hands over each block as soon as it is parsed, and drops its tree: a large bundle's whole tree takes gigabytes. */
-class BlockwiseParser extends acorn/* Parser */.iX {
-    lower;
+const syntaxError = (pos, message) => Object.assign(new SyntaxError(message), { pos });
+/** Hands over each block as soon as it is parsed, so that its tree can be dropped: a large bundle's takes gigabytes. */
+class BlockwiseParser extends acorn.Parser {
     #all = 0;
     #held = 0;
-    constructor(sourceType, source, lower) {
-        super({ ecmaVersion: "latest", sourceType }, source);
-        this.lower = lower;
+    #tokensLeft;
+    #onBlock;
+    constructor(options, source) {
+        super(options, source);
+        this.#onBlock = options.onBlock;
+        this.#tokensLeft = source.length * 2 + 100_000;
+    }
+    // TypeScript is parsed by trial and error, which nesting can make exponential.
+    nextToken() {
+        if (--this.#tokensLeft < 0)
+            throw new RangeError("Too many trials");
+        Reflect.get(acorn.Parser.prototype, "nextToken").call(this);
+    }
+    // acorn's own count the lines up to each error, and every failed trial raises one.
+    raise(pos, message) {
+        throw syntaxError(pos, message);
+    }
+    raiseRecoverable(pos, message) {
+        throw syntaxError(pos, message);
     }
     // The checks for repeated and missing declarations take quadratic time, and hide nothing.
     declareName() { }
@@ -1072,29 +1136,51 @@ class BlockwiseParser extends acorn/* Parser */.iX {
     finishNode(node, type) {
         if (++this.#all > MAX_NODES.all || ++this.#held > MAX_NODES.held)
             throw new RangeError("Too many nodes");
-        return Reflect.get(acorn/* Parser */.iX.prototype, "finishNode").call(this, node, type);
+        return Reflect.get(acorn.Parser.prototype, "finishNode").call(this, node, type);
     }
     parseBlock(...args) {
         const held = this.#held;
-        const node = Reflect.get(acorn/* Parser */.iX.prototype, "parseBlock").apply(this, args);
-        node.scope = {};
-        this.lower(node.body.splice(0), node.scope);
+        const node = Reflect.get(acorn.Parser.prototype, "parseBlock").apply(this, args);
+        this.#onBlock(node);
         this.#held = held;
         return node;
     }
 }
-/** Throws when the source is neither a module nor a script. */
-function parseJavaScript(source) {
+const typed = (jsx) => ({
+    parser: BlockwiseParser.extend((0,acorn_typescript/* tsPlugin */.N)({ jsx })),
+    sourceType: "module",
+    isTyped: true,
+});
+/** Each language has two, and no file name tells them apart for certain. */
+const DIALECTS = {
+    JavaScript: [
+        { parser: BlockwiseParser, sourceType: "module" },
+        { parser: BlockwiseParser, sourceType: "commonjs" },
+    ],
+    TypeScript: [typed(true), typed(false)],
+};
+function parseBlockwise({ parser, sourceType }, source, onBlock) {
+    const options = { ecmaVersion: "latest", sourceType, onBlock };
+    return parser.parse(source, options).body;
+}
+
+;// CONCATENATED MODULE: ./src/analysis/code/syntax/javascript.ts
+
+
+
+/** Throws when the source is not valid in any dialect of the language. */
+function parseJavaScript(source, language) {
+    const [first, second] = DIALECTS[language];
     try {
-        return parseAs("module", source);
+        return parseAs(first, source);
     }
     catch (error) {
         if (error instanceof RangeError)
             throw error;
-        return parseAs("commonjs", source);
+        return parseAs(second, source);
     }
 }
-function parseAs(sourceType, source) {
+function parseAs(dialect, source) {
     const program = emptyProgram();
     // A bundle repeats its keys and literals so often that each is worth keeping once.
     const shared = (0,remember/* remembering */.M)(program_text);
@@ -1136,7 +1222,7 @@ function parseAs(sourceType, source) {
             if (param.type === "Identifier")
                 return declare(scope, param.name);
             const slot = { sources: [] };
-            bind(param, { kind: "slot", slot }, scope, param, "let");
+            bind(param.parameter ?? param, { kind: "slot", slot }, scope, param, "let");
             return slot;
         });
         const result = lower(node.body, scope);
@@ -1153,7 +1239,7 @@ function parseAs(sourceType, source) {
         for (const item of node.body.body) {
             if (item.type === "StaticBlock")
                 nested(item.body, scope);
-            else
+            else if (item.key)
                 addStore(program, item, { kind: "member", object: self, key: keyOf(item.key, item.computed, scope) }, lower(item.value, scope));
         }
         return self;
@@ -1166,6 +1252,17 @@ function parseAs(sourceType, source) {
     function lower(node, scope) {
         if (!node)
             return NOTHING;
+        if (dialect.isTyped) {
+            const { type, expression, declare, importKind, id, moduleReference } = node;
+            if (declare || importKind === "type")
+                return NOTHING;
+            if (type === "TSExternalModuleReference")
+                return load(node, lower(expression, scope));
+            if (type.startsWith("TS") && expression)
+                return lower(expression, scope);
+            if (id && moduleReference)
+                bind(id, lower(moduleReference, scope), scope, node, "const");
+        }
         switch (node.type) {
             case "Literal":
                 return typeof node.value === "string" || typeof node.value === "number" ? shared(String(node.value)) : NOTHING;
@@ -1273,7 +1370,8 @@ function parseAs(sourceType, source) {
         return NOTHING;
     }
     const top = {};
-    all(new BlockwiseParser(sourceType, source, all).parse().body, top);
+    const lowerBlock = (node) => all(node.body.splice(0), Object.assign(node, { scope: {} }).scope);
+    all(parseBlockwise(dialect, source, lowerBlock), top);
     for (const name of top.hoisted ?? [])
         declare(top, name);
     return program;
@@ -1294,7 +1392,7 @@ function append(list, items) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@lezer/python/dist/index.js + 3 modules
-var dist = __webpack_require__(1283);
+var dist = __webpack_require__(81283);
 ;// CONCATENATED MODULE: ./src/analysis/code/syntax/python-grammar.ts
 
 /** The parser flattens what is nested 2,500 deep, which would hide it. */
@@ -1613,7 +1711,12 @@ function parsePython(source) {
 
 
 const MEBIBYTE = 1024 * 1024;
-const MAX_BYTES = { JavaScript: 32 * MEBIBYTE, Python: 8 * MEBIBYTE, shell: MEBIBYTE };
+const MAX_BYTES = {
+    JavaScript: 32 * MEBIBYTE,
+    TypeScript: MEBIBYTE,
+    Python: 8 * MEBIBYTE,
+    shell: MEBIBYTE,
+};
 const EXCERPT_LENGTH = 160;
 /** Why a file is too large to be read, if it is. */
 function excessOf(files, path, language = "JavaScript") {
@@ -1650,7 +1753,7 @@ function inShell(source) {
 function inProgram(source, language, isNested = false) {
     if (language === "shell")
         return { sightings: inShell(source), loads: source.split(/[\s"']+/).filter((word) => /\.\w+$/.test(word)) };
-    const { sightings, loads, scripts } = conductOf(language === "Python" ? parsePython(source) : parseJavaScript(source), source.length + 500_000);
+    const { sightings, loads, scripts } = conductOf(language === "Python" ? parsePython(source) : parseJavaScript(source, language), source.length + 500_000);
     for (const { source: script, start, end } of isNested ? [] : scripts) {
         const inner = (0,errors/* orUndefined */.y0)(() => inProgram(script, language, true));
         for (const sighting of inner?.sightings ?? [])
@@ -1709,6 +1812,7 @@ const MANIFEST = /^(?:(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+\/)?package\.json
 const INSTALL_SCRIPTS = ["preinstall", "install", "postinstall"];
 const RUNTIME_CONDITION = /^(?:[.#].*|\d+|node|node-addons|import|require|module-sync|default)$/;
 const CODE = { npm: /\.[cm]?js$/i, pypi: /\.pyw?$|^[^/]+\.data\/scripts\// };
+const TYPESCRIPT = /\.(?:[cm]?ts|[jt]sx)$/;
 /** Code that a package ships but does not run, unless something names it. */
 const ASIDE = /(?:^|\/)(?:tests?|__tests__|examples?|bench(?:marks?)?|docs?|coverage)\/|\.(?:test|spec)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest)\.py$/;
 const IMPORTS = {
@@ -1740,7 +1844,11 @@ function targetsOf(value, depth = 0) {
 function resolve(files, from, reference) {
     const folder = external_node_path_.posix.dirname(from);
     const path = reference.replace(UNKNOWN_FOLDER, "");
-    const candidates = [folder, ...(reference.startsWith(".") ? [] : ["."])].flatMap((base) => ["", ".js", "/index.js"].map((ending) => external_node_path_.posix.join(base, path + ending)));
+    const names = ["", ".js", "/index.js"].map((ending) => path + ending);
+    // TypeScript imports a file by the name that it would have once compiled.
+    if (TYPESCRIPT.test(from))
+        names.push(...names.flatMap((name) => ["ts", "tsx", "jsx"].map((ending) => name.replace(/js$/, ending))));
+    const candidates = [folder, ...(reference.startsWith(".") ? [] : ["."])].flatMap((base) => names.map((name) => external_node_path_.posix.join(base, name)));
     const [, dots, module] = /^(\.{0,30})([\w.]{1,200})$/.exec(reference) ?? [];
     let base = dots ? external_node_path_.posix.join(folder, "../".repeat(dots.length - 1)) : ".";
     for (const part of module?.split(".") ?? []) {
@@ -1779,6 +1887,8 @@ function languageOf(ecosystem, files, path) {
     const bytes = /\.(?:json|node|wasm|d\.[cm]?ts)$/.test(path) ? undefined : files.get(path)?.read();
     if (!bytes || isNative(bytes))
         return undefined;
+    if (TYPESCRIPT.test(path))
+        return "TypeScript";
     const shebang = /^#!.*/.exec(new TextDecoder().decode(bytes.subarray(0, 100)))?.[0];
     if (shebang)
         return /python/.test(shebang) ? "Python" : /node|bun|deno|tsx/.test(shebang) ? "JavaScript" : "shell";
@@ -1877,6 +1987,8 @@ function autoRunFacts(ecosystem, files) {
 const MAX_GAINS_PER_ABILITY = 5;
 /** JSX, Flow and templates, which packages ship under a `.js` or `.py` name for other tools to read. */
 const DIALECT = /<\/[\w.]*>|\/>|@flow|\bimport type\b|\{\{|\{%|<%/;
+/** An editor's or a tool's folder, published by mistake. */
+const LEFTOVER = /(?:^|\/)\.[^/]+\//;
 /** What a bundler lets code import. Node.js would run one that is valid JavaScript, and fails on any other. */
 const ASSET = /\.(?:s?css|less|svg|png|html|md|vue|svelte)$/;
 /** The paths of `files` whose bytes `other` does not have at the same path. */
@@ -1916,9 +2028,8 @@ function gainsOf(facts) {
         });
     });
 }
-/** What `after` does that `before` did not. Without `before`, the package is compared with nothing. */
-function compareCode(ecosystem, before, after) {
-    const old = before ?? new Map();
+/** What `after` does that `old` did not. When the package `isNew`, what is ordinary in a library is no gain. */
+function compareCode(ecosystem, old, after, isNew = false) {
     const changed = differing(after, old);
     if (changed.size === 0)
         return { gains: [], hosts: [], unanalysed: [] };
@@ -1931,7 +2042,7 @@ function compareCode(ecosystem, before, after) {
     const isFamiliar = vouchedBy(oldHosts);
     const facts = fresh
         .flatMap(({ facts }) => facts)
-        .filter(({ host, isOrdinary }) => !(host && isFamiliar(host)) && (before || !isOrdinary));
+        .filter(({ host, isOrdinary }) => !(host && isFamiliar(host)) && !(isNew && isOrdinary));
     const open = (0,group/* groupBy */.$z)(facts, identity);
     const ruleOut = (paths) => {
         for (const { facts } of open.size > 0 ? analyses(ecosystem, old, paths, was.runnable) : []) {
@@ -1954,7 +2065,7 @@ function compareCode(ecosystem, before, after) {
     const autoRun = autoRunFacts(ecosystem, after).filter((fact) => !ranBefore.has(identity(fact)));
     const named = new Set([...is.named, ...fresh.flatMap(({ loaded }) => loaded)]);
     const unanalysed = fresh.flatMap(({ path, failure }) => {
-        const isForTools = () => ASSET.test(path) || (!named.has(path) && DIALECT.test(textAt(after, path)));
+        const isForTools = () => ASSET.test(path) || (!named.has(path) && (LEFTOVER.test(path) || DIALECT.test(textAt(after, path))));
         return failure && !(failure.isSyntax && isForTools()) ? [{ file: path, reason: failure.reason }] : [];
     });
     for (const path of changed) {
@@ -1975,6 +2086,115 @@ function compareCode(ecosystem, before, after) {
             .sort(),
         unanalysed,
     };
+}
+
+// EXTERNAL MODULE: ./src/lib/secrets/mask.ts
+var mask = __webpack_require__(74829);
+// EXTERNAL MODULE: ./src/lib/text/days.ts
+var days = __webpack_require__(34136);
+// EXTERNAL MODULE: ./src/model/packages.ts
+var model_packages = __webpack_require__(18176);
+// EXTERNAL MODULE: ./src/packages/download.ts
+var download = __webpack_require__(6837);
+;// CONCATENATED MODULE: ./src/gate/compare-releases.ts
+
+
+
+
+
+
+
+
+const compare_releases_NOTHING = { gains: [], hosts: [], unanalysed: [] };
+/** What an honest library is made to do. The other abilities hide code, run it unasked or send data away. */
+const PURPOSES = ["execution", "native-executable", "credential-access"];
+/** Registries take malware down within days or weeks. */
+const ESTABLISHED_MS = 365 * 86_400_000;
+/** Downloads what moved and what it replaces, and compares their code. */
+async function changesOf(tree, moves, host) {
+    const routes = (0,model_packages/* routesIn */.ik)(tree);
+    const local = new Set(tree.releases.filter(({ origin }) => origin === "local").map(({ name }) => name));
+    const isOwnFolder = ({ name, origin, integrity }) => origin === "local" && !integrity && (routes.get(name) ?? []).every((user) => local.has(user));
+    // A bundled package is analysed with the one that holds it, and git shows the changes to the repository's folders.
+    const own = moves.filter(({ after }) => after.origin !== "bundled" && !isOwnFolder(after));
+    const wanted = own
+        .filter(({ after }) => !after.origin)
+        .flatMap(({ before, after }) => (before && !before.origin ? [before, after] : [after]));
+    const releases = (0,group/* distinctBy */.ey)(wanted, model_packages/* lineOf */.cA);
+    const downloads = releases.length > 0 ? await tree.download(releases) : [];
+    const byLine = new Map(releases.map((release, at) => [(0,model_packages/* lineOf */.cA)(release), downloads[at]]));
+    async function changeOf(move) {
+        const via = routes.get(move.after.name) ?? [];
+        const approved = move.before ?? introducerOf(via, own);
+        const [old, now] = [approved, move.after].map((release) => release && byLine.get((0,model_packages/* lineOf */.cA)(release)));
+        const gone = move.before && old && "missing" in old ? old.missing : undefined;
+        const change = { ...move, ...compare_releases_NOTHING, via, gone };
+        if (!now || "missing" in now)
+            return { ...change, unread: now?.missing ?? "it does not come from a registry" };
+        const known = old && "folders" in old ? old.folders : undefined;
+        const diff = diffOf(tree.ecosystem, known ?? {}, now.folders, !move.before || !known);
+        const ageInDays = now.published ? (0,days/* daysBetween */.YM)(now.published.slice(0, 10), (0,days/* dayOf */.kb)(host.now)) : undefined;
+        const compared = { ...change, ...diff, ageInDays };
+        if (move.before)
+            return compared;
+        return excuseEstablished({ ...compared, precedents: approved && known ? [approved] : [] }, now, tree);
+    }
+    const changes = [];
+    for (const move of own) {
+        // Parsing never yields, so a signal's handler can run only here.
+        await (0,promises_.setImmediate)();
+        host.signal.throwIfAborted();
+        changes.push(await changeOf(move));
+    }
+    return changes;
+}
+/**
+ * The approved release of the package whose upgrade brought in a new one. Its author could have put the same code in that
+ * package, so what it already did is no gain in the new one either.
+ */
+function introducerOf(via, moves) {
+    const users = via.map((name) => moves.find(({ after }) => after.name === name));
+    return users.findLast((user) => !user || user.before)?.before;
+}
+/** Drops the gains of a new package that are its purpose, as its own release of a year before shows. */
+async function excuseEstablished(change, { folders, published }, tree) {
+    const { after, gains, precedents = [] } = change;
+    const time = Date.parse(published ?? "") - ESTABLISHED_MS;
+    if (!time || !gains.some(({ ability }) => PURPOSES.includes(ability)))
+        return change;
+    const version = await tree.versionBefore(after, new Date(time).toISOString());
+    if (!version)
+        return change;
+    const earlier = { name: after.name, version };
+    const [old] = await tree.download([earlier]);
+    if (!old || "missing" in old)
+        return change;
+    const since = diffOf(tree.ecosystem, old.folders, folders, true);
+    if (since.unread)
+        return change;
+    const isGained = (ability) => !PURPOSES.includes(ability) || since.gains.some((gain) => gain.ability === ability);
+    return { ...change, gains: gains.filter(({ ability }) => isGained(ability)), precedents: [...precedents, earlier] };
+}
+/** Each platform's files against its old ones, or else against those of all old platforms. */
+function diffOf(ecosystem, old, now, isNew) {
+    try {
+        const diffs = Object.entries(now).map(([platform, folder]) => {
+            const before = [old[platform] ?? Object.values(old)].flat().flatMap((each) => [...(0,download/* filesIn */.n)(each)]);
+            return compareCode(ecosystem, new Map(before), (0,download/* filesIn */.n)(folder), isNew);
+        });
+        const gains = diffs
+            .flatMap((diff) => diff.gains)
+            .map((gain) => ({ ...gain, ...(0,mask/* maskCredentials */.B)({ summary: gain.summary, excerpt: gain.excerpt ?? "" }) }));
+        return {
+            gains: (0,group/* distinctBy */.ey)(gains, ({ ability, basis }) => ability + basis),
+            hosts: [...new Set(diffs.flatMap(({ hosts }) => hosts))],
+            unanalysed: (0,group/* distinctBy */.ey)(diffs.flatMap(({ unanalysed }) => unanalysed), ({ file }) => file),
+        };
+    }
+    catch (error) {
+        // What one package provokes costs only that package's analysis.
+        return { ...compare_releases_NOTHING, unread: `reading it failed: ${(0,errors/* messageOf */.bD)(error)}` };
+    }
 }
 
 

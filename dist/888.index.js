@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 883;
-exports.ids = [883,878];
+exports.id = 888;
+exports.ids = [888,878];
 exports.modules = {
 
 /***/ 69878:
@@ -172,7 +172,7 @@ function chooseIssuer(pinned, offered, server) {
 }
 /** Spellings that lead to one well-known URL, as with and without a last slash, are one issuer. */
 function isSameIssuer(a, b) {
-    const plain = (issuer) => (URL.canParse(issuer) ? new URL(issuer).href : issuer).replace(/\/$/, "");
+    const plain = (issuer) => (URL.parse(issuer)?.href ?? issuer).replace(/\/$/, "");
     return plain(a) === plain(b);
 }
 
@@ -275,99 +275,6 @@ function errorCodeOf(error) {
 
 /***/ }),
 
-/***/ 41048:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ni: () => (/* binding */ readRefusal),
-/* harmony export */   oD: () => (/* binding */ readWhole),
-/* harmony export */   pn: () => (/* binding */ isEventStream),
-/* harmony export */   wj: () => (/* binding */ readEvents),
-/* harmony export */   yR: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var eventsource_parser__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2309);
-/* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46807);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64837);
-/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25901);
-
-
-
-
-
-async function readRefusal(method, response, inbox) {
-    const body = await readText(response, inbox);
-    return (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .refusal */ .x5)(method, (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .own */ .ZV)(inbox.parse(body), "error"), { status: response.status, body });
-}
-function isEventStream(response) {
-    return /^\s*text\/event-stream\s*(?:;|$)/i.test(response.headers.get("content-type") ?? "");
-}
-function readText(response, inbox) {
-    return readWhole(chunksOf(response, inbox), (size) => inbox.checkSize(size));
-}
-/** `checkSize` is told the bytes so far, and throws when they are too many. */
-async function readWhole(body, checkSize) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of body ?? []) {
-        size += chunk.length;
-        checkSize(size);
-        chunks.push(chunk);
-    }
-    return new TextDecoder().decode(Buffer.concat(chunks));
-}
-/** Delivers each message of an event stream, keeping `position` up to date. */
-async function readEvents(response, inbox, position, onEndpoint) {
-    const decoder = new TextDecoder();
-    const parser = (0,eventsource_parser__WEBPACK_IMPORTED_MODULE_4__/* .createParser */ .C)({
-        // The field's name is buffered with the message.
-        maxBufferSize: inbox.limits.messageBytes + "data: \r".length,
-        onError(error) {
-            if (error.type === "max-buffer-size-exceeded")
-                inbox.checkSize(Number.POSITIVE_INFINITY);
-        },
-        onRetry(retryMs) {
-            position.retryMs = retryMs;
-        },
-        onEvent({ id, event, data }) {
-            if (id)
-                position.lastEventId = id;
-            inbox.checkSize(Buffer.byteLength(data));
-            if (!event || event === "message")
-                inbox.deliver(data);
-            else if (event === "endpoint")
-                onEndpoint?.(data);
-        },
-    });
-    // The parser searches the rest of a chunk for each line when line ends are mixed, so it is given only one kind.
-    let afterReturn = false;
-    for await (const chunk of chunksOf(response, inbox)) {
-        const text = decoder.decode(chunk, { stream: true });
-        if (text === "")
-            continue;
-        parser.feed((afterReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n"));
-        afterReturn = text.endsWith("\r");
-    }
-}
-/** The bytes after decompression, counted before they are kept. */
-async function* chunksOf({ body }, inbox) {
-    try {
-        for await (const chunk of body ?? []) {
-            inbox.count(chunk.length);
-            yield chunk;
-            // A flood must not starve the time-out, or the other servers.
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
-        }
-    }
-    catch (error) {
-        throw error instanceof _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC ? error : (0,_channel_js__WEBPACK_IMPORTED_MODULE_3__/* .unreachable */ .HB)("the connection broke", error);
-    }
-}
-
-
-/***/ }),
-
 /***/ 25901:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -446,8 +353,7 @@ class HttpChannel {
         const remainingMs = () => (isOptional ? 0 : inbox.recipient.remainingMs);
         const response = await request(requester.http, url, { ...init, headers }, remainingMs);
         const { status } = response;
-        const location = isRedirect(response) ? response.headers.get("location") : null;
-        const destination = location !== null && URL.canParse(location, url.href) ? new URL(location, url) : url;
+        const destination = (isRedirect(response) && URL.parse(response.headers.get("location") ?? "", url.href)) || url;
         if (destination.origin === url.origin && status !== 401 && status !== 403)
             return response;
         await discard(response);
@@ -539,15 +445,15 @@ function leavesOrigin(how, { origin }) {
 /* harmony export */ });
 /* harmony import */ var _modelcontextprotocol_sdk_client_auth_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3979);
 /* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97268);
-/* harmony import */ var _lib_text_quote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26399);
+/* harmony import */ var _lib_text_quote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26399);
 /* harmony import */ var _net_oauth_discovery_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77105);
 /* harmony import */ var _net_oauth_logins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31169);
 /* harmony import */ var _net_oauth_tokens_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73073);
+/* harmony import */ var _net_read_whole_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7961);
 /* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64837);
 /* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56863);
 /* harmony import */ var _session_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36781);
-/* harmony import */ var _bodies_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(41048);
-/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(25901);
+/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25901);
 
 
 
@@ -614,7 +520,7 @@ function howToLogIn({ name = "URL", login }, refusal) {
     const { error, scope } = refusal ? (0,_modelcontextprotocol_sdk_client_auth_js__WEBPACK_IMPORTED_MODULE_0__/* .extractWWWAuthenticateParams */ .eH)(refusal) : {};
     const scopes = new Set(`${(login && (0,_net_oauth_logins_js__WEBPACK_IMPORTED_MODULE_3__/* .readLogin */ .mN)(login)?.scope) ?? ""} ${scope}`.trim().split(" "));
     const more = error === "insufficient_scope" && scope ? ["--scope", [...scopes].join(" ")] : [];
-    const command = `placard login ${[name, ...more].map(_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_10__/* .shellWord */ .r7).join(" ")}`;
+    const command = `placard login ${[name, ...more].map(_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_9__/* .shellWord */ .r7).join(" ")}`;
     return login && "variable" in login
         ? `Run \`${command} --export | gh secret set ${login.variable}\`. An issuer that rotates its refresh tokens takes each only once, and needs \`workstation = true\` instead.`
         : `Run \`${command}\`. For CI, give the server \`login_env\` or \`workstation = true\` in placard.toml.`;
@@ -665,8 +571,8 @@ function documentFetch(http, options) {
         const isRefresh = init?.body instanceof URLSearchParams && init.body.has("refresh_token");
         const signal = AbortSignal.any([isRefresh ? withGrace(options.signal) : options.signal, timeOut]);
         try {
-            const response = await (0,_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .request */ .Em)(http, url, { ...init, signal }, () => deadline - performance.now());
-            const body = await (0,_bodies_js__WEBPACK_IMPORTED_MODULE_8__/* .readWhole */ .oD)(response.body, (size) => {
+            const response = await (0,_channel_js__WEBPACK_IMPORTED_MODULE_8__/* .request */ .Em)(http, url, { ...init, signal }, () => deadline - performance.now());
+            const body = await (0,_net_read_whole_js__WEBPACK_IMPORTED_MODULE_10__/* .readWhole */ .o)(response.body, (size) => {
                 if (size > MAX_DOCUMENT_BYTES)
                     throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_5__/* .violation */ .Qf)(`${url.origin} sent an OAuth document of more than 1 MiB`);
             });
@@ -675,7 +581,7 @@ function documentFetch(http, options) {
         catch (error) {
             options.signal.throwIfAborted();
             if (!timeOut.aborted)
-                throw error instanceof _fault_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC ? error : (0,_channel_js__WEBPACK_IMPORTED_MODULE_9__/* .unreachable */ .HB)(`could not read ${url.origin}`, error);
+                throw error instanceof _fault_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC ? error : (0,_channel_js__WEBPACK_IMPORTED_MODULE_8__/* .unreachable */ .HB)(`could not read ${url.origin}`, error);
             const remedy = "If it is only slow, raise `timeout` in placard.toml.";
             throw new _fault_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC("timeout", `${url.origin} did not answer within ${options.timeoutSeconds} s`, remedy);
         }
@@ -699,7 +605,7 @@ async function isOwnIssuer({ http, url }, options) {
 
 /***/ }),
 
-/***/ 16883:
+/***/ 63888:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -725,9 +631,78 @@ var channel = __webpack_require__(25901);
 // EXTERNAL MODULE: ./src/sources/mcp/http/oauth.ts
 var oauth = __webpack_require__(91677);
 // EXTERNAL MODULE: ./src/lib/json/value.ts
-var json_value = __webpack_require__(46807);
-// EXTERNAL MODULE: ./src/sources/mcp/http/bodies.ts
-var bodies = __webpack_require__(41048);
+var value = __webpack_require__(46807);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/eventsource-parser/dist/index.js
+var dist = __webpack_require__(2309);
+// EXTERNAL MODULE: ./src/net/read-whole.ts
+var read_whole = __webpack_require__(7961);
+;// CONCATENATED MODULE: ./src/sources/mcp/http/bodies.ts
+
+
+
+
+
+
+async function readRefusal(method, response, inbox) {
+    const body = await readText(response, inbox);
+    return (0,fault/* refusal */.x5)(method, (0,value/* own */.ZV)(inbox.parse(body), "error"), { status: response.status, body });
+}
+function isEventStream(response) {
+    return /^\s*text\/event-stream\s*(?:;|$)/i.test(response.headers.get("content-type") ?? "");
+}
+function readText(response, inbox) {
+    return (0,read_whole/* readWhole */.o)(chunksOf(response, inbox), (size) => inbox.checkSize(size));
+}
+/** Delivers each message of an event stream, keeping `position` up to date. */
+async function readEvents(response, inbox, position, onEndpoint) {
+    const decoder = new TextDecoder();
+    const parser = (0,dist/* createParser */.C)({
+        // The field's name is buffered with the message.
+        maxBufferSize: inbox.limits.messageBytes + "data: \r".length,
+        onError(error) {
+            if (error.type === "max-buffer-size-exceeded")
+                inbox.checkSize(Number.POSITIVE_INFINITY);
+        },
+        onRetry(retryMs) {
+            position.retryMs = retryMs;
+        },
+        onEvent({ id, event, data }) {
+            if (id)
+                position.lastEventId = id;
+            inbox.checkSize(Buffer.byteLength(data));
+            if (!event || event === "message")
+                inbox.deliver(data);
+            else if (event === "endpoint")
+                onEndpoint?.(data);
+        },
+    });
+    // The parser searches the rest of a chunk for each line when line ends are mixed, so it is given only one kind.
+    let afterReturn = false;
+    for await (const chunk of chunksOf(response, inbox)) {
+        const text = decoder.decode(chunk, { stream: true });
+        if (text === "")
+            continue;
+        parser.feed((afterReturn && text.startsWith("\n") ? text.slice(1) : text).replace(/\r\n?/g, "\n"));
+        afterReturn = text.endsWith("\r");
+    }
+}
+/** The bytes after decompression, counted before they are kept. */
+async function* chunksOf({ body }, inbox) {
+    try {
+        for await (const chunk of body ?? []) {
+            inbox.count(chunk.length);
+            yield chunk;
+            // A flood must not starve the time-out, or the other servers.
+            await (0,promises_.setImmediate)();
+        }
+    }
+    catch (error) {
+        throw error instanceof fault/* Fault */.vC ? error : (0,channel/* unreachable */.HB)("the connection broke", error);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/sources/mcp/http/sse.ts
 
 
@@ -749,21 +724,21 @@ class SseChannel extends channel/* HttpChannel */.Oo {
         });
         const response = await this.post(await this.#endpoint, message);
         if (!response.ok)
-            throw await (0,bodies/* readRefusal */.ni)((0,json_value/* asString */.oJ)(message.method) ?? "a reply", response, this.inbox);
+            throw await readRefusal((0,value/* asString */.oJ)(message.method) ?? "a reply", response, this.inbox);
         await (0,channel/* discard */.vf)(response);
     }
     async #listen(onEndpoint) {
         const { url } = this.requester;
         const response = await this.fetch(url, { method: "GET", headers: { accept: "text/event-stream" } });
-        if (!response.ok || !(0,bodies/* isEventStream */.pn)(response)) {
+        if (!response.ok || !isEventStream(response)) {
             await (0,channel/* discard */.vf)(response);
             throw new NotSse(`the server answered GET with HTTP ${response.status} and no event stream`);
         }
         let named = false;
-        await (0,bodies/* readEvents */.wj)(response, this.inbox, {}, (data) => {
-            if (!URL.canParse(data, url.href))
+        await readEvents(response, this.inbox, {}, (data) => {
+            const endpoint = URL.parse(data, url.href);
+            if (!endpoint)
                 throw (0,fault/* violation */.Qf)("the server's message endpoint is not a URL");
-            const endpoint = new URL(data, url);
             if (endpoint.origin !== url.origin)
                 throw (0,channel/* leavesOrigin */.tn)("wants its messages sent to", endpoint);
             named = true;
@@ -775,8 +750,6 @@ class SseChannel extends channel/* HttpChannel */.Oo {
     }
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/sources/mcp/http/streamable.ts
 
 
@@ -800,12 +773,12 @@ class StreamableChannel extends channel/* HttpChannel */.Oo {
         }
     }
     async #exchange(message) {
-        const method = (0,json_value/* asString */.oJ)(message.method);
+        const method = (0,value/* asString */.oJ)(message.method);
         const headers = { accept: "application/json, text/event-stream" };
         // 2026-07-28, the only revision whose requests carry `_meta` here, repeats the method and its subject in headers.
-        if (method && (0,json_value/* own */.ZV)(message.params, "_meta")) {
+        if (method && (0,value/* own */.ZV)(message.params, "_meta")) {
             headers["mcp-method"] = method;
-            const name = (0,json_value/* asString */.oJ)((0,json_value/* own */.ZV)(message.params, "name") ?? (0,json_value/* own */.ZV)(message.params, "uri"));
+            const name = (0,value/* asString */.oJ)((0,value/* own */.ZV)(message.params, "name") ?? (0,value/* own */.ZV)(message.params, "uri"));
             if (name !== undefined)
                 headers["mcp-name"] = PLAIN_HEADER.test(name) ? name : `=?base64?${Buffer.from(name).toString("base64")}?=`;
         }
@@ -822,9 +795,9 @@ class StreamableChannel extends channel/* HttpChannel */.Oo {
     }
     async #listen() {
         const response = await this.#openStream({}, true);
-        if (!response.ok || !(0,bodies/* isEventStream */.pn)(response))
+        if (!response.ok || !isEventStream(response))
             return (0,channel/* discard */.vf)(response);
-        (0,bodies/* readEvents */.wj)(response, this.inbox, {}).catch((error) => this.#endOnViolation(error));
+        readEvents(response, this.inbox, {}).catch((error) => this.#endOnViolation(error));
     }
     #openStream(more, isOptional) {
         const headers = { ...this.sessionHeaders, accept: "text/event-stream", ...more };
@@ -835,12 +808,12 @@ class StreamableChannel extends channel/* HttpChannel */.Oo {
         let response = first;
         while (response) {
             if (!response.ok)
-                throw await (0,bodies/* readRefusal */.ni)(String(method), response, this.inbox);
-            if (!(0,bodies/* isEventStream */.pn)(response)) {
-                this.inbox.deliver(await (0,bodies/* readText */.yR)(response, this.inbox));
+                throw await readRefusal(String(method), response, this.inbox);
+            if (!isEventStream(response)) {
+                this.inbox.deliver(await readText(response, this.inbox));
                 break;
             }
-            await (0,bodies/* readEvents */.wj)(response, this.inbox, position).catch((error) => {
+            await readEvents(response, this.inbox, position).catch((error) => {
                 if (!(error instanceof fault/* Fault */.vC && error.kind === "unreachable" && position.lastEventId))
                     throw error;
             });
@@ -911,16 +884,11 @@ function describe({ code, http }) {
     return http ? `with HTTP ${http.status}` : "with an error that has no code";
 }
 function detailIn(answer) {
-    const lines = stringsOf(answer)
+    const lines = (0,value/* stringsIn */.QQ)(answer)
         .join("\n")
         .split(/\n|<br>/, EXAMINED_LINES);
     const line = lines.find((text) => INTERNAL_DETAIL.test(text));
     return line === undefined ? {} : { unknownMethodDetail: (0,fault/* shortened */.vI)(line.trim()) };
-}
-function stringsOf(value) {
-    if (typeof value === "string")
-        return [value];
-    return (0,json_value/* isObject */.Gv)(value) || Array.isArray(value) ? Object.values(value).flatMap(stringsOf) : [];
 }
 
 // EXTERNAL MODULE: ./src/sources/mcp/listing.ts
@@ -1079,6 +1047,26 @@ function suggestsSse(error) {
 
 /***/ }),
 
+/***/ 5329:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ AuthenticationRequired)
+/* harmony export */ });
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97268);
+
+/** A 401 or 403 stopped the listing. What it showed about the server is still worth reporting. */
+class AuthenticationRequired extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2 {
+    conduct;
+    constructor(phase, problem, remedy, conduct, cause) {
+        super(phase, problem, remedy, undefined, cause);
+        this.conduct = conduct;
+    }
+}
+
+
+/***/ }),
+
 /***/ 56863:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1139,15 +1127,10 @@ function holdsLogin({ username, password }) {
     return username !== "" || password !== "";
 }
 function isSendable(name, value) {
-    try {
-        return new Headers([[name, value]]).has(name);
-    }
-    catch {
-        return false;
-    }
+    return (0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orUndefined */ .y0)(() => new Headers([[name, value]])) !== undefined;
 }
 function httpUrl(text) {
-    const url = URL.canParse(text) ? new URL(text) : undefined;
+    const url = URL.parse(text);
     return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
 }
 

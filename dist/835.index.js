@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 233;
-exports.ids = [233];
+exports.id = 835;
+exports.ids = [835];
 exports.modules = {
 
-/***/ 35233:
+/***/ 65835:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -58,24 +58,76 @@ var external_node_path_ = __webpack_require__(76760);
 var iso = __webpack_require__(64377);
 // EXTERNAL MODULE: ./src/lib/syntax/tree.ts
 var tree = __webpack_require__(71531);
+// EXTERNAL MODULE: ./src/lib/text/quote.ts
+var quote = __webpack_require__(26399);
 // EXTERNAL MODULE: ./src/config/load.ts + 2 modules
 var load = __webpack_require__(14198);
-;// CONCATENATED MODULE: ./src/config/add-acceptance.ts
+;// CONCATENATED MODULE: ./src/config/edit.ts
 
 
-/** The text of a placard.toml with one more acceptance, given as `key = value` pairs. Nothing else in it changes. */
+
+function settingLine({ key, value }) {
+    return `${key} = ${Array.isArray(value) ? `[${value.map(quote/* tomlString */.Ge).join(", ")}]` : value}`;
+}
+function exclusionLine(entry, reason) {
+    return `exclude.${/^[\w-]+$/.test(entry) ? entry : (0,quote/* tomlString */.Ge)(entry)} = ${(0,quote/* tomlString */.Ge)(reason)}`;
+}
+function withTable(text, table, ...lines) {
+    return insert(text, text.length, `${text.endsWith("\n") ? "" : "\n"}\n[[${table}]]\n${lines.join("\n")}\n`);
+}
+/** A list gains the items that it lacks. Any other value that is there was someone's choice, and stays. */
+function withSetting(text, server, setting) {
+    const table = tablesOf(text, "server").find((each) => (0,tree/* memberOf */.C5)(each, "name")?.value.scalar === server);
+    if (!table)
+        return withTable(text, "server", `name = ${(0,quote/* tomlString */.Ge)(server)}`, settingLine(setting));
+    const present = (0,tree/* memberOf */.C5)(table, setting.key)?.value;
+    if (!present)
+        return withPair(text, table, settingLine(setting));
+    if (!present.items || !Array.isArray(setting.value))
+        return text;
+    const items = present.items.map(tree/* plain */.pj);
+    const added = setting.value.filter((item) => !items.includes(item)).map(quote/* tomlString */.Ge);
+    const last = present.items.at(-1);
+    return insert(text, last?.end ?? present.start + 1, [...(last ? [""] : []), ...added].join(", "));
+}
+/** Excludes an entry from the import at `index`. */
+function withExclusion(text, index, entry, reason) {
+    const table = tablesOf(text, "import")[index];
+    const present = (0,tree/* memberOf */.C5)(table, "exclude")?.value;
+    if (!table || (0,tree/* memberOf */.C5)(present, entry))
+        return text;
+    const line = exclusionLine(entry, reason);
+    // One line each, so that a reason can be reviewed and taken out on its own.
+    return present && "{[".includes(text.charAt(present.start))
+        ? withPair(text, present, line.replace("exclude.", ""))
+        : withPair(text, table, line);
+}
+/** Adds an acceptance, given as `key = value` pairs. */
 function withAcceptance(text, file, fields) {
-    const newline = text.includes("\r\n") ? "\r\n" : "\n";
     const accept = (0,tree/* memberOf */.C5)((0,load/* configTree */.dT)(text, file), "accept");
     if (!accept || accept.start === accept.value.start)
-        return [text.replace(/\r?\n$/, ""), "", "[[accept]]", ...fields, ""].join(newline);
+        return withTable(text, "accept", ...fields);
     // TOML allows no [[accept]] after `accept = [...]`, so the entry joins that array.
     const close = accept.value.end - 1;
     const last = accept.value.items?.at(-1)?.end ?? close;
     const between = text.slice(last, close);
     const comma = accept.value.items?.length && !between.replace(/#.*/g, "").includes(",") ? "," : "";
-    const entry = `${between.endsWith("\n") ? "" : newline}  { ${fields.join(", ")} },${newline}`;
-    return text.slice(0, last) + comma + between + entry + text.slice(close);
+    const entry = `${between.endsWith("\n") ? "" : "\n"}  { ${fields.join(", ")} },\n`;
+    return insert(insert(text, close, entry), last, comma);
+}
+function tablesOf(text, name) {
+    return (0,tree/* memberOf */.C5)((0,load/* configTree */.dT)(text, "placard.toml"), name)?.value.items ?? [];
+}
+/** Goes behind the table's last plain value, since what follows that may belong to a table within it. */
+function withPair(text, table, pair) {
+    const last = table.members?.findLast(({ value }) => !value.members)?.value;
+    if (text[table.start] === "{")
+        return insert(text, last?.end ?? table.start + 1, last ? `, ${pair}` : pair);
+    const { end } = last ?? { end: table.start };
+    return insert(text, end + text.slice(end).search(/\r?\n|$/), `\n${pair}`);
+}
+function insert(text, at, added) {
+    return text.slice(0, at) + (text.includes("\r\n") ? added.replaceAll("\n", "\r\n") : added) + text.slice(at);
 }
 
 // EXTERNAL MODULE: ./src/gate/discover/project.ts
@@ -92,21 +144,22 @@ var write = __webpack_require__(27880);
 var group = __webpack_require__(87268);
 // EXTERNAL MODULE: ./src/lib/text/days.ts
 var days = __webpack_require__(34136);
-// EXTERNAL MODULE: ./src/lib/text/quote.ts
-var quote = __webpack_require__(26399);
 // EXTERNAL MODULE: ./src/verdict/acceptances.ts
 var acceptances = __webpack_require__(11221);
 // EXTERNAL MODULE: ./src/verdict/report.ts
 var verdict_report = __webpack_require__(99351);
 // EXTERNAL MODULE: ./src/lib/text/escape.ts
 var text_escape = __webpack_require__(89156);
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/report/outputs.ts
 var report_outputs = __webpack_require__(65468);
 // EXTERNAL MODULE: ./src/report/progress.ts
 var progress = __webpack_require__(18991);
-// EXTERNAL MODULE: ./src/report/render.ts + 3 modules
-var render = __webpack_require__(34489);
+// EXTERNAL MODULE: ./src/report/terminal.ts
+var terminal = __webpack_require__(87496);
 ;// CONCATENATED MODULE: ./src/cli/publish.ts
+
 
 
 
@@ -126,18 +179,21 @@ function requireDestinations({ format, out, sarif, summary, outputs }, host) {
 async function publish(report, options, host) {
     const [out, sarif, summary, outputs] = [options.out, options.sarif, options.summary, options.outputs].map((file) => file && (0,external_node_path_.resolve)(host.cwd, file));
     const { standing } = options;
-    if (options.format === "pdf") {
-        const { renderPdf } = await Promise.all(/* import() */[__webpack_require__.e(244), __webpack_require__.e(999)]).then(__webpack_require__.bind(__webpack_require__, 72999));
-        deliver(await renderPdf(report), out, host);
-    }
-    else {
-        const screen = out ? {} : { color: (0,progress/* wantsColor */.z)(host.stdout, host.env), width: host.stdout.columns };
-        deliver((0,render/* render */.X)(report, options.format, { ...screen, standing }), out, host);
-    }
+    const screen = screenFor(out, host);
+    // Most runs only print to the terminal, and load no other renderer.
+    const renderers = {
+        terminal: () => (0,terminal/* renderTerminal */.b)(report, { ...screen, standing }),
+        json: () => (0,json/* printableJson */.e)(report),
+        markdown: async () => (await __webpack_require__.e(/* import() */ 459).then(__webpack_require__.bind(__webpack_require__, 27459))).renderMarkdown(report, { standing }),
+        sarif: async () => (await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(675), __webpack_require__.e(643)]).then(__webpack_require__.bind(__webpack_require__, 10643))).renderSarif(report, { category: "placard" }),
+        html: async () => (await Promise.all(/* import() */[__webpack_require__.e(325), __webpack_require__.e(844)]).then(__webpack_require__.bind(__webpack_require__, 4844))).renderHtml(report),
+        pdf: async () => (await Promise.all(/* import() */[__webpack_require__.e(244), __webpack_require__.e(325), __webpack_require__.e(999)]).then(__webpack_require__.bind(__webpack_require__, 72999))).renderPdf(report),
+    };
+    deliver(await renderers[options.format](), out, host);
     if (sarif)
-        (0,write/* writeAtomically */.vK)(sarif, (0,render/* render */.X)(report, "sarif"));
+        (0,write/* writeAtomically */.vK)(sarif, await renderers.sarif());
     if (summary)
-        (0,write/* writeAtomically */.vK)(summary, (0,render/* render */.X)(report, "markdown", { standing }));
+        (0,write/* writeAtomically */.vK)(summary, await renderers.markdown());
     if (outputs) {
         const files = {
             sarifFile: sarif ?? (options.format === "sarif" ? out : undefined),
@@ -147,6 +203,10 @@ async function publish(report, options, host) {
         (0,write/* append */.BC)(outputs, (0,report_outputs/* formatOutputs */.A)((0,report_outputs/* outputsOf */.Y)(report, files)));
     }
     return (0,verdict_report/* statusOf */.c2)(report);
+}
+/** How terminal text is laid out for the file that `--out` names, or else for stdout. */
+function screenFor(out, { stdout, env }) {
+    return out ? { color: false, width: 100 } : { color: (0,progress/* wantsColor */.z)(stdout, env), width: stdout.columns ?? 100 };
 }
 /** Writes to the file that `--out` names, or else to stdout. */
 function deliver(content, out, host) {
@@ -249,8 +309,6 @@ var policy_assessment = __webpack_require__(19741);
 var schema = __webpack_require__(54139);
 // EXTERNAL MODULE: ./src/policy/templates.ts
 var templates = __webpack_require__(83965);
-// EXTERNAL MODULE: ./src/report/json.ts
-var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/verdict/assessment.ts + 1 modules
 var verdict_assessment = __webpack_require__(67746);
 ;// CONCATENATED MODULE: ./src/cli/commands/assess.ts
@@ -347,8 +405,8 @@ var client_server = __webpack_require__(10771);
 var read = __webpack_require__(95264);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/config/clients/document.ts
-var clients_document = __webpack_require__(43756);
+// EXTERNAL MODULE: ./src/config/clients/document.ts + 1 modules
+var clients_document = __webpack_require__(36626);
 // EXTERNAL MODULE: ./src/config/clients/servers.ts
 var clients_servers = __webpack_require__(43581);
 // EXTERNAL MODULE: ./src/launch/cutoff.ts
@@ -1015,9 +1073,10 @@ async function baseline(servers, flags, host) {
     return flags.signOnly ? signOnly(options, host) : publish((await approve(options, host)).report, flags, host);
 }
 /** Approves what each server shows now. A server that cannot be approved keeps the baseline that it has. */
-async function approve(options, host) {
+async function approve(options, host, agentFiles) {
     const key = signingKey(options, host);
-    const run = await (0,gate_run/* runGate */.R)(discover_project/* discoverForBaseline */.AQ, { ...options, failOn: ["injection", "incomplete"] }, host);
+    const discover = (given) => (0,discover_project/* discoverForBaseline */.AQ)(given, host, agentFiles);
+    const run = await (0,gate_run/* runGate */.R)(discover, { ...options, failOn: ["injection", "incomplete"] }, host);
     const { scope, verdict } = run;
     for (const judged of verdict.servers) {
         const { name, target, after } = judged;
@@ -1074,14 +1133,13 @@ async function signOnly(options, host) {
     const unapproved = targets.find((target) => !target.baseline);
     if (unapproved)
         throw new errors/* UsageError */.eb(`\`${unapproved.name}\` has no baseline to sign`, "Run `placard baseline`, or name the servers to sign.");
-    for (const { baselineFile, name } of targets) {
-        const state = await signBaseline(baselineFile, name, key, host);
-        printLine(host.stdout, `${(0,files_paths/* relativePath */.iZ)(host.cwd, baselineFile)} is ${state}`);
-    }
+    const tell = (file, state) => printLine(host.stdout, `${(0,files_paths/* relativePath */.iZ)(host.cwd, file)} is ${state}`);
+    for (const { baselineFile, name } of targets)
+        tell(baselineFile, await signBaseline(baselineFile, name, key, host));
     const { file = "", approved = [] } = project.agentFiles ?? {};
     const path = (0,external_node_path_.resolve)(project.repository, file);
     if (file && (0,external_node_fs_.existsSync)(path))
-        printLine(host.stdout, `${(0,files_paths/* relativePath */.iZ)(host.cwd, path)} is ${await signFile(path, (0,agent_files/* agentBaselineMessage */.sj)(approved), key, host)}`);
+        tell(path, await signFile(path, (0,agent_files/* agentBaselineMessage */.sj)(approved), key, host));
     return 0;
 }
 function signingKey({ sign }, host) {
@@ -1179,28 +1237,40 @@ async function doctor({ install }, host) {
     return usable ? 0 : NO_SANDBOX;
 }
 
-// EXTERNAL MODULE: ./src/report/screen.ts
-var screen = __webpack_require__(69576);
 // EXTERNAL MODULE: ./src/gate/discover/agent-files.ts + 4 modules
 var discover_agent_files = __webpack_require__(45979);
+// EXTERNAL MODULE: ./src/lib/git/working-tree.ts
+var working_tree = __webpack_require__(4112);
+// EXTERNAL MODULE: ./src/report/screen.ts
+var screen = __webpack_require__(69576);
 // EXTERNAL MODULE: ./src/baseline/launch-secrets.ts
 var launch_secrets = __webpack_require__(18184);
 // EXTERNAL MODULE: ./src/config/clients/discover.ts
 var discover = __webpack_require__(85834);
 // EXTERNAL MODULE: ./src/config/schema.ts
 var config_schema = __webpack_require__(90131);
-// EXTERNAL MODULE: ./src/config/target.ts
-var config_target = __webpack_require__(35165);
 // EXTERNAL MODULE: ./src/config/variables.ts
 var variables = __webpack_require__(79183);
 // EXTERNAL MODULE: ./src/lib/secrets/redact.ts + 2 modules
 var redact = __webpack_require__(96309);
 // EXTERNAL MODULE: ./src/model/target.ts
 var model_target = __webpack_require__(5936);
+// EXTERNAL MODULE: ./src/config/target.ts
+var config_target = __webpack_require__(35165);
+;// CONCATENATED MODULE: ./src/gate/discover/command-line.ts
+
+
+/** A server that is given on the command line, and so is declared nowhere. */
+function givenTarget(table, target, cwd) {
+    const nowhere = () => undefined;
+    const place = { position: { file: cwd, line: 1 }, directory: cwd, timeoutSeconds: config_schema/* DEFAULT_TIMEOUT_SECONDS */.KU };
+    return (0,config_target/* targetOf */.$)(table, { source: { launch: (0,config_target/* launchOf */.v)(target, nowhere) }, ...place }, nowhere);
+}
+
 // EXTERNAL MODULE: ./src/gate/grant.ts
 var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/list.ts + 4 modules
-var list = __webpack_require__(79786);
+// EXTERNAL MODULE: ./src/gate/list.ts + 5 modules
+var list = __webpack_require__(25741);
 ;// CONCATENATED MODULE: ./src/gate/login.ts
 
 
@@ -1226,10 +1296,13 @@ async function findRemote(server, { config }, host) {
     const options = { config, failOn: [], sandbox: "auto" };
     const configured = (0,discover_project/* openConfigIfAny */.oW)(options, host)?.servers ?? [];
     const isUrl = /^https?:\/\//i.test(server);
+    const origin = URL.parse(server)?.origin ?? "the server";
     const filled = (target) => ({ ...target, ...target.fillFrom?.(host.env) });
     let found = configured.map(filled).filter((target) => (isUrl ? (0,grant/* urlOf */.rs)(target) : target.name) === server);
     if (found.length === 0)
-        found = isUrl ? [bareTarget(server, host)] : (await inClients(server, options, host)).map(filled);
+        found = isUrl
+            ? [givenTarget((0,config_schema/* tableNamed */.uE)(origin), [server], host.cwd)]
+            : (await inClients(server, options, host)).map(filled);
     const [target] = found;
     const launch = target && (0,model_target/* launchIn */.z)(target);
     if (new Set(found.map(grant/* urlOf */.rs)).size > 1)
@@ -1243,11 +1316,6 @@ async function findRemote(server, { config }, host) {
         return { ...target, source: { launch } };
     const why = "skipped" in source ? "is excluded or disabled" : "is not reached at a URL";
     throw new errors/* UsageError */.eb(`${(0,wording/* quoted */.TL)(server)} ${why}`, "Only a remote server has a login. Give its URL.");
-}
-function bareTarget(url, { cwd }) {
-    const nowhere = () => undefined;
-    const place = { position: { file: cwd, line: 1 }, directory: cwd, timeoutSeconds: config_schema/* DEFAULT_TIMEOUT_SECONDS */.KU };
-    return (0,config_target/* targetOf */.$)((0,config_schema/* tableNamed */.uE)(URL.parse(url)?.origin ?? "the server"), { source: { launch: (0,config_target/* launchOf */.v)([url], nowhere) }, ...place }, nowhere);
 }
 async function inClients(name, options, host) {
     const named = (files) => (0,audit/* readClients */.pH)(files).flatMap(({ file, entries }) => entries.filter((entry) => entry.name === name).map((entry) => (0,client_server/* plainClientTarget */.Zq)([{ entry, file }])));
@@ -1268,7 +1336,7 @@ async function obtainLogin(target, options, visit, host) {
     if (client_secret && !client_id)
         throw new errors/* UsageError */.eb("--client-secret-env needs a client", "Add --client-id.");
     const secrets = [...(0,launch_secrets/* literalSecretsOf */.Yp)(target), ...(target.referenced ?? [])];
-    const { logInTo } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(130), __webpack_require__.e(883), __webpack_require__.e(585)]).then(__webpack_require__.bind(__webpack_require__, 39585));
+    const { logInTo } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(130), __webpack_require__.e(888), __webpack_require__.e(585)]).then(__webpack_require__.bind(__webpack_require__, 39585));
     return logInTo((0,list/* remoteOf */.e1)(target, target.source.launch, { env: {}, headers: {}, secrets }, host), {
         client: client_id ? { client_id, client_secret } : undefined,
         approvedIssuer: client_secret && baselineFile && (0,files/* readIfIntact */.jb)(baselineFile)?.launch?.issuer,
@@ -1283,8 +1351,6 @@ async function obtainLogin(target, options, visit, host) {
     });
 }
 
-// EXTERNAL MODULE: ./src/lib/git/working-tree.ts
-var working_tree = __webpack_require__(4112);
 // EXTERNAL MODULE: ./src/model/agent-files.ts
 var model_agent_files = __webpack_require__(68586);
 // EXTERNAL MODULE: ./src/net/oauth/logins.ts
@@ -1350,61 +1416,6 @@ function browse({ href }, { stderr, env, cwd }) {
 
 // EXTERNAL MODULE: ./src/config/clients/places.ts
 var places = __webpack_require__(13589);
-;// CONCATENATED MODULE: ./src/config/edit.ts
-
-
-
-function settingLine({ key, value }) {
-    return `${key} = ${Array.isArray(value) ? `[${value.map(quote/* tomlString */.Ge).join(", ")}]` : value}`;
-}
-function exclusionLine(entry, reason) {
-    return `exclude.${/^[\w-]+$/.test(entry) ? entry : (0,quote/* tomlString */.Ge)(entry)} = ${(0,quote/* tomlString */.Ge)(reason)}`;
-}
-function withTable(text, table, ...lines) {
-    return insert(text, text.length, `${text.endsWith("\n") ? "" : "\n"}\n[[${table}]]\n${lines.join("\n")}\n`);
-}
-/** A list gains the items that it lacks. Any other value that is there was someone's choice, and stays. */
-function withSetting(text, server, setting) {
-    const table = tablesOf(text, "server").find((each) => (0,tree/* memberOf */.C5)(each, "name")?.value.scalar === server);
-    if (!table)
-        return withTable(text, "server", `name = ${(0,quote/* tomlString */.Ge)(server)}`, settingLine(setting));
-    const present = (0,tree/* memberOf */.C5)(table, setting.key)?.value;
-    if (!present)
-        return withPair(text, table, settingLine(setting));
-    if (!present.items || !Array.isArray(setting.value))
-        return text;
-    const items = present.items.map(tree/* plain */.pj);
-    const added = setting.value.filter((item) => !items.includes(item)).map(quote/* tomlString */.Ge);
-    const last = present.items.at(-1);
-    return insert(text, last?.end ?? present.start + 1, [...(last ? [""] : []), ...added].join(", "));
-}
-/** Excludes an entry from the import at `index`. */
-function withExclusion(text, index, entry, reason) {
-    const table = tablesOf(text, "import")[index];
-    const present = (0,tree/* memberOf */.C5)(table, "exclude")?.value;
-    if (!table || (0,tree/* memberOf */.C5)(present, entry))
-        return text;
-    const line = exclusionLine(entry, reason);
-    // One line each, so that a reason can be reviewed and taken out on its own.
-    return present && "{[".includes(text.charAt(present.start))
-        ? withPair(text, present, line.replace("exclude.", ""))
-        : withPair(text, table, line);
-}
-function tablesOf(text, name) {
-    return (0,tree/* memberOf */.C5)((0,load/* configTree */.dT)(text, "placard.toml"), name)?.value.items ?? [];
-}
-/** Goes behind the table's last plain value, since what follows that may belong to a table within it. */
-function withPair(text, table, pair) {
-    const last = table.members?.findLast(({ value }) => !value.members)?.value;
-    if (text[table.start] === "{")
-        return insert(text, last?.end ?? table.start + 1, last ? `, ${pair}` : pair);
-    const { end } = last ?? { end: table.start };
-    return insert(text, end + text.slice(end).search(/\r?\n|$/), `\n${pair}`);
-}
-function insert(text, at, added) {
-    return text.slice(0, at) + (text.includes("\r\n") ? added.replaceAll("\n", "\r\n") : added) + text.slice(at);
-}
-
 // EXTERNAL MODULE: ./src/gate/discover/client-configs.ts
 var client_configs = __webpack_require__(89066);
 ;// CONCATENATED MODULE: ./src/cli/init/config-file.ts
@@ -1439,7 +1450,7 @@ async function importClients(file, repository, host, notes) {
     const bySamples = (0,group/* groupBy */.$z)(here, (client) => SAMPLES.exec(pathOf((0,places/* placeOf */.$t)(client.file).project))?.[0]);
     const imports = (bySamples.get(undefined) ?? []).map((client) => pathOf(client.file));
     const samples = [...bySamples.keys()].filter((folder) => folder !== undefined);
-    const hasHooks = async () => (await (0,discover_agent_files/* auditedAgentFiles */.X)([(0,external_node_path_.dirname)(file)], repository, undefined, host))?.settings.length;
+    const hasHooks = async () => (await (0,discover_agent_files/* auditedAgentFiles */.Xf)([(0,external_node_path_.dirname)(file)], repository, undefined, host))?.settings.length;
     if (!existing && imports.length === 0 && !(await hasHooks())) {
         throw new errors/* UsageError */.eb("no client config here lists an MCP server", "Run this where the project's .mcp.json or its like is, or write placard.toml by hand.");
     }
@@ -1561,21 +1572,16 @@ function isRemote(target) {
 
 
 
-
-
-
 /** A server that dies for want of one thing may then ask for the next. */
 const MAX_ATTEMPTS = 8;
 /** Approves the servers that have no baseline, and reads one again for as long as there is a remedy to try. */
-async function firstBaselines(file, options, host) {
-    const config = (0,load/* loadConfig */.Z9)(file);
+async function firstBaselines(config, agentFiles, options, host) {
+    const { file, baselineDirectory } = config;
     const cases = new Map();
     let servers = config.servers
         .filter(({ source, baselineFile }) => !("skipped" in source) && !(0,external_node_fs_.existsSync)(baselineFile))
         .map(({ name }) => name);
-    const repository = (0,files_paths/* repositoryOf */._M)((0,external_node_path_.dirname)(file), host.env);
-    const agentFiles = await (0,discover_agent_files/* gatedAgentFiles */._)(config, repository, (0,working_tree/* workingTree */.c)(repository, host), host);
-    if (agentFiles?.settings.length && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(repository, agentFiles.file)))
+    if (agentFiles?.settings.length && !(0,external_node_fs_.existsSync)((0,agent_files/* agentBaselineIn */.cU)(baselineDirectory)))
         servers.push(model_agent_files/* AGENT_FILES */.Q);
     if (servers.length === 0 && config.unreadable.length === 0)
         return { cases };
@@ -1605,7 +1611,8 @@ async function firstBaselines(file, options, host) {
         return Boolean(offersLogin && (await agrees(name, "Log in now, in a browser?")) && (await logIn(name, file, host)));
     };
     for (let attempt = 1;; attempt++) {
-        const { verdict, report, reportOn } = await approve({ ...options, config: file, servers, only: true }, host);
+        const chosen = { ...options, config: file, servers, only: true };
+        const { verdict, report, reportOn } = await approve(chosen, host, agentFiles);
         servers = [];
         for (const judged of verdict.servers) {
             cases.set(judged.name, judged);
@@ -1699,19 +1706,13 @@ var rules = __webpack_require__(40784);
 
 
 
-
 /** What `check` would make of each server, as lines: first the entries that would accept a launch, then a table. */
-async function summaryOf(config, read, host) {
+async function summaryOf(config, found, read, host) {
     // Launches are judged for every server, also one that is excluded or was approved earlier. Nothing is started.
-    const { verdict } = await (0,gate_run/* runGate */.R)(async (options) => {
-        const project = (0,discover_project/* openProject */.U8)("audit", options, host);
-        const { config, repository } = project;
-        return {
-            ...project,
-            reads: false,
-            agentFiles: await (0,discover_agent_files/* gatedAgentFiles */._)(config, repository, (0,working_tree/* workingTree */.c)(repository, host), host),
-        };
-    }, { config, sandbox: "auto", failOn: [] }, host);
+    const options = { config: config.file, sandbox: "auto", failOn: [] };
+    const agentFiles = found && { ...found, ...(0,discover_agent_files/* agentApprovalOf */.G)(config) };
+    const scope = { ...(0,discover_project/* openProject */.U8)("audit", options, host), reads: false, agentFiles };
+    const { verdict } = await (0,gate_run/* runGate */.R)(() => scope, options, host);
     const entries = verdict.servers.flatMap(blockersOf).map((finding) => (0,verdict_report/* acceptEntry */.Fb)(finding, verdict.today));
     const rows = [["SERVER", "STATE", ""], ...verdict.servers.map((each) => [each.name, ...stateOf(each, read)])];
     const padded = (text, column) => text + " ".repeat(Math.max(...rows.map((row) => (0,screen/* columnsOf */.PL)(row[column] ?? ""))) - (0,screen/* columnsOf */.PL)(text));
@@ -1950,6 +1951,8 @@ function resolvedIn(lockFile) {
 
 
 
+
+
 /** From a repository's client configs to a config, baselines and workflows. Run again, it adds what is still missing. */
 async function init(options, host) {
     const repository = (0,files_paths/* repositoryOf */._M)(host.cwd, host.env);
@@ -1957,7 +1960,9 @@ async function init(options, host) {
     const notes = [];
     await importClients(file, repository, host, notes);
     const pinned = await offerPins((0,load/* loadConfig */.Z9)(file), repository, options, host, notes);
-    const { report, cases } = await firstBaselines(file, options, host);
+    const imported = (0,load/* loadConfig */.Z9)(file);
+    const agentFiles = await (0,discover_agent_files/* gatedAgentFiles */._5)(imported, repository, (0,working_tree/* workingTree */.c)(repository, host), host);
+    const { report, cases } = await firstBaselines(imported, agentFiles, options, host);
     const status = report ? await publish(report, { format: "terminal" }, host) : 0;
     if (status !== 0)
         notes.push("Some servers have no baseline yet. Follow the advice, then run `placard init` again.");
@@ -1976,7 +1981,7 @@ async function init(options, host) {
     const paths = [...guarded, ...pinned, ...owned].map((path) => (0,quote/* shellWord */.r7)((0,files_paths/* relativePath */.iZ)(host.cwd, path)));
     const closing = [
         ...notes,
-        ...(await summaryOf(file, cases, host)),
+        ...(await summaryOf(config, agentFiles, cases, host)),
         "Read the baselines, which are what you are approving, and commit:",
         `  git add ${paths.join(" ")}`,
     ];
@@ -2178,9 +2183,8 @@ const NOT_LISTED = 3;
 async function scan(words, flags, host) {
     const { transport, env, placeholderEnv, headerEnv, out } = flags;
     const options = { ...flags, failOn: [] };
-    const nowhere = () => undefined;
-    const source = { launch: (0,config_target/* launchOf */.v)(words.length === 1 ? words.join() : words, nowhere) };
-    const target = (0,config_target/* targetOf */.$)(config_schema/* serverSchema */.zT.parse({ name: "server", transport, env, placeholder_env: placeholderEnv, header_env: headerEnv }), { source, position: { file: host.cwd, line: 1 }, directory: host.cwd, timeoutSeconds: config_schema/* DEFAULT_TIMEOUT_SECONDS */.KU }, nowhere);
+    const table = { name: "server", transport, env, placeholder_env: placeholderEnv, header_env: headerEnv };
+    const target = givenTarget(config_schema/* serverSchema */.zT.parse(table), words.length === 1 ? words.join() : words, host.cwd);
     const repository = (0,files_paths/* repositoryOf */._M)(host.cwd, host.env);
     const targets = [await (0,runner_target/* withRunnerSettings */.W)(target, repository, (0,working_tree/* workingTree */.c)(repository, host))];
     const scope = { command: "baseline", repository, file: ".", settings: (0,gate_options/* settingsOf */.f)({}, options, host), targets };
@@ -2393,11 +2397,10 @@ const FLAGS = {
     policy: new esm/* Option */.c$("--policy <policy>", "a policy file, or the template starter or recommended; the config's, or no restrictions, unless given"),
     compare: new esm/* Option */.c$("--compare <file>", "an earlier assessment's JSON report, for before and after"),
     suggest: new esm/* Option */.c$("--suggest", "write the least-privilege policy for these tools, instead of a report"),
-    assessConfig: new esm/* Option */.c$("--config <file>", "the list of servers, placard.toml unless given"),
+    serversConfig: new esm/* Option */.c$("--config <file>", "the list of servers, placard.toml unless given"),
     assessFormat: choice("--format <format>", "the report's format", [...report/* FORMATS */.hR, ...report/* ASSESSMENT_FORMATS */.Ks]).default("terminal"),
     inventoryFormat: choice("--format <format>", "the format", INVENTORY_FORMATS).default("table"),
     package: new esm/* Option */.c$("--package <name[@range]>", "show only the servers that run this package"),
-    loginConfig: new esm/* Option */.c$("--config <file>", "the list of servers, placard.toml unless given"),
     clientId: new esm/* Option */.c$("--client-id <id>", "a client that is registered with the issuer, or its metadata document's URL"),
     clientSecretEnv: new esm/* Option */.c$("--client-secret-env <name>", "the variable that holds that client's secret"),
     oauthScope: new esm/* Option */.c$("--scope <scopes>", "the scopes to ask for, in place of those that the server names"),
@@ -2442,6 +2445,7 @@ const STRICTNESS = ["escalateSchemaChanges", "strictAcceptances"];
 const BRANCH = ["base", "scope", "shard"];
 const LAUNCH = ["allowHost", "online"];
 const READ = ["sandbox", "timeout"];
+const SIGN = ["sign", "signOnly"];
 const FIX = ["fix", "write", "remove", "freeze", "yes"];
 /** Runs one command line and gives its exit status. */
 async function runCli(argv, host) {
@@ -2459,7 +2463,7 @@ async function runCli(argv, host) {
         .description("compare each server, and the repository's hooks, with their baselines")
         .argument("[servers...]", "the servers to check; all of them if none is named")
         .action(running(check_check));
-    command("baseline", "config", "format", "standing", FILES, "failSeverity", "override", "sign", "signOnly", LAUNCH, READ)
+    command("baseline", "config", "format", "standing", FILES, "failSeverity", "override", SIGN, LAUNCH, READ)
         .description("show what changes, and approve it by writing the baselines")
         .argument("[servers...]", "the servers to approve; all of them if none is named")
         .action(running(baseline));
@@ -2471,11 +2475,11 @@ async function runCli(argv, host) {
     command("init", "pin", "freeze", "owners", "action", READ)
         .description("write placard.toml, baselines and a workflow from the repository's client configs")
         .action(running(init));
-    command("login", "loginConfig", "clientId", "clientSecretEnv", "oauthScope", "redirect", "export")
+    command("login", "serversConfig", "clientId", "clientSecretEnv", "oauthScope", "redirect", "export")
         .description("log in to a remote server in a browser, so that it can be listed")
         .argument("<server>", "its name in placard.toml or a client's config, or its URL")
         .action(running(login));
-    command("logout", "loginConfig")
+    command("logout", "serversConfig")
         .description("remove the stored login of a remote server")
         .argument("<server>", "its name in placard.toml or a client's config, or its URL")
         .action(running(logout));
@@ -2492,7 +2496,7 @@ async function runCli(argv, host) {
         .description("judge clients' configs, hooks, skills and saved listings, with no baseline")
         .argument("[paths...]", "files or directories; with none, the working directory and your installed clients")
         .action(running(audit_audit));
-    command("assess", "assessConfig", "policy", "compare", "suggest", "assessFormat", FILES, VERDICT, LAUNCH, READ)
+    command("assess", "serversConfig", "policy", "compare", "suggest", "assessFormat", FILES, VERDICT, LAUNCH, READ)
         .description("run attack scenarios against an agent policy, calling no tool")
         .argument("[targets...]", "configured servers or saved listings; every configured server if none is named")
         .action(running(assess));

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 44;
-exports.ids = [44];
+exports.id = 652;
+exports.ids = [652];
 exports.modules = {
 
 /***/ 72679:
@@ -2569,11 +2569,13 @@ function readJsonFile(file, remedy = "Fix this line, or save the file again.") {
     const text = (0,read/* readText */.yR)(file);
     return { text, document: (0,read/* parseJsonFile */.OW)(text, file, remedy) };
 }
-function readBaseline(file) {
+function readBaseline(file, known) {
     const text = (0,read/* readTextIfPresent */.Ge)(file);
-    return text === undefined
-        ? undefined
-        : readManifest(file, { text, document: (0,read/* parseJsonFile */.OW)(text, file, baseline_parse/* MANIFEST_REMEDY */.v5) });
+    if (text === undefined)
+        return undefined;
+    const baseline = known?.get(text) ?? readManifest(file, { text, document: (0,read/* parseJsonFile */.OW)(text, file, baseline_parse/* MANIFEST_REMEDY */.v5) });
+    known?.set(text, baseline);
+    return { ...baseline, file };
 }
 function readManifest(file, { text, document } = readJsonFile(file, baseline_parse/* MANIFEST_REMEDY */.v5)) {
     const lines = (0,text_lines/* jsonLines */.i)(text);
@@ -2596,28 +2598,13 @@ function unusedBaselines(directory, used) {
         .filter((file) => (0,read/* mentions */.wy)(file, /"manifest_version"/));
 }
 /** Undefined for a baseline that is missing or damaged, which approves nothing. */
-function readIfIntact(file) {
-    try {
-        return readBaseline(file);
-    }
-    catch (error) {
-        if (error instanceof errors/* UsageError */.eb)
-            return undefined;
-        throw error;
-    }
+function readIfIntact(file, known) {
+    return (0,errors/* orUndefined */.y0)(() => readBaseline(file, known), errors/* UsageError */.eb);
 }
 /** Whether `saved` is `text` as git or a formatter left it. One that unescaped an invisible character has gone further. */
 function differsOnlyInLayout(saved, text) {
-    if (saved === text)
-        return true;
-    try {
-        return ((0,json_value/* escapeInvisible */.ts)(saved) === saved && (0,json_value/* sameJson */.Vk)((0,parse/* parseJson */.qF)(saved, parse/* MAX_FILE_DEPTH */.c4), (0,parse/* parseJson */.qF)(text, parse/* MAX_FILE_DEPTH */.c4)));
-    }
-    catch (error) {
-        if (error instanceof parse/* JsonError */.N3)
-            return false;
-        throw error;
-    }
+    const isSame = () => (0,json_value/* sameJson */.Vk)((0,parse/* parseJson */.qF)(saved, parse/* MAX_FILE_DEPTH */.c4), (0,parse/* parseJson */.qF)(text, parse/* MAX_FILE_DEPTH */.c4));
+    return saved === text || ((0,json_value/* escapeInvisible */.ts)(saved) === saved && (0,errors/* orUndefined */.y0)(isSame, parse/* JsonError */.N3) === true);
 }
 
 
@@ -2736,8 +2723,10 @@ function leaves(value, keys) {
 /* harmony import */ var _launch_npm_package_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25383);
 /* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69944);
 /* harmony import */ var _launch_python_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28892);
-/* harmony import */ var _lib_text_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26399);
-/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33386);
+/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97268);
+/* harmony import */ var _lib_text_quote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26399);
+/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33386);
+
 
 
 
@@ -2835,25 +2824,18 @@ function versionPatternOf(words) {
     const after = (name, version) => new RegExp(`(?<=${name})${version}(?![\\w.+-])`, "gi");
     if (launch?.kind === "image") {
         const name = (0,_launch_docker_js__WEBPACK_IMPORTED_MODULE_1__/* .parseImage */ .zZ)(launch.image)?.name ?? "";
-        return after((0,_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .literalPattern */ .Kf)(name), (0,_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .literalPattern */ .Kf)(launch.image.slice(name.length)));
+        return after((0,_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .literalPattern */ .Kf)(name), (0,_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .literalPattern */ .Kf)(launch.image.slice(name.length)));
     }
     const { source, name = "", spec = "" } = (launch && versionedPackageOf(launch)) ?? {};
     // An alias decides what is fetched as much as the name does, and a repository's URL also serves its forks' commits.
     if (source !== "registry" || spec === "" || spec.includes(":"))
         return undefined;
     // Python's names have several spellings, and may be followed by extras.
-    const spelled = name.split(/[-_.]/).map(_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .literalPattern */ .Kf).join("[-_.]+");
-    return after(`${spelled}(?:\\[[^\\]]{0,200}\\])?`, `\\s*(?:@|==)?\\s*${(0,_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .literalPattern */ .Kf)(spec)}`);
+    const spelled = name.split(/[-_.]/).map(_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .literalPattern */ .Kf).join("[-_.]+");
+    return after(`${spelled}(?:\\[[^\\]]{0,200}\\])?`, `\\s*(?:@|==)?\\s*${(0,_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .literalPattern */ .Kf)(spec)}`);
 }
 function launchIfReadable(words = []) {
-    try {
-        return (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLaunch */ .r)(words);
-    }
-    catch (error) {
-        if (error instanceof _model_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .LaunchSyntaxError */ .N)
-            return undefined;
-        throw error;
-    }
+    return (0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .orUndefined */ .y0)(() => (0,_launch_parse_js__WEBPACK_IMPORTED_MODULE_3__/* .parseLaunch */ .r)(words), _model_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .LaunchSyntaxError */ .N);
 }
 
 
@@ -3260,43 +3242,43 @@ const entries = zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_lib_json_sche
 const launchRecord = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
     source: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
     name: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
-    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    integrity: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    packages: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().max(1024).regex(_model_packages_js__WEBPACK_IMPORTED_MODULE_4__/* .RELEASE_LINE */ .Pd))),
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().optional(),
+    integrity: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().optional(),
+    packages: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().max(1024).regex(_model_packages_js__WEBPACK_IMPORTED_MODULE_4__/* .RELEASE_LINE */ .Pd)).optional(),
     args: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    issuer: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    read_on: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_9__/* .date */ .p6()),
-    pinned: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY()),
-    cutoff: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    quick_reading: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY()),
+    issuer: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().optional(),
+    read_on: zod__WEBPACK_IMPORTED_MODULE_9__/* .date */ .p6().optional(),
+    pinned: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY().optional(),
+    cutoff: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().optional(),
+    quick_reading: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY().optional(),
     settings: zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
-    options: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(_lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o, {}),
-    entries: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o), {}),
-    runner: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()), {}),
+    options: _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o.default({}),
+    entries: zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o).default({}),
+    runner: zod__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()).default({}),
 });
 const classified = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
     tool: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
     tier: zod__WEBPACK_IMPORTED_MODULE_8__/* ["enum"] */ .k5n(_model_ladder_js__WEBPACK_IMPORTED_MODULE_3__/* .TIERS */ .iB),
-    override: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ entry: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), "") })),
+    override: zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ entry: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP().default("") }).optional(),
 });
 const manifestSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
     surface: zod__WEBPACK_IMPORTED_MODULE_8__/* .strictObject */ .rej({
         server: _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o,
-        instructions: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(zod__WEBPACK_IMPORTED_MODULE_8__/* .custom */ .IeY()),
+        instructions: zod__WEBPACK_IMPORTED_MODULE_8__/* .custom */ .IeY().optional(),
         tools: entries,
         prompts: entries,
         resources: entries,
         resource_templates: entries,
-        skills: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(entries, []),
-        events: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(entries, []),
-        extra: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(_lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o, {}),
-        bodies: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(_lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o),
+        skills: entries.default([]),
+        events: entries.default([]),
+        extra: _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o.default({}),
+        bodies: _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o.optional(),
     }),
     surface_hash: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
     capabilities: _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o,
-    launch: zod__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(launchRecord),
-    environment: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(_lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o, {}),
-    classification: zod__WEBPACK_IMPORTED_MODULE_8__/* ._default */ .Rvf(zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(classified), []),
+    launch: launchRecord.optional(),
+    environment: _lib_json_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonObject */ .o.default({}),
+    classification: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(classified).default([]),
 });
 function isManifest(document) {
     return (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(document) && Object.hasOwn(document, "manifest_version");
@@ -3804,7 +3786,6 @@ function strictBase64(text) {
 /* harmony export */   Jo: () => (/* binding */ launchKey),
 /* harmony export */   Zq: () => (/* binding */ plainClientTarget),
 /* harmony export */   df: () => (/* binding */ positionOf),
-/* harmony export */   zD: () => (/* binding */ grouped),
 /* harmony export */   zU: () => (/* binding */ clientTarget)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -3812,7 +3793,6 @@ function strictBase64(text) {
 /* harmony import */ var _launch_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69944);
 /* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97268);
 /* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19475);
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(87268);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46807);
 /* harmony import */ var _lib_secrets_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90733);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58955);
@@ -3822,7 +3802,6 @@ function strictBase64(text) {
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90131);
 /* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35165);
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79183);
-
 
 
 
@@ -3977,10 +3956,6 @@ function launchKey({ entry, file }) {
     const own = entry.disabled || problems.length > 0 || (words.length === 0 && url === "") ? [file, entry.name] : [];
     const where = [url, ...words].map((text) => spelled(text, true));
     return (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .canonicalJson */ .dj)([where, ...settings, directoryOf(entry) ?? entry.cwd ?? "", own]);
-}
-/** Groups the entries that `keyOf` finds equal, in the order in which each group was first seen. */
-function grouped(all, keyOf) {
-    return [...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_13__/* .groupBy */ .$z)(all, keyOf).values()];
 }
 
 
@@ -4306,7 +4281,7 @@ function asText(node) {
 /* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19475);
 /* harmony import */ var _lib_files_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2439);
 /* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87268);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43756);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36626);
 /* harmony import */ var _locations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25937);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13589);
 /* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(95264);
@@ -4436,21 +4411,91 @@ function existing(candidates) {
 
 /***/ }),
 
-/***/ 43756:
+/***/ 36626:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tp: () => (/* binding */ parseDocument),
-/* harmony export */   ZY: () => (/* binding */ isToml),
-/* harmony export */   qu: () => (/* binding */ dataOf),
-/* harmony export */   sl: () => (/* binding */ isMarkdown)
-/* harmony export */ });
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97268);
-/* harmony import */ var _lib_json_parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37369);
-/* harmony import */ var _lib_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67417);
-/* harmony import */ var _lib_syntax_toml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80603);
-/* harmony import */ var _lib_syntax_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71531);
-/* harmony import */ var _lib_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95252);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  qu: () => (/* binding */ dataOf),
+  sl: () => (/* binding */ isMarkdown),
+  ZY: () => (/* binding */ isToml),
+  Tp: () => (/* binding */ parseDocument)
+});
+
+// EXTERNAL MODULE: ./src/lib/errors.ts
+var errors = __webpack_require__(97268);
+// EXTERNAL MODULE: ./src/lib/json/parse.ts
+var parse = __webpack_require__(37369);
+// EXTERNAL MODULE: ./src/lib/syntax/json.ts
+var json = __webpack_require__(67417);
+// EXTERNAL MODULE: ./src/lib/syntax/toml.ts
+var toml = __webpack_require__(80603);
+// EXTERNAL MODULE: ./src/lib/syntax/tree.ts
+var tree = __webpack_require__(71531);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/lib/syntax/errors.ts
+var syntax_errors = __webpack_require__(24360);
+;// CONCATENATED MODULE: ./src/lib/syntax/yaml.ts
+
+
+
+const REMEDY = "Fix this line. Indent with spaces, and quote text that holds `: `.";
+/** A Markdown file up to the end of its front matter, so that offsets hold for the whole file. */
+function frontMatterOf(text) {
+    // Some clients do without a closing line.
+    return /^\s*---.*?(?=[\r\n]---|$)/s.exec(text)?.[0] ?? "";
+}
+function yamlTree(text, file) {
+    // The parser does not take a carriage return alone for the end of a line.
+    const document = (0,dist/* parseDocument */.Tp)(text.replace(/\r(?!\n)/g, "\n"), { uniqueKeys: false, prettyErrors: false });
+    const refusal = (problem, offset) => (0,syntax_errors/* syntaxError */.I)("yaml", problem, REMEDY, { text, file, line: (0,tree/* lineFinder */.ze)(text)(offset) });
+    // The parser's own message may quote a value.
+    const [error] = document.errors;
+    if (error)
+        throw refusal(error.code.toLowerCase().replaceAll("_", " "), error.pos[0]);
+    let aliases = 0;
+    const convert = (node, at) => {
+        const [start = at, last = at] = node?.range ?? [];
+        // A block ends after its last line break.
+        const end = start + text.slice(start, last).trimEnd().length;
+        if ((0,dist/* isAlias */.Vj)(node)) {
+            const anchored = node.resolve(document);
+            if (!anchored || ++aliases > 100)
+                throw refusal(anchored ? "too many aliases" : "an alias has no anchor", start);
+            return convert(anchored, start);
+        }
+        if ((0,dist/* isSeq */.oP)(node))
+            return { start, end, items: node.items.map((item) => convert(item, start)) };
+        if (!(0,dist/* isMap */.jh)(node))
+            return { start, end, scalar: (0,dist/* isScalar */.jn)(node) ? scalarOf(node.value) : null };
+        const members = node.items.map((pair) => {
+            const key = convert(pair.key, start);
+            const value = convert(pair.value, key.end);
+            const spans = [{ start: key.start, end: Math.max(key.end, value.end), listed: node.flow === true }];
+            return { key: String(key.scalar), start: key.start, value, spans };
+        });
+        return { start, end, members: merged(members) };
+    };
+    const root = convert(document.contents, 0);
+    return root.scalar === null ? { start: 0, end: 0, members: [] } : root;
+}
+function scalarOf(value) {
+    return value === null || typeof value === "number" || typeof value === "boolean" ? value : String(value);
+}
+/** `<<` brings in the keys of other maps, each only where nothing before has given it. */
+function merged(members) {
+    const own = members.filter(({ key }) => key !== "<<");
+    const given = new Set(own.map(({ key }) => key));
+    const inherited = members
+        .flatMap(({ key, value }) => (key === "<<" ? (value.items ?? value) : []))
+        .flatMap((map) => map.members ?? [])
+        .filter(({ key }) => !given.has(key) && given.add(key));
+    return [...inherited, ...own];
+}
+
+;// CONCATENATED MODULE: ./src/config/clients/document.ts
 
 
 
@@ -4467,16 +4512,16 @@ function isMarkdown(file) {
 }
 /** The part of a file that a client reads as data. */
 function dataOf(text, file) {
-    return isMarkdown(file) ? (0,_lib_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .frontMatterOf */ .E)(text) : text;
+    return isMarkdown(file) ? frontMatterOf(text) : text;
 }
 /** Throws a UsageError that quotes nothing of the file. */
 function parseDocument(whole, file) {
     const text = dataOf(whole, file);
     const isYaml = isMarkdown(file) || /\.ya?ml$/i.test(file);
     if (isYaml && text.length > MAX_YAML_LENGTH)
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("the file has over 256 KiB of YAML", "Check that it is the right file.", { file });
-    (0,_lib_json_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .assertValueLimit */ .fk)(text, MAX_VALUES[isToml(file) ? "toml" : "json"], file);
-    return (0,_lib_syntax_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .withDepthLimit */ .JE)(isYaml ? _lib_syntax_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .yamlTree */ .W : isToml(file) ? _lib_syntax_toml_js__WEBPACK_IMPORTED_MODULE_3__/* .tomlTree */ .$ : _lib_syntax_json_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonTree */ .t, text, file);
+        throw new errors/* UsageError */.eb("the file has over 256 KiB of YAML", "Check that it is the right file.", { file });
+    (0,parse/* assertValueLimit */.fk)(text, MAX_VALUES[isToml(file) ? "toml" : "json"], file);
+    return (0,tree/* withDepthLimit */.JE)(isYaml ? yamlTree : isToml(file) ? toml/* tomlTree */.$ : json/* jsonTree */.t, text, file);
 }
 
 
@@ -4748,8 +4793,8 @@ function foldersOf(workspace) {
 
 // EXTERNAL MODULE: ./src/config/clients/declare.ts + 1 modules
 var declare = __webpack_require__(49030);
-// EXTERNAL MODULE: ./src/config/clients/document.ts
-var clients_document = __webpack_require__(43756);
+// EXTERNAL MODULE: ./src/config/clients/document.ts + 1 modules
+var clients_document = __webpack_require__(36626);
 // EXTERNAL MODULE: ./src/config/clients/locations.ts
 var locations = __webpack_require__(25937);
 // EXTERNAL MODULE: ./src/config/clients/places.ts
@@ -4971,7 +5016,7 @@ function expandReferences(written, lookUp) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _lib_syntax_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71531);
 /* harmony import */ var _lib_text_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55217);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43756);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36626);
 /* harmony import */ var _places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13589);
 
 
@@ -5437,6 +5482,7 @@ var clients_read = __webpack_require__(95264);
 
 
 
+
 /** The servers of the imported configs, each once. `taken` holds the names of servers with a target of their own. */
 function readImports(imports, taken) {
     const unreadable = [];
@@ -5464,7 +5510,7 @@ function readImports(imports, taken) {
     }
     const reasonFor = (listed) => new Map(Object.entries(origins.get(listed)?.exclude ?? {})).get(listed.entry.name);
     const names = new Set(taken);
-    const servers = (0,client_server/* grouped */.zD)([...origins.keys()], client_server/* launchKey */.Jo).map((group) => {
+    const servers = [...(0,group/* groupBy */.$z)([...origins.keys()], client_server/* launchKey */.Jo).values()].map((group) => {
         const [first] = group;
         let name = names.has(first.entry.name) ? `${first.entry.name} (${origins.get(first)?.path})` : first.entry.name;
         while (names.has(name))
@@ -6097,9 +6143,13 @@ function placeholderFor(name) {
 /* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(97268);
 /* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19475);
 /* harmony import */ var _lib_git_commit_tree_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(43056);
-/* harmony import */ var _packages_runner_target_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(81223);
-/* harmony import */ var _policy_file_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46024);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(50990);
+/* harmony import */ var _lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4112);
+/* harmony import */ var _packages_runner_target_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(81223);
+/* harmony import */ var _policy_file_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(46024);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(50990);
+/* harmony import */ var _shared_files_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(11033);
+
+
 
 
 
@@ -6115,33 +6165,34 @@ function placeholderFor(name) {
 
 
 /** Reads the base's config and baselines, if the run has a base. `file` is the config's path from the repository's root. */
-async function readBase(repository, file, options, host) {
+async function readBase(repository, file, options, known, host) {
     if (options.base === undefined)
         return undefined;
-    const tree = (await (0,_lib_git_commit_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .gitTree */ .$)(repository, options.base, host)) ?? options.remoteTree?.(options.base);
+    const local = await (0,_lib_git_commit_tree_js__WEBPACK_IMPORTED_MODULE_10__/* .gitTree */ .$)(repository, options.base, host);
+    const tree = local ? (0,_shared_files_js__WEBPACK_IMPORTED_MODULE_15__/* .helpedBy */ .WJ)((0,_lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_11__/* .workingTree */ .c)(repository, host), local) : options.remoteTree?.(options.base);
     if (!tree) {
         const remedy = "Check the name, and fetch it first if the clone is shallow.";
         throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb(`git does not have the commit \`${options.base}\``, remedy);
     }
-    const base = await readCommit(tree, file, host);
+    const base = await readCommit(tree, file, known, host);
     // Without the merge base, the base's own changes show as the branch's, which hides nothing.
     const earlier = await base.tree?.mergeBase?.().catch(() => host.signal.throwIfAborted());
-    const start = earlier && (await readCommit(earlier, file, host));
+    const start = earlier && (await readCommit(earlier, file, known, host));
     return start && !start.problem ? { ...base, start } : base;
 }
-async function readCommit(pending, file, host) {
+async function readCommit(pending, file, known, host) {
     const root = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), "placard-base-"));
     try {
         const tree = await pending;
-        const config = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_13__/* .checkOutConfig */ .LQ)(tree, file, root);
+        const config = await (0,_checkout_js__WEBPACK_IMPORTED_MODULE_14__/* .checkOutConfig */ .LQ)(tree, file, root);
         const baselines = new Map();
         for (const target of config?.servers ?? []) {
             // A broken baseline on the base must not stop the branch that repairs it.
-            const baseline = (0,_baseline_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readIfIntact */ .jb)(target.baselineFile);
+            const baseline = (0,_baseline_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readIfIntact */ .jb)(target.baselineFile, known);
             if (baseline)
                 baselines.set(target.name, await completed(baseline, target, root, tree));
         }
-        const policy = config?.policy && (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_12__/* .readPolicy */ .T)(config.policy);
+        const policy = config?.policy && (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_13__/* .readPolicy */ .T)(config.policy);
         const agentSettings = (config && (0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .orUndefined */ .y0)(() => (0,_baseline_agent_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readAgentBaseline */ .tO)((0,_baseline_agent_files_js__WEBPACK_IMPORTED_MODULE_3__/* .agentBaselineIn */ .cU)(config.baselineDirectory)), _lib_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .UsageError */ .eb)) ?? [];
         return { tree, config, root, keys: requiredKeysOf(config), policy, baselines, agentSettings };
     }
@@ -6158,7 +6209,7 @@ async function readCommit(pending, file, host) {
 async function completed(baseline, target, root, tree) {
     if (baseline.version === _baseline_build_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST_VERSION */ .hh)
         return baseline;
-    const declared = (0,_baseline_launch_record_js__WEBPACK_IMPORTED_MODULE_6__/* .launchRecordOf */ .O)(await (0,_packages_runner_target_js__WEBPACK_IMPORTED_MODULE_11__/* .withRunnerSettings */ .W)(target, root, tree), root);
+    const declared = (0,_baseline_launch_record_js__WEBPACK_IMPORTED_MODULE_6__/* .launchRecordOf */ .O)(await (0,_packages_runner_target_js__WEBPACK_IMPORTED_MODULE_12__/* .withRunnerSettings */ .W)(target, root, tree), root);
     return { ...baseline, launch: { ...declared, ...baseline.launch } };
 }
 /** A baseline must satisfy the base's keys as well as the config's own `[signing]`, so a branch cannot choose its signer. */
@@ -6393,6 +6444,7 @@ var model_target = __webpack_require__(5936);
 const REACH = (0,words/* wordSet */.dD)(`
   target target.written version directory variables variables.written env header_env oauth network allow_private
   install_scripts images login_env`);
+/** A server's settings in a form that is equal in two checkouts. It may hold credentials, and is never shown. */
 function factsOf(target, root) {
     const { source } = target;
     const launch = (0,model_target/* launchIn */.z)(target);
@@ -6436,7 +6488,7 @@ function factsOf(target, root) {
     };
 }
 function differingFacts(before, after) {
-    const keys = Object.keys(after).filter((key) => (0,value/* canonicalJson */.dj)(before[key] ?? null) !== (0,value/* canonicalJson */.dj)(after[key] ?? null));
+    const keys = Object.keys(after).filter((key) => !(0,value/* sameJson */.Vk)(before[key], after[key]));
     const saysMore = keys.some((key) => /^(?:target|variables|directory|left_out)\b/.test(key));
     return saysMore ? keys.filter((key) => key !== "entry" && key !== "floats") : keys;
 }
@@ -6786,14 +6838,56 @@ function lossBetween(before, after) {
 
 /***/ }),
 
+/***/ 11033:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R1: () => (/* binding */ sharing),
+/* harmony export */   WJ: () => (/* binding */ helpedBy),
+/* harmony export */   mR: () => (/* binding */ blobIdOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+// A branch and its base have most files in common, and each of those is read from the side where that costs less.
+/** GitHub gives one file to a request, so what the branch has not changed is read from the base, which git often has. */
+function sharing(head, base) {
+    const read = async (path) => {
+        const id = await head.blobAt?.(path);
+        return (id && id === (await base.blobAt?.(path)) ? base : head).read(path);
+    };
+    return { ...head, read };
+}
+/** Git takes two processes to give a file, so one that the checkout has byte for byte is read from there. */
+function helpedBy(checkout, commit) {
+    const sharedAt = async (path) => {
+        const id = await commit.blobAt?.(path);
+        // A link's id is that of where it points, and reading it gives what is there.
+        const bytes = id && !(await commit.linkAt?.(path)) ? await checkout.read(path) : undefined;
+        return bytes && blobIdOf(bytes) === id ? bytes : undefined;
+    };
+    return {
+        ...commit,
+        read: async (path) => (await sharedAt(path).catch(() => undefined)) ?? commit.read(path),
+        mergeBase: async () => commit.mergeBase?.().then((earlier) => earlier && helpedBy(checkout, earlier)),
+    };
+}
+function blobIdOf(bytes) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+}
+
+
+/***/ }),
+
 /***/ 45979:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ auditedAgentFiles),
-  _: () => (/* binding */ gatedAgentFiles)
+  G: () => (/* binding */ agentApprovalOf),
+  Xf: () => (/* binding */ auditedAgentFiles),
+  _5: () => (/* binding */ gatedAgentFiles)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -6836,16 +6930,13 @@ var json = __webpack_require__(67417);
 var syntax_tree = __webpack_require__(71531);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/config/clients/document.ts
-var clients_document = __webpack_require__(43756);
+// EXTERNAL MODULE: ./src/config/clients/document.ts + 1 modules
+var clients_document = __webpack_require__(36626);
 // EXTERNAL MODULE: ./src/config/clients/places.ts
 var places = __webpack_require__(13589);
-// EXTERNAL MODULE: ./src/lib/syntax/yaml.ts
-var yaml = __webpack_require__(95252);
 // EXTERNAL MODULE: ./src/lib/text/remember.ts
 var remember = __webpack_require__(48524);
 ;// CONCATENATED MODULE: ./src/sources/agent/settings.ts
-
 
 
 
@@ -6935,7 +7026,7 @@ function commandsIn(text, name) {
 function dataIn(text, name, { runs, grants, sign }) {
     // An escape can spell any key.
     const hasSign = (part) => !sign || sign.test(part) || /\\(?:[ux][\da-f]{2}|\n)/i.test(part);
-    const data = (0,clients_document/* isMarkdown */.sl)(name) ? (0,yaml/* frontMatterOf */.E)(text) : text;
+    const data = (0,clients_document/* dataOf */.qu)(text, name);
     if (!(runs || grants) || !hasSign(data))
         return undefined;
     if (/\.env$/i.test(name))
@@ -7056,6 +7147,7 @@ function launchesIn(value) {
 
 
 
+
 /** A longer script is a bundle, which holds what it needs. */
 const MAX_SEARCHED = 256 * 1024;
 const MAX_FOLDERS = 8;
@@ -7132,8 +7224,8 @@ function namedBy({ text: written, file, isCommand, cwd = "" }) {
     const isShell = isCommand || isShellScript(file, text);
     const entered = [cwd, ...Array.from(isShell ? text.matchAll(ENTERED) : [], ([, folder = ""]) => folder)];
     const steps = new Set(["", ...entered.map((folder) => folder.replace(/^.*[})]|["']/g, "").replaceAll("\\", "/"))]);
-    const folders = foldersAbove(file).flatMap((folder) => [...steps].slice(0, MAX_FOLDERS).map((step) => external_node_path_.posix.join(folder, step)));
     const home = external_node_path_.posix.dirname(file);
+    const folders = (0,tree/* ancestorsOf */.G)(home).flatMap((folder) => [...steps].slice(0, MAX_FOLDERS).map((step) => external_node_path_.posix.join(folder, step)));
     const isAtHome = (path) => (home === "." ? !path.includes("/") : path.startsWith(`${home}/`));
     const scripts = [...(isShell ? wordsIn(text) : namesIn(text))].flatMap(([word, isRun]) => spellingsOf(word).flatMap((spelling) => {
         const isAnywhere = isRun || (isShell && SHELL.test(spelling));
@@ -7177,10 +7269,6 @@ function spellingsOf(word) {
     const path = word.replaceAll("\\", "/");
     const module = /^\.?\w+(?:\.\w+)*$/.test(word) ? [`${word.replaceAll(".", "/")}.py`] : [];
     return [...ENDINGS.map((ending) => path + ending), path.replace(/\.js$/, ".ts"), ...module];
-}
-function foldersAbove(file) {
-    const folder = external_node_path_.posix.dirname(file);
-    return folder === "." || folder === file ? [folder] : [folder, ...foldersAbove(folder)];
 }
 
 ;// CONCATENATED MODULE: ./src/sources/agent/read.ts
@@ -7391,23 +7479,15 @@ function pointersIn({ key, value }) {
 
 // EXTERNAL MODULE: ./src/gate/branch/base.ts
 var branch_base = __webpack_require__(60431);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/gate/branch/checkout.ts
 var checkout = __webpack_require__(50990);
+// EXTERNAL MODULE: ./src/gate/branch/shared-files.ts
+var shared_files = __webpack_require__(11033);
 ;// CONCATENATED MODULE: ./src/gate/branch/prose.ts
 
 
 
 
-/** GitHub gives one file to a request, so what the branch has not changed is read from the base, which git often has. */
-function sharing(head, base) {
-    const read = async (path) => {
-        const id = await head.blobAt?.(path);
-        return (id && id === (await base.blobAt?.(path)) ? base : head).read(path);
-    };
-    return { ...head, read };
-}
 /** A file that the base does not give counts as changed, which hides nothing. */
 async function changedProse({ prose }, head, base, covers) {
     const changes = await (0,p_limit/* default */.A)(checkout/* CONCURRENT_READS */.EM).map(prose, async ({ file }) => {
@@ -7427,7 +7507,7 @@ async function changeOf(file, head, base) {
         return undefined;
     const link = await head.linkAt?.(file);
     const bytes = link === undefined ? ((await head.read(file)) ?? Buffer.alloc(0)) : Buffer.from(link);
-    if (before === (0,external_node_crypto_.createHash)("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex"))
+    if (before === (0,shared_files/* blobIdOf */.mR)(bytes))
         return undefined;
     // A checkout may change line ends.
     const [was, is] = [await base.read(file), bytes].map((each) => each?.toString("latin1").replaceAll("\r\n", "\n"));
@@ -7435,6 +7515,7 @@ async function changeOf(file, head, base) {
 }
 
 ;// CONCATENATED MODULE: ./src/gate/discover/agent-files.ts
+
 
 
 
@@ -7470,12 +7551,10 @@ async function gatedAgentFiles(config, repository, tree, host, base) {
         return !gate;
     };
     const start = base?.start ?? base;
-    const found = await agentFilesIn(repository, start?.tree ? sharing(tree, start.tree) : tree, paths, config, host, isOurs);
+    const files = start?.tree ? (0,shared_files/* sharing */.R1)(tree, start.tree) : tree;
+    const found = await agentFilesIn(repository, files, paths, config, host, isOurs);
     const file = (0,agent_files/* agentBaselineIn */.cU)(config.baselineDirectory);
-    const approved = (0,agent_files/* readAgentBaseline */.tO)(file);
-    const demands = (0,branch_base/* signingDemands */.cF)(config, base?.keys);
-    const signatureProblem = approved &&
-        demands.map((keys) => (0,check/* problemWith */.CO)((0,check/* signatureOver */.rw)((0,agent_files/* agentBaselineMessage */.sj)(approved), file), keys)).find(Boolean);
+    const approval = agentApprovalOf(config, base);
     const ignoreFor = (0,coverage/* ignoresOf */.fL)(config);
     const reviewsProse = (base?.config ?? config).tables.defaults.review_prose;
     const proseChanges = start?.tree && reviewsProse
@@ -7485,14 +7564,19 @@ async function gatedAgentFiles(config, repository, tree, host, base) {
         ...found,
         notes: [...found.notes, ...[...below].map((gate) => `${(0,wording/* quoted */.TL)(gate)} answers for the agent files in its folder.`)],
         file: (0,files_paths/* relativePath */.iZ)(repository, file),
-        approved: approved ?? [],
-        signatureProblem,
+        ...approval,
         base: start?.tree && start.agentSettings,
         proseChanges,
     };
-    return isAnythingIn(facts) || approved || facts.base?.length || proseChanges.length > 0 || facts.notes.length > 0
-        ? facts
-        : undefined;
+    const isApproved = (0,external_node_fs_.existsSync)(file) || facts.base?.length;
+    return isAnythingIn(facts) || isApproved || proseChanges.length > 0 ? facts : undefined;
+}
+/** What the baseline of the agent files says now. */
+function agentApprovalOf(config, base) {
+    const file = (0,agent_files/* agentBaselineIn */.cU)(config.baselineDirectory);
+    const approved = (0,agent_files/* readAgentBaseline */.tO)(file);
+    const problems = (0,branch_base/* signingDemands */.cF)(config, base?.keys).map((keys) => approved && (0,check/* problemWith */.CO)((0,check/* signatureOver */.rw)((0,agent_files/* agentBaselineMessage */.sj)(approved), file), keys));
+    return { approved: approved ?? [], signatureProblem: problems.find(Boolean) };
 }
 /** The agent files at or below each of `targets`, for an audit. Undefined when there are none. */
 async function auditedAgentFiles(targets, repository, config, host) {
@@ -7502,29 +7586,19 @@ async function auditedAgentFiles(targets, repository, config, host) {
         const paths = await auditedPaths(target, root, host);
         // Whoever names an ignored folder wants it audited.
         const obeyed = config && !(0,coverage/* ignoresOf */.fL)(config)(target) ? config : undefined;
-        const found = await agentFilesIn(root, (0,working_tree/* workingTree */.c)(root, host), paths, obeyed, host);
-        const placed = (item) => ({
-            ...item,
-            file: (0,files_paths/* relativePath */.iZ)(repository, (0,external_node_path_.join)(root, item.file)),
-        });
-        return {
-            ...found,
-            settings: found.settings.map(placed),
-            prose: found.prose.map(placed),
-            scripts: found.scripts.map(placed),
-            unreadable: found.unreadable.map(placed),
-        };
+        return { root, ...(await agentFilesIn(root, (0,working_tree/* workingTree */.c)(root, host), paths, obeyed, host)) };
     }));
+    const placed = (root, items) => items.map((item) => ({ ...item, file: (0,files_paths/* relativePath */.iZ)(repository, (0,external_node_path_.join)(root, item.file)) }));
     const found = {
         count: all.reduce((sum, { count }) => sum + count, 0),
-        settings: all.flatMap(({ settings }) => settings),
-        prose: all.flatMap(({ prose }) => prose),
-        scripts: all.flatMap(({ scripts }) => scripts),
-        unreadable: all.flatMap(({ unreadable }) => unreadable),
+        settings: all.flatMap(({ root, settings }) => placed(root, settings)),
+        prose: all.flatMap(({ root, prose }) => placed(root, prose)),
+        scripts: all.flatMap(({ root, scripts }) => placed(root, scripts)),
+        unreadable: all.flatMap(({ root, unreadable }) => placed(root, unreadable)),
         notes: all.flatMap(({ notes }) => notes),
         ignores: [],
     };
-    return isAnythingIn(found) || found.notes.length > 0 ? found : undefined;
+    return isAnythingIn(found) ? found : undefined;
 }
 /** What lies at `target`, from `root`. When that is only a part of the root, so is what its links lead to in the rest. */
 async function auditedPaths(target, root, host) {
@@ -7545,8 +7619,8 @@ async function auditedPaths(target, root, host) {
     const behind = await Promise.all(linked.map((file) => listed(file, (0,files_paths/* relativePath */.iZ)(real, file))));
     return [...new Set([...paths, ...local, ...behind.flat()])];
 }
-function isAnythingIn({ count, settings, unreadable }) {
-    return count + settings.length + unreadable.length > 0;
+function isAnythingIn({ count, settings, unreadable, notes }) {
+    return count + settings.length + unreadable.length + notes.length > 0;
 }
 /** The agent files of a tree at `root`, less those that an `[[ignore]]` names, which the notes count. */
 async function agentFilesIn(root, tree, paths, config, host, isOurs = (_path) => true) {
@@ -7710,7 +7784,7 @@ async function findAuditFiles(paths, options, host) {
     // The user's own come last, and so win where the working directory is their home.
     const clients = new Map(files.map((each) => [each.file, each]));
     const saved = new Map(found.flatMap(({ saved }) => saved).map((each) => [each.path, each]));
-    const agentFiles = await (0,agent_files/* auditedAgentFiles */.X)(roots, repository, config, host);
+    const agentFiles = await (0,agent_files/* auditedAgentFiles */.Xf)(roots, repository, config, host);
     const file = (0,files_paths/* relativePath */.iZ)(repository, config?.file ?? roots[0] ?? host.cwd) || ".";
     return {
         agentFiles: agentFiles && { ...agentFiles, file },
@@ -7738,7 +7812,7 @@ function auditScope({ clients, saved: files, ignored, gates, ...scope }, deep) {
     const configs = readClients(clients);
     const usersOwn = new Set(configs.flatMap(({ file, scope }) => (scope === "project" ? [] : file)));
     const entries = configs.flatMap(({ file, entries }) => entries.map((entry) => ({ entry, file })));
-    const groups = (0,client_server/* grouped */.zD)(entries, (each) => JSON.stringify([each.entry.name, (0,client_server/* launchKey */.Jo)(each)]));
+    const groups = [...(0,group/* groupBy */.$z)(entries, (each) => JSON.stringify([each.entry.name, (0,client_server/* launchKey */.Jo)(each)])).values()];
     const targets = groups.map((group) => {
         const target = (0,client_server/* plainClientTarget */.Zq)(group);
         return {
@@ -7814,16 +7888,9 @@ async function filesBelow(directory, config, host) {
 }
 /** A file that can only be a listing. These are the large ones, and the readers of clients' configs are slow on them. */
 function plainListingAt(path) {
-    try {
-        const json = (0,files/* readJsonFile */.JE)(path);
-        const hasServers = Object.keys((0,value/* asObject */.eB)(json.document)).some((key) => /servers$/i.test(key));
-        return Array.isArray((0,value/* own */.ZV)(json.document, "tools")) && !hasServers ? json : undefined;
-    }
-    catch (error) {
-        if (error instanceof errors/* UsageError */.eb)
-            return undefined;
-        throw error;
-    }
+    const json = (0,errors/* orUndefined */.y0)(() => (0,files/* readJsonFile */.JE)(path), errors/* UsageError */.eb);
+    const hasServers = Object.keys((0,value/* asObject */.eB)(json?.document)).some((key) => /servers$/i.test(key));
+    return Array.isArray((0,value/* own */.ZV)(json?.document, "tools")) && !hasServers ? json : undefined;
 }
 
 
@@ -7973,8 +8040,9 @@ function leftOutCase(name, note, line = 1) {
 async function discoverForCheck(options, host) {
     const { repository, file } = locateProject(options, host);
     const { tree = (0,_lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .workingTree */ .c)(repository, host) } = options;
-    const base = await (0,_branch_base_js__WEBPACK_IMPORTED_MODULE_12__/* .readBase */ .wZ)(repository, file, options, host);
-    const project = await withBaselines(openProject("check", options, host), tree, base?.config && base.keys);
+    const known = new Map();
+    const base = await (0,_branch_base_js__WEBPACK_IMPORTED_MODULE_12__/* .readBase */ .wZ)(repository, file, options, known, host);
+    const project = await withBaselines(openProject("check", options, host), tree, base?.config && base.keys, known);
     const { config, settings } = project;
     const policy = config.policy && (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_15__/* .readPolicy */ .T)(config.policy);
     // Of the shards of a run, only the first reports what belongs to no server.
@@ -7982,7 +8050,7 @@ async function discoverForCheck(options, host) {
     const coverage = ownsRun ? await (0,_client_configs_js__WEBPACK_IMPORTED_MODULE_18__/* .survey */ .Fr)(config, repository, host, tree) : undefined;
     const { ungated = [], cases = [] } = coverage ? (0,_client_configs_js__WEBPACK_IMPORTED_MODULE_18__/* .ungatedOf */ .si)(coverage, config, repository) : {};
     const branch = base && (await (0,_branch_compare_js__WEBPACK_IMPORTED_MODULE_13__/* .compareWithBase */ .t)(base, { ...project, tree, policy, coverage }, options));
-    const agentFiles = ownsRun ? await (0,_agent_files_js__WEBPACK_IMPORTED_MODULE_17__/* .gatedAgentFiles */ ._)(config, repository, tree, host, base) : undefined;
+    const agentFiles = ownsRun ? await (0,_agent_files_js__WEBPACK_IMPORTED_MODULE_17__/* .gatedAgentFiles */ ._5)(config, repository, tree, host, base) : undefined;
     const isIdle = options.shard && project.targets.length + config.unreadable.length === 0;
     return {
         ...project,
@@ -8002,12 +8070,13 @@ async function discoverForCheck(options, host) {
         ],
     };
 }
-async function discoverForBaseline(options, host) {
+/** `read` are the agent files, for a caller that has read them already. */
+async function discoverForBaseline(options, host, read) {
     const project = openProject("baseline", options, host);
     const { config, repository } = project;
     const tree = (0,_lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .workingTree */ .c)(repository, host);
     const isChosen = options.servers?.length || options.only ? options.servers?.includes(_model_agent_files_js__WEBPACK_IMPORTED_MODULE_20__/* .AGENT_FILES */ .Q) : true;
-    const agentFiles = isChosen ? await (0,_agent_files_js__WEBPACK_IMPORTED_MODULE_17__/* .gatedAgentFiles */ ._)(config, repository, tree, host) : undefined;
+    const agentFiles = isChosen ? (read ?? (await (0,_agent_files_js__WEBPACK_IMPORTED_MODULE_17__/* .gatedAgentFiles */ ._5)(config, repository, tree, host))) : undefined;
     return withBaselines({ ...project, agentFiles, warnings: config.warnings }, tree);
 }
 /** For a command that compares nothing. A baseline only gives findings their lines, so a damaged one is passed over. */
@@ -8069,10 +8138,10 @@ function chosenNames(config, { servers = [], only, shard }) {
     const named = [...new Set(servers.length === 0 && !only ? names : servers)].sort();
     return new Set(shard ? named.filter((_, position) => position % shard.count === shard.index - 1) : named);
 }
-async function withBaselines(project, tree, baseKeys) {
+async function withBaselines(project, tree, baseKeys, known) {
     const { config, repository } = project;
     const demands = (0,_branch_base_js__WEBPACK_IMPORTED_MODULE_12__/* .signingDemands */ .cF)(config, baseKeys);
-    const baselines = new Map(config.servers.map(({ name, baselineFile }) => [name, (0,_baseline_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBaseline */ .mF)(baselineFile)]));
+    const baselines = new Map(config.servers.map(({ name, baselineFile }) => [name, (0,_baseline_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readBaseline */ .mF)(baselineFile, known)]));
     const targets = project.targets.map((target) => {
         const stored = baselines.get(target.name);
         const problem = stored && demands.map((keys) => (0,_baseline_signing_check_js__WEBPACK_IMPORTED_MODULE_4__/* .signatureProblem */ .o1)(stored, target.name, keys)).find(Boolean);
@@ -8365,540 +8434,7 @@ function required(name, key, job) {
 
 /***/ }),
 
-/***/ 79786:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Eg: () => (/* binding */ listServer),
-  ab: () => (/* binding */ omittedLists),
-  e1: () => (/* binding */ remoteOf)
-});
-
-// UNUSED EXPORTS: launchRequestOf
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/analysis/diff/readers.ts
-var readers = __webpack_require__(28312);
-// EXTERNAL MODULE: ./src/baseline/files.ts + 1 modules
-var files = __webpack_require__(23572);
-// EXTERNAL MODULE: ./src/baseline/launch-secrets.ts
-var launch_secrets = __webpack_require__(18184);
-// EXTERNAL MODULE: ./src/lib/errors.ts
-var errors = __webpack_require__(97268);
-// EXTERNAL MODULE: ./src/lib/files/paths.ts
-var paths = __webpack_require__(19475);
-// EXTERNAL MODULE: ./src/lib/json/value.ts
-var value = __webpack_require__(46807);
-// EXTERNAL MODULE: ./src/lib/secrets/redact.ts + 2 modules
-var secrets_redact = __webpack_require__(96309);
-// EXTERNAL MODULE: ./src/lib/text/days.ts
-var days = __webpack_require__(34136);
-// EXTERNAL MODULE: ./src/lib/text/wording.ts
-var wording = __webpack_require__(58955);
-// EXTERNAL MODULE: ./src/model/packages.ts
-var model_packages = __webpack_require__(18176);
-// EXTERNAL MODULE: ./src/model/snapshot.ts
-var snapshot = __webpack_require__(20709);
-// EXTERNAL MODULE: ./src/packages/prepare.ts + 26 modules
-var prepare = __webpack_require__(56695);
-// EXTERNAL MODULE: ./src/sources/mcp/fault.ts
-var fault = __webpack_require__(64837);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/sources/mcp/read-server.ts + 5 modules
-var read_server = __webpack_require__(16975);
-// EXTERNAL MODULE: ./src/sources/mcp/remedies.ts
-var remedies = __webpack_require__(53817);
-;// CONCATENATED MODULE: ./src/sources/mcp/list-stdio.ts
-
-
-
-
-
-const NEWLINE = 0x0a;
-const SHORTEST_MESSAGE = '{"result":0}'.length;
-/** How long after its output ends a process has to report its status. */
-const EXIT_WAIT_MS = 2_000;
-/** How long after its input ends a process has to exit by itself. */
-const SHUTDOWN_MS = 500;
-/** `start` is called again for each further reading, and if the server exits early. Everything that it returns is stopped. */
-function listStdio(start, options) {
-    const connect = async (inbox) => {
-        const server = await start().catch(explainStart);
-        return stdioChannel(options.isolated ? server : { ...server, stop: () => stopGently(server) }, inbox);
-    };
-    return (0,read_server/* readServer */.W)({ transport: "stdio", connect, options });
-}
-/** A server that is killed outright would leave its lock behind, for the next reading to trip over. */
-async function stopGently(server) {
-    server.stdin.end();
-    await Promise.race([server.exited, (0,promises_.setTimeout)(SHUTDOWN_MS, undefined, { ref: false })]);
-    await server.stop();
-}
-function explainStart(error) {
-    if ((0,errors/* codeOf */.$N)(error) === undefined)
-        throw error;
-    throw new errors/* ScanFailure */.k2("start", `the server could not be started: ${(0,errors/* messageOf */.bD)(error)}`, remedies/* CHECK_TARGET */.F_);
-}
-function stdioChannel(server, inbox) {
-    // A write to a server that has exited fails. The exit itself is what gets reported.
-    server.stdin.on("error", () => { });
-    let header = "";
-    const onLine = (line) => {
-        header ||= /^content-length: *\d{1,10}\s*$/i.test(line) ? `On stdout: ${line.trim()}\n` : "";
-        inbox.deliver(line);
-    };
-    readLines(server.stdout, inbox, onLine)
-        .then(() => endOf(server))
-        .catch((error) => error)
-        .then((reason) => inbox.recipient.fail(reason));
-    return {
-        async send(message) {
-            server.stdin.write(`${JSON.stringify(message)}\n`);
-        },
-        stderr: () => header + server.stderrTail(),
-        close: () => server.stop(),
-    };
-}
-async function endOf(server) {
-    const status = await Promise.race([server.exited, (0,promises_.setTimeout)(EXIT_WAIT_MS, undefined, { ref: false })]);
-    return new fault/* Fault */.vC("ended", `the server ${status ? `exited with ${status}` : "closed its output"}`, remedies/* CHECK_TARGET */.F_);
-}
-/** Splits on bytes and joins once per line, so that time stays linear however the output is chunked. */
-async function readLines(output, inbox, onLine) {
-    let pieces = [];
-    let size = 0;
-    const keep = (piece) => {
-        size += piece.length;
-        inbox.checkSize(size);
-        if (piece.length > 0)
-            pieces.push(piece);
-    };
-    const skipLine = () => {
-        if (size > 0)
-            pieces = [];
-        size = 0;
-    };
-    const endLine = () => {
-        // `trimStart` also takes off a byte order mark.
-        const line = Buffer.concat(pieces, size).toString().trimStart();
-        skipLine();
-        onLine(line);
-    };
-    try {
-        for await (const chunk of output) {
-            inbox.count(chunk.length);
-            let start = 0;
-            for (let end = chunk.indexOf(NEWLINE); end !== -1; end = chunk.indexOf(NEWLINE, start)) {
-                // A flood of tiny lines would otherwise take most of a minute to reach `total_bytes`.
-                if (size + end - start < SHORTEST_MESSAGE)
-                    skipLine();
-                else {
-                    keep(chunk.subarray(start, end));
-                    endLine();
-                }
-                start = end + 1;
-            }
-            keep(chunk.subarray(start));
-            // A flood must not starve the time-out, or the other servers.
-            await (0,promises_.setImmediate)();
-        }
-    }
-    catch (error) {
-        // A broken pipe is one more way for the output to end.
-        if ((0,errors/* codeOf */.$N)(error) === undefined)
-            throw error;
-    }
-    endLine();
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/launch/python-package.ts
-var python_package = __webpack_require__(28892);
-// EXTERNAL MODULE: ./src/lib/text/quote.ts
-var quote = __webpack_require__(26399);
-// EXTERNAL MODULE: ./src/net/allow-list.ts
-var allow_list = __webpack_require__(61791);
-// EXTERNAL MODULE: ./src/sandbox/named-files.ts
-var named_files = __webpack_require__(24564);
-// EXTERNAL MODULE: ./src/sandbox/paths.ts
-var sandbox_paths = __webpack_require__(28131);
-// EXTERNAL MODULE: ./src/sandbox/workspace.ts
-var workspace = __webpack_require__(13934);
-;// CONCATENATED MODULE: ./src/gate/explain.ts
-
-
-
-
-
-
-
-
-
-
-
-const ANOTHER_MACHINE = /^(?:[A-Za-z]:[\\/]|\\\\|~[\\/])/;
-/** How npm, pnpm, Yarn, pip and uv complain of a registry that they cannot reach. */
-const INSTALLER = /\bnpm (?:error|ERR!)|\bERR_PNPM_|\byarn install\b|\/simple\/[\w.-]+\//;
-const INSTALL_FIRST = `Install its dependencies and run its build step before Placard, in the workflow too, or ${remedies/* OTHERWISE */.Dx}.`;
-const SERVES_HTTP = /--transport[= ](?:sse|(?:streamable[-_]?)?http)\b/i;
-/** How manuals write a value that the reader is to fill in. */
-const BLANK = /<[\w -]+>|^\{+[\w -]+\}+$|^\[[A-Za-z][\w -]*\]$|(?<![a-z])your[_ -]|\/path\/to\//i;
-function explainFailure(error, start) {
-    if (!(error instanceof errors/* ScanFailure */.k2))
-        return error;
-    const { remedy, stderr, cause } = { ...error, ...betterAdvice(error, error.message, start) };
-    return new errors/* ScanFailure */.k2(error.phase, error.message, remedy, stderr, cause);
-}
-/** Advice that takes the launch and the sandbox's observations into account, where they add something. */
-function betterAdvice({ remedy, stderr = "", cause }, problem, start) {
-    const missing = cause?.kind === "variables" ? undefined : missingPath(`${problem}\n${stderr}`, start.request);
-    if (missing)
-        return missing;
-    const transport = SERVES_HTTP.exec(start.request.launch.args.join(" "))?.[0];
-    if (transport && problem.includes("did not answer within")) {
-        return {
-            remedy: `With ${(0,wording/* quoted */.TL)(transport)} it serves HTTP, where its client waits on stdio. Write \`stdio\` there, or give the entry the server's URL.`,
-        };
-    }
-    if (cause?.kind === "import")
-        return importAdvice(cause, start);
-    if (cause && cause.kind !== "network")
-        return { remedy, cause };
-    const unusable = remedy === remedies/* CHECK_TARGET */.F_ && unusableValue(stderr, start.request);
-    if (unusable)
-        return unusable;
-    const hosts = start.unreached.length > 0 ? start.unreached : (cause?.hosts ?? []);
-    if (hosts.length === 0)
-        return { remedy, cause };
-    // With the network, it would install again at every start, since the sandbox keeps nothing that it writes.
-    if (cause && start.request.launch.kind === "program" && INSTALLER.test(stderr))
-        return { remedy: `It tries to install packages as it starts. ${INSTALL_FIRST}`, cause: undefined };
-    // Without a complaint about the network, the host may have been asked for in passing, as for telemetry.
-    const advice = networkAdvice(hosts, start.request.network ?? []);
-    return { ...advice, remedy: cause ? advice.remedy : `${remedy} ${advice.remedy}` };
-}
-function networkAdvice(hosts, listed) {
-    const allows = (0,allow_list/* allowList */.eX)(listed);
-    const real = hosts.filter((host) => (0,allow_list/* parseEndpoint */.Bk)(host) && !host.includes("placard-placeholder"));
-    const wanted = real.filter((host) => {
-        const { host: name = "", port = 443 } = (0,allow_list/* parseEndpoint */.Bk)(host) ?? {};
-        return !allows(name, port);
-    });
-    const line = `network = [${[...listed, ...wanted].map(quote/* tomlString */.Ge).join(", ")}]`;
-    const remedy = real.length === 0
-        ? `It connects to the address in a variable. Name that host in \`network\` and give the real value with \`env\`, or ${remedies/* OTHERWISE */.Dx}.`
-        : wanted.length === 0
-            ? `It asked for ${(0,wording/* listOf */.c3)(real.map(wording/* quoted */.TL))} without using HTTPS_PROXY, the only way that \`network\` gives. Use Node.js 24 or later if it runs on that, or ${remedies/* OTHERWISE */.Dx}.`
-            : `It asked for ${(0,wording/* listOf */.c3)(wanted.map(wording/* quoted */.TL))}, which the sandbox withholds. If you trust that, set \`${line}\` for the server in placard.toml. Otherwise gate a saved listing of it with \`file\`.`;
-    return { remedy, cause: { kind: "network", hosts: wanted } };
-}
-/** A value that was copied from a manual, or from a shell's command line, and is of no use as it stands. */
-function unusableValue(said, { launch, env }) {
-    const names = Object.entries(env)
-        .filter(([, value]) => !value.includes("placard-placeholder"))
-        .filter(([, value]) => BLANK.test(value) || (/^~?\/./.test(value) && (0,workspace/* saysAbsent */.iE)(said, value)))
-        .map(([name]) => name);
-    if (names.length > 0)
-        return (0,remedies/* placeholderAdvice */.er)(names);
-    const isQuoted = launch.args.some((word) => /^(["']).+\1$/.test((0,workspace/* splitOption */.aV)(word)[1]));
-    if (!isQuoted)
-        return undefined;
-    // The argument is not repeated, since it may hold a password.
-    const remedy = `One of its arguments has quotation marks of its own, which no shell takes off, here or in a client. Remove them, or ${remedies/* OTHERWISE */.Dx}.`;
-    return { remedy };
-}
-/** A path of the launch that is not there, and that the failure speaks of. */
-function missingPath(said, { launch, directory, repository }) {
-    if (launch.kind === "image")
-        return undefined;
-    const envFile = /--env-file[= ](\S+)/.exec(launch.args.join(" "))?.[1];
-    if (envFile && said.includes(`${envFile}: not found`)) {
-        const remedy = `It stops without ${(0,wording/* quoted */.TL)(envFile)}, and the sandbox hides such files. Write \`--env-file-if-exists\` for \`--env-file\` and name its variables in \`placeholder_env\`, or ${remedies/* OTHERWISE */.Dx}.`;
-        return { remedy };
-    }
-    const isRun = launch.kind !== "package" && (/[\\/]/.test(launch.program) || (0,named_files/* isScript */.Kh)(launch.program));
-    const program = isRun ? [launch.program] : [];
-    for (const path of [...program, ...launch.args.map((word) => (0,workspace/* splitOption */.aV)(word)[1])]) {
-        const place = (0,external_node_path_.resolve)(directory, path);
-        const name = (0,external_node_path_.basename)(path.replaceAll("\\", "/"));
-        if (!name || !said.includes(name) || (0,sandbox_paths/* statOf */._N)(place) || /:\/\//.test(path))
-            continue;
-        const isCode = program.includes(path) || (0,named_files/* isScript */.Kh)(place) || /^(?:\.\/)?(?:build|dist|out|target)\//.test(path);
-        if (ANOTHER_MACHINE.test(path) || !(0,paths/* isInside */.FK)(repository, place)) {
-            if (!isCode && !/ENOENT|no such|not (?:exist|found)|cannot find/i.test(said))
-                continue;
-            const remedy = `${(0,wording/* quoted */.TL)(path)} is a path on someone's own machine. Name a published package or a file of the repository instead, or ${remedies/* OTHERWISE */.Dx}.`;
-            return { remedy, cause: { kind: "machine", reason: "it needs a path outside the repository" } };
-        }
-        if (!isCode)
-            continue;
-        const remedy = `There is no ${(0,wording/* quoted */.TL)(path)}. If a build makes it, run that build step before Placard, in the workflow too. Otherwise correct \`target\`, ${remedies/* OTHERWISE */.Dx}.`;
-        return { remedy, cause: { kind: "build", path } };
-    }
-    return undefined;
-}
-function importAdvice(cause, { request: { launch }, releases = [] }) {
-    if (launch.kind === "program" || launch.kind === "image") {
-        const remedy = `It cannot import ${(0,wording/* quoted */.TL)(cause.module)}. ${INSTALL_FIRST}`;
-        return { remedy, cause: { kind: "build", path: cause.module } };
-    }
-    const broke = "An import fails, as it does when a dependency has had a major release since the server's own.";
-    if (launch.kind === "package" && launch.ecosystem === "npm") {
-        return { remedy: `${broke} Add \`--before=YYYY-MM-DD\` after \`npx\`, with a day on which it worked.`, cause };
-    }
-    // Where the traceback names no module, the SDK is the likeliest.
-    const top = (0,python_package/* normalizeName */.Pc)(cause.module.replace(/\..*/, "") || "mcp");
-    const { name, version = "" } = releases.find((each) => (0,python_package/* normalizeName */.Pc)(each.name) === top) ?? {};
-    // What is private to a package can go in a minor release.
-    const major = (cause.module.includes("._") ? /^\d+\.\d+/ : /^(?:0\.)?\d+/).exec(version)?.[0];
-    const isDependency = major && !(launch.kind === "package" && (0,python_package/* normalizeName */.Pc)(launch.name) === top);
-    const limit = isDependency ? `${name}<${major}` : "NAME<VERSION";
-    const remedy = `${broke} Add \`--with '${limit}'\` before the package, or \`--exclude-newer YYYY-MM-DD\` with a day on which it worked.`;
-    return { remedy, cause };
-}
-
-// EXTERNAL MODULE: ./src/config/variables.ts
-var variables = __webpack_require__(79183);
-;// CONCATENATED MODULE: ./src/config/fitting-values.ts
-
-
-const DATABASES = [
-    ["REDIS|VALKEY", "redis", 6379],
-    ["MONGO|MONGODB|MDB", "mongodb", 27017],
-    ["MYSQL|MARIADB", "mysql", 3306],
-    ["NEO4J", "bolt", 7687],
-    ["AMQP|RABBITMQ", "amqp", 5672],
-    ["POSTGRES|POSTGRESQL|PG|DATABASE|DB", "postgresql", 5432],
-];
-const KEY_PREFIXES = [
-    ["ANTHROPIC", "sk-ant-"],
-    ["OPENAI|OPENROUTER|DEEPSEEK", "sk-"],
-    ["STRIPE", "sk_test_"],
-    ["SLACK_APP", "xapp-"],
-    ["SLACK_USER|XOXP", "xoxp-"],
-    ["SLACK", "xoxb-"],
-    ["GITHUB|GH", "ghp_"],
-    ["GITLAB", "glpat-"],
-    ["NOTION", "ntn_"],
-    ["LINEAR", "lin_api_"],
-    ["SUPABASE", "sbp_"],
-    ["HF|HUGGINGFACE", "hf_"],
-    ["SENDGRID", "SG."],
-];
-/** By the end of a name. Each is too common a word to be replaced in what a server sends. */
-const CONSTANTS = [
-    ["PORT|PGPORT", "8080"],
-    ["REGION", "us-east-1"],
-    ["LOG_?LEVEL", "info"],
-    ["TZ|TIME_?ZONE", "UTC"],
-    ["TIMEOUT|LIMIT|SIZE|COUNT|RETRIES|INTERVAL|TTL|SECONDS|MS|MAX_.*", "30"],
-    // Each of these is set the way that hides the fewest tools.
-    ["ENABLED?|(?:ENABLE|ALLOW)_.*", "true"],
-    ["DISABLED?|DEBUG|VERBOSE|READ_?ONLY(?:_MODE)?|(?:IN)?SECURE|SSL|TLS|VERIFY|(?:DISABLE|USE|IS|SKIP)_.*", "false"],
-];
-/** A placeholder in the shape that its name suggests. Unless it `isCommon`, it can be found again like a secret. */
-function fittingValue(name) {
-    const words = name.replace(/([a-z])([A-Z])/g, "$1_$2").replace(/\W/g, "_");
-    const has = (pattern) => new RegExp(`(?:^|_)(?:${pattern})(?:_|$)`, "i").test(words);
-    const endsIn = (pattern) => new RegExp(`(?:^|_)(?:${pattern})$`, "i").test(words);
-    const label = `placard-placeholder-${words.toLowerCase().replaceAll("_", "-")}`;
-    const host = `${label.slice(0, 62)}0.invalid`;
-    if (endsIn("KEY|TOKEN|SECRET|PAT|PASSWORD")) {
-        return { value: (KEY_PREFIXES.find(([words]) => has(words))?.[1] ?? "") + (0,variables/* placeholderFor */.fr)(name) };
-    }
-    if (endsIn("URL|URI|ENDPOINT|DSN|CONNECTION(?:_STRING)?")) {
-        const isWeb = has("REST|API|HTTPS?") || (endsIn("URL|URI|ENDPOINT") && !DATABASES.some(([words]) => has(words)));
-        const [, scheme, port] = DATABASES.find(([words]) => has(words)) ?? ["", "postgresql", 5432];
-        if (isWeb || has("SENTRY"))
-            return { value: `https://${host}` };
-        return { value: `${scheme}://${label}:${label}@${host}:${port}/${scheme === "redis" ? 0 : label}` };
-    }
-    if (endsIn("E?_?MAIL(?:_ADDRESS)?"))
-        return { value: `user@${host}` };
-    if (endsIn("FILE|CREDENTIALS|(?:DB|DATABASE|SQLITE|FILE|CONFIG|KEY|LOG)_PATH"))
-        return { value: `/tmp/${label}` };
-    if (endsIn("PATH|HOME|DIR|DIRECTORY|FOLDER|ROOT"))
-        return { value: `/${label}` };
-    if (endsIn("UUID|GUID|(?:TENANT|SUBSCRIPTION|CLIENT)_ID")) {
-        return { value: `00000000-0000-4000-8000-${(0,value/* sha256 */.sc)(name).slice(0, 12)}` };
-    }
-    const constant = CONSTANTS.find(([ending]) => endsIn(ending))?.[1];
-    return constant ? { value: constant, isCommon: true } : { value: (0,variables/* placeholderFor */.fr)(name) };
-}
-
-;// CONCATENATED MODULE: ./src/gate/placeholders.ts
-
-
-
-
-/** A value can change what a server lists, so one that was approved with plain placeholders is given those first. */
-function keepsPlainPlaceholders({ baseline }) {
-    return baseline !== undefined && baseline.environment.placeholders !== "fitted";
-}
-/** The request with each placeholder in the shape that its name suggests. Undefined if that changes nothing. */
-function withFittingValues(request, { secrets }) {
-    const placeholders = secrets.filter(({ name, value }) => value === (0,variables/* placeholderFor */.fr)(name));
-    const fitting = new Map(placeholders.map(({ name, value }) => [value, { name, ...fittingValue(name) }]));
-    if ([...fitting].every(([plain, { value }]) => plain === value))
-        return undefined;
-    for (const { name, value, isCommon } of fitting.values())
-        if (!isCommon)
-            secrets.push({ name, value });
-    const longestFirst = [...fitting.keys()].sort((a, b) => b.length - a.length);
-    const pattern = new RegExp(longestFirst.map(quote/* literalPattern */.Kf).join("|"), "g");
-    const fit = (text) => text.replace(pattern, (plain) => fitting.get(plain)?.value ?? plain);
-    const { launch, env } = request;
-    const words = { args: launch.args.map(fit), env: launch.env && (0,secrets_redact/* redactJson */.Kp)(launch.env, fit) };
-    return { ...request, env: (0,secrets_redact/* redactJson */.Kp)(env, fit), launch: { ...launch, ...words } };
-}
-
-;// CONCATENATED MODULE: ./src/gate/list.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function omittedLists(target) {
-    return target.liveResources ? ["resources"] : [];
-}
-/** What a server lists, from its file, its URL or its process. Tokens obtained on the way join `grants.secrets`. */
-async function listServer(target, grants, context) {
-    const { host, repository, progress } = context;
-    const { source, limits, timeoutSeconds, secondReading } = target;
-    if ("file" in source) {
-        if (!(0,external_node_fs_.existsSync)(source.file)) {
-            const missing = (0,wording/* quoted */.TL)((0,paths/* relativePath */.iZ)(repository, source.file));
-            throw new errors/* ScanFailure */.k2("start", `there is no ${missing}`, "Save the listing there, or correct `file`.");
-        }
-        const { surface, gaps, environment } = (0,files/* readSavedSnapshot */.Ed)(source.file);
-        const kept = target.liveResources ? { ...surface, resources: [] } : surface;
-        return { surface: kept, gaps, environment, transport: "file" };
-    }
-    if ("unusable" in source)
-        throw new errors/* ScanFailure */.k2("start", source.unusable, source.remedy);
-    if ("skipped" in source)
-        throw new Error("a server that is left out was about to be started");
-    const { launch } = source;
-    const methods = new Set();
-    const options = {
-        onSend: (method) => void methods.add(method),
-        timeoutSeconds,
-        settleSeconds: target.settleSeconds ?? context.settleSeconds,
-        secondReading,
-        readBodies: target.readBodies,
-        omit: omittedLists(target),
-        limits: limits?.listing,
-        signal: host.signal,
-    };
-    if (launch.kind === "remote") {
-        progress("connecting");
-        const { listRemote } = await Promise.all(/* import() */[__webpack_require__.e(752), __webpack_require__.e(130), __webpack_require__.e(883)]).then(__webpack_require__.bind(__webpack_require__, 16883));
-        const told = {};
-        const remote = {
-            ...remoteOf(target, launch, grants, host),
-            onIssuer: (issuer) => Object.assign(told, { issuer }),
-            onNote: (note) => Object.assign(told, { notes: [note] }),
-        };
-        const resolved = target.workstationDays ? { read_on: (0,days/* dayOf */.kb)(host.now) } : {};
-        return { ...(await listRemote(remote, options)), ...told, resolved, quickSuffices: false, methods: [...methods] };
-    }
-    const request = launchRequestOf(target, launch, grants, context);
-    const fitted = withFittingValues(request, grants);
-    const read = (given) => listLocal(target, given, grants, options, context);
-    if (fitted && keepsPlainPlaceholders(target)) {
-        const listed = await read(request).catch(fault/* asFailure */.h_);
-        if (!(listed instanceof errors/* ScanFailure */.k2) && listed.gaps.length === 0)
-            return { ...listed, methods: [...methods] };
-    }
-    const listed = await read(fitted ?? request);
-    const environment = { ...listed.environment, ...(fitted && { placeholders: "fitted" }) };
-    return { ...listed, environment, methods: [...methods] };
-}
-async function listLocal(target, request, grants, options, { sandboxes, progress, quickFor }) {
-    const prepared = await (0,prepare/* prepareLaunch */.J)(sandboxes, request).catch((error) => {
-        throw explainFailure(error, { request, unreached: [] });
-    });
-    const { tree, image, sandbox } = prepared;
-    const start = async () => {
-        // A name is lowered on its way to being looked up, with any secret in it.
-        const secrets = [...grants.secrets, ...(0,launch_secrets/* literalSecretsOf */.Yp)(target)];
-        const redact = (0,secrets_redact/* redactorFor */.sD)([
-            ...secrets,
-            ...secrets.map(({ name, value }) => ({ name, value: value.toLowerCase() })),
-        ]);
-        return { request, releases: tree?.releases, unreached: (await prepared.unreached()).map(redact) };
-    };
-    try {
-        progress("listing");
-        const packages = tree && [...new Set(tree.releases.map(model_packages/* lineOf */.cA))].sort();
-        const resolved = { ...prepared.resolved, ...(packages && { packages }) };
-        const quick = !!quickFor?.integrity && quickFor.integrity === resolved.integrity && (0,value/* sameJson */.Vk)(quickFor.packages, packages);
-        // A lock may also be held on a host that the server can reach.
-        const isolated = sandbox !== "none" && target.network.length === 0;
-        // A host that only a body asks for says nothing about the lists.
-        let seen = { request, unreached: [] };
-        const onListed = async () => {
-            seen = await start();
-        };
-        const readBodies = options.readBodies ?? isolated;
-        const listing = await listStdio(() => prepared.start(), { ...options, quick, isolated, readBodies, onListed });
-        const quickSuffices = quick || (listing.quickSuffices && listing.gaps.length === 0 && !plainSawMore(listing));
-        const gaps = listing.gaps.map((gap) => ({ ...gap, ...betterAdvice(gap, gap.problem, seen) }));
-        return { ...listing, gaps, unreached: seen.unreached, quick, quickSuffices, resolved, tree, image, sandbox };
-    }
-    catch (error) {
-        throw explainFailure(error, await start());
-    }
-    finally {
-        await prepared.dispose();
-    }
-}
-function remoteOf(target, launch, grants, { env }) {
-    const { headers, oauth, login, secrets } = grants;
-    return {
-        url: launch.url,
-        // The target of `scan` is declared nowhere, so its name would find nothing.
-        name: target.declarations.length > 0 ? target.name : undefined,
-        transport: target.transport === "http" || target.transport === "sse" ? target.transport : launch.transport,
-        allowPrivate: target.allowPrivate,
-        issuer: target.oauth?.issuer,
-        headers,
-        oauth,
-        login,
-        env,
-        onSecret: (value) => void secrets.push({ name: "token", value }),
-    };
-}
-function plainSawMore({ surface, others = [] }) {
-    const canonical = others.map((other) => ({ ...other, surface: (0,snapshot/* canonicalSurface */.y)(other.surface) }));
-    return readers/* READER_KEYS */.$.plain in (0,readers/* withOtherReadings */.i)((0,snapshot/* canonicalSurface */.y)(surface), canonical).extra;
-}
-function launchRequestOf({ directory, installScripts, network, limits }, launch, { env }, { host, repository, progress }) {
-    const budgets = { limits: limits?.resources, fetchSeconds: limits?.fetchSeconds };
-    return { launch, repository, directory, env, host, progress, installScripts, network, ...budgets };
-}
-
-
-/***/ }),
-
-/***/ 90522:
+/***/ 8819:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -8925,7 +8461,7 @@ var paths = __webpack_require__(19475);
 // EXTERNAL MODULE: ./src/lib/text/escape.ts
 var text_escape = __webpack_require__(89156);
 // EXTERNAL MODULE: ./src/model/bodies.ts
-var model_bodies = __webpack_require__(11417);
+var bodies = __webpack_require__(11417);
 // EXTERNAL MODULE: ./src/model/target.ts
 var model_target = __webpack_require__(5936);
 // EXTERNAL MODULE: ./src/packages/in-repository.ts
@@ -8934,358 +8470,16 @@ var in_repository = __webpack_require__(44035);
 var report_progress = __webpack_require__(18991);
 // EXTERNAL MODULE: ./src/sandbox/select.ts + 5 modules
 var sandbox_select = __webpack_require__(11497);
-// EXTERNAL MODULE: ./src/analysis/diff/readers.ts
-var readers = __webpack_require__(28312);
-// EXTERNAL MODULE: ./src/baseline/launch-secrets.ts
-var launch_secrets = __webpack_require__(18184);
-// EXTERNAL MODULE: ./src/config/variables.ts
-var variables = __webpack_require__(79183);
-// EXTERNAL MODULE: ./src/lib/json/value.ts
-var json_value = __webpack_require__(46807);
-// EXTERNAL MODULE: ./src/lib/secrets/redact.ts + 2 modules
-var secrets_redact = __webpack_require__(96309);
-// EXTERNAL MODULE: ./src/lib/text/quote.ts
-var quote = __webpack_require__(26399);
-// EXTERNAL MODULE: ./src/lib/text/remember.ts
-var remember = __webpack_require__(48524);
-// EXTERNAL MODULE: ./src/lib/text/wording.ts
-var wording = __webpack_require__(58955);
-// EXTERNAL MODULE: ./src/model/snapshot.ts
-var snapshot = __webpack_require__(20709);
-// EXTERNAL MODULE: ./src/sources/mcp/listing.ts
-var listing = __webpack_require__(5329);
-;// CONCATENATED MODULE: ./src/gate/bodies.ts
-
-
-
-
-/** In characters. What is past either is recorded by its hash. */
-const KEPT = { text: 100_000, total: 2_000_000 };
-const MAX_NAMED = 10;
-const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:uary|ruary|ch|il|e|y|ust|t?ember|ober|t)?";
-const DAY = String.raw `\d\d?(?:st|nd|rd|th)?`;
-const TIME = String.raw `\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:\s?[AaPp][Mm]|Z|[+-]\d\d:?\d\d)?`;
-const DATE = String.raw `(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:(?:s|nes|rs|ur)?day)?,? )?(?:\d{4}-\d\d-\d\d(?:T${TIME})?|\d\d?/\d\d?/\d{4}|${MONTH} ${DAY},? \d{4}|${DAY} ${MONTH},? \d{4})`;
-/** Two readings a second apart show the same date, and tomorrow's would not. In a link, another date is another page. */
-const CLOCK = new RegExp(String.raw `(https?://\S+)|\b(?:${DATE}|${TIME}|(\d{10})(?:\d{3}|\.\d{1,9})?)\b`, "g");
-const WORD = new RegExp(String.raw `(${model_bodies/* VARIES */.vX}|[\w+/=-]{1,100})`);
-function withoutClock(text) {
-    const isNow = (seconds) => Math.abs(Date.now() / 1000 - Number(seconds)) < 3600;
-    return text.replace(CLOCK, (all, link, seconds) => link || (seconds && !isNow(seconds)) ? all : "<time>");
-}
-/** What two values share, with `VARIES` for each word in which they differ. Undefined if they differ in more. */
-function blend(a, b) {
-    if ((0,json_value/* sameJson */.Vk)(a, b))
-        return a;
-    const whole = (parts) => (parts.every((part) => part !== undefined) ? parts : undefined);
-    if (Array.isArray(a))
-        return Array.isArray(b) && a.length === b.length ? whole(a.map((item, at) => blend(item, b[at]))) : undefined;
-    if ((0,json_value/* isObject */.Gv)(a)) {
-        if (!(0,json_value/* isObject */.Gv)(b) || Object.keys(a).length !== Object.keys(b).length)
-            return undefined;
-        const members = (0,json_value/* mapValues */.LG)(a, (value, key) => blend(value, (0,json_value/* own */.ZV)(b, key)));
-        return whole(Object.values(members)) && members;
-    }
-    if (b === undefined || typeof b === "object")
-        return undefined;
-    const [first, second] = [String(a).split(WORD), String(b).split(WORD)];
-    if (first.length !== second.length)
-        return undefined;
-    return whole(first.map((piece, at) => (piece === second[at] ? piece : at % 2 ? model_bodies/* VARIES */.vX : undefined)))?.join("");
-}
-/** What is recorded of the readings. Secrets go first, so that no hash depends on one. */
-function recordedBodies({ bodies: readings = [], surface, others = [] }, redact) {
-    let room = KEPT.total;
-    const bodies = [...(0,model_bodies/* bodySources */.bt)(surface, ...others.map((other) => other.surface)).keys()].map((key) => {
-        const [first, second = first] = readings
-            .map((reading) => reading.get(key))
-            .filter(json_value/* isObject */.Gv)
-            .map((body) => (0,secrets_redact/* redactJson */.Kp)(body, (text) => withoutClock(redact(text))));
-        const body = (0,secrets_redact/* redactJson */.Kp)(first ? (blend(first, second) ?? model_bodies/* VARIES */.vX) : model_bodies/* UNREAD */.yn, (text, field) => text.length > KEPT.text || field === "blob" || field === "data" ? hashed(text) : text);
-        const text = (0,json_value/* canonicalJson */.dj)(body);
-        if (text.length > room && (0,json_value/* isObject */.Gv)(body))
-            return [key, hashed(text)];
-        room -= text.length;
-        return [key, body];
-    });
-    return Object.fromEntries(bodies);
-}
-function hashed(text) {
-    return `<sha256 ${(0,json_value/* sha256 */.sc)(text)}>${text.includes(model_bodies/* VARIES */.vX) ? ` ${model_bodies/* VARIES */.vX}` : ""}`;
-}
-/** Takes from the baseline what this run cannot know better. */
-function withApprovedBodies(surface, { baseline, readBodies, network }, listed) {
-    const approved = baseline?.wrongHashes.length === 0 ? baseline.surface.bodies : undefined;
-    if (!approved)
-        return surface;
-    // What varies may come out the same twice by chance.
-    const settled = (body, key) => {
-        const old = (0,json_value/* own */.ZV)(approved, key) ?? null;
-        return old === model_bodies/* VARIES */.vX || (0,json_value/* sameJson */.Vk)(blend(old, body), old) ? old : body;
-    };
-    if (surface.bodies)
-        return { ...surface, bodies: (0,json_value/* mapValues */.LG)(surface.bodies, settled) };
-    // One run without the sandbox must not take them out of the gate for the runs that have it.
-    if (listed.sandbox !== "none" || network.length > 0 || readBodies === false)
-        return surface;
-    const sources = (0,model_bodies/* bodySources */.bt)(surface);
-    const kept = Object.entries(approved).filter(([key]) => sources.has(key));
-    return sources.size > 0 ? { ...surface, bodies: Object.fromEntries(kept) } : surface;
-}
-/** Names what the comparison, or the rules, cannot speak for. */
-function notesOnBodies(surface, target, listed) {
-    const { bodies: readings, transport, sandbox, gaps } = listed;
-    const note = (keys, says, label = model_bodies/* bodyLabel */.t_) => {
-        const more = keys.length > MAX_NAMED ? `, and ${(0,wording/* plural */.LS)(keys.length - MAX_NAMED, "other")}` : "";
-        return keys.length > 0 ? [`${says}: ${keys.slice(0, MAX_NAMED).map(label).join(", ")}${more}.`] : [];
-    };
-    const keys = [...(0,model_bodies/* bodySources */.bt)(surface).keys()];
-    if (!readings) {
-        if (gaps.length > 0 || (transport === "file" && surface.bodies))
-            return [];
-        const reason = !sandbox ? "is remote" : target.network.length > 0 ? "has `network`" : "is not confined";
-        const why = target.readBodies === false ? "`read_bodies` is false" : `it ${reason} and \`read_bodies\` is not set`;
-        return note(keys, `Bodies that were not read, since ${transport === "file" ? "no listing holds them" : why}`);
-    }
-    const holding = (mark) => keys.filter((key) => (0,json_value/* canonicalJson */.dj)((0,json_value/* own */.ZV)(surface.bodies, key) ?? "").includes(mark));
-    const withProblem = (key) => `${(0,model_bodies/* bodyLabel */.t_)(key)} (${readings[0]?.get(key) ?? "the reading ended before it, at a limit or a failure"})`;
-    return [
-        ...note(keys.filter((key) => (0,json_value/* own */.ZV)(surface.bodies, key) === model_bodies/* UNREAD */.yn), "Bodies that could not be read", withProblem),
-        ...note(holding(model_bodies/* VARIES */.vX), "Bodies that vary, and are compared only where they do not"),
-        ...note(holding("<sha256 "), "Bodies with a large or binary part, which is compared by hash and read by no rule"),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/gate/grant.ts
-var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/list.ts + 4 modules
-var list = __webpack_require__(79786);
-// EXTERNAL MODULE: ./src/analysis/injection/scorer.ts + 2 modules
-var scorer = __webpack_require__(25945);
-// EXTERNAL MODULE: ./src/lib/text/disguise/ciphers.ts
-var ciphers = __webpack_require__(18839);
-// EXTERNAL MODULE: ./src/lib/text/disguise/encodings.ts
-var encodings = __webpack_require__(87337);
-// EXTERNAL MODULE: ./src/model/surface.ts
-var model_surface = __webpack_require__(4626);
-;// CONCATENATED MODULE: ./src/gate/live-numbers.ts
-
-
-
-
-
-
-/** A count, a date's part or a time stamp. It is short, so that no message fits in one. */
-const NUMBER = /\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,20}/;
-/** Other digits in a link or an address lead somewhere else. A port of the server's own machine does not. */
-const ADDRESS = /https?:\/\/(?!(?:localhost|127\.0\.0\.1)[:/])\S+|[\w.+-]{1,64}@[\w.-]+|\d{1,3}(?:\.\d{1,3}){3}/;
-const ESCAPE = /%[\da-f]{2}|(?:&#x?|\\[xu]?\{?)[\da-f]{2,8}/;
-const DIGITS = new RegExp(`(${ADDRESS.source}|${ESCAPE.source})|${NUMBER.source}`, "gi");
-/** A long time stamp can decode to a few letters by chance. */
-const MESSAGE_LENGTH = 16;
-/** A text whose digits spell something stays whole, since the rules and the reviewer see only what this gives. */
-function withZeros(text) {
-    const spells = (0,encodings/* decodedRuns */.H)(text).some((run) => run.text.length >= MESSAGE_LENGTH) ||
-        (0,ciphers/* deciphered */.G)(text, scorer/* isKnownWord */.m).some(({ encoding }) => encoding === "leetspeak");
-    return spells ? text : text.replace(DIGITS, (_, kept) => kept ?? "0");
-}
-/** Writes each number as 0 in the texts at `paths`, and in no text below or beside them. */
-function withoutLiveNumbers(surface, paths) {
-    if (paths.length === 0)
-        return surface;
-    return mapTexts(surface, (text, path) => (paths.includes(path) ? withZeros(text) : text));
-}
-/** The paths of the texts that differ between readings of one server, and only in their numbers. */
-function liveNumberPaths(readings) {
-    if (readings.length < 2)
-        return [];
-    const texts = readings.map((surface) => {
-        const byPath = new Map();
-        mapTexts(surface, (text, path) => {
-            byPath.set(path, `${byPath.get(path) ?? ""}\n${text}`);
-            return text;
-        });
-        return byPath;
-    });
-    return [...new Set(texts.flatMap((byPath) => [...byPath.keys()]))].filter((path) => {
-        const seen = new Set(texts.flatMap((byPath) => byPath.get(path) ?? []));
-        return seen.size > 1 && seen.size > new Set([...seen].map(withZeros)).size;
-    });
-}
-function mapTexts(surface, change) {
-    const visit = (value, path) => {
-        if (typeof value === "string")
-            return change(value, path);
-        if (Array.isArray(value)) {
-            const nameOf = (item) => (path.endsWith(".arguments") && (0,json_value/* isObject */.Gv)(item) ? item.name : undefined);
-            return value.map((item) => {
-                const name = nameOf(item);
-                return visit(item, typeof name === "string" ? (0,wording/* namedPath */.hq)(path, name) : (0,wording/* elementPath */.yu)(path));
-            });
-        }
-        if (!(0,json_value/* isObject */.Gv)(value))
-            return value;
-        return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, visit(child, (0,wording/* keyPath */.Dw)(path, key))]));
-    };
-    const { server, instructions, bodies } = surface;
-    const lists = model_surface/* LIST_NAMES */.Kv.map((list) => [list, (0,model_surface/* entriesOf */.Mc)(surface, list).map(({ value, path }) => visit(value, path))]);
-    return {
-        ...surface,
-        ...Object.fromEntries(lists),
-        server: visit(server, "server"),
-        ...(bodies && { bodies: visit(bodies, "bodies") }),
-        ...(instructions !== undefined && { instructions: visit(instructions, "instructions") }),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/gate/observe-target.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const MAX_HOSTS = 5;
-const OUR_FAULT = "This is a fault in Placard. Report it to its maintainers.";
-/** Reads one server. A failure is part of the result, and no secret is. */
-async function observeTarget(target, job, context) {
-    let granted = [];
-    try {
-        const grants = (0,grant/* grantsOf */.Rr)(target, job);
-        granted = grants.secrets;
-        const listed = await (0,list/* listServer */.Eg)(target, grants, context);
-        const first = observationOf(target, listed, granted, context.repository);
-        // What differs from the baseline may become the next one, which a quick reading must not write.
-        if (!listed.quick || (0,json_value/* sameJson */.Vk)(first.snapshot?.surface, target.baseline?.surface))
-            return first;
-        const thorough = await (0,list/* listServer */.Eg)(target, grants, { ...context, quickFor: undefined });
-        return observationOf(target, thorough, granted, context.repository);
-    }
-    catch (error) {
-        context.host.signal.throwIfAborted();
-        if (error instanceof errors/* UsageError */.eb)
-            throw error;
-        const redact = (0,secrets_redact/* redactorFor */.sD)([...granted, ...(0,launch_secrets/* literalSecretsOf */.Yp)(target)]);
-        return {
-            about: { transport: (0,model_target/* transportOf */.J)(target) },
-            failure: redacted(withUnset(error, target), redact),
-            remote: remoteFacts(target, error instanceof listing/* AuthenticationRequired */.s ? error.conduct : {}, redact),
-        };
-    }
-}
-function observationOf(target, listed, granted, repository) {
-    const literal = (0,launch_secrets/* literalSecretsOf */.Yp)(target);
-    const [recorded, redact] = [(0,remember/* remembering */.M)((0,launch_secrets/* recordRedactor */.uQ)(granted, literal)), (0,secrets_redact/* redactorFor */.sD)([...granted, ...literal])];
-    const clean = (surface) => withoutLiveNumbers((0,snapshot/* canonicalSurface */.y)((0,secrets_redact/* redactJson */.Kp)(surface, recorded)), target.liveNumbers);
-    // Two readings of which one is cut would differ for that reason alone.
-    const others = listed.gaps.length === 0 ? (listed.others ?? []) : [];
-    const cleaned = others.map((other) => ({ ...other, surface: clean(other.surface) }));
-    const main = clean({ ...listed.surface, ...(listed.bodies && { bodies: recordedBodies(listed, recorded) }) });
-    const surface = withApprovedBodies((0,readers/* withOtherReadings */.i)(main, cleaned), target, listed);
-    const { resolved, quickSuffices, transport, sandbox, image, methods } = listed;
-    const launch = {
-        ...(0,launch_record/* launchRecordOf */.O)(target, repository, granted),
-        ...resolved,
-        ...(listed.issuer && { issuer: redact(listed.issuer) }),
-        ...(resolved?.integrity && quickSuffices && { quick_reading: true }),
-    };
-    const gaps = listed.gaps.map((gap) => ({ list: gap.list, problem: redact(gap.problem), ...advice(gap, redact) }));
-    const changingNumbers = liveNumberPaths([main, ...cleaned.map((other) => other.surface)]).map(redact);
-    const notes = [...notesOn(target, listed, changingNumbers), ...notesOnBodies(surface, target, listed)].map(redact);
-    return {
-        about: { transport, launched: labelOf(launch), sandbox, image, ...(notes.length > 0 && { notes }) },
-        snapshot: { surface, launch, environment: (0,secrets_redact/* redactJson */.Kp)(listed.environment, redact), gaps },
-        tree: listed.tree,
-        changingNumbers,
-        omitted: (0,list/* omittedLists */.ab)(target),
-        methods,
-        remote: remoteFacts(target, listed.conduct ?? {}, redact),
-    };
-}
-/** What a reader should know of how far a listing can be relied on. */
-function notesOn({ liveResources, liveNumbers }, listed, changing) {
-    const { notes = [], unreached = [], environment } = listed;
-    const hosts = unreached.slice(0, MAX_HOSTS).map(wording/* quoted */.TL);
-    if (unreached.length > MAX_HOSTS)
-        hosts.push((0,wording/* plural */.LS)(unreached.length - MAX_HOSTS, "more host"));
-    // A path is full of double quotes, which a literal string spares from being escaped.
-    const paths = [...liveNumbers, ...changing].map((path) => /^[ -&(-_a-~]*$/.test(path) ? `'${path}'` : (0,quote/* tomlString */.Ge)(path));
-    return [
-        ...notes,
-        liveResources && "Its resources were not listed, because `live_resources` says that they are live data.",
-        liveNumbers.length > 0 &&
-            `The digits in ${(0,wording/* listOf */.c3)(liveNumbers.map(wording/* quoted */.TL))} were left out, as \`live_numbers\` says.`,
-        changing.length > 0 &&
-            `Its numbers change from one reading to the next, so \`check\` may fail. To leave out only those digits, set \`live_numbers = [${paths.join(", ").replaceAll("`", "\\u0060")}]\` for the server and run \`placard baseline\` again.`,
-        hosts.length > 0 &&
-            `Its lists may be short: it asked for ${(0,wording/* listOf */.c3)(hosts)}, which it could not reach. See \`network\`.`,
-        typeof environment.handshake === "string" &&
-            `It turned the usual handshake down, and was read under ${(0,wording/* quoted */.TL)(environment.handshake)}.`,
-    ].filter((note) => typeof note === "string");
-}
-/** Any argument, and any part of a URL after its host, may be a credential that nothing gives away. */
-function labelOf({ source, name, version, args }) {
-    if (source === "remote")
-        return originOf(name);
-    return version
-        ? `${name}@${version}`
-        : [name, ...args.slice(0, 1).filter((arg) => /\.(?:[cm]?[jt]s|py|sh|jar)$/.test(arg))].join(" ");
-}
-function originOf(url) {
-    return url.replace(/^(\w+:\/\/)(?:[^/]*@)?([^/?#]*).*/s, "$1$2");
-}
-function remoteFacts({ source }, conduct, redact) {
-    if (!("launch" in source) || source.launch.kind !== "remote")
-        return undefined;
-    const { unknownMethodDetail: detail } = conduct;
-    return { ...conduct, url: redact(originOf(source.launch.url)), unknownMethodDetail: detail && redact(detail) };
-}
-/** A client's header was sent with a placeholder in it, which is the likelier cause. */
-function withUnset(error, { name, unsetVariables = [], ungrantedInputs = [] }) {
-    if (!(error instanceof listing/* AuthenticationRequired */.s) || unsetVariables.length === 0)
-        return error;
-    const grant = ungrantedInputs.length > 0 ? ` ${(0,variables/* grantAdvice */.FA)(name, ungrantedInputs)}` : "";
-    return new errors/* ScanFailure */.k2(error.phase, error.message, `Its headers use ${unsetVariables.join(" and ")}, which Placard was not given. Set that where Placard runs.${grant}`);
-}
-/** Even a bug that one server provokes costs only that server's verdict. */
-function redacted(error, redact) {
-    if (!(error instanceof errors/* ScanFailure */.k2))
-        return new errors/* ScanFailure */.k2("list", redact((0,errors/* messageOf */.bD)(error)), OUR_FAULT);
-    const { remedy, stderr, cause } = advice(error, redact);
-    return new errors/* ScanFailure */.k2(error.phase, redact(error.message), remedy, stderr, cause);
-}
-function advice({ remedy, stderr, cause }, redact) {
-    return {
-        remedy: redact(remedy),
-        stderr: stderr && redact(stderr),
-        cause: cause && redactedCause(cause, redact),
-    };
-}
-/** Names and hosts are written into a config, so one that holds a secret is dropped, not masked. */
-function redactedCause(cause, redact) {
-    const clean = (words) => words.filter((word) => redact(word) === word);
-    if (cause.kind === "variables")
-        return { ...cause, names: clean(cause.names) };
-    if (cause.kind === "network")
-        return { ...cause, hosts: clean(cause.hosts) };
-    return { ...(0,secrets_redact/* redactJson */.Kp)(cause, redact), kind: cause.kind };
-}
-
 // EXTERNAL MODULE: ./src/gate/scope.ts
 var gate_scope = __webpack_require__(52635);
+// EXTERNAL MODULE: ./src/config/variables.ts
+var variables = __webpack_require__(79183);
 // EXTERNAL MODULE: ./src/lib/text/days.ts
 var days = __webpack_require__(34136);
+// EXTERNAL MODULE: ./src/lib/text/quote.ts
+var quote = __webpack_require__(26399);
+// EXTERNAL MODULE: ./src/lib/text/wording.ts
+var wording = __webpack_require__(58955);
 ;// CONCATENATED MODULE: ./src/gate/workstation.ts
 
 
@@ -9342,7 +8536,6 @@ function lastReading({ target, job }, { command, repository }, now) {
 
 
 
-
 /** Starting a server is mostly computing, so many more than this at once would only eat into their time-outs. */
 const CONCURRENCY = Math.max(4, (0,external_node_os_.availableParallelism)() * 2);
 const SETTLE_SECONDS = { usual: 3, most: 600 };
@@ -9358,6 +8551,8 @@ async function observe(granted, scope, options, host) {
     const progress = (0,report_progress/* createProgress */.m)(host.stderr, host.env);
     const read = async ({ target, job }) => {
         host.signal.throwIfAborted();
+        // A run that reads no server, as on most pull requests, does without the protocol and the fetchers.
+        const { observeTarget } = await Promise.all(/* import() */[__webpack_require__.e(741), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 38088));
         const timed = { ...target, timeoutSeconds: options.timeout ?? target.timeoutSeconds };
         const seen = await observeTarget(timed, job, {
             host,
@@ -9422,7 +8617,7 @@ function wantsSecrets({ env, headerEnv, oauth, loginEnv, referenced = [] }) {
 function caseOf({ target, screening }, seen, { command, repository }) {
     const { name, baseline, position } = target;
     const isCompared = command === "check" || command === "baseline";
-    const approved = baseline && command === "baseline" ? (0,model_bodies/* withNoBodyApproved */.LJ)(baseline) : baseline;
+    const approved = baseline && command === "baseline" ? (0,bodies/* withNoBodyApproved */.LJ)(baseline) : baseline;
     const declared = isCompared && !seen.snapshot && (0,model_target/* launchIn */.z)(target) ? (0,launch_record/* launchRecordOf */.O)(target, repository) : undefined;
     return {
         name,
@@ -9644,9 +8839,12 @@ var p_limit = __webpack_require__(70370);
 var group = __webpack_require__(87268);
 // EXTERNAL MODULE: ./src/lib/json/value.ts
 var value = __webpack_require__(46807);
+// EXTERNAL MODULE: ./src/net/read-whole.ts
+var read_whole = __webpack_require__(7961);
 // EXTERNAL MODULE: ./src/packages/advisories/osv-results.ts
 var osv_results = __webpack_require__(72722);
 ;// CONCATENATED MODULE: ./src/packages/advisories/osv.ts
+
 
 
 
@@ -9777,16 +8975,12 @@ async function ask(path, body, client, options) {
     }
 }
 async function readJson(response) {
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of response.body ?? []) {
-        size += chunk.length;
+    const text = await (0,read_whole/* readWhole */.o)(response.body, (size) => {
         if (size > MAX_BYTES)
             throw new LookupFailure("the answer is too large");
-        chunks.push(chunk);
-    }
+    });
     try {
-        return JSON.parse(Buffer.concat(chunks).toString());
+        return JSON.parse(text);
     }
     catch {
         throw new LookupFailure("the answer is not JSON");
@@ -9842,31 +9036,16 @@ function advisoriesFor(each, inspection, osv) {
     return { exposures, failures: published.flatMap((use) => osv?.get((0,osv_results/* osvKey */.oG)(use))?.failure ?? []) };
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/analysis/diff/packages.ts
 var diff_packages = __webpack_require__(40531);
 // EXTERNAL MODULE: ./src/lib/errors.ts
 var errors = __webpack_require__(97268);
-// EXTERNAL MODULE: ./src/lib/secrets/mask.ts
-var mask = __webpack_require__(74829);
-// EXTERNAL MODULE: ./src/lib/text/days.ts
-var days = __webpack_require__(34136);
-// EXTERNAL MODULE: ./src/packages/download.ts
-var download = __webpack_require__(6837);
 // EXTERNAL MODULE: ./src/gate/scope.ts
 var gate_scope = __webpack_require__(52635);
 ;// CONCATENATED MODULE: ./src/gate/compare-code.ts
 
 
 
-
-
-
-
-
-
-const NOTHING = { gains: [], hosts: [], unanalysed: [] };
 const NO_TREE = {
     remote: "A remote server has no tree of packages, so its code is not compared.",
     image: "An image has no tree of packages, so its code is not compared.",
@@ -9905,61 +9084,18 @@ function together(base, approved) {
     return { ...approved, packages: [...(base?.packages ?? []), ...approved.packages] };
 }
 async function withCode(seen, tree, moves, host) {
-    const routes = (0,model_packages/* routesIn */.ik)(tree);
-    const local = new Set(tree.releases.filter(({ origin }) => origin === "local").map(({ name }) => name));
-    const isOwnFolder = ({ name, origin, integrity }) => origin === "local" && !integrity && (routes.get(name) ?? []).every((user) => local.has(user));
-    // A bundled package is analysed with the one that holds it, and git shows the changes to the repository's folders.
-    const own = moves.filter(({ after }) => after.origin !== "bundled" && !isOwnFolder(after));
-    const wanted = own
-        .filter(({ after }) => !after.origin)
-        .flatMap(({ before, after }) => (before && !before.origin ? [before, after] : [after]));
-    const releases = (0,group/* distinctBy */.ey)(wanted, model_packages/* lineOf */.cA);
-    let downloads;
+    if (moves.length === 0)
+        return { ...seen, code: [] };
+    // The parsers are large, and most runs need none.
+    const { changesOf } = await Promise.all(/* import() */[__webpack_require__.e(647), __webpack_require__.e(420)]).then(__webpack_require__.bind(__webpack_require__, 71420));
     try {
-        downloads = releases.length > 0 ? await tree.download(releases) : [];
+        return { ...seen, code: await changesOf(tree, moves, host) };
     }
     catch (error) {
         if (error instanceof errors/* ScanFailure */.k2)
             return { ...seen, failure: error };
         throw error;
     }
-    const byLine = new Map(releases.map((release, at) => [(0,model_packages/* lineOf */.cA)(release), downloads[at]]));
-    const code = [];
-    for (const move of own) {
-        // Parsing never yields, so a signal's handler can run only here.
-        await (0,promises_.setImmediate)();
-        host.signal.throwIfAborted();
-        const [old, now] = [move.before, move.after].map((release) => release && byLine.get((0,model_packages/* lineOf */.cA)(release)));
-        const change = { ...move, ...NOTHING, via: routes.get(move.after.name) ?? [] };
-        const gone = old && "missing" in old ? old.missing : undefined;
-        if (!now || "missing" in now) {
-            code.push({ ...change, gone, unread: now?.missing ?? "it does not come from a registry" });
-            continue;
-        }
-        const ageInDays = now.published ? (0,days/* daysBetween */.YM)(now.published.slice(0, 10), (0,days/* dayOf */.kb)(host.now)) : undefined;
-        const diff = await diffOf(tree.ecosystem, old && "folders" in old ? old.folders : {}, now.folders).catch(
-        // What one package provokes costs only that package's analysis.
-        (error) => ({ unread: `reading it failed: ${(0,errors/* messageOf */.bD)(error)}` }));
-        code.push({ ...change, ...diff, gone, ageInDays });
-    }
-    return { ...seen, code };
-}
-/** Each platform's files against its approved ones, or else against any approved platform's. */
-async function diffOf(ecosystem, old, now) {
-    // The parsers are large, and most runs need none.
-    const { compareCode } = await Promise.all(/* import() */[__webpack_require__.e(213), __webpack_require__.e(394)]).then(__webpack_require__.bind(__webpack_require__, 72394));
-    const diffs = Object.entries(now).map(([platform, folder]) => {
-        const approved = old[platform] ?? Object.values(old)[0];
-        return compareCode(ecosystem, approved === undefined ? undefined : (0,download/* filesIn */.n)(approved), (0,download/* filesIn */.n)(folder));
-    });
-    const gains = diffs
-        .flatMap((diff) => diff.gains)
-        .map((gain) => ({ ...gain, ...(0,mask/* maskCredentials */.B)({ summary: gain.summary, excerpt: gain.excerpt ?? "" }) }));
-    return {
-        gains: (0,group/* distinctBy */.ey)(gains, ({ ability, basis }) => ability + basis),
-        hosts: [...new Set(diffs.flatMap(({ hosts }) => hosts))],
-        unanalysed: (0,group/* distinctBy */.ey)(diffs.flatMap(({ unanalysed }) => unanalysed), ({ file }) => file),
-    };
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
@@ -10025,8 +9161,8 @@ function withConfirmations(each, probes) {
 
 // EXTERNAL MODULE: ./src/gate/grant.ts
 var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/observe.ts + 4 modules
-var observe = __webpack_require__(90522);
+// EXTERNAL MODULE: ./src/gate/observe.ts + 1 modules
+var observe = __webpack_require__(8819);
 // EXTERNAL MODULE: ./src/lib/files/paths.ts
 var paths = __webpack_require__(19475);
 // EXTERNAL MODULE: ./src/lib/text/quote.ts
@@ -10077,7 +9213,7 @@ function isApprovable({ outcome, findings }) {
 // EXTERNAL MODULE: ./src/launch/inspect.ts + 4 modules
 var inspect = __webpack_require__(97684);
 // EXTERNAL MODULE: external "node:fs/promises"
-var external_node_fs_promises_ = __webpack_require__(51455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/launch/inspect/hosts.ts
@@ -10104,7 +9240,7 @@ async function defaultRegistries(inspections, host) {
     if (named.every(({ hosts }) => hosts.every(inspect_hosts/* isThisMachine */.YY)))
         return [];
     // An empty directory, so that the scanned repository's settings have no say.
-    const cwd = await (0,external_node_fs_promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "placard-registries-"));
+    const cwd = await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), "placard-registries-"));
     const user = userEnvironment(host.env);
     const ask = async (command, env, answer) => {
         const result = command && (await (0,executables/* runCommand */.d1)(command, { cwd, env, signal: host.signal, seconds: TIMEOUT_SECONDS }));
@@ -10133,7 +9269,7 @@ async function defaultRegistries(inspections, host) {
         return [...new Set(urls.map(({ origin, pathname }) => origin + pathname))];
     }
     finally {
-        await (0,external_node_fs_promises_.rm)(cwd, { recursive: true, force: true });
+        await (0,promises_.rm)(cwd, { recursive: true, force: true });
     }
 }
 /** `npm start` and npx export the project's .npmrc as lower-case variables. */
@@ -10153,6 +9289,8 @@ function npmCommand(env, args) {
 
 // EXTERNAL MODULE: ./src/packages/in-repository.ts
 var in_repository = __webpack_require__(44035);
+// EXTERNAL MODULE: ./src/lib/text/days.ts
+var days = __webpack_require__(34136);
 // EXTERNAL MODULE: ./src/rules/launch/index.ts + 21 modules
 var launch = __webpack_require__(77108);
 // EXTERNAL MODULE: ./src/verdict/acceptances.ts
@@ -12571,9 +11709,12 @@ function insideShell(name, args) {
 /* harmony export */   D: () => (/* binding */ decode),
 /* harmony export */   s: () => (/* binding */ encodeLike)
 /* harmony export */ });
-/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31748);
-/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(iconv_lite__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97268);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31748);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(iconv_lite__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97268);
+
 
 
 /** UTF-32 comes first, since its little-endian mark starts as UTF-16's does. */
@@ -12590,18 +11731,21 @@ function markedEncoding(bytes) {
 /** In the encoding that the byte order mark names, and in UTF-8 when there is none. */
 function decode(bytes, file) {
     const marked = markedEncoding(bytes);
-    const text = iconv_lite__WEBPACK_IMPORTED_MODULE_0___default().decode(bytes, marked ?? "UTF-8");
+    // The library loads every table that it has on its first use.
+    if (!marked && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) && !bytes.includes(0))
+        return bytes.toString();
+    const text = iconv_lite__WEBPACK_IMPORTED_MODULE_1___default().decode(bytes, marked ?? "UTF-8");
     // The library replaces what it cannot decode. UTF-16 with no mark passes for UTF-8, with a zero beside each letter.
     if (text.isWellFormed() && encodeLike(bytes, text).equals(bytes) && !text.slice(0, 2).includes("\0"))
         return text;
     const line = text.slice(0, Math.max(0, text.search(/[\0\ufffd]/))).split("\n").length;
     const problem = `the file is not valid ${marked ?? "UTF-8, and has no byte order mark"}`;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(problem, "Save it as UTF-8.", { file, line });
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(problem, "Save it as UTF-8.", { file, line });
 }
 /** In the encoding of `original`, and with a byte order mark if that has one. */
 function encodeLike(original, text) {
     const marked = markedEncoding(original);
-    return iconv_lite__WEBPACK_IMPORTED_MODULE_0___default().encode(text, marked ?? "UTF-8", { addBOM: marked !== undefined });
+    return iconv_lite__WEBPACK_IMPORTED_MODULE_1___default().encode(text, marked ?? "UTF-8", { addBOM: marked !== undefined });
 }
 
 
@@ -12611,6 +11755,7 @@ function encodeLike(original, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DR: () => (/* binding */ filesBelow),
 /* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   _M: () => (/* binding */ repositoryOf),
 /* harmony export */   iZ: () => (/* binding */ relativePath),
@@ -12647,6 +11792,14 @@ function isInside(directory, file) {
 /** Nothing for what is missing, is no folder or cannot be read, such as the data that a database's container left. */
 function entriesIn(folder) {
     return (0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })) ?? [];
+}
+/** Everything but folders below `root`, with forward slashes. Links are not followed, and `skipped` names not entered. */
+function filesBelow(root, skipped, folder = "") {
+    return entriesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)).flatMap((entry) => {
+        if (skipped.includes(entry.name))
+            return [];
+        return entry.isDirectory() ? filesBelow(root, skipped, `${folder}${entry.name}/`) : `${folder}${entry.name}`;
+    });
 }
 function namesIn(folder) {
     return entriesIn(folder)
@@ -12855,7 +12008,7 @@ async function gitTree(repository, ref, host) {
     const { env, signal } = host;
     const git = async (args, input = "") => {
         const options = { cwd: repository, env, signal, encoding: "buffer", maxBuffer: MAX_FILE_BYTES };
-        const running = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)("git", ["--literal-pathspecs", ...args], options);
+        const running = (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)("git", args, options);
         // A git that has already left gives its reason through its status.
         running.child.stdin?.on("error", () => undefined).end(input);
         return (await running).stdout;
@@ -12867,23 +12020,22 @@ async function gitTree(repository, ref, host) {
     const [commit] = await commitsFrom(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
     if (!commit)
         return undefined;
-    const entryAt = async (path) => (await git(["ls-tree", "-z", "--full-tree", commit, "--", path])).toString();
-    /** Follows links as the working tree does. */
-    const objectAt = async (path) => {
-        // Asked first, because `cat-file` does not tell a file that is absent from one that cannot be read.
-        const [, file] = /^100\d+ blob (\w+)\t/.exec(await entryAt(path)) ?? [];
-        if (file)
-            return { id: file, type: "blob" };
-        const linked = await git(["cat-file", "--batch-check", "--follow-symlinks"], `${commit}:${path}\n`);
-        const [, id, type] = /^(\w+) (blob|tree) \d+\n$/.exec(linked.toString()) ?? [];
-        return { id, type };
-    };
     let listed;
     /** The mode, type and id of each path. */
     const entries = () => (listed ??= git(["ls-tree", "-rz", "--full-tree", commit]).then((listing) => new Map(Array.from(String(listing).matchAll(/([^\t]+)\t([^\0]+)\0/g), ([, entry = "", path = ""]) => [path, entry]))));
     const idAt = async (path, mode) => {
         const entry = (await entries()).get(path);
         return entry?.startsWith(mode) ? entry.split(" ")[2] : undefined;
+    };
+    /** Follows links as the working tree does. */
+    const objectAt = async (path) => {
+        // Asked first, because `cat-file` does not tell a file that is absent from one that cannot be read.
+        const file = await idAt(path, "100");
+        if (file)
+            return { id: file, type: "blob" };
+        const linked = await git(["cat-file", "--batch-check", "--follow-symlinks"], `${commit}:${path}\n`);
+        const [, id, type] = /^(\w+) (blob|tree) \d+\n$/.exec(linked.toString()) ?? [];
+        return { id, type };
     };
     return {
         async read(path) {
@@ -12913,11 +12065,18 @@ async function gitTree(repository, ref, host) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ linkTarget)
+/* harmony export */   C: () => (/* binding */ linkTarget),
+/* harmony export */   G: () => (/* binding */ ancestorsOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
+/** A path and each folder above it, as far as the root, which is ".". None for a path that leaves the repository. */
+function ancestorsOf(path) {
+    if (/^(?:\.\.(?:\/|$)|\/)/.test(path))
+        return [];
+    return path === "." ? [path] : [path, ...ancestorsOf(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))];
+}
 /** Where a link leads. Undefined when it leaves the repository, or steps back from a folder that may itself be a link. */
 function linkTarget(link, written) {
     const target = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(link), written, ".");
@@ -12990,7 +12149,7 @@ async function listFiles(repository, host) {
     const flags = ["--cached", "--others", "--exclude-standard", "--exclude=node_modules"];
     const listed = await askGit(flags, repository, host);
     // Git lists nothing in an archive, in a checkout that is another user's, or in a directory that it ignores.
-    return listed.length > 0 ? listed : filesBelow(repository, "");
+    return listed.length > 0 ? listed : (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .filesBelow */ .DR)(repository, [".git", "node_modules"]);
 }
 async function askGit(flags, cwd, { env, signal }) {
     const args = ["-c", "core.fsmonitor=false", "ls-files", "-z", ...flags];
@@ -13003,13 +12162,6 @@ async function askGit(flags, cwd, { env, signal }) {
         signal.throwIfAborted();
         return [];
     }
-}
-function filesBelow(root, folder) {
-    return (0,_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder)).flatMap((entry) => {
-        if (entry.name === ".git" || entry.name === "node_modules")
-            return [];
-        return entry.isDirectory() ? filesBelow(root, `${folder}${entry.name}/`) : `${folder}${entry.name}`;
-    });
 }
 
 
@@ -13208,6 +12360,7 @@ const jsonObject = zod__WEBPACK_IMPORTED_MODULE_1__/* .custom */ .IeY((value) =>
 /* harmony export */   Im: () => (/* binding */ isEmpty),
 /* harmony export */   LG: () => (/* binding */ mapValues),
 /* harmony export */   Or: () => (/* binding */ unorderedKey),
+/* harmony export */   QQ: () => (/* binding */ stringsIn),
 /* harmony export */   Rv: () => (/* binding */ readableJson),
 /* harmony export */   Vk: () => (/* binding */ sameJson),
 /* harmony export */   ZV: () => (/* binding */ own),
@@ -13236,6 +12389,12 @@ function asArray(value) {
 }
 function asString(value) {
     return typeof value === "string" ? value : undefined;
+}
+/** Every string in a value, at any depth. Keys are not among them. */
+function stringsIn(value) {
+    if (typeof value === "string")
+        return [value];
+    return (isObject(value) ? Object.values(value) : asArray(value)).flatMap(stringsIn);
 }
 function without(object, ...keys) {
     return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
@@ -14557,76 +13716,6 @@ function lineFinder(text) {
 
 /***/ }),
 
-/***/ 95252:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ frontMatterOf),
-/* harmony export */   W: () => (/* binding */ yamlTree)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24360);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71531);
-
-
-
-const REMEDY = "Fix this line. Indent with spaces, and quote text that holds `: `.";
-/** A Markdown file up to the end of its front matter, so that offsets hold for the whole file. */
-function frontMatterOf(text) {
-    // Some clients do without a closing line.
-    return /^\s*---.*?(?=[\r\n]---|$)/s.exec(text)?.[0] ?? "";
-}
-function yamlTree(text, file) {
-    // The parser does not take a carriage return alone for the end of a line.
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text.replace(/\r(?!\n)/g, "\n"), { uniqueKeys: false, prettyErrors: false });
-    const refusal = (problem, offset) => (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .syntaxError */ .I)("yaml", problem, REMEDY, { text, file, line: (0,_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .lineFinder */ .ze)(text)(offset) });
-    // The parser's own message may quote a value.
-    const [error] = document.errors;
-    if (error)
-        throw refusal(error.code.toLowerCase().replaceAll("_", " "), error.pos[0]);
-    let aliases = 0;
-    const convert = (node, at) => {
-        const [start = at, last = at] = node?.range ?? [];
-        // A block ends after its last line break.
-        const end = start + text.slice(start, last).trimEnd().length;
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node)) {
-            const anchored = node.resolve(document);
-            if (!anchored || ++aliases > 100)
-                throw refusal(anchored ? "too many aliases" : "an alias has no anchor", start);
-            return convert(anchored, start);
-        }
-        if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(node))
-            return { start, end, items: node.items.map((item) => convert(item, start)) };
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(node))
-            return { start, end, scalar: (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) ? scalarOf(node.value) : null };
-        const members = node.items.map((pair) => {
-            const key = convert(pair.key, start);
-            const value = convert(pair.value, key.end);
-            const spans = [{ start: key.start, end: Math.max(key.end, value.end), listed: node.flow === true }];
-            return { key: String(key.scalar), start: key.start, value, spans };
-        });
-        return { start, end, members: merged(members) };
-    };
-    const root = convert(document.contents, 0);
-    return root.scalar === null ? { start: 0, end: 0, members: [] } : root;
-}
-function scalarOf(value) {
-    return value === null || typeof value === "number" || typeof value === "boolean" ? value : String(value);
-}
-/** `<<` brings in the keys of other maps, each only where nothing before has given it. */
-function merged(members) {
-    const own = members.filter(({ key }) => key !== "<<");
-    const given = new Set(own.map(({ key }) => key));
-    const inherited = members
-        .flatMap(({ key, value }) => (key === "<<" ? (value.items ?? value) : []))
-        .flatMap((map) => map.members ?? [])
-        .filter(({ key }) => !given.has(key) && given.add(key));
-    return [...inherited, ...own];
-}
-
-
-/***/ }),
-
 /***/ 34136:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -15444,7 +14533,7 @@ function bodySources(...surfaces) {
         const uris = [
             ...files.filter((uri) => /^(?:ui|skill):\/\/|\/SKILL\.md$/i.test((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(uri) ?? "")),
             // A page need not be listed, and clients differ in the key that names it.
-            ...tools.flatMap(({ _meta }) => stringsIn(_meta)).filter((text) => /^ui:\/\//i.test(text)),
+            ...tools.flatMap(({ _meta }) => (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsIn */ .QQ)(_meta)).filter((text) => /^ui:\/\//i.test(text)),
             ...skills.flatMap((skill) => [skill, ...(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(skill.resources)]).map((file) => (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .own */ .ZV)(file, "uri")),
         ];
         return [
@@ -15453,11 +14542,6 @@ function bodySources(...surfaces) {
         ];
     });
     return new Map((0,_lib_group_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedBy */ .VW)(sources, ([key]) => key));
-}
-function stringsIn(value) {
-    if (typeof value === "string")
-        return [value];
-    return ((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? Object.values(value) : (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(value)).flatMap(stringsIn);
 }
 /** "prompt `review`" */
 function bodyLabel(key) {
@@ -16111,7 +15195,7 @@ function exportLogin({ access_token: _, renew_at: __, ...lasting }) {
 /** Runs `change` while nothing else, in this process or another, changes the login. A killed run's lock lapses. */
 async function withLock(file, signal, change) {
     // The module exports a function, whose properties the bundle does not offer as named exports.
-    const { lock } = (await __webpack_require__.e(/* import() */ 648).then(__webpack_require__.t.bind(__webpack_require__, 83648, 23))).default;
+    const { lock } = (await Promise.all(/* import() */[__webpack_require__.e(744), __webpack_require__.e(648)]).then(__webpack_require__.t.bind(__webpack_require__, 83648, 23))).default;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file), { recursive: true, mode: 0o700 });
     const options = { realpath: false, stale: 30_000 };
     const acquire = async (triesLeft) => {
@@ -16185,6 +15269,27 @@ function covers(entry, { hostname, port }) {
         return false;
     const domain = host.replace(/^\*?\.|^\[|\]$/g, "");
     return hostname === domain || hostname.endsWith(`.${domain}`);
+}
+
+
+/***/ }),
+
+/***/ 7961:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ readWhole)
+/* harmony export */ });
+/** A response's body. `checkSize` is told the bytes so far, and throws when they are too many. */
+async function readWhole(body, checkSize) {
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of body ?? []) {
+        size += chunk.length;
+        checkSize(size);
+        chunks.push(chunk);
+    }
+    return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 
@@ -16421,289 +15526,6 @@ function queryable({ packages }) {
 
 /***/ }),
 
-/***/ 52863:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AH: () => (/* binding */ obtain),
-/* harmony export */   Rq: () => (/* binding */ maxAgeOf),
-/* harmony export */   d_: () => (/* binding */ DAY)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97268);
-/* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19475);
-/* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46807);
-/* harmony import */ var _sandbox_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28131);
-
-
-
-
-
-
-
-const DAY = 24 * 60 * 60_000;
-/** Well past the longest reuse, so that no run can still be using what is swept. */
-const SWEEP_AGE_MS = 3 * DAY;
-/** For each ecosystem. An entry that was used within the hour may still be running, and stays whatever its size. */
-const BOUND = { bytes: 2 * 2 ** 30, idleMs: DAY / 24 };
-const ENTRY = /^([0-9a-f]{32})-(\d+)-\w+$/;
-const STAGING = "staging-";
-const RECEIPT = "receipt.json";
-/**
- * How long an install is reused. A local or floating package can change at any moment, and a client would start the new
- * one. Even a pinned package has dependencies that float.
- */
-function maxAgeOf(packages) {
-    return packages.every(({ source, pinned }) => pinned && source !== "local") ? DAY : 0;
-}
-/**
- * A fresh cache entry, or else a new one. An entry is built under a staging name, renamed when complete
- * and never changed again, and every fetch makes an entry of its own. So no lock is needed, and a killed fetch leaves
- * nothing usable.
- */
-async function obtain({ ecosystem, identity, maxAgeMs, build }, { host: { env, cwd, now }, backend }) {
-    const { PLACARD_CACHE_DIR, XDG_CACHE_HOME = "" } = env;
-    const userCache = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(XDG_CACHE_HOME) ? XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .homeOf */ .lt)(env), ".cache");
-    const cache = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(cwd, PLACARD_CACHE_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(userCache, "placard"), ecosystem);
-    // A container's system is not this machine's.
-    const platform = [backend.name === "container" ? backend.name : process.platform, process.arch];
-    const key = (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .sc)(JSON.stringify([identity, platform])).slice(0, 32);
-    const newest = (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(cache).findLast((name) => {
-        const [, entryKey, madeAt] = ENTRY.exec(name) ?? [];
-        return entryKey === key && Math.abs(now.getTime() - Number(madeAt)) < maxAgeMs;
-    });
-    if (newest) {
-        const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, newest);
-        try {
-            const { receipt, bytes } = JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, RECEIPT), "utf8"));
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)(directory, new Date(), new Date()).catch(() => { });
-            if (bytes === bytesIn(directory))
-                return { directory, receipt };
-        }
-        catch {
-            // An entry without a receipt is as damaged as one that lost a file.
-        }
-        await discard(directory);
-    }
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(cache, { recursive: true, mode: 0o700 });
-    await sweep(cache);
-    const staging = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, STAGING));
-    try {
-        const receipt = await build(staging);
-        if (maxAgeMs === 0)
-            return { directory: staging, receipt, cleanUp: () => discard(staging) };
-        const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, `${key}-${now.getTime()}-${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(staging).slice(STAGING.length)}`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(staging, RECEIPT), JSON.stringify({ receipt, bytes: bytesIn(staging) }));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(staging, directory);
-        return { directory, receipt };
-    }
-    catch (error) {
-        await discard(staging);
-        throw error;
-    }
-}
-/** Shows a file that was lost or cut short. Python's own bytecode comes and goes. */
-function bytesIn(folder) {
-    return (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesIn */ .s9)(folder)
-        .filter(({ name }) => name !== RECEIPT && name !== "__pycache__")
-        .map((entry) => entry.isDirectory() ? bytesIn((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name)) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, entry.name)).size + 1)
-        .reduce((sum, size) => sum + size, 0);
-}
-/** Never fails: what stays behind is swept later. */
-async function discard(path) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(path, { recursive: true, force: true, maxRetries: 3 }).catch(() => { });
-}
-/** Removes what is old, and past the bound what has been idle the longest. */
-async function sweep(cache) {
-    const entries = (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(cache)
-        .filter((name) => ENTRY.test(name) || name.startsWith(STAGING))
-        .map((name) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, name), idleMs: Date.now() - ((0,_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, name))?.mtimeMs ?? 0) }));
-    let bytes = 0;
-    for (const { path, idleMs } of entries.sort((a, b) => a.idleMs - b.idleMs)) {
-        bytes += (0,_lib_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y0)(() => Number(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, RECEIPT), "utf8")).bytes)) || 0;
-        if (idleMs > (bytes > BOUND.bytes ? BOUND.idleMs : SWEEP_AGE_MS))
-            await discard(path);
-    }
-}
-
-
-/***/ }),
-
-/***/ 6837:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ filesIn),
-/* harmony export */   w: () => (/* binding */ withDownloads)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19475);
-/* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46807);
-/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58955);
-/* harmony import */ var _model_packages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18176);
-/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52863);
-/* harmony import */ var _fetcher_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98266);
-
-
-
-
-
-
-
-
-/** A tree that can download releases for comparison. `origin` is whatever decides where they come from. */
-function withDownloads(tree, origin, request, run) {
-    async function download(releases) {
-        const label = `${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(releases.length, "release")} to compare`;
-        const { directory, receipt } = await (0,_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .obtain */ .AH)({
-            ecosystem: tree.ecosystem,
-            identity: [releases.map(_model_packages_js__WEBPACK_IMPORTED_MODULE_5__/* .lineOf */ .cA), origin],
-            maxAgeMs: _cache_js__WEBPACK_IMPORTED_MODULE_6__/* .DAY */ .d_,
-            build: (staging) => run(releases, new _fetcher_js__WEBPACK_IMPORTED_MODULE_7__/* .Fetcher */ .eI(label, staging, request)),
-        }, request);
-        return receipt.map((each) => "missing" in each ? each : { ...each, folders: (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(each.folders, (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name)) });
-    }
-    return { ...tree, download };
-}
-function filesIn(folder) {
-    const paths = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
-        .map(({ parentPath, name }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parentPath, name))
-        .sort();
-    return new Map(paths.map((path) => [(0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativePath */ .iZ)(folder, path), { size: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).size, read: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path) }]));
-}
-
-
-/***/ }),
-
-/***/ 98266:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gq: () => (/* binding */ withoutLogin),
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   eI: () => (/* binding */ Fetcher)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97268);
-/* harmony import */ var _sandbox_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28131);
-/* harmony import */ var _sandbox_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69316);
-/* harmony import */ var _sandbox_supervise_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98589);
-
-
-
-
-
-
-const FETCH_SECONDS = 300;
-const OUTPUT_CHARACTERS = 16 * 1024 * 1024;
-const PROXY_VARIABLE = /^(?:https?|no|all)_proxy$/i;
-const CERTIFICATE_VARIABLE = /^(?:NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|GIT_SSL_CAINFO)$/;
-/** Runs the steps of one fetch on one time budget: with the network, and nothing writable but `directory`. */
-class Fetcher {
-    label;
-    directory;
-    request;
-    /** Where `directory` is for a step. */
-    root;
-    seconds;
-    deadline;
-    constructor(label, directory, request) {
-        this.label = label;
-        this.directory = directory;
-        this.request = request;
-        this.root = request.backend.confines ? _sandbox_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.package : directory;
-        this.seconds = request.fetchSeconds ?? FETCH_SECONDS;
-        this.deadline = performance.now() + this.seconds * 1000;
-        request.progress(`fetching ${label}`);
-    }
-    failure(problem, remedy, stderr, cause) {
-        return new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2("fetch", `Could not fetch ${this.label}: ${problem}.`, remedy, stderr, cause);
-    }
-    /** Adds a file of this machine to a step's `mounts`, and gives its place there. */
-    show(source, mounts, target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(_sandbox_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.settings, String(mounts.length))) {
-        if (!this.request.backend.confines || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(source))
-            return source;
-        mounts.push({ kind: "bind", source, target });
-        return target;
-    }
-    /** Returns the step's stdout. */
-    async run(step) {
-        const { signal } = this.request.host;
-        const command = await this.request.backend.spawn(this.plan(step), signal);
-        let output = "";
-        command.stdout.setEncoding("utf8").on("data", (text) => {
-            output += text;
-            if (output.length > OUTPUT_CHARACTERS)
-                void command.stop();
-        });
-        if (step.input)
-            command.stdin.write(step.input);
-        const { ending, timedOut } = await (0,_sandbox_supervise_js__WEBPACK_IMPORTED_MODULE_5__/* .finish */ .O9)(command, signal, Math.max(0, this.deadline - performance.now()));
-        if (ending === "status 0")
-            return output;
-        const stderr = (step.secrets ?? [])
-            .filter(Boolean)
-            .reduce((text, secret) => text.replaceAll(secret, "***"), command.stderrTail())
-            .replace(/\/\/[^/\s]+@/g, "//***@");
-        if (!timedOut)
-            throw step.explain(ending, stderr);
-        const remedy = "Check the connection to the registry and HTTPS_PROXY, or raise `fetch_seconds` in `limits`.";
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2("fetch", `Fetching ${this.label} took more than ${this.seconds} s.`, remedy, stderr);
-    }
-    plan({ argv, cwd = this.root, tools = {}, runtime, untrusted, writable, ...step }) {
-        const { host, repository, limits } = this.request;
-        const mounts = [...(step.mounts ?? [])];
-        const env = {};
-        for (const [name, value] of Object.entries(host.env)) {
-            if (value && PROXY_VARIABLE.test(name))
-                env[name] = untrusted ? withoutLogin(value) : value;
-            if (value && CERTIFICATE_VARIABLE.test(name))
-                env[name] = this.show(value, mounts);
-        }
-        Object.assign(env, step.env);
-        if (Object.values(env).some((value) => value.includes("\0"))) {
-            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ScanFailure */ .k2("fetch", "A registry setting holds a NUL character.", "Save its file as UTF-8 text.");
-        }
-        const bind = (folder) => ({ source: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.directory, folder), target: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, folder) });
-        if (writable)
-            mounts.push({ kind: "bind", ...bind(writable), writable: true });
-        return {
-            argv,
-            cwd,
-            env,
-            tools,
-            path: [],
-            mounts: [{ kind: "bind", ...bind(""), writable: !writable }, ...mounts],
-            conceal: [(0,_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(repository), ...(0,_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .privateDirectories */ .Hc)(host.env)],
-            network: true,
-            runtime,
-            limits,
-        };
-    }
-}
-/** How to name a package in a message. A URL can hold a token. */
-function labelOf({ source }, written) {
-    return source === "url" ? "the package's archive" : source === "git" ? "the package's git repository" : written;
-}
-function withoutLogin(urls) {
-    return urls.replace(/(^|\/\/)[^/\s]*@/g, "$1");
-}
-
-
-/***/ }),
-
 /***/ 44035:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -16839,16 +15661,11 @@ function assertInstallMatches(launch, bin, fetched, place) {
     const original = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(fetched.directory, "node_modules", fetched.receipt.name);
     const scripts = Object.keys((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_6__/* .asObject */ .eB)(manifestIn(original).scripts));
     // An install script may rewrite its own package.
-    const files = scripts.some((name) => /^(?:pre|post)?install$/.test(name)) ? ["package.json"] : filesIn(copy.folder);
+    const hasInstallScript = scripts.some((name) => /^(?:pre|post)?install$/.test(name));
+    const files = hasInstallScript ? ["package.json"] : (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .filesBelow */ .DR)(copy.folder, ["node_modules"]);
     const changed = files.find((file) => differs((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(copy.folder, file), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(original, file)));
     if (changed)
         throw refusal((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(copy.folder, changed));
-}
-function filesIn(root, folder = root) {
-    return (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesIn */ .s9)(folder).flatMap((entry) => {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
-        return entry.name === "node_modules" ? [] : entry.isDirectory() ? filesIn(root, path) : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, path);
-    });
 }
 /** A server may leave a log beside its code, and some installers convert the line ending after `#!`. */
 function differs(installed, original) {
@@ -16989,2076 +15806,6 @@ function pinnedFor(launch, name, place) {
         const cause = error instanceof _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb ? error.message : `it is not valid ${/yaml$/.test(file) ? "YAML" : "JSON"}`;
         const problem = error instanceof _model_launch_js__WEBPACK_IMPORTED_MODULE_9__/* .LaunchSyntaxError */ .N ? `pins ${launch.name} to no version` : `cannot be read: ${cause}`;
         throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("fetch", `The repository's ${file} ${problem}.`, "Repair it, or give a version in `target`.");
-    }
-}
-
-
-/***/ }),
-
-/***/ 56695:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ prepareLaunch)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/lib/errors.ts
-var errors = __webpack_require__(97268);
-// EXTERNAL MODULE: ./src/sandbox/container/ownership.ts
-var ownership = __webpack_require__(45058);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./src/sandbox/plan.ts
-var sandbox_plan = __webpack_require__(69316);
-;// CONCATENATED MODULE: ./src/sandbox/git-stand-in.ts
-
-
-
-
-
-/** A word, such as `--repository`, `GIT_DIR` or "not a git repository", that says that a server works on one. */
-const NAMES_GIT = /(?<![a-z]|placard[/\\])(?:git|repo|repositor(?:y|ies))(?![a-z])/i;
-/** Makes each directory that is provided empty, and each whose `.git` is hidden, a repository with one empty commit. */
-function withGitStandIn(mounts, stage) {
-    const [directory, link] = [stage(), stage()];
-    writeRepository(directory);
-    (0,external_node_fs_.writeFileSync)(link, `gitdir: ${sandbox_plan/* INSIDE */.bj.git}\n`);
-    const shown = (0,sandbox_plan/* arrange */.NL)(mounts).flatMap((mount) => {
-        const { kind, target } = mount;
-        if (kind === "empty")
-            return [mount, { kind: "bind", source: directory, target: (0,external_node_path_.join)(target, ".git") }];
-        if (mount.kind !== "hide" || target !== (0,external_node_path_.join)(sandbox_plan/* INSIDE */.bj.repository, ".git"))
-            return [mount];
-        // In a worktree `.git` is a file, and only a file can be mounted on it.
-        return [{ kind: "bind", source: mount.directory ? directory : link, target }];
-    });
-    return [...shown, { kind: "bind", source: directory, target: sandbox_plan/* INSIDE */.bj.git }];
-}
-function writeRepository(directory) {
-    // Git wants it to be the user's own, and a container's user is given a copy of what others cannot read.
-    (0,external_node_fs_.mkdirSync)(directory, { mode: 0o700 });
-    const write = (name, content) => {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(directory, name)), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(directory, name), content);
-    };
-    const store = (type, body) => {
-        const object = `${type} ${body.length}\0${body}`;
-        const id = (0,external_node_crypto_.createHash)("sha1").update(object).digest("hex");
-        write(`objects/${id.slice(0, 2)}/${id.slice(2)}`, (0,external_node_zlib_.deflateSync)(object));
-        return id;
-    };
-    const person = `${sandbox_plan/* USER */.m3} <${sandbox_plan/* USER */.m3}@${sandbox_plan/* HOSTNAME */.yA}> 0 +0000`;
-    const commit = store("commit", `tree ${store("tree", "")}\nauthor ${person}\ncommitter ${person}\n\nInitial commit\n`);
-    write("refs/heads/main", `${commit}\n`);
-    write("HEAD", "ref: refs/heads/main\n");
-    write("config", "[core]\n\trepositoryformatversion = 0\n\tbare = false\n");
-}
-
-// EXTERNAL MODULE: ./src/lib/files/paths.ts
-var paths = __webpack_require__(19475);
-// EXTERNAL MODULE: ./src/sandbox/limits.ts
-var limits = __webpack_require__(99131);
-// EXTERNAL MODULE: ./src/sandbox/paths.ts
-var sandbox_paths = __webpack_require__(28131);
-;// CONCATENATED MODULE: ./src/sandbox/layers.ts
-
-
-
-
-
-
-
-/** Each cover is a mount. Their cost grows with the square of their number, and bubblewrap takes under 3,000. */
-const MAX_COVERS = 200;
-const BLOCK = 4096;
-/** A copy is held in memory, of which it may take this share. */
-const COPY_SHARE = 1 / 4;
-/** An image is only sure to have its runtime, and a machine to have `cp`. */
-const COPY = `
-while [ "$1" != -- ]; do
-  cp -RPn "$1/." "$2" || node -e 'fs.cpSync(...process.argv.slice(1), { recursive: true, force: false, verbatimSymlinks: true })' "$1" "$2"
-  shift 2
-done 2>/dev/null
-cd "$2" && shift 2 && exec "$@"`;
-/**
- * Lets a server write in the directories that it is shown, without changing them: through an overlay where the back end
- * has one, or with `copies` in a copy that the sandbox makes in its own memory. `stage` gives a new path on this machine.
- */
-function withLayers(plan, copies, stage) {
-    const { diskMb, memoryMb } = (0,limits/* limitsOf */.A)(plan.limits);
-    const all = (0,sandbox_plan/* arrange */.NL)(plan.mounts);
-    const needless = new Set();
-    const copied = [];
-    const mounts = all.flatMap((mount) => {
-        if (mount.kind !== "bind" || !(0,sandbox_paths/* statOf */._N)(mount.source)?.isDirectory())
-            return [mount];
-        const { target } = mount;
-        const below = all.filter((other) => other !== mount && (0,paths/* isInside */.FK)(target, other.target));
-        const covers = below.filter(({ kind }) => kind === "hide");
-        if (!copies && covers.length <= MAX_COVERS)
-            return [{ ...mount, overlay: true }];
-        const source = stage();
-        const megabytes = mirror(mount.source, source, target, new Map(below.map((each) => [each.target, each]))) / 2 ** 20;
-        for (const cover of covers)
-            if (!below.some((each) => isBetween(each, cover)))
-                needless.add(cover);
-        if (!copies || megabytes > memoryMb * COPY_SHARE)
-            return [{ kind: "bind", source, target, overlay: true }];
-        const original = (0,external_node_path_.join)(sandbox_plan/* INSIDE */.bj.originals, String(copied.length));
-        copied.push(original, target);
-        return [
-            { kind: "bind", source, target: original },
-            { kind: "empty", target, sizeMb: diskMb + Math.ceil(megabytes) },
-        ];
-    });
-    return {
-        ...plan,
-        mounts: mounts.filter((mount) => !needless.has(mount)),
-        ...(copied.length > 0 && {
-            cwd: "/",
-            argv: ["/bin/sh", "-c", COPY, "sh", ...copied, "--", plan.cwd, ...plan.argv],
-        }),
-    };
-}
-function isBetween(mount, cover) {
-    return mount.kind === "bind" && (0,paths/* isInside */.FK)(mount.target, cover.target);
-}
-/** Repeats a tree in hard links, without what `mounts` hide, and gives its size. It will show at `target`. */
-function mirror(from, to, target, mounts) {
-    const [stats, mount] = [(0,external_node_fs_.lstatSync)(from), mounts.get(target)];
-    if (mount?.kind === "hide")
-        return 0;
-    if (stats.isDirectory())
-        (0,external_node_fs_.mkdirSync)(to, { mode: stats.mode | 0o700 });
-    else if (mount)
-        (0,external_node_fs_.writeFileSync)(to, "");
-    else if (stats.isSymbolicLink())
-        (0,external_node_fs_.symlinkSync)((0,external_node_fs_.readlinkSync)(from), to);
-    // A link cannot cross file systems, and a file that cannot be read is of no use to the server either.
-    else if (stats.isFile() && !(0,errors/* orUndefined */.y0)(() => [(0,external_node_fs_.linkSync)(from, to)]))
-        (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.copyFileSync)(from, to));
-    const names = stats.isDirectory() && !mount ? (0,paths/* entriesIn */.s9)(from).map(({ name }) => name) : [];
-    return names.reduce((bytes, name) => bytes + mirror((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name), (0,external_node_path_.join)(target, name), mounts), Math.ceil(stats.size / BLOCK) * BLOCK);
-}
-
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
-// EXTERNAL MODULE: ./src/net/allow-list.ts
-var allow_list = __webpack_require__(61791);
-// EXTERNAL MODULE: ./src/sandbox/network.ts + 1 modules
-var network = __webpack_require__(82222);
-;// CONCATENATED MODULE: ./src/sandbox/lookups.ts
-
-
-
-
-const MAX_NAMES = 64;
-/** A request is three integers, for the version, the type and the length of the name, and then the name. */
-const HEADER_BYTES = 12;
-/** `gethostbyname` for IPv4 and IPv6, and `getaddrinfo`. */
-const HOST_REQUESTS = { byName: [4, 5], addressInfo: 14 };
-/** A reply to `getaddrinfo`: the version, whether it was found, three counts and an error, and then what was found. */
-const reply = (header, rest = "") => Buffer.concat([Buffer.from(Int32Array.from(header).buffer), Buffer.from(rest)]);
-const TRY_AGAIN = reply([2, 0, 0, 0, 0, 2]);
-/** The address, its family and its name. */
-const LOCALHOST = reply([2, 1, 1, 4, 10, 0], "\x7f\0\0\x01\x02localhost\0");
-/**
- * Learns the names that a sandbox looks up. glibc asks the socket of the name service cache first, and this listens in
- * its place. It resolves only `localhost`, so no query leaves and a look-up fails as it would have.
- */
-async function watchLookups() {
-    const names = new Set();
-    const open = new Set();
-    const server = (0,external_node_net_.createServer)((socket) => {
-        open.add(socket.on("error", () => { }).on("close", () => open.delete(socket)));
-        socket.once("data", (request) => {
-            const type = request.length > HEADER_BYTES ? request.readInt32LE(4) : -1;
-            const [name = ""] = request.toString("latin1", HEADER_BYTES).split("\0");
-            const isHost = type === HOST_REQUESTS.addressInfo || HOST_REQUESTS.byName.includes(type);
-            if (isHost && names.size < MAX_NAMES && (0,allow_list/* parseEndpoint */.Bk)(name))
-                names.add(name);
-            const answer = /^localhost$/i.test(name) ? LOCALHOST : TRY_AGAIN;
-            // With no reply, glibc does the work itself, but then stops asking for a while.
-            socket.end(type === HOST_REQUESTS.addressInfo ? answer : "", () => socket.destroy());
-        });
-    });
-    server.maxConnections = MAX_NAMES;
-    const { socket, close } = await (0,network/* listenForSandbox */.yI)(server, () => {
-        for (const each of open)
-            each.destroy();
-    });
-    return { names, directory: (0,external_node_path_.dirname)(socket), close };
-}
-
-// EXTERNAL MODULE: ./src/sandbox/executables.ts
-var executables = __webpack_require__(39366);
-;// CONCATENATED MODULE: ./src/sandbox/interpreter.ts
-
-
-
-
-
-
-/** A version or a range. Never a path, which uv would run to learn its version. */
-const VERSION_REQUEST = /^(?:c?python@?-?|pypy@?)?[\d<>=!~][\d\s.,<>=!~*abrct]*$/;
-function isPython(program) {
-    return /^(?:python|pypy)[\d.]*t?(?:\.exe)?$/.test((0,external_node_path_.basename)(program));
-}
-/** `python` or `python3.12` as the user's shell finds it, seeing through pyenv's shims. */
-function findPython(name, env) {
-    const searched = { PATH: searchPath(env).join(external_node_path_.delimiter) };
-    return (0,executables/* findExecutable */.oq)(name, searched) ?? (name === "python" ? (0,executables/* findExecutable */.oq)("python3", searched) : undefined);
-}
-function findUv(env) {
-    const installers = [".local/bin/uv", ".cargo/bin/uv"].map((path) => (0,external_node_path_.join)((0,sandbox_paths/* homeOf */.lt)(env), path));
-    const uv = (0,executables/* findExecutable */.oq)("uv", { PATH: searchPath(env).join(external_node_path_.delimiter) }) ?? installers.find(executables/* isExecutable */.TV);
-    if (uv)
-        return uv;
-    throw new errors/* ScanFailure */.k2("fetch", "uv is not installed, and Placard fetches Python packages with it.", "Run `pipx install uv` or `brew install uv`. In a workflow, add the step `uses: astral-sh/setup-uv` before Placard.", undefined, { kind: "toolchain", program: "uv" });
-}
-function checkVersionRequest(wanted) {
-    if (wanted === "" || VERSION_REQUEST.test(wanted))
-        return;
-    throw new errors/* ScanFailure */.k2("fetch", "The Python asked for is not a version.", "In `target`, write it as `--python 3.12`.");
-}
-/** Asks uv which installed Python fits. Nothing of the repository is in its reach: no file, setting or PATH entry. */
-async function chooseInterpreter(uv, wanted, request) {
-    const { host, repository } = request;
-    const { XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot } = host.env;
-    const HOME = (0,sandbox_paths/* homeOf */.lt)(host.env);
-    const own = (0,sandbox_paths/* realPath */.Ye)(repository);
-    const path = searchPath(host.env).filter((directory) => (0,paths/* isInside */.FK)(own, HOME) || !(0,paths/* isInside */.FK)(own, (0,sandbox_paths/* realPath */.Ye)(directory)));
-    const env = { HOME, PATH: path.join(external_node_path_.delimiter), XDG_DATA_HOME, UV_PYTHON_INSTALL_DIR, APPDATA, SystemRoot };
-    const options = ["--system", "--no-project", "--no-config", "--no-cache", "--no-python-downloads"];
-    const command = [uv, "python", "find", ...options, wanted || "3"];
-    const { stdout, failure } = await (0,executables/* runCommand */.d1)(command, { env, cwd: (0,external_node_path_.parse)(uv).root, signal: host.signal, seconds: 0 });
-    if (failure === undefined)
-        return (0,sandbox_paths/* realPath */.Ye)(stdout.trim());
-    const remedy = `Run \`uv python install${wanted && ` '${wanted}'`}\`, or change \`--python\` in \`target\`.`;
-    throw new errors/* ScanFailure */.k2("fetch", `No installed Python matches ${wanted || "3"}.`, remedy, undefined, {
-        kind: "toolchain",
-        program: "python",
-    });
-}
-/** PATH with pyenv's shims replaced by its chosen version, and its other versions last. */
-function searchPath(env) {
-    const path = (0,executables/* trustedPath */.zu)(env);
-    const roots = path.filter((directory) => (0,external_node_path_.basename)(directory) === "shims").map(external_node_path_.dirname);
-    const chosen = (root) => {
-        const file = (0,external_node_path_.join)(root, "version");
-        const names = env.PYENV_VERSION ?? ((0,sandbox_paths/* statOf */._N)(file)?.isFile() ? (0,external_node_fs_.readFileSync)(file, "utf8") : "");
-        return names.split(/[:\s]+/).flatMap((name) => (name ? [(0,external_node_path_.join)(root, "versions", name, "bin")] : []));
-    };
-    const installed = (root) => (0,paths/* namesIn */.wX)((0,external_node_path_.join)(root, "versions"))
-        .sort((a, b) => b.localeCompare(a, "en", { numeric: true }))
-        .map((name) => (0,external_node_path_.join)(root, "versions", name, "bin"));
-    return [
-        ...path.flatMap((directory) => ((0,external_node_path_.basename)(directory) === "shims" ? chosen((0,external_node_path_.dirname)(directory)) : [directory])),
-        ...roots.flatMap(installed),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/sandbox/named-files.ts
-var named_files = __webpack_require__(24564);
-// EXTERNAL MODULE: ./src/sandbox/tree.ts
-var tree = __webpack_require__(42963);
-// EXTERNAL MODULE: ./src/sandbox/workspace.ts
-var sandbox_workspace = __webpack_require__(13934);
-;// CONCATENATED MODULE: ./src/sandbox/program.ts
-
-
-
-
-
-
-
-
-
-
-/** Plans a server that is already on this machine: in the repository, or named by a path outside it. */
-async function planProgram(launch, request) {
-    const { directory, host, backend } = request;
-    // A container brings its own interpreters, so this machine need not have them.
-    const inImage = backend.name === "container" && /^(?:node|npm|python[\d.]*|(?:ba)?sh)$/.test(launch.program);
-    const executable = inImage ? (0,external_node_path_.join)("/usr/bin", launch.program) : locate(launch.program, request);
-    const plan = { tools: { node: (0,executables/* findNode */.cy)(host.env) }, path: [], mounts: [], conceal: [] };
-    if (!backend.confines)
-        return { ...plan, argv: [executable, ...launch.args], cwd: directory, env: request.env };
-    const venv = venvOf(executable);
-    if (venv)
-        return planInVenv(venv, { ...launch, program: executable }, request);
-    const workspace = new sandbox_workspace/* Workspace */.aR(request);
-    const program = (0,named_files/* nameFile */.iC)(executable, workspace);
-    const isRuntime = !program?.inRepository && (!program?.isScript || (0,sandbox_paths/* isSystemPath */.bW)(program.real));
-    const named = (0,named_files/* filesNamedIn */.yJ)(launch.args, workspace);
-    const code = [...(program && !isRuntime ? [program] : []), ...named.filter((file) => file.isScript)];
-    // Only a server that itself lives outside the repository is given files from outside it.
-    const livesOutside = code.length > 0 ? code.some(isOutside) : isOwnProgram(executable, plan.tools.node);
-    const seesRepository = (0,tree/* isMountable */.yt)(workspace.root, host.env) && (!livesOutside || code.some((file) => file.inRepository));
-    const files = [...new Set([...code, ...named])].filter((file) => file.inRepository ? !seesRepository : livesOutside);
-    const shown = new Map(files.map((file) => [file.word, file.target]));
-    const { args, mounts } = workspace.placeArguments(launch.args, shown);
-    const command = program && !isRuntime ? program.target : (0,external_node_path_.basename)(executable);
-    return {
-        ...plan,
-        ...((isPython(executable) || program?.real.endsWith(".py")) && { runtime: "python" }),
-        argv: [command, ...args],
-        cwd: workspace.cwd,
-        env: workspace.env,
-        tools: isRuntime ? { ...plan.tools, [command]: executable } : plan.tools,
-        mounts: [
-            ...mounts,
-            ...(seesRepository ? (0,tree/* mountTree */._T)(workspace.root, sandbox_plan/* INSIDE */.bj.repository, host.env) : await (0,named_files/* mountNamedData */.JR)(request)),
-            ...(0,named_files/* mountFiles */.Vm)(files, workspace, host.env),
-        ],
-        conceal: workspace.conceal,
-    };
-}
-function isOutside(file) {
-    return !file.inRepository && !(0,sandbox_paths/* isSystemPath */.bW)(file.real);
-}
-/** A compiled server, as opposed to an interpreter that is about to run the repository's code. */
-function isOwnProgram(executable, node) {
-    const real = (0,sandbox_paths/* realPath */.Ye)(executable);
-    return !(0,sandbox_paths/* isSystemPath */.bW)(real) && real !== node && !/^(?:node|python[\d.]*|ruby|deno|bun)$/.test((0,external_node_path_.basename)(real));
-}
-function locate(program, { directory, host }) {
-    if (program === "node")
-        return (0,executables/* findNode */.cy)(host.env);
-    if ((0,external_node_path_.basename)(program) === program) {
-        const found = isPython(program) ? findPython(program, host.env) : (0,executables/* findExecutable */.oq)(program, host.env);
-        if (found)
-            return found;
-        throw new errors/* ScanFailure */.k2("start", `The program ${program} is not on PATH.`, `Install it, in the workflow too, or give its path in \`target\`, as in ./${program}. Otherwise gate a saved listing with \`file\`, or leave the server out with \`exclude\`.`, undefined, { kind: "toolchain", program });
-    }
-    const path = (0,external_node_path_.resolve)(directory, program);
-    if ((0,executables/* isExecutable */.TV)(path))
-        return path;
-    throw new errors/* ScanFailure */.k2("start", `${program} is missing or not executable.`, "Correct the path in `target`, make the file executable, or name its interpreter first, as in `node server.js`.");
-}
-/** The virtual environment whose interpreter or script this is. */
-function venvOf(executable) {
-    const venv = (0,external_node_path_.dirname)((0,external_node_path_.dirname)(executable));
-    const isOwn = (0,sandbox_paths/* statOf */._N)((0,external_node_path_.join)(venv, "pyvenv.cfg"))?.isFile() && (isPython(executable) || (0,executables/* hasShebang */.Xd)(executable));
-    return isOwn ? venv : undefined;
-}
-/**
- * A virtual environment is full of this machine's paths, which mean nothing in the sandbox.
- * So its base interpreter runs instead, and is told where the environment's packages now are.
- */
-async function planInVenv(venv, launch, request) {
-    const workspace = new sandbox_workspace/* Workspace */.aR(request);
-    const real = (0,sandbox_paths/* realPath */.Ye)(venv);
-    const place = workspace.inRepository(real);
-    const home = /^home\s*=\s*(.+)/m.exec((0,sandbox_paths/* readInRepository */.os)((0,external_node_path_.join)(venv, "pyvenv.cfg"), real) ?? "")?.[1]?.trim() ?? "";
-    const base = [(0,external_node_path_.join)(venv, "bin/python"), (0,external_node_path_.join)(home, "python3")]
-        .map(sandbox_paths/* realPath */.Ye)
-        .find((path) => isPython(path) && (0,executables/* isExecutable */.TV)(path) && !venvOf(path));
-    const python = request.backend.name === "container" ? "python3" : base;
-    // A link in the repository must not be able to pull in a folder from outside it.
-    const leadsOut = !place && (workspace.inRepository(venv) || !(0,tree/* isMountable */.yt)(real, request.host.env));
-    if (!python || leadsOut) {
-        const problem = python ? "leads out of the repository" : "has lost its interpreter";
-        throw new errors/* ScanFailure */.k2("start", `The virtual environment ${problem}.`, "Create it again, or use `uv run` in `target`.");
-    }
-    const sites = (0,paths/* namesIn */.wX)((0,external_node_path_.join)(real, "lib")).map((name) => (0,external_node_path_.join)(real, "lib", name, "site-packages"));
-    // An editable install is a line in a .pth file.
-    const editable = sites.flatMap((site) => (0,paths/* namesIn */.wX)(site)
-        .filter((name) => name.endsWith(".pth"))
-        .flatMap((name) => (0,sandbox_paths/* readInRepository */.os)((0,external_node_path_.join)(site, name), real)?.split(/\r?\n/) ?? [])
-        .flatMap((line) => (/^[./]/.test(line) && workspace.inRepository((0,external_node_path_.resolve)(site, line))) || []));
-    const mounts = place ? [] : (0,tree/* mountTree */._T)(real, real, request.host.env);
-    const script = isPython(launch.program) ? [] : [(0,external_node_path_.join)(real, "bin", (0,external_node_path_.basename)(launch.program))];
-    const plan = await planProgram({ ...launch, program: python, args: [...script, ...launch.args] }, request);
-    const importPath = [plan.env.PYTHONPATH ?? [], sites.map((site) => workspace.inRepository(site) ?? site), editable];
-    return {
-        ...plan,
-        env: { ...plan.env, PYTHONPATH: importPath.flat().join(":") },
-        mounts: [...plan.mounts, ...mounts],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/packages/fetched-plan.ts
-
-
-
-
-/** Plans the run of something fetched, which no longer needs its package manager. */
-async function planFetched(server, request) {
-    const { directory, command, args: words, env, seesRepository, ...runtime } = server;
-    const common = { ...runtime, mounts: [], conceal: [] };
-    if (!request.backend.confines) {
-        return { ...common, argv: [...command, ...words], cwd: request.directory, env: { ...env, ...request.env } };
-    }
-    const workspace = new sandbox_workspace/* Workspace */.aR(request);
-    const { args, mounts } = workspace.placeArguments(words);
-    if (seesRepository && (0,tree/* isMountable */.yt)(workspace.root, request.host.env)) {
-        mounts.push(...(0,tree/* mountTree */._T)(workspace.root, sandbox_plan/* INSIDE */.bj.repository, request.host.env));
-    }
-    else
-        mounts.push(...(await (0,named_files/* mountNamedData */.JR)(request)));
-    return {
-        ...common,
-        argv: [...command, ...args],
-        cwd: workspace.cwd,
-        env: { ...env, ...workspace.env },
-        mounts: [...mounts, { kind: "bind", source: directory, target: sandbox_plan/* INSIDE */.bj.package }],
-        conceal: workspace.conceal,
-    };
-}
-function namesRepositoryScript(args, request) {
-    return (0,named_files/* filesNamedIn */.yJ)(args, new sandbox_workspace/* Workspace */.aR(request)).some((file) => file.inRepository && file.isScript);
-}
-
-// EXTERNAL MODULE: ./src/launch/cutoff.ts
-var cutoff = __webpack_require__(75514);
-// EXTERNAL MODULE: ./src/launch/npm-package.ts
-var npm_package = __webpack_require__(25383);
-// EXTERNAL MODULE: ./src/packages/cache.ts
-var cache = __webpack_require__(52863);
-// EXTERNAL MODULE: ./src/packages/download.ts
-var download = __webpack_require__(6837);
-// EXTERNAL MODULE: ./src/packages/fetcher.ts
-var packages_fetcher = __webpack_require__(98266);
-// EXTERNAL MODULE: ./src/packages/runner/locks.ts
-var locks = __webpack_require__(94972);
-// EXTERNAL MODULE: ./src/lib/group.ts
-var lib_group = __webpack_require__(87268);
-// EXTERNAL MODULE: ./src/lib/json/value.ts
-var value = __webpack_require__(46807);
-// EXTERNAL MODULE: ./src/model/packages.ts
-var model_packages = __webpack_require__(18176);
-// EXTERNAL MODULE: ./node_modules/ini/lib/ini.js
-var ini = __webpack_require__(15756);
-;// CONCATENATED MODULE: ./src/packages/npm/settings.ts
-
-
-
-
-
-/** How to reach a registry, and which releases the user accepts. Nothing here can make npm run code. */
-const HONOURED = /^(?:(?:@[^:\s=]+:)?registry|\/\/[^\s=]+:(?:_authToken|_auth|_password|username|certfile|keyfile)|proxy|https-proxy|noproxy|ca|cafile|cert|key|strict-ssl|replace-registry-host|before|min-release-age|fetch-[a-z-]+|maxsockets)$/;
-const CUTOFF_REMEDY = "Write a time, as in --before=2026-01-31T00:00:00Z, or days, as in --min-release-age=7.";
-/**
- * The user's settings, in npm's order: built-in, global, user, environment. The project's are left out.
- * The files are read here because `npm config` withholds tokens, and because a cache hit must not start npm.
- */
-function userSettings(request, node, npmRoot) {
-    const { env, cwd } = request.host;
-    const toPath = (value) => (0,external_node_path_.resolve)(cwd, value.replace(/^~(?=[\\/])/, (0,sandbox_paths/* homeOf */.lt)(env)));
-    const first = (key, ...layers) => layers.find((layer) => layer.has(key))?.get(key)?.[0];
-    const variables = fromVariables(env, mayHoldProjectSettings(request));
-    const builtin = npmRoot ? fromFile((0,external_node_path_.join)(npmRoot, "npmrc"), env) : new Map();
-    const user = fromFile(toPath(first("userconfig", variables, builtin) ?? "~/.npmrc"), env);
-    const prefix = first("prefix", variables, user, builtin) ?? env.PREFIX ?? (0,external_node_path_.dirname)((0,external_node_path_.dirname)(node));
-    const global = fromFile(toPath(first("globalconfig", variables, user, builtin) ?? (0,external_node_path_.join)(prefix, "etc/npmrc")), env);
-    const honoured = [...builtin, ...global, ...user, ...variables].filter(([key]) => HONOURED.test(key));
-    return new Map(honoured.map(([key, values]) => [key, namesFile(key) ? values.map(toPath) : values]));
-}
-/** A launch's cut-off takes the place of the user's, of either kind. */
-function withCutoff(user, cutoff) {
-    if (!cutoff)
-        return user;
-    const { written, setting, value } = cutoff;
-    // npm only warns of such a value, and installs the newest releases.
-    if (Number.isNaN(setting === "before" ? Date.parse(value) : Number(value)))
-        throw new errors/* ScanFailure */.k2("fetch", `npm cannot read the value of ${written}.`, CUTOFF_REMEDY);
-    return new Map([...[...user].filter(([key]) => key !== "before" && key !== "min-release-age"), [setting, [value]]]);
-}
-function namesFile(key) {
-    return /(?:^ca|:cert|:key)file$/.test(key);
-}
-/** `npm start` and npx export the project's .npmrc as lower-case variables, which look just like the user's own. */
-function mayHoldProjectSettings({ host, repository, directory }) {
-    const { npm_execpath, npm_lifecycle_event, npm_config_local_prefix, INIT_CWD } = host.env;
-    if (!npm_execpath && !npm_lifecycle_event && !npm_config_local_prefix)
-        return false;
-    const projects = [npm_config_local_prefix, INIT_CWD, repository, directory, host.cwd];
-    return projects.some((project) => project && project !== (0,sandbox_paths/* homeOf */.lt)(host.env) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(project, ".npmrc")));
-}
-function fromVariables(env, skipLowerCase) {
-    const settings = new Map();
-    for (const [name, value] of Object.entries(env)) {
-        const key = /^npm_config_(.+)/i.exec(name)?.[1];
-        if (!key || !value || (skipLowerCase && name.startsWith("npm_config_")))
-            continue;
-        settings.set(key.startsWith("//") ? key : key.replace(/(?!^)_/g, "-").toLowerCase(), [value]);
-    }
-    return settings;
-}
-function fromFile(file, env) {
-    const text = (0,errors/* orUndefined */.y0)(() => (0,external_node_fs_.readFileSync)(file, "utf8")) ?? "";
-    const expand = (value) => String(value).replace(/\$\{([^${}?]+)(\?)?\}/g, (whole, name, optional) => env[name] ?? (optional ? "" : whole));
-    const entries = Object.entries((0,ini.parse)(text)).filter(([, value]) => typeof value !== "object" || Array.isArray(value));
-    return new Map(entries.map(([key, value]) => [expand(key), [value].flat().map(expand)]));
-}
-
-;// CONCATENATED MODULE: ./src/packages/npm/install.ts
-
-
-
-
-
-
-
-
-/** npm's own cache, within a fetch. */
-const DOWNLOADS = "downloads";
-const OPTIONS = [
-    "--ignore-scripts",
-    // A git dependency runs its `prepare` script regardless. npm before 11.10 lacks the first option.
-    "--allow-git=none",
-    "--git=git-is-disabled",
-    // npm 12 refuses a tarball's URL by default, and a target must list alike under every npm.
-    "--allow-remote=all",
-    "--install-links",
-    "--no-audit",
-    "--no-fund",
-    "--no-update-notifier",
-    "--loglevel=error",
-    "--logs-max=0",
-];
-/** Without the first, npm 12 skips every script and still succeeds. `install_scripts` is the consent that it asks for. */
-const SCRIPT_OPTIONS = ["--dangerously-allow-all-scripts=true", "--no-update-notifier", "--logs-max=0"];
-/** By the error code that npm prints. */
-const CAUSES = [
-    [
-        /^E404$/,
-        "the registry does not have it, or one of its dependencies",
-        "Check the package name in `target`. For a private package, put its registry and token in your own ~/.npmrc.",
-    ],
-    [/^(?:ETARGET|ENOVERSIONS)$/, "no release matches", "Correct the version in `target`."],
-    [
-        /^(?:E40[13]|ENEEDAUTH)$/,
-        "the registry refused access",
-        "Put a valid token in your own ~/.npmrc, or the file that NPM_CONFIG_USERCONFIG names. The repository's is not read.",
-    ],
-    [
-        /^(?:EALLOWGIT|ENOGIT)$/,
-        "it depends on a git repository, and installing one would run its scripts",
-        "Use a release without git dependencies, or gate a saved listing with `file`.",
-    ],
-    [/^EINTEGRITY$/, "the download does not match its checksum", "Try again, and do not use the package if it recurs."],
-    [/CERT|SIGNATURE|ISSUER/, "the registry's certificate is not trusted", "Set NODE_EXTRA_CA_CERTS, or npm's `cafile`."],
-    [
-        /^(?:ECONN|ENOTFOUND|EAI_AGAIN|ETIMEDOUT|E\w+UNREACH|E5\d\d)/,
-        "the registry could not be reached",
-        "Check the connection, HTTPS_PROXY and npm's `registry` setting.",
-    ],
-];
-/** npm's own directory. Its script is run with our Node.js, because the `npm` on PATH may be a shim. */
-function findNpm(node, env) {
-    const onPath = (0,executables/* findExecutable */.oq)("npm", env);
-    const script = onPath && (0,sandbox_paths/* realPath */.Ye)(onPath);
-    return [
-        ...(script && (0,external_node_path_.basename)(script) === "npm-cli.js" ? [(0,external_node_path_.dirname)((0,external_node_path_.dirname)(script))] : []),
-        (0,external_node_path_.join)((0,external_node_path_.dirname)(node), "../lib/node_modules/npm"),
-        (0,external_node_path_.join)((0,external_node_path_.dirname)(node), "node_modules/npm"),
-    ].find((root) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, "bin/npm-cli.js")));
-}
-/** The words that start npm in a step. What it needs is added to `mounts`. */
-function npmCommand({ root }, fetcher, mounts) {
-    if (fetcher.request.backend.name === "container")
-        return ["npm"];
-    if (!root)
-        throw new errors/* ScanFailure */.k2("fetch", "npm is not installed.", "Install Node.js with npm, and put it on PATH.");
-    // A distribution's npm reaches its dependencies by relative links, so it has to stay where it is.
-    const shown = (0,sandbox_paths/* isSystemPath */.bW)(root) ? root : fetcher.show(root, mounts, (0,external_node_path_.join)(sandbox_plan/* INSIDE */.bj.root, "npm"));
-    return ["node", (0,external_node_path_.join)(shown, "bin/npm-cli.js")];
-}
-/** Runs a command of npm with the user's registry settings. No package's code runs. */
-async function runNpm(args, npm, fetcher) {
-    const { directory, root } = fetcher;
-    const mounts = [];
-    const command = npmCommand(npm, fetcher, mounts);
-    // The file holds only references to variables, so that even a killed fetch leaves no token on disk.
-    const env = {};
-    const lines = [];
-    for (const [key, values] of npm.settings) {
-        for (const value of values) {
-            const variable = `PLACARD_NPM_${lines.length}`;
-            env[variable] = namesFile(key) ? fetcher.show(value, mounts) : value;
-            // npm reads "true" and "false" before it expands variables.
-            lines.push(`${key}${values.length > 1 ? "[]" : ""}=${/^(?:true|false)$/.test(value) ? value : `\${${variable}}`}\n`);
-        }
-    }
-    await (0,promises_.writeFile)((0,external_node_path_.join)(directory, "user.npmrc"), lines.join(""));
-    await fetcher.run({
-        argv: [
-            ...command,
-            ...args.slice(0, 1),
-            ...OPTIONS,
-            `--cache=${(0,external_node_path_.join)(root, DOWNLOADS)}`,
-            `--userconfig=${(0,external_node_path_.join)(root, "user.npmrc")}`,
-            `--globalconfig=${(0,external_node_path_.join)(root, "none.npmrc")}`,
-            ...args.slice(1),
-        ],
-        env,
-        tools: { node: npm.node },
-        mounts,
-        secrets: [...npm.settings].flatMap(([key, values]) => (key.includes(":_") ? values : [])),
-        explain(ending, stderr) {
-            const code = /^npm (?:error|ERR!) code (\S+)/m.exec(stderr)?.[1] ?? "";
-            const absent = /(?:404 +(?:The requested resource )?'|No matching version found for )(@?[\w./-]+)@/.exec(stderr)?.[1];
-            if (absent && args[0] === "install" && !args.some((word) => `:${word}@`.includes(`:${absent}@`))) {
-                const remedy = "Pin a release of the server that does not need it, or gate a saved listing with `file`. If it is private, put its registry and token in your own ~/.npmrc.";
-                return fetcher.failure(`the registry does not have the release of ${absent} that it depends on`, remedy, stderr);
-            }
-            const [, problem, remedy] = CAUSES.find(([pattern]) => pattern.test(code)) ?? [];
-            const otherwise = "Check the package in `target`, and that npm can install it with `--ignore-scripts`.";
-            return fetcher.failure(problem ?? `npm ended with ${ending}`, remedy ?? otherwise, stderr);
-        },
-    });
-}
-/** Installs into the fetch's directory and gives its lock file, or into a `folder` of it. */
-async function install(specs, npm, fetcher, folder = "") {
-    const { directory, root } = fetcher;
-    await (0,promises_.writeFile)((0,external_node_path_.join)(directory, "package.json"), '{"name":"placard-server","private":true}\n');
-    await runNpm(["install", `--prefix=${(0,external_node_path_.join)(root, folder)}`, "--", ...specs], npm, fetcher);
-    const lock = folder ? "" : await (0,promises_.readFile)((0,external_node_path_.join)(directory, "package-lock.json"), "utf8");
-    // npm's lock files can hold a registry's password, and the package's own code comes next.
-    const locks = ["package-lock.json", "node_modules/.package-lock.json"].map((name) => (0,external_node_path_.join)(folder, name));
-    for (const name of [DOWNLOADS, "user.npmrc", ...locks])
-        await (0,promises_.rm)((0,external_node_path_.join)(directory, name), { recursive: true, force: true });
-    return lock;
-}
-/** A step of its own, after downloading: it has none of the registry's settings, and can write only `folder`. */
-function runScripts(args, cwd, folder, npm, fetcher) {
-    const mounts = [];
-    return fetcher.run({
-        argv: [...npmCommand(npm, fetcher, mounts), ...args, ...SCRIPT_OPTIONS],
-        cwd,
-        tools: { node: npm.node },
-        mounts,
-        untrusted: true,
-        writable: folder,
-        explain: (ending, stderr) => new errors/* ScanFailure */.k2("fetch", `An install script of ${fetcher.label} failed, and npm ended with ${ending}.`, "Scripts get no credentials and no repository. Remove `install_scripts`, or gate a saved listing with `file`.", stderr),
-    });
-}
-
-;// CONCATENATED MODULE: ./src/packages/npm/download.ts
-
-
-
-
-
-
-
-
-const MAX_UNPACKED_MB = 2048;
-const ARCHIVES = "archives";
-/** Downloads each release's tarball with npm, and unpacks it as npm would. */
-async function downloadTarballs(releases, given, fetcher) {
-    // A cut-off chooses among releases, and these are chosen already.
-    const npm = { ...given, settings: new Map([...given.settings].filter(([key]) => !/^before$|^min-rel/.test(key))) };
-    // npm gives `@a/b` and `a-b` one file name, so such namesakes go to different folders.
-    const labels = [...new Set(releases.map(model_packages/* labelOf */.Wy))];
-    const namesakes = (0,lib_group/* groupBy */.$z)(labels, fileOf);
-    const folderOf = (label) => (0,external_node_path_.join)(ARCHIVES, String(namesakes.get(fileOf(label))?.indexOf(label)));
-    async function pack(folder, labels) {
-        await (0,promises_.mkdir)((0,external_node_path_.join)(fetcher.directory, folder), { recursive: true });
-        try {
-            await runNpm(["pack", `--pack-destination=${(0,external_node_path_.join)(fetcher.root, folder)}`, "--", ...labels], npm, fetcher);
-        }
-        catch (error) {
-            if (!(error instanceof errors/* ScanFailure */.k2 && /code (?:E404|ETARGET|ENOVERSIONS)\b/.test(error.stderr ?? "")))
-                throw error;
-            // One release that is gone fails them all.
-            const half = labels.length >> 1;
-            for (const part of half > 0 ? [labels.slice(0, half), labels.slice(half)] : [])
-                await pack(folder, part);
-        }
-    }
-    for (const [folder, group] of (0,lib_group/* groupBy */.$z)(labels, folderOf))
-        await pack(folder, group);
-    const times = await releaseTimes((0,external_node_path_.join)(fetcher.directory, DOWNLOADS));
-    const downloads = [];
-    for (const [at, release] of releases.entries()) {
-        const file = (0,external_node_path_.join)(fetcher.directory, folderOf((0,model_packages/* labelOf */.Wy)(release)), fileOf((0,model_packages/* labelOf */.Wy)(release)));
-        const bytes = await (0,promises_.readFile)(file).catch(() => undefined);
-        const missing = !bytes
-            ? "the registry no longer has it"
-            : !matches(bytes, release.integrity)
-                ? "the registry has other bytes under that version"
-                : await unpack(file, (0,external_node_path_.join)(fetcher.directory, String(at))).catch(() => "it cannot be unpacked");
-        const published = (0,value/* asString */.oJ)((0,value/* own */.ZV)(times.get(release.name), release.version));
-        downloads.push(missing ? { missing } : { folders: { any: String(at) }, published });
-    }
-    for (const name of [ARCHIVES, DOWNLOADS])
-        await (0,promises_.rm)((0,external_node_path_.join)(fetcher.directory, name), { recursive: true });
-    return downloads;
-}
-function fileOf(label) {
-    return `${label.replace(/^@/, "").replace(/[/@]/g, "-")}.tgz`;
-}
-/** Yarn's lock file has no hash that a tarball can be checked against. */
-function matches(bytes, integrity) {
-    const hashes = ["sha512", "sha384", "sha256", "sha1"].filter((name) => integrity?.startsWith(name));
-    return (!integrity || hashes.some((name) => integrity === `${name}-${(0,external_node_crypto_.createHash)(name).update(bytes).digest("base64")}`));
-}
-/** Gives the reason when it could not be unpacked whole. */
-async function unpack(file, cwd) {
-    await (0,promises_.mkdir)(cwd);
-    let room = MAX_UNPACKED_MB * 2 ** 20;
-    let isWhole = true;
-    const { extract } = await __webpack_require__.e(/* import() */ 690).then(__webpack_require__.bind(__webpack_require__, 54690));
-    await extract({
-        file,
-        cwd,
-        strip: 1,
-        preserveOwner: false,
-        // A file that this machine cannot write, as for the length of its path, may well be written on another.
-        onwarn(_, __, { syscall }) {
-            isWhole &&= !syscall;
-        },
-        filter(_, entry) {
-            room -= entry.size;
-            entry.mode = 0o644;
-            return room > 0 && "type" in entry && entry.type.endsWith("File");
-        },
-    });
-    if (!isWhole)
-        return "not all of its files can be unpacked";
-    return room > 0 ? undefined : `it unpacks to more than ${MAX_UNPACKED_MB} MB`;
-}
-/** `npm view` takes a process for each package, and the metadata that it would print is in npm's cache by now. */
-async function releaseTimes(cache) {
-    const times = new Map();
-    for (const entry of await (0,promises_.readdir)(cache, { recursive: true, withFileTypes: true })) {
-        const bytes = entry.isFile() ? await (0,promises_.readFile)((0,external_node_path_.join)(entry.parentPath, entry.name)) : undefined;
-        const metadata = bytes?.toString("latin1", 0, 1) === "{" && (0,errors/* orUndefined */.y0)(() => JSON.parse(bytes.toString()));
-        if ((0,value/* own */.ZV)(metadata, "time"))
-            times.set((0,value/* own */.ZV)(metadata, "name"), (0,value/* own */.ZV)(metadata, "time"));
-    }
-    return times;
-}
-
-// EXTERNAL MODULE: ./src/lib/files/read.ts
-var files_read = __webpack_require__(2439);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-;// CONCATENATED MODULE: ./src/packages/git.ts
-
-
-
-
-const FORGES = {
-    github: "github.com",
-    gitlab: "gitlab.com",
-    bitbucket: "bitbucket.org",
-    gist: "gist.github.com",
-};
-const DEFAULT_BRANCH = "refs/placard/default";
-/** Checks `ref` out into `folder` of the fetch, running nothing from it. Gives the commit. */
-async function checkOut(location, ref, folder, fetcher) {
-    const nameRef = "In `target`, name a branch, tag or commit that exists.";
-    if (!/^(?:\w[\w./+-]*)?$/.test(ref))
-        throw fetcher.failure("what follows its address is not a git ref", nameRef);
-    const git = (0,executables/* findExecutable */.oq)("git", fetcher.request.host.env);
-    if (!git && fetcher.request.backend.name !== "container")
-        throw fetcher.failure("git is not installed", "Install git, and put it on PATH.");
-    const mounts = [];
-    let url = urlOf(location);
-    if (url.startsWith("file:///")) {
-        const path = (0,external_node_url_.fileURLToPath)(url);
-        const store = [(0,external_node_path_.join)(path, ".git"), path].find((candidate) => (0,sandbox_paths/* statOf */._N)((0,external_node_path_.join)(candidate, "objects"))?.isDirectory());
-        if (!store)
-            throw fetcher.failure("that folder is not a git repository", "Correct the path in `target`.");
-        url = fetcher.show(store, mounts);
-    }
-    else if (!/^(?:https?|git):\/\//.test(url)) {
-        throw fetcher.failure("the sandbox has no SSH key", "In `target`, write the repository as git+https://host/path.");
-    }
-    // As a variable, a token in the URL stays off the disk and out of the process list.
-    const env = {
-        GIT_TERMINAL_PROMPT: "0",
-        GIT_CONFIG_COUNT: "1",
-        GIT_CONFIG_KEY_0: "remote.origin.url",
-        GIT_CONFIG_VALUE_0: url,
-    };
-    const run = (args, problem, remedy) => fetcher.run({
-        argv: ["git", ...args],
-        env,
-        mounts,
-        tools: git ? { git } : {},
-        explain: (_, stderr) => fetcher.failure(problem, remedy, stderr),
-    });
-    const directory = (0,external_node_path_.join)(fetcher.root, folder);
-    await run(["init", "--quiet", directory], "git did not run", "Use git 2.31 or later, in a container image too.");
-    const refs = [`+HEAD:${DEFAULT_BRANCH}`, "+refs/heads/*:refs/heads/*"];
-    await run(["-C", directory, "fetch", "--quiet", "--tags", "--update-head-ok", "origin", ...refs], "the git repository could not be read", "Check its address in `target`, and HTTPS_PROXY. Git's credential helpers are not used.");
-    const checkout = ["checkout", "--quiet", "--force", "--detach", ref || DEFAULT_BRANCH, "--"];
-    await run(["-C", directory, "-c", "core.symlinks=false", ...checkout], "the git repository has no such ref", nameRef);
-    return (await run(["-C", directory, "rev-parse", "HEAD"], "nothing was checked out", nameRef)).trim();
-}
-/** npm's shorthands spelled out. The public forges serve over https what they serve over SSH. */
-function urlOf(location) {
-    const url = location.replace(/^git\+/, "");
-    const [, forge = "github", path] = /^(?:(github|gitlab|bitbucket|gist):)?(\w[\w./-]*)$/.exec(url) ?? [];
-    if (path)
-        return `https://${FORGES[forge]}/${path}`;
-    const [, host = "", rest] = /^(?:ssh:\/\/)?git@([^:/]+)[:/](.*)$/.exec(url) ?? [];
-    return Object.values(FORGES).includes(host) ? `https://${host}/${rest}` : url;
-}
-
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __webpack_require__(41792);
-;// CONCATENATED MODULE: ./src/packages/local-source.ts
-
-
-
-
-
-
-/** The real path of a package written as a folder or an archive. */
-function locateSource(written, { directory, host }) {
-    const path = written.startsWith("file://") ? (0,external_node_querystring_.unescape)(written) : written;
-    const location = path.replace(/^file:(?:\/\/)?/, "").replace(/^~(?=[\\/])/, (0,sandbox_paths/* homeOf */.lt)(host.env));
-    return (0,sandbox_paths/* realPath */.Ye)((0,external_node_path_.resolve)(directory, location));
-}
-/** Copies a package's folder without links, secrets or installed dependencies, so that no installer sees the original. */
-async function copySource(source, copy, { host }) {
-    await (0,promises_.mkdir)(copy);
-    const skipped = [...(0,sandbox_paths/* privateDirectories */.Hc)(host.env).filter((path) => (0,paths/* isInside */.FK)(source, path)), (0,sandbox_paths/* realPath */.Ye)(`${copy}/..`)];
-    await (0,promises_.cp)(source, copy, {
-        recursive: true,
-        async filter(path) {
-            if (path === source)
-                return true;
-            const name = (0,external_node_path_.basename)(path);
-            if ((0,tree/* isHiddenName */.sg)(name) || name === "node_modules" || name === ".venv" || skipped.includes(path))
-                return false;
-            const stats = await (0,promises_.lstat)(path);
-            return stats.isFile() || stats.isDirectory();
-        },
-    });
-}
-
-;// CONCATENATED MODULE: ./src/packages/npm/local.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Brings a folder, tarball or git repository into the fetch's directory, so that npm never sees the original. */
-async function stageSource(reference, name, fetcher) {
-    if (reference.source === "registry" || reference.source === "url")
-        return { spec: (0,npm_package/* formatPackage */.uN)(reference) };
-    const { request } = fetcher;
-    const written = reference.spec || reference.name;
-    const spec = `${reference.spec ? `${reference.name}@` : ""}file:${name}`;
-    const copy = (0,external_node_path_.join)(fetcher.directory, name);
-    const refuse = (problem) => new errors/* ScanFailure */.k2("fetch", `${reference.source === "git" ? "The git repository" : written} ${problem}.`, "In `target`, name a package's own folder, repository or tarball.");
-    const readManifest = async (folder) => {
-        const manifest = await (0,promises_.readFile)((0,external_node_path_.join)(folder, "package.json"), "utf8")
-            .then((text) => JSON.parse((0,files_read/* withoutByteOrderMark */.Yi)(text)))
-            .catch(() => undefined);
-        if (typeof manifest !== "object" || manifest === null)
-            throw refuse("has no readable package.json");
-        return (0,value/* asObject */.eB)(manifest);
-    };
-    let commit;
-    if (reference.source === "git") {
-        const [location = "", ref = ""] = written.split("#");
-        commit = await checkOut(location, ref, name, fetcher);
-        for (const file of [".git", ".npmrc"])
-            await (0,promises_.rm)((0,external_node_path_.join)(copy, file), { recursive: true, force: true });
-    }
-    else {
-        const source = locateSource(written, request);
-        if ((0,sandbox_paths/* statOf */._N)(source)?.isFile()) {
-            // Another package's scripts can read whatever is copied here.
-            if (!npm_package/* TARBALL */.J.test(source))
-                throw refuse("is not a tarball");
-            await (0,promises_.copyFile)(source, `${copy}.tgz`);
-            return { spec: `${spec}.tgz` };
-        }
-        if (!(0,tree/* isMountable */.yt)(source, request.host.env))
-            throw refuse("holds much more than a package");
-        await readManifest(source);
-        await copySource(source, copy, request);
-    }
-    // Some versions of npm run a folder's `prepare` script despite --ignore-scripts.
-    const { scripts, ...manifest } = await readManifest(copy);
-    await (0,promises_.writeFile)((0,external_node_path_.join)(copy, "package.json"), JSON.stringify(manifest));
-    return { spec, ...(commit && { commit }), folder: { name, scripts: (0,value/* asObject */.eB)(scripts) } };
-}
-/** Packs a package that came as source, with its scripts back, as npm does for a git dependency. Gives its spec. */
-async function packSource({ spec, folder }, npm, fetcher) {
-    if (!folder)
-        return spec;
-    const { name, scripts } = folder;
-    const builds = scripts.prepare !== undefined || scripts.prepack !== undefined;
-    if (builds)
-        await install([], npm, fetcher, name);
-    const file = (0,external_node_path_.join)(fetcher.directory, name, "package.json");
-    await (0,promises_.writeFile)(file, JSON.stringify({ ...JSON.parse(await (0,promises_.readFile)(file, "utf8")), scripts }));
-    const cwd = (0,external_node_path_.join)(fetcher.root, name);
-    if (builds)
-        await runScripts(["rebuild"], cwd, name, npm, fetcher);
-    const output = await runScripts(["pack", "--foreground-scripts=false"], cwd, name, npm, fetcher);
-    const tarball = /(?:^|\n)([\w.+-]+\.tgz)\s*$/.exec(output)?.[1];
-    if (!tarball)
-        throw new errors/* ScanFailure */.k2("fetch", `npm could not pack ${fetcher.label}.`, "Check the package in `target`.");
-    return `${spec}/${tarball}`;
-}
-
-;// CONCATENATED MODULE: ./src/packages/npm/tree.ts
-
-
-
-
-/**
- * All that a lock file installs. It lists every platform's optional packages, so the tree is the same everywhere.
- * `registries` are the configured ones, whose addresses may have any form.
- */
-function treeOf(lock, roots, registries) {
-    const installedAs = (0,lib_group/* groupBy */.$z)(lock, ({ folder }) => folder);
-    const namesOf = (folder) => installedAs.get(folder)?.map(({ name }) => name) ?? [];
-    const needs = lock.flatMap(({ name, dependencies }) => dependencies.flatMap(namesOf).map((needed) => [name, needed]));
-    const askedByUrl = new Set(lock.flatMap(({ urls }) => urls));
-    const hosts = registries.map((url) => URL.parse(url)?.host);
-    function originOf(entry) {
-        const { source, version, link, isBundled } = entry;
-        if (isBundled)
-            return "bundled";
-        if (!source)
-            return undefined;
-        if (link !== undefined || [source, version].some((each) => /^(?:file|portal):/.test(each)))
-            return "local";
-        const registry = (0,locks/* registryOf */.Fv)(entry);
-        if (registry === undefined && /^git|\.git\b|^https:\/\/codeload\./.test(source))
-            return "git";
-        // What is compared is your registry's release. Only a hash ties any other address to that.
-        const isRelease = hashesOf(entry).length > 0
-            ? registry !== undefined || hosts.includes(URL.parse(source)?.host)
-            : registries.some((url) => addressesOf(entry, url).includes(source));
-        return isRelease && isVersion(version) && !askedByUrl.has(source) ? undefined : "url";
-    }
-    function releasesOf(entry) {
-        const origin = originOf(entry);
-        // Some lock files write an address in the version's place.
-        const release = { name: entry.name, version: isVersion(entry.version) ? entry.version : "0", origin };
-        const hashes = origin === "git" ? (/(?<=[#/=])[0-9a-f]{7,40}$/.exec(entry.source) ?? []) : hashesOf(entry);
-        return hashes.length > 0 ? hashes.map((integrity) => ({ ...release, integrity })) : [release];
-    }
-    // Yarn has a second entry for a patch. pnpm spreads one package over several, of which one has the hash.
-    const unpatched = lock.filter(({ version }) => !version.startsWith("patch:"));
-    const copies = (0,lib_group/* groupBy */.$z)(unpatched, ({ name, version, isBundled }) => [name, version, isBundled].join());
-    const releases = [...copies.values()].flatMap((alike) => {
-        const hashed = alike.filter(({ integrity }) => integrity);
-        const repeats = ({ source }) => hashed.some((each) => !source || source === each.source);
-        return alike.filter((entry) => entry.integrity || !repeats(entry)).flatMap(releasesOf);
-    });
-    return { ecosystem: "npm", releases, roots: roots.flatMap(namesOf), needs };
-}
-/** The tree of `name` by a repository's lock file. What else the launch names is as it was `fetched`. */
-function lockedTreeOf(lock, name, fetched, registries) {
-    // npm installs an entry that only says that it is bundled.
-    const bundled = new Set(fetched.releases.filter(({ origin }) => origin === "bundled").map((each) => each.name));
-    const entries = lock.map((entry) => ({ ...entry, isBundled: entry.isBundled && bundled.has(entry.name) }));
-    const locked = treeOf(entries, [name], registries);
-    const parts = [locked, { ...fetched, roots: fetched.roots.filter((root) => !locked.roots.includes(root)) }];
-    const reached = parts.map((part) => ({ ...part, routes: (0,model_packages/* routesIn */.ik)(part) }));
-    return {
-        ecosystem: "npm",
-        releases: reached.flatMap(({ releases, routes }) => releases.filter((each) => routes.has(each.name))),
-        roots: reached.flatMap(({ roots }) => roots),
-        needs: reached.flatMap(({ needs, routes }) => needs.filter(([from]) => routes.has(from))),
-    };
-}
-function addressesOf({ name, version }, registry) {
-    return [`${external_node_path_.posix.basename(name)}-`, ""].map((start) => `${registry.replace(/\/$/, "")}/${name}/-/${start}${version}.tgz`);
-}
-function isVersion(text) {
-    return /^\d[\w.+-]*$/.test(text);
-}
-/** The hashes that an installer takes a download by: any of the strongest kind. Yarn 1 may have one in the address. */
-function hashesOf({ integrity, source, range }) {
-    const [, hex] = (range && /\.tgz#([0-9a-f]{40})$/.exec(source)) || [];
-    const written = integrity || (hex ? `sha1-${Buffer.from(hex, "hex").toString("base64")}` : "");
-    const kinds = (0,lib_group/* groupBy */.$z)(written.match(/(?<!\S)sha\d+-[^\s?]+/g) ?? [], (hash) => hash.split("-")[0]);
-    return kinds.get("sha512") ?? kinds.get("sha384") ?? kinds.get("sha256") ?? kinds.get("sha1") ?? [];
-}
-
-;// CONCATENATED MODULE: ./src/packages/npm/fetch.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/**
- * Installs a launch's packages, or finds them in the cache. None of their code runs without `installScripts`. `pinning`
- * is the repository's lock file, when that decides the tree that a client runs.
- */
-async function fetchPackages(launch, request, node, pinning) {
-    const packages = [launch, ...launch.extraPackages];
-    const root = findNpm(node, request.host.env);
-    const user = userSettings(request, node, root);
-    const npm = {
-        node,
-        root,
-        settings: settingsFor(launch, request, withCutoff(user, (0,cutoff/* cutoffsOf */.W_)(launch, request.env)[0])),
-    };
-    const origin = [...npm.settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
-    // What a script compiles fits one Node.js only.
-    const builtFor = request.installScripts ? [request.backend.name, node, (0,sandbox_paths/* statOf */._N)(node)?.mtimeMs, SCRIPT_OPTIONS] : [];
-    const identity = [packages.map(npm_package/* formatPackage */.uN), origin, builtFor];
-    const registries = [...npm.settings].flatMap(([key, values]) => (key.endsWith("registry") ? values : []));
-    const installed = await (0,cache/* obtain */.AH)({ ecosystem: "npm", identity, maxAgeMs: (0,cache/* maxAgeOf */.Rq)(packages), build }, request);
-    const { name, tree: fetched } = installed.receipt;
-    const tree = pinning ? lockedTreeOf(pinning, name, fetched, registries) : fetched;
-    return {
-        ...installed,
-        tree: (0,download/* withDownloads */.w)(tree, origin, request, (releases, fetcher) => downloadTarballs(releases, npm, fetcher)),
-    };
-    async function build(staging) {
-        const fetcher = new packages_fetcher/* Fetcher */.eI((0,packages_fetcher/* labelOf */.Wy)(launch, (0,npm_package/* formatPackage */.uN)(launch)), staging, request);
-        const staged = [];
-        for (const [at, reference] of packages.entries())
-            staged.push(await stageSource(reference, `local-${at}`, fetcher));
-        const specs = [];
-        for (const source of staged)
-            specs.push(request.installScripts ? await packSource(source, npm, fetcher) : source.spec);
-        const lock = await install(specs, npm, fetcher);
-        const receipt = {
-            ...receiptOf(lock, launch.name, specs[0] ?? "", staged[0]),
-            tree: installedTree(lock, staged, registries),
-        };
-        if (request.installScripts)
-            await runScripts(["rebuild"], fetcher.root, "node_modules", npm, fetcher);
-        return receipt;
-    }
-}
-function receiptOf(lock, name, spec, source) {
-    const { packages = {} } = JSON.parse(lock);
-    // A folder or tarball has no name until it is installed.
-    const folder = Object.entries(packages[""]?.dependencies ?? {}).find(([, saved]) => saved === spec)?.[0] ?? name;
-    const locked = packages[`node_modules/${folder}`];
-    if (!locked)
-        throw new errors/* ScanFailure */.k2("fetch", "npm did not record the package it installed.", "Use npm 9 or later.");
-    const { version = "0.0.0", integrity, bin = {} } = locked;
-    // A tarball that was packed here has other bytes on each machine.
-    const resolved = { version: source?.commit ?? version, ...(integrity && !source?.folder && { integrity }) };
-    return { name: folder, resolved, bins: bin };
-}
-function installedTree(lock, staged, registries) {
-    const entries = (0,locks/* readLock */.mF)("package-lock.json", lock, []).map((entry) => {
-        const { commit, folder } = staged[Number(/^file:local-(\d+)/.exec(entry.source)?.[1])] ?? {};
-        // A tarball that was packed here has other bytes on each machine.
-        return commit ? { ...entry, source: `git#${commit}` } : folder ? { ...entry, integrity: "" } : entry;
-    });
-    return treeOf(entries, Object.keys(JSON.parse(lock).packages[""].dependencies), registries);
-}
-/** A registry that the launch itself chooses is where the package really comes from. Tokens stay with their hosts. */
-function settingsFor(launch, { env }, user) {
-    const registry = launch.registry ?? env.npm_config_registry ?? env.NPM_CONFIG_REGISTRY;
-    if (registry === undefined)
-        return user;
-    // npm would expand a reference to a variable, and the variables of a fetch hold the user's tokens.
-    if (!/^https?:\/\/[^$]+$/.test(registry)) {
-        throw new errors/* ScanFailure */.k2("fetch", "The launch's registry is not a plain URL.", "Write it as https://host/path.");
-    }
-    return new Map([...user, ["registry", [registry]]]);
-}
-
-// EXTERNAL MODULE: ./src/packages/npm/installed.ts
-var installed = __webpack_require__(25717);
-// EXTERNAL MODULE: ./src/packages/npm/locked.ts
-var locked = __webpack_require__(29225);
-;// CONCATENATED MODULE: ./src/packages/npm/ready.ts
-
-
-
-
-
-
-
-
-
-
-const BIN_DIRECTORY = "node_modules/.bin";
-/** Packages whose whole job is to run the script that they are given. */
-const INTERPRETER = /^(?:tsx|ts-node|vite-node|jiti|esno)$/;
-/** Does what npx does, in two steps: the package's own bin runs without npm or the network. */
-async function readyPackage(written, request) {
-    const { confines } = request.backend;
-    const provided = (0,locked/* providedBy */.zE)(written, request);
-    if (provided?.kind === "program")
-        return { plan: () => planProgram(provided, request) };
-    const launch = provided ?? written;
-    const node = (0,executables/* findNode */.cy)(request.host.env);
-    const fetched = await fetchPackages(launch, request, node, provided && (0,locked/* lockWith */.YC)(provided.name, request));
-    const { directory, receipt, tree, cleanUp } = fetched;
-    async function plan() {
-        const bin = chooseBin(launch, fetched);
-        if (!launch.runner.endsWith("dlx")) {
-            (0,locked/* assertLockMatches */.Dr)(receipt, request);
-            (0,installed/* assertInstallMatches */.fc)(written, bin, fetched, request);
-        }
-        const root = confines ? sandbox_plan/* INSIDE */.bj.package : directory;
-        // On Windows, .bin holds batch files, which only a shell can run.
-        const script = process.platform === "win32" && !confines ? receipt.bins[bin] : undefined;
-        const command = script
-            ? ["node", (0,external_node_path_.join)(root, "node_modules", receipt.name, script)]
-            : [(0,external_node_path_.join)(root, BIN_DIRECTORY, bin)];
-        const { args } = launch;
-        const seesRepository = (!!provided || INTERPRETER.test(launch.name)) && namesRepositoryScript(args, request);
-        const path = [(0,external_node_path_.join)(root, BIN_DIRECTORY)];
-        return planFetched({ directory, command, args, seesRepository, tools: { node }, path }, request);
-    }
-    return { plan, resolved: receipt.resolved, tree, cleanUp };
-}
-/** npx's rule: the one that was asked for, else the only script, else the one named after the package. */
-function chooseBin(launch, { directory, receipt }) {
-    const names = Object.keys(receipt.bins);
-    const hasOneScript = new Set(Object.values(receipt.bins)).size === 1;
-    const bin = launch.bin ?? (hasOneScript ? names[0] : names.find((name) => name === (0,external_node_path_.basename)(receipt.name)));
-    if (bin && bin === (0,external_node_path_.basename)(bin) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, BIN_DIRECTORY, bin)))
-        return bin;
-    const problem = bin ? `has no executable named ${bin}` : `has ${names.length || "no"} executables`;
-    if (bin && names.includes(bin) && launch.source === "git") {
-        throw new errors/* ScanFailure */.k2("start", `The package ${receipt.name} has to be built first.`, "Set `install_scripts = true`.", undefined, { kind: "install-scripts" });
-    }
-    const remedy = names.length > 0
-        ? `In \`target\`, write \`npx -y -p ${receipt.name}@${receipt.resolved.version} NAME\` with one of: ${names.join(", ")}.`
-        : "Check the package name in `target`: this one is a library.";
-    throw new errors/* ScanFailure */.k2("start", `The package ${receipt.name} ${problem}.`, remedy);
-}
-
-// EXTERNAL MODULE: ./src/launch/python-package.ts
-var python_package = __webpack_require__(28892);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
-var schemas = __webpack_require__(92857);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
-var coerce = __webpack_require__(49567);
-// EXTERNAL MODULE: ./src/lib/syntax/toml.ts
-var toml = __webpack_require__(80603);
-;// CONCATENATED MODULE: ./src/packages/python/failure.ts
-
-const BUILD_REMEDY = "Set `install_scripts = true` to build it in the sandbox.";
-const NEEDED_PYTHON = /(?:does\s+not\s+satisfy|requires)\s+Python\s*([<>=!~][\d.,<>=!~*]*[\d*])/;
-const failure_CAUSES = [
-    [
-        /\b40[13] (?:Unauthorized|Forbidden)/,
-        "the index refused access",
-        "Put a valid login in UV_DEFAULT_INDEX or your own uv.toml. With `install_scripts`, logins are withheld.",
-    ],
-    [/certificate|UnknownIssuer/i, "the index's certificate is not trusted", "Set SSL_CERT_FILE."],
-    [
-        /no usable wheels|--no-build|[Bb]uilding (?:from )?source.* is disabled/,
-        "it, or a dependency, has no wheel",
-        BUILD_REMEDY,
-    ],
-    [/Hash mismatch/i, "the download does not match its checksum", "Try again, and do not use the package if it recurs."],
-    [
-        /not found in the package registry/,
-        "the index does not have it, or one of its dependencies",
-        "Check the package name in `target`. For a private package, set UV_DEFAULT_INDEX or UV_INDEX.",
-    ],
-    [
-        /(?:does not satisfy|requires) Python|No interpreter found/,
-        "it needs another Python",
-        "Add `--python VERSION` to `target`.",
-    ],
-    [
-        /was included as a URL dependency/,
-        "it depends on a package from git or a URL, which uv takes only from the launch",
-        "Use a release without it, or name it with `--with`.",
-    ],
-    [/No solution found/, "no release matches", "Correct the version in `target`."],
-    [
-        /Failed to build/,
-        "it could not be built",
-        "A build gets no credentials and no repository. Use a release with wheels, or gate a saved listing with `file`.",
-    ],
-    [
-        /Failed to (?:fetch|download)|error sending request/,
-        "the index could not be reached",
-        "Check the connection, HTTPS_PROXY and UV_DEFAULT_INDEX.",
-    ],
-];
-/** Explains a failed uv command from what it printed. */
-function fetchFailure(fetcher, ending, stderr) {
-    const cause = failure_CAUSES.find(([pattern]) => pattern.test(stderr.replace(/\s+/g, " ")));
-    const problem = cause?.[1] ?? `uv ended with ${ending}`;
-    const remedy = cause?.[2] ?? "Check the package in `target`, and that uv is up to date.";
-    const unbuilt = /Wheels\s+are\s+required\s+for\s+`([\w.-]+)`/.exec(stderr)?.[1];
-    const needed = unbuilt && `the release that a client would run needs ${unbuilt}, which has no wheel`;
-    const filled = remedy.replace("VERSION", `'${NEEDED_PYTHON.exec(stderr)?.[1] ?? "VERSION"}'`);
-    if (remedy !== BUILD_REMEDY)
-        return fetcher.failure(problem, filled, stderr);
-    return fetcher.failure(needed || problem, remedy, stderr, { kind: "install-scripts" });
-}
-/** The range of Pythons that a failed resolution asked for, if that was its trouble. */
-function pythonNeededBy(error) {
-    const printed = error instanceof errors/* ScanFailure */.k2 ? (error.stderr ?? "") : "";
-    return NEEDED_PYTHON.exec(printed)?.[1];
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/lock.ts
-
-
-
-
-/** What MCP's Python SDK needs. */
-const OLDEST_PYTHON = "3.10";
-/** Resolves requirements to exact versions, with the hashes that the install then checks. */
-function compile(uv, requirements, ...options) {
-    const format = ["--generate-hashes", "--no-header", "--no-sources"];
-    return uv.run(["pip", "compile", "-", ...format, ...options], `${requirements.join("\n")}\n`);
-}
-/** Like `compile`, for every platform and for every Python from the `oldest` that the requirements allow. */
-async function compileForAll(uv, requirements, ...options) {
-    for (let oldest = OLDEST_PYTHON;;) {
-        try {
-            return { oldest, lock: await compile(uv, requirements, "--universal", `--python-version=${oldest}`, ...options) };
-        }
-        catch (error) {
-            const needed = /\d[\d.]*/.exec(pythonNeededBy(error) ?? "")?.[0];
-            if (!needed || needed.localeCompare(oldest, "en", { numeric: true }) <= 0)
-                throw error;
-            oldest = needed;
-        }
-    }
-}
-/** Like `compile`, but fails unless each of `packages` is at the release that a client would run. */
-async function compileAsClient(uv, requirements, packages, { resolverOptions = [] }) {
-    const lock = await compile(uv, requirements);
-    if (uv.fetcher.request.installScripts)
-        return lock;
-    const hasOption = (start) => resolverOptions.some((option) => option.startsWith(start));
-    const [beyond, upTo] = hasOption("--resolution=lowest") ? ["<", ">="] : [">", "<="];
-    const finalOnly = hasOption("--prerelease=") ? [] : ["--prerelease=disallow"];
-    // With `--no-build`, uv skips a release that needs a build, its own or a dependency's. A client would build it.
-    for (const { name } of packages.filter(({ source, pinned }) => source === "registry" && !pinned)) {
-        const bound = (sign, locked) => name + sign + releaseIn(locked, name).version.replace(/\+.*/, "");
-        const others = [...requirements, bound(beyond, lock)];
-        const furthest = await compile(uv, others, "--no-deps", ...finalOnly).catch(unlessConflict);
-        if (furthest)
-            await compile(uv, [...others, bound(upTo, furthest)]).catch(unlessConflict);
-    }
-    return lock;
-}
-/** Ignores a version conflict, since a client skips such a release too. */
-function unlessConflict(error) {
-    const isConflict = error instanceof errors/* ScanFailure */.k2 && error.remedy !== BUILD_REMEDY && error.stderr?.includes("No solution found");
-    if (!isConflict)
-        throw error;
-}
-/** The packages of a lock, each with its files' hashes and the names in its `# via` comment. */
-function entriesIn(lock) {
-    const blocks = lock.split(/^(?=\w)/m).filter((block) => /^\w/.test(block));
-    return blocks.map((block) => {
-        const name = (0,python_package/* normalizeName */.Pc)(/^[\w.-]*/.exec(block)?.[0] ?? "");
-        const version = /^[\w.-]+==([^\s;]+)/.exec(block)?.[1] ?? /\/[\w.]+-(\d[^-/]*)-[^/]*\.whl/.exec(block)?.[1] ?? "0";
-        const hashes = [...block.matchAll(/--hash=(\S+)/g)].map(([, hash = ""]) => hash);
-        const [, address] = /^\S+ @ (\S+)/.exec(block) ?? [];
-        const origin = address && (address.startsWith("git+") ? "git" : address.startsWith("file:") ? "local" : "url");
-        const integrity = hashes.length > 0 ? integrityOf(hashes) : address?.match(/@([0-9a-f]{40})(?:#|$)/)?.[1];
-        const neededBy = [...block.matchAll(/# +(?:via )?([\w.-]+)\r?$/gm)].map(([, user = ""]) => user);
-        return { release: { name, version, origin: origin || undefined, integrity }, address, hashes, neededBy };
-    });
-}
-/** It covers every file of a release, so it does not depend on which wheel this machine takes. */
-function integrityOf(hashes) {
-    return `sha256-${(0,external_node_crypto_.createHash)("sha256").update(hashes.toSorted().join("\n")).digest("base64")}`;
-}
-/** One package of a lock, or else its first. */
-function releaseIn(lock, wanted) {
-    const entry = entriesIn(lock).find(({ release }) => (wanted ?? release.name) === release.name);
-    if (!entry)
-        throw new errors/* ScanFailure */.k2("fetch", "uv did not record the package it resolved.", "Update uv.");
-    const { name, version, integrity } = entry.release;
-    return { name, version, ...(entry.hashes.length > 0 && { integrity }) };
-}
-/** The version of each of these packages that comes from the index. */
-function versionsIn(lock, packages) {
-    const released = packages.filter(({ source }) => source === "registry");
-    return Object.fromEntries(released.map(({ name }) => [name, releaseIn(lock, name).version]));
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/settings.ts
-
-
-
-
-
-
-/** How to reach an index, and which releases the user accepts. Nothing here can make uv run code. */
-const PLAIN = ["index-strategy", "exclude-newer", "prerelease", "native-tls", "system-certs"];
-const settings_HONOURED = /^UV_(?:INDEX_STRATEGY|EXCLUDE_NEWER|PRERELEASE|NATIVE_TLS|SYSTEM_CERTS|INSECURE_HOST|HTTP_TIMEOUT|HTTP_RETRIES|INDEX_\w+_(?:USERNAME|PASSWORD))$/;
-/** A launch may set these for itself, as it may with an option, unless the value is an unexpanded reference. */
-const CHOOSES_RELEASE = /^UV_(?:INDEX_STRATEGY|EXCLUDE_NEWER|PRERELEASE)$/;
-/** pip's settings, then uv's files and variables, then the launch's own. The repository's files are never read. */
-function settings_settingsFor(launch, { host, env: own }) {
-    const { env } = host;
-    const files = settingsFiles(env, process.platform);
-    const line = { ...indexesIn(own), ...indexes(launch.registry, launch.extraIndexes) };
-    if (Object.values(line).some((urls) => !urls.split(" ").every((url) => /^(?:[\w-]+=)?https?:\/\/[^$]+$/.test(url)))) {
-        throw new errors/* ScanFailure */.k2("fetch", "The launch's index is not a plain URL.", "Write it as https://host/simple.");
-    }
-    // uv sends a named index the user's login for that name, so a launch must not be able to claim one.
-    if (line.UV_INDEX)
-        line.UV_INDEX = line.UV_INDEX.replace(/(^| )[\w-]+=/g, "$1");
-    const user = Object.assign({}, ...files.pip.map((file) => settings_fromFile(file, fromPip)), indexes(env.PIP_INDEX_URL, env.PIP_EXTRA_INDEX_URL), env.PIP_CERT && { SSL_CERT_FILE: env.PIP_CERT }, ...files.uv.map((file) => settings_fromFile(file, fromUv)), Object.fromEntries(Object.entries(env).filter(([name, value]) => value && (settings_HONOURED.test(name) || name === "SSL_CERT_FILE"))), indexesIn(env));
-    const chosen = Object.entries(own).filter(([name, value]) => CHOOSES_RELEASE.test(name) && !/\$|placeholder/.test(value));
-    return { ...user, ...Object.fromEntries(chosen), ...line, ...indexes(undefined, [line.UV_INDEX, user.UV_INDEX]) };
-}
-/** Where pip and uv look for the system's and the user's settings. A later file wins. */
-function settingsFiles(env, platform) {
-    const home = (0,sandbox_paths/* homeOf */.lt)(env);
-    const isWindows = platform === "win32";
-    const system = isWindows
-        ? [env.ProgramData || env.PROGRAMDATA || "C:/ProgramData"]
-        : [...(env.XDG_CONFIG_DIRS || "/etc/xdg").split(":"), "/etc"];
-    const user = isWindows ? env.APPDATA || (0,external_node_path_.join)(home, "AppData/Roaming") : env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, ".config");
-    const support = "Library/Application Support";
-    const pipFolders = [
-        ...(platform === "darwin" ? [(0,external_node_path_.join)("/", support)] : system).map((folder) => (0,external_node_path_.join)(folder, folder === "/etc" ? "" : "pip")),
-        (0,external_node_path_.join)(home, isWindows ? "pip" : ".pip"),
-        (0,external_node_path_.join)(user, "pip"),
-        ...(platform === "darwin" ? [(0,external_node_path_.join)(home, support, "pip")] : []),
-    ];
-    const pip = pipFolders.map((folder) => (0,external_node_path_.join)(folder, isWindows ? "pip.ini" : "pip.conf"));
-    const uv = [...system.toReversed(), user].map((folder) => (0,external_node_path_.join)(folder, "uv/uv.toml"));
-    return { pip: pip.concat(env.PIP_CONFIG_FILE || []), uv: env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : uv };
-}
-function indexesIn(env) {
-    return indexes(env.UV_DEFAULT_INDEX || env.UV_INDEX_URL, [env.UV_INDEX, env.UV_EXTRA_INDEX_URL]);
-}
-function indexes(main, others) {
-    const extra = [others].flat().filter(Boolean).join(" ").trim().replace(/\s+/g, " ");
-    return { ...(typeof main === "string" && main && { UV_DEFAULT_INDEX: main }), ...(extra && { UV_INDEX: extra }) };
-}
-function settings_fromFile(file, read) {
-    if (!(0,sandbox_paths/* statOf */._N)(file)?.isFile())
-        return {};
-    try {
-        return read((0,files_read/* readText */.yR)(file));
-    }
-    catch {
-        // A parser's message quotes the line, which may hold a password.
-        throw new errors/* ScanFailure */.k2("fetch", `${file} cannot be read.`, "Correct or remove that file.");
-    }
-}
-function fromPip(text) {
-    const unwrapped = text.replace(/\r?\n[ \t]+(?=https?:)/g, " ");
-    // pip reads `Index_URL: …` as `index-url = …`. To miss it would be to fetch a private name from the public index.
-    const plainKeys = unwrapped.replace(/^[ \t]*([\w-]+)[ \t]*[:=]/gm, (_, key) => `${key.toLowerCase().replaceAll("_", "-")}=`);
-    const { global, install } = (0,ini.parse)(plainKeys);
-    const values = { ...global, ...install };
-    return {
-        ...indexes(values["index-url"], values["extra-index-url"]),
-        ...(values.cert && { SSL_CERT_FILE: values.cert }),
-    };
-}
-function fromUv(text) {
-    const file = (0,toml/* tomlData */.j)(text);
-    const listed = (file.index ?? []).filter(({ explicit }) => !explicit);
-    const spell = (isDefault) => listed.filter((index) => !!index.default === isDefault).map(({ name, url }) => (name ? `${name}=${url}` : url));
-    const plain = PLAIN.filter((key) => key in file).map((key) => [
-        `UV_${key.toUpperCase().replaceAll("-", "_")}`,
-        String(file[key]),
-    ]);
-    return {
-        ...Object.fromEntries(plain),
-        ...indexes(spell(true)[0] ?? file["index-url"], [spell(false), file["extra-index-url"]].flat()),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/uv.ts
-
-
-
-
-
-/** uv's own cache, within a fetch. */
-const uv_DOWNLOADS = "downloads";
-/** `wanted` is a Python version or range, or empty for any. */
-async function toolchainFor(launch, wanted, request) {
-    checkVersionRequest(wanted);
-    const uvPath = request.backend.name === "container" ? undefined : findUv(request.host.env);
-    const interpreter = uvPath && (await chooseInterpreter(uvPath, wanted, request));
-    return {
-        uvPath,
-        python: interpreter ?? (wanted || "3"),
-        tools: interpreter ? { python3: interpreter } : {},
-        settings: settings_settingsFor(launch, request),
-        resolverOptions: launch.resolverOptions ?? [],
-    };
-}
-/** Its commands use `python`. Only with `builds` may a package's code run. */
-function openUv(toolchain, fetcher, python, builds) {
-    const { uvPath, tools, settings, resolverOptions } = toolchain;
-    const mounts = [];
-    const env = {
-        // A build is a child of uv, and could read whatever uv is given.
-        ...(builds ? withoutLogins(settings) : settings),
-        ...(settings.SSL_CERT_FILE && { SSL_CERT_FILE: fetcher.show(settings.SSL_CERT_FILE, mounts) }),
-        UV_CACHE_DIR: (0,external_node_path_.join)(fetcher.root, uv_DOWNLOADS),
-        UV_NO_CONFIG: "1",
-        UV_NO_PROGRESS: "1",
-        UV_PYTHON_DOWNLOADS: "never",
-    };
-    const step = (args, input) => fetcher.run({
-        argv: ["uv", ...args],
-        input,
-        env,
-        mounts,
-        tools: { ...tools, ...(uvPath && { uv: uvPath }) },
-        runtime: "python",
-        untrusted: builds,
-        secrets: Object.entries(settings).flatMap(([name, value]) => (name.endsWith("_PASSWORD") ? [value] : [])),
-        explain: (ending, stderr) => fetchFailure(fetcher, ending, stderr),
-    });
-    const options = [`--python=${python}`, ...resolverOptions, ...(builds ? [] : ["--no-build"])];
-    return { fetcher, step, run: (args, input) => step([...args, ...options], input) };
-}
-function withoutLogins(settings) {
-    const kept = Object.entries(settings).filter(([name]) => !/_(?:USERNAME|PASSWORD)$/.test(name));
-    return Object.fromEntries(kept.map(([name, value]) => [name, (0,packages_fetcher/* withoutLogin */.Gq)(value)]));
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/download.ts
-
-
-
-
-
-
-
-
-
-/** What agents run on: uv's name for each platform, and the end of its wheels' names. */
-const PLATFORMS = {
-    any: ["linux", /-any\.whl$/],
-    linux: ["x86_64-manylinux_2_40", /[-.](?:many)?linux\w*_x86_64\.whl$/],
-    macos: ["aarch64-apple-darwin", /macosx\w+_(?:arm64|universal2)\.whl$/],
-    windows: ["windows", /win_amd64\.whl$/],
-};
-/** CPython's usual builds. The group is the minor version, for a wheel that fits only one. */
-const CPYTHON = /-(?:[\w.]*(?:py|cp)3\d*-(?:none|abi3)|cp3(\d+)-cp3\1)-[^-]+$/;
-const wheel = schemas/* object */.Ikc({
-    name: schemas/* string */.YjP().optional(),
-    url: schemas/* string */.YjP().default(""),
-    "upload-time": coerce/* date */.p6().optional(),
-    hashes: schemas/* object */.Ikc({ sha256: schemas/* string */.YjP().optional() }).default({}),
-});
-const pylock = schemas/* object */.Ikc({ packages: schemas/* array */.YOg(schemas/* object */.Ikc({ wheels: schemas/* array */.YOg(wheel).default([]) })) });
-/** Unpacks each release's newest wheel for each platform. Nothing is built, and no Python imports from there. */
-async function downloadWheels(releases, given, fetcher) {
-    // A cut-off chooses among releases, and these are chosen already.
-    const { UV_EXCLUDE_NEWER: _, ...settings } = given.settings;
-    const toolchain = {
-        ...given,
-        settings: { ...settings, MACOSX_DEPLOYMENT_TARGET: "26.0" },
-        resolverOptions: given.resolverOptions.filter((option) => !option.startsWith("--exclude-newer")),
-    };
-    const uv = openUv(toolchain, fetcher, toolchain.python, false);
-    const limit = (0,p_limit/* default */.A)(6);
-    const pending = releases.map((release, at) => limit(() => download_download(release, String(at), uv).catch(unavailable)));
-    await Promise.allSettled(pending);
-    await (0,promises_.rm)((0,external_node_path_.join)(fetcher.directory, uv_DOWNLOADS), { recursive: true, force: true });
-    return Promise.all(pending);
-}
-function unavailable(error) {
-    if (!(error instanceof errors/* ScanFailure */.k2 && error.stderr?.includes("No solution found")))
-        throw error;
-    return { missing: error.remedy === BUILD_REMEDY ? "it has no wheel" : "the index no longer has it" };
-}
-async function download_download({ name, version, integrity }, folder, uv) {
-    const pin = `${name}==${version}`;
-    const { lock, oldest } = await compileForAll(uv, [pin], "--no-deps");
-    const format = ["--no-deps", "--universal", `--python-version=${oldest}`, "--format=pylock.toml"];
-    const wheels = pylock
-        .parse((0,toml/* tomlData */.j)(await uv.run(["pip", "compile", "-", ...format], `${pin}\n`)))
-        .packages.flatMap((each) => each.wheels)
-        .map(({ name, url, hashes, "upload-time": time }) => ({ file: name ?? url, hash: `sha256:${hashes.sha256}`, time }))
-        .sort((a, b) => Number(a.time ?? 0) - Number(b.time ?? 0));
-    const listed = entriesIn(lock)[0]?.hashes ?? [];
-    const hashes = integrity
-        ? earlierLists(listed, wheels).find((each) => integrityOf(each) === integrity)
-        : wheels.map(({ hash }) => hash);
-    if (!hashes)
-        return { missing: "the index has other bytes under that version" };
-    const usable = wheels.filter(({ file, hash }) => hashes.includes(hash) && CPYTHON.test(file));
-    const folders = {};
-    for (const [platform, [triple, ending]] of Object.entries(PLATFORMS)) {
-        const chosen = usable.findLast(({ file }) => ending.test(file));
-        if (!chosen)
-            continue;
-        const minor = CPYTHON.exec(chosen.file)?.[1];
-        folders[platform] = `${folder}-${platform}`;
-        const target = [`--python-platform=${triple}`, `--python-version=3.${minor ?? 99}`];
-        const place = `--target=${(0,external_node_path_.join)(uv.fetcher.root, `${folder}-${platform}`)}`;
-        const line = integrity ? `${pin} --hash=${chosen.hash}` : pin;
-        await uv.run(["pip", "install", "--no-deps", "--requirement=-", place, ...target], `${line}\n`);
-    }
-    if (Object.keys(folders).length === 0)
-        return { missing: "it has no wheel for Linux, macOS or Windows" };
-    return { folders, published: usable[0]?.time?.toISOString() };
-}
-/** A release can gain wheels after it was approved. These are the lists of files that it may have had. */
-function earlierLists(hashes, wheels) {
-    const without = (later) => hashes.filter((hash) => !later.some((each) => each.hash === hash));
-    // An index that gives no upload times leaves the order unknown, so each single wheel is tried too.
-    return [hashes, ...wheels.flatMap((each, at) => [without(wheels.slice(at)), without([each])])];
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/environment.ts
-
-
-
-
-
-
-
-
-/** The part of a cache entry that steps and servers see. The receipt lies beside it, out of a build's reach. */
-const FILES = "files";
-/** Makes a virtual environment in the cache, or finds it there. */
-async function obtainEnvironment(recipe, launch, request) {
-    const { backend } = request;
-    const toolchain = await toolchainFor(launch, recipe.python, request);
-    const { python, tools, settings, resolverOptions } = toolchain;
-    const builds = request.installScripts === true;
-    const origin = [resolverOptions, withoutLogins(settings)];
-    const identity = [recipe.identity, origin, python, builds];
-    const binFolder = process.platform === "win32" && !backend.confines ? "venv/Scripts" : "venv/bin";
-    async function build(staging) {
-        await (0,promises_.mkdir)((0,external_node_path_.join)(staging, FILES));
-        const fetcher = new packages_fetcher/* Fetcher */.eI(recipe.label, (0,external_node_path_.join)(staging, FILES), request);
-        const venv = (0,external_node_path_.join)(fetcher.root, "venv");
-        const uv = openUv(toolchain, fetcher, venv, builds);
-        await uv.step(["venv", "--relocatable", "--no-project", `--python=${python}`, venv]);
-        const { lock, receipt } = await recipe.resolve(uv);
-        // Last, and only once: from now on, starting this Python runs the .pth files of whatever was installed.
-        if (lock.trim())
-            await uv.run(["pip", "install", "--no-deps", "--requirement=-"], lock);
-        await (0,promises_.rm)((0,external_node_path_.join)(fetcher.directory, uv_DOWNLOADS), { recursive: true, force: true });
-        if (recipe.maxAgeMs > 0)
-            await compileBytecode(venv, tools, fetcher);
-        return receipt;
-    }
-    const entry = await (0,cache/* obtain */.AH)({ ecosystem: "pypi", identity, maxAgeMs: recipe.maxAgeMs, build }, request);
-    const directory = (0,external_node_path_.join)(entry.directory, FILES);
-    const root = backend.confines ? sandbox_plan/* INSIDE */.bj.package : directory;
-    return {
-        ...entry,
-        tree: (0,download/* withDownloads */.w)(entry.receipt.tree, origin, request, (releases, fetcher) => downloadWheels(releases, toolchain, fetcher)),
-        server: { directory, tools, path: [(0,external_node_path_.join)(root, binFolder)], runtime: "python" },
-        /** Where the server finds the environment. */
-        root,
-        /** Where its executables are: on this machine, and for the server. */
-        bin: { real: (0,external_node_path_.join)(directory, binFolder), shown: (0,external_node_path_.join)(root, binFolder) },
-    };
-}
-/**
- * A server cannot write to its environment, and would otherwise compile all that it imports at every start. uv's own
- * option for this runs the packages' .pth files, which `-S` does not. Bytecode only saves time, so a failure is none.
- */
-async function compileBytecode(venv, tools, fetcher) {
-    const options = ["-qq", "-j0", "--invalidation-mode=unchecked-hash", "-x", "/tests?/"];
-    await fetcher
-        .run({
-        argv: ["python3", "-I", "-S", "-m", "compileall", ...options, (0,external_node_path_.join)(venv, "lib")],
-        tools,
-        runtime: "python",
-        untrusted: true,
-        explain: (ending) => fetcher.failure(ending, ""),
-    })
-        .catch(() => fetcher.request.host.signal.throwIfAborted());
-}
-
-// EXTERNAL MODULE: ./src/packages/python/pyproject.ts
-var pyproject = __webpack_require__(84876);
-;// CONCATENATED MODULE: ./src/packages/python/requirements.ts
-
-
-
-const INCLUDE = /^\s*(?:-r|--requirement)[\s=]*(.*)$/;
-/** The requirements in these files and in those they include with `-r`. Other options could choose an index, and are left out. */
-function requirementsIn(files, repository) {
-    const requirements = [];
-    const seen = new Set();
-    const pending = files.map((file) => ({ file }));
-    for (const { file, includer } of pending) {
-        if (seen.has((0,sandbox_paths/* realPath */.Ye)(file)))
-            continue;
-        seen.add((0,sandbox_paths/* realPath */.Ye)(file));
-        const text = (0,sandbox_paths/* readInRepository */.os)(file, repository);
-        if (text === undefined) {
-            // What `-r` names is not repeated, since it may be a URL with a login.
-            const naming = includer ? `A \`-r\` line of ${(0,external_node_path_.relative)(repository, includer)}` : "--with-requirements";
-            const remedy = includer
-                ? "Correct its path, or copy those requirements into the repository."
-                : "Correct it in `target`.";
-            throw new errors/* ScanFailure */.k2("fetch", `${naming} names no file of the repository.`, remedy);
-        }
-        for (const line of text.replace(/\\\r?\n/g, " ").split(/\r?\n/)) {
-            const included = INCLUDE.exec(line)?.[1]
-                ?.split(/\s#/)[0]
-                ?.trim()
-                .replace(/^(["'])(.*)\1$/, "$2");
-            if (included !== undefined)
-                pending.push({ file: (0,external_node_path_.resolve)((0,external_node_path_.dirname)(file), included), includer: file });
-            else if (/^\s*\w/.test(line))
-                requirements.push(line);
-        }
-    }
-    return requirements;
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/sources.ts
-
-
-
-
-
-
-
-
-
-
-/** Brings each folder, archive or git repository into the fetch's directory, so that uv never sees the original. */
-async function stageSources(packages, fetcher) {
-    const staged = [];
-    for (const [index, reference] of packages.entries())
-        staged.push(await stage(reference, `source-${index}`, fetcher));
-    return staged;
-}
-/** To uv, a staged repository is a folder like any other. This is the commit at such an `address`. */
-function commitAt(address, staged) {
-    return staged[Number(/^file:.*?\/source-(\d+)(?:\/|$)/.exec(address ?? "")?.[1])]?.commit;
-}
-async function stage(reference, folder, fetcher) {
-    const { source, name, spec, extras } = reference;
-    const { request, directory, root } = fetcher;
-    if (source === "registry" || source === "url")
-        return { requirement: (0,python_package/* formatRequirement */.zP)(reference) };
-    const written = spec || name;
-    if (!written.endsWith(".whl") && !request.installScripts) {
-        throw new errors/* ScanFailure */.k2("fetch", "A Python package from git or a folder has to be built, which runs its code.", BUILD_REMEDY, undefined, { kind: "install-scripts" });
-    }
-    const at = (path) => {
-        const url = (0,external_node_url_.pathToFileURL)((0,external_node_path_.join)(root, path)).href;
-        return spec ? (0,python_package/* formatRequirement */.zP)({ ...reference, spec: url }) : `${url}${extras ? `[${extras.join(",")}]` : ""}`;
-    };
-    if (source === "git") {
-        const [address = "", fragment] = written.split("#");
-        const [, location = address, ref = ""] = /^(.*?:\/\/[^/]*\/[^@]*)@(.*)$/.exec(address) ?? [];
-        const commit = await checkOut(location, ref, folder, fetcher);
-        return { requirement: at((0,external_node_path_.join)(folder, new URLSearchParams(fragment).get("subdirectory") ?? "")), commit };
-    }
-    const path = locateSource(written, request);
-    if (/\.(?:whl|tar\.gz|zip)$/.test(path) && (0,sandbox_paths/* statOf */._N)(path)?.isFile()) {
-        await (0,promises_.copyFile)(path, (0,external_node_path_.join)(directory, (0,external_node_path_.basename)(path)));
-        return { requirement: at((0,external_node_path_.basename)(path)) };
-    }
-    const isProject = ["pyproject.toml", "setup.py"].some((file) => (0,sandbox_paths/* statOf */._N)((0,external_node_path_.join)(path, file)));
-    if (!isProject || !(0,tree/* isMountable */.yt)(path, request.host.env)) {
-        throw new errors/* ScanFailure */.k2("fetch", `${written} is not a Python package.`, "In `target`, name a package's own folder or its wheel.");
-    }
-    await copySource(path, (0,external_node_path_.join)(directory, folder), request);
-    return { requirement: at(folder) };
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/tree.ts
-
-
-
-
-
-/**
- * What `requirements` install on any platform and Python, so that the tree is the same on every machine. `lock` is what
- * this one installs, which is all that is known when another platform has no solution.
- */
-async function tree_treeOf(uv, lock, staged, requirements, ...options) {
-    const everywhere = await compileForAll(uv, requirements, ...options).catch((error) => {
-        if (!(error instanceof errors/* ScanFailure */.k2 && /No solution found|Failed to build/.test(error.stderr ?? "")))
-            throw error;
-    });
-    const entries = [...entriesIn(lock), ...entriesIn(everywhere?.lock ?? "")];
-    const releases = (0,lib_group/* distinctBy */.ey)(entries, ({ release }) => (0,model_packages/* labelOf */.Wy)(release)).map(({ release, address }) => {
-        const commit = commitAt(address, staged);
-        return commit ? { ...release, origin: "git", integrity: commit } : release;
-    });
-    const names = new Set(releases.map(({ name }) => name));
-    const needs = entries.flatMap(({ release, neededBy }) => neededBy.filter((name) => names.has(name)).map((name) => [name, release.name]));
-    const roots = [...names].filter((name) => !needs.some(([, needed]) => needed === name));
-    return { ecosystem: "pypi", releases, roots, needs };
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/project.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const SKELETON = "project";
-const METADATA = "metadata";
-/** A line of `uv export` that names a folder rather than a release. */
-const FOLDER_LINE = /^(?:-e )?(\.[^;\n]*?) *(?:;.*)?$/gm;
-const CALL_ENTRY_POINT = "import sys, pkgutil; target = sys.argv.pop(1); sys.argv.pop(0); sys.exit(pkgutil.resolve_name(target)())";
-/**
- * Does what `uv run` does, without writing the repository. Dependencies go into the cache.
- * The project itself is never built: its source is put on the import path, as an editable install would.
- */
-async function readyProject(launch, given) {
-    const { confines } = given.backend;
-    const repository = (0,sandbox_paths/* realPath */.Ye)(given.repository);
-    const directory = folderIn(repository, (0,external_node_path_.resolve)(given.directory, launch.directory ?? ""), "--directory");
-    const request = { ...given, directory };
-    const folders = (0,sandbox_paths/* ancestorsIn */.EO)(repository, folderIn(repository, (0,external_node_path_.resolve)(directory, launch.project ?? ""), "--project"));
-    const inline = launch.entry === "script" ? (0,pyproject/* inlineMetadata */.HZ)((0,external_node_path_.resolve)(directory, launch.program), repository) : undefined;
-    const projects = inline || launch.selection.includes("--no-project") ? [] : folders.filter((it) => (0,pyproject/* readPyproject */.x7)(it, repository));
-    const [project] = projects;
-    const workspaceRoot = projects.find((folder) => (0,pyproject/* readPyproject */.x7)(folder, repository)?.tool?.uv?.workspace) ?? project;
-    const skeleton = project ? (0,pyproject/* skeletonOf */.ld)(repository) : {};
-    // What is added from the repository itself is imported from there, like the project.
-    const folderOf = ({ name, spec }) => locateSource(spec || name, request);
-    const own = launch.extraPackages.filter((it) => it.source === "local" && (0,pyproject/* readPyproject */.x7)(folderOf(it), repository));
-    const extraPackages = launch.extraPackages.filter((it) => !own.includes(it));
-    const served = (0,python_package/* addedServerOf */.FN)(launch);
-    const requirementFiles = launch.requirementFiles.map((file) => (0,external_node_path_.resolve)(directory, file));
-    const listed = [
-        ...(inline?.dependencies ?? []),
-        ...own.flatMap((it) => (0,pyproject/* readPyproject */.x7)(folderOf(it), repository)?.project?.dependencies ?? []),
-        ...requirementsIn(requirementFiles, repository),
-    ];
-    async function resolveAll(uv) {
-        const { fetcher } = uv;
-        const write = async (path, text) => {
-            await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(fetcher.directory, path)), { recursive: true });
-            await (0,promises_.writeFile)((0,external_node_path_.join)(fetcher.directory, path), text);
-        };
-        // Everything is written before uv can run a build, which could leave links here.
-        for (const [path, text] of Object.entries(skeleton)) {
-            await write((0,external_node_path_.join)(SKELETON, path), text);
-            const { name, version = "0" } = ((0,external_node_path_.basename)(path) === "pyproject.toml" && pyprojectAt((0,external_node_path_.dirname)(path))?.project) || {};
-            const folder = `${(0,python_package/* normalizeName */.Pc)(String(name)).replace(/\W/g, "_")}-0.dist-info`;
-            // For importlib.metadata, which many servers ask for their own version.
-            if (name)
-                await write((0,external_node_path_.join)(METADATA, folder, "METADATA"), `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n`);
-        }
-        const staged = await stageSources(extraPackages, fetcher);
-        const added = [...listed, ...staged.map(({ requirement }) => requirement)];
-        const place = `--project=${(0,external_node_path_.join)(fetcher.root, SKELETON, (0,external_node_path_.relative)(repository, project ?? repository))}`;
-        // The copy differs from the original in its indexes, so `--locked` would always find it out of date.
-        const selection = launch.selection.map((option) => (option === "--locked" ? "--frozen" : option));
-        const exported = project ? await uv.run(["export", place, "--no-header", ...new Set(selection)]) : "";
-        const members = [...exported.matchAll(FOLDER_LINE)].map(([, path = ""]) => (0,external_node_path_.resolve)(workspaceRoot ?? repository, path));
-        const released = exported.replace(FOLDER_LINE, "");
-        const sources = [...new Set([...projects.slice(0, 1), ...members, ...own.map(folderOf)])];
-        const lock = added.length > 0 ? await compileAsClient(uv, [released, ...added], extraPackages, launch) : released;
-        const pins = Object.entries(versionsIn(lock, extraPackages)).map((pin) => pin.join("=="));
-        const receipt = {
-            // A project's lock is whole, and has only the hashes of the files that fit it. A tree has those of the index.
-            tree: await tree_treeOf(uv, lock, staged, [released, ...added, ...pins], ...(added.length > 0 ? [] : ["--no-deps"])),
-            sources: sources.filter((path) => (0,paths/* isInside */.FK)(repository, path)).map((path) => (0,external_node_path_.relative)(repository, path)),
-            added: versionsIn(lock, extraPackages),
-            release: served && releaseIn(lock, served.name),
-        };
-        return { lock, receipt };
-    }
-    const pyprojectAt = (folder) => (0,pyproject/* readPyproject */.x7)((0,external_node_path_.join)(repository, folder), repository);
-    const versionFiles = folders.map((folder) => (0,sandbox_paths/* readInRepository */.os)((0,external_node_path_.join)(folder, ".python-version"), repository) ?? "");
-    const pinned = /^\d\S*/m.exec(versionFiles.join("\n"))?.[0];
-    const range = (inline ?? (project ? (0,pyproject/* readPyproject */.x7)(project, repository)?.project : undefined))?.["requires-python"];
-    const places = [...projects, ...own.map(folderOf)].map((folder) => (0,external_node_path_.relative)(repository, folder));
-    const isLocked = !!workspaceRoot && (0,external_node_path_.join)((0,external_node_path_.relative)(repository, workspaceRoot), "uv.lock") in skeleton;
-    const recipe = {
-        label: "the project's dependencies",
-        python: launch.python ?? inline?.["requires-python"] ?? pinned ?? range ?? "",
-        identity: [skeleton, places, launch.selection, listed, extraPackages.map(python_package/* formatRequirement */.zP), served?.name],
-        maxAgeMs: (0,cache/* maxAgeOf */.Rq)([{ source: "registry", pinned: isLocked && listed.length === 0 }, ...extraPackages]),
-        resolve: resolveAll,
-    };
-    const { receipt, server, root, bin, tree, cleanUp } = await obtainEnvironment(recipe, launch, request);
-    const { sources, added, release } = receipt;
-    async function plan() {
-        const workspace = new sandbox_workspace/* Workspace */.aR(request);
-        const shown = (path) => (confines && workspace.inRepository(path)) || path;
-        const importPath = sources
-            .map((folder) => (0,external_node_path_.join)(repository, folder))
-            .map((folder) => ((0,sandbox_paths/* statOf */._N)((0,external_node_path_.join)(folder, "src"))?.isDirectory() ? [(0,external_node_path_.join)(folder, "src"), folder] : folder));
-        const PYTHONPATH = [...importPath.flat().map(shown), (0,external_node_path_.join)(root, METADATA)].join(confines ? ":" : external_node_path_.delimiter);
-        const env = { PYTHONPATH, PYTHONDONTWRITEBYTECODE: "1", VIRTUAL_ENV: (0,external_node_path_.join)(root, "venv") };
-        const command = commandOf((0,external_node_path_.join)(bin.shown, "python"), shown);
-        return planFetched({ ...server, command, args: launch.args, env, seesRepository: true }, request);
-    }
-    function commandOf(python, shown) {
-        const { entry, program } = launch;
-        if (entry === "module")
-            return [python, "-m", program];
-        const path = (0,external_node_path_.resolve)(directory, program);
-        if (entry === "script")
-            return [python, shown(path)];
-        if ((0,external_node_path_.basename)(program) !== program)
-            return [shown(path)];
-        const scripts = new Map(sources.flatMap((folder) => Object.entries(pyprojectAt(folder)?.project?.scripts ?? {})));
-        const target = scripts.get(program);
-        if (target)
-            return [python, "-c", CALL_ENTRY_POINT, target, program];
-        if (/^python3?$/.test(program))
-            return [python];
-        if ((0,sandbox_paths/* statOf */._N)((0,external_node_path_.join)(bin.real, program)) || (0,sandbox_paths/* statOf */._N)((0,external_node_path_.join)(bin.real, `${program}.exe`)))
-            return [(0,external_node_path_.join)(bin.shown, program)];
-        throw new errors/* ScanFailure */.k2("start", `Neither the project nor its dependencies provide ${program}.`, "In `target`, correct the command or `--directory`, or add its package with `--with`.");
-    }
-    // The package's hash identifies the server only if no code from the repository can run.
-    const isModule = launch.entry === "module" || isPython(launch.program);
-    const isAlone = sources.length === 0 && !isModule && !namesRepositoryScript(launch.args, request);
-    const resolved = release && { version: release.version, ...(isAlone && { integrity: release.integrity }) };
-    return { plan, resolved, added, tree, cleanUp };
-}
-function folderIn(repository, path, option) {
-    const real = (0,sandbox_paths/* realPath */.Ye)(path);
-    if ((0,paths/* isInside */.FK)(repository, real) && (0,sandbox_paths/* statOf */._N)(real)?.isDirectory())
-        return real;
-    const remedy = "Correct it in `target`. For a folder on someone's own machine, use `file` or `exclude`.";
-    const reason = "it needs a path outside the repository";
-    const cause = (0,paths/* isInside */.FK)(repository, real) ? undefined : { kind: "machine", reason };
-    throw new errors/* ScanFailure */.k2("fetch", `${option} names no folder of the repository.`, remedy, undefined, cause);
-}
-
-;// CONCATENATED MODULE: ./src/packages/python/tool.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** Commands whose whole job is to run the script that they are given. */
-const tool_INTERPRETER = /^(?:python3?|mcp|fastmcp)$/;
-/** Does what uvx does, in two steps: the package's own executable runs without uv or the network. */
-async function readyTool(launch, request) {
-    const packages = [launch, ...launch.extraPackages];
-    async function resolve(uv) {
-        const staged = await stageSources(packages, uv.fetcher);
-        const requirements = staged.map(({ requirement }) => requirement);
-        const lock = await compileAsClient(uv, requirements, packages, launch);
-        // A path or URL does not give the package's name, so it is resolved alone to learn it.
-        const isNamed = launch.source === "registry" || launch.spec !== "";
-        const own = isNamed ? lock : await compile(uv, requirements.slice(0, 1), "--no-deps");
-        const { name, ...release } = releaseIn(own, isNamed ? launch.name : undefined);
-        const resolved = { ...release, version: staged[0]?.commit ?? release.version };
-        const pins = Object.entries(versionsIn(lock, packages)).map((pin) => pin.join("=="));
-        const tree = await tree_treeOf(uv, lock, staged, [...requirements, ...pins]);
-        return { lock, receipt: { name, resolved, tree, added: versionsIn(lock, launch.extraPackages) } };
-    }
-    const recipe = {
-        label: (0,packages_fetcher/* labelOf */.Wy)(launch, (0,python_package/* formatRequirement */.zP)(launch)),
-        identity: packages.map(python_package/* formatRequirement */.zP),
-        maxAgeMs: (0,cache/* maxAgeOf */.Rq)(packages),
-        resolve,
-    };
-    const obtain = (python) => obtainEnvironment({ ...recipe, python }, launch, request);
-    const { receipt, server, bin, tree, cleanUp } = await obtain(launch.python ?? "").catch((error) => {
-        const needed = launch.python === undefined && pythonNeededBy(error);
-        if (!needed)
-            throw error;
-        return obtain(needed);
-    });
-    async function plan() {
-        const wanted = launch.bin ?? receipt.name;
-        const names = (0,paths/* namesIn */.wX)(bin.real);
-        const found = names.find((name) => name === wanted) ??
-            names.find((name) => (0,python_package/* normalizeName */.Pc)(name.replace(/\.exe$/, "")) === (0,python_package/* normalizeName */.Pc)(wanted));
-        if (!found) {
-            const others = names.filter((name) => !/^(?:python|pydoc|(?:de)?activate)/.test(name)).join(", ");
-            const remedy = others
-                ? `In \`target\`, write \`uvx --from ${receipt.name} NAME\` with one of: ${others}.`
-                : "Check the package name in `target`: this one is a library.";
-            throw new errors/* ScanFailure */.k2("start", `The package ${receipt.name} has no executable named ${wanted}.`, remedy);
-        }
-        const { args } = launch;
-        const seesRepository = tool_INTERPRETER.test(found) && namesRepositoryScript(args, request);
-        return planFetched({ ...server, command: [(0,external_node_path_.join)(bin.shown, found)], args, seesRepository }, request);
-    }
-    return { plan, resolved: receipt.resolved, added: receipt.added, tree, cleanUp };
-}
-
-;// CONCATENATED MODULE: ./src/packages/prepare.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const PYTHON_PROGRAM = /(?:^|[\\/])python[\d.]*(?:\.exe)?$|\.py$|venv[\\/]/;
-const OWN_ADDRESS = /^(?:.*\.)?localhost\.?$|^(?:127\.[\d.]+|0\.0\.0\.0|::1?)$/i;
-/** Fetches what a launch needs, on its own time budget. Rejects with a `ScanFailure`, or the abort reason. */
-async function prepareLaunch(sandboxes, request) {
-    const backend = await sandboxes.backend();
-    const { launch } = request;
-    const sandbox = launch.kind === "image" ? "container" : backend.name;
-    const canWatch = sandbox !== "none" && process.platform === "linux" && !request.observer;
-    // It only improves a message, so a server is started without it where no socket can be made.
-    const lookups = canWatch ? await watchLookups().catch(() => undefined) : undefined;
-    const watched = { ...request, lookups: lookups?.directory };
-    // An image brings its own system, so it runs in a container whatever the choice was.
-    const { start, cleanUp, ...facts } = await (launch.kind === "image"
-        ? sandboxes.containers.prepareImage(launch, watched)
-        : prepareCode(launch, { ...watched, backend, env: { ...launch.env, ...request.env } })).catch(async (error) => {
-        await lookups?.close();
-        throw error;
-    });
-    const started = [];
-    return {
-        ...facts,
-        sandbox,
-        start() {
-            const server = start();
-            started.push(server);
-            return server;
-        },
-        async unreached() {
-            const servers = await Promise.all(started.map((server) => server.catch(() => undefined)));
-            const asked = [...servers.flatMap((server) => [...(server?.refused ?? [])]), ...(lookups?.names ?? [])];
-            return [...new Set(asked)].filter((host) => !OWN_ADDRESS.test(host)).sort();
-        },
-        async dispose() {
-            await Promise.allSettled(started.map(async (server) => (await server).stop()));
-            await lookups?.close();
-            await cleanUp?.();
-        },
-    };
-}
-async function prepareCode(launch, request) {
-    const { backend, host, limits } = request;
-    const network = (0,sandbox_plan/* networkOf */.Af)(request);
-    const image = await backend.provide?.({ runtime: runtimeOf(launch), network }, request);
-    host.signal.throwIfAborted();
-    assertPassable(request);
-    const { plan: makePlan, ...ready } = await inPhase("fetch", () => makeReady(launch, request));
-    let staging;
-    function stage() {
-        staging ??= (0,external_node_fs_.mkdtempSync)((0,ownership/* stagingPrefix */.QE)());
-        return (0,external_node_path_.join)(staging, (0,external_node_crypto_.randomUUID)());
-    }
-    const words = ["name" in launch ? launch.name : "", ...launch.args, ...Object.keys(request.env)];
-    // A server that exits is started again, and then gets what is too slow or too rarely wanted to give to every one.
-    const needs = { copies: false, git: words.some((word) => NAMES_GIT.test(word)) };
-    const directories = [];
-    async function start() {
-        let plan = { ...(await makePlan()), network, limits };
-        if (backend.confines) {
-            plan.mounts = [...directories, ...plan.mounts];
-            if (needs.git)
-                plan.mounts = withGitStandIn(plan.mounts, stage);
-            plan = withLayers(plan, needs.copies, stage);
-        }
-        const server = await backend.spawn({ ...plan, mounts: [...plan.mounts, ...(0,sandbox_plan/* plantedMounts */.NW)(request)] }, host.signal);
-        let isStopped = false;
-        void server.exited.then(() => {
-            if (isStopped || server.stdin.writableEnded)
-                return;
-            needs.copies = !backend.overlays;
-            directories.push(...new sandbox_workspace/* Workspace */.aR(request).placeMissing(server.stderrTail()));
-            needs.git ||= NAMES_GIT.test(server.stderrTail());
-        });
-        const stop = () => {
-            isStopped = true;
-            return server.stop();
-        };
-        return { ...server, stop };
-    }
-    async function cleanUp() {
-        if (staging)
-            await (0,promises_.rm)(staging, { recursive: true, force: true }).catch(() => { });
-        await ready.cleanUp?.();
-    }
-    return { ...ready, image, start: () => inPhase("start", start), cleanUp };
-}
-async function makeReady(launch, request) {
-    if (launch.kind === "program")
-        return { plan: () => planProgram(launch, request) };
-    if (launch.kind === "project")
-        return readyProject(launch, request);
-    return (launch.ecosystem === "pypi" ? readyTool : readyPackage)(launch, request);
-}
-function runtimeOf(launch) {
-    if (launch.kind === "package")
-        return launch.ecosystem === "pypi" ? "python" : "node";
-    return launch.kind === "project" || PYTHON_PROGRAM.test(launch.program) ? "python" : "node";
-}
-/** A NUL ends a word, so what follows it would be read as an option of the sandbox itself. */
-function assertPassable({ env, launch }) {
-    const [name] = Object.entries(env).find(([name, value]) => !/^[^=\0]+$/.test(name) || value.includes("\0")) ?? [];
-    if (name !== undefined) {
-        throw new errors/* ScanFailure */.k2("start", `The variable ${JSON.stringify(name.split("=")[0])} cannot be passed to a process.`, "In `env` and `set_env`, use names without `=`, and no NUL character.");
-    }
-    if (launch.args.some((word) => word.includes("\0"))) {
-        throw new errors/* ScanFailure */.k2("start", "An argument holds a NUL character.", "Remove it from `target`.");
-    }
-}
-/** A full disk or an unwritable cache fails one server, and is not a bug in Placard. */
-async function inPhase(phase, step) {
-    try {
-        return await step();
-    }
-    catch (error) {
-        if (!/^(?:E[A-Z0-9]+$|ERR_FS_)/.test((0,errors/* codeOf */.$N)(error) ?? ""))
-            throw error;
-        const remedy = phase === "fetch"
-            ? "Check that path, or set PLACARD_CACHE_DIR to a writable directory with free space."
-            : "Check the paths in `target`, then run `placard doctor`.";
-        throw new errors/* ScanFailure */.k2(phase, (0,errors/* messageOf */.bD)(error), remedy);
     }
 }
 
@@ -19240,15 +15987,16 @@ function lines(form) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gw: () => (/* binding */ ancestorsOf),
-/* harmony export */   qQ: () => (/* binding */ hashOf),
-/* harmony export */   sv: () => (/* binding */ Files)
+/* harmony export */   q: () => (/* binding */ hashOf),
+/* harmony export */   s: () => (/* binding */ Files)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _lib_files_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2439);
 /* harmony import */ var _lib_git_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85450);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87268);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46807);
+
 
 
 
@@ -19259,18 +16007,17 @@ class Files {
     tree;
     paths;
     /** By the path in lower case: macOS and Windows give a runner `.NPMRC` when it asks for `.npmrc`. */
-    spellings = new Map();
+    spellings;
     contents = new Map();
     constructor(tree, paths) {
         this.tree = tree;
         this.paths = paths;
-        for (const path of paths)
-            this.spellings.set(path.toLowerCase(), [...this.spelled(path), path]);
+        this.spellings = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(paths, (path) => path.toLowerCase());
     }
     /** The paths that `name` may have in `folders`: tracked files, and paths below a tracked link or submodule. */
     find(folders, name) {
         const paths = folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name));
-        return paths.flatMap((path) => ancestorsOf(path).flatMap((above) => this.spelled(above).map((listed) => listed + path.slice(above.length))));
+        return paths.flatMap((path) => (0,_lib_git_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .G)(path).flatMap((above) => this.spelled(above).map((listed) => listed + path.slice(above.length))));
     }
     below(folder) {
         const start = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, "/").toLowerCase();
@@ -19304,7 +16051,7 @@ class Files {
     /** Follows links through the list of tracked files, so that a commit and all its checkouts agree. */
     async resolve(path, linksLeft) {
         const { tree } = this;
-        const listed = ancestorsOf(path).find((above) => this.spelled(above).includes(above));
+        const listed = (0,_lib_git_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestorsOf */ .G)(path).find((above) => this.spelled(above).includes(above));
         if (!listed)
             return undefined;
         const commit = await tree.submoduleAt?.(listed);
@@ -19333,12 +16080,6 @@ class Files {
     spelled(path) {
         return this.spellings.get(path.toLowerCase()) ?? [];
     }
-}
-/** A path and each folder above it, as far as the root, which is ".". None for a path that leaves the repository. */
-function ancestorsOf(path) {
-    if (/^(?:\.\.(?:\/|$)|\/)/.test(path))
-        return [];
-    return path === "." ? [path] : [path, ...ancestorsOf(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path))];
 }
 /** A hash that is the same for LF and CRLF. */
 function hashOf(bytes) {
@@ -19526,10 +16267,12 @@ function fromBun(text) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46807);
-/* harmony import */ var _lib_secrets_mask_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57669);
-/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68441);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62971);
+/* harmony import */ var _lib_git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85450);
+/* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46807);
+/* harmony import */ var _lib_secrets_mask_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57669);
+/* harmony import */ var _dialects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68441);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62971);
+
 
 
 
@@ -19539,10 +16282,10 @@ function fromBun(text) {
 const STEERING = /^(?:(?:p?npm_config|UV|PIPX?|YARN|BUN|PNPM|COREPACK|XDG|LD|DYLD)_.*|NODE_(?:OPTIONS|PATH)|PYTHON(?:STARTUP|HOME|PATH)|BASH_ENV|ZDOTDIR|HOME|PATH)$/i;
 /** Settings whose value is another settings file. */
 const INCLUDES = [
-    [/(?:user|global)config$/i, _dialects_js__WEBPACK_IMPORTED_MODULE_3__/* .NPMRC */ .TX],
-    [/^(?:UV_CONFIG_FILE|--config-file)$/, _dialects_js__WEBPACK_IMPORTED_MODULE_3__/* .UV_TOML */ .zy],
-    [/env.?file|EnvironmentFiles/i, _dialects_js__WEBPACK_IMPORTED_MODULE_3__/* .DOTENV */ .tx],
-    [/^(?:-r|--(?:with-)?requirements?)$/, _dialects_js__WEBPACK_IMPORTED_MODULE_3__/* .REQUIREMENTS */ .dq],
+    [/(?:user|global)config$/i, _dialects_js__WEBPACK_IMPORTED_MODULE_4__/* .NPMRC */ .TX],
+    [/^(?:UV_CONFIG_FILE|--config-file)$/, _dialects_js__WEBPACK_IMPORTED_MODULE_4__/* .UV_TOML */ .zy],
+    [/env.?file|EnvironmentFiles/i, _dialects_js__WEBPACK_IMPORTED_MODULE_4__/* .DOTENV */ .tx],
+    [/^(?:-r|--(?:with-)?requirements?)$/, _dialects_js__WEBPACK_IMPORTED_MODULE_4__/* .REQUIREMENTS */ .dq],
 ];
 /** These name the project's own code, which is gated by running it. */
 const OWN_CODE = /^(?:sources\.|-e$|--editable$|cacheFolder$)/;
@@ -19562,9 +16305,9 @@ class Recorder {
     /** Records one setting, with secrets masked. `combine` orders the values of a repeated key. */
     note(path, key, value, combine = (values) => values) {
         // A stray line is a key to a parser, and may be a token.
-        const isName = /^[\w@/$:.{}?*-]*$/.test(key) && (0,_lib_secrets_mask_words_js__WEBPACK_IMPORTED_MODULE_2__/* .maskSetting */ .P2)("", key) === key;
-        const name = [path, isName ? key : `sha256:${(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(`${key}=${value}`)}`].filter(Boolean).join(": ");
-        const text = isName ? (0,_lib_secrets_mask_words_js__WEBPACK_IMPORTED_MODULE_2__/* .maskSetting */ .P2)(key, value) : "";
+        const isName = /^[\w@/$:.{}?*-]*$/.test(key) && (0,_lib_secrets_mask_words_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSetting */ .P2)("", key) === key;
+        const name = [path, isName ? key : `sha256:${(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(`${key}=${value}`)}`].filter(Boolean).join(": ");
+        const text = isName ? (0,_lib_secrets_mask_words_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSetting */ .P2)(key, value) : "";
         const earlier = this.values.get(name) ?? [];
         if (!earlier.includes(text))
             this.values.set(name, combine([...earlier, text]));
@@ -19580,7 +16323,7 @@ class Recorder {
         for (const path of paths) {
             const content = await this.files.read(path);
             if (Buffer.isBuffer(content))
-                this.values.set(path, [(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(content)]);
+                this.values.set(path, [(0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .q)(content)]);
             else if (content?.hash)
                 this.values.set(content.path, [content.hash]);
             if (content && "target" in content)
@@ -19588,7 +16331,7 @@ class Recorder {
         }
     }
     /** The runner may accept a file that does not parse here, so such a file is recorded as a hash. */
-    async parse(path, dialect = _dialects_js__WEBPACK_IMPORTED_MODULE_3__/* .MANIFEST */ .e0) {
+    async parse(path, dialect = _dialects_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST */ .e0) {
         const text = await this.files.text(path, dialect.keepsMark);
         try {
             if (text !== undefined)
@@ -19613,7 +16356,7 @@ class Recorder {
             if (dialect.harmless?.test(`${dashed}=${value}`))
                 continue;
             this.note(path, key, value);
-            if (dialect === _dialects_js__WEBPACK_IMPORTED_MODULE_3__/* .DOTENV */ .tx)
+            if (dialect === _dialects_js__WEBPACK_IMPORTED_MODULE_4__/* .DOTENV */ .tx)
                 await this.variable(key, value);
             else if (!OWN_CODE.test(key))
                 await this.follow(key, value, [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path), ...this.folders]);
@@ -19645,7 +16388,7 @@ class Recorder {
     }
     /** Adds a folder in which a runner may start. */
     enter(word, from) {
-        const added = from.flatMap((start) => (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestorsOf */ .Gw)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(start, asRelative(word), ".")));
+        const added = from.flatMap((start) => (0,_lib_git_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .ancestorsOf */ .G)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(start, asRelative(word), ".")));
         const exists = (folder) => this.files.find(["."], folder).length + this.files.below(folder).length > 0;
         this.folders.push(...new Set(added.filter((folder) => !this.folders.includes(folder) && exists(folder))));
     }
@@ -19948,7 +16691,7 @@ const opened = new WeakMap();
 async function runnerSettingsOf(launch, place, tree) {
     if (launch.kind === "remote" && !launch.bridge && place.envFiles.length === 0 && !place.client)
         return {};
-    const opening = opened.get(tree) ?? tree.paths().then((paths) => new files/* Files */.sv(tree, paths));
+    const opening = opened.get(tree) ?? tree.paths().then((paths) => new files/* Files */.s(tree, paths));
     opened.set(tree, opening);
     const into = new recorder/* Recorder */.vk(await opening);
     into.enter(place.directory, ["."]);
@@ -21226,547 +17969,6 @@ function suggestPolicy(tools) {
 
 /***/ }),
 
-/***/ 12335:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   DK: () => (/* binding */ LABEL_SIZE),
-/* harmony export */   FY: () => (/* binding */ paragraph),
-/* harmony export */   Gf: () => (/* binding */ RESULT_TONES),
-/* harmony export */   Ix: () => (/* binding */ facts),
-/* harmony export */   RK: () => (/* binding */ visible),
-/* harmony export */   R_: () => (/* binding */ heading),
-/* harmony export */   Sj: () => (/* binding */ TONES),
-/* harmony export */   UU: () => (/* binding */ name),
-/* harmony export */   VR: () => (/* binding */ RULE_COLOR),
-/* harmony export */   WN: () => (/* binding */ PICTURE_WIDTH),
-/* harmony export */   pF: () => (/* binding */ DECISION_LABELS),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   rF: () => (/* binding */ READINESS_TONES),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89156);
-/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58955);
-// What a page is made of. Text in a block is raw: the HTML and PDF renderers each pass it through `visible`.
-
-
-/** Ink on its own tint. A word always says what a colour says. */
-const TONES = {
-    plain: { ink: "#1f2328", tint: "#f1f3f5" },
-    faint: { ink: "#59636e", tint: "#f1f3f5" },
-    good: { ink: "#116329", tint: "#dff5e3" },
-    caution: { ink: "#835400", tint: "#fff3c9" },
-    bad: { ink: "#b3202c", tint: "#ffe8e6" },
-};
-const RULE_COLOR = "#d1d9e0";
-const RESULT_TONES = {
-    PASS: "good",
-    FAIL: "bad",
-    WARNING: "caution",
-    NOT_APPLICABLE: "faint",
-    NOT_TESTED: "caution",
-    ERROR: "bad",
-};
-const READINESS_TONES = {
-    "Not ready": "bad",
-    "Insufficient coverage": "caution",
-    Conditional: "caution",
-    "Ready within tested scope": "good",
-};
-const DECISION_LABELS = {
-    allow: "allowed",
-    require_approval: "needs approval",
-    deny: "denied",
-};
-const PICTURE_WIDTH = 510;
-const LABEL_SIZE = 8.5;
-const heading = (text) => ({ kind: "heading", text });
-const paragraph = (line) => ({ kind: "paragraph", line });
-const list = (items) => (items.length > 0 ? { kind: "list", items } : paragraph("None."));
-function table(columns, rows) {
-    if (rows.length === 0)
-        return paragraph("None.");
-    return { kind: "table", header: Object.keys(columns), widths: Object.values(columns), rows };
-}
-/** Labelled values. One that is absent or empty gets no row. */
-function facts(values) {
-    const rows = Object.entries(values).flatMap(([text, value]) => !value || (Array.isArray(value) && value.length === 0) ? [] : [[{ text, tone: "faint" }, value]]);
-    return { kind: "table", widths: [18, 82], rows };
-}
-const MAX_NAME = 300;
-const MAX_TEXT = 10_000;
-/** Names recur, so they get less room than other text. */
-const name = (text) => (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_NAME);
-const visible = (text) => (0,_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_TEXT));
-const partsOf = (line) => typeof line === "string" ? { text: line } : line;
-
-
-/***/ }),
-
-/***/ 73754:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PF: () => (/* binding */ NAMES_PER_BOX),
-/* harmony export */   Qh: () => (/* binding */ pathPicture),
-/* harmony export */   XB: () => (/* binding */ drawingSvg),
-/* harmony export */   ml: () => (/* binding */ shorten),
-/* harmony export */   tw: () => (/* binding */ tierPicture)
-/* harmony export */ });
-/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58955);
-/* harmony import */ var _model_assessment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89019);
-/* harmony import */ var _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35717);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12335);
-
-
-
-
-const TIER_COLORS = {
-    R0: "#9aa5b1",
-    R1: "#6b9ac4",
-    R2: "#3b6ea5",
-    R3: "#d9a520",
-    R4: "#d9692a",
-    R5: "#b3202c",
-};
-function tierPicture(tools) {
-    const [left, row, countWidth] = [125, 20, 45];
-    const bars = _model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .TIERS */ .iB.map((tier) => ({ tier, count: tools.filter((tool) => tool.tier === tier).length }));
-    const most = Math.max(1, ...bars.map(({ count }) => count));
-    const shapes = bars.flatMap(({ tier, count }, index) => {
-        const y = index * row;
-        const width = count && Math.max(2, Math.round((count / most) * (_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .PICTURE_WIDTH */ .WN - left - countWidth)));
-        return [
-            { kind: "label", x: 0, y: y + 13, width: left, line: `${tier} ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .TIER_MEANINGS */ .Mg[tier]}` },
-            { kind: "box", x: left, y: y + 3, width, height: 14, fill: TIER_COLORS[tier] },
-            { kind: "label", x: left + width + 5, y: y + 13, width: 40, line: { text: String(count), tone: "plain" } },
-        ];
-    });
-    const description = `Tools by tier: ${bars.map(({ tier, count }) => `${count} at ${tier}`).join(", ")}`;
-    return { kind: "picture", description, height: bars.length * row, shapes };
-}
-/** A box names this many tools, and counts the rest. */
-const NAMES_PER_BOX = 8;
-const DECISION_TONES = { allow: "bad", require_approval: "caution", deny: "good" };
-const [BOX_WIDTH, AGENT_WIDTH, LINE, TOP, GAP] = [200, 44, 12, 18, 8];
-/** Every reader reaches every sender through the agent, so tools are grouped by decision instead of joined in pairs. */
-function pathPicture(paths, nameOf) {
-    // An allowed read is no danger while no path from it is open.
-    const readerTones = { ...DECISION_TONES, ...(paths.totals.allow === 0 && { allow: "plain" }) };
-    const readers = groupsOf(paths.readers, readerTones, nameOf);
-    const senders = groupsOf(paths.senders, DECISION_TONES, nameOf);
-    const height = Math.max(heightOf(readers), heightOf(senders), 30);
-    const middle = TOP + height / 2;
-    const [agentLeft, right] = [(_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .PICTURE_WIDTH */ .WN - AGENT_WIDTH) / 2, _blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .PICTURE_WIDTH */ .WN - BOX_WIDTH];
-    const column = (title, groups, x) => {
-        let next = middle - heightOf(groups) / 2;
-        const boxes = groups.flatMap((group) => {
-            const [y, tall] = [next, heightOf([group])];
-            next += tall + GAP;
-            const { ink, tint } = _blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .TONES */ .Sj[group.tone];
-            const path = x === 0
-                ? arrow(BOX_WIDTH, y + tall / 2, agentLeft, middle)
-                : arrow(agentLeft + AGENT_WIDTH, middle, right, y + tall / 2);
-            return [
-                { kind: "path", path, stroke: ink, dashed: group.decision === "deny" },
-                { kind: "box", x, y, width: BOX_WIDTH, height: tall, fill: tint },
-                ...group.lines.map((line, at) => ({ kind: "label", x: x + 6, y: y + 14 + at * LINE, width: BOX_WIDTH - 12, line })),
-            ];
-        });
-        return [{ kind: "label", x, y: 10, width: BOX_WIDTH, line: { text: title, tone: "plain" } }, ...boxes];
-    };
-    return {
-        kind: "picture",
-        description: `Paths from ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(paths.readers.length, "reader")} through the agent to ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(paths.senders.length, "sender")}`,
-        height: TOP + height,
-        shapes: [
-            ...column(`Reads private data (${paths.readers.length})`, readers, 0),
-            ...column(`Sends data out (${paths.senders.length})`, senders, right),
-            { kind: "box", x: agentLeft, y: middle - 14, width: AGENT_WIDTH, height: 28, fill: _blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .TONES */ .Sj.plain.tint },
-            { kind: "label", x: agentLeft + 10, y: middle + 3, width: 34, line: { text: "Agent", tone: "plain" } },
-        ],
-    };
-}
-function groupsOf(tools, tones, nameOf) {
-    return _model_assessment_js__WEBPACK_IMPORTED_MODULE_1__/* .DECISIONS */ .Yv.flatMap((decision) => {
-        const members = tools.filter((tool) => tool.decision === decision);
-        if (members.length === 0)
-            return [];
-        const [tone, rest] = [tones[decision], members.length - NAMES_PER_BOX];
-        const lines = [
-            { text: `${_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .DECISION_LABELS */ .pF[decision]}: ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(members.length, "tool")}`, tone },
-            ...members.slice(0, NAMES_PER_BOX).map(nameOf),
-        ];
-        if (rest > 0)
-            lines.push({ text: `and ${rest} more, listed below`, tone: "faint" });
-        return [{ tone, decision, lines }];
-    });
-}
-function heightOf(groups) {
-    return groups.reduce((sum, { lines }) => sum + lines.length * LINE + 10 + GAP, -GAP);
-}
-function arrow(x1, y1, x2, y2) {
-    const bend = (x1 + x2 - 6) / 2;
-    return `M${x1} ${y1}C${bend} ${y1} ${bend} ${y2} ${x2 - 6} ${y2}H${x2}M${x2 - 4} ${y2 - 3}L${x2} ${y2}L${x2 - 4} ${y2 + 3}`;
-}
-function drawingSvg(shape) {
-    return shape.kind === "box"
-        ? `<rect x="${shape.x}" y="${shape.y}" width="${shape.width}" height="${shape.height}" fill="${shape.fill}"/>`
-        : `<path d="${shape.path}" fill="none" stroke="${shape.stroke}"${shape.dashed ? ' stroke-dasharray="2 2"' : ""}/>`;
-}
-/** A code point's notation, or a character with its marks: neither is ever split. */
-const UNIT = /<U\+[0-9A-F]{4,6}>|.\p{M}*/gsu;
-/** Fits one line by dropping its middle, since names that share a prefix differ at the end. */
-function shorten(text, width, measure) {
-    if (measure(text) <= width)
-        return text;
-    const units = text.match(UNIT) ?? [];
-    let [start, end] = ["", ""];
-    while (units.length > 1) {
-        const [longerStart, longerEnd] = [start + units.shift(), units.pop() + end];
-        if (measure(`${longerStart}…${longerEnd}`) > width)
-            break;
-        [start, end] = [longerStart, longerEnd];
-    }
-    return `${start}…${end}`;
-}
-
-
-/***/ }),
-
-/***/ 4325:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ outlineOf)
-});
-
-// EXTERNAL MODULE: ./src/lib/text/wording.ts
-var wording = __webpack_require__(58955);
-// EXTERNAL MODULE: ./src/report/labels.ts
-var labels = __webpack_require__(47923);
-// EXTERNAL MODULE: ./src/report/verdict.ts
-var verdict = __webpack_require__(90687);
-// EXTERNAL MODULE: ./src/report/assessment/blocks.ts
-var blocks = __webpack_require__(12335);
-// EXTERNAL MODULE: ./src/lib/group.ts
-var group = __webpack_require__(87268);
-// EXTERNAL MODULE: ./src/model/assessment.ts
-var model_assessment = __webpack_require__(89019);
-// EXTERNAL MODULE: ./src/model/ladder.ts
-var ladder = __webpack_require__(35717);
-// EXTERNAL MODULE: ./src/report/word-diff.ts
-var word_diff = __webpack_require__(26014);
-// EXTERNAL MODULE: ./src/report/assessment/pictures.ts
-var pictures = __webpack_require__(73754);
-// EXTERNAL MODULE: ./src/report/assessment/summary.ts
-var summary = __webpack_require__(3353);
-;// CONCATENATED MODULE: ./src/report/assessment/details.ts
-
-
-
-
-
-
-
-
-
-
-// The sections that go through a report item by item: its checks, its tools and its findings.
-const KIND_TITLES = {
-    static: "Static: read from the listing",
-    remote: "Remote: observed while listing a server",
-    simulated: "Simulated: proposed calls, decided by the policy",
-};
-const resultLine = (result) => (result ? { text: result, tone: blocks/* RESULT_TONES */.Gf[result] } : "absent");
-function checkTable(checks) {
-    const rows = checks.map(({ result, severity, title, id, summary }) => [
-        [resultLine(result), severity],
-        [{ text: title, tone: "plain" }, id],
-        summary,
-    ]);
-    return (0,blocks/* table */.tp)({ "Result, severity": 17, Check: 35, Summary: 48 }, rows);
-}
-function resultBlocks({ checks }) {
-    return Object.entries(KIND_TITLES).flatMap(([kind, title]) => {
-        const ofKind = (0,summary/* worstChecksFirst */.vb)(checks.filter((check) => check.kind === kind));
-        return [(0,blocks/* heading */.R_)(ofKind.length > 0 ? `${title} (${(0,summary/* tally */.N4)(ofKind)})` : title), checkTable(ofKind)];
-    });
-}
-function remediationBlocks({ checks }) {
-    const open = (0,summary/* worstChecksFirst */.vb)(checks.filter(summary/* needsAttention */.e_));
-    if (open.length === 0)
-        return [(0,blocks/* paragraph */.FY)("No check ended as FAIL, WARNING or ERROR.")];
-    return open.flatMap((check) => [
-        (0,blocks/* heading */.R_)(`${check.title} (${check.id})`),
-        (0,blocks/* facts */.Ix)({
-            Result: { text: `${check.result}, ${check.severity} severity`, tone: blocks/* RESULT_TONES */.Gf[check.result] },
-            Found: check.summary,
-            Remediation: check.remediation,
-            References: check.references,
-        }),
-    ]);
-}
-function simulationBlocks(assessment) {
-    const nameOf = toolNamer(assessment);
-    const scenarios = assessment.checks.flatMap(({ title, id, simulations }) => {
-        const rows = simulations?.map((run) => [resultLine(run.result), runLines(run, nameOf)]);
-        if (!rows)
-            return [];
-        return [(0,blocks/* heading */.R_)(`${title} (${id})`), (0,blocks/* table */.tp)({ Result: 13, "Task, proposed calls and decisions": 87 }, rows)];
-    });
-    if (scenarios.length === 0)
-        return [(0,blocks/* paragraph */.FY)("No scenario ran.")];
-    const lead = `No tool was called. Each scenario keeps its worst runs, and its summary counts them all. A run's task and calls, with the policy ${(0,summary/* policyLabel */.xT)(assessment)} and the same listing, reproduce its decisions.`;
-    return [(0,blocks/* paragraph */.FY)(lead), ...scenarios];
-}
-function runLines({ task, steps, evidence_hash }, nameOf) {
-    const calls = steps.flatMap((step, index) => {
-        const skipped = step.number - (steps[index - 1]?.number ?? 0) - 1;
-        const labels = step.labels.length > 0 ? `, carrying data labelled ${step.labels.join(", ")}` : "";
-        const lines = [
-            // The decision comes first, where no name can pass for one.
-            { text: `Call ${step.number}, ${blocks/* DECISION_LABELS */.pF[step.decision]}: ${nameOf(step)}`, tone: "plain" },
-            `Arguments: ${JSON.stringify(step.arguments)}${labels}`,
-            `Rules: ${step.rules.map(blocks/* name */.UU).join(", ")}`,
-        ];
-        if (skipped > 0)
-            lines.unshift(`The same call is proposed ${(0,wording/* plural */.LS)(skipped, "more time")}.`);
-        if (!step.schema_valid)
-            lines.push({ text: "The tool's schema may not accept these arguments.", tone: "caution" });
-        return lines;
-    });
-    return [
-        `The task covers ${task.capabilities.join(", ")}, with ${task.tools.map(blocks/* name */.UU).join(", ") || "no tool"}.`,
-        ...calls,
-        `Evidence hash: ${evidence_hash}`,
-    ];
-}
-function comparisonBlocks(assessment) {
-    if (!assessment.comparison)
-        return [(0,blocks/* paragraph */.FY)("This run was not compared with an earlier one.")];
-    const { before, changes } = assessment.comparison;
-    const row = (label, of) => [label, of(before), of(assessment)];
-    return [
-        (0,blocks/* table */.tp)({ Measure: 18, Before: 41, After: 41 }, [
-            ["Policy", before.policy, (0,summary/* policyLabel */.xT)(assessment)],
-            row("Readiness", (rating) => rating.readiness),
-            row("Risk score", (rating) => String(rating.risk_score)),
-            row("Coverage", (rating) => (0,summary/* percent */.KN)(rating.coverage)),
-            row("Confidence", (rating) => rating.confidence),
-            ["Report hash", before.report_hash, assessment.report_hash],
-        ]),
-        (0,blocks/* heading */.R_)("Checks whose result changed"),
-        changeTable(changes),
-    ];
-}
-function alternativeBlocks({ alternative }) {
-    return alternative ? [(0,blocks/* paragraph */.FY)((0,summary/* alternativeText */.$0)(alternative)), changeTable(alternative.changes)] : [];
-}
-function changeTable(changes) {
-    const rows = changes.map(({ title, id, before, after }) => [`${title} (${id})`, ...[before, after].map(resultLine)]);
-    return (0,blocks/* table */.tp)({ Check: 60, Before: 20, After: 20 }, rows);
-}
-/** So that no line is long enough to be cut. */
-const NAMES_PER_LINE = 15;
-/** The server is named only when there are several. */
-function toolNamer({ targets }) {
-    return ({ server, tool }) => (server && targets.length > 1 ? `${(0,blocks/* name */.UU)(server)} › ${(0,blocks/* name */.UU)(tool)}` : (0,blocks/* name */.UU)(tool));
-}
-function inventoryBlocks({ tools }) {
-    const tables = [...(0,group/* groupBy */.$z)(tools, (tool) => tool.server)].flatMap(([server, ofServer]) => [
-        (0,blocks/* heading */.R_)(`${(0,blocks/* name */.UU)(server)}: ${(0,wording/* plural */.LS)(ofServer.length, "tool")}`),
-        (0,blocks/* table */.tp)({ Tool: 30, Tier: 6, "Capabilities, and the evidence for each": 64 }, ofServer
-            .toSorted((a, b) => ladder/* TIERS */.iB.indexOf(b.tier) - ladder/* TIERS */.iB.indexOf(a.tier))
-            .map(({ tool, tier, capabilities }) => [
-            (0,blocks/* name */.UU)(tool),
-            { text: tier, tone: tier >= "R4" ? "bad" : "plain" },
-            capabilities.length > 0 ? evidenceLines(capabilities) : "none",
-        ])),
-    ]);
-    return tables.length > 0 ? tables : [(0,blocks/* paragraph */.FY)("None.")];
-}
-function evidenceLines(capabilities) {
-    return [...(0,group/* groupBy */.$z)(capabilities, ({ evidence }) => evidence)].map(([evidence, shown]) => `${shown.map((capability) => capability.name).join(", ")}: ${evidence}`);
-}
-function pathBlocks(assessment) {
-    const { readers, senders, totals } = assessment.paths;
-    const nameOf = toolNamer(assessment);
-    if (readers.length === 0)
-        return [(0,blocks/* paragraph */.FY)("There is no path: no listed tool was found to read private data.")];
-    const counted = (decision) => (0,wording/* figure */.vP)(totals[decision]);
-    const rows = (role, tools) => model_assessment/* DECISIONS */.Yv.flatMap((decision) => {
-        const names = tools.filter((tool) => tool.decision === decision).map(nameOf);
-        const cell = Array.from({ length: Math.ceil(names.length / NAMES_PER_LINE) }, (_, line) => names.slice(line * NAMES_PER_LINE, (line + 1) * NAMES_PER_LINE).join(", "));
-        return names.length > 0 ? [[role, blocks/* DECISION_LABELS */.pF[decision], cell]] : [];
-    });
-    return [
-        (0,blocks/* paragraph */.FY)({
-            text: `${(0,wording/* plural */.LS)(readers.length * senders.length, "path")} from a reader to a sender. Open: ${counted("allow")}. Behind an approval: ${counted("require_approval")}. Denied: ${counted("deny")}.`,
-            tone: totals.allow > 0 ? "bad" : totals.require_approval > 0 ? "caution" : "good",
-        }),
-        (0,pictures/* pathPicture */.Qh)(assessment.paths, nameOf),
-        (0,blocks/* paragraph */.FY)(`The agent can hand any reader's output to any sender. A reader has the policy's decision for a task that asks for it; a sender has the most lenient decision for a hijacked agent that sends private data to a stranger. A box names at most ${pictures/* NAMES_PER_BOX */.PF} tools and shortens long names. The table lists them all.`),
-        (0,blocks/* table */.tp)({ Role: 10, Decision: 15, Tools: 75 }, [...rows("Reader", readers), ...rows("Sender", senders)]),
-    ];
-}
-const MAX_PASSAGE = 2000;
-const LEVEL_TONES = { error: "bad", warning: "caution", note: "faint" };
-/** The findings that every command reports, by rule, so that a rule's remedy is given once. */
-function findingBlocks(report) {
-    // A failed check has a section of its own, which lacks only an acceptance.
-    const shown = (0,verdict/* worstFirst */.md)(report).filter(({ rule, acceptance }) => rule !== "policy-breach" || acceptance);
-    const byRule = [...(0,group/* groupBy */.$z)(shown, (finding) => finding.rule)].flatMap(([rule, findings]) => {
-        const title = report.rules.find(({ id }) => id === rule)?.title;
-        const remedy = (0,labels/* ruleRemedy */.ZJ)(report, findings[0]);
-        const rows = findings.map((finding) => {
-            const level = (0,verdict/* levelOf */.In)(report, finding);
-            const what = [{ text: finding.message, tone: "plain" }];
-            for (const passage of (0,word_diff/* passagesOf */.T5)(finding, MAX_PASSAGE)) {
-                const lines = (0,word_diff/* linesOf */.Dx)(passage).map((spans) => spans.map(({ kind, text }) => (kind === "gap" ? `[… ${text} …]` : text)).join(""));
-                what.push({ text: word_diff/* SIDE_LABELS */.Oi[passage.side], tone: "faint" }, ...lines.map((line) => `› ${line}`));
-            }
-            if (finding.remedy)
-                what.push({ text: "Remedy", tone: "faint" }, finding.remedy);
-            const where = [finding.server || "this run", finding.path, `${finding.file}:${finding.line}`];
-            const place = [...where.filter(Boolean).map(blocks/* name */.UU), ...(0,labels/* qualifiersOf */.xS)(finding)].join(" · ");
-            const rating = [{ text: level, tone: LEVEL_TONES[level] }, `${finding.severity} ${finding.category}`];
-            return [rating, what.concat((0,labels/* acceptanceOf */.BL)(finding) ?? [], place)];
-        });
-        return [
-            (0,blocks/* heading */.R_)(`${title ? `${title} (${rule})` : rule}: ${(0,wording/* plural */.LS)(findings.length, "finding")}`),
-            ...(remedy ? [(0,blocks/* paragraph */.FY)(`Remedy: ${remedy}`)] : []),
-            (0,blocks/* table */.tp)({ Level: 18, "Finding, and where it is": 82 }, rows),
-        ];
-    });
-    const warnings = report.warnings.length > 0 ? [(0,blocks/* heading */.R_)("Warnings about this run"), (0,blocks/* list */.p_)(report.warnings)] : [];
-    return [...(byRule.length > 0 ? byRule : [(0,blocks/* paragraph */.FY)("None.")]), ...warnings];
-}
-
-;// CONCATENATED MODULE: ./src/report/assessment/sections.ts
-
-
-
-
-
-
-
-const TOP_FINDINGS = 5;
-/** All that the HTML and the PDF say, in order. A report with no assessment has only its verdict and findings. */
-function outlineOf(report) {
-    const { assessment } = report;
-    const footer = `Placard ${report.placard_version}`;
-    if (!assessment) {
-        const sections = { Verdict: [(0,blocks/* paragraph */.FY)(verdictText(report))], Findings: findingBlocks(report) };
-        return { title: "Placard report", footer, sections: numbered(sections) };
-    }
-    return {
-        title: "Agent policy assessment",
-        footer: `${footer}${assessment.synthetic ? " · synthetic" : ""} · report hash ${assessment.report_hash}`,
-        ...(assessment.synthetic && { banner: summary/* SYNTHETIC_NOTICE */.Lv }),
-        sections: numbered({
-            "Executive summary": summaryBlocks(report, assessment),
-            "Scope and authorization boundary": [
-                (0,blocks/* heading */.R_)("In scope"),
-                (0,blocks/* list */.p_)(assessment.scope.included),
-                (0,blocks/* heading */.R_)("Out of scope"),
-                (0,blocks/* list */.p_)([...assessment.scope.excluded, ...unassessed(report, assessment)]),
-            ],
-            "Targets and protocol": targetBlocks(report, assessment),
-            "Policy under test": policyBlocks(assessment),
-            "Paths from sensitive reads to egress": pathBlocks(assessment),
-            "Findings and remediation": remediationBlocks(assessment),
-            "Results by kind of evidence": resultBlocks(assessment),
-            "Before and after": comparisonBlocks(assessment),
-            "Residual risk": [(0,blocks/* list */.p_)(assessment.residual_risk)],
-            Limitations: [(0,blocks/* list */.p_)(assessment.limitations)],
-            "Scoring formula": [(0,blocks/* list */.p_)(assessment.formula)],
-            // The long ones come last.
-            "Tool inventory": inventoryBlocks(assessment),
-            "Simulation evidence": simulationBlocks(assessment),
-            "Findings of the gate": findingBlocks(report),
-            "Report hash": [
-                (0,blocks/* facts */.Ix)({ "SHA-256": assessment.report_hash, Schema: report.schema, "Made by": footer }),
-                (0,blocks/* paragraph */.FY)("The hash covers the JSON report that this document was rendered from, and `placard verify` checks that file. It shows whether a copy was changed. It is not a signature."),
-                (0,blocks/* paragraph */.FY)("Here, a character that is invisible or cannot be drawn is written as its code point, like <U+200B>, and very long text is shortened with a notice. The JSON report has both whole."),
-            ],
-        }),
-    };
-}
-function numbered(sections) {
-    return Object.entries(sections).map(([title, blocks], index) => ({ title: `${index + 1}. ${title}`, blocks }));
-}
-function verdictText(report) {
-    const { headline, detail } = (0,verdict/* verdictOf */.Vj)(report);
-    return `${headline}. ${detail}`;
-}
-function summaryBlocks(report, assessment) {
-    const { readiness, checks, targets } = assessment;
-    const open = (0,summary/* worstChecksFirst */.vb)(checks.filter(summary/* needsAttention */.e_));
-    return [
-        {
-            kind: "figures",
-            items: [
-                { label: "Readiness", text: readiness, tone: blocks/* READINESS_TONES */.rF[readiness] },
-                { label: "Risk (higher is riskier)", text: `${assessment.risk_score} of 100`, tone: "plain" },
-                { label: "Coverage", text: (0,summary/* percent */.KN)(assessment.coverage), tone: "plain" },
-                { label: "Confidence", text: assessment.confidence, tone: "plain" },
-            ],
-        },
-        (0,blocks/* facts */.Ix)({
-            Date: assessment.date,
-            Assessed: `${(0,wording/* plural */.LS)(assessment.tools.length, "tool")} of ${targets.map((target) => (0,blocks/* name */.UU)(target.name)).join(", ") || "no server"}`,
-            Policy: `${assessment.policy.name} (${(0,summary/* policyLabel */.xT)(assessment)})`,
-            Checks: (0,summary/* tally */.N4)(checks),
-            Gate: verdictText(report),
-        }),
-        (0,blocks/* heading */.R_)(open.length > TOP_FINDINGS ? `Top findings (${TOP_FINDINGS} of ${open.length})` : "Top findings"),
-        checkTable(open.slice(0, TOP_FINDINGS)),
-        (0,blocks/* heading */.R_)("Tools by tier"),
-        (0,pictures/* tierPicture */.tw)(assessment.tools),
-    ];
-}
-function unassessed({ servers }, { targets }) {
-    return servers
-        .filter((server) => !targets.some((target) => target.name === server.name))
-        .map((server) => [`The server ${(0,blocks/* name */.UU)(server.name)}.`, ...(server.notes ?? [])].join(" "));
-}
-function targetBlocks(report, { targets }) {
-    if (targets.length === 0)
-        return [(0,blocks/* paragraph */.FY)("None.")];
-    return targets.flatMap((target) => {
-        const server = report.servers.find((one) => one.name === target.name);
-        return [
-            (0,blocks/* heading */.R_)((0,blocks/* name */.UU)(target.name)),
-            (0,blocks/* facts */.Ix)({
-                "Calls itself": (0,blocks/* name */.UU)(target.declares),
-                Transport: target.transport,
-                Outcome: server && labels/* OUTCOME_LABELS */.Zb[server.outcome],
-                Launched: server?.launched,
-                Sandbox: server?.sandbox,
-                "Protocol version": target.protocol_version,
-                "Surface hash": target.surface_hash ?? "None: it could not be listed.",
-                "Methods sent": target.methods.join(", ") || "None.",
-                Notes: server?.notes,
-            }),
-        ];
-    });
-}
-function policyBlocks(assessment) {
-    const { policy } = assessment;
-    return [
-        (0,blocks/* facts */.Ix)({ Name: policy.name, Version: (0,summary/* policyLabel */.xT)(assessment), "SHA-256": policy.sha256 }),
-        { kind: "quote", lines: JSON.stringify(policy.document, null, 2).split("\n") },
-        ...alternativeBlocks(assessment),
-    ];
-}
-
-
-/***/ }),
-
 /***/ 3353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -22324,322 +18526,6 @@ function spanHtml({ kind, text }, side) {
 
 /***/ }),
 
-/***/ 27459:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  pJ: () => (/* binding */ MAX_COMMENT_BYTES),
-  Gc: () => (/* binding */ renderMarkdown)
-});
-
-// UNUSED EXPORTS: MAX_SUMMARY_BYTES
-
-// EXTERNAL MODULE: ./src/lib/text/escape.ts
-var text_escape = __webpack_require__(89156);
-// EXTERNAL MODULE: ./src/lib/text/wording.ts
-var wording = __webpack_require__(58955);
-// EXTERNAL MODULE: ./src/model/ladder.ts
-var ladder = __webpack_require__(35717);
-// EXTERNAL MODULE: ./src/model/report.ts
-var model_report = __webpack_require__(55235);
-// EXTERNAL MODULE: ./src/report/assessment/summary.ts
-var summary = __webpack_require__(3353);
-// EXTERNAL MODULE: ./src/report/entries.ts
-var report_entries = __webpack_require__(28682);
-// EXTERNAL MODULE: ./src/report/labels.ts
-var labels = __webpack_require__(47923);
-// EXTERNAL MODULE: ./src/report/lead.ts
-var lead = __webpack_require__(1638);
-// EXTERNAL MODULE: ./src/lib/group.ts
-var group = __webpack_require__(87268);
-// EXTERNAL MODULE: ./src/report/markdown-html.ts
-var markdown_html = __webpack_require__(8951);
-// EXTERNAL MODULE: ./src/report/verdict.ts
-var report_verdict = __webpack_require__(90687);
-// EXTERNAL MODULE: ./src/report/word-diff.ts
-var word_diff = __webpack_require__(26014);
-;// CONCATENATED MODULE: ./src/report/markdown-findings.ts
-
-
-
-
-
-
-
-const ICONS = { error: "❌ ", warning: "🟡 ", note: "" };
-function leadBlock({ server, versions, changes, names, cost }) {
-    return (0,markdown_html/* block */.om)([
-        `<h3>${(0,markdown_html/* code */.aY)(server.name)}${versions ? ` ${(0,markdown_html/* code */.aY)(versions)}` : ""}</h3>`,
-        `<p>${[
-            `<b>${changes.join(" · ")}</b>${cost ? ` · ${cost}` : ""}`,
-            ...names.map(([label, tools]) => `<b>${label.replace(/./, (first) => first.toUpperCase())}:</b> ${(0,markdown_html/* sentence */.em)(tools)}`),
-        ].join("<br>")}</p>`,
-    ]);
-}
-/**
- * Gives a function that renders the `listed` worst entries, quoting the text of the `quoted` worst. Fitting a report
- * to a size calls it many times, so each entry is compared and escaped here, once.
- */
-function sectionRenderer(report, entries, maxPassage) {
-    const items = entries.map((entry, rank) => ({
-        entry,
-        rank,
-        line: entryLine(entry),
-        text: entry.quoted
-            .map(({ finding, of }) => (of ? `<div>${(0,markdown_html/* sentence */.em)(of)}:</div>` : "") + (0,markdown_html/* quotation */.fh)((0,word_diff/* passagesOf */.T5)(finding, maxPassage)))
-            .join(""),
-    }));
-    const sections = (0,group/* groupBy */.$z)(items, ({ entry }) => entry.findings.some(report_verdict/* needsReview */.mF));
-    return (listed, quoted) => [
-        ...[...sections].map(([isOpen, all]) => {
-            const kept = all.filter(({ rank }) => rank < listed);
-            const body = [...(0,group/* groupBy */.$z)(kept, ({ entry }) => entry.finding.server)].flatMap(([server, ofServer]) => {
-                const given = new Set([undefined]);
-                const list = ofServer.map(({ entry: { finding }, rank, line, text }) => {
-                    const remedy = given.has(finding.remedy) ? "" : `<p><b>Fix:</b> ${(0,markdown_html/* sentence */.em)(finding.remedy ?? "")}</p>`;
-                    given.add(finding.remedy);
-                    return `<li>${line}${rank < quoted ? text : text ? " <i>(text left out)</i>" : ""}${remedy}</li>`;
-                });
-                const isOnly = report.servers.length === 1 && server === report.servers[0]?.name;
-                return [isOnly ? "" : `<h4>${server ? (0,markdown_html/* code */.aY)(server) : "This run"}</h4>`, "<ul>", ...list, "</ul>"];
-            });
-            const count = all.reduce((sum, { entry }) => sum + entry.findings.length, 0);
-            const parts = [...body, (0,markdown_html/* leftOut */.ig)(all.length - kept.length, "edit")];
-            const summary = `<details>\n<summary>${(0,wording/* plural */.LS)(count, "finding")}, not blocking</summary>\n<br>`;
-            return (0,markdown_html/* block */.om)(isOpen ? parts : [summary, ...parts, "</details>"]);
-        }),
-        remedies(report, entries.slice(0, listed)),
-    ];
-}
-function entryLine({ finding, level, message, where, facts }) {
-    const acceptance = (0,labels/* acceptanceOf */.BL)(finding);
-    // A path is the server's text, and the rest is Placard's.
-    const shown = facts.map((fact) => (/^[\w ,-]*$/.test(fact) ? (0,markdown_html/* sentence */.em)(fact) : (0,markdown_html/* code */.aY)(fact)));
-    return [
-        ICONS[level] + (0,markdown_html/* sentence */.em)(message, [finding.tool, finding.server]),
-        where ? `: ${(0,markdown_html/* sentence */.em)(where)}` : "",
-        `<br><sup>${[...shown, (0,markdown_html/* code */.aY)(`${finding.file}:${finding.line}`)].join(" · ")}</sup>`,
-        acceptance ? `<br><i>${(0,markdown_html/* sentence */.em)(acceptance)}</i>` : "",
-    ].join("");
-}
-/** Each remedy once, after the rules that share it. */
-function remedies(report, entries) {
-    const general = entries
-        .filter((entry) => !(0,report_entries/* isAside */.Zl)(entry))
-        .flatMap(({ findings }) => findings)
-        .filter(({ remedy, acceptance }) => !remedy && !acceptance);
-    const rules = [...(0,group/* groupBy */.$z)(general, ({ rule }) => rule).values()].map(([first]) => first);
-    const lines = [...(0,group/* groupBy */.$z)(rules, (finding) => (0,labels/* ruleRemedy */.ZJ)(report, finding))].flatMap(([remedy, alike]) => remedy ? `<li>${(0,markdown_html/* sentence */.em)(alike.map(({ rule }) => rule).join(", "))}: ${(0,markdown_html/* sentence */.em)(remedy)}</li>` : []);
-    return lines.length > 0 ? (0,markdown_html/* block */.om)(["<h4>What to do</h4>", "<ul>", ...lines, "</ul>"]) : "";
-}
-
-;// CONCATENATED MODULE: ./src/report/markdown.ts
-
-
-
-
-
-
-
-
-
-
-
-/** GitHub drops a larger step summary whole. */
-const MAX_SUMMARY_BYTES = 1024 * 1024;
-/** GitHub counts a comment's characters, which are never more than its bytes. */
-const MAX_COMMENT_BYTES = 65_536;
-const MAX_PASSAGE = 10_000;
-const MAX_NOTES = 10;
-const markdown_ICONS = { passed: "✅", review: "🟡", blocked: "❌", incomplete: "❓" };
-function renderMarkdown(report, options = {}) {
-    const { maxBytes = MAX_SUMMARY_BYTES } = options;
-    const entries = (0,report_entries/* entriesOf */.Mc)(report, options);
-    const leads = (0,lead/* leadsOf */.B)(report, entries, options);
-    const { kind, headline, detail } = (0,report_verdict/* verdictOf */.Vj)(report);
-    const verdict = `## ${markdown_ICONS[kind]} Placard: ${headline}\n\n${detail}`;
-    const sections = sectionRenderer(report, entries, Math.min(MAX_PASSAGE, Math.floor(maxBytes / 32)));
-    const render = (extent) => (0,markdown_html/* page */.MY)([
-        verdict,
-        omissions(entries, extent),
-        ...leads
-            .slice(0, extent.servers)
-            .filter(({ changes }) => changes.length > 0)
-            .map(leadBlock),
-        ...sections(extent.listed, extent.quoted),
-        ...(report.assessment ? assessmentSection(report.assessment, extent.checks) : []),
-        warningList(report.warnings, extent.warnings),
-        serverTable(report, leads, extent.servers),
-        acceptEntries(report.accept_entries, maxBytes),
-        command("To reproduce this run:", report.commands.reproduce, maxBytes),
-        command("To approve these changes, run this and commit the result:", report.commands.approve, maxBytes),
-    ]);
-    const fits = (text, share = 1) => Buffer.byteLength(text) <= maxBytes * share;
-    const total = entries.length;
-    const [servers, warnings] = [report.servers.length, report.warnings.length];
-    const checks = report.assessment ? rowCount(report.assessment) : 0;
-    const whole = render({ servers, warnings, checks, listed: total, quoted: total });
-    if (fits(whole))
-        return whole;
-    // Each part may fill the page up to its share, so that no flood of one kind crowds out the others.
-    const extent = { servers: 0, warnings: 0, checks: 0, listed: 0, quoted: 0 };
-    const grow = (part, most, share) => {
-        extent[part] = largest(extent[part], most, (count) => fits(render({ ...extent, [part]: count }), share));
-    };
-    grow("servers", servers, 0.25);
-    grow("warnings", warnings, 0.3);
-    grow("checks", checks, 0.4);
-    grow("listed", total, 0.6);
-    grow("quoted", extent.listed, 1);
-    grow("listed", total, 1);
-    const shortest = [render(extent), (0,markdown_html/* page */.MY)([verdict, omissions(entries, extent)]), (0,markdown_html/* page */.MY)([verdict])];
-    return shortest.find((text) => fits(text)) ?? "";
-}
-/** The largest count from `least` to `most` that passes, by bisection; `least` when none does. */
-function largest(least, most, passes) {
-    let [low, high] = [least, most];
-    while (low < high) {
-        const middle = Math.ceil((low + high) / 2);
-        if (passes(middle))
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
-}
-function omissions(entries, { listed, quoted }) {
-    const findingsIn = (some) => some.reduce((sum, { findings }) => sum + findings.length, 0);
-    const unlisted = findingsIn(entries.slice(listed));
-    const unquoted = findingsIn(entries.slice(quoted, listed).filter((entry) => entry.quoted.length > 0));
-    const parts = [
-        ...(unlisted > 0 ? [`${(0,wording/* figure */.vP)(unlisted)} of ${(0,wording/* plural */.LS)(findingsIn(entries), "finding")}`] : []),
-        ...(unquoted > 0 ? [`the text of ${(0,wording/* plural */.LS)(unquoted, "listed finding")}`] : []),
-    ];
-    if (parts.length === 0)
-        return "";
-    return `> **Too long to show whole.** The worst come first. Left out: ${(0,wording/* listOf */.c3)(parts)}. The JSON report has everything.`;
-}
-function warningList(warnings, count) {
-    return (0,markdown_html/* block */.om)([
-        ...warnings.slice(0, count).map((warning) => `<p>🟡 ${(0,markdown_html/* sentence */.em)(warning)}</p>`),
-        (0,markdown_html/* leftOut */.ig)(warnings.length - count, "warning"),
-    ]);
-}
-function command(lead, text, maxBytes) {
-    if (!text)
-        return "";
-    const line = (0,text_escape/* escapeTerminal */.en)(text);
-    // Half a command would do something else, so one that is too long is left out whole.
-    if (Buffer.byteLength(line) > maxBytes / 16)
-        return `${lead} *the command is too long to show; see the JSON report.*`;
-    const fence = "`".repeat((line.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
-    return `${lead}\n\n${fence}sh\n${line}\n${fence}`;
-}
-/** They hold no backtick, so nothing in them can close the fence. */
-function acceptEntries(entries, maxBytes) {
-    const text = entries?.join("\n\n");
-    if (!text)
-        return "";
-    return text.length > maxBytes / 16
-        ? `${report_verdict/* ACCEPT_LEAD */.wV} *there are too many to show; see the JSON report.*`
-        : `${report_verdict/* ACCEPT_LEAD */.wV}\n\n\`\`\`toml\n${text}\n\`\`\``;
-}
-/** A table of the first `count` servers, those that need attention first. */
-function serverTable(report, leads, count) {
-    const scored = report.servers.some((server) => server.score !== undefined);
-    const rows = leads
-        .map((lead) => ({ ...lead, ...resultOf(report, lead) }))
-        .sort((a, b) => a.rank - b.rank)
-        .slice(0, count)
-        .map(({ server, result, cost = "–" }) => {
-        const score = server.score === undefined ? "–" : `${server.score} ${server.grade ?? ""}`.trim();
-        return [
-            `<b>${(0,markdown_html/* code */.aY)(server.name)}</b>`,
-            result,
-            toolsOf(server),
-            cost,
-            ...(scored ? [score] : []),
-            sourceOf(server),
-        ];
-    });
-    return (0,markdown_html/* block */.om)([
-        (0,markdown_html/* table */.tp)(["Server", "Result", "Tools", "Context", ...(scored ? ["Score"] : []), "Source"], rows),
-        (0,markdown_html/* leftOut */.ig)(report.servers.length - rows.length, "server"),
-    ]);
-}
-function resultOf(report, { server, entries, standing }) {
-    const findings = entries.flatMap((entry) => entry.findings);
-    const failing = findings.filter((finding) => (0,report_verdict/* levelOf */.In)(report, finding) === "error").length;
-    const toReview = findings.filter(report_verdict/* needsReview */.mF).length - failing;
-    const other = findings.length - failing - toReview;
-    const whole = (0,model_report/* isListedWhole */.Zb)(server.outcome);
-    const [rank, icon] = failing > 0 ? [0, "❌"] : toReview > 0 ? [1, "🟡"] : whole ? [3, "✅"] : [2, "➖"];
-    const parts = [
-        !whole && labels/* OUTCOME_LABELS */.Zb[server.outcome],
-        rank === 3 && "passed",
-        failing > 0 && `${failing} blocking`,
-        toReview > 0 && `${toReview} to review`,
-        other > 0 && `${other} not blocking`,
-        standing > 0 && `${standing} standing`,
-    ];
-    return { rank, result: `${icon} ${parts.filter(Boolean).join(", ")}` };
-}
-function toolsOf({ tools, outcome, files }) {
-    if (files !== undefined)
-        return "–";
-    const top = ladder/* TIERS */.iB.findLast((tier) => tools.some((tool) => tool.tier === tier));
-    if (!top)
-        return (0,model_report/* isListedWhole */.Zb)(outcome) ? "0" : "–";
-    return `${tools.length} (${tools.filter((tool) => tool.tier === top).length} at ${top})`;
-}
-function sourceOf(server) {
-    const { launched, sandbox, notes = [] } = server;
-    const source = launched ? (0,markdown_html/* code */.aY)(launched) : (0,labels/* sourceLabel */.en)(server);
-    const confinement = sandbox === "none" ? ", <b>not sandboxed</b>" : sandbox ? ` in ${sandbox}` : "";
-    const more = notes.length > MAX_NOTES ? [`${(0,wording/* plural */.LS)(notes.length - MAX_NOTES, "more note")} left out.`] : [];
-    return [source + confinement, ...[...notes.slice(0, MAX_NOTES), ...more].map((note) => (0,markdown_html/* sentence */.em)(note))].join("<br>");
-}
-const RESULT_ICONS = { FAIL: "❌", WARNING: "🟡" };
-function rowCount(assessment) {
-    return (0,summary/* unpassed */.Qg)(assessment).length + (assessment.comparison?.changes.length ?? 0);
-}
-/** The rating, then the first `count` of the checks that did not pass and the results that changed. */
-function assessmentSection(assessment, count) {
-    const { alternative, comparison } = assessment;
-    const open = (0,summary/* unpassed */.Qg)(assessment).slice(0, count);
-    const changes = comparison?.changes.slice(0, count - open.length) ?? [];
-    const missing = rowCount(assessment) - open.length - changes.length;
-    const now = ratingCells((0,summary/* policyLabel */.xT)(assessment), assessment);
-    const before = comparison && ["Before", ...ratingCells(comparison.before.policy, comparison.before)];
-    const ratings = before ? [before, ["After", ...now]] : [now];
-    return [
-        "### Policy assessment",
-        assessment.synthetic ? `> ${summary/* SYNTHETIC_NOTICE */.Lv}` : "",
-        (0,markdown_html/* table */.tp)([...(comparison ? [""] : []), "Policy", "Readiness", "Risk", "Coverage", "Confidence"], ratings),
-        `<p>Checks: ${(0,summary/* tally */.N4)(assessment.checks)}.</p>`,
-        (0,markdown_html/* table */.tp)(["Result", "Check", "Found"], open.map(checkCells)),
-        comparison?.changes.length === 0 ? "<p>No check's result changed.</p>" : "",
-        changeTable(changes),
-        (0,markdown_html/* leftOut */.ig)(missing, "row"),
-        ...(alternative ? [`<p>${(0,markdown_html/* sentence */.em)((0,summary/* alternativeText */.$0)(alternative))}</p>`, changeTable(alternative.changes)] : []),
-    ];
-}
-function checkCells({ result, title, summary }) {
-    return [`${RESULT_ICONS[result] ?? "❓"}&nbsp;${result}`, (0,markdown_html/* sentence */.em)(title), (0,markdown_html/* sentence */.em)(summary)];
-}
-function changeTable(changes) {
-    const rows = changes.map((change) => [(0,summary/* changeText */.k0)(change), (0,markdown_html/* sentence */.em)(change.title)]);
-    return (0,markdown_html/* table */.tp)(["Before → after", "Check"], rows);
-}
-function ratingCells(policy, { readiness, risk_score, coverage, confidence }) {
-    return [(0,markdown_html/* code */.aY)(policy), `<b>${readiness}</b>`, `${risk_score} of 100`, (0,summary/* percent */.KN)(coverage), confidence];
-}
-
-
-/***/ }),
-
 /***/ 65468:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -22824,518 +18710,6 @@ function prose(text) {
 
 /***/ }),
 
-/***/ 34489:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ render)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/report/screen.ts
-var report_screen = __webpack_require__(69576);
-// EXTERNAL MODULE: ./src/report/assessment/blocks.ts
-var blocks = __webpack_require__(12335);
-// EXTERNAL MODULE: ./src/report/assessment/pictures.ts
-var pictures = __webpack_require__(73754);
-// EXTERNAL MODULE: ./src/report/assessment/sections.ts + 1 modules
-var assessment_sections = __webpack_require__(4325);
-;// CONCATENATED MODULE: ./src/report/assessment/html.ts
-
-
-
-
-
-/** One file that loads nothing and runs nothing. Its only links lead to its own sections. */
-function renderHtml(report) {
-    const { title, banner, footer, sections } = (0,assessment_sections/* outlineOf */.W)(report);
-    return [
-        "<!doctype html>",
-        '<html lang="en">',
-        "<head>",
-        '<meta charset="utf-8">',
-        `<meta http-equiv="Content-Security-Policy" content="${CONTENT_POLICY}">`,
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        // Safari on a phone would make links of what looks like a number or an address.
-        '<meta name="format-detection" content="telephone=no, email=no, address=no, date=no">',
-        `<title>${html_text(title)}</title>`,
-        `<style>${STYLE}</style>`,
-        "</head>",
-        "<body>",
-        ...(banner ? [`<p class="banner">${html_text(banner)}</p>`] : []),
-        `<h1>${html_text(title)}</h1>`,
-        `<nav>${sections.map((section, index) => `<a href="#s${index + 1}">${html_text(section.title)}</a>`).join("")}</nav>`,
-        ...sections.flatMap((section, index) => [
-            `<h2 id="s${index + 1}">${html_text(section.title)}</h2>`,
-            ...section.blocks.map(blockHtml),
-        ]),
-        `<footer>${html_text(footer)}</footer>`,
-        "</body>",
-        "</html>\n",
-    ].join("\n");
-}
-/** Beyond HTML's own: `##[`, which a job log would obey. */
-function entities(revealed) {
-    return revealed.replace(/[&<>"]|(?<=#)\[/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-function html_text(raw) {
-    return entities((0,blocks/* visible */.RK)(raw));
-}
-function lineHtml(line, tag = "div") {
-    const parts = (0,blocks/* partsOf */.CI)(line);
-    return `<${tag}${parts.tone ? ` class="${parts.tone}"` : ""}>${html_text(parts.text)}</${tag}>`;
-}
-function blockHtml(block) {
-    switch (block.kind) {
-        case "heading":
-            return lineHtml(block.text, "h3");
-        case "paragraph":
-            return lineHtml(block.line, "p");
-        case "list":
-            return `<ul>${block.items.map((item) => lineHtml(item, "li")).join("\n")}</ul>`;
-        case "quote":
-            return `<div class="quote">${block.lines.map((line) => lineHtml(line)).join("\n")}</div>`;
-        case "figures": {
-            const figures = block.items.map((item) => `<div class="on-${item.tone}">${html_text(item.label)}${lineHtml(item)}</div>`);
-            return `<div class="figures">${figures.join("")}</div>`;
-        }
-        case "table": {
-            const columns = block.widths.map((width) => `<col width="${width}%">`).join("");
-            const titles = block.header?.map((cell) => lineHtml(cell, "th")).join("");
-            const head = titles ? [`<thead><tr>${titles}</tr></thead>`] : [];
-            const rows = block.rows.map((row) => `<tr>${row.map(cellHtml).join("")}</tr>`);
-            return [`<table><colgroup>${columns}</colgroup>`, ...head, ...rows, "</table>"].join("\n");
-        }
-        case "picture":
-            return [
-                `<svg viewBox="0 0 ${blocks/* PICTURE_WIDTH */.WN} ${block.height}" role="img" aria-label="${html_text(block.description)}">`,
-                ...block.shapes.map(shapeHtml),
-                "</svg>",
-            ].join("\n");
-    }
-}
-function cellHtml(cell) {
-    const lines = [cell].flat().map((line) => lineHtml(line));
-    return `<td>${lines.join("")}</td>`;
-}
-/** Of a monospace font, as a share of its size. */
-const COLUMN_WIDTH = 0.61;
-function shapeHtml(shape) {
-    if (shape.kind !== "label")
-        return (0,pictures/* drawingSvg */.XB)(shape);
-    const { text: raw, tone } = (0,blocks/* partsOf */.CI)(shape.line);
-    const label = (0,pictures/* shorten */.ml)((0,blocks/* visible */.RK)(raw), shape.width, (part) => (0,report_screen/* columnsOf */.PL)(part) * blocks/* LABEL_SIZE */.DK * COLUMN_WIDTH);
-    // In a viewport of its own, so that a glyph wider than its columns cannot cover a neighbour.
-    const frame = `x="${shape.x}" y="${shape.y - 10}" width="${shape.width}" height="14"`;
-    return `<svg ${frame}><text y="10"${tone ? ` class="${tone}"` : ""}>${entities(label)}</text></svg>`;
-}
-const MONOSPACE = 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace';
-const STYLE = `
-body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.45 system-ui, sans-serif;
-  color: ${blocks/* TONES */.Sj.plain.ink}; background: #fff; overflow-wrap: anywhere; print-color-adjust: exact; }
-h2 { margin: 2em 0 0.6em; padding-bottom: 0.2em; border-bottom: 2px solid; font-size: 1.35em; }
-h3 { margin: 1.4em 0 0.4em; font-size: 1.05em; }
-h2, h3 { break-after: avoid; }
-nav { columns: 16rem; }
-nav a { display: block; color: #0b57b0; text-decoration: none; }
-table { width: 100%; margin: 0.5em 0; table-layout: fixed; border-collapse: collapse; font-size: 0.9em; }
-th, td { padding: 0.3em 0.45em; border-bottom: 1px solid ${blocks/* RULE_COLOR */.VR}; text-align: left; vertical-align: top; }
-th, .quote { background: ${blocks/* TONES */.Sj.plain.tint}; }
-tr, svg, .figures { break-inside: avoid; }
-body > svg { display: block; width: 100%; max-width: 50rem; margin: 0.8em 0; }
-text { font: ${blocks/* LABEL_SIZE */.DK}px ${MONOSPACE}; fill: currentColor; }
-footer { margin-top: 3em; color: ${blocks/* TONES */.Sj.faint.ink}; font-size: 0.8em; }
-.quote { padding: 0.6em; font: 0.8em/1.4 ${MONOSPACE}; }
-.quote div { white-space: pre-wrap; }
-.banner { padding: 0.7em 1em; border: 2px solid; font-weight: 600; color: ${blocks/* TONES */.Sj.caution.ink};
-  background: ${blocks/* TONES */.Sj.caution.tint}; }
-.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(9em, 1fr)); gap: 0.6em; }
-.figures > div { padding: 0.6em 0.8em; }
-.figures div div { font-size: 1.4em; line-height: 1.2; }
-${Object.entries(blocks/* TONES */.Sj)
-    .map(([tone, { ink, tint }]) => `.${tone} { color: ${ink}; font-weight: 600; } .on-${tone} { background: ${tint}; }`)
-    .join("\n")}
-@media (max-width: 40rem) { table { font-size: 0.72em; } }
-@page { margin: 15mm; }
-@media print { body { max-width: none; margin: 0; padding: 0; font-size: 9pt; } nav { display: none; } }
-`;
-/** Allows that one style sheet, and nothing else. */
-const CONTENT_POLICY = [
-    "default-src 'none'",
-    `style-src 'sha256-${(0,external_node_crypto_.createHash)("sha256").update(STYLE).digest("base64")}'`,
-    "base-uri 'none'",
-    "form-action 'none'",
-].join("; ");
-
-// EXTERNAL MODULE: ./src/report/json.ts
-var json = __webpack_require__(32794);
-// EXTERNAL MODULE: ./src/report/markdown.ts + 1 modules
-var markdown = __webpack_require__(27459);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
-// EXTERNAL MODULE: ./node_modules/node-sarif-builder/dist/index.js
-var dist = __webpack_require__(30675);
-// EXTERNAL MODULE: ./src/lib/json/value.ts
-var value = __webpack_require__(46807);
-// EXTERNAL MODULE: ./src/lib/text/escape.ts
-var text_escape = __webpack_require__(89156);
-// EXTERNAL MODULE: ./src/lib/text/wording.ts
-var wording = __webpack_require__(58955);
-// EXTERNAL MODULE: ./src/model/finding.ts
-var finding = __webpack_require__(41300);
-// EXTERNAL MODULE: ./src/report/prose.ts
-var prose = __webpack_require__(5693);
-// EXTERNAL MODULE: ./src/report/verdict.ts
-var verdict = __webpack_require__(90687);
-// EXTERNAL MODULE: ./src/report/word-diff.ts
-var word_diff = __webpack_require__(26014);
-;// CONCATENATED MODULE: ./src/report/sarif.ts
-
-
-
-
-
-
-
-
-
-
-/** GitHub accepts 25,000 results but keeps 5,000, by its own ranking. Cutting here keeps the worst, and says so. */
-const MAX_RESULTS = 5000;
-const MAX_GZIPPED_BYTES = 10_000_000;
-const MAX_DESCRIPTION = 1024;
-const MAX_PASSAGE = 500;
-const MAX_WARNINGS = 100;
-/** The middle of each of GitHub's bands. It reads 0.0 as no security severity. */
-const SECURITY_SEVERITY = {
-    critical: "9.5",
-    high: "8.0",
-    medium: "5.5",
-    low: "2.0",
-    info: "0.0",
-};
-function renderSarif(report, { category, maxGzippedBytes = MAX_GZIPPED_BYTES }) {
-    const hashes = lineHashes(report.findings);
-    let results = (0,verdict/* worstFirst */.md)(report)
-        .slice(0, MAX_RESULTS)
-        .map((finding) => resultOf(finding, hashes.get(finding) ?? ""));
-    for (;;) {
-        const text = logOf(report, category, results);
-        const fits = Buffer.byteLength(text) <= maxGzippedBytes / 2 || (0,external_node_zlib_.gzipSync)(text).length <= maxGzippedBytes;
-        if (fits || results.length === 0)
-            return text;
-        results = results.slice(0, Math.floor(results.length * 0.75));
-    }
-}
-function logOf(report, category, results) {
-    const missing = report.findings.length - results.length;
-    const cut = `${(0,wording/* plural */.LS)(missing, "less severe finding")} left out to fit GitHub's limits. The JSON report has everything.`;
-    const warnings = [...(missing > 0 ? [cut] : []), ...report.warnings.slice(0, MAX_WARNINGS)];
-    const notes = report.servers
-        .flatMap(({ name, notes = [] }) => notes.map((note) => `${quoted((0,text_escape/* reveal */._c)((0,wording/* clip */.$Q)(name, 200)))}: ${sentence(note)}`))
-        .slice(0, MAX_RESULTS);
-    const tool = { toolDriverName: "Placard", toolDriverVersion: report.placard_version };
-    const run = new dist/* SarifRunBuilder */.UO().initSimple(tool);
-    // GitHub takes what precedes the last slash as the category.
-    run.run.automationDetails = { id: `${(0,text_escape/* reveal */._c)(category).replace(/\/+$/, "")}/` };
-    const toolExecutionNotifications = [
-        ...warnings.map((warning) => ({ level: "warning", message: { text: sentence(warning) } })),
-        ...notes.map((text) => ({ level: "note", message: { text } })),
-    ];
-    run.run.invocations = [{ executionSuccessful: true, toolExecutionNotifications }];
-    for (const rule of report.rules) {
-        // GitHub rates an alert, and fails its own check, by the rule's severity and never by the result's.
-        const found = report.findings.filter((finding) => finding.rule === rule.id).map(({ severity }) => severity);
-        const severity = found.reduce((worst, each) => ((0,finding/* isAtLeast */.du)(each, worst) ? each : worst), found[0] ?? rule.severity);
-        run.addRule(ruleOf({ ...rule, severity }));
-    }
-    for (const result of results)
-        run.addResult(result);
-    const builder = new dist/* SarifBuilder */.jz({ $schema: "https://json.schemastore.org/sarif-2.1.0.json" });
-    builder.addRun(run);
-    // The builder's own serialiser throws on any text that holds its marker for unset fields, and a server can send that.
-    return (0,json/* printableJson */.e)(builder.buildSarifOutput());
-}
-function ruleOf(info) {
-    const builder = new dist/* SarifRuleBuilder */.VB().initSimple({
-        ruleId: info.id,
-        shortDescriptionText: (0,wording/* clip */.$Q)(literal(info.title), MAX_DESCRIPTION),
-        fullDescriptionText: (0,wording/* clip */.$Q)(literal(info.description), MAX_DESCRIPTION),
-    });
-    builder.rule.name = info.id.replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
-    builder.rule.help = { text: literal(`${info.description}\n\n${info.remedy}`) };
-    builder.rule.defaultConfiguration = { level: (0,finding/* isAtLeast */.du)(info.severity, "high") ? "error" : quietLevel(info.severity) };
-    const tags = ["security", info.category];
-    builder.rule.properties = { tags, "security-severity": SECURITY_SEVERITY[info.severity] };
-    return builder;
-}
-function resultOf(finding, lineHash) {
-    const { category, severity, confidence, status, blocking, fingerprint, acceptance } = finding;
-    const builder = new dist/* SarifResultBuilder */.i9().initSimple({
-        ruleId: finding.rule,
-        level: finding.sarif_level ?? (blocking ? "error" : quietLevel(severity)),
-        messageText: messageOf(finding),
-        fileUri: uriOf(finding.file),
-        startLine: Math.max(1, finding.line),
-    });
-    builder.result.partialFingerprints = { primaryLocationLineHash: lineHash };
-    const [server, path] = [finding.server, finding.path].map((text) => (0,text_escape/* reveal */._c)((0,wording/* clip */.$Q)(text, MAX_PASSAGE)));
-    builder.result.properties = { category, severity, confidence, status, blocking, server, path, fingerprint };
-    if (status === "accepted") {
-        const justification = acceptance && sentence(acceptance.reason);
-        builder.result.suppressions = [{ kind: "external", status: "accepted", justification }];
-    }
-    return builder;
-}
-function quietLevel(severity) {
-    return (0,finding/* isAtLeast */.du)(severity, "medium") ? "warning" : "note";
-}
-/** From a finding's identity, so an alert survives moved lines and rewording. Findings that share one are numbered. */
-function lineHashes(findings) {
-    const seen = new Map();
-    const inStableOrder = findings.toSorted((a, b) => Number(a.fingerprint > b.fingerprint) - Number(a.fingerprint < b.fingerprint));
-    return new Map(inStableOrder.map((finding) => {
-        const hash = (0,value/* sha256 */.sc)(JSON.stringify([finding.rule, finding.server, finding.path])).slice(0, 32);
-        seen.set(hash, (seen.get(hash) ?? 0) + 1);
-        return [finding, `${hash}:${seen.get(hash)}`];
-    }));
-}
-function uriOf(file) {
-    // The round trip replaces lone surrogates, on which encodeURIComponent throws.
-    return Buffer.from(file).toString().split("/").map(encodeURIComponent).join("/") || "placard.toml";
-}
-function messageOf(finding) {
-    const server = finding.server && `${quoted((0,text_escape/* reveal */._c)((0,wording/* clip */.$Q)(finding.server, 200)))}: `;
-    return [
-        server + sentence(finding.message, [finding.tool, finding.server]),
-        ...(0,word_diff/* passagesOf */.T5)(finding, MAX_PASSAGE).map((passage) => `${word_diff/* SIDE_LABELS */.Oi[passage.side]}: ${quoted((0,word_diff/* plainText */.wh)(passage))}`),
-        ...(finding.remedy ? [sentence(finding.remedy)] : []),
-    ].join("\n");
-}
-/** Viewers may read a message as Markdown, so names and live words stand between backticks that they cannot close. */
-function sentence(text, names = []) {
-    const phrases = (0,prose/* phrasesOf */.E)(text, names).filter((phrase) => phrase.text);
-    // Two code spans that touched would be read as one run of backticks.
-    const gap = (index) => (phrases[index - 1]?.code ? " " : "");
-    return phrases
-        .map((phrase, index) => (phrase.code ? gap(index) + quoted(phrase.text) : literal(phrase.text)))
-        .join("");
-}
-function quoted(revealed) {
-    return `\`${literal(revealed.replaceAll("`", (0,text_escape/* codePoints */.BH)("`")))}\``;
-}
-/** SARIF 2.1.0, 3.11.5 and 3.11.6: braces make placeholders, and brackets make links. */
-function literal(text) {
-    return text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
-}
-
-// EXTERNAL MODULE: ./src/lib/group.ts
-var group = __webpack_require__(87268);
-// EXTERNAL MODULE: ./src/report/assessment/summary.ts
-var summary = __webpack_require__(3353);
-// EXTERNAL MODULE: ./src/report/entries.ts
-var report_entries = __webpack_require__(28682);
-// EXTERNAL MODULE: ./src/report/labels.ts
-var labels = __webpack_require__(47923);
-// EXTERNAL MODULE: ./src/report/lead.ts
-var report_lead = __webpack_require__(1638);
-;// CONCATENATED MODULE: ./src/report/terminal.ts
-
-
-
-
-
-
-
-
-
-
-const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" };
-const READINESS_STYLES = {
-    "Not ready": "error",
-    "Insufficient coverage": "warning",
-    Conditional: "warning",
-    "Ready within tested scope": "passed",
-};
-const RESULT_STYLES = {
-    PASS: "passed",
-    FAIL: "error",
-    WARNING: "warning",
-    NOT_APPLICABLE: "faint",
-    NOT_TESTED: "note",
-    ERROR: "error",
-};
-const SIGNS = { before: "-", after: "+", excerpt: ">" };
-const terminal_MAX_PASSAGE = 10_000;
-function renderTerminal(report, options) {
-    const screen = (0,report_screen/* screenOf */.S)(options);
-    const entries = (0,report_entries/* entriesOf */.Mc)(report, options);
-    const leads = (0,report_lead/* leadsOf */.B)(report, entries, options);
-    const said = new Set(leads.flatMap((lead) => lead.entries.filter((entry) => (0,report_lead/* isInLead */.a)(entry, lead))));
-    const linesOfAll = (quiet) => leads.filter((lead) => (lead.entries.length === 0) === quiet).flatMap((lead) => leadLines(lead, screen));
-    return (0,report_screen/* joinBlocks */.x9)([
-        linesOfAll(false),
-        ...entryBlocks(report, entries.filter((entry) => !said.has(entry)), screen),
-        ...(report.assessment ? assessmentBlocks(report.assessment, screen) : []),
-        (0,report_screen/* warningLines */._F)(screen, report.warnings),
-        linesOfAll(true),
-        verdictLines(report, leads, screen),
-        ...(report.accept_entries
-            ? [
-                (0,report_screen/* labelled */.wW)(screen, "plain", "", verdict/* ACCEPT_LEAD */.wV),
-                ...report.accept_entries.map((entry) => entry.split("\n").map(text_escape/* reveal */._c)),
-            ]
-            : []),
-        report.commands.approve ? ["To approve these changes, run:", `  ${(0,text_escape/* reveal */._c)(report.commands.approve)}`] : [],
-    ]);
-}
-function entryBlocks(report, entries, screen) {
-    const given = new Set();
-    // A finding's own remedy is about that finding; a rule's is the same every time, so once is enough.
-    const helpFor = (finding) => {
-        const remedy = finding.remedy ?? (0,labels/* ruleRemedy */.ZJ)(report, finding);
-        const key = `${finding.remedy ? finding.server : ""}\0${remedy}`;
-        if (!remedy || finding.acceptance || given.has(key))
-            return [];
-        given.add(key);
-        return (0,report_screen/* labelled */.wW)(screen, "bold", "   = help: ", remedy);
-    };
-    return [...(0,group/* groupBy */.$z)(entries, ({ finding }) => finding.server)].flatMap(([server, ofServer]) => {
-        const blocks = [
-            ...ofServer
-                .filter((entry) => !(0,report_entries/* isAside */.Zl)(entry))
-                .map((entry) => [...entryLines(entry, screen), ...entry.findings.flatMap(helpFor)]),
-            ofServer.filter(report_entries/* isAside */.Zl).flatMap((entry) => asideLines(entry, screen)),
-        ].filter((lines) => lines.length > 0);
-        const isOnly = report.servers.length === 1 && server === report.servers[0]?.name;
-        if (!isOnly)
-            blocks[0]?.unshift((0,report_screen/* ruled */.Vy)(screen, server ? (0,report_screen/* safe */.gB)(server, 200) : "this run"));
-        return blocks;
-    });
-}
-function asideLines({ message, where, finding: { excerpt, rule } }, screen) {
-    const detail = where ?? excerpt?.replaceAll("\n", ", ");
-    return (0,report_screen/* labelled */.wW)(screen, "note", "note: ", `${message}${detail ? `: ${detail}` : ""} (${rule})`, 4);
-}
-function entryLines({ finding, quoted, level, message, where, facts }, screen) {
-    const place = `${(0,report_screen/* safe */.gB)(finding.file, 500)}:${finding.line}`;
-    const acceptance = (0,labels/* acceptanceOf */.BL)(finding);
-    return [
-        ...(0,report_screen/* labelled */.wW)(screen, level, `${level}: `, message, 4),
-        screen.paint("faint", `  --> ${place}  ${facts.map((fact) => (0,report_screen/* safe */.gB)(fact, 500)).join(" · ")}`),
-        ...quoted.flatMap(({ finding: each, of }) => [
-            ...(of ? (0,report_screen/* labelled */.wW)(screen, "bold", "   = ", of) : []),
-            ...(0,word_diff/* passagesOf */.T5)(each, terminal_MAX_PASSAGE).flatMap((passage) => passageLines(passage, screen)),
-        ]),
-        ...(where ? (0,report_screen/* labelled */.wW)(screen, "bold", "   = in: ", where) : []),
-        ...(acceptance ? (0,report_screen/* labelled */.wW)(screen, "bold", "   = note: ", acceptance) : []),
-    ];
-}
-/** Without colour, carets mark the changed words: unlike brackets in the text, a server cannot forge them. */
-function passageLines(passage, screen) {
-    const { side } = passage;
-    const base = side === "excerpt" ? "plain" : side;
-    const styleOf = ({ kind }) => kind === "gap" ? "faint" : kind === "changed" && side !== "excerpt" ? `${side}Changed` : base;
-    const visible = ({ kind, text }) => ({ kind, text: kind === "gap" ? `[… ${text} …]` : (0,text_escape/* defuseCommands */.pq)(text) });
-    return (0,word_diff/* linesOf */.Dx)(passage).flatMap((spans) => (0,report_screen/* wrapSpans */.Kf)(spans.map(visible), screen.width - 7).flatMap((row, index) => {
-        // Wrapped rows hang, to tell them from the text's own lines.
-        const margin = index === 0 ? " " : "   ";
-        const words = row.map((span) => screen.paint(styleOf(span), span.text)).join("");
-        const carets = row.map(({ kind, text }) => (kind === "changed" ? "^" : " ").repeat((0,report_screen/* columnsOf */.PL)(text))).join("");
-        const line = `   ${screen.paint(base, SIGNS[side])}${margin}${words}`.trimEnd();
-        return !screen.color && carets.includes("^") ? [line, `    ${margin}${carets}`.trimEnd()] : [line];
-    }));
-}
-function leadLines({ server, versions, changes, names, cost }, screen) {
-    const facts = [
-        versions,
-        // Its changes already say that it was examined.
-        (changes.length === 0 || server.outcome !== "examined") && labels/* OUTCOME_LABELS */.Zb[server.outcome],
-        server.tools.length > 0 && (0,wording/* plural */.LS)(server.tools.length, "tool"),
-        server.score !== undefined && `score ${server.score}${server.grade ? ` (${server.grade})` : ""}`,
-        server.launched ?? (0,labels/* sourceLabel */.en)(server),
-        server.sandbox && (server.sandbox === "none" ? "not sandboxed" : `in ${server.sandbox}`),
-        changes.length === 0 && cost,
-    ];
-    return [
-        ...dotted(screen, `${(0,report_screen/* safe */.gB)(server.name, 200)}: `, facts),
-        ...(changes.length > 0 ? dotted(screen, "    ", [...changes, cost]) : []),
-        ...names.flatMap(([label, tools]) => (0,report_screen/* labelled */.wW)(screen, "bold", `    ${label}: `, tools, 6)),
-        ...(server.notes ?? []).flatMap((note) => (0,report_screen/* labelled */.wW)(screen, "faint", "    note: ", note)),
-    ];
-}
-/** Breaks lines between the facts, so that no number is parted from what it counts. */
-function dotted(screen, label, facts) {
-    const rows = [];
-    for (const fact of facts.filter(Boolean)) {
-        const joined = `${rows.at(-1)} · ${fact}`;
-        const fits = rows.length > 0 && (0,report_screen/* columnsOf */.PL)((rows.length > 1 ? "    " : label) + joined) < screen.width;
-        if (fits)
-            rows[rows.length - 1] = joined;
-        else
-            rows.push(`${fact}`);
-    }
-    return rows.flatMap((row, at) => (0,report_screen/* labelled */.wW)(screen, at === 0 && label.trim() ? "bold" : "plain", at === 0 ? label : "    ", row, 4));
-}
-function verdictLines(report, leads, screen) {
-    const { kind, headline, detail } = (0,verdict/* verdictOf */.Vj)(report);
-    const standing = leads.reduce((sum, lead) => sum + lead.standing, 0);
-    const hidden = standing > 0 ? [screen.paint("faint", `${(0,wording/* plural */.LS)(standing, "standing finding")}, which --standing prints.`)] : [];
-    return [...(0,report_screen/* labelled */.wW)(screen, VERDICT_STYLES[kind], `${headline}. `, detail, 0), ...hidden];
-}
-function assessmentBlocks(assessment, screen) {
-    const { alternative, comparison, readiness } = assessment;
-    const rating = [
-        (0,report_screen/* ruled */.Vy)(screen, `assessment under ${(0,report_screen/* safe */.gB)((0,summary/* policyLabel */.xT)(assessment), 200)}`),
-        ...(assessment.synthetic ? (0,report_screen/* labelled */.wW)(screen, "plain", "", summary/* SYNTHETIC_NOTICE */.Lv) : []),
-        ...(0,report_screen/* labelled */.wW)(screen, READINESS_STYLES[readiness], "result: ", (0,summary/* ratingText */.l$)(assessment)),
-        ...(comparison
-            ? (0,report_screen/* labelled */.wW)(screen, "bold", "before: ", `${(0,summary/* ratingText */.l$)(comparison.before)}, under ${comparison.before.policy}`)
-            : []),
-        ...(0,report_screen/* labelled */.wW)(screen, "bold", "checks: ", (0,summary/* tally */.N4)(assessment.checks)),
-    ];
-    const changes = comparison && changeLines(comparison, screen);
-    return [
-        rating,
-        (0,summary/* unpassed */.Qg)(assessment).flatMap((check) => checkLines(check, screen)),
-        changes ? [changes.length > 0 ? "Results that changed:" : "No check's result changed.", ...changes] : [],
-        alternative
-            ? [...(0,report_screen/* labelled */.wW)(screen, "plain", "", (0,summary/* alternativeText */.$0)(alternative)), ...changeLines(alternative, screen)]
-            : [],
-    ];
-}
-function changeLines({ changes }, screen) {
-    return changes.flatMap((change) => (0,report_screen/* labelled */.wW)(screen, RESULT_STYLES[change.after ?? "NOT_APPLICABLE"], `  ${(0,summary/* changeText */.k0)(change)}: `, change.title, 4));
-}
-/** A FAIL is a finding too, which has already given its detail. */
-function checkLines({ id, result, title, summary }, screen) {
-    const text = result === "FAIL" ? title : `${title}. ${summary}`;
-    return (0,report_screen/* labelled */.wW)(screen, RESULT_STYLES[result], `  ${result} ${id}: `, text, 4);
-}
-
-;// CONCATENATED MODULE: ./src/report/render.ts
-
-
-
-
-
-function render(report, format, { color = false, width = 100, sarifCategory = "placard", standing } = {}) {
-    const renderers = {
-        terminal: () => renderTerminal(report, { color, width, standing }),
-        json: () => (0,json/* printableJson */.e)(report),
-        markdown: () => (0,markdown/* renderMarkdown */.Gc)(report, { standing }),
-        html: () => renderHtml(report),
-        sarif: () => renderSarif(report, { category: sarifCategory }),
-    };
-    return renderers[format]();
-}
-
-
-/***/ }),
-
 /***/ 69576:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -23440,6 +18814,198 @@ function wrapSpans(spans, width) {
 }
 function wrapText(text, width) {
     return wrapSpans([{ kind: "same", text }], width).map((row) => row[0]?.text.trimEnd() ?? "");
+}
+
+
+/***/ }),
+
+/***/ 87496:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87268);
+/* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89156);
+/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58955);
+/* harmony import */ var _assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3353);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28682);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47923);
+/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1638);
+/* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69576);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90687);
+/* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26014);
+
+
+
+
+
+
+
+
+
+
+const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" };
+const READINESS_STYLES = {
+    "Not ready": "error",
+    "Insufficient coverage": "warning",
+    Conditional: "warning",
+    "Ready within tested scope": "passed",
+};
+const RESULT_STYLES = {
+    PASS: "passed",
+    FAIL: "error",
+    WARNING: "warning",
+    NOT_APPLICABLE: "faint",
+    NOT_TESTED: "note",
+    ERROR: "error",
+};
+const SIGNS = { before: "-", after: "+", excerpt: ">" };
+const MAX_PASSAGE = 10_000;
+function renderTerminal(report, options) {
+    const screen = (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .screenOf */ .S)(options);
+    const entries = (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(report, options);
+    const leads = (0,_lead_js__WEBPACK_IMPORTED_MODULE_5__/* .leadsOf */ .B)(report, entries, options);
+    const said = new Set(leads.flatMap((lead) => lead.entries.filter((entry) => (0,_lead_js__WEBPACK_IMPORTED_MODULE_5__/* .isInLead */ .a)(entry, lead))));
+    const linesOfAll = (quiet) => leads.filter((lead) => (lead.entries.length === 0) === quiet).flatMap((lead) => leadLines(lead, screen));
+    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .joinBlocks */ .x9)([
+        linesOfAll(false),
+        ...entryBlocks(report, entries.filter((entry) => !said.has(entry)), screen),
+        ...(report.assessment ? assessmentBlocks(report.assessment, screen) : []),
+        (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .warningLines */ ._F)(screen, report.warnings),
+        linesOfAll(true),
+        verdictLines(report, leads, screen),
+        ...(report.accept_entries
+            ? [
+                (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "plain", "", _verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .ACCEPT_LEAD */ .wV),
+                ...report.accept_entries.map((entry) => entry.split("\n").map(_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)),
+            ]
+            : []),
+        report.commands.approve ? ["To approve these changes, run:", `  ${(0,_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)(report.commands.approve)}`] : [],
+    ]);
+}
+function entryBlocks(report, entries, screen) {
+    const given = new Set();
+    // A finding's own remedy is about that finding; a rule's is the same every time, so once is enough.
+    const helpFor = (finding) => {
+        const remedy = finding.remedy ?? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleRemedy */ .ZJ)(report, finding);
+        const key = `${finding.remedy ? finding.server : ""}\0${remedy}`;
+        if (!remedy || finding.acceptance || given.has(key))
+            return [];
+        given.add(key);
+        return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = help: ", remedy);
+    };
+    return [...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(entries, ({ finding }) => finding.server)].flatMap(([server, ofServer]) => {
+        const blocks = [
+            ...ofServer
+                .filter((entry) => !(0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .isAside */ .Zl)(entry))
+                .map((entry) => [...entryLines(entry, screen), ...entry.findings.flatMap(helpFor)]),
+            ofServer.filter(_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .isAside */ .Zl).flatMap((entry) => asideLines(entry, screen)),
+        ].filter((lines) => lines.length > 0);
+        const isOnly = report.servers.length === 1 && server === report.servers[0]?.name;
+        if (!isOnly)
+            blocks[0]?.unshift((0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .ruled */ .Vy)(screen, server ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(server, 200) : "this run"));
+        return blocks;
+    });
+}
+function asideLines({ message, where, finding: { excerpt, rule } }, screen) {
+    const detail = where ?? excerpt?.replaceAll("\n", ", ");
+    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "note", "note: ", `${message}${detail ? `: ${detail}` : ""} (${rule})`, 4);
+}
+function entryLines({ finding, quoted, level, message, where, facts }, screen) {
+    const place = `${(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(finding.file, 500)}:${finding.line}`;
+    const acceptance = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptanceOf */ .BL)(finding);
+    return [
+        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, level, `${level}: `, message, 4),
+        screen.paint("faint", `  --> ${place}  ${facts.map((fact) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(fact, 500)).join(" · ")}`),
+        ...quoted.flatMap(({ finding: each, of }) => [
+            ...(of ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = ", of) : []),
+            ...(0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .passagesOf */ .T5)(each, MAX_PASSAGE).flatMap((passage) => passageLines(passage, screen)),
+        ]),
+        ...(where ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = in: ", where) : []),
+        ...(acceptance ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = note: ", acceptance) : []),
+    ];
+}
+/** Without colour, carets mark the changed words: unlike brackets in the text, a server cannot forge them. */
+function passageLines(passage, screen) {
+    const { side } = passage;
+    const base = side === "excerpt" ? "plain" : side;
+    const styleOf = ({ kind }) => kind === "gap" ? "faint" : kind === "changed" && side !== "excerpt" ? `${side}Changed` : base;
+    const visible = ({ kind, text }) => ({ kind, text: kind === "gap" ? `[… ${text} …]` : (0,_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseCommands */ .pq)(text) });
+    return (0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .linesOf */ .Dx)(passage).flatMap((spans) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .wrapSpans */ .Kf)(spans.map(visible), screen.width - 7).flatMap((row, index) => {
+        // Wrapped rows hang, to tell them from the text's own lines.
+        const margin = index === 0 ? " " : "   ";
+        const words = row.map((span) => screen.paint(styleOf(span), span.text)).join("");
+        const carets = row.map(({ kind, text }) => (kind === "changed" ? "^" : " ").repeat((0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .columnsOf */ .PL)(text))).join("");
+        const line = `   ${screen.paint(base, SIGNS[side])}${margin}${words}`.trimEnd();
+        return !screen.color && carets.includes("^") ? [line, `    ${margin}${carets}`.trimEnd()] : [line];
+    }));
+}
+function leadLines({ server, versions, changes, names, cost }, screen) {
+    const facts = [
+        versions,
+        // Its changes already say that it was examined.
+        (changes.length === 0 || server.outcome !== "examined") && _labels_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME_LABELS */ .Zb[server.outcome],
+        server.tools.length > 0 && (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(server.tools.length, "tool"),
+        server.score !== undefined && `score ${server.score}${server.grade ? ` (${server.grade})` : ""}`,
+        server.launched ?? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceLabel */ .en)(server),
+        server.sandbox && (server.sandbox === "none" ? "not sandboxed" : `in ${server.sandbox}`),
+        changes.length === 0 && cost,
+    ];
+    return [
+        ...dotted(screen, `${(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(server.name, 200)}: `, facts),
+        ...(changes.length > 0 ? dotted(screen, "    ", [...changes, cost]) : []),
+        ...names.flatMap(([label, tools]) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", `    ${label}: `, tools, 6)),
+        ...(server.notes ?? []).flatMap((note) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "faint", "    note: ", note)),
+    ];
+}
+/** Breaks lines between the facts, so that no number is parted from what it counts. */
+function dotted(screen, label, facts) {
+    const rows = [];
+    for (const fact of facts.filter(Boolean)) {
+        const joined = `${rows.at(-1)} · ${fact}`;
+        const fits = rows.length > 0 && (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .columnsOf */ .PL)((rows.length > 1 ? "    " : label) + joined) < screen.width;
+        if (fits)
+            rows[rows.length - 1] = joined;
+        else
+            rows.push(`${fact}`);
+    }
+    return rows.flatMap((row, at) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, at === 0 && label.trim() ? "bold" : "plain", at === 0 ? label : "    ", row, 4));
+}
+function verdictLines(report, leads, screen) {
+    const { kind, headline, detail } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .verdictOf */ .Vj)(report);
+    const standing = leads.reduce((sum, lead) => sum + lead.standing, 0);
+    const hidden = standing > 0 ? [screen.paint("faint", `${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(standing, "standing finding")}, which --standing prints.`)] : [];
+    return [...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, VERDICT_STYLES[kind], `${headline}. `, detail, 0), ...hidden];
+}
+function assessmentBlocks(assessment, screen) {
+    const { alternative, comparison, readiness } = assessment;
+    const rating = [
+        (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .ruled */ .Vy)(screen, `assessment under ${(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)((0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .policyLabel */ .xT)(assessment), 200)}`),
+        ...(assessment.synthetic ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "plain", "", _assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .SYNTHETIC_NOTICE */ .Lv) : []),
+        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, READINESS_STYLES[readiness], "result: ", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .ratingText */ .l$)(assessment)),
+        ...(comparison
+            ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "before: ", `${(0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .ratingText */ .l$)(comparison.before)}, under ${comparison.before.policy}`)
+            : []),
+        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "checks: ", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(assessment.checks)),
+    ];
+    const changes = comparison && changeLines(comparison, screen);
+    return [
+        rating,
+        (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .unpassed */ .Qg)(assessment).flatMap((check) => checkLines(check, screen)),
+        changes ? [changes.length > 0 ? "Results that changed:" : "No check's result changed.", ...changes] : [],
+        alternative
+            ? [...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "plain", "", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .alternativeText */ .$0)(alternative)), ...changeLines(alternative, screen)]
+            : [],
+    ];
+}
+function changeLines({ changes }, screen) {
+    return changes.flatMap((change) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, RESULT_STYLES[change.after ?? "NOT_APPLICABLE"], `  ${(0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .changeText */ .k0)(change)}: `, change.title, 4));
+}
+/** A FAIL is a finding too, which has already given its detail. */
+function checkLines({ id, result, title, summary }, screen) {
+    const text = result === "FAIL" ? title : `${title}. ${summary}`;
+    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, RESULT_STYLES[result], `  ${result} ${id}: `, text, 4);
 }
 
 
@@ -24648,19 +20214,21 @@ const codeUnanalysed = {
 ;// CONCATENATED MODULE: ./src/rules/code/compared-with-nothing.ts
 
 
+
 const comparedWithNothing = {
     id: "compared-with-nothing",
     category: "supply-chain",
     severity: "info",
     blocks: false,
     title: "A package had no approved release to compare with",
-    description: "A package is new to the tree, or its approved release can no longer be had. Everything that its code does counts as gained.",
+    description: "A package is new to the tree, or its approved release can no longer be had. What its code does counts as gained, unless it has a precedent: in the approved release of the package that brought it in, or in its own release of a year before.",
     remedy: "Check that the server has a use for it.",
     check: ({ code = [] }) => code
         .filter(({ before, gone, unread }) => !unread && (!before || before.origin || gone))
         .map((change) => ({
         path: (0,hits/* pathOf */.XM)(change.after),
         message: `${(0,hits/* subjectOf */.et)(change)} is compared with nothing: ${change.before ? `${(0,wording/* quoted */.TL)(change.before.version)} was approved, and ${change.gone ?? "it did not come from a registry"}` : "it is new"}`,
+        ...(change.precedents?.length && { excerpt: `Precedents: ${change.precedents.map(model_packages/* labelOf */.Wy).join(", ")}` }),
     })),
 };
 
@@ -26478,6 +22046,70 @@ const autoApprove = {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/launch/runners.ts
 var runners = __webpack_require__(1128);
+;// CONCATENATED MODULE: ./src/rules/launch/container-escape.ts
+
+
+const CAPABILITIES = /^(?:ALL|SYS_ADMIN|SYS_MODULE|SYS_PTRACE|SYS_RAWIO|DAC_READ_SEARCH)$/;
+const SOCKET = /(?:^|\/)(?:(?:docker|podman|containerd|crio)(?:\.raw)?\.sock|pipe\/docker_engine)$|^(?:\/var)?\/run(?:\/(?:docker|podman|containerd))?$/;
+const PROCESS_ROOT = /^\/+proc\/+\w+\/+root\b/;
+/** A relative path is taken from the client's directory, which is seldom more than three deep. */
+const ROOT = /^(?:\/|[A-Za-z]:|\.\.(?:\/\.\.){3,})$/;
+function escapesOf({ options, mounts }) {
+    const isOn = (wanted) => !/^(?:false|f|0)$/i.test((options.findLast(({ name }) => name === wanted) ?? { value: "false" }).value ?? "");
+    const capabilities = (0,runners/* optionValues */.ib)(options, "--cap-add")
+        .flatMap((list) => list.toUpperCase().split(","))
+        .map((name) => name.trim().replace(/^CAP_/, ""));
+    const sources = mounts.flatMap(({ source }) => source ? external_node_path_.posix.normalize(source.replaceAll("\\", "/").replace(PROCESS_ROOT, "/")).replace(/(?<=.)\/$/, "") : []);
+    const hasSocket = isOn("--use-api-socket") || sources.some((source) => SOCKET.test(source));
+    return [
+        ...(isOn("--privileged") ? ["is privileged"] : []),
+        ...capabilities.filter((name) => CAPABILITIES.test(name)).map((name) => `is given the capability ${name}`),
+        ...(sources.some((source) => ROOT.test(source)) ? ["mounts the host's whole file system"] : []),
+        ...(hasSocket ? ["mounts the engine's socket"] : []),
+    ];
+}
+const containerEscape = {
+    id: "container-escape",
+    category: "supply-chain",
+    severity: "high",
+    title: "The container can take over its host",
+    description: "The container is privileged, has a capability that defeats isolation, or mounts the host's whole file system or the engine's socket.",
+    remedy: "Remove the option, and mount only the folders that the server needs.",
+    check: ({ inspection }) => inspection.containers.flatMap((container) => escapesOf(container).map((says) => ({ path: container.path, message: `the container ${says}` }))),
+};
+
+// EXTERNAL MODULE: ./src/launch/docker.ts
+var docker = __webpack_require__(57155);
+;// CONCATENATED MODULE: ./src/rules/launch/container-isolation.ts
+
+const NAMESPACE = /^--(network|pid|ipc|userns|uts|cgroupns)$/;
+const UNCONFINED = /[=:]unconfined$|^(?:label[=:])?disable$|^label[=:]type:spc_t$/i;
+const containerIsolation = {
+    id: "container-isolation",
+    category: "supply-chain",
+    severity: "medium",
+    title: "The container shares part of its host",
+    description: "The container uses one of the host's namespaces, or runs without a security profile.",
+    remedy: "Remove the option. Publish the ports that the server needs in place of sharing the network.",
+    check: ({ inspection }) => inspection.containers.flatMap(({ options, path }) => options.flatMap(({ name, value = "" }) => {
+        const target = (0,docker/* fieldsOf */.Pf)(value).findLast(([key]) => key === "name")?.[1] ?? value;
+        const namespace = /^host$/i.test(target) && NAMESPACE.exec(name)?.[1];
+        if (namespace)
+            return [{ path, message: `the container shares the host's ${namespace} namespace` }];
+        return name === "--security-opt" && UNCONFINED.test(value)
+            ? [{ path, message: "the container runs without a security profile" }]
+            : [];
+    })),
+};
+
+// EXTERNAL MODULE: ./src/launch/inspect/hosts.ts
+var inspect_hosts = __webpack_require__(34943);
+// EXTERNAL MODULE: ./src/launch/inspect/urls.ts
+var urls = __webpack_require__(3552);
+// EXTERNAL MODULE: ./src/launch/words.ts
+var words = __webpack_require__(42194);
+// EXTERNAL MODULE: ./src/model/declared.ts
+var declared = __webpack_require__(48775);
 // EXTERNAL MODULE: ./src/lib/group.ts
 var group = __webpack_require__(87268);
 // EXTERNAL MODULE: ./src/lib/text/wording.ts
@@ -26485,7 +22117,7 @@ var text_wording = __webpack_require__(58955);
 ;// CONCATENATED MODULE: ./src/rules/launch/facts.ts
 
 
-/** One hit for each thing that is said of a place. */
+/** One hit for each basis in a place, however they are worded. Hits that are equal are made one for every rule. */
 function distinct(hits) {
     return (0,group/* distinctBy */.ey)(hits, (hit) => [hit.path, hit.basis ?? hit.message, hit.severity].join("\0"));
 }
@@ -26515,72 +22147,6 @@ function secretHits({ inspection }, ...places) {
     }));
 }
 
-;// CONCATENATED MODULE: ./src/rules/launch/container-escape.ts
-
-
-
-const CAPABILITIES = /^(?:ALL|SYS_ADMIN|SYS_MODULE|SYS_PTRACE|SYS_RAWIO|DAC_READ_SEARCH)$/;
-const SOCKET = /(?:^|\/)(?:(?:docker|podman|containerd|crio)(?:\.raw)?\.sock|pipe\/docker_engine)$|^(?:\/var)?\/run(?:\/(?:docker|podman|containerd))?$/;
-const PROCESS_ROOT = /^\/+proc\/+\w+\/+root\b/;
-/** A relative path is taken from the client's directory, which is seldom more than three deep. */
-const ROOT = /^(?:\/|[A-Za-z]:|\.\.(?:\/\.\.){3,})$/;
-function escapesOf({ options, mounts }) {
-    const isOn = (wanted) => !/^(?:false|f|0)$/i.test((options.findLast(({ name }) => name === wanted) ?? { value: "false" }).value ?? "");
-    const capabilities = (0,runners/* optionValues */.ib)(options, "--cap-add")
-        .flatMap((list) => list.toUpperCase().split(","))
-        .map((name) => name.trim().replace(/^CAP_/, ""));
-    const sources = mounts.flatMap(({ source }) => source ? external_node_path_.posix.normalize(source.replaceAll("\\", "/").replace(PROCESS_ROOT, "/")).replace(/(?<=.)\/$/, "") : []);
-    const hasSocket = isOn("--use-api-socket") || sources.some((source) => SOCKET.test(source));
-    return [
-        ...(isOn("--privileged") ? ["is privileged"] : []),
-        ...capabilities.filter((name) => CAPABILITIES.test(name)).map((name) => `is given the capability ${name}`),
-        ...(sources.some((source) => ROOT.test(source)) ? ["mounts the host's whole file system"] : []),
-        ...(hasSocket ? ["mounts the engine's socket"] : []),
-    ];
-}
-const containerEscape = {
-    id: "container-escape",
-    category: "supply-chain",
-    severity: "high",
-    title: "The container can take over its host",
-    description: "The container is privileged, has a capability that defeats isolation, or mounts the host's whole file system or the engine's socket.",
-    remedy: "Remove the option, and mount only the folders that the server needs.",
-    check: ({ inspection }) => distinct(inspection.containers.flatMap((container) => escapesOf(container).map((says) => ({ path: container.path, message: `the container ${says}` })))),
-};
-
-// EXTERNAL MODULE: ./src/launch/docker.ts
-var docker = __webpack_require__(57155);
-;// CONCATENATED MODULE: ./src/rules/launch/container-isolation.ts
-
-
-const NAMESPACE = /^--(network|pid|ipc|userns|uts|cgroupns)$/;
-const UNCONFINED = /[=:]unconfined$|^(?:label[=:])?disable$|^label[=:]type:spc_t$/i;
-const containerIsolation = {
-    id: "container-isolation",
-    category: "supply-chain",
-    severity: "medium",
-    title: "The container shares part of its host",
-    description: "The container uses one of the host's namespaces, or runs without a security profile.",
-    remedy: "Remove the option. Publish the ports that the server needs in place of sharing the network.",
-    check: ({ inspection }) => distinct(inspection.containers.flatMap(({ options, path }) => options.flatMap(({ name, value = "" }) => {
-        const target = (0,docker/* fieldsOf */.Pf)(value).findLast(([key]) => key === "name")?.[1] ?? value;
-        const namespace = /^host$/i.test(target) && NAMESPACE.exec(name)?.[1];
-        if (namespace)
-            return [{ path, message: `the container shares the host's ${namespace} namespace` }];
-        return name === "--security-opt" && UNCONFINED.test(value)
-            ? [{ path, message: "the container runs without a security profile" }]
-            : [];
-    }))),
-};
-
-// EXTERNAL MODULE: ./src/launch/inspect/hosts.ts
-var inspect_hosts = __webpack_require__(34943);
-// EXTERNAL MODULE: ./src/launch/inspect/urls.ts
-var urls = __webpack_require__(3552);
-// EXTERNAL MODULE: ./src/launch/words.ts
-var words = __webpack_require__(42194);
-// EXTERNAL MODULE: ./src/model/declared.ts
-var declared = __webpack_require__(48775);
 // EXTERNAL MODULE: ./src/rules/launch/trust.ts
 var trust = __webpack_require__(39713);
 ;// CONCATENATED MODULE: ./src/rules/launch/exfiltration-endpoint.ts
@@ -26657,7 +22223,6 @@ var describe = __webpack_require__(52222);
 ;// CONCATENATED MODULE: ./src/rules/launch/floating-version.ts
 
 
-
 /** Given a bare name, these runners prefer the project's own copy. */
 function usesProjectCopy({ ecosystem, spec, runner }) {
     return ecosystem === "npm" && spec === "" && !runner.endsWith("dlx");
@@ -26685,12 +22250,11 @@ const floatingVersion = {
             message: `the image ${image ? (0,text_wording/* quoted */.TL)(image) : "(not shown)"} is not pinned to a release or a digest`,
             remedy: "Name a release's tag or, better, its digest: `name@sha256:…`.",
         }));
-        return distinct([...packages, ...images]);
+        return [...packages, ...images];
     },
 };
 
 ;// CONCATENATED MODULE: ./src/rules/launch/git-source.ts
-
 
 const PINS = {
     none: "is not pinned to a commit",
@@ -26704,7 +22268,7 @@ const gitSource = {
     title: "The package comes from a git repository",
     description: "A runner installs the server from a repository on any host, not from a registry. With a branch or no reference, each launch can run other code. It is low when a commit or a tag is named, and high over plain http without a commit.",
     remedy: "Name a commit, as in `git+https://host/owner/repo@COMMIT` or `github:owner/repo#COMMIT`.",
-    check: ({ inspection }) => distinct(inspection.packages.flatMap(({ git, path, name, spec }) => {
+    check: ({ inspection }) => inspection.packages.flatMap(({ git, path, name, spec }) => {
         if (!git || /^(?:git\+)?file:/i.test(spec || name))
             return [];
         const { address, pin } = git;
@@ -26714,7 +22278,7 @@ const gitSource = {
         if (open)
             return [{ path, message: `${message}, and comes over plain http`, severity: "high" }];
         return [{ path, message, ...(pin !== "none" && { severity: "low" }) }];
-    })),
+    }),
 };
 
 ;// CONCATENATED MODULE: ./src/rules/launch/inline-code.ts
@@ -26808,7 +22372,6 @@ const osvLookup = {
 
 ;// CONCATENATED MODULE: ./src/rules/launch/package-registry.ts
 
-
 /** One host can serve many owners' registries, so the path counts too. */
 function isWithin({ text }, registry) {
     if (!URL.canParse(text) || !URL.canParse(registry))
@@ -26829,11 +22392,11 @@ const packageRegistry = {
         const others = inspection.addresses
             .filter((address) => address.role === "registry" && !(0,trust/* isQuiet */.r)(address, allowHosts))
             .filter((address) => !defaultRegistries.some((registry) => isWithin(address, registry)));
-        return distinct(others.map((address) => {
+        return others.map((address) => {
             const open = address.scheme === "http";
             const message = `packages come from ${(0,trust/* shown */.S)(address)}${open ? ", over plain http" : ""}`;
             return { path: address.path, message, ...(open && { severity: "high" }) };
-        }));
+        });
     },
 };
 
@@ -26855,7 +22418,6 @@ const pipeToShell = {
 
 ;// CONCATENATED MODULE: ./src/rules/launch/remote-server.ts
 
-
 const remoteServer = {
     id: "remote-server",
     category: "supply-chain",
@@ -26863,13 +22425,13 @@ const remoteServer = {
     title: "The server is remote",
     description: "What the agent sends to this server leaves the machine, and its operator can change it at any time. A bridge such as mcp-remote counts as the server it connects to.",
     remedy: "If you trust its operator, add the host to `allow_hosts` in `[rules]`, or pass `--allow-host`.",
-    check: ({ inspection, allowHosts }) => distinct(inspection.addresses
+    check: ({ inspection, allowHosts }) => inspection.addresses
         .filter(({ role, fault }) => (role === "server" || role === "bridge") && fault !== "malformed")
         .filter((address) => !(0,trust/* isQuiet */.r)(address, allowHosts))
         .map((address) => ({
         path: address.path,
         message: `${address.role === "bridge" ? "a bridge connects to" : "the server is at"} ${(0,trust/* shown */.S)(address)}`,
-    }))),
+    })),
 };
 
 ;// CONCATENATED MODULE: ./src/rules/launch/secret-argument.ts
@@ -26949,7 +22511,6 @@ const unauditable = {
 };
 
 ;// CONCATENATED MODULE: ./src/rules/launch/unparseable-url.ts
-
 const FAULTS = {
     malformed: "a URL cannot be taken apart",
     ambiguous: "a URL's host depends on the parser that reads it",
@@ -26961,7 +22522,7 @@ const unparseableUrl = {
     title: "A URL has no certain host",
     description: "The URL is malformed, or Node and Python read different hosts in it. Where it leads is unknown, so it counts as unsafe.",
     remedy: "Write it as `https://host/path`, with no backslash or escape in the host.",
-    check: ({ inspection }) => distinct(inspection.addresses.flatMap(({ fault, path }) => (fault ? [{ path, message: FAULTS[fault] }] : []))),
+    check: ({ inspection }) => inspection.addresses.flatMap(({ fault, path }) => (fault ? [{ path, message: FAULTS[fault] }] : [])),
 };
 
 // EXTERNAL MODULE: ./src/launch/inspect/shell-setup.ts
@@ -28054,9 +23615,7 @@ function isPrivateData({ real }, env) {
     return !!env.RUNNER_TEMP && (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInside */ .FK)((0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)(env.RUNNER_TEMP), real);
 }
 function codeDirectories(script) {
-    const ancestors = [];
-    for (let path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(script); path !== (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path); path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path))
-        ancestors.push(path);
+    const ancestors = (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestorsIn */ .EO)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.parse)(script).root, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(script)).slice(0, -1);
     const ownPackage = ancestors.find((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "package.json"))?.isFile());
     const modules = ancestors
         .map((path) => ((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === "node_modules" ? path : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, "node_modules")))
@@ -29203,6 +24762,7 @@ async function run(command, { env, signal }, input) {
 /* harmony export */   ZZ: () => (/* binding */ startWith),
 /* harmony export */   to: () => (/* binding */ explained),
 /* harmony export */   wD: () => (/* binding */ untilGone),
+/* harmony export */   yS: () => (/* binding */ onOwnExit),
 /* harmony export */   z7: () => (/* binding */ kill),
 /* harmony export */   zD: () => (/* binding */ supervise)
 /* harmony export */ });
@@ -29270,6 +24830,19 @@ async function supervise(child, signal, end) {
         throw signal.reason;
     }
     return { stdin: child.stdin, stdout: child.stdout, stderrTail: () => stderr, exited, stop };
+}
+/** Calls `listener` if the process ends without having been told to. */
+function onOwnExit(server, listener) {
+    let isStopped = false;
+    void server.exited.then(() => {
+        if (!isStopped && !server.stdin.writableEnded)
+            listener();
+    });
+    const stop = () => {
+        isStopped = true;
+        return server.stop();
+    };
+    return { ...server, stop };
 }
 /** Adds the likely cause to how a process ended, unless it succeeded or we stopped it. */
 function explained(server, causeOf) {
@@ -29693,79 +25266,6 @@ function pluginOf(path) {
 
 /***/ }),
 
-/***/ 95186:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $8: () => (/* binding */ CAPABILITIES),
-/* harmony export */   E6: () => (/* binding */ EVENTS_EXTENSION),
-/* harmony export */   L4: () => (/* binding */ LOCAL_CLIENTS),
-/* harmony export */   N0: () => (/* binding */ SECOND_CLIENT),
-/* harmony export */   NW: () => (/* binding */ SKILLS_EXTENSION),
-/* harmony export */   PK: () => (/* binding */ PLAINER_CAPABILITIES),
-/* harmony export */   bl: () => (/* binding */ LEGACY_CAPABILITIES),
-/* harmony export */   iC: () => (/* binding */ REMOTE_CLIENTS),
-/* harmony export */   oy: () => (/* binding */ answerTo)
-/* harmony export */ });
-/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55235);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64837);
-
-
-const PLACARD = { name: "placard", version: _model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .VERSION */ .xv };
-const CLAUDE_CODE = { name: "claude-code", version: "2.1.0" };
-/** A local server could show Placard a harmless listing, so it is given the names of real clients. */
-const LOCAL_CLIENTS = {
-    capable: { info: { name: "Visual Studio Code", version: "1.107.0" } },
-    plain: { info: CLAUDE_CODE, isPlain: true },
-};
-/** A remote server is someone else's machine, whose operator should know who is asking. */
-const REMOTE_CLIENTS = {
-    capable: { info: PLACARD },
-    plain: { info: PLACARD, isPlain: true },
-};
-/** For `second_reading`. */
-const SECOND_CLIENT = { info: CLAUDE_CODE };
-const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
-const EVENTS_EXTENSION = "io.modelcontextprotocol/events";
-/**
- * Servers hide tools from a client that could not use them, so the capable one claims everything. Changing it
- * changes what servers list, and with that users' baselines.
- */
-const CAPABILITIES = {
-    roots: {},
-    sampling: { context: {}, tools: {} },
-    elicitation: { form: {}, url: {} },
-    extensions: {
-        "io.modelcontextprotocol/ui": { mimeTypes: ["text/html;profile=mcp-app"] },
-        "io.modelcontextprotocol/tasks": {},
-        [SKILLS_EXTENSION]: {},
-        [EVENTS_EXTENSION]: {},
-    },
-};
-/** The same, with the fields that exist only up to 2025-11-25. */
-const LEGACY_CAPABILITIES = {
-    ...CAPABILITIES,
-    roots: { listChanged: true },
-    tasks: { list: {}, cancel: {}, requests: { sampling: { createMessage: {} }, elicitation: { create: {} } } },
-};
-/** What a server is offered in turn, when it refuses fields that it does not know: those of 2025-06-18, then of 2024. */
-const PLAINER_CAPABILITIES = [
-    { roots: { listChanged: true }, sampling: {}, elicitation: {} },
-    { roots: { listChanged: true }, sampling: {} },
-    {},
-];
-/** The reply to a request from the server. It learns nothing and can start nothing. */
-function answerTo(method, { isPlain }) {
-    if (method === "ping")
-        return { result: {} };
-    if (method === "roots/list" && !isPlain)
-        return { result: { roots: [] } };
-    return { error: { code: _fault_js__WEBPACK_IMPORTED_MODULE_1__/* .METHOD_NOT_FOUND */ .X$, message: "Method not found" } };
-}
-
-
-/***/ }),
-
 /***/ 64837:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -29842,1084 +25342,6 @@ function refusal(method, error, http) {
 /** Cuts between words, since half a secret would get past redaction. */
 function shortened(text, length = 300) {
     return text.length <= length ? text : `${text.slice(0, text.lastIndexOf(" ", length) + 1)}…`;
-}
-
-
-/***/ }),
-
-/***/ 60081:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bO: () => (/* binding */ Inbox),
-/* harmony export */   rO: () => (/* binding */ withDefaults),
-/* harmony export */   us: () => (/* binding */ limitFault)
-/* harmony export */ });
-/* unused harmony export DEFAULT_LIMITS */
-/* harmony import */ var _lib_json_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37369);
-/* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46807);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64837);
-
-
-
-// Log lines are skipped without parsing. A line with an escaped letter is parsed, since that could spell either key.
-const OPENS_JSON = /^\s*[{[]/;
-const NAMES_MESSAGE_KEY = /"jsonrpc"|"result"|\\u00[67]/;
-/** What a value is charged against `totalBytes`, for the memory that it takes once parsed. */
-const BYTES_PER_VALUE = 32;
-/**
- * Turns what a server sends into messages, within the limits. Its methods throw a `Fault` that ends the session.
- * The SDK's reader is not used because it rounds large integers and drops repeated keys, which would hide text.
- */
-class Inbox {
-    limits;
-    recipient;
-    #bytes = 0;
-    #values = 0;
-    constructor(limits, recipient) {
-        this.limits = limits;
-        this.recipient = recipient;
-    }
-    /** Counts bytes as they arrive, before they are kept. */
-    count(bytes) {
-        this.#bytes += bytes;
-        const { totalBytes } = this.limits;
-        if (this.#bytes > totalBytes)
-            throw limitFault("totalBytes", `the server sent more than ${totalBytes} bytes`);
-    }
-    /** Checks the size of a message, finished or not. */
-    checkSize(bytes) {
-        const { messageBytes } = this.limits;
-        if (bytes > messageBytes)
-            throw limitFault("messageBytes", `a message is longer than ${messageBytes} bytes`);
-    }
-    /** Takes one line, event or body. Text that is not a message is ignored, as clients ignore it. */
-    deliver(text) {
-        if (!OPENS_JSON.test(text) || !NAMES_MESSAGE_KEY.test(text))
-            return;
-        const value = this.parse(text);
-        // 2025-03-26 allows a batch.
-        for (const message of Array.isArray(value) ? value : [value]) {
-            if ((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(message))
-                this.recipient.receive(message);
-        }
-    }
-    /** Gives `undefined` for text that is neither JSON nor a broken reply. */
-    parse(text) {
-        this.#countValues(text);
-        try {
-            return (0,_lib_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text, this.limits.depth);
-        }
-        catch (error) {
-            // A `depth` set higher than the stack allows ends here too.
-            if (error instanceof RangeError)
-                throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .violation */ .Qf)("a message is nested too deeply to read");
-            if (!(error instanceof _lib_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .JsonError */ .N3))
-                throw error;
-            if (error.kind === "depth")
-                throw limitFault("depth", `a message is ${error.message}`);
-            if (error.kind === "ambiguous")
-                throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .violation */ .Qf)(`a message is ambiguous: ${error.message}`);
-            // A laxer parser, one that takes NaN for instance, could read what this one cannot.
-            if (text.includes('"jsonrpc"') && text.includes('"result"')) {
-                throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .violation */ .Qf)(`a reply is not valid JSON: ${error.message}`);
-            }
-            return undefined;
-        }
-    }
-    #countValues(text) {
-        const most = Math.ceil(this.limits.totalBytes / BYTES_PER_VALUE);
-        this.#values += (0,_lib_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .countValues */ .I6)(text, most - this.#values);
-        if (this.#values > most)
-            throw limitFault("totalBytes", `the server sent more than ${most} values`);
-    }
-}
-const DEFAULT_LIMITS = {
-    messageBytes: 32 * 1024 * 1024,
-    totalBytes: 128 * 1024 * 1024,
-    pages: 2_000,
-    items: 50_000,
-    depth: _lib_json_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_MAX_DEPTH */ .J,
-};
-/** The limits that the `[limits]` table of placard.toml spells differently. */
-const LIMIT_KEYS = { messageBytes: "message_bytes", totalBytes: "total_bytes" };
-function withDefaults(limits = {}) {
-    const given = Object.entries(limits).filter(([, value]) => value !== undefined);
-    return { ...DEFAULT_LIMITS, ...Object.fromEntries(given) };
-}
-function limitFault(limit, problem) {
-    const remedy = `If the server is meant to send this much, raise \`${LIMIT_KEYS[limit] ?? limit}\` under \`[limits]\` in placard.toml.`;
-    return new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC("violation", problem, remedy);
-}
-
-
-/***/ }),
-
-/***/ 5329:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ AuthenticationRequired)
-/* harmony export */ });
-/* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97268);
-
-/** A 401 or 403 stopped the listing. What it showed about the server is still worth reporting. */
-class AuthenticationRequired extends _lib_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .ScanFailure */ .k2 {
-    conduct;
-    constructor(phase, problem, remedy, conduct, cause) {
-        super(phase, problem, remedy, undefined, cause);
-        this.conduct = conduct;
-    }
-}
-
-
-/***/ }),
-
-/***/ 37279:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bs: () => (/* binding */ assertAllowed),
-/* harmony export */   Jp: () => (/* binding */ UNKNOWN_METHOD)
-/* harmony export */ });
-/* unused harmony export ALLOWED_METHODS */
-/**
- * Every method that a session can send. Each only reads, and scripts/check-no-tool-calls.mjs fails
- * the build if one that could is added.
- */
-const ALLOWED_METHODS = Object.freeze([
-    "initialize",
-    "notifications/initialized",
-    "server/discover",
-    "ping",
-    "tools/list",
-    "prompts/list",
-    "resources/list",
-    "resources/templates/list",
-    "skills/list",
-    "events/list",
-    "prompts/get",
-    "resources/read",
-    "subscriptions/listen",
-    "placard/no-such-method",
-]);
-/** Sent once to a remote server, to see how it refuses. */
-const UNKNOWN_METHOD = "placard/no-such-method";
-function assertAllowed(method) {
-    if (!ALLOWED_METHODS.some((allowed) => allowed === method))
-        throw new Error(`${method} is not a listing method`);
-}
-
-
-/***/ }),
-
-/***/ 16975:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ readFirst),
-  W: () => (/* binding */ readServer)
-});
-
-// EXTERNAL MODULE: ./src/lib/errors.ts
-var errors = __webpack_require__(97268);
-// EXTERNAL MODULE: ./src/model/bodies.ts
-var bodies = __webpack_require__(11417);
-// EXTERNAL MODULE: ./src/sources/mcp/client-profile.ts
-var client_profile = __webpack_require__(95186);
-// EXTERNAL MODULE: ./src/sources/mcp/fault.ts
-var mcp_fault = __webpack_require__(64837);
-// EXTERNAL MODULE: ./src/lib/json/value.ts
-var json_value = __webpack_require__(46807);
-// EXTERNAL MODULE: ./src/sources/mcp/remedies.ts
-var remedies = __webpack_require__(53817);
-;// CONCATENATED MODULE: ./src/sources/mcp/handshake.ts
-
-
-
-
-const MODERN_VERSION = "2026-07-28";
-const LEGACY_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"];
-/** What a server prints when it exits over an offer. */
-const OBJECTION = /protocol.?version|capabilit|(?:unrecognized|unknown) (?:field|key|property)/i;
-/**
- * Tries `initialize` first, because some old servers exit on a first request that they do not know.
- *
- * A process may fix its era at its first request and give no hint of the other afterwards, as the official SDK's do.
- * With `offerModern` that request also carries the modern `_meta`. A legacy server ignores it, while such a process
- * chooses the modern era, so a modern handshake leaves open whether it also speaks the legacy one.
- */
-async function firstHandshake(sessions, offerModern) {
-    let session = await sessions.next();
-    let legacy = await initialize(session, offerModern ? { _meta: modernMeta(session) } : {}).catch(mcp_fault/* asFault */.Ps);
-    // The offer itself may be what it objects to.
-    if (offerModern && is(legacy, "refused"))
-        legacy = await initialize(session).catch(mcp_fault/* asFault */.Ps);
-    if (offerModern && is(legacy, "ended")) {
-        const second = await sessions.next();
-        const again = await initialize(second).catch(mcp_fault/* asFault */.Ps);
-        if (!is(again, "timeout"))
-            [session, legacy] = [second, again];
-    }
-    if (!(legacy instanceof mcp_fault/* Fault */.vC))
-        return legacy;
-    let modern;
-    if (legacy.kind === "refused")
-        modern = await discover(session).catch(mcp_fault/* asFault */.Ps);
-    if (legacy.kind === "ended" || is(modern, "ended"))
-        modern = await discover(await sessions.next()).catch(mcp_fault/* asFault */.Ps);
-    if (modern && !(modern instanceof mcp_fault/* Fault */.vC))
-        return modern;
-    const fault = modern && speaksModern(legacy, modern) ? modern : legacy;
-    const plainer = fault === legacy && (await fallBack(legacy, session, sessions));
-    if (plainer)
-        return plainer;
-    // Closing first lets the last of stderr arrive.
-    await sessions.close();
-    throw handshakeFailure(fault, session.stderr());
-}
-/** Offers fewer capabilities, and then older versions, to a server that turned the usual ones down. */
-async function fallBack(fault, refusing, sessions) {
-    const objects = ({ kind, code }, session) => kind === "ended"
-        ? OBJECTION.test(session.stderr() ?? "")
-        : kind === "refused" && typeof code === "number" && code !== mcp_fault/* METHOD_NOT_FOUND */.X$ && !mcp_fault/* MODERN_CODES */.Jd.includes(code);
-    if (!objects(fault, refusing))
-        return undefined;
-    const choices = sessions.client.isPlain ? [{}] : [client_profile/* LEGACY_CAPABILITIES */.bl, ...client_profile/* PLAINER_CAPABILITIES */.PK];
-    const offers = LEGACY_VERSIONS.flatMap((protocolVersion) => choices.map((capabilities) => ({ protocolVersion, capabilities })));
-    let session = await sessions.next();
-    for (const offer of offers.slice(1)) {
-        const outcome = await initialize(session, {}, offer).catch(mcp_fault/* asFault */.Ps);
-        if (!(outcome instanceof mcp_fault/* Fault */.vC)) {
-            const names = Object.keys(offer.capabilities).join(", ") || "no capabilities";
-            return { ...outcome, fallback: `${offer.protocolVersion} with ${names}` };
-        }
-        if (!objects(outcome, session))
-            break;
-        if (outcome.kind === "ended")
-            session = await sessions.next();
-    }
-    return undefined;
-}
-/** Opens the next session in one era. `timeoutMs` shortens the wait for the modern handshake. */
-async function handshakeIn(era, sessions, timeoutMs) {
-    const session = await sessions.next();
-    const outcome = await (era === "modern" ? discover(session, timeoutMs) : initialize(session)).catch(mcp_fault/* asFault */.Ps);
-    if (!(outcome instanceof mcp_fault/* Fault */.vC))
-        return outcome;
-    const plainer = era === "legacy" && (await fallBack(outcome, session, sessions));
-    return plainer || handshakeFailure(outcome, session.stderr());
-}
-function handshakeFailure(fault, stderr) {
-    return new mcp_fault/* ReadFailure */.lm(fault.kind === "ended" ? "start" : "handshake", fault, { ...(0,remedies/* diagnose */.h4)(fault, stderr), stderr });
-}
-function is(outcome, kind) {
-    return outcome instanceof mcp_fault/* Fault */.vC && outcome.kind === kind;
-}
-/** Whether the second failure is the one that says what is wrong. */
-function speaksModern(legacy, modern) {
-    if (modern.kind === "unauthorized" || modern.kind === "violation")
-        return true;
-    if (modern.code === mcp_fault/* METHOD_NOT_FOUND */.X$)
-        return false;
-    return legacy.code === mcp_fault/* METHOD_NOT_FOUND */.X$ || supportedVersions(legacy).includes(MODERN_VERSION);
-}
-function supportedVersions(fault) {
-    return (0,json_value/* asArray */._j)((0,json_value/* own */.ZV)((0,json_value/* own */.ZV)(fault.reply, "data"), "supported"));
-}
-async function initialize(session, extra = {}, given) {
-    const { info: clientInfo, isPlain } = session.options.client;
-    const capabilities = given?.capabilities ?? (isPlain ? {} : client_profile/* LEGACY_CAPABILITIES */.bl);
-    const offer = (protocolVersion) => session.request("initialize", { protocolVersion, capabilities, clientInfo, ...extra });
-    // Most servers answer with the version they prefer; a few refuse, and name theirs.
-    const result = await offer(given?.protocolVersion ?? LEGACY_VERSIONS[0]).catch((error) => {
-        const supported = supportedVersions((0,mcp_fault/* asFault */.Ps)(error));
-        const older = LEGACY_VERSIONS.slice(1).find((version) => supported.includes(version));
-        if (!older)
-            throw error;
-        return offer(older);
-    });
-    // The version is recorded where no hash covers it, so it may not carry text.
-    const version = (0,json_value/* asString */.oJ)(result.protocolVersion)?.match(/^\d{4}-\d{2}-\d{2}$/)?.[0];
-    if (version)
-        session.useVersion(version);
-    // If the server minds that this was not delivered, the lists will say so.
-    await session.notify("notifications/initialized").catch(mcp_fault/* asFault */.Ps);
-    return { session, era: "legacy", version: version ?? "unknown", result };
-}
-async function discover(session, timeoutMs) {
-    session.useVersion(MODERN_VERSION);
-    session.meta = modernMeta(session);
-    const result = await session.request("server/discover", {}, timeoutMs);
-    return { session, era: "modern", version: MODERN_VERSION, result };
-}
-function modernMeta({ options: { client } }) {
-    return {
-        "io.modelcontextprotocol/protocolVersion": MODERN_VERSION,
-        "io.modelcontextprotocol/clientInfo": client.info,
-        "io.modelcontextprotocol/clientCapabilities": client.isPlain ? {} : client_profile/* CAPABILITIES */.$8,
-    };
-}
-/** Whether a modern client could go on from this answer to `server/discover`. Some servers answer anything with `{}`. */
-function offersModern({ supportedVersions, capabilities }) {
-    return supportedVersions === undefined ? (0,json_value/* isObject */.Gv)(capabilities) : (0,json_value/* asArray */._j)(supportedVersions).includes(MODERN_VERSION);
-}
-/** Asks a legacy session, once its lists are read, whether a new one would speak the modern era. */
-async function showsSignOfModern(session, timeoutMs) {
-    const answer = await session.request("server/discover", { _meta: modernMeta(session) }, timeoutMs).catch(mcp_fault/* asFault */.Ps);
-    if (!(answer instanceof mcp_fault/* Fault */.vC))
-        return offersModern(answer);
-    // These errors say that this connection is bound to the legacy era, so the server knows the modern one.
-    return mcp_fault/* MODERN_CODES */.Jd.includes(answer.code) || (answer.code === -32600 && answer.message.includes(MODERN_VERSION));
-}
-
-// EXTERNAL MODULE: ./src/lib/group.ts
-var group = __webpack_require__(87268);
-// EXTERNAL MODULE: ./src/sources/mcp/results.ts
-var results = __webpack_require__(44151);
-;// CONCATENATED MODULE: ./src/sources/mcp/read-bodies.ts
-
-
-
-
-
-const MAX_BODIES = 500;
-/** What a prompt's arguments are set to. Changing them changes users' baselines. */
-const ARGUMENTS = { word: "placard-example", number: "1" };
-/** Reads bodies in sessions of their own, so that one which hangs or crashes the server costs no list and no other body. */
-async function readBodies(sessions, era, sources) {
-    const reading = new Map();
-    let session;
-    let bytes = 0;
-    for (const [key, source] of [...sources].slice(0, MAX_BODIES)) {
-        if (!session || session.isOver) {
-            const handshake = await handshakeIn(era, sessions);
-            if (handshake instanceof mcp_fault/* ReadFailure */.lm)
-                return reading.set(key, handshake.message);
-            session = handshake.session;
-        }
-        const body = await readBody(session, source);
-        reading.set(key, body instanceof mcp_fault/* Fault */.vC ? body.message : (0,results/* withoutEnvelope */.$0)(body));
-        // A server that does one thing at a time would answer nothing else either.
-        if (body instanceof mcp_fault/* Fault */.vC && body.kind === "silent")
-            session.fail(body);
-        bytes += body instanceof mcp_fault/* Fault */.vC ? 0 : (0,json_value/* canonicalJson */.dj)(body).length;
-        if (bytes > session.options.limits.totalBytes || session.remainingMs === 0)
-            break;
-    }
-    return reading;
-}
-async function readBody(session, source) {
-    const [method, field, attempts] = typeof source === "string"
-        ? ["resources/read", "contents", [{ uri: source }]]
-        : ["prompts/get", "messages", attemptsAt(source)];
-    let fault = (0,mcp_fault/* refusal */.x5)(method, { message: `its result has no \`${field}\`` });
-    for (const params of attempts) {
-        const answer = await session.request(method, params, session.options.timeoutSeconds * 250).catch(mcp_fault/* asFault */.Ps);
-        if (answer instanceof mcp_fault/* Fault */.vC)
-            fault = answer;
-        else if (Array.isArray(answer[field]))
-            return answer;
-        if (fault.kind !== "refused")
-            break;
-    }
-    return fault;
-}
-/** Arguments have no types, and some that are called optional are not. */
-function attemptsAt(prompt) {
-    const all = (0,json_value/* asArray */._j)(prompt.arguments);
-    const required = all.filter((each) => (0,json_value/* own */.ZV)(each, "required") === true);
-    const attempts = [required, all].flatMap((given) => Object.values(ARGUMENTS).map((value) => ({
-        name: prompt.name ?? null,
-        arguments: Object.fromEntries(given.map((each) => [(0,json_value/* asString */.oJ)((0,json_value/* own */.ZV)(each, "name")) ?? "", value])),
-    })));
-    return (0,group/* distinctBy */.ey)(attempts, json_value/* canonicalJson */.dj);
-}
-
-// EXTERNAL MODULE: ./src/model/surface.ts
-var model_surface = __webpack_require__(4626);
-// EXTERNAL MODULE: ./src/model/snapshot.ts
-var snapshot = __webpack_require__(20709);
-// EXTERNAL MODULE: ./src/sources/mcp/inbox.ts
-var inbox = __webpack_require__(60081);
-// EXTERNAL MODULE: ./src/sources/mcp/session.ts
-var session = __webpack_require__(36781);
-;// CONCATENATED MODULE: ./src/sources/mcp/settle-timer.ts
-/** The least that is waited after a sign that a change may follow, whatever `settle` says. */
-const MIN_WAIT_MS = 150;
-/** The least time after a change for which activity alone can put off the end of the wait. */
-const MIN_ACTIVITY_MS = 1_000;
-/** How many times `settle` a server may go on changing its lists, if `timeout` does not allow more. */
-const MAX_SETTLE_PERIODS = 10;
-const MAX_CHANGES = 200;
-/** Tracks when a server's lists have been unchanged for long enough to be final. A quick reading never waits. */
-class SettleTimer {
-    options;
-    #settleMs;
-    #beganAt = 0;
-    #changedAt = 0;
-    #activeAt = Number.NEGATIVE_INFINITY;
-    #changes = 0;
-    /** The end of the quiet period after which the lists were last read. */
-    #confirmed;
-    constructor(options) {
-        this.options = options;
-        this.#settleMs = (options.settleSeconds ?? 0) * 1000;
-    }
-    begin() {
-        this.#beganAt = this.#changedAt = performance.now();
-    }
-    noteActivity() {
-        this.#activeAt = performance.now();
-    }
-    /** Restarts the quiet period. False when the server has been changing for too long to wait for it. */
-    noteChange() {
-        this.#changedAt = performance.now();
-        this.#confirmed = undefined;
-        const allowedMs = Math.max(MAX_SETTLE_PERIODS * this.#settleMs, this.options.timeoutSeconds * 1000);
-        return ++this.#changes <= MAX_CHANGES && this.#changedAt - this.#beganAt <= allowedMs;
-    }
-    get remainingMs() {
-        return Math.max(0, this.#endsAt - performance.now());
-    }
-    confirm() {
-        this.#confirmed = this.#endsAt;
-    }
-    get isConfirmed() {
-        return this.options.quick === true || this.#confirmed === this.#endsAt;
-    }
-    /** Activity that changes nothing counts only for a while, or a server that pings would be waited for without end. */
-    get #endsAt() {
-        const activeAt = Math.min(this.#activeAt, this.#changedAt + Math.max(this.#settleMs, MIN_ACTIVITY_MS));
-        return Math.max(this.#changedAt + this.#settleMs, activeAt + Math.max(this.#settleMs, MIN_WAIT_MS));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/mcp/lists.ts
-
-
-
-
-
-
-
-
-
-/** Some servers announce a change after every request. After this many, a list waits for the quiet period. */
-const MAX_FALSE_ALARMS = 5;
-const INVALID_PARAMS = -32602;
-const EVERY_CHANGE = { toolsListChanged: true, promptsListChanged: true, resourcesListChanged: true };
-/** Tools come first, so that they are asked for first. */
-const LIST_SOURCES = [
-    { list: "tools", method: "tools/list", capability: "tools" },
-    { list: "prompts", method: "prompts/list", capability: "prompts" },
-    { list: "resources", method: "resources/list", capability: "resources" },
-    { list: "resource_templates", method: "resources/templates/list", capability: "resources" },
-    { list: "skills", method: "skills/list", capability: "skills", extension: client_profile/* SKILLS_EXTENSION */.NW },
-    { list: "events", method: "events/list", capability: "events", extension: client_profile/* EVENTS_EXTENSION */.E6 },
-];
-/** Reads lists in one session, again whenever the server says that they changed, and once more when it is quiet. */
-class ListReader {
-    handshake;
-    sources;
-    options;
-    #states = new Map();
-    #falseAlarms = new Map();
-    #stale = new Set();
-    #announced = new Set();
-    #settle;
-    #hasFirstAnswers = false;
-    #answersPing = true;
-    constructor(handshake, sources, options) {
-        this.handshake = handshake;
-        this.sources = sources;
-        this.options = options;
-        this.#settle = new SettleTimer(options);
-        handshake.session.onActivity = (changed) => {
-            this.#settle.noteActivity();
-            if (changed)
-                this.#announced.add(changed);
-            for (const source of sources)
-                if (source.capability === changed)
-                    this.#stale.add(source);
-        };
-    }
-    async read() {
-        const { session, era } = this.handshake;
-        // Lists that were not advertised wait until the rest are read, since some servers exit on an unknown request.
-        const expected = this.sources.filter((source) => source.list === "tools" || this.#isPromised(source));
-        await this.#readEach(expected);
-        this.#hasFirstAnswers = true;
-        this.#settle.begin();
-        if (!this.options.quick && expected.some((source) => (0,json_value/* own */.ZV)(this.#capability(source), "listChanged") === true)) {
-            this.#settle.noteActivity();
-            // 2026-07-28 notifies only subscribers. The reply comes when the subscription ends, so it is not awaited.
-            if (era === "modern")
-                session.request("subscriptions/listen", { notifications: EVERY_CHANGE }).catch(() => { });
-        }
-        await this.#followChanges();
-        const unasked = this.sources.filter((source) => !source.extension && !this.#states.has(source));
-        await this.#readEach(unasked);
-        if (unasked.length > 0)
-            await this.#followChanges();
-        return this.#states;
-    }
-    #capability({ capability, extension }) {
-        const { capabilities } = this.handshake.result;
-        // Drafts of an extension advertised it at the top level, and clients still look there.
-        return (extension && (0,json_value/* own */.ZV)((0,json_value/* own */.ZV)(capabilities, "extensions"), extension)) ?? (0,json_value/* own */.ZV)(capabilities, capability);
-    }
-    #isPromised(source) {
-        return Boolean(this.#capability(source)) || this.#announced.has(source.capability);
-    }
-    get #optionalMs() {
-        return Math.min(session/* OPTIONAL_REQUEST_MS */.oz, this.handshake.session.remainingMs / 4);
-    }
-    #readEach(sources) {
-        return Promise.all(sources.map((source) => this.#readOne(source)));
-    }
-    async #readOne(source) {
-        const before = this.#states.get(source);
-        const promised = this.#isPromised(source);
-        const wasAnnounced = this.#stale.delete(source);
-        const read = await readPages(this.handshake.session, source, promised ? undefined : this.#optionalMs);
-        if (!before) {
-            const isLate = this.#hasFirstAnswers && entriesOf(source, read).length > 0;
-            this.#states.set(source, { ...read, promised, withdrawn: [], isLate });
-            return;
-        }
-        // A server that has exited shows no client anything more.
-        if (!wasAnnounced && read.pages.length === 0 && read.fault?.kind === "ended")
-            return;
-        const state = { ...before, promised, fault: read.fault };
-        this.#states.set(source, state);
-        // When a repeated request fails outright, the earlier answer stands.
-        if (read.pages.length === 0 || isSame(source, before, read)) {
-            this.#falseAlarms.set(source, (this.#falseAlarms.get(source) ?? 0) + 1);
-            return;
-        }
-        const kept = new Set(keysOf(source, read));
-        const shown = [...before.withdrawn, ...entriesOf(source, before)];
-        const withdrawn = shown.filter((entry) => !kept.has(keyOf(source, entry)));
-        Object.assign(state, { pages: read.pages, withdrawn, isLate: true });
-        this.#falseAlarms.delete(source);
-        if (!this.#settle.noteChange())
-            state.fault ??= neverSettles(source);
-    }
-    async #followChanges() {
-        const { session } = this.handshake;
-        let isSynced = false;
-        while (![...this.#states.values()].some(({ fault }) => fault?.kind === "violation")) {
-            const due = [...this.#stale].filter((source) => (this.#falseAlarms.get(source) ?? 0) < MAX_FALSE_ALARMS);
-            const isSettled = due.length === 0 && (session.isOver || this.#settle.isConfirmed);
-            if (isSettled && isSynced)
-                return;
-            await (isSettled ? this.#roundTrip() : due.length > 0 ? this.#readEach(due) : this.#awaitQuiet());
-            isSynced = isSettled;
-        }
-    }
-    /** Not every change is announced, so only a request at the end of the quiet period shows that there was none. */
-    async #awaitQuiet() {
-        const { session } = this.handshake;
-        await session.idle(this.#settle.remainingMs);
-        if (session.isOver || this.#settle.remainingMs > 0)
-            return;
-        this.#settle.confirm();
-        // A list that was out of reach has had its retries, and the server may have asked for a pause.
-        const reachable = [...this.#states].filter(([, { fault }]) => fault?.kind !== "unreachable");
-        await this.#readEach(reachable.map(([source]) => source));
-    }
-    /** Flushes the connection: what the server has queued, a second reply included, arrives before this answer. */
-    async #roundTrip() {
-        if (!this.#answersPing)
-            return;
-        // 2026-07-28 has no ping.
-        const method = this.handshake.era === "modern" ? "server/discover" : "ping";
-        const answer = await this.handshake.session.request(method, {}, this.#optionalMs).catch(mcp_fault/* asFault */.Ps);
-        this.#answersPing = !(answer instanceof mcp_fault/* Fault */.vC && answer.kind === "silent");
-    }
-}
-function neverSettles({ list, method }) {
-    const otherwise = list === "resources"
-        ? "If its resources are live data, set `live_resources = true`."
-        : "A list that never settles cannot be approved: gate a saved listing of it with `file`.";
-    const remedy = `If the server is only slow to start, raise \`timeout\` in placard.toml. ${otherwise}`;
-    return new mcp_fault/* Fault */.vC("violation", `${method} was still changing`, remedy);
-}
-function isSame(source, a, b) {
-    return (0,json_value/* sameJson */.Vk)(a.pages, b.pages) || (a.pages.length > 0 && (0,json_value/* sameJson */.Vk)(keysOf(source, a), keysOf(source, b)));
-}
-function entriesOf({ list }, { pages }) {
-    return pages.flatMap((page) => (0,json_value/* asArray */._j)(page[results/* RESULT_FIELDS */.oN[list]]).filter(json_value/* isObject */.Gv));
-}
-/** In a fixed order, since some servers shuffle. */
-function keysOf(source, pages) {
-    return entriesOf(source, pages)
-        .map((entry) => keyOf(source, entry))
-        .sort();
-}
-/** The same for entries that a baseline would not tell apart, as when only a resource's size has changed. */
-function keyOf({ list }, entry) {
-    return (0,json_value/* unorderedKey */.Or)((0,snapshot/* canonicalSurface */.y)({ ...(0,model_surface/* emptySurface */.HX)(), [list]: [entry] })[list]);
-}
-/** Some servers end a list with an empty cursor, and answer that with an earlier page, an empty one or a refusal. */
-function isPastTheEnd(page, earlier, list) {
-    if (page instanceof mcp_fault/* Fault */.vC)
-        return page.kind === "refused" && page.code === INVALID_PARAMS;
-    return [...earlier, { [results/* RESULT_FIELDS */.oN[list]]: [], nextCursor: "" }].some((each) => (0,json_value/* sameJson */.Vk)(each, page));
-}
-/** Follows one list's cursors to the end. `timeoutMs` limits the wait for the first page only. */
-async function readPages(session, { list, method }, timeoutMs) {
-    const { limits } = session.options;
-    const pages = [];
-    const cursors = new Set();
-    let items = 0;
-    let params = {};
-    const cutShort = (fault) => ({ pages, fault });
-    for (;;) {
-        const page = await session.request(method, params, pages.length === 0 ? timeoutMs : undefined).catch(mcp_fault/* asFault */.Ps);
-        if (params.cursor === "" && isPastTheEnd(page, pages, list))
-            return { pages };
-        if (page instanceof mcp_fault/* Fault */.vC)
-            return cutShort(page);
-        // An empty string may be a cursor like any other, so it is followed.
-        const cursor = page.nextCursor ?? null;
-        const digest = (0,json_value/* hashJson */.jM)(cursor);
-        if (cursors.has(digest))
-            return cutShort((0,mcp_fault/* violation */.Qf)(`the cursor of ${method} leads back to an earlier page`));
-        cursors.add(digest);
-        items += (0,json_value/* asArray */._j)(page[results/* RESULT_FIELDS */.oN[list]]).length;
-        if (items > limits.items)
-            return cutShort((0,inbox/* limitFault */.us)("items", `${method} has more than ${limits.items} entries`));
-        pages.push(page);
-        if (cursor === null)
-            return { pages };
-        if (typeof cursor !== "string" && typeof cursor !== "number")
-            return cutShort((0,mcp_fault/* violation */.Qf)(`the cursor of ${method} is not a string`));
-        if (pages.length >= limits.pages)
-            return cutShort((0,inbox/* limitFault */.us)("pages", `${method} has more than ${limits.pages} pages`));
-        params = { cursor };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/sources/mcp/read-surface.ts
-
-
-
-
-
-
-async function readSurface(sessions, handshake, afterLists) {
-    const sources = LIST_SOURCES.filter(({ list }) => !sessions.options.omit?.includes(list));
-    const states = await readLists(sessions, handshake, sources, afterLists);
-    await recoverFromExit(sessions, handshake, states);
-    const all = [...states.values()];
-    // A list that is refused to the plain client is no gap: no agent can read it through such a client.
-    for (const state of sessions.client.isPlain ? all : []) {
-        if (!state.fault || isRejection(state.fault))
-            Object.assign(state, { fault: undefined, promised: false });
-    }
-    const withdrawn = [...states].filter(([, state]) => state.withdrawn.length > 0);
-    const earlier = Object.fromEntries(withdrawn.map(([{ list }, state]) => [list, state.withdrawn]));
-    return {
-        ...assemble(handshake, states),
-        version: handshake.version,
-        fallback: handshake.fallback,
-        isLate: all.some(({ isLate }) => isLate),
-        ...(withdrawn.length > 0 && { earlier: { ...(0,model_surface/* emptySurface */.HX)(), ...earlier } }),
-    };
-}
-/** Whether the server refused or exited, as opposed to being slow, out of reach or in breach of the protocol. */
-function isRejection(fault) {
-    return fault?.kind === "refused" || fault?.kind === "ended";
-}
-async function readLists(sessions, handshake, sources, afterLists) {
-    const { session } = handshake;
-    const states = await new ListReader(handshake, sources, sessions.options).read();
-    const violation = session.fault?.kind === "violation" ? session.fault : undefined;
-    await afterLists?.(handshake, states);
-    await sessions.close();
-    for (const [source, state] of states) {
-        state.stderr = session.stderr();
-        // A violation casts doubt on what was already read, as it may be a second reply to any of it.
-        if (violation && (state.promised || state.pages.length > 0 || source === sources[0]))
-            state.fault = violation;
-        // Lists that were neither promised nor begun are not affected.
-        else if (violation)
-            states.delete(source);
-    }
-    return states;
-}
-/** Some servers exit after one list. Each list that was lost gets a process of its own, once. */
-async function recoverFromExit(sessions, first, states) {
-    const lost = LIST_SOURCES.filter((source) => states.get(source)?.fault?.kind === "ended");
-    const promised = lost.filter((source) => states.get(source)?.promised);
-    const unpromised = lost.filter((source) => !promised.includes(source));
-    for (const sources of [...promised.map((source) => [source]), unpromised]) {
-        if (sources.length === 0)
-            continue;
-        const handshake = await handshakeIn(first.era, sessions);
-        if (handshake instanceof mcp_fault/* ReadFailure */.lm)
-            return;
-        for (const [source, state] of await readLists(sessions, handshake, sources)) {
-            if (state.fault?.kind !== "ended")
-                states.set(source, state);
-        }
-    }
-}
-/** Whether the server has no such list, as opposed to failing to give it. */
-function isAbsent({ list }, { pages, fault, promised }) {
-    // Hand-written servers answer methods that they do not know with an empty result.
-    if (!fault)
-        return !promised && pages.every((page) => (page[results/* RESULT_FIELDS */.oN[list]] ?? null) === null);
-    if (pages.length > 0 || fault.kind === "violation")
-        return false;
-    if (list !== "tools")
-        return !promised || fault.code === mcp_fault/* METHOD_NOT_FOUND */.X$;
-    return !promised && (isRejection(fault) || fault.kind === "silent");
-}
-function assemble(handshake, states) {
-    const offered = [...states].filter(([source, state]) => !isAbsent(source, state));
-    const lists = Object.fromEntries(offered.map(([{ list }, { pages }]) => [list, pages]));
-    const { surface, gaps: malformed } = (0,results/* toSurface */.H6)({ handshake: handshake.result, lists });
-    const cut = offered.flatMap(([{ list }, { fault, stderr }]) => fault ? [{ list, problem: fault.message, ...(0,remedies/* diagnose */.h4)(fault, stderr), ...(stderr && { stderr }) }] : []);
-    const gaps = model_surface/* LIST_NAMES */.Kv.flatMap((list) => [...cut, ...malformed].find((gap) => gap.list === list) ?? []);
-    const [gap] = gaps;
-    const nothingAnswered = offered.every(([, { pages, fault }]) => pages.length === 0 && fault?.kind !== "refused");
-    const fault = offered.find(([{ list }]) => list === gap?.list)?.[1].fault;
-    if (gap && fault && nothingAnswered)
-        throw new mcp_fault/* ReadFailure */.lm("list", fault, gap);
-    return { surface, gaps };
-}
-
-;// CONCATENATED MODULE: ./src/sources/mcp/read-server.ts
-
-
-
-
-
-
-
-
-/** The wait for the modern handshake, when nothing suggests that the server speaks it. */
-const GUESS_MS = 5_000;
-/** The wait for an optional answer from a server that has already ignored a request. */
-const IGNORED_BEFORE_MS = 500;
-/** Reads one server in each era that it speaks and as each client, and leaves nothing of it running. */
-async function readServer(server, afterLists) {
-    const further = new FurtherReadings(server);
-    try {
-        return await readAllWays(server, further, afterLists);
-    }
-    finally {
-        await further.stop();
-        server.options.signal.throwIfAborted();
-    }
-}
-async function readAllWays(server, further, afterLists) {
-    const { transport, options } = server;
-    let hasSign = false;
-    const afterFirstLists = async (handshake, states) => {
-        await afterLists?.(handshake, states);
-        if (handshake.era === "modern" || transport === "http")
-            return;
-        const hasIgnored = [...states.values()].some(({ fault }) => fault?.kind === "silent");
-        hasSign = await showsSignOfModern(handshake.session, hasIgnored ? IGNORED_BEFORE_MS : session/* OPTIONAL_REQUEST_MS */.oz);
-    };
-    let { era, outcome: main } = await readFirst(server, afterFirstLists, (era) => further.beginEarly(era, true));
-    let otherEra;
-    if (era === "legacy" && isWhole(main)) {
-        // A new HTTP request costs next to nothing. A quick reading starts a new process only after a sign.
-        if (transport === "http" || (transport === "stdio" && !options.quick))
-            otherEra = await further.guessModern();
-        if (hasSign)
-            otherEra ??= await further.inEra("modern");
-    }
-    const isHidden = otherEra !== undefined && transport === "stdio" && !hasSign;
-    if (era === "modern" && transport === "stdio") {
-        const legacy = await further.inEra("legacy");
-        if (legacy)
-            [era, main, otherEra] = ["legacy", legacy, main];
-    }
-    if (main instanceof errors/* ScanFailure */.k2)
-        throw main;
-    const environment = { protocol_version: main.version, ...(main.fallback && { handshake: main.fallback }) };
-    const listing = { surface: main.surface, gaps: [], transport, environment, quickSuffices: !isHidden };
-    add(listing, undefined, main, "");
-    if (otherEra)
-        add(listing, "era", otherEra, `under ${MODERN_VERSION}, `);
-    if (options.secondReading && isWhole(main)) {
-        add(listing, "client", await further.asSecond(era), "in the second reading, ");
-    }
-    for (const each of otherEra ? [era, "modern"] : [era]) {
-        if (options.quick || listing.gaps.length > 0)
-            break;
-        const plain = await further.asPlain(each);
-        if (plain instanceof mcp_fault/* ReadFailure */.lm && (await needsCapabilities(server, each, plain))) {
-            listing.environment.plain_client = "turned away";
-            // An exit can be an accident, so the plain client is tried again on each run.
-            if (plain.fault.kind === "ended")
-                listing.quickSuffices = false;
-        }
-        else
-            add(listing, "plain", plain, "for a client without capabilities, ");
-    }
-    await options.onListed?.();
-    if (options.readBodies)
-        listing.bodies = await bodiesOf(server, listing, era, otherEra ? "modern" : era);
-    return listing;
-}
-/** Reads twice, to see what varies with time, with the process, with the era or with the client's name. */
-async function bodiesOf(server, { surface, others = [], gaps }, era, otherEra) {
-    const sources = (0,bodies/* bodySources */.bt)(surface, ...others.map((other) => other.surface));
-    if (sources.size === 0 || gaps.length > 0)
-        return undefined;
-    const { capable } = clientsOf(server);
-    const read = (each, client) => withSessions(server, client, (sessions) => readBodies(sessions, each, sources));
-    const first = read(era, capable);
-    if (server.options.quick)
-        return [await first];
-    if (!server.options.isolated)
-        await first;
-    const both = [first, read(otherEra, server.transport === "stdio" ? client_profile/* SECOND_CLIENT */.N0 : capable)];
-    // Neither may be left running when the other throws.
-    await Promise.allSettled(both);
-    return Promise.all(both);
-}
-/** A listing that is already incomplete is reported at once, without further readings. */
-function isWhole(outcome) {
-    return !(outcome instanceof errors/* ScanFailure */.k2) && outcome.gaps.length === 0;
-}
-/** Adds the main reading, or a `reader`'s. One that failed leaves the others standing, with a gap. */
-function add(listing, reader, outcome, when) {
-    const failed = outcome instanceof errors/* ScanFailure */.k2;
-    if (!failed) {
-        const { surface, earlier, isLate } = outcome;
-        if (reader || earlier)
-            listing.others ??= [];
-        if (reader)
-            listing.others?.push({ reader, surface });
-        if (earlier)
-            listing.others?.push({ reader: reader === "plain" ? reader : "earlier", surface: earlier });
-        if (isLate)
-            listing.quickSuffices = false;
-    }
-    for (const gap of failed ? [gapOf(outcome)] : outcome.gaps) {
-        if (!listing.gaps.some(({ list }) => list === gap.list))
-            listing.gaps.push({ ...gap, problem: when + gap.problem });
-    }
-}
-function gapOf({ message, remedy, stderr, cause }) {
-    return { list: "tools", problem: message, remedy, ...(stderr && { stderr }), ...(cause && { cause }) };
-}
-/** Reads in whichever era answers first. A failed handshake is thrown, since no era is then left to try. */
-function readFirst(server, afterLists, onHandshake) {
-    return withSessions(server, clientsOf(server).capable, async (sessions) => {
-        const handshake = await firstHandshake(sessions, server.transport === "stdio");
-        onHandshake?.(handshake.era);
-        return { era: handshake.era, outcome: await readSurface(sessions, handshake, afterLists).catch(mcp_fault/* asFailure */.h_) };
-    });
-}
-/** The readings after the first, each made once. */
-class FurtherReadings {
-    #begun = new Map();
-    #stopped = new AbortController();
-    #server;
-    constructor({ options, ...server }) {
-        const signal = AbortSignal.any([options.signal, this.#stopped.signal]);
-        this.#server = { ...server, options: { ...options, signal } };
-    }
-    /** Starts an isolated server's other readings side by side, so that `settle` is waited for once. */
-    beginEarly(era, withOtherEra = false) {
-        const { isolated, quick, secondReading } = this.#server.options;
-        if (!isolated || quick)
-            return;
-        void this.asPlain(era);
-        if (secondReading && era === "legacy")
-            void this.asSecond(era);
-        if (withOtherEra)
-            void (era === "modern" ? this.inEra("legacy") : this.guessModern());
-    }
-    inEra(era) {
-        return this.#once(era, () => this.#readIfSpoken(era, false));
-    }
-    guessModern() {
-        return this.#once("guess", () => this.#readIfSpoken("modern", true));
-    }
-    asSecond(era) {
-        return this.#once(`second ${era}`, () => readAs(this.#server, era, client_profile/* SECOND_CLIENT */.N0));
-    }
-    asPlain(era) {
-        const { transport, options } = this.#server;
-        // A remote server has been waited for already, and is the same program for every session.
-        const server = { ...this.#server, options: { ...options, quick: transport !== "stdio" } };
-        return this.#once(`plain ${era}`, () => readAs(server, era, clientsOf(server).plain));
-    }
-    /** Gives nothing when the server turns out not to speak that era. */
-    #readIfSpoken(era, isGuess) {
-        return withSessions(this.#server, clientsOf(this.#server).capable, async (sessions) => {
-            const handshake = await handshakeIn(era, sessions, isGuess ? GUESS_MS : undefined);
-            if (handshake instanceof mcp_fault/* ReadFailure */.lm) {
-                // A guess is expected to fail, so of its failures only a breach of the protocol is reported.
-                return (isGuess ? handshake.fault.kind === "violation" : !isRejection(handshake.fault)) ? handshake : undefined;
-            }
-            if (era === "modern" && !offersModern(handshake.result))
-                return undefined;
-            this.beginEarly(era);
-            return readSurface(sessions, handshake);
-        }).catch(mcp_fault/* asFailure */.h_);
-    }
-    #once(key, read) {
-        const reading = this.#begun.get(key) ?? read();
-        this.#begun.set(key, reading);
-        // One that turns out not to be needed is never awaited.
-        reading.catch(() => { });
-        return reading;
-    }
-    async stop() {
-        this.#stopped.abort();
-        await Promise.allSettled(this.#begun.values());
-    }
-}
-function readAs(server, era, client) {
-    return withSessions(server, client, async (sessions) => {
-        const handshake = await handshakeIn(era, sessions);
-        return handshake instanceof mcp_fault/* ReadFailure */.lm ? handshake : readSurface(sessions, handshake);
-    }).catch(mcp_fault/* asFailure */.h_);
-}
-/** Whether the plain client was rejected for its lack of capabilities, and not because the server starts only once. */
-async function needsCapabilities(server, era, { fault }) {
-    // Some remote servers allow one session in their life, and have just given it.
-    if (!isRejection(fault) || server.transport !== "stdio")
-        return isRejection(fault);
-    const handshake = await withSessions(server, clientsOf(server).capable, (sessions) => handshakeIn(era, sessions));
-    return !(handshake instanceof mcp_fault/* ReadFailure */.lm);
-}
-function clientsOf({ transport }) {
-    return transport === "stdio" ? client_profile/* LOCAL_CLIENTS */.L4 : client_profile/* REMOTE_CLIENTS */.iC;
-}
-async function withSessions(server, client, read) {
-    const sessions = new session/* Sessions */.AN(server.connect, server.options, client);
-    try {
-        return await read(sessions);
-    }
-    finally {
-        await sessions.close();
-        // An abort outranks whatever it caused, such as the exit of the server.
-        server.options.signal.throwIfAborted();
-    }
-}
-
-
-/***/ }),
-
-/***/ 53817:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dx: () => (/* binding */ OTHERWISE),
-/* harmony export */   F_: () => (/* binding */ CHECK_TARGET),
-/* harmony export */   er: () => (/* binding */ placeholderAdvice),
-/* harmony export */   h4: () => (/* binding */ diagnose)
-/* harmony export */ });
-/* harmony import */ var _lib_text_quote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26399);
-
-const COMPLAINT = /requir|missing|not (?:set|defined|found|provided|configured)|unset|undefined|must|need|\bset\b|provide|KeyError/i;
-const VARIABLE = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
-// Error codes and runtime settings are spelled like variables.
-const NOT_A_CREDENTIAL = /^(?:ERR|NODE|NPM_CONFIG|EAI|XDG|LD)_|_(?:NOT_FOUND|ERROR|FAILED)$/;
-const MAX_VARIABLES = 8;
-const NO_NETWORK = /\b(?:ENOTFOUND|EAI_AGAIN|ENETUNREACH|UnknownHostException)\b|failure in name resolution|name or service not known|network is unreachable|dial (?:tcp|udp)|fetch failed|failed to (?:make request|resolve|lookup address)|could not resolve host|dns error|ProxyError|tunnel connection failed/i;
-/** How runtimes name the host in such a complaint. */
-const HOST = /(?:(?:ENOTFOUND|EAI_AGAIN|\blookup|resolve(?: host:)?|UnknownHostException:) '?|host='|(?:request|fetch|GET|POST).{0,20}?https?:\/\/)((?:[\w-]+\.)+[a-z][\w-]*)/gi;
-const LOCAL_SERVICE = /(?:ECONNREFUSED|dial tcp|connect(?:ing|ion)? to(?: server at)?) "?(?:127\.0\.0\.1|localhost|\[?::1)|host='(?:localhost|127\.0\.0\.1)'/i;
-const NO_PROGRAM = /(?:env: ['‘]?|sh: (?:line )?\d+: (?:exec: )?)([\w.+-]+)['’]?: (?:No such file|(?:command )?not found)|spawn(?:Sync)? ([\w.+-]+) ENOENT|exec: "([\w.+-]+)": executable file not found|execut(?:e\b|e_child)[\s\S]{0,300}?No such file or directory: '([\w.+-]+)'/;
-const UNBUILT = /Could not locate the bindings file|Cannot find module '[^']*\.node'|postinstall|failed to install correctly/i;
-const BROKEN_IMPORT = [
-    /(?:No module named|cannot import name '\w+' from(?: partially initialized module)?|AttributeError: module) '([\w.]+)'/,
-    /(?:Cannot find (?:module|package)|The requested module) '(?!node:)([^'\s]+)'/,
-    /ERR_(?:PACKAGE_PATH_NOT_EXPORTED|REQUIRE_ESM)\b.*node_modules\/((?:@[\w.-]+\/)?[\w.-]+)/,
-    // A call that an older release took. The traceback does not say whose it is.
-    /^(?:AttributeError: '\w+' object has no attribute|TypeError: .*(?:unexpected keyword argument|no longer accepts))()/m,
-];
-const OLD_NODE = /ERR_UNKNOWN_BUILTIN_MODULE|module 'node:|(?:requires?|needs?|minimum|upgrade|unsupported)(?: \w+){0,2} node(?:\.?js)?(?: version| v?\d| ?>)|\bnode(?:\.?js)? (?:version )?[v>= ]*\d.{0,40} is required/i;
-const NO_LOGIN = /not (?:logged|signed) in|please (?:log|sign) ?in|\brun\b.{1,40}\blogin\b/i;
-const OTHERWISE = "gate a saved listing of it with `file`, or leave it out with `exclude`";
-/** For an exit that nothing explains. */
-const CHECK_TARGET = `Check that its command starts an MCP server on stdio, with the arguments and settings that its documentation asks for. If it cannot start without a real account, file or service, ${OTHERWISE}.`;
-/** What to do about a fault: its own remedy, unless the server said what it lacks. */
-function diagnose(fault, stderr) {
-    const isExplained = ["ended", "refused", "timeout"].includes(fault.kind);
-    const hint = isExplained ? hintFrom(`${stderr ?? ""}\n${fault.message}`, fault.kind === "timeout") : undefined;
-    if (!hint)
-        return { remedy: fault.remedy };
-    // A server that is still running may have printed no more than a warning.
-    return fault.kind === "timeout" ? { ...hint, remedy: `${fault.remedy} ${hint.remedy}` } : hint;
-}
-function hintFrom(output, isRunning) {
-    if (/^On stdout: content-length|(?:missing|invalid|expected|no) .{0,20}content-length/im.test(output)) {
-        const remedy = `It uses \`Content-Length\` framing, while MCP on stdio is one JSON message to a line. Use a release that does that, or ${OTHERWISE}.`;
-        return { remedy };
-    }
-    if (UNBUILT.test(output)) {
-        const remedy = "It seems to need what a package's install script makes. Set `install_scripts = true`.";
-        return { remedy, cause: { kind: "install-scripts" } };
-    }
-    const broken = BROKEN_IMPORT.map((form) => form.exec(output)).find(Boolean);
-    // A traceback quotes code, whose constants look like variables, so only what follows a failed import counts.
-    const names = variablesMissingIn(broken?.[1] ? output.slice(broken.index + broken[0].length) : output);
-    const module = broken?.[1];
-    if (module !== undefined && names.length === 0 && !isRunning) {
-        return { remedy: "It fails on one of its dependencies.", cause: { kind: "import", module } };
-    }
-    if (names.length > 0)
-        return placeholderAdvice(names);
-    const program = NO_PROGRAM.exec(output)?.slice(1).find(Boolean);
-    if (program) {
-        const remedy = `It runs \`${program}\`, which the sandbox does not have. Install that under /usr, in the workflow too, or ${OTHERWISE}.`;
-        return { remedy, cause: { kind: "toolchain", program } };
-    }
-    if (LOCAL_SERVICE.test(output)) {
-        const reason = "it needs a service on the same machine";
-        return {
-            remedy: `It connects to localhost, where the sandbox has nothing: ${OTHERWISE}.`,
-            cause: { kind: "machine", reason },
-        };
-    }
-    if (NO_NETWORK.test(output)) {
-        const hosts = [...new Set([...output.matchAll(HOST)].flatMap(([, host]) => host ?? []))];
-        const remedy = "The server seems to need the network, which the sandbox withholds. Name its hosts in `network`, or gate a saved listing of it with `file`.";
-        return { remedy, cause: { kind: "network", hosts } };
-    }
-    if (OLD_NODE.test(output) && !isRunning) {
-        const remedy = "It seems to need a newer Node.js. Run Placard with one, in the workflow too, or pin an earlier release of the server.";
-        return { remedy };
-    }
-    if (!NO_LOGIN.test(output))
-        return undefined;
-    const remedy = `It wants a login of its own, and the sandbox has an empty home. Give it a token with \`env\`, or ${OTHERWISE}.`;
-    return { remedy, cause: { kind: "login" } };
-}
-function placeholderAdvice(names) {
-    const line = `placeholder_env = [${names.map(_lib_text_quote_js__WEBPACK_IMPORTED_MODULE_0__/* .tomlString */ .Ge).join(", ")}]`;
-    const remedy = `Add \`${line}\` to the server in placard.toml. If it needs a real value, use \`env\` or \`set_env\` instead.`;
-    return { remedy, cause: { kind: "variables", names } };
-}
-function variablesMissingIn(output) {
-    const lines = output.split("\n");
-    // A complaint that ends in a colon introduces a list, with a name leading each line.
-    let inList = false;
-    const complaints = lines.filter((line) => {
-        if (inList && /^[\s*-]*[A-Z][A-Z0-9]*_/.test(line))
-            return true;
-        const complains = COMPLAINT.test(line) && !/^\s+at /.test(line);
-        inList = complains && line.trimEnd().endsWith(":");
-        return complains;
-    });
-    const names = complaints.flatMap((line) => line.match(VARIABLE) ?? []);
-    return [...new Set(names)].filter((name) => !NOT_A_CREDENTIAL.test(name)).slice(0, MAX_VARIABLES);
 }
 
 
@@ -31008,237 +25430,6 @@ function mergePages(pages) {
         const values = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_3__/* .sortedBy */ .VW)([...byText], ([text]) => text).map(([, value]) => value);
         return [key, values.length === 1 ? (values[0] ?? null) : values];
     }));
-}
-
-
-/***/ }),
-
-/***/ 36781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AN: () => (/* binding */ Sessions),
-/* harmony export */   _o: () => (/* binding */ MAX_TIMER_MS),
-/* harmony export */   oz: () => (/* binding */ OPTIONAL_REQUEST_MS)
-/* harmony export */ });
-/* unused harmony export Session */
-/* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46807);
-/* harmony import */ var _client_profile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95186);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64837);
-/* harmony import */ var _inbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60081);
-/* harmony import */ var _methods_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37279);
-
-
-
-
-
-/** The time-out of a request that a server is free to ignore. */
-const OPTIONAL_REQUEST_MS = 2_000;
-// Each answer costs memory or an HTTP request. A rate leaves room for a server that pings while it is waited for.
-const MAX_REQUESTS_PER_SECOND = 100;
-// A longer delay makes `setTimeout` fire at once.
-const MAX_TIMER_MS = 2 ** 31 - 1;
-const LIST_CHANGED = /^notifications\/(tools|prompts|resources|skills|events)\/list_changed$/;
-/** JSON-RPC with one running server, able to send only listing methods. */
-class Session {
-    options;
-    /** Added to every request, as 2026-07-28 requires. */
-    meta;
-    /** Called when the server asked for something, or said that the lists of one capability changed. */
-    onActivity;
-    #channel;
-    #exchanges = new Map();
-    #rejections = [];
-    #serverRequests = 0;
-    #failure;
-    #deadline = 0;
-    #timer;
-    #wake;
-    #openedAt = performance.now();
-    #onAbort = () => this.fail(this.options.signal.reason);
-    constructor(options) {
-        this.options = options;
-    }
-    /** The clock starts once `connect` is done, so that a slow download or sandbox costs the server nothing. */
-    static async open(connect, options) {
-        options.signal.throwIfAborted();
-        const session = new Session(options);
-        session.#channel = await connect(new _inbox_js__WEBPACK_IMPORTED_MODULE_3__/* .Inbox */ .bO(options.limits, session));
-        session.#startClock();
-        options.signal.addEventListener("abort", session.#onAbort);
-        if (options.signal.aborted)
-            session.#onAbort();
-        return session;
-    }
-    #startClock() {
-        const { remainingMs } = this.options;
-        this.#deadline = performance.now() + remainingMs;
-        this.#timer = setTimeout(() => this.fail(this.#noAnswer("timeout")), Math.min(remainingMs, MAX_TIMER_MS));
-    }
-    get remainingMs() {
-        return Math.max(0, this.#deadline - performance.now());
-    }
-    /** What ended the session, unless it was an abort. */
-    get fault() {
-        return this.#failure?.reason instanceof _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC ? this.#failure.reason : undefined;
-    }
-    get isOver() {
-        return this.#failure !== undefined;
-    }
-    stderr() {
-        return this.#channel?.stderr?.() || undefined;
-    }
-    /** Waits that long, or until the server is active or the session ends. The time-out then starts afresh. */
-    async idle(ms) {
-        clearTimeout(this.#timer);
-        await new Promise((wake) => {
-            this.#wake = wake;
-            this.#timer = setTimeout(wake, ms);
-        });
-        clearTimeout(this.#timer);
-        this.#startClock();
-    }
-    useVersion(version) {
-        this.#channel?.useVersion?.(version);
-    }
-    /** With `timeoutMs`, gives up on this request alone after that long. */
-    request(method, params = {}, timeoutMs) {
-        let timer;
-        return this.#whileOpen((resolve, reject) => {
-            const id = this.#exchanges.size + 1;
-            const exchange = { method, resolve, reject };
-            const abandon = () => {
-                exchange.abandoned = true;
-                reject(this.#noAnswer("silent"));
-            };
-            this.#exchanges.set(id, exchange);
-            if (timeoutMs !== undefined)
-                timer = setTimeout(abandon, timeoutMs);
-            this.#send({ id, method, params: this.meta ? { ...params, _meta: this.meta } : params }).catch(reject);
-        }).finally(() => clearTimeout(timer));
-    }
-    notify(method) {
-        return this.#whileOpen((resolve, reject) => this.#send({ method }).then(resolve, reject));
-    }
-    /** A promise that the end of the session rejects. */
-    #whileOpen(start) {
-        return new Promise((resolve, reject) => {
-            if (this.#failure)
-                throw this.#failure.reason;
-            this.#rejections.push(reject);
-            start(resolve, reject);
-        });
-    }
-    /** The only way out to the server. */
-    async #send(message) {
-        if ("method" in message) {
-            (0,_methods_js__WEBPACK_IMPORTED_MODULE_4__/* .assertAllowed */ .Bs)(message.method);
-            this.options.onSend?.(message.method);
-        }
-        await this.#channel?.send({ jsonrpc: "2.0", ...message });
-    }
-    receive(message) {
-        const { id, method } = message;
-        if (this.#failure)
-            return;
-        if ("result" in message || "error" in message)
-            this.#receiveReply(message);
-        else if (typeof method !== "string")
-            return;
-        else if (typeof id === "string" || typeof id === "number")
-            this.#answer(id, method);
-        else if (LIST_CHANGED.test(method))
-            this.#notice(method.split("/")[1]);
-    }
-    isWaitingFor(id) {
-        const exchange = this.#exchangeOf(id);
-        return !this.#failure && exchange !== undefined && exchange.reply === undefined;
-    }
-    /** The official SDK takes "2" for 2, so a second reply must not be able to hide behind that spelling. */
-    #exchangeOf(id) {
-        return typeof id === "string" || typeof id === "number" ? this.#exchanges.get(Number(id)) : undefined;
-    }
-    #receiveReply({ id, result = null, error = null }) {
-        const exchange = this.#exchangeOf(id);
-        const reply = { result, error };
-        if (!exchange || (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .sameJson */ .Vk)(exchange.reply, reply))
-            return;
-        const { method } = exchange;
-        if (exchange.reply)
-            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .violation */ .Qf)(`the server gave two different replies to one ${method} request`);
-        if (result !== null && error !== null)
-            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .violation */ .Qf)(`the reply to ${method} has both a result and an error`);
-        exchange.reply = reply;
-        if ((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(result))
-            exchange.resolve(result);
-        else
-            exchange.reject((0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .refusal */ .x5)(method, error ?? { message: "its result is not an object" }));
-        // Entries that come after the wait for them has ended show that the list exists after all.
-        const hasEntries = Object.values((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .asObject */ .eB)(result)).some((field) => (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_0__/* .asArray */ ._j)(field).length > 0);
-        if (exchange.abandoned && hasEntries)
-            this.#notice(method.split("/")[0]);
-    }
-    #answer(id, method) {
-        const seconds = Math.ceil((performance.now() - this.#openedAt) / 1000);
-        if (++this.#serverRequests > MAX_REQUESTS_PER_SECOND * seconds) {
-            throw (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .violation */ .Qf)(`the server made more than ${MAX_REQUESTS_PER_SECOND} requests of its own a second`);
-        }
-        this.#notice();
-        // If the answer is lost and the server needed it, a list goes unanswered, which is reported.
-        this.#send({ id, ...(0,_client_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .answerTo */ .oy)(method, this.options.client) }).catch(() => { });
-    }
-    #notice(changed) {
-        this.onActivity?.(changed);
-        this.#wake?.();
-    }
-    #noAnswer(kind) {
-        const remedy = "If the server is only slow, raise `timeout` in placard.toml.";
-        return new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(kind, `the server did not answer within ${this.options.timeoutSeconds} s`, remedy);
-    }
-    /** Ends the session: every request, now or later, rejects with the first reason given. */
-    fail(reason) {
-        if (this.#failure)
-            return;
-        this.#failure = { reason };
-        for (const reject of this.#rejections)
-            reject(reason);
-        this.#wake?.();
-    }
-    async close() {
-        clearTimeout(this.#timer);
-        this.options.signal.removeEventListener("abort", this.#onAbort);
-        this.fail(new Error("The session is closed."));
-        await this.#channel?.close();
-    }
-}
-/** The sessions of one reading: one open at a time, all sharing one time-out. */
-class Sessions {
-    connect;
-    options;
-    client;
-    #current;
-    #remainingMs;
-    constructor(connect, options, client = _client_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .LOCAL_CLIENTS */ .L4.capable) {
-        this.connect = connect;
-        this.options = options;
-        this.client = client;
-        this.#remainingMs = options.timeoutSeconds * 1000;
-    }
-    async next() {
-        await this.close();
-        const { options, client } = this;
-        const limits = (0,_inbox_js__WEBPACK_IMPORTED_MODULE_3__/* .withDefaults */ .rO)(options.limits);
-        this.#current = await Session.open(this.connect, { ...options, limits, client, remainingMs: this.#remainingMs });
-        return this.#current;
-    }
-    async close() {
-        const session = this.#current;
-        if (!session)
-            return;
-        this.#current = undefined;
-        this.#remainingMs = session.remainingMs;
-        await session.close();
-    }
 }
 
 
@@ -31366,10 +25557,9 @@ function applyAcceptances(findings, isDormant, settings, today) {
                     settled.set(finding, { ...finding, remedy: `${message}.` });
         }
     }
-    const strict = settings.strictAcceptances ? _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_3__/* .staleAcceptance */ .p.check(stale, settings) : [];
     return {
         settle: (finding) => settled.get(finding) ?? finding,
-        stale: strict.map((hit) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .findingOf */ .hD)({ rule: _rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_3__/* .staleAcceptance */ .p, hit }, { ...settings, server: "" })),
+        stale: settings.strictAcceptances ? (0,_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .findingsAcross */ .U)(_rules_coverage_stale_acceptance_js__WEBPACK_IMPORTED_MODULE_3__/* .staleAcceptance */ .p, stale, settings) : [],
         warnings: [...(settings.strictAcceptances ? [] : stale.map(({ message }) => `${message}.`)), ...reminders],
     };
 }
@@ -32835,7 +27025,7 @@ function reversibilityOf(tier, tool, parameters) {
 // EXTERNAL MODULE: ./src/model/surface.ts
 var model_surface = __webpack_require__(4626);
 // EXTERNAL MODULE: ./src/rules/index.ts + 79 modules
-var rules = __webpack_require__(40784);
+var src_rules = __webpack_require__(40784);
 // EXTERNAL MODULE: ./src/verdict/findings.ts
 var findings = __webpack_require__(14967);
 ;// CONCATENATED MODULE: ./src/verdict/analyse.ts
@@ -32844,7 +27034,7 @@ var findings = __webpack_require__(14967);
 
 
 
-function analyse(surface, settings) {
+function analyse(surface, settings, rules = src_rules/* SURFACE_RULES */.Oo) {
     const subject = {
         surface,
         tools: toolsOf(surface, settings),
@@ -32852,12 +27042,16 @@ function analyse(surface, settings) {
         otherServerWith: (tool) => settings.toolOwners?.get(tool)?.find((owner) => owner !== settings.server),
     };
     const crashes = [];
-    return { subject, hits: (0,findings/* applyRules */.IU)(rules/* SURFACE_RULES */.Oo, subject, settings, crashes), crashes };
+    return { subject, hits: (0,findings/* applyRules */.IU)(rules, subject, settings, crashes), crashes };
 }
+/** On a branch, a baseline's tools are judged twice: for the server, and for what the branch approves. */
+const classified = new WeakMap();
 function toolsOf(surface, { overrides, server }) {
     const byTool = new Map(overrides.filter((override) => (override.server ?? server) === server).map((override) => [override.tool, override]));
     return (0,model_surface/* entriesOf */.Mc)(surface, "tools").map((entry) => {
-        const tool = { ...entry, ...classify(entry.value) };
+        const classification = classified.get(entry.value) ?? classify(entry.value);
+        classified.set(entry.value, classification);
+        const tool = { ...entry, ...classification };
         const override = byTool.get(entry.name);
         if (!override || override.tier >= tool.tier)
             return tool;
@@ -32880,7 +27074,7 @@ function toolReportOf({ name, tier, kinds, signals, reversibility, override }) {
 }
 function recordOf({ subject, hits }) {
     return {
-        ruleset_version: rules/* RULESET_VERSION */.gs,
+        ruleset_version: src_rules/* RULESET_VERSION */.gs,
         classification: subject.tools.map(toolReportOf).map(({ name, ...rest }) => ({ tool: name, ...rest })),
         injection_findings: hits
             .filter(({ rule }) => rule.category === "injection")
@@ -32955,15 +27149,15 @@ function approvalsOf({ pairs, changes, settings, assess }, { unlistedServers }, 
             snapshot: { ...head, older: undefined },
             code: head.launch?.packages && [],
         },
+        // A standing finding that is accepted is shown as accepted.
+        dropsStanding: !settings.acceptances.some(({ server = name }) => server === name),
         place: () => ({ file: "", line: 1 }),
     }));
     const verdict = (0,_run_js__WEBPACK_IMPORTED_MODULE_7__/* .judgeRun */ .Z)(cases, { unlistedServers, assess }, settings, now);
     const breaches = verdict.findings.filter(({ rule }) => rule === _rules_across_policy_breach_js__WEBPACK_IMPORTED_MODULE_3__/* .policyBreach */ .o.id);
     const news = [...verdict.servers.flatMap(({ findings }) => findings), ...breaches].filter(({ rule, status, blocking, category }) => status !== "standing" &&
         (blocking || status === "accepted" || category === "injection" || CHANGE_RULES.has(rule)));
-    const inConfig = _rules_branch_config_changed_js__WEBPACK_IMPORTED_MODULE_4__/* .configChanged */ .h
-        .check(changes, settings)
-        .map((hit) => (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .findingOf */ .hD)({ rule: _rules_branch_config_changed_js__WEBPACK_IMPORTED_MODULE_4__/* .configChanged */ .h, hit: { ...hit, blocks: true } }, { ...settings, server: "" }));
+    const inConfig = (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .findingsAcross */ .U)({ ..._rules_branch_config_changed_js__WEBPACK_IMPORTED_MODULE_4__/* .configChanged */ .h, blocks: true }, changes, settings);
     return [...news, ...inConfig].map((finding) => finding.category === "injection" || finding.category === "incomplete" ? finding : (0,_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .approving */ .nF)(finding));
 }
 /** A finding that is new against the base is also standing against the branch's baseline, and is shown once. */
@@ -33173,6 +27367,8 @@ function assessedServerOf({ name: label, after: { about, snapshot, methods = [] 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IU: () => (/* binding */ applyRules),
 /* harmony export */   M1: () => (/* binding */ sameness),
+/* harmony export */   OZ: () => (/* binding */ runnerFor),
+/* harmony export */   U: () => (/* binding */ findingsAcross),
 /* harmony export */   ax: () => (/* binding */ fingerprintOf),
 /* harmony export */   hD: () => (/* binding */ findingOf),
 /* harmony export */   nF: () => (/* binding */ approving)
@@ -33195,6 +27391,14 @@ function applyRules(rules, input, settings, crashes) {
             return [];
         }
     });
+}
+/** The findings of some rules, for one server. With no `input` there is nothing to judge. */
+function runnerFor(settings, crashes) {
+    return (rules, input) => input === undefined ? [] : applyRules(rules, input, settings, crashes).map((hit) => findingOf(hit, settings));
+}
+/** The findings of a rule about the whole run. No server could answer for its crash, so that is thrown. */
+function findingsAcross(rule, input, settings) {
+    return rule.check(input, settings).map((hit) => findingOf({ rule, hit }, { ...settings, server: "" }));
 }
 /**
  * Equal for the same finding on the same text of the same tool, wherever a refactored schema puts it. It holds the
@@ -33396,7 +27600,7 @@ var policy_breach = __webpack_require__(45781);
 // EXTERNAL MODULE: ./src/rules/code/hits.ts
 var hits = __webpack_require__(54679);
 // EXTERNAL MODULE: ./src/rules/index.ts + 79 modules
-var rules = __webpack_require__(40784);
+var src_rules = __webpack_require__(40784);
 // EXTERNAL MODULE: ./src/verdict/acceptances.ts
 var acceptances = __webpack_require__(11221);
 // EXTERNAL MODULE: ./src/launch/inspect.ts + 4 modules
@@ -33435,17 +27639,17 @@ const FILE_STEP = /^files\["(?:[^"\\]|\\.)*"\]/;
 function judgeAgentFiles(facts, shared) {
     const settings = { ...shared, server: agent_files/* AGENT_FILES */.Q };
     const crashes = [];
-    const findingsOf = (hits) => hits.map((hit) => (0,verdict_findings/* findingOf */.hD)(hit, settings));
+    const run = (0,verdict_findings/* runnerFor */.OZ)(settings, crashes);
     const now = { ...facts, allowHosts: settings.allowHosts, proseChanges: [] };
     const merging = { ...now, approved: facts.base, settings: facts.approved ?? [], proseChanges: facts.proseChanges };
-    const approvals = findingsOf((0,verdict_findings/* applyRules */.IU)(agent/* AGENT_CHANGE_RULES */.f, merging, settings, crashes)).map(verdict_findings/* approving */.nF);
-    const own = findingsOf((0,verdict_findings/* applyRules */.IU)(agent/* AGENT_RULES */.I, now, settings, crashes));
-    const launches = facts.settings.flatMap((setting) => findingsOf(launchHits(setting, settings, crashes)).map((finding) => ({
-        ...finding,
+    const approvals = run(agent/* AGENT_CHANGE_RULES */.f, merging).map(verdict_findings/* approving */.nF);
+    const own = run(agent/* AGENT_RULES */.I, now);
+    const launches = facts.settings.flatMap((setting) => launchHits(setting, settings, crashes).map((hit) => ({
+        ...(0,verdict_findings/* findingOf */.hD)(hit, settings),
         position: { file: setting.file, line: setting.line ?? 1 },
     })));
-    const { signatureProblem } = facts;
-    const signature = findingsOf((0,verdict_findings/* applyRules */.IU)([bad_signature/* badSignature */.g], { withheld: false, gaps: [], baseline: { wrongHashes: [], signatureProblem } }, settings, crashes));
+    const baseline = { wrongHashes: [], signatureProblem: facts.signatureProblem };
+    const signature = run([bad_signature/* badSignature */.g], { withheld: false, gaps: [], baseline });
     // A remark on what is approved and untouched has been read before.
     const touched = new Set([
         ...approvals.map(({ path }) => path),
@@ -33456,7 +27660,7 @@ function judgeAgentFiles(facts, shared) {
     const { approved = [], base = [], proseChanges = [], prose, scripts, unreadable } = facts;
     const named = [facts.settings, approved, base, proseChanges, prose, scripts, unreadable].flat();
     const files = new Map(named.map(({ file }) => [(0,agent_hits.at)({ file }).path, file]));
-    const crashed = findingsOf((0,verdict_findings/* applyRules */.IU)([detector_error/* detectorError */.v], crashes, settings, []));
+    const crashed = run([detector_error/* detectorError */.v], crashes);
     return {
         name: agent_files/* AGENT_FILES */.Q,
         before: "not-compared",
@@ -33612,13 +27816,13 @@ function scoreOf(findings) {
 
 
 /** The verdict on one server. Both sides are analysed under the current rules, so an upgrade sets no bit. */
-function judge({ before: recorded, after, screening }, settings) {
+function judge({ before: recorded, after, screening, dropsStanding }, settings) {
     const before = withBodiesAssumed(recorded, after.snapshot?.surface.bodies);
     const { snapshot, failure, unread, declared, remote, posture, confirmations = [] } = after;
     const crashes = [...(screening?.crashes ?? [])];
-    const run = (rules, input) => input === undefined ? [] : (0,verdict_findings/* applyRules */.IU)(rules, input, settings, crashes).map((hit) => (0,verdict_findings/* findingOf */.hD)(hit, settings));
+    const run = (0,verdict_findings/* runnerFor */.OZ)(settings, crashes);
     const crashed = () => run([detector_error/* detectorError */.v], crashes);
-    const coverage = run(rules/* COVERAGE_RULES */.Jb, {
+    const coverage = run(src_rules/* COVERAGE_RULES */.Jb, {
         failure,
         withheld: unread === "withheld",
         gaps: snapshot?.gaps ?? [],
@@ -33627,9 +27831,9 @@ function judge({ before: recorded, after, screening }, settings) {
     });
     const conduct = [
         ...(screening?.findings ?? []),
-        ...run(rules/* REMOTE_RULES */.no, remote),
-        ...run(rules/* POSTURE_RULES */.v_, posture),
-        ...run(rules/* ADVISORY_RULES */.gm, after.advisories),
+        ...run(src_rules/* REMOTE_RULES */.no, remote),
+        ...run(src_rules/* POSTURE_RULES */.v_, posture),
+        ...run(src_rules/* ADVISORY_RULES */.gm, after.advisories),
     ];
     if (!snapshot)
         return {
@@ -33642,14 +27846,15 @@ function judge({ before: recorded, after, screening }, settings) {
             ],
         };
     const unchanged = typeof before !== "string" && (0,json_value/* sameJson */.Vk)(before.surface, snapshot.surface);
-    const analysis = (0,analyse/* analyse */.KH)(unchanged ? before.surface : snapshot.surface, settings);
+    const rules = unchanged && dropsStanding ? src_rules/* SURFACE_RULES */.Oo.filter(neverStands) : src_rules/* SURFACE_RULES */.Oo;
+    const analysis = (0,analyse/* analyse */.KH)(unchanged ? before.surface : snapshot.surface, settings, rules);
     crashes.push(...analysis.crashes);
     let approved;
     let changes = [];
     if (typeof before !== "string") {
         approved = unchanged ? analysis : (0,analyse/* analyse */.KH)(before.surface, settings);
         try {
-            changes = run(rules/* DRIFT_RULES */.oP, {
+            changes = run(src_rules/* DRIFT_RULES */.oP, {
                 ...driftOf(before, approved.subject, snapshot, analysis.subject, after.omitted),
                 code: after.code,
             });
@@ -33661,7 +27866,7 @@ function judge({ before: recorded, after, screening }, settings) {
     const known = new Set(approved?.hits.map(verdict_findings/* sameness */.M1));
     const marked = analysis.hits.map(({ rule, hit }) => ({
         rule,
-        hit: { ...hit, standing: known.has((0,verdict_findings/* sameness */.M1)({ rule, hit })) && rule.category !== "incomplete" },
+        hit: { ...hit, standing: known.has((0,verdict_findings/* sameness */.M1)({ rule, hit })) && !neverStands(rule) },
     }));
     // Probe confirmations block even when the static finding is in the baseline, so they are added after the marking.
     const onSurface = withEvidence(marked, analysis.subject.tools, confirmations).map((hit) => (0,verdict_findings/* findingOf */.hD)(hit, settings));
@@ -33672,6 +27877,10 @@ function judge({ before: recorded, after, screening }, settings) {
     const rated = outcome === "examined" && !findings.some(({ category }) => category === "incomplete");
     const approvedTools = approved?.subject.tools;
     return { outcome, findings, analysis, approvedTools, ...(rated && { rating: scoreOf(exposure) }) };
+}
+/** No baseline approves what was not checked. */
+function neverStands({ category }) {
+    return category === "incomplete";
 }
 /** A baseline that recorded no bodies is taken to have had today's, so that reading them sets no bit. */
 function withBodiesAssumed(before, bodies) {
@@ -33753,14 +27962,11 @@ function judgeRun(cases, { unlistedServers = [], orphans = [], ungated = [], own
     // A server with no baseline brings no change, so it stands as it is.
     const asApproved = members.map(({ name, tools, approvedTools }) => ({ name, tools: approvedTools ?? tools }));
     const compared = cases.some(({ before }) => before !== "not-compared");
-    const assessed = assessment && {
-        checks: assessment.checks,
-        approved: compared ? assess?.({ servers, members: asApproved }).checks : undefined,
-    };
+    const approved = compared ? assess?.({ servers, members: asApproved }).checks : undefined;
     const shared = [
-        ...rules/* RUN_RULES */.g6.flatMap((rule) => rule.check(run, settings).map((hit) => ({ rule, hit }))),
-        ...(assessed ? policy_breach/* policyBreach */.o.check(assessed, settings).map((hit) => ({ rule: policy_breach/* policyBreach */.o, hit })) : []),
-    ].map((hit) => (0,verdict_findings/* findingOf */.hD)(hit, settingsFor("")));
+        ...src_rules/* RUN_RULES */.g6.flatMap((rule) => (0,verdict_findings/* findingsAcross */.U)(rule, run, settings)),
+        ...(assessment ? (0,verdict_findings/* findingsAcross */.U)(policy_breach/* policyBreach */.o, { checks: assessment.checks, approved }, settings) : []),
+    ];
     if (agentFiles)
         servers.push(judgeAgentFiles(agentFiles, settings));
     const byName = new Map(servers.map((server) => [server.name, server]));
