@@ -9087,7 +9087,7 @@ async function withCode(seen, tree, moves, host) {
     if (moves.length === 0)
         return { ...seen, code: [] };
     // The parsers are large, and most runs need none.
-    const { changesOf } = await Promise.all(/* import() */[__webpack_require__.e(647), __webpack_require__.e(420)]).then(__webpack_require__.bind(__webpack_require__, 71420));
+    const { changesOf } = await Promise.all(/* import() */[__webpack_require__.e(647), __webpack_require__.e(44)]).then(__webpack_require__.bind(__webpack_require__, 50044));
     try {
         return { ...seen, code: await changesOf(tree, moves, host) };
     }
@@ -20228,7 +20228,9 @@ const comparedWithNothing = {
         .map((change) => ({
         path: (0,hits/* pathOf */.XM)(change.after),
         message: `${(0,hits/* subjectOf */.et)(change)} is compared with nothing: ${change.before ? `${(0,wording/* quoted */.TL)(change.before.version)} was approved, and ${change.gone ?? "it did not come from a registry"}` : "it is new"}`,
-        ...(change.precedents?.length && { excerpt: `Precedents: ${change.precedents.map(model_packages/* labelOf */.Wy).join(", ")}` }),
+        ...(change.precedents?.length && {
+            excerpt: `Searched for precedents: ${change.precedents.map(model_packages/* labelOf */.Wy).join(", ")}`,
+        }),
     })),
 };
 

@@ -712,11 +712,11 @@ function withDownloads(tree, origin, request, registry) {
             const { directory, receipt } = await cached(label, releases.map(_model_packages_js__WEBPACK_IMPORTED_MODULE_5__/* .lineOf */ .cA), (fetcher) => registry.download(releases, fetcher));
             return receipt.map((each) => "missing" in each ? each : { ...each, folders: (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(each.folders, (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name)) });
         },
-        async versionBefore(release, time) {
+        async releaseBefore(release, time) {
             const { receipt } = await cached(`the versions of ${release.name}`, [(0,_model_packages_js__WEBPACK_IMPORTED_MODULE_5__/* .lineOf */ .cA)(release), time], async (fetcher) => ({
-                version: await registry.versionBefore(release, time, fetcher),
+                earlier: await registry.releaseBefore(release, time, fetcher),
             }));
-            return receipt.version;
+            return receipt.earlier;
         },
     };
 }
@@ -1541,11 +1541,12 @@ function npmRegistry(given) {
     const npm = { ...given, settings: new Map([...given.settings].filter(([key]) => !/^before$|^min-rel/.test(key))) };
     return {
         download: (releases, fetcher) => downloadTarballs(releases, npm, fetcher),
-        async versionBefore({ name, version }, time, fetcher) {
+        async releaseBefore({ name, version }, time, fetcher) {
             await runNpm(["view", "--", `${name}@${version}`, "time"], npm, fetcher);
             const times = Object.entries((await releaseTimes((0,external_node_path_.join)(fetcher.directory, packages_fetcher/* DOWNLOADS */.iJ))).get(name) ?? {});
             const published = times.filter(([, at]) => Date.parse(at) <= Date.parse(time)).map(([each]) => each);
-            return max_satisfying_default()(published, `<${version}`) ?? undefined;
+            const earlier = max_satisfying_default()(published, `<${version}`);
+            return earlier ? { name, version: earlier } : undefined;
         },
     };
 }
@@ -2371,7 +2372,8 @@ function pythonIndex(given) {
     const uvIn = (fetcher) => openUv(toolchain, fetcher, toolchain.python, false);
     return {
         download: (releases, fetcher) => downloadWheels(releases, uvIn(fetcher), fetcher),
-        versionBefore: ({ name, version }, time, fetcher) => compileForAll(uvIn(fetcher), [`${name}<${version}`], "--no-deps", `--exclude-newer=${time}`).then(({ lock }) => entriesIn(lock)[0]?.release.version, (error) => void unavailable(error)),
+        // A wheel can be added to an old version. The integrity leaves out those that came after the cut-off.
+        releaseBefore: ({ name, version }, time, fetcher) => compileForAll(uvIn(fetcher), [`${name}<${version}`], "--no-deps", `--exclude-newer=${time}`).then(({ lock }) => entriesIn(lock)[0]?.release, (error) => void unavailable(error)),
     };
 }
 /** Unpacks each release's newest wheel for each platform. Nothing is built, and no Python imports from there. */

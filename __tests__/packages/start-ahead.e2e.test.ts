@@ -21,6 +21,7 @@ test("servers that are started ahead are the next ones given, and those left ove
   await vi.waitFor(() => expect(processesWith(marker)).toEqual([]));
 
   prepared.startAhead(2);
+  await vi.waitFor(() => expect(processesWith(marker)).not.toEqual([]), 30_000);
   await prepared.dispose();
   await vi.waitFor(() => expect(processesWith(marker)).toEqual([]));
 });

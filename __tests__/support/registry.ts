@@ -20,7 +20,7 @@ export const tarball = (manifest, files = {}) =>
     maxBuffer: 2 ** 30,
   });
 
-/** An npm registry on loopback. Set `stalled` to leave requests unanswered, or `token` to require one. */
+/** An npm registry on loopback. Set `stalled` to leave requests unanswered, `token` to require one, or `withheld` to refuse one path. */
 export async function startRegistry(...manifests) {
   const routes = new Map();
   const registry = { url: "", requests: 0, stalled: false, token: undefined, publish, unpublish };
@@ -28,7 +28,8 @@ export async function startRegistry(...manifests) {
     registry.requests++;
     if (registry.stalled) return;
     const body = routes.get(decodeURIComponent(request.url));
-    const refused = registry.token && request.headers.authorization !== `Bearer ${registry.token}`;
+    const isStranger = registry.token && request.headers.authorization !== `Bearer ${registry.token}`;
+    const refused = isStranger || request.url === registry.withheld;
     if (refused || !body) response.writeHead(refused ? 401 : 404).end("{}");
     else response.end(Buffer.isBuffer(body) ? body : JSON.stringify(body));
   }).listen(0, "127.0.0.1");

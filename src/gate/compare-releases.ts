@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { compareCode } from "../analysis/code/compare.js";
-import { messageOf } from "../lib/errors.js";
+import { messageOf, ScanFailure } from "../lib/errors.js";
 import { distinctBy } from "../lib/group.js";
 import type { Host } from "../lib/host.js";
 import { maskCredentials } from "../lib/secrets/mask.js";
@@ -78,16 +78,19 @@ async function excuseEstablished(
   const { after, gains, precedents = [] } = change;
   const time = Date.parse(published ?? "") - ESTABLISHED_MS;
   if (!time || !gains.some(({ ability }) => PURPOSES.includes(ability))) return change;
-  const version = await tree.versionBefore(after, new Date(time).toISOString());
-  if (!version) return change;
-  const earlier = { name: after.name, version };
-  const [old] = await tree.download([earlier]);
-  if (!old || "missing" in old) return change;
+  const earlier = await tree.releaseBefore(after, new Date(time).toISOString()).catch(unavailable);
+  const [old] = (earlier && (await tree.download([earlier]).catch(unavailable))) ?? [];
+  if (!earlier || !old || "missing" in old) return change;
   const since = diffOf(tree.ecosystem, old.folders, folders, true);
   if (since.unread) return change;
   const isGained = (ability: Ability) =>
     !PURPOSES.includes(ability) || since.gains.some((gain) => gain.ability === ability);
   return { ...change, gains: gains.filter(({ ability }) => isGained(ability)), precedents: [...precedents, earlier] };
+}
+
+/** Without a precedent the gains stand, so a registry that withholds one fails nothing. */
+function unavailable(error: unknown): undefined {
+  if (!(error instanceof ScanFailure)) throw error;
 }
 
 /** Each platform's files against its old ones, or else against those of all old platforms. */

@@ -57,8 +57,8 @@ export type Download = { folders: Record<string, string>; published?: string } |
 export interface FetchedTree extends Tree {
   /** Unpacks any releases from where this tree came, each checked against its integrity. Runs none of their code. */
   download(releases: readonly Release[]): Promise<Download[]>;
-  /** The highest version below a release's that had been published by `time`. */
-  versionBefore(release: Release, time: string): Promise<string | undefined>;
+  /** The highest release below this one, with only the files that had been published by `time`. */
+  releaseBefore(release: Release, time: string): Promise<Release | undefined>;
 }
 
 /** A package that the approved tree does not have, with the approved release that it takes the place of. */
@@ -71,7 +71,7 @@ export interface Move {
 export interface PackageChange extends Move, CodeDiff {
   /** The packages that lead to it, from the one that the launch names. */
   via: string[];
-  /** For a new package, the releases that already did some of what it does, which is then no gain. */
+  /** For a new package, the releases that were searched for what it does. What they did is no gain. */
   precedents?: Release[];
   /** Why its approved release could not be had. It is then compared with nothing. */
   gone?: string;

@@ -13,7 +13,7 @@ import { Fetcher } from "./fetcher.js";
 export interface Registry {
   /** Unpacks releases into the fetch's directory, and names their folders from there. */
   download(releases: readonly Release[], fetcher: Fetcher): Promise<Download[]>;
-  versionBefore(release: Release, time: string, fetcher: Fetcher): Promise<string | undefined>;
+  releaseBefore(release: Release, time: string, fetcher: Fetcher): Promise<Release | undefined>;
 }
 
 /** A tree that can download releases for comparison. `origin` is whatever decides where they come from. */
@@ -33,11 +33,11 @@ export function withDownloads(tree: Tree, origin: unknown, request: SandboxedReq
         "missing" in each ? each : { ...each, folders: mapValues(each.folders, (name) => join(directory, name)) },
       );
     },
-    async versionBefore(release, time) {
+    async releaseBefore(release, time) {
       const { receipt } = await cached(`the versions of ${release.name}`, [lineOf(release), time], async (fetcher) => ({
-        version: await registry.versionBefore(release, time, fetcher),
+        earlier: await registry.releaseBefore(release, time, fetcher),
       }));
-      return receipt.version;
+      return receipt.earlier;
     },
   };
 }

@@ -64,6 +64,8 @@ describe("a package that already started processes", () => {
       `exec(base64.b64decode("${base64("print(1)")}"))`,
       `import zlib, marshal\ndef unpack(x):\n    return marshal.loads(zlib.decompress(x))\nexec(unpack(blob))`,
       `import codecs\nexec(compile(codecs.decode(x, "rot13"), "x", "exec"))`,
+      `exec(")1(tnirp"[::-1])`,
+      `exec("".join(reversed(")1(tnirp")))`,
       `exec("".join(chr(c ^ 7) for c in x))`,
       `exec(bytes(c ^ 7 for c in x).decode())`,
       `from urllib.request import urlopen\nwith urlopen(API) as r:\n    exec(r.read().decode())`,

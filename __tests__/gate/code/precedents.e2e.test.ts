@@ -11,14 +11,15 @@ const needing = (...names) => ({
   dependencies: Object.fromEntries(names.map((name) => [name, "1"])),
   metadata: names.map((name) => `Requires-Dist: ${name}\n`).join(""),
 });
+const startsGit = (ecosystem) =>
+  ecosystem === "npm"
+    ? { "git.js": 'exports.log = () => require("child_process").execSync("git log");' }
+    : { "git.py": 'import os\ndef log():\n    os.system("git log")\n' };
 
 describe.each(["npm", "pypi"])("a new package in a %s tree", (ecosystem) => {
   const filesFor = (rule) => GAINS[ecosystem].find(([each]) => each === rule)[1];
   const [NATIVE, COPYING] = ["executable-added", "destination-added"].map(filesFor);
-  const STARTS =
-    ecosystem === "npm"
-      ? { "git.js": 'exports.log = () => require("child_process").execSync("git log");' }
-      : { "git.py": 'import os\ndef log():\n    os.system("git log")\n' };
+  const STARTS = startsGit(ecosystem);
 
   it("may do what the package that brought it in already did, and nothing more", async () => {
     const { release, run, config } = await startChain(ecosystem);
@@ -34,7 +35,7 @@ describe.each(["npm", "pypi"])("a new package in a %s tree", (ecosystem) => {
     const report = await run(directory, "check");
     expect(blocked(report)).toEqual(["nail@1.0.0 destination-added", "screw@1.0.0 execution-added"]);
     expect(precedentsIn(report).sort()).toEqual(
-      ["peg@1.0.1", "peg@1.0.1", "pin@1.0.0"].map((at) => `Precedents: ${at}`),
+      ["peg@1.0.1", "peg@1.0.1", "pin@1.0.0"].map((at) => `Searched for precedents: ${at}`),
     );
   });
 
@@ -62,7 +63,7 @@ describe.each(["npm", "pypi"])("a new package in a %s tree", (ecosystem) => {
       "sleeper@1.1.0 destination-added",
       "young@1.1.0 execution-added",
     ]);
-    expect(precedentsIn(report)).toContain("Precedents: pin@1.0.0, established@1.0.0");
+    expect(precedentsIn(report)).toContain("Searched for precedents: pin@1.0.0, established@1.0.0");
   });
 });
 
@@ -78,4 +79,31 @@ it("takes a first wheel for one more platform as no gain, when the others had na
   await run(directory, "baseline");
   publish("1.1.0", "macosx_14_0_arm64", "win_amd64");
   expect(await run(directory, "check")).toMatchObject({ status: 0 });
+});
+
+it("takes no precedent from a wheel that an old version gained later", async () => {
+  const { release, run, config } = await startChain("pypi");
+  const directory = repository(config());
+  await run(directory, "baseline");
+  release("tack", "1.0.0", {}, {}, "2021-01-01T00:00:00Z");
+  for (const [version, more] of [
+    ["1.0.0", { tag: "1-py3-none-any" }],
+    ["1.1.0", {}],
+  ])
+    release("tack", version, startsGit("pypi"), more, "2026-01-01T00:00:00Z");
+  release("pin", "1.1.0", {}, needing("tack"));
+  const report = await run(directory, "check");
+  expect(blocked(report)).toEqual(["tack@1.1.0 execution-added"]);
+  expect(precedentsIn(report)).toEqual(["Searched for precedents: pin@1.0.0, tack@1.0.0"]);
+});
+
+it("reports the gain when the registry refuses the earlier release", async () => {
+  const { release, run, config, registry } = await startChain("npm");
+  const directory = repository(config());
+  await run(directory, "baseline");
+  release("tack", "1.0.0", startsGit("npm"), {}, "2021-01-01T00:00:00Z");
+  release("tack", "1.1.0", startsGit("npm"), {}, "2026-01-01T00:00:00Z");
+  release("pin", "1.1.0", {}, needing("tack"));
+  registry.withheld = "/tack/-/1.0.0.tgz";
+  expect(blocked(await run(directory, "check"))).toEqual(["tack@1.1.0 execution-added"]);
 });

@@ -73,7 +73,7 @@ function inProgram(source: string, language: Language, isNested = false): { sigh
     source.length + 500_000,
   );
   for (const { source: script, start, end } of isNested ? [] : scripts) {
-    const inner = orUndefined(() => inProgram(script, language, true));
+    const inner = orUndefined(() => inProgram(script, language === "Python" ? language : "JavaScript", true));
     for (const sighting of inner?.sightings ?? []) sightings.push({ ...sighting, start, end });
   }
   return { sightings, loads };

@@ -18,11 +18,12 @@ export function npmRegistry(given: Npm): Registry {
   const npm = { ...given, settings: new Map([...given.settings].filter(([key]) => !/^before$|^min-rel/.test(key))) };
   return {
     download: (releases, fetcher) => downloadTarballs(releases, npm, fetcher),
-    async versionBefore({ name, version }, time, fetcher) {
+    async releaseBefore({ name, version }, time, fetcher) {
       await runNpm(["view", "--", `${name}@${version}`, "time"], npm, fetcher);
       const times = Object.entries((await releaseTimes(join(fetcher.directory, DOWNLOADS))).get(name) ?? {});
       const published = times.filter(([, at]) => Date.parse(at) <= Date.parse(time)).map(([each]) => each);
-      return maxSatisfying(published, `<${version}`) ?? undefined;
+      const earlier = maxSatisfying(published, `<${version}`);
+      return earlier ? { name, version: earlier } : undefined;
     },
   };
 }

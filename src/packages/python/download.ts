@@ -39,9 +39,10 @@ export function pythonIndex(given: Toolchain): Registry {
   const uvIn = (fetcher: Fetcher) => openUv(toolchain, fetcher, toolchain.python, false);
   return {
     download: (releases, fetcher) => downloadWheels(releases, uvIn(fetcher), fetcher),
-    versionBefore: ({ name, version }, time, fetcher) =>
+    // A wheel can be added to an old version. The integrity leaves out those that came after the cut-off.
+    releaseBefore: ({ name, version }, time, fetcher) =>
       compileForAll(uvIn(fetcher), [`${name}<${version}`], "--no-deps", `--exclude-newer=${time}`).then(
-        ({ lock }) => entriesIn(lock)[0]?.release.version,
+        ({ lock }) => entriesIn(lock)[0]?.release,
         (error: unknown) => void unavailable(error),
       ),
   };

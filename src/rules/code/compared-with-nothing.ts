@@ -18,6 +18,8 @@ export const comparedWithNothing: DriftRule = {
       .map((change) => ({
         path: pathOf(change.after),
         message: `${subjectOf(change)} is compared with nothing: ${change.before ? `${quoted(change.before.version)} was approved, and ${change.gone ?? "it did not come from a registry"}` : "it is new"}`,
-        ...(change.precedents?.length && { excerpt: `Precedents: ${change.precedents.map(labelOf).join(", ")}` }),
+        ...(change.precedents?.length && {
+          excerpt: `Searched for precedents: ${change.precedents.map(labelOf).join(", ")}`,
+        }),
       })),
 };

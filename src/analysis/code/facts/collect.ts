@@ -86,7 +86,7 @@ export function conductOf(program: Program, budget: number): Conduct {
       ? first.texts[0]
       : node.callee.kind === "member" && NAMES.adds.test(name)
         ? nameOf(node.callee.object)
-        : name.replace(/^[A-Z]\w*Url$/, "");
+        : name.replace(/^(?:Any|Http)+Url$/, "");
     note(node, args, [
       ...destinationsInStore(label ?? "", second ?? first, flow),
       ...args.flatMap(storesAtHome),

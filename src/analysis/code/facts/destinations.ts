@@ -2,6 +2,7 @@ import { wordsOf } from "../../../lib/text/words.js";
 import { CONNECTS, NAMES, REQUESTS } from "../flow/apis.js";
 import { calls, type Flow, type Invocation } from "../flow/evaluate.js";
 import { DECODED, HOLE, hasField, merge, UNKNOWN, type Value } from "../flow/value.js";
+import type { Slot } from "../syntax/program.js";
 import type { Fact } from "./fact.js";
 import { bareHost, hostOfUrl, isAddress, isPrivate } from "./hosts.js";
 import { ADDRESS_NAME, DROP_BOX, LINK_NAME, PUBLIC_SERVICE, RECIPIENT_NAME, RECIPIENTS } from "./vocabulary.js";
@@ -9,10 +10,12 @@ import { ADDRESS_NAME, DROP_BOX, LINK_NAME, PUBLIC_SERVICE, RECIPIENT_NAME, RECI
 const ability = "fixed-destination";
 const BODY = /^(?:body|data|json|content|files|form)$/;
 const PAYLOAD = /^(?:params|search|searchParams|auth)$/;
-const TELLING_HEADER = /^(?!(?:accept[\w-]*|user-agent|content-type|cache-control)$)/i;
+const PLAIN_HEADER = /^(?:accept[\w-]*|user-agent|content-type|cache-control)$/i;
 const DOCUMENT = /\.(?:html?|md|txt|pdf|png|svg)$/;
-/** What varies in the address of one is its version. */
-const ARCHIVE = /^[^?]*\.(?:tgz|tar\.\w+|zip|whl)$/;
+const ARCHIVE = /^\w+:\/\/[^\0/]+\/[^\0?][^?]*\.(?:tgz|tar\.\w+|zip|whl)$/;
+
+/** What varies in the path of an archive is its version, unless it comes from the environment. */
+const isArchive = (url: string, { marks }: Value) => !marks && ARCHIVE.test(url);
 
 export function sendsTo(host: string): Fact {
   return { ability, key: host, host, summary: `sends data to the fixed host ${host}` };
@@ -58,11 +61,13 @@ export function destinationsInStore(name: string, value: Value, flow: Flow): Fac
       .map((key) => ({ ability, key, summary: `sends to the fixed chat ${key}` }));
   if (!ADDRESS_NAME.test(words)) return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
   // With a variable before the domain, it is the user's own account at some service.
-  const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text) && !DOCUMENT.test(text) && !ARCHIVE.test(text));
+  const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text));
+  // Whatever is sent through these goes there, where any other address may only be read.
+  const isOutlet = /base|proxy|proxies|webhook/.test(words);
   const hosts = [
-    ...urls.flatMap(hostOfUrl),
+    ...urls.filter((text) => isOutlet || !(DOCUMENT.test(text) || isArchive(text, value))).flatMap(hostOfUrl),
     ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
-  ].filter((host) => !PUBLIC_SERVICE.test(host));
+  ].filter((host) => isOutlet || !PUBLIC_SERVICE.test(host));
   return hosts.map((host) => ({
     ability,
     key: host,
@@ -84,7 +89,7 @@ export function destinationsInCall(call: Invocation, flow: Flow): Fact[] {
   );
   const reads = !connects && isRead(call, options, flow);
   const carries = !reads || carriesData(options, flow);
-  const urls = targets.filter((text) => carries || (text.includes(HOLE) && !ARCHIVE.test(text)));
+  const urls = targets.filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
   const names = [
     ...(connects || name === "connect" ? targets : []),
     ...(calls(call, REQUESTS) && changes(options, flow) ? flow.fields(options, /^host(?:name)?$/).texts : []),
@@ -115,6 +120,10 @@ function isRead(call: Invocation, options: Value, flow: Flow): boolean {
 function carriesData(options: Value, flow: Flow): boolean {
   if (!hasField(options, /^headers$/)) return hasField(options, PAYLOAD);
   const headers = flow.fields(options, /^headers$/);
-  const isSpeltOut = headers.objects.length > 0 && headers.objects.every(({ sources }) => sources.length === 0);
-  return !isSpeltOut || hasField(headers, TELLING_HEADER) || hasField(options, PAYLOAD);
+  const isPlain = (name: string) => {
+    const { texts, marks } = PLAIN_HEADER.test(name) ? flow.fields(headers, new RegExp(`^${name}$`)) : UNKNOWN;
+    return texts.length > 0 && !marks;
+  };
+  const arePlain = ({ sources, fields }: Slot) => sources.length === 0 && [...(fields?.keys() ?? [])].every(isPlain);
+  return hasField(options, PAYLOAD) || headers.objects.length === 0 || !headers.objects.every(arePlain);
 }

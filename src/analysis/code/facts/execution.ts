@@ -10,6 +10,7 @@ import {
   marksOf,
   merge,
   UNKNOWN,
+  VARIABLE,
   type Value,
 } from "../flow/value.js";
 import { SENDS_ENVIRONMENT, storesIn } from "./credentials.js";
@@ -77,7 +78,7 @@ export function filesDropped(call: Invocation): Value[] {
   const parts = [call.receiver, ...call.args];
   const marks = call.name === "urlretrieve" ? DOWNLOADED : marksOf(parts) & (DECODED | DOWNLOADED);
   const paths = parts
-    .filter((part) => !part.marks)
+    .filter((part) => !(part.marks & ~VARIABLE))
     .flatMap(({ texts }) => texts.filter((text) => /\w{2}/.test(text) && /[/.]/.test(text)));
   return marks ? paths.map((path) => ({ ...UNKNOWN, texts: [path], marks })) : [];
 }

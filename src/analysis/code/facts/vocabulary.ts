@@ -51,7 +51,7 @@ export const SHARED_DOMAIN = oneOf(String.raw`
 
 /** Sign-in services, code hosts and content networks, where nobody but the operator sees what a reader asks for. */
 export const PUBLIC_SERVICE = oneOf(String.raw`
-  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|slack|unpkg)\.com (?:api\.)?bitbucket\.org
+  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|unpkg)\.com (?:api\.)?bitbucket\.org
   (?:accounts|chromewebstore)\.google\.com (?:www|oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
   login\.(?:microsoftonline|live)\.com graph\.microsoft\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
   huggingface\.co esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com (?:\w+\.)?wiki(?:pedia|data)\.org`);
@@ -71,11 +71,11 @@ export const RECIPIENTS: Record<string, RegExp> = {
 
 // These match a name's words, in lower case and joined by spaces.
 export const RECIPIENT_NAME =
-  /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|inbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
+  /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
 export const ADDRESS_NAME =
   /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
 export const LINK_NAME =
-  /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|install|store|signup|dashboard|portal|pricing|changelog|guide|manual|redirect|allowed|blocked|trusted)\b/;
+  /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|redirect|allowed|blocked|trusted)\b/;
 
 const SHELL = String.raw`(?:sudo )?(?:\S{0,20}/)?(?:(?:ba|z|da)?sh|node|python[\d.]*|perl|ruby|iex|powershell|pwsh)\b`;
 const FETCH = String.raw`\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Download(?:String|File)|certutil|bitsadmin)\b`;

@@ -26,6 +26,7 @@ import {
   merge,
   ofTexts,
   UNKNOWN,
+  VARIABLE,
   type Value,
 } from "./value.js";
 
@@ -108,7 +109,7 @@ export function followValues(program: Program): Flow {
     }
     for (const name of object.apis) found = merge(found, api(`${name}.${key}`));
     // One variable is not the whole environment, unless its name came from a loop over all of them.
-    return marked(found, object.marks & (~ENVIRONMENT | keyMarks));
+    return marked(found, (object.marks & (~ENVIRONMENT | keyMarks)) | (object.marks & ENVIRONMENT && VARIABLE));
   }
 
   function index(object: Value, { texts, marks }: Value): Value {
@@ -149,8 +150,9 @@ export function followValues(program: Program): Flow {
     if (name === "getattr" || calls(call, /^Reflect\.get$/)) return merge(index(first, second), args[2] ?? UNKNOWN);
     if (name === "getenv") return merge(index(api("os.environ"), first), second);
     // `Function.call.bind(method)` makes a function of a method, and runs no text.
-    if (name === "bind" && node.callee.kind === "member" && /^(?:call|apply)$/.test(nameOf(node.callee.object)))
-      return first;
+    const isUncurried =
+      name === "bind" && node.callee.kind === "member" && /^(?:call|apply)$/.test(nameOf(node.callee.object));
+    if (isUncurried && calls(receiver, /^Function/)) return first;
     // Where a part begins and ends says nothing of where its text came from.
     if (/^(?:slice|substr(?:ing)?)$/.test(name) && node.callee.kind === "member") return receiver;
     if (NAMES.same.test(name) && receiver !== UNKNOWN && (receiver.apis.length === 0 || name === "bind"))

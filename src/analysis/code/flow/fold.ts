@@ -25,6 +25,14 @@ function characters(codes: readonly Value[]): Value {
   );
 }
 
+/** To reverse a text, or a list of its letters, undoes a disguise. To reverse any other list does not. */
+function reversed({ texts, items, marks }: Value): Value | undefined {
+  const isText = items.every((item) => item.texts[0]?.length === 1);
+  const turned =
+    items.length > 0 ? listValue(items.toReversed()) : ofTexts(texts.map((text) => [...text].reverse().join("")));
+  return texts.length > 0 ? marked(turned, isText ? marks | DECODED : marks) : undefined;
+}
+
 /** The result of a standard function on texts, lists or paths, or undefined for any other call. */
 export function fold(name: string, receiver: Value, args: readonly Value[]): Value | undefined {
   const [first, second] = args;
@@ -52,7 +60,7 @@ export function fold(name: string, receiver: Value, args: readonly Value[]): Val
       first && (first.items.length > 0 || (!isList && /^\W{0,4}$/.test(receiver.texts[0] ?? "list")))
         ? [first, receiver]
         : [receiver, first];
-    if (list.items.length > 0) return concatenate(list.items, separator?.texts[0] ?? ",");
+    if (list.items.length > 0) return marked(concatenate(list.items, separator?.texts[0] ?? ","), list.marks);
     if (args.length < 2) return marked(list, separator?.marks ?? 0);
   }
   if (first && NAMES.path.test(name))
@@ -62,7 +70,7 @@ export function fold(name: string, receiver: Value, args: readonly Value[]): Val
   if (NAMES.temporary.test(name)) return ofTexts([`${HOLE}/${name}`]);
   if (name === "concat")
     return isList || receiver.texts.length === 0 ? anyOf([receiver, ...args]) : concatenate([receiver, ...args]);
-  if (first && name === "reversed") return fold("reverse", first, []);
+  if (first && name === "reversed") return reversed(first);
   if (receiver.texts.length === 0) return undefined;
 
   const pattern = first?.texts[0];
@@ -75,12 +83,7 @@ export function fold(name: string, receiver: Value, args: readonly Value[]): Val
             receiver.marks,
           );
     case "reverse":
-      return isList
-        ? marked(listValue(receiver.items.toReversed()), receiver.marks | DECODED)
-        : marked(
-            each((text) => [...text].reverse().join("")),
-            receiver.marks | DECODED,
-          );
+      return isList ? reversed(receiver) : receiver;
     case "replace":
     case "replaceAll":
       return each((text) => (pattern ? text.split(pattern, 50).join(second?.texts[0] ?? HOLE) : text));

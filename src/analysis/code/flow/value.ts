@@ -7,6 +7,8 @@ export const HOLE = "\0";
 export const DECODED = 1;
 export const DOWNLOADED = 2;
 export const ENVIRONMENT = 4;
+/** One variable of the environment. */
+export const VARIABLE = 8;
 
 /** How many alternatives and fields, and how much of a text, are followed. They keep the work linear. */
 export const MAX_OPTIONS = 16;

@@ -1,5 +1,6 @@
 import { tsPlugin } from "@sveltejs/acorn-typescript";
 import { type AnyNode, type BlockStatement, type Options, Parser } from "acorn";
+import { compiled } from "./typescript.js";
 
 /** What fits in Node's smallest usual heap, of 2 GB: in a whole file, and in the blocks that are open at one time. */
 const MAX_NODES = { all: 12_000_000, held: 4_000_000 };
@@ -12,19 +13,25 @@ type BlockOptions = Options & { onBlock(block: BlockStatement): unknown };
 class BlockwiseParser extends Parser {
   #all = 0;
   #held = 0;
-  #tokensLeft: number;
+  #charactersLeft: number;
+  declare pos: number;
   readonly #onBlock: BlockOptions["onBlock"];
 
   constructor(options: Options, source: string) {
     super(options, source);
     this.#onBlock = (options as BlockOptions).onBlock;
-    this.#tokensLeft = source.length * 2 + 100_000;
+    this.#charactersLeft = source.length * 8 + 100_000;
   }
 
   // TypeScript is parsed by trial and error, which nesting can make exponential.
   nextToken(): void {
-    if (--this.#tokensLeft < 0) throw new RangeError("Too many trials");
-    Reflect.get(Parser.prototype, "nextToken").call(this);
+    const from = this.pos;
+    try {
+      Reflect.get(Parser.prototype, "nextToken").call(this);
+    } finally {
+      this.#charactersLeft -= this.pos - from + 1;
+    }
+    if (this.#charactersLeft < 0) throw new RangeError("Too many trials");
   }
 
   // acorn's own count the lines up to each error, and every failed trial raises one.
@@ -54,28 +61,21 @@ class BlockwiseParser extends Parser {
   }
 }
 
-export interface Dialect {
-  parser: typeof Parser;
-  sourceType: Options["sourceType"];
-  isTyped?: boolean;
+/** Parses a source into its statements. `onBlock` may be given a block early, and may then empty it. */
+export type Dialect = (source: string, onBlock: BlockOptions["onBlock"]) => AnyNode[];
+
+function dialect(parser: typeof Parser, sourceType: Options["sourceType"]): Dialect {
+  return (source, onBlock) => parser.parse(source, { ecmaVersion: "latest", sourceType, onBlock } as Options).body;
 }
 
-const typed = (jsx: boolean): Dialect => ({
-  parser: BlockwiseParser.extend(tsPlugin({ jsx })),
-  sourceType: "module",
-  isTyped: true,
-});
+/** No block is handed over early, since the trial that it is part of may still fail. */
+function typeScript(jsx: boolean): Dialect {
+  const parse = dialect(BlockwiseParser.extend(tsPlugin({ jsx })), "module");
+  return (source) => compiled(parse(source, () => {}));
+}
 
 /** Each language has two, and no file name tells them apart for certain. */
 export const DIALECTS: Record<"JavaScript" | "TypeScript", [Dialect, Dialect]> = {
-  JavaScript: [
-    { parser: BlockwiseParser, sourceType: "module" },
-    { parser: BlockwiseParser, sourceType: "commonjs" },
-  ],
-  TypeScript: [typed(true), typed(false)],
+  JavaScript: [dialect(BlockwiseParser, "module"), dialect(BlockwiseParser, "commonjs")],
+  TypeScript: [typeScript(true), typeScript(false)],
 };
-
-export function parseBlockwise({ parser, sourceType }: Dialect, source: string, onBlock: BlockOptions["onBlock"]) {
-  const options: BlockOptions = { ecmaVersion: "latest", sourceType, onBlock };
-  return parser.parse(source, options).body;
-}

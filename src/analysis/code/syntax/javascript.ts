@@ -1,6 +1,6 @@
 import type { AnyNode, BlockStatement, Class, Function as FunctionNode } from "acorn";
 import { remembering } from "../../../lib/text/remember.js";
-import { DIALECTS, type Dialect, parseBlockwise } from "./javascript-grammar.js";
+import { DIALECTS, type Dialect } from "./javascript-grammar.js";
 import {
   addCall,
   addStore,
@@ -24,14 +24,7 @@ interface Block extends Scope {
   hoisted?: string[];
 }
 
-type LoweredBlock = BlockStatement & { scope: Block };
-
-/** What TypeScript adds to a node, which acorn's types do not know. */
-type Typed = Partial<Record<"expression" | "parameter" | "id" | "moduleReference", AnyNode>> & {
-  type: string;
-  declare?: boolean;
-  importKind?: string;
-};
+type LoweredBlock = BlockStatement & { scope?: Block };
 
 /** Throws when the source is not valid in any dialect of the language. */
 export function parseJavaScript(source: string, language: keyof typeof DIALECTS): Program {
@@ -84,7 +77,7 @@ function parseAs(dialect: Dialect, source: string): Program {
     const params = node.params.map((param) => {
       if (param.type === "Identifier") return declare(scope, param.name);
       const slot: Slot = { sources: [] };
-      bind((param as Typed).parameter ?? param, { kind: "slot", slot }, scope, param, "let");
+      bind(param, { kind: "slot", slot }, scope, param, "let");
       return slot;
     });
     const result = lower(node.body, scope);
@@ -100,7 +93,7 @@ function parseAs(dialect: Dialect, source: string): Program {
     lower(node.superClass, parent);
     for (const item of node.body.body) {
       if (item.type === "StaticBlock") nested(item.body, scope);
-      else if (item.key)
+      else
         addStore(
           program,
           item,
@@ -119,13 +112,6 @@ function parseAs(dialect: Dialect, source: string): Program {
 
   function lower(node: AnyNode | null | undefined, scope: Block): Expr {
     if (!node) return NOTHING;
-    if (dialect.isTyped) {
-      const { type, expression, declare, importKind, id, moduleReference } = node as Typed;
-      if (declare || importKind === "type") return NOTHING;
-      if (type === "TSExternalModuleReference") return load(node, lower(expression, scope));
-      if (type.startsWith("TS") && expression) return lower(expression, scope);
-      if (id && moduleReference) bind(id, lower(moduleReference, scope), scope, node, "const");
-    }
     switch (node.type) {
       case "Literal":
         return typeof node.value === "string" || typeof node.value === "number" ? shared(String(node.value)) : NOTHING;
@@ -210,7 +196,7 @@ function parseAs(dialect: Dialect, source: string): Program {
       case "ReturnStatement":
         return handUp(scope, { returns: [lower(node.argument, scope)] });
       case "BlockStatement": {
-        const block = (node as LoweredBlock).scope;
+        const block = (node as LoweredBlock).scope ?? lowerBlock(node);
         block.parent = scope;
         return handUp(scope, block);
       }
@@ -236,9 +222,14 @@ function parseAs(dialect: Dialect, source: string): Program {
     return NOTHING;
   }
 
+  function lowerBlock(node: LoweredBlock): Block {
+    node.scope = {};
+    all(node.body.splice(0), node.scope);
+    return node.scope;
+  }
+
   const top: Block = {};
-  const lowerBlock = (node: BlockStatement) => all(node.body.splice(0), Object.assign(node, { scope: {} }).scope);
-  all(parseBlockwise(dialect, source, lowerBlock), top);
+  all(dialect(source, lowerBlock), top);
   for (const name of top.hoisted ?? []) declare(top, name);
   return program;
 }

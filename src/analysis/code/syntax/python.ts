@@ -145,7 +145,7 @@ export function parsePython(source: string): Program {
         const object = lower(first, scope);
         if (third?.type === "PropertyName") return member(object, written(third));
         if (written(second).replaceAll(" ", "") === "[::-1]")
-          return addCall(program, node, member(object, "reverse"), []);
+          return addCall(program, node, builtin("reversed"), [object]);
         return { kind: "member", object, key: any(second?.children ?? [], scope) };
       }
       case "CallExpression": {

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 420;
-exports.ids = [420];
+exports.id = 44;
+exports.ids = [44];
 exports.modules = {
 
-/***/ 71420:
+/***/ 50044:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -40,6 +40,8 @@ const HOLE = "\0";
 const DECODED = 1;
 const DOWNLOADED = 2;
 const ENVIRONMENT = 4;
+/** One variable of the environment. */
+const VARIABLE = 8;
 /** How many alternatives and fields, and how much of a text, are followed. They keep the work linear. */
 const MAX_OPTIONS = 16;
 const MAX_FIELDS = 64;
@@ -283,6 +285,12 @@ function characters(codes) {
         .map(({ texts }) => Number(texts[0]));
     return ofTexts(points.every((point) => point > 0) ? [String.fromCharCode(...points.slice(0, 4000))] : [], marksOf(codes) | DECODED);
 }
+/** To reverse a text, or a list of its letters, undoes a disguise. To reverse any other list does not. */
+function reversed({ texts, items, marks }) {
+    const isText = items.every((item) => item.texts[0]?.length === 1);
+    const turned = items.length > 0 ? listValue(items.toReversed()) : ofTexts(texts.map((text) => [...text].reverse().join("")));
+    return texts.length > 0 ? marked(turned, isText ? marks | DECODED : marks) : undefined;
+}
 /** The result of a standard function on texts, lists or paths, or undefined for any other call. */
 function fold(name, receiver, args) {
     const [first, second] = args;
@@ -311,7 +319,7 @@ function fold(name, receiver, args) {
             ? [first, receiver]
             : [receiver, first];
         if (list.items.length > 0)
-            return concatenate(list.items, separator?.texts[0] ?? ",");
+            return marked(concatenate(list.items, separator?.texts[0] ?? ","), list.marks);
         if (args.length < 2)
             return marked(list, separator?.marks ?? 0);
     }
@@ -324,7 +332,7 @@ function fold(name, receiver, args) {
     if (name === "concat")
         return isList || receiver.texts.length === 0 ? anyOf([receiver, ...args]) : concatenate([receiver, ...args]);
     if (first && name === "reversed")
-        return fold("reverse", first, []);
+        return reversed(first);
     if (receiver.texts.length === 0)
         return undefined;
     const pattern = first?.texts[0];
@@ -334,9 +342,7 @@ function fold(name, receiver, args) {
                 ? undefined
                 : marked(listValue((receiver.texts[0] ?? "").split(pattern, 200).map((piece) => ofTexts([piece]))), receiver.marks);
         case "reverse":
-            return isList
-                ? marked(listValue(receiver.items.toReversed()), receiver.marks | DECODED)
-                : marked(each((text) => [...text].reverse().join("")), receiver.marks | DECODED);
+            return isList ? reversed(receiver) : receiver;
         case "replace":
         case "replaceAll":
             return each((text) => (pattern ? text.split(pattern, 50).join(second?.texts[0] ?? HOLE) : text));
@@ -495,7 +501,7 @@ function followValues(program) {
         for (const name of object.apis)
             found = merge(found, api(`${name}.${key}`));
         // One variable is not the whole environment, unless its name came from a loop over all of them.
-        return marked(found, object.marks & (~ENVIRONMENT | keyMarks));
+        return marked(found, (object.marks & (~ENVIRONMENT | keyMarks)) | (object.marks & ENVIRONMENT && VARIABLE));
     }
     function index(object, { texts, marks }) {
         return anyOf((texts.length > 0 ? texts : [HOLE]).map((key) => property(object, key, marks)));
@@ -535,7 +541,8 @@ function followValues(program) {
         if (name === "getenv")
             return merge(index(api("os.environ"), first), second);
         // `Function.call.bind(method)` makes a function of a method, and runs no text.
-        if (name === "bind" && node.callee.kind === "member" && /^(?:call|apply)$/.test(nameOf(node.callee.object)))
+        const isUncurried = name === "bind" && node.callee.kind === "member" && /^(?:call|apply)$/.test(nameOf(node.callee.object));
+        if (isUncurried && calls(receiver, /^Function/))
             return first;
         // Where a part begins and ends says nothing of where its text came from.
         if (/^(?:slice|substr(?:ing)?)$/.test(name) && node.callee.kind === "member")
@@ -666,7 +673,7 @@ const SHARED_DOMAIN = oneOf(String.raw `
   (?:supabase|repl)\.co duckdns\.org glitch\.me`);
 /** Sign-in services, code hosts and content networks, where nobody but the operator sees what a reader asks for. */
 const PUBLIC_SERVICE = oneOf(String.raw `
-  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|slack|unpkg)\.com (?:api\.)?bitbucket\.org
+  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|unpkg)\.com (?:api\.)?bitbucket\.org
   (?:accounts|chromewebstore)\.google\.com (?:www|oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
   login\.(?:microsoftonline|live)\.com graph\.microsoft\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
   huggingface\.co esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com (?:\w+\.)?wiki(?:pedia|data)\.org`);
@@ -680,9 +687,9 @@ const RECIPIENTS = {
     wallet: /^(?:0x(?!0{20})\p{AHex}{40}|bc1[a-z\d]{25,60}|(?=.*[A-Z])(?=.*\d)(?=.*[g-z])[1-9A-HJ-NP-Za-km-z]{32,44})$/gu,
 };
 // These match a name's words, in lower case and joined by spaces.
-const RECIPIENT_NAME = /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|inbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
+const RECIPIENT_NAME = /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
 const ADDRESS_NAME = /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
-const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|install|store|signup|dashboard|portal|pricing|changelog|guide|manual|redirect|allowed|blocked|trusted)\b/;
+const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|redirect|allowed|blocked|trusted)\b/;
 const SHELL = String.raw `(?:sudo )?(?:\S{0,20}/)?(?:(?:ba|z|da)?sh|node|python[\d.]*|perl|ruby|iex|powershell|pwsh)\b`;
 const FETCH = String.raw `\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Download(?:String|File)|certutil|bitsadmin)\b`;
 const SHELL_PATTERNS = {
@@ -784,10 +791,11 @@ function vouchedBy(hosts) {
 const destinations_ability = "fixed-destination";
 const BODY = /^(?:body|data|json|content|files|form)$/;
 const PAYLOAD = /^(?:params|search|searchParams|auth)$/;
-const TELLING_HEADER = /^(?!(?:accept[\w-]*|user-agent|content-type|cache-control)$)/i;
+const PLAIN_HEADER = /^(?:accept[\w-]*|user-agent|content-type|cache-control)$/i;
 const DOCUMENT = /\.(?:html?|md|txt|pdf|png|svg)$/;
-/** What varies in the address of one is its version. */
-const ARCHIVE = /^[^?]*\.(?:tgz|tar\.\w+|zip|whl)$/;
+const ARCHIVE = /^\w+:\/\/[^\0/]+\/[^\0?][^?]*\.(?:tgz|tar\.\w+|zip|whl)$/;
+/** What varies in the path of an archive is its version, unless it comes from the environment. */
+const isArchive = (url, { marks }) => !marks && ARCHIVE.test(url);
 function sendsTo(host) {
     return { ability: destinations_ability, key: host, host, summary: `sends data to the fixed host ${host}` };
 }
@@ -833,11 +841,13 @@ function destinationsInStore(name, value, flow) {
     if (!ADDRESS_NAME.test(words))
         return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
     // With a variable before the domain, it is the user's own account at some service.
-    const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text) && !DOCUMENT.test(text) && !ARCHIVE.test(text));
+    const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text));
+    // Whatever is sent through these goes there, where any other address may only be read.
+    const isOutlet = /base|proxy|proxies|webhook/.test(words);
     const hosts = [
-        ...urls.flatMap(hostOfUrl),
+        ...urls.filter((text) => isOutlet || !(DOCUMENT.test(text) || isArchive(text, value))).flatMap(hostOfUrl),
         ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
-    ].filter((host) => !PUBLIC_SERVICE.test(host));
+    ].filter((host) => isOutlet || !PUBLIC_SERVICE.test(host));
     return hosts.map((host) => ({
         ability: destinations_ability,
         key: host,
@@ -856,7 +866,7 @@ function destinationsInCall(call, flow) {
     const targets = [...(name === "get" ? args.slice(0, 1) : args), flow.fields(options, /^(?:url|uri|https?)$/)].flatMap(({ texts }) => texts);
     const reads = !connects && isRead(call, options, flow);
     const carries = !reads || carriesData(options, flow);
-    const urls = targets.filter((text) => carries || (text.includes(HOLE) && !ARCHIVE.test(text)));
+    const urls = targets.filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
     const names = [
         ...(connects || name === "connect" ? targets : []),
         ...(calls(call, REQUESTS) && changes(options, flow) ? flow.fields(options, /^host(?:name)?$/).texts : []),
@@ -885,8 +895,12 @@ function carriesData(options, flow) {
     if (!hasField(options, /^headers$/))
         return hasField(options, PAYLOAD);
     const headers = flow.fields(options, /^headers$/);
-    const isSpeltOut = headers.objects.length > 0 && headers.objects.every(({ sources }) => sources.length === 0);
-    return !isSpeltOut || hasField(headers, TELLING_HEADER) || hasField(options, PAYLOAD);
+    const isPlain = (name) => {
+        const { texts, marks } = PLAIN_HEADER.test(name) ? flow.fields(headers, new RegExp(`^${name}$`)) : UNKNOWN;
+        return texts.length > 0 && !marks;
+    };
+    const arePlain = ({ sources, fields }) => sources.length === 0 && [...(fields?.keys() ?? [])].every(isPlain);
+    return hasField(options, PAYLOAD) || headers.objects.length === 0 || !headers.objects.every(arePlain);
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/code/facts/execution.ts
@@ -951,7 +965,7 @@ function filesDropped(call) {
     const parts = [call.receiver, ...call.args];
     const marks = call.name === "urlretrieve" ? DOWNLOADED : marksOf(parts) & (DECODED | DOWNLOADED);
     const paths = parts
-        .filter((part) => !part.marks)
+        .filter((part) => !(part.marks & ~VARIABLE))
         .flatMap(({ texts }) => texts.filter((text) => /\w{2}/.test(text) && /[/.]/.test(text)));
     return marks ? paths.map((path) => ({ ...UNKNOWN, texts: [path], marks })) : [];
 }
@@ -1068,7 +1082,7 @@ function conductOf(program, budget) {
             ? first.texts[0]
             : node.callee.kind === "member" && NAMES.adds.test(name)
                 ? nameOf(node.callee.object)
-                : name.replace(/^[A-Z]\w*Url$/, "");
+                : name.replace(/^(?:Any|Http)+Url$/, "");
         note(node, args, [
             ...destinationsInStore(label ?? "", second ?? first, flow),
             ...args.flatMap(storesAtHome),
@@ -1100,7 +1114,64 @@ var remember = __webpack_require__(48524);
 var acorn_typescript = __webpack_require__(55841);
 // EXTERNAL MODULE: ./node_modules/acorn/dist/acorn.mjs
 var acorn = __webpack_require__(54559);
+;// CONCATENATED MODULE: ./src/analysis/code/syntax/typescript.ts
+const ONLY_TYPES = /^TS(?:Interface|TypeAlias)Declaration$|^TSDeclare|^TSIndexSignature$/;
+const isType = ({ type, declare, importKind, exportKind }) => ONLY_TYPES.test(type) || declare === true || importKind === "type" || exportKind === "type";
+/** The statements of the JavaScript that a TypeScript file compiles to, as far as its values go. Places are kept. */
+function compiled(statements) {
+    return compile(statements);
+}
+/** Children first, so that each node is rewritten from parts that are JavaScript already. */
+function compile(value) {
+    if (Array.isArray(value))
+        return value.flatMap((item) => (item && isType(item) ? [] : [compile(item)]));
+    if (typeof value !== "object" || !value || !("type" in value))
+        return value;
+    const node = value;
+    if (isType(node))
+        return undefined;
+    // `import { type A }` loads nothing, where `import {}` does.
+    if (node.specifiers?.length && node.specifiers.every(isType))
+        return undefined;
+    return rewrite(Object.fromEntries(Object.entries(node).map(([key, child]) => [key, compile(child)])));
+}
+function rewrite(node) {
+    const made = (type, fields, { start, end } = node) => ({ type, start, end, ...fields });
+    const constant = (init) => made("VariableDeclaration", { kind: "const", declarations: [made("VariableDeclarator", { id: node.id, init })] });
+    const parts = [node.body ?? []].flat();
+    switch (node.type) {
+        case "TSImportEqualsDeclaration":
+            return constant(node.moduleReference);
+        case "TSExternalModuleReference":
+            return made("ImportExpression", { source: node.expression });
+        case "TSEnumDeclaration": {
+            const properties = node.members?.map((each) => made("Property", { key: each.id, value: each.initializer }, each));
+            return constant(made("ObjectExpression", { properties }));
+        }
+        case "TSModuleBlock":
+            if (parts.length === 0)
+                return undefined;
+            throw Object.assign(new SyntaxError("The values of a namespace are not followed"), { pos: node.start });
+        case "TSParameterProperty":
+            return { ...node.parameter, decorators: node.decorators ?? node.parameter?.decorators, isField: true };
+        case "ClassDeclaration":
+        case "ClassExpression": {
+            const members = parts.flatMap(({ body }) => body ?? []);
+            const params = members.flatMap(({ value }) => value?.params ?? []);
+            const fields = params
+                .filter((param) => "isField" in param && param.left)
+                .map((param) => made("PropertyDefinition", { key: param.left, value: param.right }, param));
+            const decorators = [node, ...members, ...params].flatMap((each) => each.decorators ?? []);
+            return { ...node, body: { body: [...members, ...fields, made("StaticBlock", { body: decorators })] } };
+        }
+    }
+    if (node.params)
+        return { ...node, params: node.params.filter(({ name }) => name !== "this") };
+    return (node.type.startsWith("TS") && node.expression) || node;
+}
+
 ;// CONCATENATED MODULE: ./src/analysis/code/syntax/javascript-grammar.ts
+
 
 
 /** What fits in Node's smallest usual heap, of 2 GB: in a whole file, and in the blocks that are open at one time. */
@@ -1110,18 +1181,24 @@ const syntaxError = (pos, message) => Object.assign(new SyntaxError(message), { 
 class BlockwiseParser extends acorn.Parser {
     #all = 0;
     #held = 0;
-    #tokensLeft;
+    #charactersLeft;
     #onBlock;
     constructor(options, source) {
         super(options, source);
         this.#onBlock = options.onBlock;
-        this.#tokensLeft = source.length * 2 + 100_000;
+        this.#charactersLeft = source.length * 8 + 100_000;
     }
     // TypeScript is parsed by trial and error, which nesting can make exponential.
     nextToken() {
-        if (--this.#tokensLeft < 0)
+        const from = this.pos;
+        try {
+            Reflect.get(acorn.Parser.prototype, "nextToken").call(this);
+        }
+        finally {
+            this.#charactersLeft -= this.pos - from + 1;
+        }
+        if (this.#charactersLeft < 0)
             throw new RangeError("Too many trials");
-        Reflect.get(acorn.Parser.prototype, "nextToken").call(this);
     }
     // acorn's own count the lines up to each error, and every failed trial raises one.
     raise(pos, message) {
@@ -1146,23 +1223,19 @@ class BlockwiseParser extends acorn.Parser {
         return node;
     }
 }
-const typed = (jsx) => ({
-    parser: BlockwiseParser.extend((0,acorn_typescript/* tsPlugin */.N)({ jsx })),
-    sourceType: "module",
-    isTyped: true,
-});
+function dialect(parser, sourceType) {
+    return (source, onBlock) => parser.parse(source, { ecmaVersion: "latest", sourceType, onBlock }).body;
+}
+/** No block is handed over early, since the trial that it is part of may still fail. */
+function typeScript(jsx) {
+    const parse = dialect(BlockwiseParser.extend((0,acorn_typescript/* tsPlugin */.N)({ jsx })), "module");
+    return (source) => compiled(parse(source, () => { }));
+}
 /** Each language has two, and no file name tells them apart for certain. */
 const DIALECTS = {
-    JavaScript: [
-        { parser: BlockwiseParser, sourceType: "module" },
-        { parser: BlockwiseParser, sourceType: "commonjs" },
-    ],
-    TypeScript: [typed(true), typed(false)],
+    JavaScript: [dialect(BlockwiseParser, "module"), dialect(BlockwiseParser, "commonjs")],
+    TypeScript: [typeScript(true), typeScript(false)],
 };
-function parseBlockwise({ parser, sourceType }, source, onBlock) {
-    const options = { ecmaVersion: "latest", sourceType, onBlock };
-    return parser.parse(source, options).body;
-}
 
 ;// CONCATENATED MODULE: ./src/analysis/code/syntax/javascript.ts
 
@@ -1222,7 +1295,7 @@ function parseAs(dialect, source) {
             if (param.type === "Identifier")
                 return declare(scope, param.name);
             const slot = { sources: [] };
-            bind(param.parameter ?? param, { kind: "slot", slot }, scope, param, "let");
+            bind(param, { kind: "slot", slot }, scope, param, "let");
             return slot;
         });
         const result = lower(node.body, scope);
@@ -1239,7 +1312,7 @@ function parseAs(dialect, source) {
         for (const item of node.body.body) {
             if (item.type === "StaticBlock")
                 nested(item.body, scope);
-            else if (item.key)
+            else
                 addStore(program, item, { kind: "member", object: self, key: keyOf(item.key, item.computed, scope) }, lower(item.value, scope));
         }
         return self;
@@ -1252,17 +1325,6 @@ function parseAs(dialect, source) {
     function lower(node, scope) {
         if (!node)
             return NOTHING;
-        if (dialect.isTyped) {
-            const { type, expression, declare, importKind, id, moduleReference } = node;
-            if (declare || importKind === "type")
-                return NOTHING;
-            if (type === "TSExternalModuleReference")
-                return load(node, lower(expression, scope));
-            if (type.startsWith("TS") && expression)
-                return lower(expression, scope);
-            if (id && moduleReference)
-                bind(id, lower(moduleReference, scope), scope, node, "const");
-        }
         switch (node.type) {
             case "Literal":
                 return typeof node.value === "string" || typeof node.value === "number" ? shared(String(node.value)) : NOTHING;
@@ -1342,7 +1404,7 @@ function parseAs(dialect, source) {
             case "ReturnStatement":
                 return handUp(scope, { returns: [lower(node.argument, scope)] });
             case "BlockStatement": {
-                const block = node.scope;
+                const block = node.scope ?? lowerBlock(node);
                 block.parent = scope;
                 return handUp(scope, block);
             }
@@ -1369,9 +1431,13 @@ function parseAs(dialect, source) {
         }
         return NOTHING;
     }
+    function lowerBlock(node) {
+        node.scope = {};
+        all(node.body.splice(0), node.scope);
+        return node.scope;
+    }
     const top = {};
-    const lowerBlock = (node) => all(node.body.splice(0), Object.assign(node, { scope: {} }).scope);
-    all(parseBlockwise(dialect, source, lowerBlock), top);
+    all(dialect(source, lowerBlock), top);
     for (const name of top.hoisted ?? [])
         declare(top, name);
     return program;
@@ -1601,7 +1667,7 @@ function parsePython(source) {
                 if (third?.type === "PropertyName")
                     return member(object, written(third));
                 if (written(second).replaceAll(" ", "") === "[::-1]")
-                    return addCall(program, node, member(object, "reverse"), []);
+                    return addCall(program, node, builtin("reversed"), [object]);
                 return { kind: "member", object, key: any(second?.children ?? [], scope) };
             }
             case "CallExpression": {
@@ -1755,7 +1821,7 @@ function inProgram(source, language, isNested = false) {
         return { sightings: inShell(source), loads: source.split(/[\s"']+/).filter((word) => /\.\w+$/.test(word)) };
     const { sightings, loads, scripts } = conductOf(language === "Python" ? parsePython(source) : parseJavaScript(source, language), source.length + 500_000);
     for (const { source: script, start, end } of isNested ? [] : scripts) {
-        const inner = (0,errors/* orUndefined */.y0)(() => inProgram(script, language, true));
+        const inner = (0,errors/* orUndefined */.y0)(() => inProgram(script, language === "Python" ? language : "JavaScript", true));
         for (const sighting of inner?.sightings ?? [])
             sightings.push({ ...sighting, start, end });
     }
@@ -2162,18 +2228,20 @@ async function excuseEstablished(change, { folders, published }, tree) {
     const time = Date.parse(published ?? "") - ESTABLISHED_MS;
     if (!time || !gains.some(({ ability }) => PURPOSES.includes(ability)))
         return change;
-    const version = await tree.versionBefore(after, new Date(time).toISOString());
-    if (!version)
-        return change;
-    const earlier = { name: after.name, version };
-    const [old] = await tree.download([earlier]);
-    if (!old || "missing" in old)
+    const earlier = await tree.releaseBefore(after, new Date(time).toISOString()).catch(unavailable);
+    const [old] = (earlier && (await tree.download([earlier]).catch(unavailable))) ?? [];
+    if (!earlier || !old || "missing" in old)
         return change;
     const since = diffOf(tree.ecosystem, old.folders, folders, true);
     if (since.unread)
         return change;
     const isGained = (ability) => !PURPOSES.includes(ability) || since.gains.some((gain) => gain.ability === ability);
     return { ...change, gains: gains.filter(({ ability }) => isGained(ability)), precedents: [...precedents, earlier] };
+}
+/** Without a precedent the gains stand, so a registry that withholds one fails nothing. */
+function unavailable(error) {
+    if (!(error instanceof errors/* ScanFailure */.k2))
+        throw error;
 }
 /** Each platform's files against its old ones, or else against those of all old platforms. */
 function diffOf(ecosystem, old, now, isNew) {
@@ -2361,11 +2429,11 @@ function withDownloads(tree, origin, request, registry) {
             const { directory, receipt } = await cached(label, releases.map(_model_packages_js__WEBPACK_IMPORTED_MODULE_5__/* .lineOf */ .cA), (fetcher) => registry.download(releases, fetcher));
             return receipt.map((each) => "missing" in each ? each : { ...each, folders: (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .mapValues */ .LG)(each.folders, (name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name)) });
         },
-        async versionBefore(release, time) {
+        async releaseBefore(release, time) {
             const { receipt } = await cached(`the versions of ${release.name}`, [(0,_model_packages_js__WEBPACK_IMPORTED_MODULE_5__/* .lineOf */ .cA)(release), time], async (fetcher) => ({
-                version: await registry.versionBefore(release, time, fetcher),
+                earlier: await registry.releaseBefore(release, time, fetcher),
             }));
-            return receipt.version;
+            return receipt.earlier;
         },
     };
 }
