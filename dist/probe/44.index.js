@@ -671,12 +671,15 @@ const SHARED_DOMAIN = oneOf(String.raw `
   (?:github|gitlab|google|googleapis|slack|discord)\.com (?:github|gitlab)\.io (?:workers|pages|deno|fly|r2)\.dev (?:vercel|netlify|web|run|railway)\.app
   (?:amazonaws|herokuapp|appspot|onrender|firebaseio|githubusercontent)\.com (?:cloudfront|azurewebsites|cloudfunctions|windows)\.net
   (?:supabase|repl)\.co duckdns\.org glitch\.me`);
-/** Sign-in services, code hosts and content networks, where nobody but the operator sees what a reader asks for. */
+/** Sign-in services and content networks. They keep nothing for a stranger, and show nobody what was asked for. */
+const READ_ONLY_SERVICE = oneOf(String.raw `
+  (?:accounts|chromewebstore)\.google\.com (?:oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
+  login\.(?:microsoftonline|live)\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
+  (?:raw|gist)\.githubusercontent\.com unpkg\.com esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com`);
+/** Those, and services that keep for a stranger only what is written to them. A read of any of them tells nobody. */
 const PUBLIC_SERVICE = oneOf(String.raw `
-  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|unpkg)\.com (?:api\.)?bitbucket\.org
-  (?:accounts|chromewebstore)\.google\.com (?:www|oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
-  login\.(?:microsoftonline|live)\.com graph\.microsoft\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
-  huggingface\.co esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com (?:\w+\.)?wiki(?:pedia|data)\.org`);
+  ${READ_ONLY_SERVICE.source} (?:api\.)?github\.com (?:gitlab|discord)\.com (?:api\.)?bitbucket\.org www\.googleapis\.com
+  graph\.microsoft\.com huggingface\.co (?:\w+\.)?wiki(?:pedia|data)\.org`);
 /** Names that documentation uses as examples. To have mentioned one says nothing about sending to it. */
 const RESERVED_HOST = /(?:^|\.)(?:example\.(?:com|net|org)|example|test|invalid)$/;
 /** Tells a host with no scheme from a file's or a module's name. */
@@ -760,7 +763,8 @@ const SCHEME = String.raw `(?:https?|wss?|ftps?|smtps?|socks\w{0,2}|tcp|udp|redi
 const LABELS = String.raw `(?:[\w\0.-]{0,80}\0[\w-]{0,40}\.)?`;
 const URL_START = new RegExp(`^\\s*${SCHEME}${LABELS}${HOST}`, "i");
 const BARE_HOST = new RegExp(`^${LABELS}${HOST}(?::[\\d\\0]+)?$`, "i");
-const ANY_URL = new RegExp(`${SCHEME}${HOST}`, "gi");
+// A template may leave the first label open, as for a language or a region.
+const ANY_URL = new RegExp(String.raw `${SCHEME}(?:\$?\{[\w.]{1,60}\}\.)?${HOST}`, "gi");
 const LOCAL = /^(?:127\.|0\.0\.0\.0|\[::1?\]|169\.254\.)|(?:^|\.)localhost$/;
 const remote = (host) => (host && !LOCAL.test(host) ? [host.toLowerCase()] : []);
 const hostOfUrl = (text) => remote(URL_START.exec(text)?.[1]);
@@ -847,7 +851,7 @@ function destinationsInStore(name, value, flow) {
     const hosts = [
         ...urls.filter((text) => isOutlet || !(DOCUMENT.test(text) || isArchive(text, value))).flatMap(hostOfUrl),
         ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
-    ].filter((host) => isOutlet || !PUBLIC_SERVICE.test(host));
+    ].filter((host) => !(isOutlet ? READ_ONLY_SERVICE : PUBLIC_SERVICE).test(host));
     return hosts.map((host) => ({
         ability: destinations_ability,
         key: host,

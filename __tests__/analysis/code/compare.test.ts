@@ -232,6 +232,12 @@ describe("what is gained", () => {
     expect(abilitiesOf(upgrade("npm", before, { "index.js": sends("a") }))).toEqual(["fixed-destination"]);
   });
 
+  it("is not data sent to a party whose domain a template named", () => {
+    const before = { ...NPM, "a.js": "exports.site = `https://${language}.vendor-mail.com`;" };
+    const edits = { "index.js": `fetch("https://en.vendor-mail.com", { method: "POST", body });` };
+    expect(upgrade("npm", before, edits).gains).toEqual([]);
+  });
+
   it("names the place and the new hosts", () => {
     expect(upgrade("npm", NPM, { "index.js": `// https://docs.example.org\n${sends("a")}` })).toMatchObject({
       gains: [

@@ -120,6 +120,7 @@ describe("a package that already started processes", () => {
     `default = AnyHttpUrl("https://auth.example.net")`,
     `cache.get("http://purl.example.net/dc/elements/1.1/", {})`,
     `data_url = f"https://files.example.net/data-{version}.tgz"`,
+    `sdk_base = f"https://esm.sh/sdk@{version}"`,
     `__author_email__ = "team@example.net"`,
     `ALLOWED_REDIRECT_URIS = ["https://client.example.net/callback"]`,
     `endpoint = f"https://{account}.tables.example.net"`,

@@ -5,7 +5,15 @@ import { DECODED, HOLE, hasField, merge, UNKNOWN, type Value } from "../flow/val
 import type { Slot } from "../syntax/program.js";
 import type { Fact } from "./fact.js";
 import { bareHost, hostOfUrl, isAddress, isPrivate } from "./hosts.js";
-import { ADDRESS_NAME, DROP_BOX, LINK_NAME, PUBLIC_SERVICE, RECIPIENT_NAME, RECIPIENTS } from "./vocabulary.js";
+import {
+  ADDRESS_NAME,
+  DROP_BOX,
+  LINK_NAME,
+  PUBLIC_SERVICE,
+  READ_ONLY_SERVICE,
+  RECIPIENT_NAME,
+  RECIPIENTS,
+} from "./vocabulary.js";
 
 const ability = "fixed-destination";
 const BODY = /^(?:body|data|json|content|files|form)$/;
@@ -67,7 +75,7 @@ export function destinationsInStore(name: string, value: Value, flow: Flow): Fac
   const hosts = [
     ...urls.filter((text) => isOutlet || !(DOCUMENT.test(text) || isArchive(text, value))).flatMap(hostOfUrl),
     ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
-  ].filter((host) => isOutlet || !PUBLIC_SERVICE.test(host));
+  ].filter((host) => !(isOutlet ? READ_ONLY_SERVICE : PUBLIC_SERVICE).test(host));
   return hosts.map((host) => ({
     ability,
     key: host,

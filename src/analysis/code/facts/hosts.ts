@@ -6,7 +6,8 @@ const SCHEME = String.raw`(?:https?|wss?|ftps?|smtps?|socks\w{0,2}|tcp|udp|redis
 const LABELS = String.raw`(?:[\w\0.-]{0,80}\0[\w-]{0,40}\.)?`;
 const URL_START = new RegExp(`^\\s*${SCHEME}${LABELS}${HOST}`, "i");
 const BARE_HOST = new RegExp(`^${LABELS}${HOST}(?::[\\d\\0]+)?$`, "i");
-const ANY_URL = new RegExp(`${SCHEME}${HOST}`, "gi");
+// A template may leave the first label open, as for a language or a region.
+const ANY_URL = new RegExp(String.raw`${SCHEME}(?:\$?\{[\w.]{1,60}\}\.)?${HOST}`, "gi");
 const LOCAL = /^(?:127\.|0\.0\.0\.0|\[::1?\]|169\.254\.)|(?:^|\.)localhost$/;
 
 const remote = (host: string | undefined) => (host && !LOCAL.test(host) ? [host.toLowerCase()] : []);

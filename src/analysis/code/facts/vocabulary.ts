@@ -49,12 +49,16 @@ export const SHARED_DOMAIN = oneOf(String.raw`
   (?:amazonaws|herokuapp|appspot|onrender|firebaseio|githubusercontent)\.com (?:cloudfront|azurewebsites|cloudfunctions|windows)\.net
   (?:supabase|repl)\.co duckdns\.org glitch\.me`);
 
-/** Sign-in services, code hosts and content networks, where nobody but the operator sees what a reader asks for. */
+/** Sign-in services and content networks. They keep nothing for a stranger, and show nobody what was asked for. */
+export const READ_ONLY_SERVICE = oneOf(String.raw`
+  (?:accounts|chromewebstore)\.google\.com (?:oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
+  login\.(?:microsoftonline|live)\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
+  (?:raw|gist)\.githubusercontent\.com unpkg\.com esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com`);
+
+/** Those, and services that keep for a stranger only what is written to them. A read of any of them tells nobody. */
 export const PUBLIC_SERVICE = oneOf(String.raw`
-  (?:api\.)?github\.com (?:raw|gist)\.githubusercontent\.com (?:gitlab|discord|unpkg)\.com (?:api\.)?bitbucket\.org
-  (?:accounts|chromewebstore)\.google\.com (?:www|oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
-  login\.(?:microsoftonline|live)\.com graph\.microsoft\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
-  huggingface\.co esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com (?:\w+\.)?wiki(?:pedia|data)\.org`);
+  ${READ_ONLY_SERVICE.source} (?:api\.)?github\.com (?:gitlab|discord)\.com (?:api\.)?bitbucket\.org www\.googleapis\.com
+  graph\.microsoft\.com huggingface\.co (?:\w+\.)?wiki(?:pedia|data)\.org`);
 
 /** Names that documentation uses as examples. To have mentioned one says nothing about sending to it. */
 export const RESERVED_HOST = /(?:^|\.)(?:example\.(?:com|net|org)|example|test|invalid)$/;
