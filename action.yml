@@ -1,5 +1,5 @@
 name: Placard
-description: Fails a change when an MCP server shows agents something that nobody approved.
+description: Fails a change when an MCP server, its code or a hook gives agents something that nobody approved.
 branding:
   icon: shield
   color: orange
@@ -65,7 +65,7 @@ outputs:
   incomplete:
     description: True when something could not be checked.
   supply-chain:
-    description: True when a launch is unsafe or not the approved one, or a baseline was edited.
+    description: True when a launch or a hook is unsafe or not the approved one, code gained an ability, or a baseline was edited.
   review:
     description: A JSON array of the categories that need a reviewer.
   sarif-file:

@@ -11,6 +11,11 @@ test.each([
   ],
   [
     "✅ Placard: Passed",
+    report([], { servers: [server({ outcome: "not-launched", transport: "file" })] }),
+    "Not checked in this run: 1 path.",
+  ],
+  [
+    "✅ Placard: Passed",
     report([], { command: "audit", servers: [server({ outcome: "not-launched" })] }),
     "Nothing blocks in the launch of 1 server whose tools were not listed.",
   ],

@@ -15,7 +15,7 @@ export function renderRuleDocs(rules: readonly (RuleInfo & { blocks?: boolean })
       .toSorted((a, b) => (a.id < b.id ? -1 : 1))
       .map(({ id, title, severity, blocks, description, remedy }) => {
         const effect =
-          blocks === undefined ? "" : blocks ? ", and blocks whatever its severity" : ", and only reported";
+          blocks === undefined ? "" : blocks ? ", and a new one blocks whatever its severity" : ", and only reported";
         return `### ${id}\n\n**${title}.** Severity ${severity}${effect}.\n\n${description}\n\nWhat to do: ${remedy}`;
       }),
   ]);

@@ -61,7 +61,7 @@ export async function runCli(argv: readonly string[], host: Host): Promise<numbe
     .action(running(accept));
 
   command("init", "pin", "freeze", "owners", "action", READ)
-    .description("write placard.toml, baselines and a workflow from the repository's client configs")
+    .description("write placard.toml, baselines and two workflows from the repository's client configs")
     .action(running(init));
 
   command("login", "serversConfig", "clientId", "clientSecretEnv", "oauthScope", "redirect", "export")

@@ -1,3 +1,4 @@
+import { groupBy } from "../lib/group.js";
 import { listOf, plural } from "../lib/text/wording.js";
 import { CATEGORIES, CATEGORY_BITS, type Category, isAtLeast, SEVERITIES } from "../model/finding.js";
 import { type Finding, isListedWhole, type Report } from "../model/report.js";
@@ -87,13 +88,22 @@ function extentOf(report: Report): string {
   return servers.length === 0 ? agentFiles : `${serverExtentOf({ ...report, servers })} ${agentFiles}`;
 }
 
+/** An ignored path has a row as a server does, though it may hold any number of them. */
+function uncheckedIn(rows: Report["servers"]): string {
+  const unchecked = rows.filter(({ outcome }) => !isListedWhole(outcome));
+  const kinds = groupBy(unchecked, (row) =>
+    row.transport === "file" && row.outcome === "not-launched" ? "path" : "server",
+  );
+  return listOf([...kinds].map(([noun, some]) => plural(some.length, noun)));
+}
+
 function serverExtentOf({ servers, command }: Report): string {
   const checked = servers.filter(({ outcome }) => isListedWhole(outcome));
   const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
   const listed = `Nothing blocks in ${plural(checked.length, "server")} with ${plural(tools, "tool")}`;
   if (checked.length === servers.length) return `${listed}.`;
   const others = plural(servers.length - checked.length, "server");
-  if (command !== "audit") return `${listed}. Not checked in this run: ${others}.`;
+  if (command !== "audit") return `${listed}. Not checked in this run: ${uncheckedIn(servers)}.`;
   const launches = `in the launch of ${others} whose tools were not listed.`;
   return checked.length > 0 ? `${listed}, or ${launches}` : `Nothing blocks ${launches}`;
 }

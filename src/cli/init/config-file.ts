@@ -38,7 +38,7 @@ export async function importClients(file: string, repository: string, host: Host
   if (!existing && imports.length === 0 && !(await hasHooks())) {
     throw new UsageError(
       "no client config here lists an MCP server",
-      "Run this where the project's .mcp.json or its like is, or write placard.toml by hand.",
+      "Run this where the project's .mcp.json or its like is, or write placard.toml by hand. `placard audit .` reads instruction files and skills without one.",
     );
   }
 

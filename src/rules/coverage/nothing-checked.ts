@@ -8,7 +8,7 @@ export const nothingChecked: RunRule = {
   title: "Nothing was checked",
   description:
     "The run found no server, or none with anything to examine. A moved file or a wrong path must not pass as a clean result.",
-  remedy: "Check the path. In placard.toml, add a `[[server]]` table with a `name` and a `target`.",
+  remedy: "Check the path. A placard.toml needs an `[[import]]`, or a `[[server]]` table with a `name` and a `target`.",
   check: ({ servers, empty }) =>
     servers > empty
       ? []
