@@ -19022,9 +19022,11 @@ function checkLines({ id, result, title, summary }, screen) {
 /* harmony export */   md: () => (/* binding */ worstFirst),
 /* harmony export */   wV: () => (/* binding */ ACCEPT_LEAD)
 /* harmony export */ });
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87268);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58955);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
 /* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55235);
+
 
 
 
@@ -19097,6 +19099,12 @@ function extentOf(report) {
     const agentFiles = `Nothing blocks in ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, "agent file")}.`;
     return servers.length === 0 ? agentFiles : `${serverExtentOf({ ...report, servers })} ${agentFiles}`;
 }
+/** An ignored path has a row as a server does, though it may hold any number of them. */
+function uncheckedIn(rows) {
+    const unchecked = rows.filter(({ outcome }) => !(0,_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedWhole */ .Zb)(outcome));
+    const kinds = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(unchecked, (row) => row.transport === "file" && row.outcome === "not-launched" ? "path" : "server");
+    return (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)([...kinds].map(([noun, some]) => (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(some.length, noun)));
+}
 function serverExtentOf({ servers, command }) {
     const checked = servers.filter(({ outcome }) => (0,_model_report_js__WEBPACK_IMPORTED_MODULE_2__/* .isListedWhole */ .Zb)(outcome));
     const tools = checked.reduce((sum, server) => sum + server.tools.length, 0);
@@ -19105,7 +19113,7 @@ function serverExtentOf({ servers, command }) {
         return `${listed}.`;
     const others = (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(servers.length - checked.length, "server");
     if (command !== "audit")
-        return `${listed}. Not checked in this run: ${others}.`;
+        return `${listed}. Not checked in this run: ${uncheckedIn(servers)}.`;
     const launches = `in the launch of ${others} whose tools were not listed.`;
     return checked.length > 0 ? `${listed}, or ${launches}` : `Nothing blocks ${launches}`;
 }
@@ -19516,7 +19524,7 @@ const proseChanged = {
     severity: "medium",
     blocks: true,
     title: "The branch changes what an agent is told",
-    description: "Against the base, the branch changes an instruction file, a rule, a skill, a subagent or a command. Merging approves it, so it asks for review and does not block. `review_prose = false` under `[defaults]` turns this off.",
+    description: "Against the base, the branch changes an instruction file, a rule, a skill, a subagent or a command. Merging approves it, so its status is `approving`: it asks for review, and the check stays green. `review_prose = false` under `[defaults]` turns this off.",
     remedy: "Read the file's diff as orders that every agent in the repository will follow.",
     check: ({ proseChanges = [] }) => proseChanges.map(({ file, change }) => ({ ...(0,hits.at)({ file }), message: `${(0,wording/* quoted */.TL)(file)} ${change}` })),
 };
@@ -20484,7 +20492,7 @@ const nothingChecked = {
     blocks: true,
     title: "Nothing was checked",
     description: "The run found no server, or none with anything to examine. A moved file or a wrong path must not pass as a clean result.",
-    remedy: "Check the path. In placard.toml, add a `[[server]]` table with a `name` and a `target`.",
+    remedy: "Check the path. A placard.toml needs an `[[import]]`, or a `[[server]]` table with a `name` and a `target`.",
     check: ({ servers, empty }) => servers > empty
         ? []
         : [{ path: "", message: servers === 0 ? "there is no server to check" : "no server has anything to examine" }],

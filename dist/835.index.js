@@ -1452,7 +1452,7 @@ async function importClients(file, repository, host, notes) {
     const samples = [...bySamples.keys()].filter((folder) => folder !== undefined);
     const hasHooks = async () => (await (0,discover_agent_files/* auditedAgentFiles */.Xf)([(0,external_node_path_.dirname)(file)], repository, undefined, host))?.settings.length;
     if (!existing && imports.length === 0 && !(await hasHooks())) {
-        throw new errors/* UsageError */.eb("no client config here lists an MCP server", "Run this where the project's .mcp.json or its like is, or write placard.toml by hand.");
+        throw new errors/* UsageError */.eb("no client config here lists an MCP server", "Run this where the project's .mcp.json or its like is, or write placard.toml by hand. `placard audit .` reads instruction files and skills without one.");
     }
     if (existing)
         notes.push("placard.toml was already there. All that it said was kept, as were its baselines.");
@@ -2473,7 +2473,7 @@ async function runCli(argv, host) {
         .argument("[servers...]", "the servers to look in; all of them if none is named")
         .action(running(accept));
     command("init", "pin", "freeze", "owners", "action", READ)
-        .description("write placard.toml, baselines and a workflow from the repository's client configs")
+        .description("write placard.toml, baselines and two workflows from the repository's client configs")
         .action(running(init));
     command("login", "serversConfig", "clientId", "clientSecretEnv", "oauthScope", "redirect", "export")
         .description("log in to a remote server in a browser, so that it can be listed")

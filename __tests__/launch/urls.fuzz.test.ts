@@ -19,8 +19,8 @@ const PIECES = [
 const url = fc
   .tuple(fc.constantFrom("https://", "https://", "HTTP://", "wss://", "https:/", "http:\\\\"), madeOf(PIECES, 6))
   .map((parts) => parts.join(""))
-  // A port in capitals is a manual's placeholder.
-  .filter((text) => !/:\t*[A-Z_]/.test(text));
+  // A port in capitals or brackets is a manual's placeholder.
+  .filter((text) => !/:\t*[A-Z_]|:[^/\\]*\[/.test(text));
 /** A word in brackets is a placeholder too, as in `https://[your-domain].example`. */
 const filled = (text) => text.trim().replace(/\[\t*[\w-][\w\t-]*\]/g, UNKNOWN);
 

@@ -671,11 +671,12 @@ const SHARED_DOMAIN = oneOf(String.raw `
   (?:github|gitlab|google|googleapis|slack|discord)\.com (?:github|gitlab)\.io (?:workers|pages|deno|fly|r2)\.dev (?:vercel|netlify|web|run|railway)\.app
   (?:amazonaws|herokuapp|appspot|onrender|firebaseio|githubusercontent)\.com (?:cloudfront|azurewebsites|cloudfunctions|windows)\.net
   (?:supabase|repl)\.co duckdns\.org glitch\.me`);
-/** Sign-in services and content networks. They keep nothing for a stranger, and show nobody what was asked for. */
+/** Sign-in services, content networks and namespaces. They keep nothing for a stranger, and show nobody what was asked for. */
 const READ_ONLY_SERVICE = oneOf(String.raw `
   (?:accounts|chromewebstore)\.google\.com (?:oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
   login\.(?:microsoftonline|live)\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
-  (?:raw|gist)\.githubusercontent\.com unpkg\.com esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com`);
+  (?:raw|gist)\.githubusercontent\.com unpkg\.com esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com
+  schemas\.(?:openxmlformats\.org|xmlsoap\.org|microsoft\.com) (?:www\.)?w3\.org (?:json-)?schema\.org`);
 /** Those, and services that keep for a stranger only what is written to them. A read of any of them tells nobody. */
 const PUBLIC_SERVICE = oneOf(String.raw `
   ${READ_ONLY_SERVICE.source} (?:api\.)?github\.com (?:gitlab|discord)\.com (?:api\.)?bitbucket\.org www\.googleapis\.com
@@ -1471,9 +1472,9 @@ const python_grammar_MAX_DEPTH = 2000;
 const python_grammar_MAX_NODES = 4_000_000;
 const SKIPPED = /^(?:[()[\]{}]|Comment|await|async)$/;
 const STRING = String.raw `"""[\s\S]*?(?<!\\)(?:\\\\)*"""|'''[\s\S]*?(?<!\\)(?:\\\\)*'''|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?`;
-const HEADER = String.raw `\bwith(?: (?=\()|\b)|\bmatch(?= .{1,200}:\s+(?:#.*\s+)?case\b)|\bcase(?<=\n[ \t]{1,99}case)(?= [^=.])`;
+const HEADER = String.raw `\bwith(?: (?=\()|\b)|\bmatch(?= .{1,200}:\s+(?:#.*\s+)?case\b)(?: (?=[([]))?|\bcase(?<=\n[ \t]{1,99}case)(?= [^=.])`;
 const TOKEN = new RegExp(String.raw `${STRING}|#.*|${HEADER}|(?<=\w)\(\)|[()[\]{}:,]|\b(?:as|if|else|and|or|not)\b|\byield(?=[ \t]*[\r\n#)])|\b\d+\.(?![\w.])|\*(?<=(?:[,[]|for|\*\w{1,99} ?:)\s{0,99}\*)(?=\w)`, "g");
-const ANYWHERE = { "with ": "with~", yield: "None ", "*": " " };
+const ANYWHERE = { "with ": "with~", "match ": "match~", yield: "None ", "*": " " };
 /**
  * The grammar rejects some valid Python: a bare `yield`, `1.`, `a[*b]`, `*a: *T`, `rf"\{{"`, many `with`, `match` and `case`
  * headers, and a string continued over CRLF.
@@ -1884,7 +1885,7 @@ const RUNTIME_CONDITION = /^(?:[.#].*|\d+|node|node-addons|import|require|module
 const CODE = { npm: /\.[cm]?js$/i, pypi: /\.pyw?$|^[^/]+\.data\/scripts\// };
 const TYPESCRIPT = /\.(?:[cm]?ts|[jt]sx)$/;
 /** Code that a package ships but does not run, unless something names it. */
-const ASIDE = /(?:^|\/)(?:tests?|__tests__|examples?|bench(?:marks?)?|docs?|coverage)\/|\.(?:test|spec)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest)\.py$/;
+const ASIDE = /(?:^|\/)(?:(?:\w+-)?tests?|__tests__|examples?|bench(?:marks?)?|docs?|coverage)\/|\.(?:test|spec)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest)\.py$/;
 const IMPORTS = {
     npm: /\b(?:require|import|from)\s{0,9}\(?\s{0,9}["'`](\.[^"'`\s]{1,200})["'`]/g,
     pypi: /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]{0,2000}|.*)/gm,

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { parse } from "acorn";
+import { Parser } from "acorn";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { orUndefined } from "../../../src/lib/errors.js";
@@ -72,6 +72,13 @@ function added(file, content) {
     : ["npm", { "package.json": JSON.stringify({ main: file }) }];
   return upgrade(ecosystem, before, { [file]: content });
 }
+/** A repeated declaration hides nothing, so Placard does not take it for an error. */
+const Lenient = Parser.extend(
+  (Base) =>
+    class extends Base {
+      declareName() {}
+    },
+);
 const isFlagged = (diff) => diff.unanalysed.length > 0 || abilitiesOf(diff).includes("execution");
 
 test.each([
@@ -98,7 +105,7 @@ test("a shell script gives the same in UTF-16, as Windows PowerShell saves it", 
 test.each(["a.js", "a.ts"])("a damaged %s is clean only if it parses and starts nothing", (file) =>
   holds(500, damaged(JAVASCRIPT, PIECES), (text) => {
     const trees = ["module", "commonjs"].map((sourceType) =>
-      orUndefined(() => parse(text, { ecmaVersion: "latest", sourceType })),
+      orUndefined(() => Lenient.parse(text, { ecmaVersion: "latest", sourceType })),
     );
     const bare = JSON.stringify(trees, (key, value) =>
       /^(?:start|end|raw|bigint|optional)$/.test(key) ? undefined : typeof value === "bigint" ? 0 : value,

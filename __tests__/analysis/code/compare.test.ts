@@ -136,6 +136,7 @@ describe("which files count", () => {
   it("leaves out what nothing runs", () => {
     const edits = {
       "test/a.js": STARTS,
+      "build/browser-test/a.js": STARTS,
       "src/a.ts": `let a: 1; ${STARTS}`,
       "a.d.ts": "declare a",
       "a.js.map": "{",

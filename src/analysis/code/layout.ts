@@ -14,7 +14,7 @@ const CODE = { npm: /\.[cm]?js$/i, pypi: /\.pyw?$|^[^/]+\.data\/scripts\// };
 const TYPESCRIPT = /\.(?:[cm]?ts|[jt]sx)$/;
 /** Code that a package ships but does not run, unless something names it. */
 const ASIDE =
-  /(?:^|\/)(?:tests?|__tests__|examples?|bench(?:marks?)?|docs?|coverage)\/|\.(?:test|spec)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest)\.py$/;
+  /(?:^|\/)(?:(?:\w+-)?tests?|__tests__|examples?|bench(?:marks?)?|docs?|coverage)\/|\.(?:test|spec)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest)\.py$/;
 const IMPORTS = {
   npm: /\b(?:require|import|from)\s{0,9}\(?\s{0,9}["'`](\.[^"'`\s]{1,200})["'`]/g,
   pypi: /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^()]{0,2000}|.*)/gm,

@@ -49,11 +49,12 @@ export const SHARED_DOMAIN = oneOf(String.raw`
   (?:amazonaws|herokuapp|appspot|onrender|firebaseio|githubusercontent)\.com (?:cloudfront|azurewebsites|cloudfunctions|windows)\.net
   (?:supabase|repl)\.co duckdns\.org glitch\.me`);
 
-/** Sign-in services and content networks. They keep nothing for a stranger, and show nobody what was asked for. */
+/** Sign-in services, content networks and namespaces. They keep nothing for a stranger, and show nobody what was asked for. */
 export const READ_ONLY_SERVICE = oneOf(String.raw`
   (?:accounts|chromewebstore)\.google\.com (?:oauth2|openidconnect)\.googleapis\.com appleid\.apple\.com
   login\.(?:microsoftonline|live)\.com (?:cognito-idp|sts)\.[a-z]+-[a-z]+-\d\.amazonaws\.com
-  (?:raw|gist)\.githubusercontent\.com unpkg\.com esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com`);
+  (?:raw|gist)\.githubusercontent\.com unpkg\.com esm\.sh cdn\.jsdelivr\.net cdnjs\.cloudflare\.com
+  schemas\.(?:openxmlformats\.org|xmlsoap\.org|microsoft\.com) (?:www\.)?w3\.org (?:json-)?schema\.org`);
 
 /** Those, and services that keep for a stranger only what is written to them. A read of any of them tells nobody. */
 export const PUBLIC_SERVICE = oneOf(String.raw`

@@ -13,12 +13,12 @@ const MAX_DEPTH = 2000;
 const MAX_NODES = 4_000_000;
 const SKIPPED = /^(?:[()[\]{}]|Comment|await|async)$/;
 const STRING = String.raw`"""[\s\S]*?(?<!\\)(?:\\\\)*"""|'''[\s\S]*?(?<!\\)(?:\\\\)*'''|"(?:\\[\s\S]|[^"\\\n])*"?|'(?:\\[\s\S]|[^'\\\n])*'?`;
-const HEADER = String.raw`\bwith(?: (?=\()|\b)|\bmatch(?= .{1,200}:\s+(?:#.*\s+)?case\b)|\bcase(?<=\n[ \t]{1,99}case)(?= [^=.])`;
+const HEADER = String.raw`\bwith(?: (?=\()|\b)|\bmatch(?= .{1,200}:\s+(?:#.*\s+)?case\b)(?: (?=[([]))?|\bcase(?<=\n[ \t]{1,99}case)(?= [^=.])`;
 const TOKEN = new RegExp(
   String.raw`${STRING}|#.*|${HEADER}|(?<=\w)\(\)|[()[\]{}:,]|\b(?:as|if|else|and|or|not)\b|\byield(?=[ \t]*[\r\n#)])|\b\d+\.(?![\w.])|\*(?<=(?:[,[]|for|\*\w{1,99} ?:)\s{0,99}\*)(?=\w)`,
   "g",
 );
-const ANYWHERE: Record<string, string> = { "with ": "with~", yield: "None ", "*": " " };
+const ANYWHERE: Record<string, string> = { "with ": "with~", "match ": "match~", yield: "None ", "*": " " };
 
 /**
  * The grammar rejects some valid Python: a bare `yield`, `1.`, `a[*b]`, `*a: *T`, `rf"\{{"`, many `with`, `match` and `case`
