@@ -18331,6 +18331,9 @@ const COUNTED = {
     "constraint-loosened": ["schema loosened", "schemas loosened"],
     "hint-loosened": ["hint loosened", "hints loosened"],
 };
+/** A host that is only named is no gain. */
+const GAIN_RULE = /^(?!host-).*-added$/;
+const UNREAD_RULES = ["code-unanalysed", "foreign-dependency"];
 /** A lead for each server, in the order of their worst entries. Servers without any come last. */
 function leadsOf(report, entries, options) {
     const findings = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(report.findings, ({ server }) => server);
@@ -18420,10 +18423,13 @@ function codeOf({ previous, version }, findings) {
     if (!previous?.packages_compared)
         return [previous?.version && previous.version !== version ? "code not compared" : false];
     const found = findings.filter((finding) => finding.category === "supply-chain" && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .needsAcceptance */ .Fe)(finding));
-    const gains = found.filter(({ rule }) => rule !== "code-unanalysed").length;
+    const gains = found.filter(({ rule }) => GAIN_RULE.test(rule)).length;
     if (gains > 0)
         return [`${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(gains, "gain")} in code`, true];
-    return [found.length > 0 ? "code not all analysed" : "code gained nothing"];
+    if (found.some(({ rule }) => UNREAD_RULES.includes(rule)))
+        return ["code not all analysed"];
+    // Beside known malware or other bytes, it would reassure wrongly.
+    return [!found.some(_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .needsReview */ .mF) && "code gained nothing"];
 }
 function costOf({ context_tokens: now, previous }) {
     if (!now)

@@ -2353,7 +2353,7 @@ const PLATFORMS = {
     windows: ["windows", /win_amd64\.whl$/],
 };
 /** CPython's usual builds. The group is the minor version, for a wheel that fits only one. */
-const CPYTHON = /-(?:[\w.]*(?:py|cp)3\d*-(?:none|abi3)|cp3(\d+)-cp3\1)-[^-]+$/;
+const CPYTHON = /-(?:cp3(\d+)-(?:cp3\1|none)|[\w.]*(?:py|cp)3\d*-(?:none|abi3))-[^-]+$/;
 const wheel = schemas/* object */.Ikc({
     name: schemas/* string */.YjP().optional(),
     url: schemas/* string */.YjP().default(""),

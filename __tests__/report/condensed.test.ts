@@ -152,12 +152,21 @@ it("names the tool of an injection finding, first", async () => {
 it.each([
   [2, ["execution-added"], "1 gain in code · 1 new tool (at R1) · 2 packages moved"],
   [2, ["code-unanalysed"], "1 new tool (at R1) · 2 packages moved · code not all analysed"],
+  [2, ["foreign-dependency"], "1 new tool (at R1) · 2 packages moved · code not all analysed"],
+  [2, ["host-added", "compared-with-nothing"], "1 new tool (at R1) · 2 packages moved · code gained nothing"],
+  [2, ["integrity-changed"], "1 new tool (at R1) · 2 packages moved"],
   [2, [], "1 new tool (at R1) · 2 packages moved · code gained nothing"],
   [undefined, [], "1 new tool (at R1) · code not compared"],
 ])("with %s packages compared and the findings %j, the lead is: %s", (packages_compared, rules, lead) => {
   const previous = { version: "1.0.0", new_tools: ["find_book"], packages_compared };
   const findings = rules.map((rule) =>
-    finding({ rule, category: "supply-chain", tool: undefined, path: 'packages["shelf"]' }),
+    finding({
+      rule,
+      category: "supply-chain",
+      tool: undefined,
+      path: 'packages["shelf"]',
+      blocking: !/^host|nothing$/.test(rule),
+    }),
   );
   const bump = reportOf(findings, { servers: [server({ version: "1.1.0", previous })] });
   expect(renderTerminal(bump, { color: false, width: 100 })).toContain(`\n    ${lead}\n`);

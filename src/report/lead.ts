@@ -40,6 +40,10 @@ const COUNTED: Record<string, [string, string]> = {
   "hint-loosened": ["hint loosened", "hints loosened"],
 };
 
+/** A host that is only named is no gain. */
+const GAIN_RULE = /^(?!host-).*-added$/;
+const UNREAD_RULES = ["code-unanalysed", "foreign-dependency"];
+
 /** A lead for each server, in the order of their worst entries. Servers without any come last. */
 export function leadsOf(report: Report, entries: Entry[], options: ReadingOptions): Lead[] {
   const findings = groupBy(report.findings, ({ server }) => server);
@@ -146,9 +150,11 @@ function codeOf({ previous, version }: ServerReport, findings: Finding[]): [said
   if (!previous?.packages_compared)
     return [previous?.version && previous.version !== version ? "code not compared" : false];
   const found = findings.filter((finding) => finding.category === "supply-chain" && needsAcceptance(finding));
-  const gains = found.filter(({ rule }) => rule !== "code-unanalysed").length;
+  const gains = found.filter(({ rule }) => GAIN_RULE.test(rule)).length;
   if (gains > 0) return [`${plural(gains, "gain")} in code`, true];
-  return [found.length > 0 ? "code not all analysed" : "code gained nothing"];
+  if (found.some(({ rule }) => UNREAD_RULES.includes(rule))) return ["code not all analysed"];
+  // Beside known malware or other bytes, it would reassure wrongly.
+  return [!found.some(needsReview) && "code gained nothing"];
 }
 
 function costOf({ context_tokens: now, previous }: ServerReport): string | undefined {

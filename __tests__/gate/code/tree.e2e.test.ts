@@ -267,6 +267,13 @@ it("needs an acceptance for another commit of a Python server from git", async (
   expect(blockingRules(await run(directory, "baseline"))).toContain("code-unanalysed");
 });
 
+it("compares a wheel that names one Python and no ABI", async () => {
+  const { release, run, directory } = await approved("pypi");
+  release("pin", "1.1.0");
+  release("pin", "1.1.0", copying("pypi"), { tag: "cp312-none-win_amd64" });
+  expect(blockingRules(await run(directory, "check"))).toEqual(["destination-added"]);
+});
+
 it("compares a Python release that has an upper bound on Python", async () => {
   const { release, run, directory } = await approved("pypi");
   release("pin", "1.1.0", copying("pypi"), { metadata: "Requires-Python: >=3.8,<3.15\n" });
