@@ -211,6 +211,8 @@ const NAMES = {
 
 ;// CONCATENATED MODULE: ./src/analysis/code/syntax/program.ts
 // JavaScript and Python are both reduced to this small language, which keeps only where values come from and go.
+/** `pos` is an offset into the source, as in acorn's own errors. */
+const syntaxError = (pos, message) => Object.assign(new SyntaxError(message), { pos });
 const emptyProgram = () => ({ calls: [], stores: [], starred: [], undeclared: {} });
 const NOTHING = { kind: "either", parts: [] };
 const program_text = (value) => ({ kind: "text", text: value });
@@ -870,7 +872,7 @@ function destinationsInCall(call, flow) {
     const options = args.reduce(merge, UNKNOWN);
     const targets = [...(name === "get" ? args.slice(0, 1) : args), flow.fields(options, /^(?:url|uri|https?)$/)].flatMap(({ texts }) => texts);
     const reads = !connects && isRead(call, options, flow);
-    const carries = !reads || carriesData(options, flow);
+    const carries = !reads || hasField(options, PAYLOAD) || hasTellingHeaders(options, flow);
     const urls = targets.filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
     const names = [
         ...(connects || name === "connect" ? targets : []),
@@ -895,17 +897,17 @@ function isRead(call, options, flow) {
     const hasBody = hasField(options, BODY) || (!isLookup && args.slice(1).some(isData));
     return /get$|^(?:fetch|urlopen|Request)$/.test(name) && !hasBody && !changes(options, flow);
 }
-/** Whether a request with no body tells its host more than which format it wants. */
-function carriesData(options, flow) {
+/** Whether a request's headers tell its host more than which format it wants. */
+function hasTellingHeaders(options, flow) {
     if (!hasField(options, /^headers$/))
-        return hasField(options, PAYLOAD);
+        return false;
     const headers = flow.fields(options, /^headers$/);
     const isPlain = (name) => {
         const { texts, marks } = PLAIN_HEADER.test(name) ? flow.fields(headers, new RegExp(`^${name}$`)) : UNKNOWN;
         return texts.length > 0 && !marks;
     };
     const arePlain = ({ sources, fields }) => sources.length === 0 && [...(fields?.keys() ?? [])].every(isPlain);
-    return hasField(options, PAYLOAD) || headers.objects.length === 0 || !headers.objects.every(arePlain);
+    return headers.objects.length === 0 || !headers.objects.every(arePlain);
 }
 
 ;// CONCATENATED MODULE: ./src/analysis/code/facts/execution.ts
@@ -1120,6 +1122,7 @@ var acorn_typescript = __webpack_require__(55841);
 // EXTERNAL MODULE: ./node_modules/acorn/dist/acorn.mjs
 var acorn = __webpack_require__(54559);
 ;// CONCATENATED MODULE: ./src/analysis/code/syntax/typescript.ts
+
 const ONLY_TYPES = /^TS(?:Interface|TypeAlias)Declaration$|^TSDeclare|^TSIndexSignature$/;
 const isType = ({ type, declare, importKind, exportKind }) => ONLY_TYPES.test(type) || declare === true || importKind === "type" || exportKind === "type";
 /** The statements of the JavaScript that a TypeScript file compiles to, as far as its values go. Places are kept. */
@@ -1156,7 +1159,7 @@ function rewrite(node) {
         case "TSModuleBlock":
             if (parts.length === 0)
                 return undefined;
-            throw Object.assign(new SyntaxError("The values of a namespace are not followed"), { pos: node.start });
+            throw syntaxError(node.start, "The values of a namespace are not followed");
         case "TSParameterProperty":
             return { ...node.parameter, decorators: node.decorators ?? node.parameter?.decorators, isField: true };
         case "ClassDeclaration":
@@ -1179,9 +1182,9 @@ function rewrite(node) {
 
 
 
+
 /** What fits in Node's smallest usual heap, of 2 GB: in a whole file, and in the blocks that are open at one time. */
 const MAX_NODES = { all: 12_000_000, held: 4_000_000 };
-const syntaxError = (pos, message) => Object.assign(new SyntaxError(message), { pos });
 /** Hands over each block as soon as it is parsed, so that its tree can be dropped: a large bundle's takes gigabytes. */
 class BlockwiseParser extends acorn.Parser {
     #all = 0;
@@ -1466,6 +1469,7 @@ function append(list, items) {
 var dist = __webpack_require__(81283);
 ;// CONCATENATED MODULE: ./src/analysis/code/syntax/python-grammar.ts
 
+
 /** The parser flattens what is nested 2,500 deep, which would hide it. */
 const python_grammar_MAX_DEPTH = 2000;
 /** What fits in a heap of 2 GB. */
@@ -1528,7 +1532,7 @@ function pythonNodes(source) {
         do {
             const { name: type, from: start, to: end } = cursor;
             if (cursor.type.isError)
-                throw Object.assign(new SyntaxError(), { pos: start });
+                throw syntaxError(start);
             if (!SKIPPED.test(type)) {
                 if (++count > python_grammar_MAX_NODES)
                     throw new RangeError("Too many nodes");
@@ -2180,7 +2184,7 @@ const compare_releases_NOTHING = { gains: [], hosts: [], unanalysed: [] };
 /** What an honest library is made to do. The other abilities hide code, run it unasked or send data away. */
 const PURPOSES = ["execution", "native-executable", "credential-access"];
 /** Registries take malware down within days or weeks. */
-const ESTABLISHED_MS = 365 * 86_400_000;
+const ESTABLISHED_MS = 365 * days/* DAY_MS */.sO;
 /** Downloads what moved and what it replaces, and compares their code. */
 async function changesOf(tree, moves, host) {
     const routes = (0,model_packages/* routesIn */.ik)(tree);

@@ -13722,7 +13722,8 @@ function lineFinder(text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YM: () => (/* binding */ daysBetween),
 /* harmony export */   jU: () => (/* binding */ MAX_CONFIRMED_DAYS),
-/* harmony export */   kb: () => (/* binding */ dayOf)
+/* harmony export */   kb: () => (/* binding */ dayOf),
+/* harmony export */   sO: () => (/* binding */ DAY_MS)
 /* harmony export */ });
 const DAY_MS = 86_400_000;
 /** The longest that an acceptance may cover a confirmed finding. */

@@ -2371,17 +2371,17 @@ function pythonIndex(given) {
     };
     const uvIn = (fetcher) => openUv(toolchain, fetcher, toolchain.python, false);
     return {
-        download: (releases, fetcher) => downloadWheels(releases, uvIn(fetcher), fetcher),
+        download: (releases, fetcher) => downloadWheels(releases, uvIn(fetcher)),
         // A wheel can be added to an old version. The integrity leaves out those that came after the cut-off.
         releaseBefore: ({ name, version }, time, fetcher) => compileForAll(uvIn(fetcher), [`${name}<${version}`], "--no-deps", `--exclude-newer=${time}`).then(({ lock }) => entriesIn(lock)[0]?.release, (error) => void unavailable(error)),
     };
 }
 /** Unpacks each release's newest wheel for each platform. Nothing is built, and no Python imports from there. */
-async function downloadWheels(releases, uv, fetcher) {
+async function downloadWheels(releases, uv) {
     const limit = (0,p_limit/* default */.A)(6);
     const pending = releases.map((release, at) => limit(() => download_download(release, String(at), uv).catch(unavailable)));
     await Promise.allSettled(pending);
-    await fetcher.remove(packages_fetcher/* DOWNLOADS */.iJ);
+    await uv.fetcher.remove(packages_fetcher/* DOWNLOADS */.iJ);
     return Promise.all(pending);
 }
 function unavailable(error) {

@@ -4,7 +4,7 @@ import { messageOf, ScanFailure } from "../lib/errors.js";
 import { distinctBy } from "../lib/group.js";
 import type { Host } from "../lib/host.js";
 import { maskCredentials } from "../lib/secrets/mask.js";
-import { dayOf, daysBetween } from "../lib/text/days.js";
+import { DAY_MS, dayOf, daysBetween } from "../lib/text/days.js";
 import type { Ability, CodeDiff, Ecosystem } from "../model/code.js";
 import { type FetchedTree, lineOf, type Move, type PackageChange, type Release, routesIn } from "../model/packages.js";
 import { filesIn } from "../packages/download.js";
@@ -14,7 +14,7 @@ const NOTHING: CodeDiff = { gains: [], hosts: [], unanalysed: [] };
 /** What an honest library is made to do. The other abilities hide code, run it unasked or send data away. */
 const PURPOSES: Ability[] = ["execution", "native-executable", "credential-access"];
 /** Registries take malware down within days or weeks. */
-const ESTABLISHED_MS = 365 * 86_400_000;
+const ESTABLISHED_MS = 365 * DAY_MS;
 
 /** A release's folder for each platform. */
 type Folders = Record<string, string>;

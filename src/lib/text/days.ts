@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** The longest that an acceptance may cover a confirmed finding. */
 export const MAX_CONFIRMED_DAYS = 366;

@@ -38,7 +38,7 @@ export function pythonIndex(given: Toolchain): Registry {
   };
   const uvIn = (fetcher: Fetcher) => openUv(toolchain, fetcher, toolchain.python, false);
   return {
-    download: (releases, fetcher) => downloadWheels(releases, uvIn(fetcher), fetcher),
+    download: (releases, fetcher) => downloadWheels(releases, uvIn(fetcher)),
     // A wheel can be added to an old version. The integrity leaves out those that came after the cut-off.
     releaseBefore: ({ name, version }, time, fetcher) =>
       compileForAll(uvIn(fetcher), [`${name}<${version}`], "--no-deps", `--exclude-newer=${time}`).then(
@@ -49,11 +49,11 @@ export function pythonIndex(given: Toolchain): Registry {
 }
 
 /** Unpacks each release's newest wheel for each platform. Nothing is built, and no Python imports from there. */
-async function downloadWheels(releases: readonly Release[], uv: Uv, fetcher: Fetcher) {
+async function downloadWheels(releases: readonly Release[], uv: Uv) {
   const limit = pLimit(6);
   const pending = releases.map((release, at) => limit(() => download(release, String(at), uv).catch(unavailable)));
   await Promise.allSettled(pending);
-  await fetcher.remove(DOWNLOADS);
+  await uv.fetcher.remove(DOWNLOADS);
   return Promise.all(pending);
 }
 

@@ -96,7 +96,7 @@ export function destinationsInCall(call: Invocation, flow: Flow): Fact[] {
     ({ texts }) => texts,
   );
   const reads = !connects && isRead(call, options, flow);
-  const carries = !reads || carriesData(options, flow);
+  const carries = !reads || hasField(options, PAYLOAD) || hasTellingHeaders(options, flow);
   const urls = targets.filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
   const names = [
     ...(connects || name === "connect" ? targets : []),
@@ -124,14 +124,14 @@ function isRead(call: Invocation, options: Value, flow: Flow): boolean {
   return /get$|^(?:fetch|urlopen|Request)$/.test(name) && !hasBody && !changes(options, flow);
 }
 
-/** Whether a request with no body tells its host more than which format it wants. */
-function carriesData(options: Value, flow: Flow): boolean {
-  if (!hasField(options, /^headers$/)) return hasField(options, PAYLOAD);
+/** Whether a request's headers tell its host more than which format it wants. */
+function hasTellingHeaders(options: Value, flow: Flow): boolean {
+  if (!hasField(options, /^headers$/)) return false;
   const headers = flow.fields(options, /^headers$/);
   const isPlain = (name: string) => {
     const { texts, marks } = PLAIN_HEADER.test(name) ? flow.fields(headers, new RegExp(`^${name}$`)) : UNKNOWN;
     return texts.length > 0 && !marks;
   };
   const arePlain = ({ sources, fields }: Slot) => sources.length === 0 && [...(fields?.keys() ?? [])].every(isPlain);
-  return hasField(options, PAYLOAD) || headers.objects.length === 0 || !headers.objects.every(arePlain);
+  return headers.objects.length === 0 || !headers.objects.every(arePlain);
 }

@@ -1,11 +1,10 @@
 import { tsPlugin } from "@sveltejs/acorn-typescript";
 import { type AnyNode, type BlockStatement, type Options, Parser } from "acorn";
+import { syntaxError } from "./program.js";
 import { compiled } from "./typescript.js";
 
 /** What fits in Node's smallest usual heap, of 2 GB: in a whole file, and in the blocks that are open at one time. */
 const MAX_NODES = { all: 12_000_000, held: 4_000_000 };
-
-const syntaxError = (pos: number, message: string) => Object.assign(new SyntaxError(message), { pos });
 
 type BlockOptions = Options & { onBlock(block: BlockStatement): unknown };
 

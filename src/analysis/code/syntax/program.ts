@@ -54,6 +54,9 @@ export interface Program {
   undeclared: Scope;
 }
 
+/** `pos` is an offset into the source, as in acorn's own errors. */
+export const syntaxError = (pos: number, message?: string) => Object.assign(new SyntaxError(message), { pos });
+
 export const emptyProgram = (): Program => ({ calls: [], stores: [], starred: [], undeclared: {} });
 
 export const NOTHING: Expr = { kind: "either", parts: [] };

@@ -1,6 +1,6 @@
 import type { Tree } from "@lezer/common";
 import { parser } from "@lezer/python";
-import type { Span } from "./program.js";
+import { type Span, syntaxError } from "./program.js";
 
 export interface Node extends Span {
   type: string;
@@ -62,7 +62,7 @@ export function pythonNodes(source: string): Node[] {
     const nodes: Node[] = [];
     do {
       const { name: type, from: start, to: end } = cursor;
-      if (cursor.type.isError) throw Object.assign(new SyntaxError(), { pos: start });
+      if (cursor.type.isError) throw syntaxError(start);
       if (!SKIPPED.test(type)) {
         if (++count > MAX_NODES) throw new RangeError("Too many nodes");
         const entered = cursor.firstChild();

@@ -1,4 +1,5 @@
 import type { AnyNode } from "acorn";
+import { syntaxError } from "./program.js";
 
 /** A node of either language. acorn's types know only JavaScript's. */
 interface Node {
@@ -61,7 +62,7 @@ function rewrite(node: Node): object | undefined {
     }
     case "TSModuleBlock":
       if (parts.length === 0) return undefined;
-      throw Object.assign(new SyntaxError("The values of a namespace are not followed"), { pos: node.start });
+      throw syntaxError(node.start, "The values of a namespace are not followed");
     case "TSParameterProperty":
       return { ...node.parameter, decorators: node.decorators ?? node.parameter?.decorators, isField: true };
     case "ClassDeclaration":
