@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { UsageError } from "../errors.js";
 
@@ -18,8 +17,6 @@ function markedEncoding(bytes: Buffer) {
 /** In the encoding that the byte order mark names, and in UTF-8 when there is none. */
 export function decode(bytes: Buffer, file: string): string {
   const marked = markedEncoding(bytes);
-  // The library loads every table that it has on its first use.
-  if (!marked && isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
   const text = iconv.decode(bytes, marked ?? "UTF-8");
   // The library replaces what it cannot decode. UTF-16 with no mark passes for UTF-8, with a zero beside each letter.
   if (text.isWellFormed() && encodeLike(bytes, text).equals(bytes) && !text.slice(0, 2).includes("\0")) return text;
