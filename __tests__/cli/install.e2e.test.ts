@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { ROOT, read } from "../support/placard.js";
@@ -15,7 +15,11 @@ function machine() {
   const copy = (from, to) => cpSync(from, join(root, to), { recursive: true });
   // Copies, since the user may be unable to enter the directories that hold them.
   copy(realpathSync(process.execPath), "node/bin/node");
-  copy(join(dirname(process.execPath), "../lib/node_modules/npm"), "node/lib/node_modules/npm");
+  const lib = join(dirname(process.execPath), "../lib");
+  copy(join(lib, "node_modules/npm"), "node/lib/node_modules/npm");
+  // Some builds of Node.js, such as conda's, keep the libraries that they need there.
+  for (const file of process.report.getReport().sharedObjects.filter((file) => join(file, "..") === lib))
+    copy(realpathSync(file), `node/lib/${basename(file)}`);
   for (const name of ["npm", "npx"])
     symlinkSync(`../lib/node_modules/npm/bin/${name}-cli.js`, join(root, "node/bin", name));
   for (const name of ["package.json", "LICENSE", ...JSON.parse(read(ROOT, "package.json")).files])
