@@ -5,8 +5,8 @@ import { parseJsonFile, readTextIfPresent } from "../lib/files/read.js";
 import { groupBy } from "../lib/group.js";
 import { asObject, canonicalJson, type Json, type JsonObject, readableJson } from "../lib/json/value.js";
 import { type AgentSetting, SETTING_EFFECTS } from "../model/agent-files.js";
+import { MANIFEST_REMEDY } from "./parse.js";
 
-const REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
 const byFile = z.record(z.string(), z.record(z.string(), z.unknown())).optional();
 const schema = z.strictObject({ agent_files_version: z.literal(1), runs: byFile, grants: byFile, limits: byFile });
 
@@ -21,9 +21,9 @@ export function agentBaselineIn(directory: string): string {
 export function readAgentBaseline(file: string): AgentSetting[] | undefined {
   const text = readTextIfPresent(file);
   if (text === undefined) return undefined;
-  const document = asObject(parseJsonFile(text, file, REMEDY));
+  const document = asObject(parseJsonFile(text, file, MANIFEST_REMEDY));
   if (!schema.safeParse(document).success)
-    throw new UsageError("not a baseline of agent files that this release reads", REMEDY, { file, line: 1 });
+    throw new UsageError("not a baseline of agent files that this release reads", MANIFEST_REMEDY, { file, line: 1 });
   return SETTING_EFFECTS.flatMap((effect) =>
     Object.entries(asObject(document[effect])).flatMap(([file, keys]) =>
       Object.entries(asObject(keys)).map(([key, value]) => ({ effect, file, key, value })),

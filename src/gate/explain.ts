@@ -10,6 +10,7 @@ import { isScript } from "../sandbox/named-files.js";
 import { statOf } from "../sandbox/paths.js";
 import type { LaunchRequest } from "../sandbox/sandbox.js";
 import { saysAbsent, splitOption } from "../sandbox/workspace.js";
+import { NO_ANSWER } from "../sources/mcp/fault.js";
 import { CHECK_TARGET, OTHERWISE, placeholderAdvice } from "../sources/mcp/remedies.js";
 
 /** What is known of a local server's start, besides what it printed. */
@@ -41,7 +42,7 @@ export function betterAdvice({ remedy, stderr = "", cause }: Advice, problem: st
   const missing = cause?.kind === "variables" ? undefined : missingPath(`${problem}\n${stderr}`, start.request);
   if (missing) return missing;
   const transport = SERVES_HTTP.exec(start.request.launch.args.join(" "))?.[0];
-  if (transport && problem.includes("did not answer within")) {
+  if (transport && problem.includes(NO_ANSWER)) {
     return {
       remedy: `With ${quoted(transport)} it serves HTTP, where its client waits on stdio. Write \`stdio\` there, or give the entry the server's URL.`,
     };

@@ -5,7 +5,7 @@ import { ScanFailure } from "../lib/errors.js";
 import type { Environment } from "../lib/host.js";
 import { isEmpty, sameJson } from "../lib/json/value.js";
 import type { Secret } from "../lib/secrets/redact.js";
-import type { ClientCredentials, Target } from "../model/target.js";
+import { type ClientCredentials, remoteIn, type Target } from "../model/target.js";
 import { type LoginSource, loginFileOf } from "../net/oauth/logins.js";
 import { runsFromRepository } from "../packages/in-repository.js";
 import type { Scope } from "./scope.js";
@@ -26,10 +26,9 @@ export function grant(screened: Screened, scope: Scope, job: Environment): Grant
   return loginFile && existsSync(loginFile) ? { ...granted, target: { ...target, loginFile } } : granted;
 }
 
-export function urlOf({ source }: Target): string | undefined {
-  return "launch" in source && source.launch.kind === "remote" && URL.canParse(source.launch.url)
-    ? source.launch.url
-    : undefined;
+export function urlOf(target: Target): string | undefined {
+  const { url = "" } = remoteIn(target) ?? {};
+  return URL.canParse(url) ? url : undefined;
 }
 
 function withVariables(screened: Screened, scope: Scope, job: Environment): Granted {
@@ -57,10 +56,9 @@ function mayHaveSecrets(target: Target, { command, branch, repository }: Scope):
  * server gets their values only while both are what its baseline approved.
  */
 function isRedirected(target: Target, repository: string): boolean {
-  const { source, referenced = [], baseline } = target;
-  if (!("launch" in source) || source.launch.kind !== "remote" || referenced.length === 0) return false;
+  if (!remoteIn(target) || !target.referenced?.length) return false;
   const { name, settings, entries } = launchRecordOf(target, repository);
-  const approved = baseline?.launch;
+  const approved = target.baseline?.launch;
   return (
     approved?.name !== name ||
     // A header may be made from one of the entry's `env`, and only the entry says where that one's value comes from.
@@ -116,10 +114,9 @@ function loginOf(target: Target, headers: Grants["headers"], job?: Environment):
 }
 
 /** A bridge fills `${NAME}` in its headers from its own variables, and so does Placard: never from the job's. */
-function bridgeHeaders({ source }: Target, granted: Record<string, string>): (readonly [string, string])[] {
-  if (!("launch" in source) || source.launch.kind !== "remote") return [];
-  const variables = new Map(Object.entries({ ...source.launch.env, ...granted }));
-  const { bridge, headers } = source.launch;
+function bridgeHeaders(target: Target, granted: Record<string, string>): (readonly [string, string])[] {
+  const { bridge, headers, env } = remoteIn(target) ?? {};
+  const variables = new Map(Object.entries({ ...env, ...granted }));
   const bearer = bridge === "mcp-proxy" &&
     variables.get("API_ACCESS_TOKEN") && { Authorization: `Bearer \${API_ACCESS_TOKEN}` };
   return Object.entries({ ...headers, ...bearer }).map(([header, written]) => [
@@ -127,11 +124,8 @@ function bridgeHeaders({ source }: Target, granted: Record<string, string>): (re
     written.replace(/\$\{(\w+)\}/g, (_, name: string) => {
       const value = variables.get(name);
       if (value !== undefined) return value;
-      throw new ScanFailure(
-        "start",
-        `the header ${header} uses ${name}, which the server is not given`,
-        `Add env = ["${name}"] to the server.`,
-      );
+      const problem = `the header ${header} uses ${name}, which the server is not given`;
+      throw new ScanFailure("start", problem, `Add env = ["${name}"] to the server.`);
     }),
   ]);
 }

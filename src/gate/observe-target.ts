@@ -12,7 +12,7 @@ import { listOf, plural, quoted } from "../lib/text/wording.js";
 import type { Observation, RemoteConduct, RemoteFacts } from "../model/observation.js";
 import { canonicalSurface, type LaunchRecord } from "../model/snapshot.js";
 import type { Gap, Surface } from "../model/surface.js";
-import { type Target, transportOf } from "../model/target.js";
+import { remoteIn, type Target, transportOf } from "../model/target.js";
 import { AuthenticationRequired } from "../sources/mcp/listing.js";
 import { notesOnBodies, recordedBodies, withApprovedBodies } from "./bodies.js";
 import { grantsOf } from "./grant.js";
@@ -116,10 +116,10 @@ function originOf(url: string): string {
   return url.replace(/^(\w+:\/\/)(?:[^/]*@)?([^/?#]*).*/s, "$1$2");
 }
 
-function remoteFacts({ source }: Target, conduct: RemoteConduct, redact: Redact): RemoteFacts | undefined {
-  if (!("launch" in source) || source.launch.kind !== "remote") return undefined;
+function remoteFacts(target: Target, conduct: RemoteConduct, redact: Redact): RemoteFacts | undefined {
+  const remote = remoteIn(target);
   const { unknownMethodDetail: detail } = conduct;
-  return { ...conduct, url: redact(originOf(source.launch.url)), unknownMethodDetail: detail && redact(detail) };
+  return remote && { ...conduct, url: redact(originOf(remote.url)), unknownMethodDetail: detail && redact(detail) };
 }
 
 /** A client's header was sent with a placeholder in it, which is the likelier cause. */

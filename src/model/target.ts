@@ -2,7 +2,7 @@ import type { Position } from "../lib/errors.js";
 import type { Environment } from "../lib/host.js";
 import type { Secret } from "../lib/secrets/redact.js";
 import type { Declared } from "./declared.js";
-import type { Launch } from "./launch.js";
+import type { Launch, RemoteLaunch } from "./launch.js";
 import type { Transport } from "./report.js";
 import type { SavedSnapshot } from "./snapshot.js";
 
@@ -124,9 +124,13 @@ export function launchIn({ source }: Pick<Target, "source">): Launch | undefined
   return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
 }
 
+/** The launch of a target that Placard reaches over HTTP. */
+export function remoteIn({ source }: Pick<Target, "source">): RemoteLaunch | undefined {
+  return "launch" in source && source.launch.kind === "remote" ? source.launch : undefined;
+}
+
 /** The transport of a target that was not read. */
 export function transportOf({ source, transport, declaredTransport }: Target): Transport {
   if ("file" in source) return "file";
-  const remote = "launch" in source && source.launch.kind === "remote";
-  return declaredTransport ?? (!remote ? "stdio" : transport === "sse" ? "sse" : "http");
+  return declaredTransport ?? (!remoteIn({ source }) ? "stdio" : transport === "sse" ? "sse" : "http");
 }

@@ -3,6 +3,7 @@ import type { Cause } from "../../lib/errors.js";
 import { listOf, quoted } from "../../lib/text/wording.js";
 import { launchIn, type Target } from "../../model/target.js";
 import { parseHostPattern } from "../../net/allow-list.js";
+import { NO_ANSWER } from "../../sources/mcp/fault.js";
 import type { JudgedCase } from "../../verdict/run.js";
 
 /** A change to placard.toml that may get a server read, or leave it out. */
@@ -27,7 +28,7 @@ export function remediesFor({ target, after, findings }: JudgedCase): Remedy[] {
   if (logsIn && !target.loginEnv && !target.oauth?.client_secret_env) add("workstation", true);
   if (gaps.some(({ list }) => list === "resources")) add("live_resources", true);
   if (after.changingNumbers?.length) add("live_numbers", after.changingNumbers);
-  if (/did not answer within/.test([after.failure?.message, ...gaps.map(({ problem }) => problem)].join())) {
+  if ([after.failure?.message, ...gaps.map(({ problem }) => problem)].some((text) => text?.includes(NO_ANSWER))) {
     const { factor, least, most } = LONGER_TIMEOUT;
     if (target.timeoutSeconds < most) add("timeout", Math.min(most, Math.max(least, target.timeoutSeconds * factor)));
   }

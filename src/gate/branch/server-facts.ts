@@ -5,7 +5,7 @@ import { cutoffsOf, withoutCutoffs } from "../../launch/cutoff.js";
 import { relativePath } from "../../lib/files/paths.js";
 import { canonicalJson, type JsonObject, sameJson } from "../../lib/json/value.js";
 import { wordSet } from "../../lib/text/words.js";
-import { launchIn, type Target } from "../../model/target.js";
+import { launchIn, remoteIn, type Target } from "../../model/target.js";
 import type { Policy } from "../../policy/schema.js";
 
 /** A config, with the root of the checkout that it is in and the keys that it trusts. */
@@ -90,7 +90,7 @@ export function changesReach(base: Side | undefined, head: Side, target: Target)
 function changedFacts(base: Side, head: Side, target: Target): string[] {
   const old = base.config.servers.find(({ name }) => name === target.name);
   if (!old) return [...REACH];
-  const remote = "launch" in target.source && target.source.launch.kind === "remote";
-  const images = remote || JSON.stringify(base.config.images) === JSON.stringify(head.config.images) ? [] : ["images"];
+  const hasSameImages = JSON.stringify(base.config.images) === JSON.stringify(head.config.images);
+  const images = hasSameImages || remoteIn(target) ? [] : ["images"];
   return [...images, ...differingFacts(factsOf(old, base.root), factsOf(target, head.root))];
 }

@@ -12,7 +12,7 @@ export function sharing(head: Tree, base: Tree): Tree {
   return { ...head, read };
 }
 
-/** Git takes two processes to give a file, so one that the checkout has byte for byte is read from there. */
+/** Git takes a process to give a file, so one that the checkout has byte for byte is read from there. */
 export function helpedBy(checkout: Tree, commit: Tree): Tree {
   const sharedAt = async (path: string): Promise<Buffer | undefined> => {
     const id = await commit.blobAt?.(path);

@@ -6,7 +6,7 @@ import { ignoresOf, otherGatesOf } from "../../config/coverage.js";
 import type { Config } from "../../config/load.js";
 import { isInside, relativePath } from "../../lib/files/paths.js";
 import type { Tree } from "../../lib/git/tree.js";
-import { deletedFiles, workingTree } from "../../lib/git/working-tree.js";
+import { withoutDeleted, workingTree } from "../../lib/git/working-tree.js";
 import type { Host } from "../../lib/host.js";
 import { plural, quoted } from "../../lib/text/wording.js";
 import type { AgentFacts } from "../../model/agent-files.js";
@@ -151,13 +151,12 @@ async function agentFilesIn(
     return !ignore && isOurs(path);
   };
   const found = await readAgentFiles(tree, paths, covers);
-  // Git lists a file until its deletion is staged. One that a sparse checkout lacks is still what others will get.
-  const isAnyAbsent = found.unreadable.some(({ file }) => !existsSync(join(root, file)));
-  const deleted = new Set(isAnyAbsent ? await deletedFiles(root, host) : []);
+  const unreadable = found.unreadable.map(({ file }) => file);
+  const kept = new Set(await withoutDeleted(unreadable, root, host));
   const submodules = found.settings.filter(({ key }) => key === "commit");
   return {
     ...found,
-    unreadable: found.unreadable.filter(({ file }) => !deleted.has(file)),
+    unreadable: found.unreadable.filter(({ file }) => kept.has(file)),
     ignores: [...ignored.keys()],
     notes: [
       ...[...ignored].map(

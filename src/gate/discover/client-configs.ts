@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { configsAmong } from "../../config/clients/discover.js";
 import { mayHoldConfig } from "../../config/clients/places.js";
 import type { ClientConfig } from "../../config/clients/read.js";
@@ -7,7 +6,7 @@ import { type Coverage, coverageOf, type Gate } from "../../config/coverage.js";
 import type { Config } from "../../config/load.js";
 import { relativePath } from "../../lib/files/paths.js";
 import type { Tree } from "../../lib/git/tree.js";
-import { deletedFiles, workingTree } from "../../lib/git/working-tree.js";
+import { withoutDeleted, workingTree } from "../../lib/git/working-tree.js";
 import type { Host } from "../../lib/host.js";
 import { listOf, plural, quoted } from "../../lib/text/wording.js";
 import type { Case } from "../../verdict/judge.js";
@@ -18,12 +17,7 @@ const MOST_NAMED = 5;
 
 /** The client configs below `root` that list a server, or that may. `paths` are a tree's. */
 export async function configsIn(root: string, paths: readonly string[], host: Host): Promise<ClientConfig[]> {
-  const candidates = paths.filter(mayHoldConfig);
-  // A file that is absent and was not deleted, as in a sparse checkout, is still what others will get.
-  const isAnyAbsent = candidates.some((path) => !existsSync(join(root, path)));
-  const deleted = new Set(isAnyAbsent ? await deletedFiles(root, host) : []);
-  const kept = candidates.filter((path) => !deleted.has(path));
-  return configsAmong(root, kept);
+  return configsAmong(root, await withoutDeleted(paths.filter(mayHoldConfig), root, host));
 }
 
 /** Finds the repository's client configs, and what answers for each. */

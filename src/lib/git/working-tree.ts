@@ -37,9 +37,11 @@ export function workingTree(repository: string, host: Host): Tree {
   };
 }
 
-/** The files that git tracks and that someone has deleted. */
-export async function deletedFiles(repository: string, host: Host): Promise<string[]> {
-  return askGit(["--deleted"], repository, host);
+/** Git lists a file until its deletion is staged. One that a sparse checkout lacks is kept, since others will get it. */
+export async function withoutDeleted(paths: string[], repository: string, host: Host): Promise<string[]> {
+  if (paths.every((path) => existsSync(join(repository, path)))) return paths;
+  const deleted = new Set(await askGit(["--deleted"], repository, host));
+  return paths.filter((path) => !deleted.has(path));
 }
 
 async function listFiles(repository: string, host: Host): Promise<string[]> {

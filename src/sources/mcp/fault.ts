@@ -65,6 +65,9 @@ export function asFault(error: unknown): Fault {
 export const REPORT_IT =
   "This breaks the protocol, and clients may read it differently. Report it to the server's authors.";
 
+/** A failure or a gap keeps only the words of its fault, and these show that it was a time-out. */
+export const NO_ANSWER = "did not answer within";
+
 export function violation(problem: string): Fault {
   return new Fault("violation", problem, REPORT_IT);
 }

@@ -1,7 +1,7 @@
 import { asArray, asObject, isObject, type Json, type JsonObject, sameJson } from "../../lib/json/value.js";
 import type { Limits } from "../../model/target.js";
 import { answerTo, type Client, LOCAL_CLIENTS } from "./client-profile.js";
-import { Fault, refusal, violation } from "./fault.js";
+import { Fault, NO_ANSWER, refusal, violation } from "./fault.js";
 import { Inbox, type Recipient, withDefaults } from "./inbox.js";
 import type { ListOptions } from "./listing.js";
 import { assertAllowed, type Method } from "./methods.js";
@@ -193,7 +193,7 @@ export class Session implements Recipient {
 
   #noAnswer(kind: "silent" | "timeout"): Fault {
     const remedy = "If the server is only slow, raise `timeout` in placard.toml.";
-    return new Fault(kind, `the server did not answer within ${this.options.timeoutSeconds} s`, remedy);
+    return new Fault(kind, `the server ${NO_ANSWER} ${this.options.timeoutSeconds} s`, remedy);
   }
 
   /** Ends the session: every request, now or later, rejects with the first reason given. */

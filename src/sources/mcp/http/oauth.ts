@@ -15,7 +15,7 @@ import {
   refresh,
 } from "../../../net/oauth/tokens.js";
 import { readWhole } from "../../../net/read-whole.js";
-import { asFault, Fault, shortened, violation } from "../fault.js";
+import { asFault, Fault, NO_ANSWER, shortened, violation } from "../fault.js";
 import type { ListOptions } from "../listing.js";
 import { isConfidential, isSendable, type Remote } from "../remote.js";
 import { MAX_TIMER_MS } from "../session.js";
@@ -143,7 +143,7 @@ function documentFetch(http: GuardedFetch, options: ListOptions): FetchLike {
       options.signal.throwIfAborted();
       if (!timeOut.aborted) throw error instanceof Fault ? error : unreachable(`could not read ${url.origin}`, error);
       const remedy = "If it is only slow, raise `timeout` in placard.toml.";
-      throw new Fault("timeout", `${url.origin} did not answer within ${options.timeoutSeconds} s`, remedy);
+      throw new Fault("timeout", `${url.origin} ${NO_ANSWER} ${options.timeoutSeconds} s`, remedy);
     }
   };
 }
