@@ -96,21 +96,16 @@ function unavailable(error: unknown): undefined {
 /** Each platform's files against its old ones, or else against those of all old platforms. */
 function diffOf(ecosystem: Ecosystem, old: Folders, now: Folders, isNew: boolean): CodeDiff & { unread?: string } {
   try {
-    const diffs = Object.entries(now).map(([platform, folder]) => {
+    const builds = Object.entries(now).map(([platform, folder]) => {
       const before = [old[platform] ?? Object.values(old)].flat().flatMap((each) => [...filesIn(each)]);
-      return compareCode(ecosystem, new Map(before), filesIn(folder), isNew);
+      return { old: new Map(before), after: filesIn(folder) };
     });
-    const gains = diffs
-      .flatMap((diff) => diff.gains)
-      .map((gain) => ({ ...gain, ...maskCredentials({ summary: gain.summary, excerpt: gain.excerpt ?? "" }) }));
-    return {
-      gains: distinctBy(gains, ({ ability, basis }) => ability + basis),
-      hosts: [...new Set(diffs.flatMap(({ hosts }) => hosts))],
-      unanalysed: distinctBy(
-        diffs.flatMap(({ unanalysed }) => unanalysed),
-        ({ file }) => file,
-      ),
-    };
+    const diff = compareCode(ecosystem, builds, isNew);
+    const gains = diff.gains.map((gain) => ({
+      ...gain,
+      ...maskCredentials({ summary: gain.summary, excerpt: gain.excerpt ?? "" }),
+    }));
+    return { ...diff, gains };
   } catch (error) {
     // What one package provokes costs only that package's analysis.
     return { ...NOTHING, unread: `reading it failed: ${messageOf(error)}` };

@@ -294,8 +294,8 @@ it("never throws, and finds nothing in a release compared with itself", () => {
   const files = fc.dictionary(path, content).map(release);
   fc.assert(
     fc.property(fc.constantFrom("npm", "pypi"), files, files, (ecosystem, before, after) => {
-      compareCode(ecosystem, before, after);
-      expect(compareCode(ecosystem, after, after)).toEqual(CLEAN);
+      compareCode(ecosystem, [{ old: before, after }]);
+      expect(compareCode(ecosystem, [{ old: after, after }])).toEqual(CLEAN);
     }),
     { numRuns: 300 },
   );

@@ -12,7 +12,7 @@ export function release(files) {
 /** Compares `before` with itself plus `edits`. A file set to undefined is removed. */
 export function upgrade(ecosystem, before, edits) {
   const after = Object.entries({ ...before, ...edits }).filter(([, content]) => content !== undefined);
-  return compareCode(ecosystem, release(before ?? {}), release(Object.fromEntries(after)), !before);
+  return compareCode(ecosystem, [{ old: release(before ?? {}), after: release(Object.fromEntries(after)) }], !before);
 }
 
 export const abilitiesOf = ({ gains }) => [...new Set(gains.map(({ ability }) => ability))];

@@ -1,4 +1,4 @@
-import { groupBy } from "../../lib/group.js";
+import { distinctBy, groupBy } from "../../lib/group.js";
 import { plural } from "../../lib/text/wording.js";
 import type { CodeDiff, Ecosystem, Gain, PackageFiles } from "../../model/code.js";
 import { autoRunFacts, decidesWhatRuns } from "./auto-run.js";
@@ -44,9 +44,6 @@ function* analyses(
   }
 }
 
-const hostsOf = (files: PackageFiles, paths: string[]) =>
-  new Set(paths.flatMap((path) => hostsIn(textAt(files, path))));
-
 /** One gain for each thing gained, bound to every place that does it. The last gain stands for all that are not shown. */
 function gainsOf(facts: Located[]): Gain[] {
   return [...groupBy(facts, ({ ability }) => ability).values()].flatMap((kind) => {
@@ -61,22 +58,35 @@ function gainsOf(facts: Located[]): Gain[] {
   });
 }
 
-/** What `after` does that `old` did not. When the package `isNew`, what is ordinary in a library is no gain. */
-export function compareCode(ecosystem: Ecosystem, old: PackageFiles, after: PackageFiles, isNew = false): CodeDiff {
+/** A release's files for one platform, and the approved files that they replace. */
+export interface Build {
+  old: PackageFiles;
+  after: PackageFiles;
+}
+
+/**
+ * What a release does that the approved one did not. What several of its builds gained is one gain, bound to the code
+ * of each. When the package `isNew`, what is ordinary in a library is no gain.
+ */
+export function compareCode(ecosystem: Ecosystem, builds: Build[], isNew = false): CodeDiff {
+  const diffs = builds.map((build) => compareBuild(ecosystem, build, isNew));
+  const unanalysed = diffs.flatMap((diff) => diff.unanalysed);
+  return {
+    gains: gainsOf(diffs.flatMap(({ gained }) => gained)),
+    hosts: [...new Set(diffs.flatMap(({ hosts }) => hosts))].sort(),
+    unanalysed: distinctBy(unanalysed, ({ file }) => file),
+  };
+}
+
+function compareBuild(ecosystem: Ecosystem, { old, after }: Build, isNew: boolean) {
   const changed = differing(after, old);
-  if (changed.size === 0) return { gains: [], hosts: [], unanalysed: [] };
+  if (changed.size === 0) return { gained: [], hosts: [], unanalysed: [] };
   const [was, is] = [runnableFiles(ecosystem, old), runnableFiles(ecosystem, after)];
   const settled = new Set([...was.runnable].filter((path) => after.has(path) && !changed.has(path)));
-  const fresh = [
-    ...analyses(
-      ecosystem,
-      after,
-      [...is.runnable].filter((path) => !settled.has(path)),
-      settled,
-    ),
-  ];
+  const unsettled = [...is.runnable].filter((path) => !settled.has(path));
+  const fresh = [...analyses(ecosystem, after, unsettled, settled)];
 
-  const oldHosts = hostsOf(old, [...old.keys()]);
+  const oldHosts = new Set([...old.keys()].flatMap((path) => hostsIn(textAt(old, path))));
   const isFamiliar = vouchedBy(oldHosts);
   const facts = fresh
     .flatMap(({ facts }) => facts)
@@ -116,15 +126,8 @@ export function compareCode(ecosystem: Ecosystem, old: PackageFiles, after: Pack
   }
 
   return {
-    gains: gainsOf([...autoRun, ...[...open.values()].flat(), ...nativeGains(old, after, changed)]),
-    hosts: [
-      ...hostsOf(
-        after,
-        fresh.map(({ path }) => path),
-      ),
-    ]
-      .filter((host) => !oldHosts.has(host))
-      .sort(),
+    gained: [...autoRun, ...[...open.values()].flat(), ...nativeGains(old, after, changed)],
+    hosts: fresh.flatMap(({ path }) => hostsIn(textAt(after, path))).filter((host) => !oldHosts.has(host)),
     unanalysed,
   };
 }
