@@ -123,6 +123,8 @@ describe("a package that already started processes", () => {
     `data_url = f"https://files.example.net/data-{version}.tgz"`,
     `sdk_base = f"https://esm.sh/sdk@{version}"`,
     `REL_BASE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"`,
+    `SCOPES = ("https://vault.example.net//.default",)\nself._request_token(*SCOPES, claims=claims)`,
+    `flow.fetch_token(["https://api.example.net/user_impersonation"])`,
     `__author_email__ = "team@example.net"`,
     `ALLOWED_REDIRECT_URIS = ["https://client.example.net/callback"]`,
     `endpoint = f"https://{account}.tables.example.net"`,

@@ -9,6 +9,7 @@ import {
   ADDRESS_NAME,
   DROP_BOX,
   LINK_NAME,
+  OAUTH_SCOPE,
   PUBLIC_SERVICE,
   READ_ONLY_SERVICE,
   RECIPIENT_NAME,
@@ -97,7 +98,11 @@ export function destinationsInCall(call: Invocation, flow: Flow): Fact[] {
   );
   const reads = !connects && isRead(call, options, flow);
   const carries = !reads || hasField(options, PAYLOAD) || hasTellingHeaders(options, flow);
-  const urls = targets.filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
+  // `requestToken(scopes)` only sounds like a request to its argument. `post(url)` is one, whatever the URL looks like.
+  const isCertain = connects || calls(call, REQUESTS) || /^(?:fetch|request|get|post|put|patch)$/.test(name);
+  const urls = targets
+    .filter((text) => isCertain || !OAUTH_SCOPE.test(text))
+    .filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
   const names = [
     ...(connects || name === "connect" ? targets : []),
     ...(calls(call, REQUESTS) && changes(options, flow) ? flow.fields(options, /^host(?:name)?$/).texts : []),
