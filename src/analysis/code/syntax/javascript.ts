@@ -9,6 +9,7 @@ import {
   type Expr,
   either,
   emptyProgram,
+  member,
   NOTHING,
   type Program,
   record,
@@ -43,8 +44,8 @@ function parseAs(dialect: Dialect, source: string): Program {
   const shared = remembering(text);
   const load = (node: AnyNode, name: Expr) => addCall(program, node, builtin("require"), [name]);
   const all = (nodes: readonly (AnyNode | null | undefined)[], scope: Block) => nodes.map((node) => lower(node, scope));
-  const keyOf = (key: AnyNode, computed: boolean, scope: Block) =>
-    !computed && "name" in key ? shared(key.name) : lower(key, scope);
+  const memberAt = (object: Expr, { key, computed }: { key: AnyNode; computed?: boolean }, scope: Block) =>
+    member(object, !computed && "name" in key ? shared(key.name) : lower(key, scope));
 
   /** Gives `value` to each name of a pattern. Without `kind`, the names were declared elsewhere. */
   function bind(node: AnyNode | null, value: Expr, scope: Block, at: AnyNode, kind?: string): void {
@@ -56,14 +57,7 @@ function parseAs(dialect: Dialect, source: string): Program {
     else if (node.type === "ObjectPattern") {
       for (const item of node.properties) {
         if (item.type === "RestElement") bind(item, value, scope, at, kind);
-        else
-          bind(
-            item.value,
-            { kind: "member", object: value, key: keyOf(item.key, item.computed, scope) },
-            scope,
-            at,
-            kind,
-          );
+        else bind(item.value, memberAt(value, item, scope), scope, at, kind);
       }
     } else {
       if (kind === "var" && node.type === "Identifier") handUp(scope, { hoisted: [node.name] });
@@ -93,13 +87,7 @@ function parseAs(dialect: Dialect, source: string): Program {
     lower(node.superClass, parent);
     for (const item of node.body.body) {
       if (item.type === "StaticBlock") nested(item.body, scope);
-      else
-        addStore(
-          program,
-          item,
-          { kind: "member", object: self, key: keyOf(item.key, item.computed, scope) },
-          lower(item.value, scope),
-        );
+      else addStore(program, item, memberAt(self, item, scope), lower(item.value, scope));
     }
     return self;
   }
@@ -129,7 +117,7 @@ function parseAs(dialect: Dialect, source: string): Program {
       case "TaggedTemplateExpression":
         return addCall(program, node, lower(node.tag, scope), [lower(node.quasi, scope)]);
       case "MemberExpression":
-        return { kind: "member", object: lower(node.object, scope), key: keyOf(node.property, node.computed, scope) };
+        return memberAt(lower(node.object, scope), { key: node.property, computed: node.computed }, scope);
       case "CallExpression":
       case "NewExpression":
         return addCall(program, node, lower(node.callee, scope), all(node.arguments, scope));
@@ -157,12 +145,7 @@ function parseAs(dialect: Dialect, source: string): Program {
       case "ObjectExpression": {
         const entries = node.properties.map((item) =>
           item.type === "Property"
-            ? addStore(
-                program,
-                item,
-                { kind: "member", object: NOTHING, key: keyOf(item.key, item.computed, scope) },
-                lower(item.value, scope),
-              )
+            ? addStore(program, item, memberAt(NOTHING, item, scope), lower(item.value, scope))
             : addStore(program, item, NOTHING, lower(item, scope)),
         );
         return record(entries);
@@ -203,10 +186,7 @@ function parseAs(dialect: Dialect, source: string): Program {
       case "ImportDeclaration": {
         const module = load(node, lower(node.source, scope));
         for (const item of node.specifiers) {
-          const value =
-            item.type === "ImportSpecifier"
-              ? { kind: "member" as const, object: module, key: keyOf(item.imported, false, scope) }
-              : module;
+          const value = item.type === "ImportSpecifier" ? memberAt(module, { key: item.imported }, scope) : module;
           declare(scope, item.local.name).sources.push(value);
         }
         return NOTHING;

@@ -62,7 +62,7 @@ export const emptyProgram = (): Program => ({ calls: [], stores: [], starred: []
 export const NOTHING: Expr = { kind: "either", parts: [] };
 
 export const text = (value: string): Expr => ({ kind: "text", text: value });
-export const member = (object: Expr, key: string): Expr => ({ kind: "member", object, key: text(key) });
+export const member = (object: Expr, key: Expr): Expr => ({ kind: "member", object, key });
 export const either = (parts: Expr[]): Expr => (parts.length > 1 ? { kind: "either", parts } : (parts[0] ?? NOTHING));
 
 /** A name that no declaration can shadow. */

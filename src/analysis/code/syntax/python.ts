@@ -55,14 +55,14 @@ export function parsePython(source: string): Program {
   const all = (nodes: Node[], scope: Block) =>
     nodes.map((node) => lower(node, scope)).filter((expr) => expr !== NOTHING);
   const any = (nodes: Node[], scope: Block) => either(all(nodes, scope));
-  const entry = (at: Span, key: Expr, value: Expr) =>
-    addStore(program, at, { kind: "member", object: NOTHING, key }, value);
+  const entry = (at: Span, key: Expr, value: Expr) => addStore(program, at, member(NOTHING, key), value);
+  const attribute = (object: Expr, name: Node) => member(object, text(written(name)));
 
   function bind(node: Node | undefined, value: Expr, scope: Block, at: Span): void {
     if (node?.type === "MemberExpression") addStore(program, at, lower(node, scope), value);
     else if (node?.type !== "VariableName") for (const child of node?.children ?? []) bind(child, value, scope, at);
     else {
-      if (scope.self) addStore(program, at, member({ kind: "slot", slot: scope.self }, written(node)), value);
+      if (scope.self) addStore(program, at, attribute({ kind: "slot", slot: scope.self }, node), value);
       if (!scope.globals?.has(written(node))) declare(scope, written(node));
       addStore(program, at, lower(node, scope), value);
     }
@@ -143,10 +143,10 @@ export function parsePython(source: string): Program {
         return { kind: "join", parts: all(children, scope) };
       case "MemberExpression": {
         const object = lower(first, scope);
-        if (third?.type === "PropertyName") return member(object, written(third));
+        if (third?.type === "PropertyName") return attribute(object, third);
         if (written(second).replaceAll(" ", "") === "[::-1]")
           return addCall(program, node, builtin("reversed"), [object]);
-        return { kind: "member", object, key: any(second?.children ?? [], scope) };
+        return member(object, any(second?.children ?? [], scope));
       }
       case "CallExpression": {
         const callee = lower(first, scope);
@@ -166,7 +166,7 @@ export function parsePython(source: string): Program {
         if (operator === "as") bind(third, left, scope, node);
         const right = any(children.slice(2), scope);
         if (operator === "%")
-          return addCall(program, node, member(left, "format"), right.kind === "list" ? right.parts : [right]);
+          return addCall(program, node, member(left, text("format")), right.kind === "list" ? right.parts : [right]);
         if (operator === "^") return SCRAMBLED;
         if (operator === "+") return { kind: "join", parts: [left, right] };
         if (operator === "/") return { kind: "join", parts: [left, text("/"), right] };
@@ -218,7 +218,7 @@ export function parsePython(source: string): Program {
       }
       case "Decorator": {
         const [name, ...path] = children.filter(({ type }) => type === "VariableName");
-        const callee = path.reduce((object, key) => member(object, written(key)), lower(name, scope));
+        const callee = path.reduce(attribute, lower(name, scope));
         return addCall(program, node, callee, all(children.at(-1)?.children ?? [], scope));
       }
       case "ReturnStatement":
