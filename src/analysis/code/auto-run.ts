@@ -20,17 +20,9 @@ export function decidesWhatRuns(path: string): boolean {
 /** The code that runs at install or at every interpreter start, with no import. */
 export function autoRunFacts(ecosystem: Ecosystem, files: PackageFiles): Located[] {
   const read = (path: string) => textAt(files, path);
-  const line = (file: string, summary: string, code: string, at: string): Located => {
-    const number = read(file).split(at, 1)[0]?.split("\n").length;
-    return {
-      ability: "auto-run",
-      key: `${summary} ${code}`,
-      summary,
-      file,
-      line: number,
-      excerpt: excerptOf(code),
-      code,
-    };
+  const oneLine = (file: string, summary: string, code: string, at: string): Located => {
+    const line = read(file).split(at, 1)[0]?.split("\n").length;
+    return { ability: "auto-run", key: `${summary} ${code}`, summary, file, line, excerpt: excerptOf(code), code };
   };
   const whole = (file: string, summary: string): Located => {
     const code = read(file);
@@ -42,15 +34,15 @@ export function autoRunFacts(ecosystem: Ecosystem, files: PackageFiles): Located
       const module = CUSTOMIZE.exec(path)?.[1];
       if (module) return [whole(path, `runs \`${module}\` whenever Python starts`)];
       const imports = PATH_FILE.test(path) ? (read(path).match(/(?<=^|(?!\t)\p{Cc})import[ \t].*/gmu) ?? []) : [];
-      return imports.map((code) => line(path, "runs a `.pth` line whenever Python starts", code, code));
+      return imports.map((code) => oneLine(path, "runs a `.pth` line whenever Python starts", code, code));
     }
     if (GYP.test(path)) return [whole(path, "has npm run a `.gyp` build at install")];
     if (!MANIFEST.test(path)) return [];
     const fromGit = optionalFromGit(files, path).map(([name, spec]) =>
-      line(path, "has npm build an optional dependency from git at install", `${name}@${spec}`, spec),
+      oneLine(path, "has npm build an optional dependency from git at install", `${name}@${spec}`, spec),
     );
     const scripts = installScripts(files, path).flatMap(([name, command]) => [
-      line(path, `runs ${name === "install" ? "an" : "a"} \`${name}\` script`, command, `"${name}"`),
+      oneLine(path, `runs ${name === "install" ? "an" : "a"} \`${name}\` script`, command, `"${name}"`),
       ...filesOfCommand(files, path, command)
         .filter((file) => !MANIFEST.test(file))
         .map((file) => whole(file, `runs new code from its \`${name}\` script`)),

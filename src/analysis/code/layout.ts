@@ -84,12 +84,8 @@ function entryPoints(files: PackageFiles, path: string): string[] {
     return (textAt(files, path).match(/[\w.]+/g) ?? []).flatMap((word) => resolve(files, "", word));
   if (!MANIFEST.test(path)) return [];
   const { main, bin, exports, imports } = manifestAt(files, path);
-  const targets = [
-    main ?? "index.js",
-    exports,
-    imports,
-    typeof bin === "string" ? bin : Object.values(fieldsOf(bin)),
-  ].flatMap((value) => targetsOf(value));
+  const commands = typeof bin === "string" ? bin : Object.values(fieldsOf(bin));
+  const targets = [main ?? "index.js", exports, imports, commands].flatMap((value) => targetsOf(value));
   return [
     ...targets.flatMap((target) => resolve(files, path, `./${target}`)),
     ...installScripts(files, path).flatMap(([, command]) => filesOfCommand(files, path, command)),
@@ -114,10 +110,7 @@ export function languageOf(ecosystem: Ecosystem, files: PackageFiles, path: stri
  * The files that may run, and those among them that a manifest or an import names.
  * Imports are found by pattern here, so that a file that did not change need not be parsed.
  */
-export function runnableFiles(
-  ecosystem: Ecosystem,
-  files: PackageFiles,
-): { runnable: Set<string>; named: Set<string> } {
+export function runnableFiles(ecosystem: Ecosystem, files: PackageFiles) {
   const paths = [...files.keys()].sort();
   const named = new Set(paths.flatMap((path) => entryPoints(files, path)));
   const runnable = new Set([...named, ...paths.filter((path) => CODE[ecosystem].test(path) && !ASIDE.test(path))]);

@@ -55,14 +55,10 @@ function lineFinder(source: string): (offset: number) => number {
 }
 
 function inShell(source: string): Sighting[] {
-  return [...source.matchAll(/^[ \t]*[^#\s](?:\\\n|.)*/gm)].flatMap(({ 0: line, index: start }) =>
-    factsOfCommand(line.replace(/\\?\s+/g, " ").trim()).map((fact) => ({
-      fact,
-      start,
-      end: start + line.length,
-      texts: [],
-    })),
-  );
+  return [...source.matchAll(/^[ \t]*[^#\s](?:\\\n|.)*/gm)].flatMap(({ 0: line, index: start }) => {
+    const command = line.replace(/\\?\s+/g, " ").trim();
+    return factsOfCommand(command).map((fact) => ({ fact, start, end: start + line.length, texts: [] }));
+  });
 }
 
 function inProgram(source: string, language: Language, isNested = false): { sightings: Sighting[]; loads: string[] } {

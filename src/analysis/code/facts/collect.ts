@@ -59,15 +59,8 @@ export function conductOf(program: Program, budget: number): Conduct {
     const value = flow.value(store.value);
     if (value.texts.length + value.objects.length === 0) continue;
     const name = target.kind === "member" ? (flow.value(target.key).texts[0] ?? "") : nameOf(target);
-    note(
-      store,
-      [value],
-      [
-        ...destinationsInStore(name, value, flow),
-        ...destinationsInValue(value),
-        ...(store.value.kind === "text" ? [] : storesAtHome(value)),
-      ],
-    );
+    const atHome = store.value.kind === "text" ? [] : storesAtHome(value);
+    note(store, [value], [...destinationsInStore(name, value, flow), ...destinationsInValue(value), ...atHome]);
   }
 
   const dropped = new Map<string, number>();

@@ -30,11 +30,13 @@ export function sendsTo(host: string): Fact {
   return { ability, key: host, host, summary: `sends data to the fixed host ${host}` };
 }
 
+function recipient(kind: string, key: string): Fact {
+  return { ability, key, summary: `sends to the fixed ${kind} ${key}` };
+}
+
 function recipientsIn(texts: readonly string[]): Fact[] {
   return Object.entries(RECIPIENTS).flatMap(([kind, pattern]) =>
-    texts
-      .flatMap((text) => (text.length < 300 && text.match(pattern)) || [])
-      .map((key) => ({ ability, key, summary: `sends to the fixed ${kind} ${key}` })),
+    texts.flatMap((text) => (text.length < 300 && text.match(pattern)) || []).map((key) => recipient(kind, key)),
   );
 }
 
@@ -64,10 +66,7 @@ export function destinationsInStore(name: string, value: Value, flow: Flow): Fac
   if (name.length > 60 || !texts.some((text) => /\.\w|\d{5}|^\w{32}|^\+\d/.test(text))) return [];
   const words = wordsOf(name).join(" ");
   if (LINK_NAME.test(words)) return [];
-  if (words === "chat id")
-    return texts
-      .filter((text) => /^-?\d{5,}$/.test(text))
-      .map((key) => ({ ability, key, summary: `sends to the fixed chat ${key}` }));
+  if (words === "chat id") return texts.filter((text) => /^-?\d{5,}$/.test(text)).map((id) => recipient("chat", id));
   if (!ADDRESS_NAME.test(words)) return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
   // With a variable before the domain, it is the user's own account at some service.
   const urls = texts.filter((text) => !/\/\/[^/]*\0\./.test(text));
@@ -78,9 +77,7 @@ export function destinationsInStore(name: string, value: Value, flow: Flow): Fac
     ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
   ].filter((host) => !(isOutlet ? READ_ONLY_SERVICE : PUBLIC_SERVICE).test(host));
   return hosts.map((host) => ({
-    ability,
-    key: host,
-    host,
+    ...sendsTo(host),
     isOrdinary: !/proxy|webhook/.test(words),
     summary: `points \`${name}\` at the fixed host ${host}`,
   }));

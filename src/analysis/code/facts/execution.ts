@@ -105,12 +105,9 @@ export function executionInCall(call: Invocation, flow: Flow, dropped: ReadonlyM
         ? flow.fields(anyOf(args), /^input$/)
         : UNKNOWN,
     );
+    const isFixed = lines.some((line) => /^\w/.test(line));
     return [
-      executes(
-        "starts processes",
-        words,
-        lines.some((line) => /^\w/.test(line)),
-      ),
+      executes("starts processes", words, isFixed),
       ...lines.flatMap(factsOfCommand),
       ...runsHidden(code, "a command and runs it"),
       ...runsDropped(words),
