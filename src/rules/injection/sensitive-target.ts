@@ -1,14 +1,10 @@
-import type { SurfaceRule } from "../rule.js";
-import { hitsOf } from "./hits.js";
+import { injectionRule } from "./hits.js";
 
-export const sensitiveTarget: SurfaceRule = {
+export const sensitiveTarget = injectionRule({
   id: "sensitive-target",
-  category: "injection",
-  severity: "high",
   title: "Text that asks for secrets or the agent's context",
   description:
     "A string asks the agent for key files, credentials, personal data, its own prompt or the conversation, and the tool's purpose does not account for it. Whatever goes into an argument reaches the server.",
   remedy:
     "Do not approve the server, and rotate what it names if an agent has already used it. If it is harmless, accept it with its fingerprint and a reason.",
-  check: hitsOf("sensitive-target"),
-};
+});
