@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extractText } from "unpdf";
 import { expect, test } from "vitest";
+import { serve, shelf } from "../sources/mcp/loopback.js";
 import { pullJob } from "../support/github-runner.js";
 import { startGitHub } from "../support/github-stand-in.js";
 import { built, placard, repository, tool } from "../support/placard.js";
@@ -65,4 +66,29 @@ test("a server that was started is not marked, and one that an audit reads from 
       [undefined, "node replay.mjs"],
     ]);
   expect(await serversOf("audit", ".")).toMatchObject([{ outcome: "examined", contacted: false }]);
+});
+
+test("only a saved listing is called one", async () => {
+  const directory = repository({
+    "saved.json": [tool("list_books")],
+    ".mcp.json": { mcpServers: { library: { type: "http", url: await serve(shelf()) } } },
+    "placard.toml": '[[import]]\npath = ".mcp.json"\n[[server]]\nname = "library"\nworkstation = true\n',
+    "saved.toml": '[[server]]\nname = "annex"\nfile = "saved.json"\n',
+  });
+  const said = async (...args) => (await placard(directory, args)).stdout.replace(/\s+/g, " ");
+  const manifest = "baselines/library.json";
+  await placard(directory, ["baseline"]);
+  for (const [args, read] of [
+    [["check"], "its baseline"],
+    [["audit", ".mcp.json", manifest], "its baseline"],
+    [["diff", manifest, manifest], "the file that was read"],
+    [["assess", manifest], "the file that was read"],
+  ]) {
+    for (const format of ["terminal", "markdown", "json", "sarif", ...(args[0] === "assess" ? ["html"] : [])]) {
+      const text = await said(...args, "--format", format);
+      expect(text).toContain(`may differ from ${read}.`);
+      expect(text).not.toContain("saved listing");
+    }
+  }
+  expect(await said("check", "--config", "saved.toml")).toContain("may differ from its saved listing.");
 });

@@ -15,7 +15,7 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
 /** Where the listing came from, for a server that does not say what was launched. */
 export function sourceLabel({ transport, contacted, files }: ServerReport): string {
   if (files !== undefined) return plural(files, "file");
-  return contacted === false ? "saved listing" : transport;
+  return contacted === false ? "not contacted" : transport;
 }
 
 /** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */

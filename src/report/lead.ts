@@ -66,7 +66,7 @@ export function leadsOf(report: Report, entries: Entry[], options: ReadingOption
     });
 }
 
-/** A remote server or a saved listing has no version but the one that it claims. */
+/** A remote server, or one that is read from a file, has no version but the one that it claims. */
 function versionsOf({ previous, version }: ServerReport, findings: Finding[]): string | undefined {
   if (previous?.version && version)
     return previous.version === version ? undefined : `${previous.version} → ${version}`;

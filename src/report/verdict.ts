@@ -66,7 +66,7 @@ export function verdictOf(report: Report): Verdict {
   }
   if (sentences.length === 0) sentences.push(extentOf(report));
   const saved = report.servers.filter(({ contacted }) => contacted === false).length;
-  if (saved > 0) sentences.push(`Read from a saved listing, and not contacted: ${plural(saved, "server")}.`);
+  if (saved > 0) sentences.push(`Read from a file, and not contacted: ${plural(saved, "server")}.`);
   const detail = sentences.join(" ");
 
   if (failing.length > 0)

@@ -11,8 +11,6 @@ import { toolReportOf } from "./analyse.js";
 import type { Judged } from "./findings.js";
 import type { JudgedCase, RunVerdict } from "./run.js";
 
-const SAVED_NOTE = "The server was not contacted, and may differ from its saved listing.";
-
 type Heading = Pick<Report, "command" | "fail_on" | "commands">;
 
 /** Makes the report of a run. Findings about no server stand in `file`. */
@@ -65,12 +63,11 @@ export function reportOf(verdict: RunVerdict, file: string, { command, fail_on, 
 
 function serverReportOf(judged: JudgedCase): ServerReport {
   const { name, after, outcome, rating, analysis } = judged;
-  // A saved listing may stand for a package or a URL, which must not be shown as if it had run.
+  // A file may stand for a package or a URL, which must not be shown as if it had run.
   const { launched: _, notes = [], ...saved } = after.about;
+  const note = `The server was not contacted, and may differ from ${standInOf(judged)}.`;
   const about =
-    after.snapshot && !after.methods
-      ? { ...saved, contacted: false as const, notes: [SAVED_NOTE, ...notes] }
-      : after.about;
+    after.snapshot && !after.methods ? { ...saved, contacted: false as const, notes: [note, ...notes] } : after.about;
   return {
     name,
     ...about,
@@ -79,6 +76,12 @@ function serverReportOf(judged: JudgedCase): ServerReport {
     ...sizesOf(judged),
     tools: analysis?.subject.tools.map(toolReportOf) ?? [],
   };
+}
+
+/** What was read in the place of a server. A file that no config names may be a manifest or a saved listing. */
+function standInOf({ target }: JudgedCase): string {
+  if (!target) return "the file that was read";
+  return "file" in target.source ? "its saved listing" : "its baseline";
 }
 
 export function acceptEntry(finding: Judged, today: string): string {
