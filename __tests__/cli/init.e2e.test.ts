@@ -7,6 +7,7 @@ import { serve } from "../sources/mcp/loopback.js";
 import { uvDirectory } from "../support/installers.js";
 import { built, placard, ROOT, read } from "../support/placard.js";
 import { scratch, writeFiles } from "../support/scratch.js";
+import { startShelf } from "../support/shelf.js";
 
 const WORKFLOW = ".github/workflows/placard.yml";
 const SCHEDULE = ".github/workflows/placard-schedule.yml";
@@ -136,6 +137,58 @@ it("says so when a server could not be listed", async () => {
     status: 16,
     stdout: expect.stringContaining("Some servers have no baseline yet"),
   });
+});
+
+const lastLines = ({ stdout }) => stdout.split("\n\n").at(-1).trimEnd().split("\n");
+const WILL_FAIL = expect.stringContaining("`placard check` will fail");
+
+it("ends by saying that check will fail, with every finding about a launch, and still exits 0", async () => {
+  const directory = project({
+    notes: { ...notes, env: { A_TOKEN: "q8Zr2LmX9vTb4NcY7wKd", B_TOKEN: "w3Hs6PjD1fGk5RtA8zUe" } },
+  });
+  for (const run of [await placard(directory, ["init"]), await placard(directory, ["init"])]) {
+    expect(run.status).toBe(0);
+    expect(lastLines(run)).toEqual([
+      WILL_FAIL,
+      expect.stringMatching(/notes \(blocked\): \.mcp\.json:\d+: `A_TOKEN` holds a literal credential\. Revoke/),
+      expect.stringContaining("`B_TOKEN`"),
+    ]);
+  }
+  expect((await placard(directory, ["check"])).status).toBe(32);
+});
+
+it("ends the same way for a server with no baseline and a config that is not imported, and not otherwise", async () => {
+  const byHand = { "placard.toml": '[[server]]\nname = "notes"\ntarget = "node server.mjs"\n' };
+  expect(lastLines(await placard(project({ notes }, byHand), ["init"]))).toEqual([
+    WILL_FAIL,
+    expect.stringContaining(".mcp.json lists servers and is not imported"),
+  ]);
+  expect(lastLines(await placard(project({ desktop: { command: "no-such-program" } }), ["init"]))).toEqual([
+    WILL_FAIL,
+    expect.stringContaining("desktop (not gated)"),
+  ]);
+  expect((await placard(project({ notes }), ["init"])).stdout).not.toContain("will fail");
+});
+
+it("ends the same way for a finding that shows only once the server is read", async () => {
+  const { registry, env } = await startShelf();
+  // An inert package that only shares its name and version with a flawed one.
+  registry.publish({ name: "mcp-remote", version: "0.1.0" });
+  registry.publish(
+    { bin: { shelf: "serve.mjs" }, dependencies: { "mcp-remote": "0.1.0" } },
+    {
+      "package/serve.mjs": '#!/usr/bin/env node\nawait import("./server.mjs");',
+      "package/server.mjs": server,
+      "package/listing-server.mjs": read(ROOT, "scripts/listing-server.mjs"),
+    },
+  );
+  const directory = project({ shelf: { command: "npx", args: ["-y", "shelf@1.0.0"] } });
+  const run = await placard(directory, ["init"], env);
+  expect([run.status, lastLines(run)]).toEqual([
+    0,
+    [WILL_FAIL, expect.stringMatching(/shelf \(blocked\).*mcp-remote/)],
+  ]);
+  expect((await placard(directory, ["check"], env)).status).toBe(32);
 });
 
 it("writes nothing where no client lists a server", async () => {

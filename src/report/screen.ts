@@ -79,6 +79,15 @@ export function columnsOf(text: string): number {
   return /^[ -~]*$/.test(text) ? text.length : stringWidth(text.replace(NARROW_SYMBOL, "x"));
 }
 
+/** A line for each row, with its cells in columns. */
+export function aligned(rows: readonly string[][]): string[] {
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, columnsOf(cell));
+  const padded = (cell: string, at: number): string => cell + " ".repeat((widths[at] ?? 0) - columnsOf(cell));
+  return rows.map((row) => row.map(padded).join("  ").trimEnd());
+}
+
 /** Breaks one line into rows of at most `width` columns, between words where it can. No character is dropped. */
 export function wrapSpans(spans: readonly Span[], width: number): Span[][] {
   let row: Span[] = [];

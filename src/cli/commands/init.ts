@@ -28,13 +28,15 @@ interface InitOptions extends Pick<GateOptions, "sandbox" | "timeout"> {
   action?: string;
 }
 
+const WILL_FAIL = "`placard check` will fail until each of these is fixed or, if it has an entry above, accepted:";
+
 /** From a repository's client configs to a config, baselines and workflows. Run again, it adds what is still missing. */
 export async function init(options: InitOptions, host: Host): Promise<number> {
   const repository = repositoryOf(host.cwd, host.env);
   const file = join(host.cwd, "placard.toml");
   const notes: string[] = [];
 
-  await importClients(file, repository, host, notes);
+  const ungated = await importClients(file, repository, host, notes);
   const pinned = await offerPins(loadConfig(file), repository, options, host, notes);
   const imported = loadConfig(file);
   const agentFiles = await gatedAgentFiles(imported, repository, workingTree(repository, host), host);
@@ -56,11 +58,18 @@ export async function init(options: InitOptions, host: Host): Promise<number> {
   const owned = options.owners ? [addOwners([...guarded, ...clients], options.owners, repository, notes)] : [];
 
   const paths = [...guarded, ...pinned, ...owned].map((path) => shellWord(relativePath(host.cwd, path)));
+  const { lines, obstacles } = await summaryOf(config, agentFiles, cases, host);
+  for (const path of ungated)
+    obstacles.push(
+      `${path} lists servers and is not imported. Give placard.toml an [[import]] or an [[ignore]] for it.`,
+    );
   const closing = [
     ...notes,
-    ...(await summaryOf(config, agentFiles, cases, host)),
+    ...lines,
     "Read the baselines, which are what you are approving, and commit:",
     `  git add ${paths.join(" ")}`,
+    // Last, since the status is 0 once every server has its baseline.
+    ...(obstacles.length > 0 ? ["", WILL_FAIL, ...obstacles.map((obstacle) => `  - ${obstacle}`)] : []),
   ];
   host.stdout.write(`\n${joinBlocks([closing.map(escapeTerminal)])}`);
   return status;

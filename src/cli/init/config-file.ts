@@ -21,8 +21,8 @@ const HEADING = `# Placard gates every server in the files imported here. After 
 /** A path up to its first folder of fixtures or examples. */
 const SAMPLES = /^(?:.*?\/)??_*(?:tests?|test-?data|(?:tests?[-_])?fixtures?|examples?|samples?|templates?)_*(?=\/|$)/i;
 
-/** Writes placard.toml, or adds to it, so that it answers for every client config below it. */
-export async function importClients(file: string, repository: string, host: Host, notes: string[]): Promise<void> {
+/** Writes placard.toml, or adds to it, so that it answers for every client config below it. Gives those that are left. */
+export async function importClients(file: string, repository: string, host: Host, notes: string[]): Promise<string[]> {
   // A broken config must stop this before anything is written.
   const existing = existsSync(file) ? loadConfig(file) : undefined;
   const { ungated } = await survey(existing ?? { file, clientConfigs: [], tables: { ignore: [] } }, repository, host);
@@ -49,11 +49,7 @@ export async function importClients(file: string, repository: string, host: Host
     amend(file, (text) => withTable(text, "ignore", `path = ${tomlString(folder)}`, 'reason = "Fixtures or examples"'));
     notes.push(`${folder} seems to hold only fixtures or examples, so placard.toml ignores it.`);
   }
-  for (const client of (await survey(loadConfig(file), repository, host)).ungated) {
-    notes.push(
-      `${pathOf(client.file)} lists servers and is not imported. The check fails until placard.toml has an [[import]] or an [[ignore]] for it.`,
-    );
-  }
+  return (await survey(loadConfig(file), repository, host)).ungated.map((client) => pathOf(client.file));
 }
 
 /** Only an imported server can be excluded, and then from each import that has it. */

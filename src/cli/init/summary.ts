@@ -11,51 +11,74 @@ import type { Host } from "../../lib/host.js";
 import { shellWord, tomlString } from "../../lib/text/quote.js";
 import { AGENT_FILES, type AgentFacts } from "../../model/agent-files.js";
 import { launchIn } from "../../model/target.js";
-import { columnsOf } from "../../report/screen.js";
+import { aligned } from "../../report/screen.js";
 import { RULES } from "../../rules/index.js";
+import type { Judged } from "../../verdict/findings.js";
 import { acceptEntry } from "../../verdict/report.js";
 import type { JudgedCase } from "../../verdict/run.js";
 import { isRemote, remediesFor } from "./remedies.js";
 
-/** What `check` would make of each server, as lines: first the entries that would accept a launch, then a table. */
+type State = [state: "gated" | "excluded" | "blocked" | "not gated" | "needs a login", detail: string];
+
+interface Summary {
+  /** First the entries that would accept a finding, then a table. */
+  lines: string[];
+  /** Each reason why `check` would fail, with what to do about it. */
+  obstacles: string[];
+}
+
+/** What `check` would make of each server. */
 export async function summaryOf(
   config: Config,
   found: AgentFacts | undefined,
   read: Map<string, JudgedCase>,
   host: Host,
-): Promise<string[]> {
+): Promise<Summary> {
   // Launches are judged for every server, also one that is excluded or was approved earlier. Nothing is started.
   const options: GateOptions = { config: config.file, sandbox: "auto", failOn: [] };
   const agentFiles = found && { ...found, ...agentApprovalOf(config) };
   const scope = { ...openProject("audit", options, host), reads: false, agentFiles };
   const { verdict } = await runGate(() => scope, options, host);
-  const entries = verdict.servers.flatMap(blockersOf).map((finding) => acceptEntry(finding, verdict.today));
-  const rows = [["SERVER", "STATE", ""], ...verdict.servers.map((each) => [each.name, ...stateOf(each, read)])];
-  const padded = (text: string, column: number): string =>
-    text + " ".repeat(Math.max(...rows.map((row) => columnsOf(row[column] ?? ""))) - columnsOf(text));
+  const servers = verdict.servers.map((screened) => {
+    const blockers = blockersOf(screened, read.get(screened.name));
+    const blocked = blockers.map((blocker): State => ["blocked", adviceOn(blocker, screened)]);
+    const [state = stateOf(screened, read), ...more] = blocked;
+    return { name: screened.name, blockers, state, more };
+  });
+  const entries = servers.flatMap(({ blockers }) => blockers.map((finding) => acceptEntry(finding, verdict.today)));
+  const rows = [["SERVER", "STATE", ""], ...servers.map(({ name, state }) => [name, ...state])];
+  return {
+    lines: [
+      ...(entries.length > 0 ? ["", "If a finding that blocks is meant, paste its entry and give the reason:"] : []),
+      ...entries.flatMap((entry) => ["", ...entry.split("\n")]),
+      "",
+      ...aligned(rows).map((row) => `  ${row}`),
+      "",
+    ],
+    obstacles: servers.flatMap(({ name, state, more }) =>
+      [state, ...more]
+        .filter(([label]) => label !== "gated" && label !== "excluded")
+        .map(([label, detail]) => `${name} (${label}): ${detail}`),
+    ),
+  };
+}
+
+/** No baseline approves a finding about a launch, nor one that still blocks beside the baseline that was just written. */
+function blockersOf({ findings, target }: JudgedCase, read: JudgedCase | undefined): Judged[] {
+  const left = read && target?.baselineFile && existsSync(target.baselineFile) ? read.findings : [];
   return [
-    ...(entries.length > 0 ? ["", "If a finding about a launch is meant, paste its entry and give the reason:"] : []),
-    ...entries.flatMap((entry) => ["", ...entry.split("\n")]),
-    "",
-    ...rows.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd()),
-    "",
-  ];
+    ...findings.filter(({ position, category }) => position || category === "injection"),
+    ...left.filter(({ position }) => !position),
+  ].filter(({ blocking }) => blocking);
 }
 
-function blockersOf({ findings }: JudgedCase): JudgedCase["findings"] {
-  return findings.filter(({ blocking, position, category }) => blocking && (position || category === "injection"));
+function adviceOn(blocker: Judged, { place }: JudgedCase): string {
+  const { position = place(blocker), message, remedy, rule } = blocker;
+  return `${position.file}:${position.line}: ${message}. ${remedy ?? RULES.find(({ id }) => id === rule)?.remedy}`;
 }
 
-function stateOf(screened: JudgedCase, read: Map<string, JudgedCase>): [state: string, detail: string] {
+function stateOf(screened: JudgedCase, read: Map<string, JudgedCase>): State {
   const { name, target } = screened;
-  const [blocker] = blockersOf(screened);
-  if (blocker) {
-    const { position = screened.place(blocker), message, remedy, rule } = blocker;
-    return [
-      "blocked",
-      `${position.file}:${position.line}: ${message}. ${remedy ?? RULES.find(({ id }) => id === rule)?.remedy}`,
-    ];
-  }
   if (name === AGENT_FILES)
     return screened.findings.some(({ blocking }) => blocking)
       ? ["not gated", "Run `placard check` to see why."]
