@@ -140,7 +140,8 @@ describe("PDF", () => {
 
   test("loses no line of a row that is taller than a page", async () => {
     const lines = Array.from({ length: 200 }, (_, index) => `n${index}.`);
-    const items = (await itemsByPage(report([{ ...EDIT, before: undefined, after: lines.join("\n") }]))).flat();
+    const long = { ...EDIT, before: undefined, after: lines.join("\n") };
+    const items = (await itemsByPage(report([long], { assessment: assessmentWith("plain") }))).flat();
     expect(items.flatMap(({ str }) => str.match(/n\d+\./) ?? [])).toEqual(lines);
   });
 

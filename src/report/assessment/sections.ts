@@ -29,14 +29,11 @@ interface Outline {
 
 const TOP_FINDINGS = 5;
 
-/** All that the HTML and the PDF say, in order. A report with no assessment has only its verdict and findings. */
+/** All that the HTML and the PDF say, in order. */
 export function outlineOf(report: Report): Outline {
   const { assessment } = report;
+  if (!assessment) throw new Error("only an assessment is rendered as a document");
   const footer = `Placard ${report.placard_version}`;
-  if (!assessment) {
-    const sections = { Verdict: [paragraph(verdictText(report))], Findings: findingBlocks(report) };
-    return { title: "Placard report", footer, sections: numbered(sections) };
-  }
   return {
     title: "Agent policy assessment",
     footer: `${footer}${assessment.synthetic ? " · synthetic" : ""} · report hash ${assessment.report_hash}`,
@@ -79,13 +76,9 @@ function numbered(sections: Record<string, Block[]>): Section[] {
   return Object.entries(sections).map(([title, blocks], index) => ({ title: `${index + 1}. ${title}`, blocks }));
 }
 
-function verdictText(report: Report): string {
-  const { headline, detail } = verdictOf(report);
-  return `${headline}. ${detail}`;
-}
-
 function summaryBlocks(report: Report, assessment: Assessment): Block[] {
   const { readiness, checks, targets } = assessment;
+  const { headline, detail } = verdictOf(report);
   const open = worstChecksFirst(checks.filter(needsAttention));
   return [
     {
@@ -102,7 +95,7 @@ function summaryBlocks(report: Report, assessment: Assessment): Block[] {
       Assessed: `${plural(assessment.tools.length, "tool")} of ${targets.map((target) => name(target.name)).join(", ") || "no server"}`,
       Policy: `${assessment.policy.name} (${policyLabel(assessment)})`,
       Checks: tally(checks),
-      Gate: verdictText(report),
+      Gate: `${headline}. ${detail}`,
     }),
     heading(open.length > TOP_FINDINGS ? `Top findings (${TOP_FINDINGS} of ${open.length})` : "Top findings"),
     checkTable(open.slice(0, TOP_FINDINGS)),
