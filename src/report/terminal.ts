@@ -1,8 +1,9 @@
 import { groupBy } from "../lib/group.js";
 import { defuseCommands, reveal } from "../lib/text/escape.js";
 import { plural } from "../lib/text/wording.js";
-import type { Assessment, Check, Comparison, Rating, Result } from "../model/assessment.js";
+import type { Assessment, Check, Comparison, Result } from "../model/assessment.js";
 import type { Finding, Report } from "../model/report.js";
+import { READINESS_TONES, RESULT_TONES } from "./assessment/blocks.js";
 import {
   alternativeText,
   changeText,
@@ -32,20 +33,7 @@ import { ACCEPT_LEAD, verdictOf } from "./verdict.js";
 import { linesOf, type Passage, passagesOf, type Span } from "./word-diff.js";
 
 const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" } as const;
-const READINESS_STYLES: Record<Rating["readiness"], Style> = {
-  "Not ready": "error",
-  "Insufficient coverage": "warning",
-  Conditional: "warning",
-  "Ready within tested scope": "passed",
-};
-const RESULT_STYLES: Record<Result, Style> = {
-  PASS: "passed",
-  FAIL: "error",
-  WARNING: "warning",
-  NOT_APPLICABLE: "faint",
-  NOT_TESTED: "note",
-  ERROR: "error",
-};
+const TONE_STYLES = { plain: "plain", faint: "faint", good: "passed", caution: "warning", bad: "error" } as const;
 const SIGNS = { before: "-", after: "+", excerpt: ">" } as const;
 const MAX_PASSAGE = 10_000;
 
@@ -185,7 +173,7 @@ function assessmentBlocks(assessment: Assessment, screen: Screen): string[][] {
   const rating = [
     ruled(screen, `assessment under ${safe(policyLabel(assessment), 200)}`),
     ...(assessment.synthetic ? labelled(screen, "plain", "", SYNTHETIC_NOTICE) : []),
-    ...labelled(screen, READINESS_STYLES[readiness], "result: ", ratingText(assessment)),
+    ...labelled(screen, TONE_STYLES[READINESS_TONES[readiness]], "result: ", ratingText(assessment)),
     ...(comparison
       ? labelled(screen, "bold", "before: ", `${ratingText(comparison.before)}, under ${comparison.before.policy}`)
       : []),
@@ -202,14 +190,16 @@ function assessmentBlocks(assessment: Assessment, screen: Screen): string[][] {
   ];
 }
 
+const resultStyle = (result: Result | null): Style => TONE_STYLES[result ? RESULT_TONES[result] : "faint"];
+
 function changeLines({ changes }: Pick<Comparison, "changes">, screen: Screen): string[] {
   return changes.flatMap((change) =>
-    labelled(screen, RESULT_STYLES[change.after ?? "NOT_APPLICABLE"], `  ${changeText(change)}: `, change.title, 4),
+    labelled(screen, resultStyle(change.after), `  ${changeText(change)}: `, change.title, 4),
   );
 }
 
 /** A FAIL is a finding too, which has already given its detail. */
 function checkLines({ id, result, title, summary }: Check, screen: Screen): string[] {
   const text = result === "FAIL" ? title : `${title}. ${summary}`;
-  return labelled(screen, RESULT_STYLES[result], `  ${result} ${id}: `, text, 4);
+  return labelled(screen, resultStyle(result), `  ${result} ${id}: `, text, 4);
 }
