@@ -1,3 +1,4 @@
+import { largest } from "../lib/bisect.js";
 import { escapeTerminal } from "../lib/text/escape.js";
 import { figure, listOf, plural } from "../lib/text/wording.js";
 import type { Assessment, Check, Comparison, Rating, Result } from "../model/assessment.js";
@@ -38,6 +39,7 @@ export function renderMarkdown(report: Report, options: ReadingOptions & { maxBy
   const { kind, headline, detail } = verdictOf(report);
   const verdict = `## ${ICONS[kind]} Placard: ${headline}\n\n${detail}`;
   const sections = sectionRenderer(report, entries, Math.min(MAX_PASSAGE, Math.floor(maxBytes / 32)));
+  const command = (lead: string, line = "") => fenced(lead, "sh", escapeTerminal(line), maxBytes);
   const render = (extent: Extent) =>
     page([
       verdict,
@@ -50,9 +52,9 @@ export function renderMarkdown(report: Report, options: ReadingOptions & { maxBy
       ...(report.assessment ? assessmentSection(report.assessment, extent.checks) : []),
       warningList(report.warnings, extent.warnings),
       serverTable(report, leads, extent.servers),
-      acceptEntries(report.accept_entries, maxBytes),
-      command("To reproduce this run:", report.commands.reproduce, maxBytes),
-      command("To approve these changes, run this and commit the result:", report.commands.approve, maxBytes),
+      fenced(ACCEPT_LEAD, "toml", report.accept_entries?.join("\n\n"), maxBytes),
+      command("To reproduce this run:", report.commands.reproduce),
+      command("To approve these changes, run this and commit the result:", report.commands.approve),
     ]);
   const fits = (text: string, share = 1) => Buffer.byteLength(text) <= maxBytes * share;
 
@@ -77,17 +79,6 @@ export function renderMarkdown(report: Report, options: ReadingOptions & { maxBy
   return shortest.find((text) => fits(text)) ?? "";
 }
 
-/** The largest count from `least` to `most` that passes, by bisection; `least` when none does. */
-function largest(least: number, most: number, passes: (count: number) => boolean): number {
-  let [low, high] = [least, most];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (passes(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
-
 function omissions(entries: Entry[], { listed, quoted }: Extent): string {
   const findingsIn = (some: Entry[]): number => some.reduce((sum, { findings }) => sum + findings.length, 0);
   const unlisted = findingsIn(entries.slice(listed));
@@ -107,22 +98,12 @@ function warningList(warnings: string[], count: number): string {
   ]);
 }
 
-function command(lead: string, text: string | undefined, maxBytes: number): string {
+/** Half a command or entry would do something else, so code that is too long is left out whole. */
+function fenced(lead: string, language: string, text: string | undefined, maxBytes: number): string {
   if (!text) return "";
-  const line = escapeTerminal(text);
-  // Half a command would do something else, so one that is too long is left out whole.
-  if (Buffer.byteLength(line) > maxBytes / 16) return `${lead} *the command is too long to show; see the JSON report.*`;
-  const fence = "`".repeat((line.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
-  return `${lead}\n\n${fence}sh\n${line}\n${fence}`;
-}
-
-/** They hold no backtick, so nothing in them can close the fence. */
-function acceptEntries(entries: string[] | undefined, maxBytes: number): string {
-  const text = entries?.join("\n\n");
-  if (!text) return "";
-  return text.length > maxBytes / 16
-    ? `${ACCEPT_LEAD} *there are too many to show; see the JSON report.*`
-    : `${ACCEPT_LEAD}\n\n\`\`\`toml\n${text}\n\`\`\``;
+  if (Buffer.byteLength(text) > maxBytes / 16) return `${lead} *this is too long to show; see the JSON report.*`;
+  const fence = "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
+  return `${lead}\n\n${fence}${language}\n${text}\n${fence}`;
 }
 
 /** A table of the first `count` servers, those that need attention first. */

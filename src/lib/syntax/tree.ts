@@ -1,3 +1,4 @@
+import { largest } from "../bisect.js";
 import { UsageError } from "../errors.js";
 import type { Json } from "../json/value.js";
 
@@ -74,15 +75,10 @@ export function offsetOf(node: Node, [key, ...rest]: KeyPath, start = node.start
 
 /** Gives the line of an offset. */
 export function lineFinder(text: string): (offset: number) => number {
-  let starts: number[] | undefined;
+  let known: number[] | undefined;
   return (offset) => {
-    starts ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
-    let [low, high] = [0, starts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
+    known ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
+    const ends = known;
+    return 1 + largest(0, ends.length, (lines) => (ends[lines - 1] ?? 0) <= offset);
   };
 }
