@@ -4,7 +4,7 @@ import { listOf, namedPath, quoted } from "../lib/text/wording.js";
 import { type Category, needsAcceptance, SEVERITIES } from "../model/finding.js";
 import { TIER_MEANINGS, TIERS } from "../model/ladder.js";
 import type { Finding, Report } from "../model/report.js";
-import { pathWithinTool, qualifiersOf, toolFinder } from "./labels.js";
+import { qualifiersOf } from "./labels.js";
 import { type Level, levelOf, needsReview, urgencyOf } from "./verdict.js";
 
 /** One edit, on one tool or on many. */
@@ -40,8 +40,10 @@ export function isCounted(finding: Finding, { command }: Report, { standing }: R
 }
 
 export function entriesOf(report: Report, options: ReadingOptions): Entry[] {
-  const findTool = toolFinder(report);
-  const tierOf = ({ server, tool }: Finding) => (tool === undefined ? undefined : findTool(server, tool)?.tier);
+  const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
+  // A removed tool is no longer in the report, and has none.
+  const tierOf = ({ server, tool }: Finding) =>
+    tool === undefined ? undefined : servers.get(server)?.get(tool)?.[0].tier;
   const ranked = report.findings
     .filter((finding) => !isCounted(finding, report, options))
     .map((finding) => {
@@ -88,6 +90,12 @@ export function entriesOf(report: Report, options: ReadingOptions): Entry[] {
 export function isAside({ level, finding: { rule, severity, before, after, acceptance } }: Entry): boolean {
   const isSlight = severity === "info" || rule === "release-fresh";
   return level === "note" && isSlight && !acceptance && (before ?? after) === undefined;
+}
+
+/** The path without the part that the message already gives. */
+function pathWithinTool({ path, tool }: Finding): string {
+  const prefix = `tools[${JSON.stringify(tool)}]`;
+  return path.startsWith(prefix) ? path.slice(prefix.length).replace(/^\./, "") : path;
 }
 
 function hasText({ before, after, excerpt }: Finding): boolean {

@@ -1,7 +1,6 @@
-import { groupBy } from "../lib/group.js";
 import { plural } from "../lib/text/wording.js";
 import { needsAcceptance } from "../model/finding.js";
-import type { Finding, Outcome, Report, ServerReport, ToolReport } from "../model/report.js";
+import type { Finding, Outcome, Report, ServerReport } from "../model/report.js";
 
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   examined: "examined",
@@ -18,20 +17,8 @@ export function sourceLabel({ transport, contacted, files }: ServerReport): stri
   return contacted === false ? "not contacted" : transport;
 }
 
-/** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
-export function toolFinder(report: Report): (server: string, tool: string) => ToolReport | undefined {
-  const servers = new Map(report.servers.map(({ name, tools }) => [name, groupBy(tools, (tool) => tool.name)]));
-  return (server, tool) => servers.get(server)?.get(tool)?.[0];
-}
-
 export function ruleRemedy(report: Report, finding: Finding): string | undefined {
   return report.rules.find((rule) => rule.id === finding.rule)?.remedy;
-}
-
-/** The path without the part that a tool's heading already gives. */
-export function pathWithinTool({ path, tool }: Finding): string {
-  const prefix = `tools[${JSON.stringify(tool)}]`;
-  return path.startsWith(prefix) ? path.slice(prefix.length).replace(/^\./, "") : path;
 }
 
 /** How a finding stands, when it is not simply new and observed. Includes what an acceptance has to quote. */

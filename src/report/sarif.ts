@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { SarifBuilder, SarifResultBuilder, SarifRuleBuilder, SarifRunBuilder } from "node-sarif-builder";
+import { groupBy, sortedBy } from "../lib/group.js";
 import { sha256 } from "../lib/json/value.js";
 import { codePoints, reveal } from "../lib/text/escape.js";
 import { clip, plural } from "../lib/text/wording.js";
@@ -113,16 +114,11 @@ function quietLevel(severity: Severity): SarifLevel {
 
 /** From a finding's identity, so an alert survives moved lines and rewording. Findings that share one are numbered. */
 function lineHashes(findings: Finding[]): Map<Finding, string> {
-  const seen = new Map<string, number>();
-  const inStableOrder = findings.toSorted(
-    (a, b) => Number(a.fingerprint > b.fingerprint) - Number(a.fingerprint < b.fingerprint),
-  );
+  const hashOf = ({ rule, server, path }: Finding) => sha256(JSON.stringify([rule, server, path])).slice(0, 32);
+  const inStableOrder = sortedBy(findings, ({ fingerprint }) => fingerprint);
+  const groups = [...groupBy(inStableOrder, hashOf)];
   return new Map(
-    inStableOrder.map((finding) => {
-      const hash = sha256(JSON.stringify([finding.rule, finding.server, finding.path])).slice(0, 32);
-      seen.set(hash, (seen.get(hash) ?? 0) + 1);
-      return [finding, `${hash}:${seen.get(hash)}`];
-    }),
+    groups.flatMap(([hash, alike]) => alike.map((finding, at) => [finding, `${hash}:${at + 1}`] as const)),
   );
 }
 
