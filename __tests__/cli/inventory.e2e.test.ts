@@ -126,3 +126,10 @@ it("writes CycloneDX that fits its schema", async () => {
   expect(report.dependencies.find(({ ref }) => ref === "shop/baselines/shelf.json").dependsOn).toHaveLength(3);
   expect(report.metadata.properties).toMatchObject([{ name: "placard:problem" }]);
 });
+
+it.each(["table", "json", "cyclonedx"])("prints no workflow command as %s", async (format) => {
+  const directory = checkouts({ "odd/baselines/##[error]x.json": manifest("npm", "odd", { packages: ["odd@1.0.0"] }) });
+  const { stdout } = await placard(directory, ["inventory", "--format", format]);
+  expect(stdout).toContain("error]x.json");
+  expect(stdout).not.toContain("##[");
+});

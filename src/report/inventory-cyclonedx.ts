@@ -6,6 +6,7 @@ import { PackageURL } from "packageurl-js";
 import type { Ecosystem } from "../model/code.js";
 import type { Inventory } from "../model/inventory.js";
 import { lineOf, type Release } from "../model/packages.js";
+import { printableJson } from "./json.js";
 
 /** Each server is an application that depends directly on all its packages, since a baseline holds no edges. */
 export function renderCycloneDx({ servers, problems }: Inventory): string {
@@ -25,7 +26,8 @@ export function renderCycloneDx({ servers, problems }: Inventory): string {
   }
   for (const { file, message } of problems)
     bom.metadata.properties.add(new Property("placard:problem", `${file}: ${message}`));
-  return new JsonSerializer(new Normalizers.Normalize.Factory(Spec1dot6)).serialize(bom, { sortLists: true, space: 2 });
+  const serializer = new JsonSerializer(new Normalizers.Normalize.Factory(Spec1dot6));
+  return printableJson(JSON.parse(serializer.serialize(bom, { sortLists: true })));
 }
 
 function libraryOf(

@@ -7,10 +7,10 @@ import { inventoryOf } from "../../gate/discover/inventory.js";
 import { normalizeName } from "../../launch/python-package.js";
 import { UsageError } from "../../lib/errors.js";
 import type { Host } from "../../lib/host.js";
-import { escapeInvisible } from "../../lib/json/value.js";
 import { CATEGORY_BITS } from "../../model/finding.js";
 import { type INVENTORY_FORMATS, type InventoryServer, UNKNOWN_VERSION } from "../../model/inventory.js";
 import { renderInventory } from "../../report/inventory.js";
+import { printableJson } from "../../report/json.js";
 import { statOf } from "../../sandbox/paths.js";
 import { deliver, printLine } from "../publish.js";
 
@@ -35,11 +35,10 @@ export async function inventory(paths: string[], options: InventoryOptions, host
     ? all.servers.map(narrow).filter(({ packages, note }) => packages.length > 0 || note)
     : all.servers;
   const shown = { ...all, servers };
-  const json = (text: string): string => `${escapeInvisible(text)}\n`;
   const renderers = {
     table: () => renderInventory(shown),
-    json: () => json(JSON.stringify(shown, null, 2)),
-    cyclonedx: async () => json((await import("../../report/inventory-cyclonedx.js")).renderCycloneDx(shown)),
+    json: () => printableJson(shown),
+    cyclonedx: async () => (await import("../../report/inventory-cyclonedx.js")).renderCycloneDx(shown),
   };
   deliver(await renderers[options.format](), options.out, host);
   if (options.out || options.format !== "table")
