@@ -1,12 +1,13 @@
 import { ScanFailure } from "../lib/errors.js";
 import { asArray, asString, canonicalJson, isObject, type JsonObject, own } from "../lib/json/value.js";
-import type { Limits } from "../model/target.js";
+import type { Target } from "../model/target.js";
 import type { ServerProcess } from "../sandbox/supervise.js";
 import { Fault } from "../sources/mcp/fault.js";
 import { firstHandshake } from "../sources/mcp/handshake.js";
 import { Inbox } from "../sources/mcp/inbox.js";
 import { stdioChannel } from "../sources/mcp/list-stdio.js";
 import { type Connect, Sessions } from "../sources/mcp/session.js";
+import type { Budgets } from "./model.js";
 
 /** How a call ended. `lost` is anything but the tool's own yes or no. */
 export interface Reply {
@@ -17,13 +18,6 @@ export interface Reply {
   raw: string;
   /** Whether it took all the time that a call has. */
   timedOut?: boolean;
-}
-
-interface CallerOptions {
-  start(): Promise<ServerProcess>;
-  seconds: Record<"start" | "handshake" | "call", number>;
-  limits?: Partial<Limits>;
-  signal: AbortSignal;
 }
 
 /** The session's own clock would cover the calls too, which have their budgets. */
@@ -41,7 +35,12 @@ export class Caller {
   #pending?: { id: string; settle(reply: Reply): void };
   #calls = 0;
 
-  constructor(private readonly options: CallerOptions) {}
+  constructor(
+    private readonly start: () => Promise<ServerProcess>,
+    private readonly target: Pick<Target, "timeoutSeconds" | "limits">,
+    private readonly budgets: Budgets,
+    private readonly signal: AbortSignal,
+  ) {}
 
   /** Starts the server if it is not running. Rejects with a `ScanFailure` when it cannot. */
   async ready(): Promise<void> {
@@ -56,9 +55,9 @@ export class Caller {
     });
     const params = { name, arguments: args, ...(meta && { _meta: meta }) };
     this.#server?.stdin.write(`${canonicalJson({ jsonrpc: "2.0", id, method: "tools/call", params })}\n`);
-    const { call } = this.options.seconds;
+    const call = this.budgets.callTimeout;
     const reply = await within(answer, call, () => ({ ...lost(`it did not answer within ${call} s`), timedOut: true }));
-    this.options.signal.throwIfAborted();
+    this.signal.throwIfAborted();
     if (reply.kind === "lost") await this.close();
     return reply;
   }
@@ -70,7 +69,8 @@ export class Caller {
 
   async #greet(): Promise<void> {
     await this.close();
-    const { seconds, limits } = this.options;
+    const seconds = { start: this.budgets.startTimeout, handshake: this.target.timeoutSeconds };
+    const limits = this.target.limits?.listing;
     const overrun = new AbortController();
     const giveUp = (phase: "start" | "handshake", flag: string) => (): never => {
       overrun.abort(new ScanFailure(phase, `it took more than ${seconds[phase]} s`, `Raise ${flag}.`));
@@ -81,7 +81,7 @@ export class Caller {
       onStart = settle;
     });
     const connect: Connect = (inbox) => this.#connect(inbox).finally(onStart);
-    const signal = AbortSignal.any([this.options.signal, overrun.signal]);
+    const signal = AbortSignal.any([this.signal, overrun.signal]);
     const sessions = new Sessions(connect, { timeoutSeconds: NEVER_SECONDS, limits, signal });
     this.#sessions = sessions;
     const ready = firstHandshake(sessions, true).then(async ({ session }) => {
@@ -96,7 +96,7 @@ export class Caller {
   }
 
   async #connect({ limits, recipient }: Inbox): ReturnType<Connect> {
-    const server = await this.options.start();
+    const server = await this.start();
     this.#server = server;
     const inbox = new Inbox(limits, {
       remainingMs: recipient.remainingMs,

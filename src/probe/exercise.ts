@@ -8,7 +8,7 @@ import { type UnconstrainedInput, unconstrainedInputsOf } from "../rules/surface
 import { gravityOf } from "../verdict/evidence.js";
 import type { Caller, Reply } from "./caller.js";
 import type { Canaries, Canary } from "./canaries.js";
-import type { Result } from "./model.js";
+import type { Budgets, Result } from "./model.js";
 import { benignValue, type Payload, payloadsFor } from "./payloads.js";
 
 /** An input that a static finding suspects, and what would test it. */
@@ -20,7 +20,7 @@ export interface SuspectInput extends UnconstrainedInput {
 interface ProbeContext {
   caller: Caller;
   canaries: Canaries;
-  seconds: Record<"probes" | "callback", number>;
+  budgets: Budgets;
   signal: AbortSignal;
   progress(text: string): void;
 }
@@ -75,7 +75,7 @@ export async function exercise(
     trials.push(await attempt(input, call, context.canaries));
   }
   const isSettled = (): boolean => trials.every((trial) => trial.canaries.length === 0 || evidenceOf(trial));
-  const end = performance.now() + context.seconds.callback * 1000;
+  const end = performance.now() + context.budgets.callbackTimeout * 1000;
   while (!isSettled() && performance.now() < end) await sleep(POLL_MS, undefined, { signal: context.signal });
 
   const controls = new Map<Tool, Result>();
@@ -95,11 +95,11 @@ export async function exercise(
 /** Gives the reason instead of a reply, once no more calls can be made. */
 type Call = (...call: Parameters<Caller["call"]>) => Promise<Reply | string>;
 
-function budgeted({ caller, seconds }: ProbeContext): Call {
+function budgeted({ caller, budgets: { probeTimeout } }: ProbeContext): Call {
   let spentMs = 0;
   let stopped: string | undefined;
   return async (name, args) => {
-    if (spentMs > seconds.probes * 1000) stopped ??= `The ${seconds.probes} s of --probe-timeout ran out.`;
+    if (spentMs > probeTimeout * 1000) stopped ??= `The ${probeTimeout} s of --probe-timeout ran out.`;
     if (stopped) return stopped;
     try {
       await caller.ready();

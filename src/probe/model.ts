@@ -37,17 +37,18 @@ export interface Probe extends Result {
   sinks: Sink[];
 }
 
-/** An input that was given no payload, since no finding suspects it. */
-export type Untried = Pick<Probe, "server" | "tool" | "field">;
-
 /** The gate's report, with the probes. `exit_code` is the probe's own status, and not a mask. */
 export interface ProbeReport extends Omit<Report, "schema" | "servers"> {
   schema: "placard.probe/1";
   executed: boolean;
   servers: (ServerReport & { surface_hash?: string })[];
   probes: Probe[];
-  untried: Untried[];
+  /** The inputs that were given no payload, since no finding suspects them. */
+  untried: Pick<Probe, "server" | "tool" | "field">[];
 }
+
+/** In seconds, named as their flags are. */
+export type Budgets = Record<"startTimeout" | "probeTimeout" | "callTimeout" | "callbackTimeout", number>;
 
 export const STATUS = { clean: 0, confirmed: 1, nothingExercised: 2 } as const;
 

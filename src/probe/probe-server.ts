@@ -12,14 +12,7 @@ import { Caller } from "./caller.js";
 import { openCanaries } from "./canaries.js";
 import { withoutPasted } from "./disarm.js";
 import { exercise, type SuspectInput } from "./exercise.js";
-import type { Result } from "./model.js";
-
-export interface Budgets {
-  startTimeout: number;
-  probeTimeout: number;
-  callTimeout: number;
-  callbackTimeout: number;
-}
+import type { Budgets, Result } from "./model.js";
 
 const MAX_DETAIL = 400;
 
@@ -43,11 +36,8 @@ export async function probeServer(
   let results: Map<SuspectInput, Result>;
   try {
     prepared = await prepareLaunch(context.sandboxes, { ...request, observer: canaries.observer });
-    const { start } = prepared;
-    const seconds = { start: budgets.startTimeout, handshake: target.timeoutSeconds, call: budgets.callTimeout };
-    caller = new Caller({ start, seconds, limits: target.limits?.listing, signal });
-    const waits = { probes: budgets.probeTimeout, callback: budgets.callbackTimeout };
-    results = await exercise(inputs, { caller, canaries, seconds: waits, signal, progress: context.progress });
+    caller = new Caller(prepared.start, target, budgets, signal);
+    results = await exercise(inputs, { caller, canaries, budgets, signal, progress: context.progress });
   } catch (error) {
     if (!(error instanceof ScanFailure)) throw error;
     const detail = `The set-up failed: ${error.message} ${error.remedy}`;

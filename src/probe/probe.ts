@@ -12,9 +12,9 @@ import type { Case } from "../verdict/judge.js";
 import { type JudgedCase, judgeRun } from "../verdict/run.js";
 import { disarmed, localLaunchOf } from "./disarm.js";
 import { otherFieldsOf, suspectInputsOf } from "./exercise.js";
-import { type Probe, type ProbeReport, type Result, STATUS, type Untried, wasExercised } from "./model.js";
+import { type Budgets, type Probe, type ProbeReport, type Result, STATUS, wasExercised } from "./model.js";
 import { directoriesOf } from "./payloads.js";
-import { type Budgets, probeServer } from "./probe-server.js";
+import { probeServer } from "./probe-server.js";
 
 export interface ProbeOptions extends Pick<GateOptions, "config" | "servers" | "timeout">, Budgets {
   sandbox: "auto" | "bubblewrap" | "container";
@@ -68,7 +68,7 @@ async function probeEach(
   const sandboxes = new Sandboxes({ ...options, images: config.images }, host);
   const progress = createProgress(host.stderr, host.env);
   const probes: Probe[] = [];
-  const untried: Untried[] = [];
+  const untried: ProbeReport["untried"] = [];
   const warnings: string[] = [];
   try {
     for (const { name, target, analysis } of servers) {
