@@ -18,8 +18,6 @@ import { acceptEntry } from "../../verdict/report.js";
 import type { JudgedCase } from "../../verdict/run.js";
 import { isRemote, remediesFor } from "./remedies.js";
 
-type State = [state: "gated" | "excluded" | "blocked" | "not gated" | "needs a login", detail: string];
-
 interface Summary {
   /** First the entries that would accept a finding, then a table. */
   lines: string[];
@@ -39,27 +37,23 @@ export async function summaryOf(
   const agentFiles = found && { ...found, ...agentApprovalOf(config) };
   const scope = { ...openProject("audit", options, host), reads: false, agentFiles };
   const { verdict } = await runGate(() => scope, options, host);
-  const servers = verdict.servers.map((screened) => {
-    const blockers = blockersOf(screened, read.get(screened.name));
-    const blocked = blockers.map((blocker): State => ["blocked", adviceOn(blocker, screened)]);
-    const [state = stateOf(screened, read), ...more] = blocked;
-    return { name: screened.name, blockers, state, more };
+  const blockers = (each: JudgedCase): Judged[] => blockersOf(each, read.get(each.name));
+  const entries = verdict.servers.flatMap(blockers).map((finding) => acceptEntry(finding, verdict.today));
+  const rows = verdict.servers.flatMap((each) => {
+    const blocked = blockers(each).map((blocker) => [each.name, "blocked", adviceOn(blocker, each)]);
+    return blocked.length > 0 ? blocked : [[each.name, ...stateOf(each, read)]];
   });
-  const entries = servers.flatMap(({ blockers }) => blockers.map((finding) => acceptEntry(finding, verdict.today)));
-  const rows = [["SERVER", "STATE", ""], ...servers.map(({ name, state }) => [name, ...state])];
   return {
     lines: [
       ...(entries.length > 0 ? ["", "If a finding that blocks is meant, paste its entry and give the reason:"] : []),
       ...entries.flatMap((entry) => ["", ...entry.split("\n")]),
       "",
-      ...aligned(rows).map((row) => `  ${row}`),
+      ...aligned([["SERVER", "STATE"], ...rows]).map((row) => `  ${row}`),
       "",
     ],
-    obstacles: servers.flatMap(({ name, state, more }) =>
-      [state, ...more]
-        .filter(([label]) => label !== "gated" && label !== "excluded")
-        .map(([label, detail]) => `${name} (${label}): ${detail}`),
-    ),
+    obstacles: rows
+      .filter(([, state]) => state !== "gated" && state !== "excluded")
+      .map(([name, state, detail]) => `${name} (${state}): ${detail}`),
   };
 }
 
@@ -77,7 +71,7 @@ function adviceOn(blocker: Judged, { place }: JudgedCase): string {
   return `${position.file}:${position.line}: ${message}. ${remedy ?? RULES.find(({ id }) => id === rule)?.remedy}`;
 }
 
-function stateOf(screened: JudgedCase, read: Map<string, JudgedCase>): State {
+function stateOf(screened: JudgedCase, read: Map<string, JudgedCase>): [state: string, detail: string] {
   const { name, target } = screened;
   if (name === AGENT_FILES)
     return screened.findings.some(({ blocking }) => blocking)
