@@ -27,6 +27,8 @@ async function gated(ecosystem, files) {
     directory,
     declare: (...entry) => writeFileSync(join(directory, ".mcp.json"), client(...entry)),
     run: (...args) => placard(directory, args, env),
+    /** With an empty cache, which cannot hide a later release. */
+    runAfresh: (...args) => placard(directory, args, chain.env()),
     approved: () => JSON.parse(read(directory, "baselines/shelf.json")).launch,
   };
 }
@@ -90,6 +92,37 @@ it("freezes with `init` and with `audit --fix`", async () => {
   await run("audit", ".mcp.json", "--fix", "--freeze", "--write", "--yes");
   expect(args()).toEqual(["-y", `--before=${TIME}`, "shelf@1.0.0"]);
 }, 120_000);
+
+it.each([
+  ["init --freeze", "uvx shelf", {}],
+  ["audit .mcp.json --fix --freeze --write --yes", "uvx shelf", IMPORT],
+  ["audit .mcp.json --fix --freeze --write --yes", "uvx --exclude-newer=P7D shelf@1.0.0", IMPORT],
+])("`%s` freezes `%s`, so that a later dependency does not move", async (command, line, files) => {
+  const { release, declare, runAfresh, approved, directory } = await gated("pypi", {
+    ...files,
+    ".mcp.json": client(line),
+  });
+  // The chain's releases have no upload times until they are given one.
+  for (const name of ["shelf", "rack", "peg", "pin"]) release(name, "1.0.0", {}, {}, "2024-01-01T00:00:00Z");
+  expect((await runAfresh(...command.split(" "))).status).toBe(0);
+  expect(JSON.parse(read(directory, ".mcp.json")).mcpServers.shelf.args).toEqual([
+    `--exclude-newer=${TIME}`,
+    "shelf@1.0.0",
+  ]);
+  if (!command.startsWith("init")) expect((await runAfresh("baseline")).status).toBe(0);
+  expect(approved()).toMatchObject({
+    cutoff: `exclude-newer=${TIME}`,
+    packages: expect.arrayContaining([expect.stringMatching(/^pin@1.0.0/)]),
+  });
+
+  release("pin", "1.1.0", {}, {}, "2026-06-01T12:00:01Z");
+  const check = async () => (await runAfresh("check", "--format", "json")).report;
+  expect(await check()).toMatchObject({ exit_code: 0, findings: [] });
+  declare("uvx shelf@1.0.0");
+  expect((await check()).findings).toContainEqual(
+    expect.objectContaining({ rule: "packages-moved", excerpt: "pin 1.0.0 → 1.1.0" }),
+  );
+});
 
 it.each([
   ["uvx shelf@1.0.0", "cannot freeze shelf"],
