@@ -126,6 +126,7 @@ it.each([
 
 it.each([
   ["uvx shelf@1.0.0", "cannot freeze shelf"],
+  ["uv run --no-project --with shelf==1.0.0 shelf", "cannot freeze shelf"],
   ["bunx shelf@1.0.0", "bunx takes no cut-off"],
   ["uv run server.py", "uv.lock"],
 ])("leaves `%s`, which a cut-off would break here", async (line, reason) => {

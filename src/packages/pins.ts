@@ -58,7 +58,7 @@ export async function freezeFor(entry: ClientEntry, host: Host, prepare: Prepare
   // To uv, a bare date is local time.
   const time = host.now.toISOString().replace(/\.\d+/, "");
   // From an index that gives no upload times, uv installs nothing under a cut-off.
-  if (launch.runner === "uvx") {
+  if (setting === "exclude-newer" && !mayBeLocked && packagesOf(launch).length > 0) {
     const others = (launch.resolverOptions ?? []).filter((option) => !option.startsWith(`--${setting}=`));
     const frozen = { ...launch, resolverOptions: [...others, `--${setting}=${time}`] };
     await (await prepare(requestFor(frozen, entry, host))).dispose();
