@@ -87,15 +87,14 @@ function imageOf(engine: ImageLaunch["engine"], { options, rest, problem }: Cont
 function packageOf(runner: PackageLaunch["runner"], line: RunnerLine, env: Env): PackageLaunch {
   const { ecosystem, options } = line;
   const [command = "", ...args] = line.rest;
-  const named = ecosystem === "npm" ? optionValues(options, "--package") : optionValues(options, "--from").slice(-1);
-  const [main = command, ...extra] = [...(named.length > 0 ? named : [command]), ...addedBy(line)];
+  const [main = command, ...extra] = writtenPackagesOf(line);
   const parse = (text: string) => below(optionValues(options, "--directory").at(-1), PACKAGE_PARSERS[ecosystem](text));
   return {
     kind: "package",
     ecosystem,
     runner,
     ...parse(main),
-    ...(named.length > 0 && { bin: command }),
+    ...(namedBy(line).length > 0 && { bin: command }),
     extraPackages: extra.map(parse),
     ...resolverChoices(line),
     args,
@@ -121,7 +120,7 @@ function projectOf(line: RunnerLine, env: Env): ProjectLaunch {
     ...(project !== undefined && { project }),
     selection: spelled(line, SELECTION),
     requirementFiles: optionValues(line.options, "--with-requirements"),
-    extraPackages: addedBy(line).map(PACKAGE_PARSERS.pypi),
+    extraPackages: writtenPackagesOf(line).map(PACKAGE_PARSERS.pypi),
     ...resolverChoices(line),
     entry: has("--module") ? "module" : has("--script") || /\.pyw?$/.test(program) ? "script" : "command",
     program,
@@ -130,8 +129,17 @@ function projectOf(line: RunnerLine, env: Env): ProjectLaunch {
   };
 }
 
-function addedBy({ options }: RunnerLine): string[] {
-  return optionValues(options, "--with").flatMap(splitRequirements);
+/** The text of each package of a line: the one that runs, except under `uv run`, and then those that are added. */
+export function writtenPackagesOf(line: RunnerLine): string[] {
+  const added = optionValues(line.options, "--with").flatMap(splitRequirements);
+  if (line.runner === "uv run") return added;
+  const named = namedBy(line);
+  return [...(named.length > 0 ? named : line.rest.slice(0, 1)), ...added];
+}
+
+/** The packages that a line names apart from their executable. */
+function namedBy({ ecosystem, options }: RunnerLine): string[] {
+  return ecosystem === "npm" ? optionValues(options, "--package") : optionValues(options, "--from").slice(-1);
 }
 
 function resolverChoices(line: RunnerLine) {

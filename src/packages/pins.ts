@@ -4,7 +4,9 @@ import { type PackageCommand, packagesIn, packagesOf } from "../config/fix/packa
 import type { Pin } from "../config/fix/pin-edit.js";
 import { cutoffSettingsOf, cutoffsOf } from "../launch/cutoff.js";
 import { parseNpmPackage } from "../launch/npm-package.js";
-import { splitRequirements } from "../launch/python-package.js";
+import { writtenPackagesOf } from "../launch/parse.js";
+import { readRunnerLine } from "../launch/runners.js";
+import { commandName } from "../launch/wrappers.js";
 import { ScanFailure } from "../lib/errors.js";
 import { repositoryOf } from "../lib/files/paths.js";
 import type { Host } from "../lib/host.js";
@@ -27,8 +29,10 @@ type Prepare = (request: LaunchRequest) => Promise<PreparedLaunch>;
 export async function pinsFor(entry: ClientEntry, host: Host, prepare: Prepare): Promise<Pin[]> {
   // A script's last command is the server.
   const command = packagesIn(entry.declared.words ?? []).findLast(({ launch }) => floatingIn(launch).length > 0);
-  const floating = command ? floatingIn(command.launch).flatMap((reference) => writtenAs(reference, command)) : [];
-  if (!command || floating.length === 0) return [];
+  if (!command) return [];
+  const [program = "", ...args] = command.words;
+  const line = readRunnerLine(commandName(program), args);
+  if (!line) return [];
 
   const request = requestFor(command.launch, entry, host);
   const { launch } = request;
@@ -36,10 +40,11 @@ export async function pinsFor(entry: ClientEntry, host: Host, prepare: Prepare):
   if (launch.kind === "package" && launch.ecosystem === "npm" && providedBy(launch, request)) return [];
   const { resolved, added, dispose } = await prepare(request);
   await dispose();
-  return floating.map(({ from, reference }) => {
+  return floatingIn(command.launch).map((reference) => {
     const version = (reference === command.launch ? resolved?.version : added?.[reference.name]) ?? "";
     if (!VERSION.test(version))
       throw new ScanFailure("fetch", "The package manager gave no usable version.", "Pin the package by hand.");
+    const from = writtenPackagesOf(line)[packagesOf(command.launch).indexOf(reference)]?.trim() ?? "";
     return { from, to: pinned(from, reference, command, version) };
   });
 }
@@ -81,24 +86,6 @@ function floatingIn(launch: PackageCommand["launch"]): PackageReference[] {
   return packagesOf(launch).filter(({ source, pinned }) => source === "registry" && !pinned);
 }
 
-/** Finds the text that names a package, by pinning each candidate in turn and parsing the command again. */
-function writtenAs(reference: PackageReference, command: PackageCommand) {
-  const { launch, words } = command;
-  const place = packagesOf(launch).indexOf(reference);
-  for (const [index, word] of words.entries()) {
-    const [, option = "", value = ""] = /^(--?[a-z]+=)?(.*)$/s.exec(word) ?? [];
-    const listed = splitRequirements(value);
-    for (const [at, from] of listed.entries()) {
-      const list = listed.with(at, pinned(from, reference, command, "1.0.0"));
-      const tried = packagesIn(words.with(index, option + list.join()))[0]?.launch;
-      // In an option's place it would be pinned too, but would push the real package into the arguments.
-      const now = tried?.args.length === launch.args.length ? packagesOf(tried)[place] : undefined;
-      if (now?.pinned && now.name === reference.name) return [{ from: from.trim(), reference }];
-    }
-  }
-  return [];
-}
-
 function pinned(written: string, reference: PackageReference, { launch }: PackageCommand, version: string): string {
   const { name, spec, extras } = reference;
   if (launch.kind === "package" && launch.ecosystem === "npm") {
@@ -107,7 +94,7 @@ function pinned(written: string, reference: PackageReference, { launch }: Packag
   }
   // `@` is uvx's own shorthand. Everywhere else the word is a requirement.
   const isShort = launch.runner === "uvx" && reference === launch && launch.bin === undefined && !extras;
-  return `${/^[\w.-]*(?:\s*\[[^\]]*\])?/.exec(written.trim())?.[0]}${isShort ? "@" : "=="}${version}`;
+  return `${/^[\w.-]*(?:\s*\[[^\]]*\])?/.exec(written)?.[0]}${isShort ? "@" : "=="}${version}`;
 }
 
 function resolverSettings(env: Record<string, string>): Record<string, string> {
