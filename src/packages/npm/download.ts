@@ -9,13 +9,14 @@ import { type Download, labelOf, type Release } from "../../model/packages.js";
 import type { Registry } from "../download.js";
 import { DOWNLOADS, type Fetcher } from "../fetcher.js";
 import { type Npm, runNpm } from "./install.js";
+import { withoutCutoff } from "./settings.js";
 
 const MAX_UNPACKED_MB = 2048;
 const ARCHIVES = "archives";
 
 export function npmRegistry(given: Npm): Registry {
   // A cut-off chooses among releases, and these are chosen already.
-  const npm = { ...given, settings: new Map([...given.settings].filter(([key]) => !/^before$|^min-rel/.test(key))) };
+  const npm = { ...given, settings: withoutCutoff(given.settings) };
   return {
     download: (releases, fetcher) => downloadTarballs(releases, npm, fetcher),
     async releaseBefore({ name, version }, time, fetcher) {

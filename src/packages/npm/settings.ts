@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "ini";
-import type { Cutoff } from "../../launch/cutoff.js";
+import { cutoffsOf } from "../../launch/cutoff.js";
 import { orUndefined, ScanFailure } from "../../lib/errors.js";
 import type { Environment } from "../../lib/host.js";
+import type { PackageLaunch } from "../../model/launch.js";
 import { homeOf } from "../../sandbox/paths.js";
 import type { LaunchRequest } from "../../sandbox/sandbox.js";
 
@@ -16,11 +17,28 @@ const HONOURED =
 
 const CUTOFF_REMEDY = "Write a time, as in --before=2026-01-31T00:00:00Z, or days, as in --min-release-age=7.";
 
+/** The user's settings, under the launch's own cut-off and registry. Tokens stay with their hosts. */
+export function settingsFor(launch: PackageLaunch, request: LaunchRequest, node: string, npmRoot?: string) {
+  const [cutoff] = cutoffsOf(launch, request.env);
+  const user = userSettings(request, node, npmRoot);
+  const settings = cutoff ? withoutCutoff(user).set(cutoff.setting, [cutoff.value]) : user;
+  // npm only warns of such a value, and installs the newest releases.
+  if (cutoff && Number.isNaN(cutoff.setting === "before" ? Date.parse(cutoff.value) : Number(cutoff.value)))
+    throw new ScanFailure("fetch", `npm cannot read the value of ${cutoff.written}.`, CUTOFF_REMEDY);
+
+  const registry = launch.registry ?? request.env.npm_config_registry ?? request.env.NPM_CONFIG_REGISTRY;
+  if (registry === undefined) return settings;
+  // npm would expand a reference to a variable, and the variables of a fetch hold the user's tokens.
+  if (!/^https?:\/\/[^$]+$/.test(registry))
+    throw new ScanFailure("fetch", "The launch's registry is not a plain URL.", "Write it as https://host/path.");
+  return settings.set("registry", [registry]);
+}
+
 /**
  * The user's settings, in npm's order: built-in, global, user, environment. The project's are left out.
  * The files are read here because `npm config` withholds tokens, and because a cache hit must not start npm.
  */
-export function userSettings(request: LaunchRequest, node: string, npmRoot: string | undefined): NpmSettings {
+function userSettings(request: LaunchRequest, node: string, npmRoot: string | undefined): NpmSettings {
   const { env, cwd } = request.host;
   const toPath = (value: string) => resolve(cwd, value.replace(/^~(?=[\\/])/, homeOf(env)));
   const first = (key: string, ...layers: NpmSettings[]) => layers.find((layer) => layer.has(key))?.get(key)?.[0];
@@ -35,14 +53,8 @@ export function userSettings(request: LaunchRequest, node: string, npmRoot: stri
   return new Map(honoured.map(([key, values]) => [key, namesFile(key) ? values.map(toPath) : values]));
 }
 
-/** A launch's cut-off takes the place of the user's, of either kind. */
-export function withCutoff(user: NpmSettings, cutoff: Cutoff | undefined): NpmSettings {
-  if (!cutoff) return user;
-  const { written, setting, value } = cutoff;
-  // npm only warns of such a value, and installs the newest releases.
-  if (Number.isNaN(setting === "before" ? Date.parse(value) : Number(value)))
-    throw new ScanFailure("fetch", `npm cannot read the value of ${written}.`, CUTOFF_REMEDY);
-  return new Map([...[...user].filter(([key]) => key !== "before" && key !== "min-release-age"), [setting, [value]]]);
+export function withoutCutoff(settings: NpmSettings): NpmSettings {
+  return new Map([...settings].filter(([key]) => key !== "before" && key !== "min-release-age"));
 }
 
 export function namesFile(key: string): boolean {

@@ -11,7 +11,6 @@ interface Requirements {
 
 export interface Pyproject {
   project?: Requirements & { name?: string; version?: string; dynamic?: string[]; scripts?: Record<string, string> };
-  "dependency-groups"?: unknown;
   tool?: { uv?: Record<string, unknown> & { sources?: Record<string, object> } };
 }
 
