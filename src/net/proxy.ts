@@ -3,11 +3,12 @@ import { createServer, type IncomingMessage, request, type ServerResponse } from
 import { connect, isIPv6, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Environment } from "../lib/host.js";
-import { RefusedAddress, type Resolver, resolveGuarded } from "./address-guard.js";
+import { type Address, RefusedAddress, type Resolver, resolveGuarded } from "./address-guard.js";
 import { type AllowList, allowList, entryFor, parseEndpoint } from "./allow-list.js";
 import { proxyFor } from "./proxy-settings.js";
 
 const MAX_CONNECTIONS = 128;
+const MAX_REFUSED = 64;
 
 interface ProxyOptions {
   env: Environment;
@@ -16,8 +17,6 @@ interface ProxyOptions {
 }
 
 class Refusal extends Error {}
-
-const MAX_REFUSED = 64;
 
 /**
  * An HTTP proxy, not yet listening, that connects only to `hosts`. `lastRefusal` says why it last turned one down.
@@ -38,9 +37,17 @@ export function createProxy(hosts: readonly string[], options: ProxyOptions) {
     return 403;
   };
   const open = async (authority: string, client: Duplex, tunnelled: boolean) => {
-    const { host = "", port = 0 } = parseEndpoint(authority) ?? {};
-    if (host && !allows(host, port) && refused.size < MAX_REFUSED) refused.add(entryFor(host, port));
-    const socket = track(await reach(authority, tunnelled, allows, options));
+    const { host, port } = parseEndpoint(authority) ?? {};
+    if (host === undefined || port === undefined) throw new Error("not a host and port");
+    // Checked before resolving: a DNS query is itself a way to send data out.
+    if (!allows(host, port)) {
+      if (refused.size < MAX_REFUSED) refused.add(entryFor(host, port));
+      throw new Refusal(`it was refused ${host}:${port}, which \`network\` does not list`);
+    }
+    const { addresses, isPrivate } = await checkedAddresses(host, port, allows, options);
+    const upstream =
+      tunnelled && !isPrivate ? proxyFor({ protocol: "https:", hostname: host, port }, options.env) : undefined;
+    const socket = track(await dialFirst(addresses, port, upstream, options));
     if (!client.destroyed) return socket;
     socket.destroy();
     throw new Error("the server hung up");
@@ -89,15 +96,7 @@ export function createProxy(hosts: readonly string[], options: ProxyOptions) {
   return { server, hangUp, refused, lastRefusal: () => lastRefusal };
 }
 
-async function reach(authority: string, tunnelled: boolean, allows: AllowList, options: ProxyOptions): Promise<Socket> {
-  const { host, port } = parseEndpoint(authority) ?? {};
-  if (host === undefined || port === undefined) throw new Error("not a host and port");
-  // Checked before resolving: a DNS query is itself a way to send data out.
-  if (!allows(host, port)) throw new Refusal(`it was refused ${host}:${port}, which \`network\` does not list`);
-
-  const { addresses, isPrivate } = await checkedAddresses(host, port, allows, options);
-  const upstream =
-    tunnelled && !isPrivate ? proxyFor({ protocol: "https:", hostname: host, port }, options.env) : undefined;
+async function dialFirst(addresses: Address[], port: number, upstream: URL | undefined, options: ProxyOptions) {
   let failure: unknown;
   for (const { address } of addresses) {
     try {
