@@ -52,19 +52,16 @@ function countPinned(entry: Node): number {
   return launches.flatMap(packagesOf).filter(({ pinned }) => pinned).length;
 }
 
-/** A list with the items that `edits` add to it. */
-export function itemsWith(items: readonly Node[], edits: ReadonlyMap<Node, StringEdit>): Node[] {
-  return items.flatMap((item) => {
-    const scalar = edits.get(item)?.preceding;
-    return scalar ? [{ ...item, scalar }, item] : item;
-  });
-}
-
-export function edited(node: Node, edits: ReadonlyMap<Node, StringEdit>): Node {
+/** The tree as it reads after `edits`, without the nodes that are `gone`. */
+export function edited(node: Node, edits: ReadonlyMap<Node, StringEdit>, gone?: ReadonlySet<Node>): Node {
   if (edits.has(node)) return { ...node, scalar: edits.get(node)?.value };
+  const remaining = (child: Node): Node[] => (gone?.has(child) ? [] : [edited(child, edits, gone)]);
   return {
     ...node,
-    items: node.items && itemsWith(node.items, edits).map((item) => edited(item, edits)),
-    members: node.members?.map((member) => ({ ...member, value: edited(member.value, edits) })),
+    items: node.items?.flatMap((item) => {
+      const scalar = edits.get(item)?.preceding;
+      return scalar ? [{ ...item, scalar }, ...remaining(item)] : remaining(item);
+    }),
+    members: node.members?.flatMap((member) => remaining(member.value).map((value) => ({ ...member, value }))),
   };
 }

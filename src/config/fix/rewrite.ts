@@ -5,7 +5,7 @@ import type { ClientEntry } from "../clients/declare.js";
 import { parseDocument } from "../clients/document.js";
 import { type Found, findServers } from "../clients/servers.js";
 import { type Freeze, freezeEdit } from "./freeze-edit.js";
-import { itemsWith, type Pin, pinEdit, type StringEdit } from "./pin-edit.js";
+import { edited, type Pin, pinEdit, type StringEdit } from "./pin-edit.js";
 
 export type Fix = { entry: ClientEntry } & (
   | ({ kind: "pin" } & Pin)
@@ -56,26 +56,20 @@ export function rewrite(text: string, file: string, fixes: readonly Fix[]): stri
     [...removed].flatMap(({ value }) => [value, ...(value.members ?? []).map((member) => member.value)]),
   );
   const kept = servers.filter((server) => !removed.has(server));
-  const contentOf = (leaves: string[], found: Found[]) => ({ leaves, names: found.map(({ key }) => key) });
+  // Sorted, since a TOML table's place depends on its first mention.
+  const contentOf = (tree: Node, found: Found[]) => [leavesOf(tree).sort(), found.map(({ key }) => key)];
   const reread = orUndefined(() => parseDocument(result, file), UsageError);
-  const actual = reread && contentOf(leavesOf(reread), findServers(reread, file).servers);
-  if (!isDeepStrictEqual(actual, contentOf(leavesOf(root, gone, pins), kept)))
+  const actual = reread && contentOf(reread, findServers(reread, file).servers);
+  if (!isDeepStrictEqual(actual, contentOf(edited(root, pins, gone), kept)))
     throw new UsageError("the fix would change more than it should", BY_HAND, { file });
   return result;
 }
 
-/** Every value with the keys that lead to it. Sorted, since a TOML table's place depends on its first mention. */
-function leavesOf(root: Node, gone = new Set<Node>(), edits = new Map<Node, StringEdit>()): string[] {
-  const visit = (node: Node, path: string): string[] => {
-    if (gone.has(node)) return [];
-    if (node.members) return node.members.flatMap(({ key, value }) => visit(value, path + JSON.stringify(key)));
-    if (!node.items) return [`${path}=${JSON.stringify(edits.get(node)?.value ?? node.scalar)}`];
-    return itemsWith(
-      node.items.filter((item) => !gone.has(item)),
-      edits,
-    ).flatMap((item, index) => visit(item, `${path}[${index}]`));
-  };
-  return visit(root, "").sort();
+/** Every value with the keys that lead to it. */
+function leavesOf({ members, items, scalar }: Node, path = ""): string[] {
+  if (members) return members.flatMap(({ key, value }) => leavesOf(value, path + JSON.stringify(key)));
+  if (items) return items.flatMap((item, index) => leavesOf(item, `${path}[${index}]`));
+  return [`${path}=${JSON.stringify(scalar)}`];
 }
 
 /** Space and comments, in either format: neither's comment mark can stand between the other's values. */
