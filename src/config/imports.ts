@@ -39,10 +39,9 @@ export interface Imported {
 export function readImports(imports: readonly Import[], taken: readonly string[]): Imported {
   const unreadable: UnreadableConfig[] = [];
   const warnings: string[] = [];
-  const origins = new Map<FiledEntry, Import>();
+  const listed: (FiledEntry & { path: string; reason?: string })[] = [];
   const clientConfigs: ClientConfig[] = [];
-  for (const origin of imports) {
-    const { path, file, exclude, position } = origin;
+  for (const { path, file, exclude, position } of imports) {
     if (!existsSync(file)) {
       const remedy = "Correct the import's `path`, or remove the import.";
       unreadable.push({ name: path, ...position, message: `there is no ${quoted(path)}`, remedy });
@@ -55,7 +54,8 @@ export function readImports(imports: readonly Import[], taken: readonly string[]
     const configs = [config, ...linked];
     clientConfigs.push(...configs);
     const entries = configs.flatMap(({ entries, file }) => entries.map((entry) => ({ entry, file })));
-    for (const listed of entries) origins.set(listed, origin);
+    const reasons = new Map(Object.entries(exclude));
+    for (const each of entries) listed.push({ ...each, path, reason: reasons.get(each.entry.name) });
     const problems = configs.flatMap(({ file, problem }) => (problem ? [{ name: path, file, ...problem }] : []));
     unreadable.push(...problems.slice(0, 1));
     const idle = Object.keys(exclude).filter(
@@ -64,16 +64,14 @@ export function readImports(imports: readonly Import[], taken: readonly string[]
     warnings.push(...idle.map((name) => `${quoted(name)} is excluded from ${quoted(path)}, which has no such server.`));
   }
 
-  const reasonFor = (listed: FiledEntry): string | undefined =>
-    new Map(Object.entries(origins.get(listed)?.exclude ?? {})).get(listed.entry.name);
   const names = new Set(taken);
-  const servers = [...groupBy([...origins.keys()], launchKey).values()].map((group): ImportedServer => {
+  const servers = [...groupBy(listed, launchKey).values()].map((group): ImportedServer => {
     const [first] = group;
-    let name = names.has(first.entry.name) ? `${first.entry.name} (${origins.get(first)?.path})` : first.entry.name;
+    let name = names.has(first.entry.name) ? `${first.entry.name} (${first.path})` : first.entry.name;
     while (names.has(name)) name += "'";
     names.add(name);
     // Excluding it from one client says nothing about another that has the same server under another name.
-    const reasons = new Map(group.filter(reasonFor).map((listed) => [listed.entry.name, reasonFor(listed)]));
+    const reasons = new Map(group.filter(({ reason }) => reason).map(({ entry, reason }) => [entry.name, reason]));
     const isExcluded = group.every(({ entry }) => reasons.has(entry.name));
     return { name, group, excluded: isExcluded ? reasons.get(first.entry.name) : undefined };
   });

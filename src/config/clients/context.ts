@@ -4,22 +4,16 @@ import { asObject, type Json, type JsonObject } from "../../lib/json/value.js";
 import { childrenOf, memberOf, type Node, plain, textAt } from "../../lib/syntax/tree.js";
 import { type Found, isServer } from "./servers.js";
 
-/** What a file says outside an entry about what the entry runs. */
-interface Surroundings {
-  /** Where the entry starts, when the file says so. */
-  directory?: string;
-  context?: Json;
-}
-
 /** The keys that lead to VS Code's block of MCP settings, in each kind of file that can hold it. */
 const ON_THE_WAY = /^(?:customizations|vscode|settings|mcp)$/;
 
-export function surroundingsIn(root: Node, file: string, project: string): (server: Found) => Surroundings {
+/** What a file says outside an entry about what the entry runs, and about the `directory` that it starts in. */
+export function surroundingsIn(root: Node, file: string, project: string) {
   const inputs = groupBy(settingsNamed("inputs", root).flatMap(childrenOf), (input) => textAt(input, "id"));
   const sandbox = settingsNamed("sandbox", root).findLast((node) => !isServer(node));
   const shared: JsonObject = sandbox ? { sandbox: plain(sandbox) } : {};
   const folders = /\.code-workspace$/i.test(file) ? foldersOf(root) : [];
-  return ({ value, plugin }) => {
+  return ({ value, plugin }: Found) => {
     const entry = JSON.stringify(plain(value));
     const used = inputsUsedBy(entry, inputs);
     const [, wanted] = /\$\{workspaceFolder:([^}]*)\}/.exec(entry) ?? [];

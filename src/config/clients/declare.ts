@@ -32,13 +32,6 @@ export interface ClientEntry {
 type Transport = ClientEntry["transport"];
 type Pair = [name: string, value: string, offset: number];
 
-interface Declaration extends Pick<ClientEntry, "declared" | "transport" | "typed" | "cwd"> {
-  /** Where each `DeclaredPath` that the entry has stands. */
-  offsets: Map<string, number>;
-  /** The values that the command's words come from. */
-  wordNodes: Node[];
-}
-
 /** Each transport's type names, in lower case and without separators. `remote` leaves the protocol to be found out. */
 const TYPES: [Transport | "remote", ...names: string[]][] = [
   ["stdio", "local", "command"],
@@ -54,7 +47,7 @@ const VARIABLE = /^[A-Za-z_]\w*$/;
 const BLOCKS = ["command", "transport", "requestInit", "requestOptions"];
 
 /** Reads one entry, in any dialect. Whatever is wrong with it becomes a problem, and the rest is still read. */
-export function declare(entry: Node): Declaration {
+export function declare(entry: Node) {
   const blocks = (entry.members ?? []).filter(({ key, value }) => BLOCKS.includes(key) && value.members);
   const fields = new Fields([entry, ...blocks.map(({ value }) => value)]);
   if (!entry.members) fields.complain("launch", "the entry is not an object");
@@ -62,20 +55,23 @@ export function declare(entry: Node): Declaration {
   const url = readUrl(fields);
   const headersHelpers = readHeadersHelpers(fields);
   const cwd = textOf(fields.one("launch", "cwd", "workingDirectory", "working_directory")?.value);
+  const declared: Declared = {
+    ...(words && { words }),
+    ...(url && { url }),
+    env: readEnv(fields, entry),
+    headers: readHeaders(fields),
+    ...(headersHelpers.length > 0 && { headersHelpers }),
+    autoApprove: readApprovals(fields),
+    entry: plain(entry),
+    problems: fields.problems,
+  };
   return {
-    declared: {
-      ...(words && { words }),
-      ...(url && { url }),
-      env: readEnv(fields, entry),
-      headers: readHeaders(fields),
-      ...(headersHelpers.length > 0 && { headersHelpers }),
-      autoApprove: readApprovals(fields),
-      entry: plain(entry),
-      problems: fields.problems,
-    },
+    declared,
     ...readTransport(fields, words !== undefined, url !== undefined),
     ...(cwd && { cwd }),
+    /** Where each `DeclaredPath` that the entry has stands. */
     offsets: fields.offsets,
+    /** The values that the command's words come from. */
     wordNodes,
   };
 }
