@@ -32,8 +32,8 @@ describe("words", () => {
 describe("launches", () => {
   test("a URL is remote, query and all", () => {
     const url = "https://mcp.example.com/mcp?a=1&b=2";
-    expect(parseLaunch(` ${url} `)).toEqual({ kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] });
-    expect(parseLaunch([url])).toEqual({ kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] });
+    expect(parseLaunch(` ${url} `)).toEqual({ kind: "remote", url, headers: {}, env: {}, words: [url] });
+    expect(parseLaunch([url])).toEqual({ kind: "remote", url, headers: {}, env: {}, words: [url] });
   });
 
   test("only leading assignments are settings", () => {
@@ -43,7 +43,6 @@ describe("launches", () => {
       args: ["s.js", "F=g"],
       env: { A: "b", C: "d e" },
       words: ["node", "s.js", "F=g"],
-      wrappers: [],
     });
   });
 

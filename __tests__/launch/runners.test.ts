@@ -26,11 +26,8 @@ test.each([
     { kind: "project", directory: "run", selection: ["--extra=x"], entry: "script", args: ["-v"] },
   ],
   ["uv run -m a.b", { entry: "module", program: "a.b" }],
-  ["cmd /d /c npx.cmd -y a", { name: "a", words: ["npx.cmd", "-y", "a"], wrappers: ["cmd"] }],
-  [
-    "env -i A=1 bash -lc 'B=2 exec uvx a \"b c\"'",
-    { args: ["b c"], env: { A: "1", B: "2" }, wrappers: ["env", "bash"] },
-  ],
+  ["cmd /d /c npx.cmd -y a", { name: "a", words: ["npx.cmd", "-y", "a"] }],
+  ["env -i A=1 bash -lc 'B=2 exec uvx a \"b c\"'", { args: ["b c"], env: { A: "1", B: "2" } }],
   ["sh -c 'docker run -i a:1'", { kind: "image", image: "a:1" }],
   [
     `npx mcp-remote@0.1.0 ${url} --header 'A: $B' --transport sse-only`,
@@ -44,8 +41,7 @@ test.each([
 
 test.each(["cd a && npx b", "npx a $B", "npx a ~/b", "npx a\nnpx b", "npx a # b", "source a", "npx a > b"])(
   "a shell keeps %j",
-  (line) =>
-    expect(parseLaunch(["bash", "-lc", line])).toMatchObject({ kind: "program", program: "bash", wrappers: [] }),
+  (line) => expect(parseLaunch(["bash", "-lc", line])).toMatchObject({ kind: "program", program: "bash" }),
 );
 
 test.each([

@@ -38,7 +38,7 @@ test.each([
   "cross-env A=1 node s.js",
   "env -u X node s.js",
 ])("%s is started as it is written", (line) => {
-  expect(parseLaunch(line)).toMatchObject({ kind: "program", program: line.split(" ")[0], wrappers: [] });
+  expect(parseLaunch(line)).toMatchObject({ kind: "program", program: line.split(" ")[0] });
 });
 
 test("a wrapper's variables are set and taken away in order", () => {

@@ -43,7 +43,7 @@ function parseRemote(url: string): Launch {
   if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
     throw new LaunchSyntaxError("The target is not a valid http or https URL. Write it as https://host/path.");
   }
-  return { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] };
+  return { kind: "remote", url, headers: {}, env: {}, words: [url] };
 }
 
 function programOf({ words: [program, ...args], env }: Unwrapped): Command {

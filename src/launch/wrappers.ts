@@ -95,15 +95,10 @@ export type Unwrapped = Written & { env: Record<string, string> };
  */
 export function unwrap(line: readonly string[]): { innermost: Unwrapped; asProgram: Unwrapped } {
   const env = new Map<string, string>();
-  const [wrappers, unset]: [string[], string[]] = [[], []];
+  const unset: string[] = [];
   let words = [...line];
   let asProgram: Unwrapped | undefined;
-  const soFar = () => ({
-    words,
-    wrappers: [...wrappers],
-    env: Object.fromEntries(env),
-    ...(unset[0] && { unset: [...unset] }),
-  });
+  const soFar = () => ({ words, env: Object.fromEntries(env), ...(unset[0] && { unset: [...unset] }) });
   for (;;) {
     const [first = "", ...args] = words;
     const [, variable, value = ""] = ASSIGNMENT.exec(first) ?? [];
@@ -120,7 +115,6 @@ export function unwrap(line: readonly string[]): { innermost: Unwrapped; asProgr
       unset.push("*");
     }
     if (variable) env.set(variable, value);
-    else wrappers.push(name);
     words = inner;
   }
 }

@@ -13,8 +13,6 @@ export type CodeLaunch = PackageLaunch | ProgramLaunch | ProjectLaunch;
 export interface Written {
   /** The command after unwrapping, without leading assignments. For a URL target, the URL. */
   words: string[];
-  /** What was unwrapped, outermost first, by command name: "cmd", "env", "bash". */
-  wrappers: string[];
   /** The variables that the line takes away, as `env -u` does. `*` is all of them. */
   unset?: string[];
 }

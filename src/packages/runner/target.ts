@@ -20,7 +20,7 @@ export async function withRunnerSettings<Each extends Target>(
   // A URL that holds a variable is no launch until the job fills it in, yet a file of the repository can set that variable.
   const url = server.declarations[0]?.declared.url;
   const launch: Launch | undefined =
-    launchIn(server) ?? (url ? { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] } : undefined);
+    launchIn(server) ?? (url ? { kind: "remote", url, headers: {}, env: {}, words: [url] } : undefined);
   if (!launch) return server;
   const env = { ...launch.env, ...server.setEnv };
   const isFetched = launch.kind === "package" || launch.kind === "image";
