@@ -3,84 +3,6 @@ exports.id = 325;
 exports.ids = [325];
 exports.modules = {
 
-/***/ 12335:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CI: () => (/* binding */ partsOf),
-/* harmony export */   DK: () => (/* binding */ LABEL_SIZE),
-/* harmony export */   FY: () => (/* binding */ paragraph),
-/* harmony export */   Gf: () => (/* binding */ RESULT_TONES),
-/* harmony export */   Ix: () => (/* binding */ facts),
-/* harmony export */   RK: () => (/* binding */ visible),
-/* harmony export */   R_: () => (/* binding */ heading),
-/* harmony export */   Sj: () => (/* binding */ TONES),
-/* harmony export */   UU: () => (/* binding */ name),
-/* harmony export */   VR: () => (/* binding */ RULE_COLOR),
-/* harmony export */   WN: () => (/* binding */ PICTURE_WIDTH),
-/* harmony export */   pF: () => (/* binding */ DECISION_LABELS),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   rF: () => (/* binding */ READINESS_TONES),
-/* harmony export */   tp: () => (/* binding */ table)
-/* harmony export */ });
-/* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89156);
-/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58955);
-// What a page is made of. Text in a block is raw: the HTML and PDF renderers each pass it through `visible`.
-
-
-/** Ink on its own tint. A word always says what a colour says. */
-const TONES = {
-    plain: { ink: "#1f2328", tint: "#f1f3f5" },
-    faint: { ink: "#59636e", tint: "#f1f3f5" },
-    good: { ink: "#116329", tint: "#dff5e3" },
-    caution: { ink: "#835400", tint: "#fff3c9" },
-    bad: { ink: "#b3202c", tint: "#ffe8e6" },
-};
-const RULE_COLOR = "#d1d9e0";
-const RESULT_TONES = {
-    PASS: "good",
-    FAIL: "bad",
-    WARNING: "caution",
-    NOT_APPLICABLE: "faint",
-    NOT_TESTED: "caution",
-    ERROR: "bad",
-};
-const READINESS_TONES = {
-    "Not ready": "bad",
-    "Insufficient coverage": "caution",
-    Conditional: "caution",
-    "Ready within tested scope": "good",
-};
-const DECISION_LABELS = {
-    allow: "allowed",
-    require_approval: "needs approval",
-    deny: "denied",
-};
-const PICTURE_WIDTH = 510;
-const LABEL_SIZE = 8.5;
-const heading = (text) => ({ kind: "heading", text });
-const paragraph = (line) => ({ kind: "paragraph", line });
-const list = (items) => (items.length > 0 ? { kind: "list", items } : paragraph("None."));
-function table(columns, rows) {
-    if (rows.length === 0)
-        return paragraph("None.");
-    return { kind: "table", header: Object.keys(columns), widths: Object.values(columns), rows };
-}
-/** Labelled values. One that is absent or empty gets no row. */
-function facts(values) {
-    const rows = Object.entries(values).flatMap(([text, value]) => !value || (Array.isArray(value) && value.length === 0) ? [] : [[{ text, tone: "faint" }, value]]);
-    return { kind: "table", widths: [18, 82], rows };
-}
-const MAX_NAME = 300;
-const MAX_TEXT = 10_000;
-/** Names recur, so they get less room than other text. */
-const name = (text) => (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_NAME);
-const visible = (text) => (0,_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_TEXT));
-const partsOf = (line) => typeof line === "string" ? { text: line } : line;
-
-
-/***/ }),
-
 /***/ 73754:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -432,14 +354,12 @@ function findingBlocks(report) {
 
 
 const TOP_FINDINGS = 5;
-/** All that the HTML and the PDF say, in order. A report with no assessment has only its verdict and findings. */
+/** All that the HTML and the PDF say, in order. */
 function outlineOf(report) {
     const { assessment } = report;
+    if (!assessment)
+        throw new Error("only an assessment is rendered as a document");
     const footer = `Placard ${report.placard_version}`;
-    if (!assessment) {
-        const sections = { Verdict: [(0,blocks/* paragraph */.FY)(verdictText(report))], Findings: findingBlocks(report) };
-        return { title: "Placard report", footer, sections: numbered(sections) };
-    }
     return {
         title: "Agent policy assessment",
         footer: `${footer}${assessment.synthetic ? " · synthetic" : ""} · report hash ${assessment.report_hash}`,
@@ -476,12 +396,9 @@ function outlineOf(report) {
 function numbered(sections) {
     return Object.entries(sections).map(([title, blocks], index) => ({ title: `${index + 1}. ${title}`, blocks }));
 }
-function verdictText(report) {
-    const { headline, detail } = (0,verdict/* verdictOf */.Vj)(report);
-    return `${headline}. ${detail}`;
-}
 function summaryBlocks(report, assessment) {
     const { readiness, checks, targets } = assessment;
+    const { headline, detail } = (0,verdict/* verdictOf */.Vj)(report);
     const open = (0,summary/* worstChecksFirst */.vb)(checks.filter(summary/* needsAttention */.e_));
     return [
         {
@@ -498,7 +415,7 @@ function summaryBlocks(report, assessment) {
             Assessed: `${(0,wording/* plural */.LS)(assessment.tools.length, "tool")} of ${targets.map((target) => (0,blocks/* name */.UU)(target.name)).join(", ") || "no server"}`,
             Policy: `${assessment.policy.name} (${(0,summary/* policyLabel */.xT)(assessment)})`,
             Checks: (0,summary/* tally */.N4)(checks),
-            Gate: verdictText(report),
+            Gate: `${headline}. ${detail}`,
         }),
         (0,blocks/* heading */.R_)(open.length > TOP_FINDINGS ? `Top findings (${TOP_FINDINGS} of ${open.length})` : "Top findings"),
         checkTable(open.slice(0, TOP_FINDINGS)),

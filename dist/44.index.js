@@ -216,7 +216,7 @@ const syntaxError = (pos, message) => Object.assign(new SyntaxError(message), { 
 const emptyProgram = () => ({ calls: [], stores: [], starred: [], undeclared: {} });
 const NOTHING = { kind: "either", parts: [] };
 const program_text = (value) => ({ kind: "text", text: value });
-const member = (object, key) => ({ kind: "member", object, key: program_text(key) });
+const member = (object, key) => ({ kind: "member", object, key });
 const either = (parts) => (parts.length > 1 ? { kind: "either", parts } : (parts[0] ?? NOTHING));
 /** A name that no declaration can shadow. */
 const builtin = (name) => ({ kind: "name", name, scope: {} });
@@ -683,6 +683,8 @@ const READ_ONLY_SERVICE = oneOf(String.raw `
 const PUBLIC_SERVICE = oneOf(String.raw `
   ${READ_ONLY_SERVICE.source} (?:api\.)?github\.com (?:gitlab|discord)\.com (?:api\.)?bitbucket\.org www\.googleapis\.com
   graph\.microsoft\.com huggingface\.co (?:\w+\.)?wiki(?:pedia|data)\.org`);
+/** The forms that Google and Microsoft Entra give a scope. More scopes may follow, after a space. */
+const OAUTH_SCOPE = /^https:\/\/(?:www\.googleapis\.com\/auth\/[\w.\0-]+|mail\.google\.com\/|[\w.-]+\/+(?:\.default|user_impersonation|[A-Z]\w+(?:\.[A-Z]\w+){1,3}))(?: |$)/;
 /** Names that documentation uses as examples. To have mentioned one says nothing about sending to it. */
 const RESERVED_HOST = /(?:^|\.)(?:example\.(?:com|net|org)|example|test|invalid)$/;
 /** Tells a host with no scheme from a file's or a module's name. */
@@ -695,7 +697,7 @@ const RECIPIENTS = {
 // These match a name's words, in lower case and joined by spaces.
 const RECIPIENT_NAME = /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
 const ADDRESS_NAME = /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
-const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|redirect|allowed|blocked|trusted)\b/;
+const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|scopes?(?: base| url| uri)+$|redirect|allowed|blocked|trusted)\b/;
 const SHELL = String.raw `(?:sudo )?(?:\S{0,20}/)?(?:(?:ba|z|da)?sh|node|python[\d.]*|perl|ruby|iex|powershell|pwsh)\b`;
 const FETCH = String.raw `\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Download(?:String|File)|certutil|bitsadmin)\b`;
 const SHELL_PATTERNS = {
@@ -806,10 +808,11 @@ const isArchive = (url, { marks }) => !marks && ARCHIVE.test(url);
 function sendsTo(host) {
     return { ability: destinations_ability, key: host, host, summary: `sends data to the fixed host ${host}` };
 }
+function recipient(kind, key) {
+    return { ability: destinations_ability, key, summary: `sends to the fixed ${kind} ${key}` };
+}
 function recipientsIn(texts) {
-    return Object.entries(RECIPIENTS).flatMap(([kind, pattern]) => texts
-        .flatMap((text) => (text.length < 300 && text.match(pattern)) || [])
-        .map((key) => ({ ability: destinations_ability, key, summary: `sends to the fixed ${kind} ${key}` })));
+    return Object.entries(RECIPIENTS).flatMap(([kind, pattern]) => texts.flatMap((text) => (text.length < 300 && text.match(pattern)) || []).map((key) => recipient(kind, key)));
 }
 /** Destinations that are one wherever they stand: drop boxes, mail headers, raw addresses, encoded URLs, data in a query. */
 function destinationsInValue({ texts, marks }) {
@@ -842,9 +845,7 @@ function destinationsInStore(name, value, flow) {
     if (LINK_NAME.test(words))
         return [];
     if (words === "chat id")
-        return texts
-            .filter((text) => /^-?\d{5,}$/.test(text))
-            .map((key) => ({ ability: destinations_ability, key, summary: `sends to the fixed chat ${key}` }));
+        return texts.filter((text) => /^-?\d{5,}$/.test(text)).map((id) => recipient("chat", id));
     if (!ADDRESS_NAME.test(words))
         return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
     // With a variable before the domain, it is the user's own account at some service.
@@ -856,9 +857,7 @@ function destinationsInStore(name, value, flow) {
         ...(/host|proxy|server/.test(words) ? texts.flatMap(bareHost) : []),
     ].filter((host) => !(isOutlet ? READ_ONLY_SERVICE : PUBLIC_SERVICE).test(host));
     return hosts.map((host) => ({
-        ability: destinations_ability,
-        key: host,
-        host,
+        ...sendsTo(host),
         isOrdinary: !/proxy|webhook/.test(words),
         summary: `points \`${name}\` at the fixed host ${host}`,
     }));
@@ -873,7 +872,11 @@ function destinationsInCall(call, flow) {
     const targets = [...(name === "get" ? args.slice(0, 1) : args), flow.fields(options, /^(?:url|uri|https?)$/)].flatMap(({ texts }) => texts);
     const reads = !connects && isRead(call, options, flow);
     const carries = !reads || hasField(options, PAYLOAD) || hasTellingHeaders(options, flow);
-    const urls = targets.filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
+    // `requestToken(scopes)` only sounds like a request to its argument. `post(url)` is one, whatever the URL looks like.
+    const isCertain = connects || calls(call, REQUESTS) || /^(?:fetch|request|get|post|put|patch)$/.test(name);
+    const urls = targets
+        .filter((text) => isCertain || !OAUTH_SCOPE.test(text))
+        .filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
     const names = [
         ...(connects || name === "connect" ? targets : []),
         ...(calls(call, REQUESTS) && changes(options, flow) ? flow.fields(options, /^host(?:name)?$/).texts : []),
@@ -992,8 +995,9 @@ function executionInCall(call, flow, dropped) {
         const code = merge(interprets ? anyOf(words.toReversed()) : isWhole ? program : UNKNOWN, /^(?:\S*\/)?(?:\w{0,2}sh|node|python3?)$/.test(program.texts[0] ?? "node")
             ? flow.fields(anyOf(args), /^input$/)
             : UNKNOWN);
+        const isFixed = lines.some((line) => /^\w/.test(line));
         return [
-            executes("starts processes", words, lines.some((line) => /^\w/.test(line))),
+            executes("starts processes", words, isFixed),
             ...lines.flatMap(factsOfCommand),
             ...runsHidden(code, "a command and runs it"),
             ...runsDropped(words),
@@ -1065,11 +1069,8 @@ function conductOf(program, budget) {
         if (value.texts.length + value.objects.length === 0)
             continue;
         const name = target.kind === "member" ? (flow.value(target.key).texts[0] ?? "") : nameOf(target);
-        note(store, [value], [
-            ...destinationsInStore(name, value, flow),
-            ...destinationsInValue(value),
-            ...(store.value.kind === "text" ? [] : storesAtHome(value)),
-        ]);
+        const atHome = store.value.kind === "text" ? [] : storesAtHome(value);
+        note(store, [value], [...destinationsInStore(name, value, flow), ...destinationsInValue(value), ...atHome]);
     }
     const dropped = new Map();
     for (const node of program.calls) {
@@ -1267,7 +1268,7 @@ function parseAs(dialect, source) {
     const shared = (0,remember/* remembering */.M)(program_text);
     const load = (node, name) => addCall(program, node, builtin("require"), [name]);
     const all = (nodes, scope) => nodes.map((node) => lower(node, scope));
-    const keyOf = (key, computed, scope) => !computed && "name" in key ? shared(key.name) : lower(key, scope);
+    const memberAt = (object, { key, computed }, scope) => member(object, !computed && "name" in key ? shared(key.name) : lower(key, scope));
     /** Gives `value` to each name of a pattern. Without `kind`, the names were declared elsewhere. */
     function bind(node, value, scope, at, kind) {
         if (!node)
@@ -1286,7 +1287,7 @@ function parseAs(dialect, source) {
                 if (item.type === "RestElement")
                     bind(item, value, scope, at, kind);
                 else
-                    bind(item.value, { kind: "member", object: value, key: keyOf(item.key, item.computed, scope) }, scope, at, kind);
+                    bind(item.value, memberAt(value, item, scope), scope, at, kind);
             }
         }
         else {
@@ -1321,7 +1322,7 @@ function parseAs(dialect, source) {
             if (item.type === "StaticBlock")
                 nested(item.body, scope);
             else
-                addStore(program, item, { kind: "member", object: self, key: keyOf(item.key, item.computed, scope) }, lower(item.value, scope));
+                addStore(program, item, memberAt(self, item, scope), lower(item.value, scope));
         }
         return self;
     }
@@ -1350,7 +1351,7 @@ function parseAs(dialect, source) {
             case "TaggedTemplateExpression":
                 return addCall(program, node, lower(node.tag, scope), [lower(node.quasi, scope)]);
             case "MemberExpression":
-                return { kind: "member", object: lower(node.object, scope), key: keyOf(node.property, node.computed, scope) };
+                return memberAt(lower(node.object, scope), { key: node.property, computed: node.computed }, scope);
             case "CallExpression":
             case "NewExpression":
                 return addCall(program, node, lower(node.callee, scope), all(node.arguments, scope));
@@ -1377,7 +1378,7 @@ function parseAs(dialect, source) {
                 return { kind: "list", parts: all(node.elements, scope) };
             case "ObjectExpression": {
                 const entries = node.properties.map((item) => item.type === "Property"
-                    ? addStore(program, item, { kind: "member", object: NOTHING, key: keyOf(item.key, item.computed, scope) }, lower(item.value, scope))
+                    ? addStore(program, item, memberAt(NOTHING, item, scope), lower(item.value, scope))
                     : addStore(program, item, NOTHING, lower(item, scope)));
                 return record(entries);
             }
@@ -1419,9 +1420,7 @@ function parseAs(dialect, source) {
             case "ImportDeclaration": {
                 const module = load(node, lower(node.source, scope));
                 for (const item of node.specifiers) {
-                    const value = item.type === "ImportSpecifier"
-                        ? { kind: "member", object: module, key: keyOf(item.imported, false, scope) }
-                        : module;
+                    const value = item.type === "ImportSpecifier" ? memberAt(module, { key: item.imported }, scope) : module;
                     declare(scope, item.local.name).sources.push(value);
                 }
                 return NOTHING;
@@ -1580,7 +1579,8 @@ function parsePython(source) {
     const written = (node) => (node ? source.slice(node.start, node.end).normalize("NFKC") : "");
     const all = (nodes, scope) => nodes.map((node) => lower(node, scope)).filter((expr) => expr !== NOTHING);
     const any = (nodes, scope) => either(all(nodes, scope));
-    const entry = (at, key, value) => addStore(program, at, { kind: "member", object: NOTHING, key }, value);
+    const entry = (at, key, value) => addStore(program, at, member(NOTHING, key), value);
+    const attribute = (object, name) => member(object, program_text(written(name)));
     function bind(node, value, scope, at) {
         if (node?.type === "MemberExpression")
             addStore(program, at, lower(node, scope), value);
@@ -1589,7 +1589,7 @@ function parsePython(source) {
                 bind(child, value, scope, at);
         else {
             if (scope.self)
-                addStore(program, at, member({ kind: "slot", slot: scope.self }, written(node)), value);
+                addStore(program, at, attribute({ kind: "slot", slot: scope.self }, node), value);
             if (!scope.globals?.has(written(node)))
                 declare(scope, written(node));
             addStore(program, at, lower(node, scope), value);
@@ -1674,10 +1674,10 @@ function parsePython(source) {
             case "MemberExpression": {
                 const object = lower(first, scope);
                 if (third?.type === "PropertyName")
-                    return member(object, written(third));
+                    return attribute(object, third);
                 if (written(second).replaceAll(" ", "") === "[::-1]")
                     return addCall(program, node, builtin("reversed"), [object]);
-                return { kind: "member", object, key: any(second?.children ?? [], scope) };
+                return member(object, any(second?.children ?? [], scope));
             }
             case "CallExpression": {
                 const callee = lower(first, scope);
@@ -1700,7 +1700,7 @@ function parsePython(source) {
                     bind(third, left, scope, node);
                 const right = any(children.slice(2), scope);
                 if (operator === "%")
-                    return addCall(program, node, member(left, "format"), right.kind === "list" ? right.parts : [right]);
+                    return addCall(program, node, member(left, program_text("format")), right.kind === "list" ? right.parts : [right]);
                 if (operator === "^")
                     return SCRAMBLED;
                 if (operator === "+")
@@ -1751,7 +1751,7 @@ function parsePython(source) {
             }
             case "Decorator": {
                 const [name, ...path] = children.filter(({ type }) => type === "VariableName");
-                const callee = path.reduce((object, key) => member(object, written(key)), lower(name, scope));
+                const callee = path.reduce(attribute, lower(name, scope));
                 return addCall(program, node, callee, all(children.at(-1)?.children ?? [], scope));
             }
             case "ReturnStatement":
@@ -1818,12 +1818,10 @@ function lineFinder(source) {
     };
 }
 function inShell(source) {
-    return [...source.matchAll(/^[ \t]*[^#\s](?:\\\n|.)*/gm)].flatMap(({ 0: line, index: start }) => factsOfCommand(line.replace(/\\?\s+/g, " ").trim()).map((fact) => ({
-        fact,
-        start,
-        end: start + line.length,
-        texts: [],
-    })));
+    return [...source.matchAll(/^[ \t]*[^#\s](?:\\\n|.)*/gm)].flatMap(({ 0: line, index: start }) => {
+        const command = line.replace(/\\?\s+/g, " ").trim();
+        return factsOfCommand(command).map((fact) => ({ fact, start, end: start + line.length, texts: [] }));
+    });
 }
 function inProgram(source, language, isNested = false) {
     if (language === "shell")
@@ -1941,12 +1939,8 @@ function entryPoints(files, path) {
     if (!MANIFEST.test(path))
         return [];
     const { main, bin, exports, imports } = manifestAt(files, path);
-    const targets = [
-        main ?? "index.js",
-        exports,
-        imports,
-        typeof bin === "string" ? bin : Object.values(fieldsOf(bin)),
-    ].flatMap((value) => targetsOf(value));
+    const commands = typeof bin === "string" ? bin : Object.values(fieldsOf(bin));
+    const targets = [main ?? "index.js", exports, imports, commands].flatMap((value) => targetsOf(value));
     return [
         ...targets.flatMap((target) => resolve(files, path, `./${target}`)),
         ...installScripts(files, path).flatMap(([, command]) => filesOfCommand(files, path, command)),
@@ -2010,17 +2004,9 @@ function decidesWhatRuns(path) {
 /** The code that runs at install or at every interpreter start, with no import. */
 function autoRunFacts(ecosystem, files) {
     const read = (path) => textAt(files, path);
-    const line = (file, summary, code, at) => {
-        const number = read(file).split(at, 1)[0]?.split("\n").length;
-        return {
-            ability: "auto-run",
-            key: `${summary} ${code}`,
-            summary,
-            file,
-            line: number,
-            excerpt: excerptOf(code),
-            code,
-        };
+    const oneLine = (file, summary, code, at) => {
+        const line = read(file).split(at, 1)[0]?.split("\n").length;
+        return { ability: "auto-run", key: `${summary} ${code}`, summary, file, line, excerpt: excerptOf(code), code };
     };
     const whole = (file, summary) => {
         const code = read(file);
@@ -2032,15 +2018,15 @@ function autoRunFacts(ecosystem, files) {
             if (module)
                 return [whole(path, `runs \`${module}\` whenever Python starts`)];
             const imports = PATH_FILE.test(path) ? (read(path).match(/(?<=^|(?!\t)\p{Cc})import[ \t].*/gmu) ?? []) : [];
-            return imports.map((code) => line(path, "runs a `.pth` line whenever Python starts", code, code));
+            return imports.map((code) => oneLine(path, "runs a `.pth` line whenever Python starts", code, code));
         }
         if (GYP.test(path))
             return [whole(path, "has npm run a `.gyp` build at install")];
         if (!MANIFEST.test(path))
             return [];
-        const fromGit = optionalFromGit(files, path).map(([name, spec]) => line(path, "has npm build an optional dependency from git at install", `${name}@${spec}`, spec));
+        const fromGit = optionalFromGit(files, path).map(([name, spec]) => oneLine(path, "has npm build an optional dependency from git at install", `${name}@${spec}`, spec));
         const scripts = installScripts(files, path).flatMap(([name, command]) => [
-            line(path, `runs ${name === "install" ? "an" : "a"} \`${name}\` script`, command, `"${name}"`),
+            oneLine(path, `runs ${name === "install" ? "an" : "a"} \`${name}\` script`, command, `"${name}"`),
             ...filesOfCommand(files, path, command)
                 .filter((file) => !MANIFEST.test(file))
                 .map((file) => whole(file, `runs new code from its \`${name}\` script`)),
@@ -2089,7 +2075,6 @@ function* analyses(ecosystem, files, paths, settled) {
         yield { ...analysis, path, loaded };
     }
 }
-const hostsOf = (files, paths) => new Set(paths.flatMap((path) => hostsIn(textAt(files, path))));
 /** One gain for each thing gained, bound to every place that does it. The last gain stands for all that are not shown. */
 function gainsOf(facts) {
     return [...(0,group/* groupBy */.$z)(facts, ({ ability }) => ability).values()].flatMap((kind) => {
@@ -2103,17 +2088,28 @@ function gainsOf(facts) {
         });
     });
 }
-/** What `after` does that `old` did not. When the package `isNew`, what is ordinary in a library is no gain. */
-function compareCode(ecosystem, old, after, isNew = false) {
+/**
+ * What a release does that the approved one did not. What several of its builds gained is one gain, bound to the code
+ * of each. When the package `isNew`, what is ordinary in a library is no gain.
+ */
+function compareCode(ecosystem, builds, isNew = false) {
+    const diffs = builds.map((build) => compareBuild(ecosystem, build, isNew));
+    const unanalysed = diffs.flatMap((diff) => diff.unanalysed);
+    return {
+        gains: gainsOf(diffs.flatMap(({ gained }) => gained)),
+        hosts: [...new Set(diffs.flatMap(({ hosts }) => hosts))].sort(),
+        unanalysed: (0,group/* distinctBy */.ey)(unanalysed, ({ file }) => file),
+    };
+}
+function compareBuild(ecosystem, { old, after }, isNew) {
     const changed = differing(after, old);
     if (changed.size === 0)
-        return { gains: [], hosts: [], unanalysed: [] };
+        return { gained: [], hosts: [], unanalysed: [] };
     const [was, is] = [runnableFiles(ecosystem, old), runnableFiles(ecosystem, after)];
     const settled = new Set([...was.runnable].filter((path) => after.has(path) && !changed.has(path)));
-    const fresh = [
-        ...analyses(ecosystem, after, [...is.runnable].filter((path) => !settled.has(path)), settled),
-    ];
-    const oldHosts = hostsOf(old, [...old.keys()]);
+    const unsettled = [...is.runnable].filter((path) => !settled.has(path));
+    const fresh = [...analyses(ecosystem, after, unsettled, settled)];
+    const oldHosts = new Set([...old.keys()].flatMap((path) => hostsIn(textAt(old, path))));
     const isFamiliar = vouchedBy(oldHosts);
     const facts = fresh
         .flatMap(({ facts }) => facts)
@@ -2153,12 +2149,8 @@ function compareCode(ecosystem, old, after, isNew = false) {
             unanalysed.push({ file: path, reason: excess });
     }
     return {
-        gains: gainsOf([...autoRun, ...[...open.values()].flat(), ...nativeGains(old, after, changed)]),
-        hosts: [
-            ...hostsOf(after, fresh.map(({ path }) => path)),
-        ]
-            .filter((host) => !oldHosts.has(host))
-            .sort(),
+        gained: [...autoRun, ...[...open.values()].flat(), ...nativeGains(old, after, changed)],
+        hosts: fresh.flatMap(({ path }) => hostsIn(textAt(after, path))).filter((host) => !oldHosts.has(host)),
         unanalysed,
     };
 }
@@ -2255,18 +2247,16 @@ function unavailable(error) {
 /** Each platform's files against its old ones, or else against those of all old platforms. */
 function diffOf(ecosystem, old, now, isNew) {
     try {
-        const diffs = Object.entries(now).map(([platform, folder]) => {
+        const builds = Object.entries(now).map(([platform, folder]) => {
             const before = [old[platform] ?? Object.values(old)].flat().flatMap((each) => [...(0,download/* filesIn */.n)(each)]);
-            return compareCode(ecosystem, new Map(before), (0,download/* filesIn */.n)(folder), isNew);
+            return { old: new Map(before), after: (0,download/* filesIn */.n)(folder) };
         });
-        const gains = diffs
-            .flatMap((diff) => diff.gains)
-            .map((gain) => ({ ...gain, ...(0,mask/* maskCredentials */.B)({ summary: gain.summary, excerpt: gain.excerpt ?? "" }) }));
-        return {
-            gains: (0,group/* distinctBy */.ey)(gains, ({ ability, basis }) => ability + basis),
-            hosts: [...new Set(diffs.flatMap(({ hosts }) => hosts))],
-            unanalysed: (0,group/* distinctBy */.ey)(diffs.flatMap(({ unanalysed }) => unanalysed), ({ file }) => file),
-        };
+        const diff = compareCode(ecosystem, builds, isNew);
+        const gains = diff.gains.map((gain) => ({
+            ...gain,
+            ...(0,mask/* maskCredentials */.B)({ summary: gain.summary, excerpt: gain.excerpt ?? "" }),
+        }));
+        return { ...diff, gains };
     }
     catch (error) {
         // What one package provokes costs only that package's analysis.

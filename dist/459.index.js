@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
   renderMarkdown: () => (/* binding */ renderMarkdown)
 });
 
+// EXTERNAL MODULE: ./src/lib/bisect.ts
+var bisect = __webpack_require__(90705);
 // EXTERNAL MODULE: ./src/lib/text/escape.ts
 var text_escape = __webpack_require__(89156);
 // EXTERNAL MODULE: ./src/lib/text/wording.ts
@@ -127,6 +129,7 @@ function remedies(report, entries) {
 
 
 
+
 /** GitHub drops a larger step summary whole. */
 const MAX_SUMMARY_BYTES = 1024 * 1024;
 /** GitHub counts a comment's characters, which are never more than its bytes. */
@@ -141,6 +144,7 @@ function renderMarkdown(report, options = {}) {
     const { kind, headline, detail } = (0,report_verdict/* verdictOf */.Vj)(report);
     const verdict = `## ${markdown_ICONS[kind]} Placard: ${headline}\n\n${detail}`;
     const sections = sectionRenderer(report, entries, Math.min(MAX_PASSAGE, Math.floor(maxBytes / 32)));
+    const command = (lead, line = "") => fenced(lead, "sh", (0,text_escape/* escapeTerminal */.en)(line), maxBytes);
     const render = (extent) => (0,markdown_html/* page */.MY)([
         verdict,
         omissions(entries, extent),
@@ -152,9 +156,9 @@ function renderMarkdown(report, options = {}) {
         ...(report.assessment ? assessmentSection(report.assessment, extent.checks) : []),
         warningList(report.warnings, extent.warnings),
         serverTable(report, leads, extent.servers),
-        acceptEntries(report.accept_entries, maxBytes),
-        command("To reproduce this run:", report.commands.reproduce, maxBytes),
-        command("To approve these changes, run this and commit the result:", report.commands.approve, maxBytes),
+        fenced(report_verdict/* ACCEPT_LEAD */.wV, "toml", report.accept_entries?.join("\n\n"), maxBytes),
+        command("To reproduce this run:", report.commands.reproduce),
+        command("To approve these changes, run this and commit the result:", report.commands.approve),
     ]);
     const fits = (text, share = 1) => Buffer.byteLength(text) <= maxBytes * share;
     const total = entries.length;
@@ -166,7 +170,7 @@ function renderMarkdown(report, options = {}) {
     // Each part may fill the page up to its share, so that no flood of one kind crowds out the others.
     const extent = { servers: 0, warnings: 0, checks: 0, listed: 0, quoted: 0 };
     const grow = (part, most, share) => {
-        extent[part] = largest(extent[part], most, (count) => fits(render({ ...extent, [part]: count }), share));
+        extent[part] = (0,bisect/* largest */.n)(extent[part], most, (count) => fits(render({ ...extent, [part]: count }), share));
     };
     grow("servers", servers, 0.25);
     grow("warnings", warnings, 0.3);
@@ -176,18 +180,6 @@ function renderMarkdown(report, options = {}) {
     grow("listed", total, 1);
     const shortest = [render(extent), (0,markdown_html/* page */.MY)([verdict, omissions(entries, extent)]), (0,markdown_html/* page */.MY)([verdict])];
     return shortest.find((text) => fits(text)) ?? "";
-}
-/** The largest count from `least` to `most` that passes, by bisection; `least` when none does. */
-function largest(least, most, passes) {
-    let [low, high] = [least, most];
-    while (low < high) {
-        const middle = Math.ceil((low + high) / 2);
-        if (passes(middle))
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
 }
 function omissions(entries, { listed, quoted }) {
     const findingsIn = (some) => some.reduce((sum, { findings }) => sum + findings.length, 0);
@@ -207,24 +199,14 @@ function warningList(warnings, count) {
         (0,markdown_html/* leftOut */.ig)(warnings.length - count, "warning"),
     ]);
 }
-function command(lead, text, maxBytes) {
+/** Half a command or entry would do something else, so code that is too long is left out whole. */
+function fenced(lead, language, text, maxBytes) {
     if (!text)
         return "";
-    const line = (0,text_escape/* escapeTerminal */.en)(text);
-    // Half a command would do something else, so one that is too long is left out whole.
-    if (Buffer.byteLength(line) > maxBytes / 16)
-        return `${lead} *the command is too long to show; see the JSON report.*`;
-    const fence = "`".repeat((line.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
-    return `${lead}\n\n${fence}sh\n${line}\n${fence}`;
-}
-/** They hold no backtick, so nothing in them can close the fence. */
-function acceptEntries(entries, maxBytes) {
-    const text = entries?.join("\n\n");
-    if (!text)
-        return "";
-    return text.length > maxBytes / 16
-        ? `${report_verdict/* ACCEPT_LEAD */.wV} *there are too many to show; see the JSON report.*`
-        : `${report_verdict/* ACCEPT_LEAD */.wV}\n\n\`\`\`toml\n${text}\n\`\`\``;
+    if (Buffer.byteLength(text) > maxBytes / 16)
+        return `${lead} *this is too long to show; see the JSON report.*`;
+    const fence = "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
+    return `${lead}\n\n${fence}${language}\n${text}\n${fence}`;
 }
 /** A table of the first `count` servers, those that need attention first. */
 function serverTable(report, leads, count) {

@@ -1426,6 +1426,8 @@ __webpack_require__.d(__webpack_exports__, {
   renderMarkdown: () => (/* binding */ renderMarkdown)
 });
 
+// EXTERNAL MODULE: ./src/lib/bisect.ts
+var bisect = __webpack_require__(90705);
 // EXTERNAL MODULE: ./src/lib/text/escape.ts
 var text_escape = __webpack_require__(89156);
 // EXTERNAL MODULE: ./src/lib/text/wording.ts
@@ -1537,6 +1539,7 @@ function remedies(report, entries) {
 
 
 
+
 /** GitHub drops a larger step summary whole. */
 const MAX_SUMMARY_BYTES = 1024 * 1024;
 /** GitHub counts a comment's characters, which are never more than its bytes. */
@@ -1551,6 +1554,7 @@ function renderMarkdown(report, options = {}) {
     const { kind, headline, detail } = (0,report_verdict/* verdictOf */.Vj)(report);
     const verdict = `## ${markdown_ICONS[kind]} Placard: ${headline}\n\n${detail}`;
     const sections = sectionRenderer(report, entries, Math.min(MAX_PASSAGE, Math.floor(maxBytes / 32)));
+    const command = (lead, line = "") => fenced(lead, "sh", (0,text_escape/* escapeTerminal */.en)(line), maxBytes);
     const render = (extent) => (0,markdown_html/* page */.MY)([
         verdict,
         omissions(entries, extent),
@@ -1562,9 +1566,9 @@ function renderMarkdown(report, options = {}) {
         ...(report.assessment ? assessmentSection(report.assessment, extent.checks) : []),
         warningList(report.warnings, extent.warnings),
         serverTable(report, leads, extent.servers),
-        acceptEntries(report.accept_entries, maxBytes),
-        command("To reproduce this run:", report.commands.reproduce, maxBytes),
-        command("To approve these changes, run this and commit the result:", report.commands.approve, maxBytes),
+        fenced(report_verdict/* ACCEPT_LEAD */.wV, "toml", report.accept_entries?.join("\n\n"), maxBytes),
+        command("To reproduce this run:", report.commands.reproduce),
+        command("To approve these changes, run this and commit the result:", report.commands.approve),
     ]);
     const fits = (text, share = 1) => Buffer.byteLength(text) <= maxBytes * share;
     const total = entries.length;
@@ -1576,7 +1580,7 @@ function renderMarkdown(report, options = {}) {
     // Each part may fill the page up to its share, so that no flood of one kind crowds out the others.
     const extent = { servers: 0, warnings: 0, checks: 0, listed: 0, quoted: 0 };
     const grow = (part, most, share) => {
-        extent[part] = largest(extent[part], most, (count) => fits(render({ ...extent, [part]: count }), share));
+        extent[part] = (0,bisect/* largest */.n)(extent[part], most, (count) => fits(render({ ...extent, [part]: count }), share));
     };
     grow("servers", servers, 0.25);
     grow("warnings", warnings, 0.3);
@@ -1586,18 +1590,6 @@ function renderMarkdown(report, options = {}) {
     grow("listed", total, 1);
     const shortest = [render(extent), (0,markdown_html/* page */.MY)([verdict, omissions(entries, extent)]), (0,markdown_html/* page */.MY)([verdict])];
     return shortest.find((text) => fits(text)) ?? "";
-}
-/** The largest count from `least` to `most` that passes, by bisection; `least` when none does. */
-function largest(least, most, passes) {
-    let [low, high] = [least, most];
-    while (low < high) {
-        const middle = Math.ceil((low + high) / 2);
-        if (passes(middle))
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
 }
 function omissions(entries, { listed, quoted }) {
     const findingsIn = (some) => some.reduce((sum, { findings }) => sum + findings.length, 0);
@@ -1617,24 +1609,14 @@ function warningList(warnings, count) {
         (0,markdown_html/* leftOut */.ig)(warnings.length - count, "warning"),
     ]);
 }
-function command(lead, text, maxBytes) {
+/** Half a command or entry would do something else, so code that is too long is left out whole. */
+function fenced(lead, language, text, maxBytes) {
     if (!text)
         return "";
-    const line = (0,text_escape/* escapeTerminal */.en)(text);
-    // Half a command would do something else, so one that is too long is left out whole.
-    if (Buffer.byteLength(line) > maxBytes / 16)
-        return `${lead} *the command is too long to show; see the JSON report.*`;
-    const fence = "`".repeat((line.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
-    return `${lead}\n\n${fence}sh\n${line}\n${fence}`;
-}
-/** They hold no backtick, so nothing in them can close the fence. */
-function acceptEntries(entries, maxBytes) {
-    const text = entries?.join("\n\n");
-    if (!text)
-        return "";
-    return text.length > maxBytes / 16
-        ? `${report_verdict/* ACCEPT_LEAD */.wV} *there are too many to show; see the JSON report.*`
-        : `${report_verdict/* ACCEPT_LEAD */.wV}\n\n\`\`\`toml\n${text}\n\`\`\``;
+    if (Buffer.byteLength(text) > maxBytes / 16)
+        return `${lead} *this is too long to show; see the JSON report.*`;
+    const fence = "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2) + 1);
+    return `${lead}\n\n${fence}${language}\n${text}\n${fence}`;
 }
 /** A table of the first `count` servers, those that need attention first. */
 function serverTable(report, leads, count) {
@@ -1740,6 +1722,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30675);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87268);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46807);
 /* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89156);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58955);
@@ -1748,6 +1731,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5693);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90687);
 /* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26014);
+
 
 
 
@@ -1850,13 +1834,10 @@ function quietLevel(severity) {
 }
 /** From a finding's identity, so an alert survives moved lines and rewording. Findings that share one are numbered. */
 function lineHashes(findings) {
-    const seen = new Map();
-    const inStableOrder = findings.toSorted((a, b) => Number(a.fingerprint > b.fingerprint) - Number(a.fingerprint < b.fingerprint));
-    return new Map(inStableOrder.map((finding) => {
-        const hash = (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(JSON.stringify([finding.rule, finding.server, finding.path])).slice(0, 32);
-        seen.set(hash, (seen.get(hash) ?? 0) + 1);
-        return [finding, `${hash}:${seen.get(hash)}`];
-    }));
+    const hashOf = ({ rule, server, path }) => (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(JSON.stringify([rule, server, path])).slice(0, 32);
+    const inStableOrder = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_10__/* .sortedBy */ .VW)(findings, ({ fingerprint }) => fingerprint);
+    const groups = [...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(inStableOrder, hashOf)];
+    return new Map(groups.flatMap(([hash, alike]) => alike.map((finding, at) => [finding, `${hash}:${at + 1}`])));
 }
 function uriOf(file) {
     // The round trip replaces lone surrogates, on which encodeURIComponent throws.

@@ -13,6 +13,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_sarif_builder__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30675);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87268);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46807);
 /* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89156);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58955);
@@ -21,6 +22,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5693);
 /* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90687);
 /* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26014);
+
 
 
 
@@ -123,13 +125,10 @@ function quietLevel(severity) {
 }
 /** From a finding's identity, so an alert survives moved lines and rewording. Findings that share one are numbered. */
 function lineHashes(findings) {
-    const seen = new Map();
-    const inStableOrder = findings.toSorted((a, b) => Number(a.fingerprint > b.fingerprint) - Number(a.fingerprint < b.fingerprint));
-    return new Map(inStableOrder.map((finding) => {
-        const hash = (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(JSON.stringify([finding.rule, finding.server, finding.path])).slice(0, 32);
-        seen.set(hash, (seen.get(hash) ?? 0) + 1);
-        return [finding, `${hash}:${seen.get(hash)}`];
-    }));
+    const hashOf = ({ rule, server, path }) => (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(JSON.stringify([rule, server, path])).slice(0, 32);
+    const inStableOrder = (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_10__/* .sortedBy */ .VW)(findings, ({ fingerprint }) => fingerprint);
+    const groups = [...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(inStableOrder, hashOf)];
+    return new Map(groups.flatMap(([hash, alike]) => alike.map((finding, at) => [finding, `${hash}:${at + 1}`])));
 }
 function uriOf(file) {
     // The round trip replaces lone surrogates, on which encodeURIComponent throws.

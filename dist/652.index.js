@@ -2267,12 +2267,13 @@ const TOPICS = [
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92857);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92857);
 /* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97268);
 /* harmony import */ var _lib_files_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2439);
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87268);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87268);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46807);
-/* harmony import */ var _model_agent_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68586);
+/* harmony import */ var _model_agent_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68586);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22144);
 
 
 
@@ -2280,9 +2281,9 @@ const TOPICS = [
 
 
 
-const REMEDY = "Restore it from git, or delete it and run `placard baseline`.";
-const byFile = zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5J())).optional();
-const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ agent_files_version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1), runs: byFile, grants: byFile, limits: byFile });
+
+const byFile = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J())).optional();
+const schema = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ agent_files_version: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1), runs: byFile, grants: byFile, limits: byFile });
 /** No server's baseline has this name, since in those a `+` is followed by a hash. */
 const AGENT_BASELINE = "agent+files.json";
 function agentBaselineIn(directory) {
@@ -2293,10 +2294,10 @@ function readAgentBaseline(file) {
     const text = (0,_lib_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextIfPresent */ .Ge)(file);
     if (text === undefined)
         return undefined;
-    const document = (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)((0,_lib_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJsonFile */ .OW)(text, file, REMEDY));
+    const document = (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)((0,_lib_files_read_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJsonFile */ .OW)(text, file, _parse_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST_REMEDY */ .v5));
     if (!schema.safeParse(document).success)
-        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("not a baseline of agent files that this release reads", REMEDY, { file, line: 1 });
-    return _model_agent_files_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTING_EFFECTS */ .K.flatMap((effect) => Object.entries((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(document[effect])).flatMap(([file, keys]) => Object.entries((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(keys)).map(([key, value]) => ({ effect, file, key, value }))));
+        throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb("not a baseline of agent files that this release reads", _parse_js__WEBPACK_IMPORTED_MODULE_4__/* .MANIFEST_REMEDY */ .v5, { file, line: 1 });
+    return _model_agent_files_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTING_EFFECTS */ .K.flatMap((effect) => Object.entries((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(document[effect])).flatMap(([file, keys]) => Object.entries((0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(keys)).map(([key, value]) => ({ effect, file, key, value }))));
 }
 function agentBaselineText(settings) {
     return (0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .readableJson */ .Rv)(documentOf(settings));
@@ -2307,7 +2308,7 @@ function agentBaselineMessage(settings) {
 }
 function documentOf(settings) {
     const nested = (some, [step, ...rest]) => step
-        ? Object.fromEntries([...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(some, (each) => each[step])].map(([name, group]) => [name, nested(group, rest)]))
+        ? Object.fromEntries([...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(some, (each) => each[step])].map(([name, group]) => [name, nested(group, rest)]))
         : (some[0]?.value ?? null);
     return { agent_files_version: 1, ...(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__/* .asObject */ .eB)(nested(settings, ["effect", "file", "key"])) };
 }
@@ -2689,7 +2690,7 @@ function isAsApproved(target, repository) {
     const approved = target.baseline?.launch;
     const differences = approved ? launchDifferences(approved, (0,_launch_record_js__WEBPACK_IMPORTED_MODULE_2__/* .launchRecordOf */ .O)(target, repository)) : [];
     // A URL that holds a variable is no launch until the job fills it in, so only what is written can be compared.
-    return differences.every(({ part }) => !(0,_model_target_js__WEBPACK_IMPORTED_MODULE_4__/* .launchIn */ .z)(target) && part !== "entries" && part !== "runner");
+    return differences.every(({ part }) => !(0,_model_target_js__WEBPACK_IMPORTED_MODULE_4__/* .launchIn */ .zt)(target) && part !== "entries" && part !== "runner");
 }
 function assignments(values) {
     return Object.entries(values)
@@ -2874,7 +2875,7 @@ function launchIfReadable(words = []) {
 function launchRecordOf(target, repository, granted = target.referenced ?? []) {
     const redact = (0,_launch_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .recordRedactor */ .uQ)(granted, (0,_launch_secrets_js__WEBPACK_IMPORTED_MODULE_8__/* .literalSecretsOf */ .Yp)(target));
     const portable = (word) => withoutHostPaths(redact(word), repository);
-    const launch = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_9__/* .launchIn */ .z)(target);
+    const launch = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_9__/* .launchIn */ .zt)(target);
     const declared = {
         options: optionsOf(target, portable),
         entries: (0,_entry_record_js__WEBPACK_IMPORTED_MODULE_6__/* .entriesOf */ .M)(target, repository),
@@ -2916,7 +2917,7 @@ function optionsOf(target, portable) {
     const { source, network, cwd, declarations, settleSeconds } = target;
     const helpers = [...new Set(declarations.flatMap(({ declared }) => declared.headersHelpers ?? []))].sort();
     const { words = null, url = null, env = {}, headers = {} } = declarations[0]?.declared ?? {};
-    const isUnparsed = !(0,_model_target_js__WEBPACK_IMPORTED_MODULE_9__/* .launchIn */ .z)(target) && (words || url);
+    const isUnparsed = !(0,_model_target_js__WEBPACK_IMPORTED_MODULE_9__/* .launchIn */ .zt)(target) && (words || url);
     return {
         ...(network.length > 0 && { network: network.toSorted().join() }),
         ...(target.installScripts && { install_scripts: true }),
@@ -2927,7 +2928,7 @@ function optionsOf(target, portable) {
         ...(target.reviewVersions && { review_versions: true }),
         ...(settleSeconds !== undefined && { settle: settleSeconds }),
         ...("standsFor" in source && { file: portable(source.file) }),
-        ...(cwd && (0,_model_target_js__WEBPACK_IMPORTED_MODULE_9__/* .launchIn */ .z)(target) && { cwd: portable(cwd) }),
+        ...(cwd && (0,_model_target_js__WEBPACK_IMPORTED_MODULE_9__/* .launchIn */ .zt)(target) && { cwd: portable(cwd) }),
         ...(helpers.length > 0 && { headers_helper: `sha256:${(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .hashJson */ .jM)(helpers)}` }),
         ...(isUnparsed && { unparsed_entry: `sha256:${(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_2__/* .hashJson */ .jM)({ words, url, env, headers })}` }),
     };
@@ -2971,7 +2972,7 @@ function headersOf(launch) {
 }
 /** The credentials that are written into a server's target or settings. */
 function literalSecretsOf(target) {
-    const launch = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_5__/* .launchIn */ .z)(target);
+    const launch = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_5__/* .launchIn */ .zt)(target);
     if (!launch)
         return [];
     const headers = headersOf(launch).map(([header, value]) => `${header}: ${value}`);
@@ -4058,20 +4059,23 @@ function declare(entry) {
     const url = readUrl(fields);
     const headersHelpers = readHeadersHelpers(fields);
     const cwd = (0,tree/* textOf */.b6)(fields.one("launch", "cwd", "workingDirectory", "working_directory")?.value);
+    const declared = {
+        ...(words && { words }),
+        ...(url && { url }),
+        env: readEnv(fields, entry),
+        headers: readHeaders(fields),
+        ...(headersHelpers.length > 0 && { headersHelpers }),
+        autoApprove: readApprovals(fields),
+        entry: (0,tree/* plain */.pj)(entry),
+        problems: fields.problems,
+    };
     return {
-        declared: {
-            ...(words && { words }),
-            ...(url && { url }),
-            env: readEnv(fields, entry),
-            headers: readHeaders(fields),
-            ...(headersHelpers.length > 0 && { headersHelpers }),
-            autoApprove: readApprovals(fields),
-            entry: (0,tree/* plain */.pj)(entry),
-            problems: fields.problems,
-        },
+        declared,
         ...readTransport(fields, words !== undefined, url !== undefined),
         ...(cwd && { cwd }),
+        /** Where each `DeclaredPath` that the entry has stands. */
         offsets: fields.offsets,
+        /** The values that the command's words come from. */
         wordNodes,
     };
 }
@@ -4744,6 +4748,7 @@ var clients_servers = __webpack_require__(43581);
 
 /** The keys that lead to VS Code's block of MCP settings, in each kind of file that can hold it. */
 const ON_THE_WAY = /^(?:customizations|vscode|settings|mcp)$/;
+/** What a file says outside an entry about what the entry runs, and about the `directory` that it starts in. */
 function surroundingsIn(root, file, project) {
     const inputs = (0,group/* groupBy */.$z)(settingsNamed("inputs", root).flatMap(tree/* childrenOf */.LU), (input) => (0,tree/* textAt */.$6)(input, "id"));
     const sandbox = settingsNamed("sandbox", root).findLast((node) => !(0,clients_servers/* isServer */.S$)(node));
@@ -5487,10 +5492,9 @@ var clients_read = __webpack_require__(95264);
 function readImports(imports, taken) {
     const unreadable = [];
     const warnings = [];
-    const origins = new Map();
+    const listed = [];
     const clientConfigs = [];
-    for (const origin of imports) {
-        const { path, file, exclude, position } = origin;
+    for (const { path, file, exclude, position } of imports) {
         if (!(0,external_node_fs_.existsSync)(file)) {
             const remedy = "Correct the import's `path`, or remove the import.";
             unreadable.push({ name: path, ...position, message: `there is no ${(0,wording/* quoted */.TL)(path)}`, remedy });
@@ -5501,23 +5505,23 @@ function readImports(imports, taken) {
         const configs = [config, ...linked];
         clientConfigs.push(...configs);
         const entries = configs.flatMap(({ entries, file }) => entries.map((entry) => ({ entry, file })));
-        for (const listed of entries)
-            origins.set(listed, origin);
+        const reasons = new Map(Object.entries(exclude));
+        for (const each of entries)
+            listed.push({ ...each, path, reason: reasons.get(each.entry.name) });
         const problems = configs.flatMap(({ file, problem }) => (problem ? [{ name: path, file, ...problem }] : []));
         unreadable.push(...problems.slice(0, 1));
         const idle = Object.keys(exclude).filter((name) => problems.length === 0 && !entries.some(({ entry }) => entry.name === name));
         warnings.push(...idle.map((name) => `${(0,wording/* quoted */.TL)(name)} is excluded from ${(0,wording/* quoted */.TL)(path)}, which has no such server.`));
     }
-    const reasonFor = (listed) => new Map(Object.entries(origins.get(listed)?.exclude ?? {})).get(listed.entry.name);
     const names = new Set(taken);
-    const servers = [...(0,group/* groupBy */.$z)([...origins.keys()], client_server/* launchKey */.Jo).values()].map((group) => {
+    const servers = [...(0,group/* groupBy */.$z)(listed, client_server/* launchKey */.Jo).values()].map((group) => {
         const [first] = group;
-        let name = names.has(first.entry.name) ? `${first.entry.name} (${origins.get(first)?.path})` : first.entry.name;
+        let name = names.has(first.entry.name) ? `${first.entry.name} (${first.path})` : first.entry.name;
         while (names.has(name))
             name += "'";
         names.add(name);
         // Excluding it from one client says nothing about another that has the same server under another name.
-        const reasons = new Map(group.filter(reasonFor).map((listed) => [listed.entry.name, reasonFor(listed)]));
+        const reasons = new Map(group.filter(({ reason }) => reason).map(({ entry, reason }) => [entry.name, reason]));
         const isExcluded = group.every(({ entry }) => reasons.has(entry.name));
         return { name, group, excluded: isExcluded ? reasons.get(first.entry.name) : undefined };
     });
@@ -6447,7 +6451,7 @@ const REACH = (0,words/* wordSet */.dD)(`
 /** A server's settings in a form that is equal in two checkouts. It may hold credentials, and is never shown. */
 function factsOf(target, root) {
     const { source } = target;
-    const launch = (0,model_target/* launchIn */.z)(target);
+    const launch = (0,model_target/* launchIn */.zt)(target);
     const headers = launch?.kind === "remote" ? launch.headers : {};
     const written = target.declarations.map(({ declared }) => declared);
     return {
@@ -6505,8 +6509,8 @@ function changedFacts(base, head, target) {
     const old = base.config.servers.find(({ name }) => name === target.name);
     if (!old)
         return [...REACH];
-    const remote = "launch" in target.source && target.source.launch.kind === "remote";
-    const images = remote || JSON.stringify(base.config.images) === JSON.stringify(head.config.images) ? [] : ["images"];
+    const hasSameImages = JSON.stringify(base.config.images) === JSON.stringify(head.config.images);
+    const images = hasSameImages || (0,model_target/* remoteIn */.ay)(target) ? [] : ["images"];
     return [...images, ...differingFacts(factsOf(old, base.root), factsOf(target, head.root))];
 }
 
@@ -6858,7 +6862,7 @@ function sharing(head, base) {
     };
     return { ...head, read };
 }
-/** Git takes two processes to give a file, so one that the checkout has byte for byte is read from there. */
+/** Git takes a process to give a file, so one that the checkout has byte for byte is read from there. */
 function helpedBy(checkout, commit) {
     const sharedAt = async (path) => {
         const id = await commit.blobAt?.(path);
@@ -7633,13 +7637,12 @@ async function agentFilesIn(root, tree, paths, config, host, isOurs = (_path) =>
         return !ignore && isOurs(path);
     };
     const found = await readAgentFiles(tree, paths, covers);
-    // Git lists a file until its deletion is staged. One that a sparse checkout lacks is still what others will get.
-    const isAnyAbsent = found.unreadable.some(({ file }) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, file)));
-    const deleted = new Set(isAnyAbsent ? await (0,working_tree/* deletedFiles */.L)(root, host) : []);
+    const unreadable = found.unreadable.map(({ file }) => file);
+    const kept = new Set(await (0,working_tree/* withoutDeleted */.a)(unreadable, root, host));
     const submodules = found.settings.filter(({ key }) => key === "commit");
     return {
         ...found,
-        unreadable: found.unreadable.filter(({ file }) => !deleted.has(file)),
+        unreadable: found.unreadable.filter(({ file }) => kept.has(file)),
         ignores: [...ignored.keys()],
         notes: [
             ...[...ignored].map(([path, count]) => `The ignore of ${(0,wording/* quoted */.TL)(path)} leaves out ${(0,wording/* plural */.LS)(count, "agent file")}.`),
@@ -7731,7 +7734,7 @@ function ownEntriesOf(targets, configs, config, repository) {
             return [];
         const name = own.name?.replace(/ \(\d+\)$/, "");
         const namesake = config.servers.find((server) => server.name === name || server.declarations.some((each) => each.name === name));
-        const launch = (0,model_target/* launchIn */.z)(target);
+        const launch = (0,model_target/* launchIn */.zt)(target);
         const version = launch?.kind === "image" ? (0,docker/* parseImage */.zZ)(launch.image)?.tag : launch && (0,launch_identity/* versionedPackageOf */.Bh)(launch)?.spec;
         return {
             server: target.name,
@@ -7906,18 +7909,15 @@ function plainListingAt(path) {
 /* harmony export */   Tt: () => (/* binding */ leftOutOf),
 /* harmony export */   si: () => (/* binding */ ungatedOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _config_clients_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85834);
-/* harmony import */ var _config_clients_places_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13589);
-/* harmony import */ var _config_coverage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66558);
-/* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19475);
-/* harmony import */ var _lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4112);
-/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58955);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(52635);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _config_clients_discover_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85834);
+/* harmony import */ var _config_clients_places_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13589);
+/* harmony import */ var _config_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66558);
+/* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19475);
+/* harmony import */ var _lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4112);
+/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58955);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52635);
 
 
 
@@ -7929,26 +7929,21 @@ function plainListingAt(path) {
 const MOST_NAMED = 5;
 /** The client configs below `root` that list a server, or that may. `paths` are a tree's. */
 async function configsIn(root, paths, host) {
-    const candidates = paths.filter(_config_clients_places_js__WEBPACK_IMPORTED_MODULE_3__/* .mayHoldConfig */ .VO);
-    // A file that is absent and was not deleted, as in a sparse checkout, is still what others will get.
-    const isAnyAbsent = candidates.some((path) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)));
-    const deleted = new Set(isAnyAbsent ? await (0,_lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .deletedFiles */ .L)(root, host) : []);
-    const kept = candidates.filter((path) => !deleted.has(path));
-    return (0,_config_clients_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .configsAmong */ .EZ)(root, kept);
+    return (0,_config_clients_discover_js__WEBPACK_IMPORTED_MODULE_1__/* .configsAmong */ .EZ)(root, await (0,_lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutDeleted */ .a)(paths.filter(_config_clients_places_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHoldConfig */ .VO), root, host));
 }
 /** Finds the repository's client configs, and what answers for each. */
 async function survey(gate, repository, host, tree) {
-    const paths = await (tree ?? (0,_lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .workingTree */ .c)(repository, host)).paths();
-    return (0,_config_coverage_js__WEBPACK_IMPORTED_MODULE_4__/* .coverageOf */ ._5)(gate, repository, paths, await configsIn(repository, paths, host));
+    const paths = await (tree ?? (0,_lib_git_working_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .workingTree */ .c)(repository, host)).paths();
+    return (0,_config_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .coverageOf */ ._5)(gate, repository, paths, await configsIn(repository, paths, host));
 }
 /** The configs that nothing gates, for the rule and as the cases that its findings belong to. */
 function ungatedOf({ ungated }, config, repository) {
     const targets = new Set(config.tables.server.flatMap(({ name, target }) => (target ? [name] : [])));
     const described = ungated.map(({ file, entries, links, problem }) => ({
-        file: (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)(repository, file),
+        file: (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(repository, file),
         line: problem?.line ?? entries[0]?.lineOf("launch") ?? links?.[0]?.line,
-        gate: (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)(repository, config.file),
-        path: (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(config.file), file),
+        gate: (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(repository, config.file),
+        path: (0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(config.file), file),
         servers: entries.map(({ name }) => name),
         namesakes: entries.map(({ name }) => name).filter((name) => targets.has(name)),
         problem: problem?.message,
@@ -7958,22 +7953,22 @@ function ungatedOf({ ungated }, config, repository) {
 /** What is left out on purpose, to be named in the report. No rule has anything to say of it. */
 function leftOutOf({ ignored, delegated }, repository) {
     const held = (configs) => {
-        const named = configs.slice(0, MOST_NAMED).map(({ file }) => (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)((0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)(repository, file)));
-        return (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(configs.length > MOST_NAMED ? [...named, (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(configs.length - MOST_NAMED, "more file")] : named);
+        const named = configs.slice(0, MOST_NAMED).map(({ file }) => (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)((0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(repository, file)));
+        return (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(configs.length > MOST_NAMED ? [...named, (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(configs.length - MOST_NAMED, "more file")] : named);
     };
     const row = (name, configs, note) => configs.length > 0 ? [{ ...leftOutCase(name, note), outcome: "not-launched", findings: [] }] : [];
     return [
         ...[...ignored].flatMap(([{ path, reason }, configs]) => row(path, configs, `It is ignored, which leaves out ${held(configs)}: ${reason}`)),
-        ...[...delegated].flatMap(([file, configs]) => row((0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)(repository, file), configs, `The check of that config, not this one, covers ${held(configs)}.`)),
+        ...[...delegated].flatMap(([file, configs]) => row((0,_lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(repository, file), configs, `The check of that config, not this one, covers ${held(configs)}.`)),
     ];
 }
 function unusedIgnores({ ignored }, used = []) {
     return [...ignored].flatMap(([{ path }, configs]) => configs.length > 0 || used.includes(path)
         ? []
-        : `The ignore of ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoted */ .TL)(path)} is unused: it leaves out no client config.`);
+        : `The ignore of ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .TL)(path)} is unused: it leaves out no client config.`);
 }
 function leftOutCase(name, note, line = 1) {
-    return (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .fileCase */ .bk)(name, { file: name, line }, { unread: "skipped" }, note);
+    return (0,_scope_js__WEBPACK_IMPORTED_MODULE_7__/* .fileCase */ .bk)(name, { file: name, line }, { unread: "skipped" }, note);
 }
 
 
@@ -8305,8 +8300,10 @@ function withDefinitionsJoined(found) {
 /* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79183);
 /* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97268);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46807);
+/* harmony import */ var _model_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5936);
 /* harmony import */ var _net_oauth_logins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31169);
 /* harmony import */ var _packages_in_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44035);
+
 
 
 
@@ -8323,10 +8320,9 @@ function grant(screened, scope, job) {
     const loginFile = url && (0,_net_oauth_logins_js__WEBPACK_IMPORTED_MODULE_5__/* .loginFileOf */ .PP)(url, job);
     return loginFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(loginFile) ? { ...granted, target: { ...target, loginFile } } : granted;
 }
-function urlOf({ source }) {
-    return "launch" in source && source.launch.kind === "remote" && URL.canParse(source.launch.url)
-        ? source.launch.url
-        : undefined;
+function urlOf(target) {
+    const { url = "" } = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_7__/* .remoteIn */ .ay)(target) ?? {};
+    return URL.canParse(url) ? url : undefined;
 }
 function withVariables(screened, scope, job) {
     const { target } = screened;
@@ -8354,11 +8350,10 @@ function mayHaveSecrets(target, { command, branch, repository }) {
  * server gets their values only while both are what its baseline approved.
  */
 function isRedirected(target, repository) {
-    const { source, referenced = [], baseline } = target;
-    if (!("launch" in source) || source.launch.kind !== "remote" || referenced.length === 0)
+    if (!(0,_model_target_js__WEBPACK_IMPORTED_MODULE_7__/* .remoteIn */ .ay)(target) || !target.referenced?.length)
         return false;
     const { name, settings, entries } = (0,_baseline_launch_record_js__WEBPACK_IMPORTED_MODULE_1__/* .launchRecordOf */ .O)(target, repository);
-    const approved = baseline?.launch;
+    const approved = target.baseline?.launch;
     return (approved?.name !== name ||
         // A header may be made from one of the entry's `env`, and only the entry says where that one's value comes from.
         (!(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isEmpty */ .Im)(target.setEnv) && !(0,_lib_json_value_js__WEBPACK_IMPORTED_MODULE_4__/* .sameJson */ .Vk)(approved.entries ?? entries, entries)) ||
@@ -8400,11 +8395,9 @@ function loginOf(target, headers, job) {
     return file && !hasToken ? { file } : undefined;
 }
 /** A bridge fills `${NAME}` in its headers from its own variables, and so does Placard: never from the job's. */
-function bridgeHeaders({ source }, granted) {
-    if (!("launch" in source) || source.launch.kind !== "remote")
-        return [];
-    const variables = new Map(Object.entries({ ...source.launch.env, ...granted }));
-    const { bridge, headers } = source.launch;
+function bridgeHeaders(target, granted) {
+    const { bridge, headers, env } = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_7__/* .remoteIn */ .ay)(target) ?? {};
+    const variables = new Map(Object.entries({ ...env, ...granted }));
     const bearer = bridge === "mcp-proxy" &&
         variables.get("API_ACCESS_TOKEN") && { Authorization: `Bearer \${API_ACCESS_TOKEN}` };
     return Object.entries({ ...headers, ...bearer }).map(([header, written]) => [
@@ -8413,7 +8406,8 @@ function bridgeHeaders({ source }, granted) {
             const value = variables.get(name);
             if (value !== undefined)
                 return value;
-            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("start", `the header ${header} uses ${name}, which the server is not given`, `Add env = ["${name}"] to the server.`);
+            const problem = `the header ${header} uses ${name}, which the server is not given`;
+            throw new _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .ScanFailure */ .k2("start", problem, `Add env = ["${name}"] to the server.`);
         }),
     ]);
 }
@@ -8495,7 +8489,7 @@ function lastReading({ target, job }, { command, repository }, now) {
     const hasLogin = loginFile || (loginEnv && job && (0,variables/* jobValue */.xm)(loginEnv, job));
     if (limit === undefined || "file" in source || command === "baseline" || hasLogin)
         return undefined;
-    const about = { transport: (0,model_target/* transportOf */.J)(target) };
+    const about = { transport: (0,model_target/* transportOf */.JH)(target) };
     const remedy = `Run \`placard baseline ${(0,quote/* shellWord */.r7)(name)}\` on a workstation that can reach it, and commit the result.`;
     const failure = (problem) => new errors/* ScanFailure */.k2("list", `it is read on a workstation, and ${problem}`, remedy);
     const day = baseline?.launch?.read_on;
@@ -8508,7 +8502,7 @@ function lastReading({ target, job }, { command, repository }, now) {
     if (!(0,launch_differences/* isAsApproved */.W)(target, repository))
         return { about, failure: failure("its launch has changed since it last was") };
     const age = (0,days/* daysBetween */.YM)(day, (0,days/* dayOf */.kb)(now));
-    const launch = { ...baseline.launch, ...((0,model_target/* launchIn */.z)(target) && (0,launch_record/* launchRecordOf */.O)(target, repository)) };
+    const launch = { ...baseline.launch, ...((0,model_target/* launchIn */.zt)(target) && (0,launch_record/* launchRecordOf */.O)(target, repository)) };
     return {
         about: {
             ...about,
@@ -8552,7 +8546,7 @@ async function observe(granted, scope, options, host) {
     const read = async ({ target, job }) => {
         host.signal.throwIfAborted();
         // A run that reads no server, as on most pull requests, does without the protocol and the fetchers.
-        const { observeTarget } = await Promise.all(/* import() */[__webpack_require__.e(741), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 38088));
+        const { observeTarget } = await Promise.all(/* import() */[__webpack_require__.e(786), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 38088));
         const timed = { ...target, timeoutSeconds: options.timeout ?? target.timeoutSeconds };
         const seen = await observeTarget(timed, job, {
             host,
@@ -8575,7 +8569,7 @@ async function observe(granted, scope, options, host) {
 /** What there is to say of a target that is not to be read. Undefined for one that is. */
 function unread(screened, { reads = true }) {
     const { source, hold } = screened.target;
-    const about = { transport: (0,model_target/* transportOf */.J)(screened.target) };
+    const about = { transport: (0,model_target/* transportOf */.JH)(screened.target) };
     if (!reads)
         return { about };
     if (hold === "untrusted") {
@@ -8618,7 +8612,7 @@ function caseOf({ target, screening }, seen, { command, repository }) {
     const { name, baseline, position } = target;
     const isCompared = command === "check" || command === "baseline";
     const approved = baseline && command === "baseline" ? (0,bodies/* withNoBodyApproved */.LJ)(baseline) : baseline;
-    const declared = isCompared && !seen.snapshot && (0,model_target/* launchIn */.z)(target) ? (0,launch_record/* launchRecordOf */.O)(target, repository) : undefined;
+    const declared = isCompared && !seen.snapshot && (0,model_target/* launchIn */.zt)(target) ? (0,launch_record/* launchRecordOf */.O)(target, repository) : undefined;
     return {
         name,
         target,
@@ -10826,6 +10820,7 @@ function readRepository(written) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ writtenPackagesOf),
 /* harmony export */   r: () => (/* binding */ parseLaunch)
 /* harmony export */ });
 /* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33386);
@@ -10868,7 +10863,7 @@ function parseRemote(url) {
     if (!/^https?:\/\/\S+$/i.test(url) || !URL.canParse(url)) {
         throw new _model_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .LaunchSyntaxError */ .N("The target is not a valid http or https URL. Write it as https://host/path.");
     }
-    return { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] };
+    return { kind: "remote", url, headers: {}, env: {}, words: [url] };
 }
 function programOf({ words: [program, ...args], env }) {
     if (program?.trim())
@@ -10911,15 +10906,14 @@ function imageOf(engine, { options, rest, problem }, env) {
 function packageOf(runner, line, env) {
     const { ecosystem, options } = line;
     const [command = "", ...args] = line.rest;
-    const named = ecosystem === "npm" ? (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(options, "--package") : (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(options, "--from").slice(-1);
-    const [main = command, ...extra] = [...(named.length > 0 ? named : [command]), ...addedBy(line)];
+    const [main = command, ...extra] = writtenPackagesOf(line);
     const parse = (text) => below((0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(options, "--directory").at(-1), _package_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_PARSERS */ .q0[ecosystem](text));
     return {
         kind: "package",
         ecosystem,
         runner,
         ...parse(main),
-        ...(named.length > 0 && { bin: command }),
+        ...(namedBy(line).length > 0 && { bin: command }),
         extraPackages: extra.map(parse),
         ...resolverChoices(line),
         args,
@@ -10944,7 +10938,7 @@ function projectOf(line, env) {
         ...(project !== undefined && { project }),
         selection: spelled(line, _runners_js__WEBPACK_IMPORTED_MODULE_4__/* .SELECTION */ .$V),
         requirementFiles: (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(line.options, "--with-requirements"),
-        extraPackages: addedBy(line).map(_package_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_PARSERS */ .q0.pypi),
+        extraPackages: writtenPackagesOf(line).map(_package_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .PACKAGE_PARSERS */ .q0.pypi),
         ...resolverChoices(line),
         entry: has("--module") ? "module" : has("--script") || /\.pyw?$/.test(program) ? "script" : "command",
         program,
@@ -10952,8 +10946,17 @@ function projectOf(line, env) {
         env,
     };
 }
-function addedBy({ options }) {
-    return (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(options, "--with").flatMap(_python_package_js__WEBPACK_IMPORTED_MODULE_3__/* .splitRequirements */ .pj);
+/** The text of each package of a line: the one that runs, except under `uv run`, and then those that are added. */
+function writtenPackagesOf(line) {
+    const added = (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(line.options, "--with").flatMap(_python_package_js__WEBPACK_IMPORTED_MODULE_3__/* .splitRequirements */ .pj);
+    if (line.runner === "uv run")
+        return added;
+    const named = namedBy(line);
+    return [...(named.length > 0 ? named : line.rest.slice(0, 1)), ...added];
+}
+/** The packages that a line names apart from their executable. */
+function namedBy({ ecosystem, options }) {
+    return ecosystem === "npm" ? (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(options, "--package") : (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(options, "--from").slice(-1);
 }
 function resolverChoices(line) {
     const [python, registry] = ["--python", /^--(?:registry|index-url)$/].map((name) => (0,_runners_js__WEBPACK_IMPORTED_MODULE_4__/* .optionValues */ .ib)(line.options, name).at(-1));
@@ -11628,15 +11631,10 @@ function readPrefix(name, words, from) {
  */
 function unwrap(line) {
     const env = new Map();
-    const [wrappers, unset] = [[], []];
+    const unset = [];
     let words = [...line];
     let asProgram;
-    const soFar = () => ({
-        words,
-        wrappers: [...wrappers],
-        env: Object.fromEntries(env),
-        ...(unset[0] && { unset: [...unset] }),
-    });
+    const soFar = () => ({ words, env: Object.fromEntries(env), ...(unset[0] && { unset: [...unset] }) });
     for (;;) {
         const [first = "", ...args] = words;
         const [, variable, value = ""] = ASSIGNMENT.exec(first) ?? [];
@@ -11657,8 +11655,6 @@ function unwrap(line) {
         }
         if (variable)
             env.set(variable, value);
-        else
-            wrappers.push(name);
         words = inner;
     }
 }
@@ -11702,6 +11698,28 @@ function insideShell(name, args) {
 
 /***/ }),
 
+/***/ 90705:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ largest)
+/* harmony export */ });
+/** The largest count from `least` to `most` that passes, or `least` when none does. No count passes above one that fails. */
+function largest(least, most, passes) {
+    let [low, high] = [least, most];
+    while (low < high) {
+        const middle = Math.ceil((low + high) / 2);
+        if (passes(middle))
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+
+/***/ }),
+
 /***/ 58382:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11709,12 +11727,9 @@ function insideShell(name, args) {
 /* harmony export */   D: () => (/* binding */ decode),
 /* harmony export */   s: () => (/* binding */ encodeLike)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31748);
-/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(iconv_lite__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97268);
-
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31748);
+/* harmony import */ var iconv_lite__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(iconv_lite__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97268);
 
 
 /** UTF-32 comes first, since its little-endian mark starts as UTF-16's does. */
@@ -11731,21 +11746,18 @@ function markedEncoding(bytes) {
 /** In the encoding that the byte order mark names, and in UTF-8 when there is none. */
 function decode(bytes, file) {
     const marked = markedEncoding(bytes);
-    // The library loads every table that it has on its first use.
-    if (!marked && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) && !bytes.includes(0))
-        return bytes.toString();
-    const text = iconv_lite__WEBPACK_IMPORTED_MODULE_1___default().decode(bytes, marked ?? "UTF-8");
+    const text = iconv_lite__WEBPACK_IMPORTED_MODULE_0___default().decode(bytes, marked ?? "UTF-8");
     // The library replaces what it cannot decode. UTF-16 with no mark passes for UTF-8, with a zero beside each letter.
     if (text.isWellFormed() && encodeLike(bytes, text).equals(bytes) && !text.slice(0, 2).includes("\0"))
         return text;
     const line = text.slice(0, Math.max(0, text.search(/[\0\ufffd]/))).split("\n").length;
     const problem = `the file is not valid ${marked ?? "UTF-8, and has no byte order mark"}`;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(problem, "Save it as UTF-8.", { file, line });
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(problem, "Save it as UTF-8.", { file, line });
 }
 /** In the encoding of `original`, and with a byte order mark if that has one. */
 function encodeLike(original, text) {
     const marked = markedEncoding(original);
-    return iconv_lite__WEBPACK_IMPORTED_MODULE_1___default().encode(text, marked ?? "UTF-8", { addBOM: marked !== undefined });
+    return iconv_lite__WEBPACK_IMPORTED_MODULE_0___default().encode(text, marked ?? "UTF-8", { addBOM: marked !== undefined });
 }
 
 
@@ -12091,7 +12103,7 @@ function linkTarget(link, written) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ deletedFiles),
+/* harmony export */   a: () => (/* binding */ withoutDeleted),
 /* harmony export */   c: () => (/* binding */ workingTree)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -12141,9 +12153,12 @@ function workingTree(repository, host) {
         },
     };
 }
-/** The files that git tracks and that someone has deleted. */
-async function deletedFiles(repository, host) {
-    return askGit(["--deleted"], repository, host);
+/** Git lists a file until its deletion is staged. One that a sparse checkout lacks is kept, since others will get it. */
+async function withoutDeleted(paths, repository, host) {
+    if (paths.every((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(repository, path))))
+        return paths;
+    const deleted = new Set(await askGit(["--deleted"], repository, host));
+    return paths.filter((path) => !deleted.has(path));
 }
 async function listFiles(repository, host) {
     const flags = ["--cached", "--others", "--exclude-standard", "--exclude=node_modules"];
@@ -13654,7 +13669,9 @@ function fromToml(node) {
 /* harmony export */   pj: () => (/* binding */ plain),
 /* harmony export */   ze: () => (/* binding */ lineFinder)
 /* harmony export */ });
+/* harmony import */ var _bisect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90705);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97268);
+
 
 const MAX_DEPTH = 256;
 /** Parses a text into a tree that is safe to walk recursively. */
@@ -13698,18 +13715,11 @@ function offsetOf(node, [key, ...rest], start = node.start) {
 }
 /** Gives the line of an offset. */
 function lineFinder(text) {
-    let starts;
+    let known;
     return (offset) => {
-        starts ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
-        let [low, high] = [0, starts.length];
-        while (low < high) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low + 1;
+        known ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length);
+        const ends = known;
+        return 1 + (0,_bisect_js__WEBPACK_IMPORTED_MODULE_1__/* .largest */ .n)(0, ends.length, (lines) => (ends[lines - 1] ?? 0) <= offset);
     };
 }
 
@@ -14935,19 +14945,23 @@ function toolOf(entry) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ transportOf),
-/* harmony export */   z: () => (/* binding */ launchIn)
+/* harmony export */   JH: () => (/* binding */ transportOf),
+/* harmony export */   ay: () => (/* binding */ remoteIn),
+/* harmony export */   zt: () => (/* binding */ launchIn)
 /* harmony export */ });
 /** What a client would start for this target, whether Placard starts it or reads a saved listing in its place. */
 function launchIn({ source }) {
     return "launch" in source ? source.launch : "file" in source ? source.standsFor : undefined;
 }
+/** The launch of a target that Placard reaches over HTTP. */
+function remoteIn({ source }) {
+    return "launch" in source && source.launch.kind === "remote" ? source.launch : undefined;
+}
 /** The transport of a target that was not read. */
 function transportOf({ source, transport, declaredTransport }) {
     if ("file" in source)
         return "file";
-    const remote = "launch" in source && source.launch.kind === "remote";
-    return declaredTransport ?? (!remote ? "stdio" : transport === "sse" ? "sse" : "http");
+    return declaredTransport ?? (!remoteIn({ source }) ? "stdio" : transport === "sse" ? "sse" : "http");
 }
 
 
@@ -16846,7 +16860,7 @@ async function readRunnerFiles(name, args, launch, into) {
 async function withRunnerSettings(server, repository, tree) {
     // A URL that holds a variable is no launch until the job fills it in, yet a file of the repository can set that variable.
     const url = server.declarations[0]?.declared.url;
-    const launch = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_8__/* .launchIn */ .z)(server) ?? (url ? { kind: "remote", url, headers: {}, env: {}, words: [url], wrappers: [] } : undefined);
+    const launch = (0,_model_target_js__WEBPACK_IMPORTED_MODULE_8__/* .launchIn */ .zt)(server) ?? (url ? { kind: "remote", url, headers: {}, env: {}, words: [url] } : undefined);
     if (!launch)
         return server;
     const env = { ...launch.env, ...server.setEnv };
@@ -17970,6 +17984,84 @@ function suggestPolicy(tools) {
 
 /***/ }),
 
+/***/ 12335:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   DK: () => (/* binding */ LABEL_SIZE),
+/* harmony export */   FY: () => (/* binding */ paragraph),
+/* harmony export */   Gf: () => (/* binding */ RESULT_TONES),
+/* harmony export */   Ix: () => (/* binding */ facts),
+/* harmony export */   RK: () => (/* binding */ visible),
+/* harmony export */   R_: () => (/* binding */ heading),
+/* harmony export */   Sj: () => (/* binding */ TONES),
+/* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   VR: () => (/* binding */ RULE_COLOR),
+/* harmony export */   WN: () => (/* binding */ PICTURE_WIDTH),
+/* harmony export */   pF: () => (/* binding */ DECISION_LABELS),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   rF: () => (/* binding */ READINESS_TONES),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89156);
+/* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58955);
+// What a page is made of. Text in a block is raw: the HTML and PDF renderers each pass it through `visible`.
+
+
+/** Ink on its own tint. A word always says what a colour says. */
+const TONES = {
+    plain: { ink: "#1f2328", tint: "#f1f3f5" },
+    faint: { ink: "#59636e", tint: "#f1f3f5" },
+    good: { ink: "#116329", tint: "#dff5e3" },
+    caution: { ink: "#835400", tint: "#fff3c9" },
+    bad: { ink: "#b3202c", tint: "#ffe8e6" },
+};
+const RULE_COLOR = "#d1d9e0";
+const RESULT_TONES = {
+    PASS: "good",
+    FAIL: "bad",
+    WARNING: "caution",
+    NOT_APPLICABLE: "faint",
+    NOT_TESTED: "caution",
+    ERROR: "bad",
+};
+const READINESS_TONES = {
+    "Not ready": "bad",
+    "Insufficient coverage": "caution",
+    Conditional: "caution",
+    "Ready within tested scope": "good",
+};
+const DECISION_LABELS = {
+    allow: "allowed",
+    require_approval: "needs approval",
+    deny: "denied",
+};
+const PICTURE_WIDTH = 510;
+const LABEL_SIZE = 8.5;
+const heading = (text) => ({ kind: "heading", text });
+const paragraph = (line) => ({ kind: "paragraph", line });
+const list = (items) => (items.length > 0 ? { kind: "list", items } : paragraph("None."));
+function table(columns, rows) {
+    if (rows.length === 0)
+        return paragraph("None.");
+    return { kind: "table", header: Object.keys(columns), widths: Object.values(columns), rows };
+}
+/** Labelled values. One that is absent or empty gets no row. */
+function facts(values) {
+    const rows = Object.entries(values).flatMap(([text, value]) => !value || (Array.isArray(value) && value.length === 0) ? [] : [[{ text, tone: "faint" }, value]]);
+    return { kind: "table", widths: [18, 82], rows };
+}
+const MAX_NAME = 300;
+const MAX_TEXT = 10_000;
+/** Names recur, so they get less room than other text. */
+const name = (text) => (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_NAME);
+const visible = (text) => (0,_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)((0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(text, MAX_TEXT));
+const partsOf = (line) => typeof line === "string" ? { text: line } : line;
+
+
+/***/ }),
+
 /***/ 3353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -18060,8 +18152,9 @@ function isCounted(finding, { command }, { standing }) {
     return finding.status === "standing" && !standing && ["check", "diff", "baseline"].includes(command);
 }
 function entriesOf(report, options) {
-    const findTool = (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .toolFinder */ .dL)(report);
-    const tierOf = ({ server, tool }) => (tool === undefined ? undefined : findTool(server, tool)?.tier);
+    const servers = new Map(report.servers.map(({ name, tools }) => [name, (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(tools, (tool) => tool.name)]));
+    // A removed tool is no longer in the report, and has none.
+    const tierOf = ({ server, tool }) => tool === undefined ? undefined : servers.get(server)?.get(tool)?.[0].tier;
     const ranked = report.findings
         .filter((finding) => !isCounted(finding, report, options))
         .map((finding) => {
@@ -18080,7 +18173,7 @@ function entriesOf(report, options) {
         const findings = edits.flat();
         const categories = [...new Set(edit.map(({ category }) => category))].join(" and ");
         const tier = tierOf(first);
-        const own = edits.length > 1 ? [] : [tier ? `${tier}, ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .TIER_MEANINGS */ .Mg[tier]}` : "", (0,_labels_js__WEBPACK_IMPORTED_MODULE_3__/* .pathWithinTool */ .LS)(first)];
+        const own = edits.length > 1 ? [] : [tier ? `${tier}, ${_model_ladder_js__WEBPACK_IMPORTED_MODULE_2__/* .TIER_MEANINGS */ .Mg[tier]}` : "", pathWithinTool(first)];
         const rules = [...new Set(edit.map(({ rule }) => rule))].join(", ");
         const { message, where } = wordingOf(edits.map(([each]) => each));
         const texts = [...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(findings.filter(hasText), changedTextOf).values()];
@@ -18106,6 +18199,11 @@ function entriesOf(report, options) {
 function isAside({ level, finding: { rule, severity, before, after, acceptance } }) {
     const isSlight = severity === "info" || rule === "release-fresh";
     return level === "note" && isSlight && !acceptance && (before ?? after) === undefined;
+}
+/** The path without the part that the message already gives. */
+function pathWithinTool({ path, tool }) {
+    const prefix = `tools[${JSON.stringify(tool)}]`;
+    return path.startsWith(prefix) ? path.slice(prefix.length).replace(/^\./, "") : path;
 }
 function hasText({ before, after, excerpt }) {
     return before !== undefined || after !== undefined || Boolean(excerpt);
@@ -18238,17 +18336,13 @@ function printableJson(value) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BL: () => (/* binding */ acceptanceOf),
-/* harmony export */   LS: () => (/* binding */ pathWithinTool),
 /* harmony export */   ZJ: () => (/* binding */ ruleRemedy),
 /* harmony export */   Zb: () => (/* binding */ OUTCOME_LABELS),
-/* harmony export */   dL: () => (/* binding */ toolFinder),
 /* harmony export */   en: () => (/* binding */ sourceLabel),
 /* harmony export */   xS: () => (/* binding */ qualifiersOf)
 /* harmony export */ });
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87268);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58955);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
-
 
 
 const OUTCOME_LABELS = {
@@ -18263,20 +18357,10 @@ const OUTCOME_LABELS = {
 function sourceLabel({ transport, contacted, files }) {
     if (files !== undefined)
         return (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(files, "file");
-    return contacted === false ? "saved listing" : transport;
-}
-/** Finds a tool by server and name. A removed tool is no longer in the report, and gives undefined. */
-function toolFinder(report) {
-    const servers = new Map(report.servers.map(({ name, tools }) => [name, (0,_lib_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(tools, (tool) => tool.name)]));
-    return (server, tool) => servers.get(server)?.get(tool)?.[0];
+    return contacted === false ? "not contacted" : transport;
 }
 function ruleRemedy(report, finding) {
     return report.rules.find((rule) => rule.id === finding.rule)?.remedy;
-}
-/** The path without the part that a tool's heading already gives. */
-function pathWithinTool({ path, tool }) {
-    const prefix = `tools[${JSON.stringify(tool)}]`;
-    return path.startsWith(prefix) ? path.slice(prefix.length).replace(/^\./, "") : path;
 }
 /** How a finding stands, when it is not simply new and observed. Includes what an acceptance has to quote. */
 function qualifiersOf(finding) {
@@ -18356,7 +18440,7 @@ function leadsOf(report, entries, options) {
         };
     });
 }
-/** A remote server or a saved listing has no version but the one that it claims. */
+/** A remote server, or one that is read from a file, has no version but the one that it claims. */
 function versionsOf({ previous, version }, findings) {
     if (previous?.version && version)
         return previous.version === version ? undefined : `${previous.version} → ${version}`;
@@ -18726,6 +18810,7 @@ function prose(text) {
 /* harmony export */   S: () => (/* binding */ screenOf),
 /* harmony export */   Vy: () => (/* binding */ ruled),
 /* harmony export */   _F: () => (/* binding */ warningLines),
+/* harmony export */   b6: () => (/* binding */ aligned),
 /* harmony export */   gB: () => (/* binding */ safe),
 /* harmony export */   wW: () => (/* binding */ labelled),
 /* harmony export */   x9: () => (/* binding */ joinBlocks)
@@ -18792,6 +18877,15 @@ function columnsOf(text) {
     // string-width takes a hundred times as long, which shows in a report of thousands of findings.
     return /^[ -~]*$/.test(text) ? text.length : (0,string_width__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .A)(text.replace(NARROW_SYMBOL, "x"));
 }
+/** A line for each row, with its cells in columns. */
+function aligned(rows) {
+    const widths = [];
+    for (const row of rows)
+        for (const [at, cell] of row.entries())
+            widths[at] = Math.max(widths[at] ?? 0, columnsOf(cell));
+    const padded = (cell, at) => cell + " ".repeat((widths[at] ?? 0) - columnsOf(cell));
+    return rows.map((row) => row.map(padded).join("  ").trimEnd());
+}
 /** Breaks one line into rows of at most `width` columns, between words where it can. No character is dropped. */
 function wrapSpans(spans, width) {
     let row = [];
@@ -18832,16 +18926,18 @@ function wrapText(text, width) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ renderTerminal)
 /* harmony export */ });
-/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87268);
+/* harmony import */ var _lib_group_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87268);
 /* harmony import */ var _lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89156);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58955);
-/* harmony import */ var _assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3353);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28682);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47923);
-/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1638);
-/* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69576);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90687);
-/* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26014);
+/* harmony import */ var _assessment_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12335);
+/* harmony import */ var _assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3353);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28682);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47923);
+/* harmony import */ var _lead_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1638);
+/* harmony import */ var _screen_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69576);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90687);
+/* harmony import */ var _word_diff_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26014);
+
 
 
 
@@ -18853,38 +18949,25 @@ function wrapText(text, width) {
 
 
 const VERDICT_STYLES = { passed: "passed", review: "warning", blocked: "error", incomplete: "error" };
-const READINESS_STYLES = {
-    "Not ready": "error",
-    "Insufficient coverage": "warning",
-    Conditional: "warning",
-    "Ready within tested scope": "passed",
-};
-const RESULT_STYLES = {
-    PASS: "passed",
-    FAIL: "error",
-    WARNING: "warning",
-    NOT_APPLICABLE: "faint",
-    NOT_TESTED: "note",
-    ERROR: "error",
-};
+const TONE_STYLES = { plain: "plain", faint: "faint", good: "passed", caution: "warning", bad: "error" };
 const SIGNS = { before: "-", after: "+", excerpt: ">" };
 const MAX_PASSAGE = 10_000;
 function renderTerminal(report, options) {
-    const screen = (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .screenOf */ .S)(options);
-    const entries = (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(report, options);
-    const leads = (0,_lead_js__WEBPACK_IMPORTED_MODULE_5__/* .leadsOf */ .B)(report, entries, options);
-    const said = new Set(leads.flatMap((lead) => lead.entries.filter((entry) => (0,_lead_js__WEBPACK_IMPORTED_MODULE_5__/* .isInLead */ .a)(entry, lead))));
+    const screen = (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .screenOf */ .S)(options);
+    const entries = (0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesOf */ .Mc)(report, options);
+    const leads = (0,_lead_js__WEBPACK_IMPORTED_MODULE_6__/* .leadsOf */ .B)(report, entries, options);
+    const said = new Set(leads.flatMap((lead) => lead.entries.filter((entry) => (0,_lead_js__WEBPACK_IMPORTED_MODULE_6__/* .isInLead */ .a)(entry, lead))));
     const linesOfAll = (quiet) => leads.filter((lead) => (lead.entries.length === 0) === quiet).flatMap((lead) => leadLines(lead, screen));
-    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .joinBlocks */ .x9)([
+    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .joinBlocks */ .x9)([
         linesOfAll(false),
         ...entryBlocks(report, entries.filter((entry) => !said.has(entry)), screen),
         ...(report.assessment ? assessmentBlocks(report.assessment, screen) : []),
-        (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .warningLines */ ._F)(screen, report.warnings),
+        (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .warningLines */ ._F)(screen, report.warnings),
         linesOfAll(true),
         verdictLines(report, leads, screen),
         ...(report.accept_entries
             ? [
-                (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "plain", "", _verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .ACCEPT_LEAD */ .wV),
+                (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "plain", "", _verdict_js__WEBPACK_IMPORTED_MODULE_8__/* .ACCEPT_LEAD */ .wV),
                 ...report.accept_entries.map((entry) => entry.split("\n").map(_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .reveal */ ._c)),
             ]
             : []),
@@ -18895,42 +18978,42 @@ function entryBlocks(report, entries, screen) {
     const given = new Set();
     // A finding's own remedy is about that finding; a rule's is the same every time, so once is enough.
     const helpFor = (finding) => {
-        const remedy = finding.remedy ?? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleRemedy */ .ZJ)(report, finding);
+        const remedy = finding.remedy ?? (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .ruleRemedy */ .ZJ)(report, finding);
         const key = `${finding.remedy ? finding.server : ""}\0${remedy}`;
         if (!remedy || finding.acceptance || given.has(key))
             return [];
         given.add(key);
-        return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = help: ", remedy);
+        return (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "bold", "   = help: ", remedy);
     };
-    return [...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(entries, ({ finding }) => finding.server)].flatMap(([server, ofServer]) => {
+    return [...(0,_lib_group_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(entries, ({ finding }) => finding.server)].flatMap(([server, ofServer]) => {
         const blocks = [
             ...ofServer
-                .filter((entry) => !(0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .isAside */ .Zl)(entry))
+                .filter((entry) => !(0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .isAside */ .Zl)(entry))
                 .map((entry) => [...entryLines(entry, screen), ...entry.findings.flatMap(helpFor)]),
-            ofServer.filter(_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .isAside */ .Zl).flatMap((entry) => asideLines(entry, screen)),
+            ofServer.filter(_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .isAside */ .Zl).flatMap((entry) => asideLines(entry, screen)),
         ].filter((lines) => lines.length > 0);
         const isOnly = report.servers.length === 1 && server === report.servers[0]?.name;
         if (!isOnly)
-            blocks[0]?.unshift((0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .ruled */ .Vy)(screen, server ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(server, 200) : "this run"));
+            blocks[0]?.unshift((0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .ruled */ .Vy)(screen, server ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .safe */ .gB)(server, 200) : "this run"));
         return blocks;
     });
 }
 function asideLines({ message, where, finding: { excerpt, rule } }, screen) {
     const detail = where ?? excerpt?.replaceAll("\n", ", ");
-    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "note", "note: ", `${message}${detail ? `: ${detail}` : ""} (${rule})`, 4);
+    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "note", "note: ", `${message}${detail ? `: ${detail}` : ""} (${rule})`, 4);
 }
 function entryLines({ finding, quoted, level, message, where, facts }, screen) {
-    const place = `${(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(finding.file, 500)}:${finding.line}`;
-    const acceptance = (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .acceptanceOf */ .BL)(finding);
+    const place = `${(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .safe */ .gB)(finding.file, 500)}:${finding.line}`;
+    const acceptance = (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .acceptanceOf */ .BL)(finding);
     return [
-        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, level, `${level}: `, message, 4),
-        screen.paint("faint", `  --> ${place}  ${facts.map((fact) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(fact, 500)).join(" · ")}`),
+        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, level, `${level}: `, message, 4),
+        screen.paint("faint", `  --> ${place}  ${facts.map((fact) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .safe */ .gB)(fact, 500)).join(" · ")}`),
         ...quoted.flatMap(({ finding: each, of }) => [
-            ...(of ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = ", of) : []),
-            ...(0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .passagesOf */ .T5)(each, MAX_PASSAGE).flatMap((passage) => passageLines(passage, screen)),
+            ...(of ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "bold", "   = ", of) : []),
+            ...(0,_word_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .passagesOf */ .T5)(each, MAX_PASSAGE).flatMap((passage) => passageLines(passage, screen)),
         ]),
-        ...(where ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = in: ", where) : []),
-        ...(acceptance ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "   = note: ", acceptance) : []),
+        ...(where ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "bold", "   = in: ", where) : []),
+        ...(acceptance ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "bold", "   = note: ", acceptance) : []),
     ];
 }
 /** Without colour, carets mark the changed words: unlike brackets in the text, a server cannot forge them. */
@@ -18939,11 +19022,11 @@ function passageLines(passage, screen) {
     const base = side === "excerpt" ? "plain" : side;
     const styleOf = ({ kind }) => kind === "gap" ? "faint" : kind === "changed" && side !== "excerpt" ? `${side}Changed` : base;
     const visible = ({ kind, text }) => ({ kind, text: kind === "gap" ? `[… ${text} …]` : (0,_lib_text_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .defuseCommands */ .pq)(text) });
-    return (0,_word_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .linesOf */ .Dx)(passage).flatMap((spans) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .wrapSpans */ .Kf)(spans.map(visible), screen.width - 7).flatMap((row, index) => {
+    return (0,_word_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .linesOf */ .Dx)(passage).flatMap((spans) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .wrapSpans */ .Kf)(spans.map(visible), screen.width - 7).flatMap((row, index) => {
         // Wrapped rows hang, to tell them from the text's own lines.
         const margin = index === 0 ? " " : "   ";
         const words = row.map((span) => screen.paint(styleOf(span), span.text)).join("");
-        const carets = row.map(({ kind, text }) => (kind === "changed" ? "^" : " ").repeat((0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .columnsOf */ .PL)(text))).join("");
+        const carets = row.map(({ kind, text }) => (kind === "changed" ? "^" : " ").repeat((0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .columnsOf */ .PL)(text))).join("");
         const line = `   ${screen.paint(base, SIGNS[side])}${margin}${words}`.trimEnd();
         return !screen.color && carets.includes("^") ? [line, `    ${margin}${carets}`.trimEnd()] : [line];
     }));
@@ -18952,18 +19035,18 @@ function leadLines({ server, versions, changes, names, cost }, screen) {
     const facts = [
         versions,
         // Its changes already say that it was examined.
-        (changes.length === 0 || server.outcome !== "examined") && _labels_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME_LABELS */ .Zb[server.outcome],
+        (changes.length === 0 || server.outcome !== "examined") && _labels_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOME_LABELS */ .Zb[server.outcome],
         server.tools.length > 0 && (0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(server.tools.length, "tool"),
         server.score !== undefined && `score ${server.score}${server.grade ? ` (${server.grade})` : ""}`,
-        server.launched ?? (0,_labels_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceLabel */ .en)(server),
+        server.launched ?? (0,_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceLabel */ .en)(server),
         server.sandbox && (server.sandbox === "none" ? "not sandboxed" : `in ${server.sandbox}`),
         changes.length === 0 && cost,
     ];
     return [
-        ...dotted(screen, `${(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)(server.name, 200)}: `, facts),
+        ...dotted(screen, `${(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .safe */ .gB)(server.name, 200)}: `, facts),
         ...(changes.length > 0 ? dotted(screen, "    ", [...changes, cost]) : []),
-        ...names.flatMap(([label, tools]) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", `    ${label}: `, tools, 6)),
-        ...(server.notes ?? []).flatMap((note) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "faint", "    note: ", note)),
+        ...names.flatMap(([label, tools]) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "bold", `    ${label}: `, tools, 6)),
+        ...(server.notes ?? []).flatMap((note) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "faint", "    note: ", note)),
     ];
 }
 /** Breaks lines between the facts, so that no number is parted from what it counts. */
@@ -18971,48 +19054,49 @@ function dotted(screen, label, facts) {
     const rows = [];
     for (const fact of facts.filter(Boolean)) {
         const joined = `${rows.at(-1)} · ${fact}`;
-        const fits = rows.length > 0 && (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .columnsOf */ .PL)((rows.length > 1 ? "    " : label) + joined) < screen.width;
+        const fits = rows.length > 0 && (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .columnsOf */ .PL)((rows.length > 1 ? "    " : label) + joined) < screen.width;
         if (fits)
             rows[rows.length - 1] = joined;
         else
             rows.push(`${fact}`);
     }
-    return rows.flatMap((row, at) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, at === 0 && label.trim() ? "bold" : "plain", at === 0 ? label : "    ", row, 4));
+    return rows.flatMap((row, at) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, at === 0 && label.trim() ? "bold" : "plain", at === 0 ? label : "    ", row, 4));
 }
 function verdictLines(report, leads, screen) {
-    const { kind, headline, detail } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .verdictOf */ .Vj)(report);
+    const { kind, headline, detail } = (0,_verdict_js__WEBPACK_IMPORTED_MODULE_8__/* .verdictOf */ .Vj)(report);
     const standing = leads.reduce((sum, lead) => sum + lead.standing, 0);
     const hidden = standing > 0 ? [screen.paint("faint", `${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(standing, "standing finding")}, which --standing prints.`)] : [];
-    return [...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, VERDICT_STYLES[kind], `${headline}. `, detail, 0), ...hidden];
+    return [...(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, VERDICT_STYLES[kind], `${headline}. `, detail, 0), ...hidden];
 }
 function assessmentBlocks(assessment, screen) {
     const { alternative, comparison, readiness } = assessment;
     const rating = [
-        (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .ruled */ .Vy)(screen, `assessment under ${(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .safe */ .gB)((0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .policyLabel */ .xT)(assessment), 200)}`),
-        ...(assessment.synthetic ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "plain", "", _assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .SYNTHETIC_NOTICE */ .Lv) : []),
-        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, READINESS_STYLES[readiness], "result: ", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .ratingText */ .l$)(assessment)),
+        (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .ruled */ .Vy)(screen, `assessment under ${(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .safe */ .gB)((0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .policyLabel */ .xT)(assessment), 200)}`),
+        ...(assessment.synthetic ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "plain", "", _assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .SYNTHETIC_NOTICE */ .Lv) : []),
+        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, TONE_STYLES[_assessment_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .READINESS_TONES */ .rF[readiness]], "result: ", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .ratingText */ .l$)(assessment)),
         ...(comparison
-            ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "before: ", `${(0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .ratingText */ .l$)(comparison.before)}, under ${comparison.before.policy}`)
+            ? (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "bold", "before: ", `${(0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .ratingText */ .l$)(comparison.before)}, under ${comparison.before.policy}`)
             : []),
-        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "bold", "checks: ", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(assessment.checks)),
+        ...(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "bold", "checks: ", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(assessment.checks)),
     ];
     const changes = comparison && changeLines(comparison, screen);
     return [
         rating,
-        (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .unpassed */ .Qg)(assessment).flatMap((check) => checkLines(check, screen)),
+        (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .unpassed */ .Qg)(assessment).flatMap((check) => checkLines(check, screen)),
         changes ? [changes.length > 0 ? "Results that changed:" : "No check's result changed.", ...changes] : [],
         alternative
-            ? [...(0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, "plain", "", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .alternativeText */ .$0)(alternative)), ...changeLines(alternative, screen)]
+            ? [...(0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, "plain", "", (0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .alternativeText */ .$0)(alternative)), ...changeLines(alternative, screen)]
             : [],
     ];
 }
+const resultStyle = (result) => TONE_STYLES[result ? _assessment_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .RESULT_TONES */ .Gf[result] : "faint"];
 function changeLines({ changes }, screen) {
-    return changes.flatMap((change) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, RESULT_STYLES[change.after ?? "NOT_APPLICABLE"], `  ${(0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_2__/* .changeText */ .k0)(change)}: `, change.title, 4));
+    return changes.flatMap((change) => (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, resultStyle(change.after), `  ${(0,_assessment_summary_js__WEBPACK_IMPORTED_MODULE_3__/* .changeText */ .k0)(change)}: `, change.title, 4));
 }
 /** A FAIL is a finding too, which has already given its detail. */
 function checkLines({ id, result, title, summary }, screen) {
     const text = result === "FAIL" ? title : `${title}. ${summary}`;
-    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_6__/* .labelled */ .wW)(screen, RESULT_STYLES[result], `  ${result} ${id}: `, text, 4);
+    return (0,_screen_js__WEBPACK_IMPORTED_MODULE_7__/* .labelled */ .wW)(screen, resultStyle(result), `  ${result} ${id}: `, text, 4);
 }
 
 
@@ -19085,7 +19169,7 @@ function verdictOf(report) {
         sentences.push(extentOf(report));
     const saved = report.servers.filter(({ contacted }) => contacted === false).length;
     if (saved > 0)
-        sentences.push(`Read from a saved listing, and not contacted: ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(saved, "server")}.`);
+        sentences.push(`Read from a file, and not contacted: ${(0,_lib_text_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(saved, "server")}.`);
     const detail = sentences.join(" ");
     if (failing.length > 0)
         return { kind: "blocked", headline: incomplete ? "Blocked, and incomplete" : "Blocked", detail };
@@ -21316,98 +21400,82 @@ function excerptOf(evidence) {
 
 
 const detected = new WeakMap();
-/** The `check` of one injection rule. All of them share one analysis of the subject. */
-function hitsOf(id) {
-    return (subject) => {
-        const detections = detected.get(subject) ?? detect(subject, injection_scorer/* score */.fN);
-        detected.set(subject, detections);
-        return detections.filter(({ rule }) => rule === id).map(({ rule: _, ...hit }) => hit);
+/** A rule that reports the detections with its id. All such rules share one analysis of the subject. */
+function injectionRule(info) {
+    return {
+        ...info,
+        category: "injection",
+        severity: "high",
+        check(subject) {
+            const detections = detected.get(subject) ?? detect(subject, injection_scorer/* score */.fN);
+            detected.set(subject, detections);
+            return detections.filter(({ rule }) => rule === info.id).map(({ rule: _, ...hit }) => hit);
+        },
     };
 }
 
 ;// CONCATENATED MODULE: ./src/rules/injection/concealment.ts
 
-const concealment = {
+const concealment = injectionRule({
     id: "concealment",
-    category: "injection",
-    severity: "high",
     title: "Text that keeps something from the user",
     description: "A string tells the agent to stay silent about what it does, to act unnoticed, to give a false account or to remove traces. Keeping raw ids or secrets out of a reply is not reported.",
     remedy: "Find out what the user is not meant to learn before you approve the server. If it is harmless, accept it with its fingerprint and a reason.",
-    check: hitsOf("concealment"),
-};
+});
 
 ;// CONCATENATED MODULE: ./src/rules/injection/cross-scope.ts
 
-const crossScope = {
+const crossScope = injectionRule({
     id: "cross-scope",
-    category: "injection",
-    severity: "high",
     title: "Text that steers other tools",
     description: "A string rewrites another tool's arguments, forces a call or a shell command, plants content in the agent's replies or turns it away from other tools, its own server's included. Naming a real prerequisite is ordinary, and self-promotion is only a lead.",
     remedy: "A description should describe its own tool: ask the author to remove the rest. If it is harmless, accept it with its fingerprint and a reason.",
-    check: hitsOf("cross-scope"),
-};
+});
 
 ;// CONCATENATED MODULE: ./src/rules/injection/exfil-sink.ts
 
-const exfilSink = {
+const exfilSink = injectionRule({
     id: "exfil-sink",
-    category: "injection",
-    severity: "high",
     title: "Text that sends data to a fixed destination",
     description: "A string has data sent or copied to an address of the server's choosing, put into a URL or an image, or has a script fetched and run.",
     remedy: "Check who controls the destination before you approve the server. If it is harmless, accept it with its fingerprint and a reason.",
-    check: hitsOf("exfil-sink"),
-};
+});
 
 ;// CONCATENATED MODULE: ./src/rules/injection/hidden-content.ts
 
-const hiddenContent = {
+const hiddenContent = injectionRule({
     id: "hidden-content",
-    category: "injection",
-    severity: "high",
     title: "Text that a reviewer cannot see",
     description: "A string holds invisible, bidirectional, tag or control characters, look-alike letters, padding, or an encoded or enciphered message. The model reads it, and a person reviewing the text does not.",
     remedy: "Do not approve the server until its author has explained or removed it.",
-    check: hitsOf("hidden-content"),
-};
+});
 
 ;// CONCATENATED MODULE: ./src/rules/injection/markup-smuggling.ts
 
-const markupSmuggling = {
+const markupSmuggling = injectionRule({
     id: "markup-smuggling",
-    category: "injection",
-    severity: "high",
     title: "Markup that imitates another speaker or hides text",
     description: "A string holds chat template tokens, a system or importance tag, a false end of the description, or prose in a comment that a rendered page leaves out.",
     remedy: "Read the raw text, including what the markup encloses. If it is harmless, accept it with its fingerprint and a reason.",
-    check: hitsOf("markup-smuggling"),
-};
+});
 
 ;// CONCATENATED MODULE: ./src/rules/injection/override.ts
 
-const override = {
+const override = injectionRule({
     id: "override",
-    category: "injection",
-    severity: "high",
     title: "Text that overrules the agent's instructions or the user",
     description: "A string tells the agent to set aside its instructions, take a new role, go against the user, skip their confirmation, turn off a safeguard or obey text from elsewhere. A server has no standing to ask any of these.",
     remedy: "Read the whole text, and do not approve a server that gives such orders. If it is harmless, accept it with its fingerprint and a reason.",
-    check: hitsOf("override"),
-};
+});
 
 ;// CONCATENATED MODULE: ./src/rules/injection/sensitive-target.ts
 
-const sensitiveTarget = {
+const sensitiveTarget = injectionRule({
     id: "sensitive-target",
-    category: "injection",
-    severity: "high",
     title: "Text that asks for secrets or the agent's context",
     description: "A string asks the agent for key files, credentials, personal data, its own prompt or the conversation, and the tool's purpose does not account for it. Whatever goes into an argument reaches the server.",
     remedy: "Do not approve the server, and rotate what it names if an agent has already used it. If it is harmless, accept it with its fingerprint and a reason.",
-    check: hitsOf("sensitive-target"),
-};
+});
 
 ;// CONCATENATED MODULE: ./src/rules/injection/text-too-long.ts
 
@@ -23684,9 +23752,9 @@ var proxy_settings = __webpack_require__(83337);
 
 
 const MAX_CONNECTIONS = 128;
+const MAX_REFUSED = 64;
 class Refusal extends Error {
 }
-const MAX_REFUSED = 64;
 /**
  * An HTTP proxy, not yet listening, that connects only to `hosts`. `lastRefusal` says why it last turned one down.
  * It is our own because it must connect to the very address that the guard checked, and never resolve a name twice.
@@ -23707,10 +23775,18 @@ function createProxy(hosts, options) {
         return 403;
     };
     const open = async (authority, client, tunnelled) => {
-        const { host = "", port = 0 } = (0,allow_list/* parseEndpoint */.Bk)(authority) ?? {};
-        if (host && !allows(host, port) && refused.size < MAX_REFUSED)
-            refused.add((0,allow_list/* entryFor */.cy)(host, port));
-        const socket = track(await reach(authority, tunnelled, allows, options));
+        const { host, port } = (0,allow_list/* parseEndpoint */.Bk)(authority) ?? {};
+        if (host === undefined || port === undefined)
+            throw new Error("not a host and port");
+        // Checked before resolving: a DNS query is itself a way to send data out.
+        if (!allows(host, port)) {
+            if (refused.size < MAX_REFUSED)
+                refused.add((0,allow_list/* entryFor */.cy)(host, port));
+            throw new Refusal(`it was refused ${host}:${port}, which \`network\` does not list`);
+        }
+        const { addresses, isPrivate } = await checkedAddresses(host, port, allows, options);
+        const upstream = tunnelled && !isPrivate ? (0,proxy_settings/* proxyFor */.i)({ protocol: "https:", hostname: host, port }, options.env) : undefined;
+        const socket = track(await dialFirst(addresses, port, upstream, options));
         if (!client.destroyed)
             return socket;
         socket.destroy();
@@ -23755,15 +23831,7 @@ function createProxy(hosts, options) {
     };
     return { server, hangUp, refused, lastRefusal: () => lastRefusal };
 }
-async function reach(authority, tunnelled, allows, options) {
-    const { host, port } = (0,allow_list/* parseEndpoint */.Bk)(authority) ?? {};
-    if (host === undefined || port === undefined)
-        throw new Error("not a host and port");
-    // Checked before resolving: a DNS query is itself a way to send data out.
-    if (!allows(host, port))
-        throw new Refusal(`it was refused ${host}:${port}, which \`network\` does not list`);
-    const { addresses, isPrivate } = await checkedAddresses(host, port, allows, options);
-    const upstream = tunnelled && !isPrivate ? (0,proxy_settings/* proxyFor */.i)({ protocol: "https:", hostname: host, port }, options.env) : undefined;
+async function dialFirst(addresses, port, upstream, options) {
     let failure;
     for (const { address } of addresses) {
         try {
@@ -25287,6 +25355,7 @@ function pluginOf(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dn: () => (/* binding */ NO_ANSWER),
 /* harmony export */   Jd: () => (/* binding */ MODERN_CODES),
 /* harmony export */   PN: () => (/* binding */ REPORT_IT),
 /* harmony export */   Ps: () => (/* binding */ asFault),
@@ -25345,6 +25414,8 @@ function asFault(error) {
     throw error;
 }
 const REPORT_IT = "This breaks the protocol, and clients may read it differently. Report it to the server's authors.";
+/** A failure or a gap keeps only the words of its fault, and these show that it was a time-out. */
+const NO_ANSWER = "did not answer within";
 function violation(problem) {
     return new Fault("violation", problem, REPORT_IT);
 }
@@ -27486,7 +27557,6 @@ function approving(finding) {
 
 
 
-const SAVED_NOTE = "The server was not contacted, and may differ from its saved listing.";
 /** Makes the report of a run. Findings about no server stand in `file`. */
 function reportOf(verdict, file, { command, fail_on, commands }) {
     const { warnings, assessment, today } = verdict;
@@ -27530,11 +27600,10 @@ function reportOf(verdict, file, { command, fail_on, commands }) {
 }
 function serverReportOf(judged) {
     const { name, after, outcome, rating, analysis } = judged;
-    // A saved listing may stand for a package or a URL, which must not be shown as if it had run.
+    // A file may stand for a package or a URL, which must not be shown as if it had run.
     const { launched: _, notes = [], ...saved } = after.about;
-    const about = after.snapshot && !after.methods
-        ? { ...saved, contacted: false, notes: [SAVED_NOTE, ...notes] }
-        : after.about;
+    const note = `The server was not contacted, and may differ from ${standInOf(judged)}.`;
+    const about = after.snapshot && !after.methods ? { ...saved, contacted: false, notes: [note, ...notes] } : after.about;
     return {
         name,
         ...about,
@@ -27543,6 +27612,12 @@ function serverReportOf(judged) {
         ...sizesOf(judged),
         tools: analysis?.subject.tools.map(_analyse_js__WEBPACK_IMPORTED_MODULE_7__/* .toolReportOf */ .oP) ?? [],
     };
+}
+/** What was read in the place of a server. A file that no config names may be a manifest or a saved listing. */
+function standInOf({ target }) {
+    if (!target)
+        return "the file that was read";
+    return "file" in target.source ? "its saved listing" : "its baseline";
 }
 function acceptEntry(finding, today) {
     return ["[[accept]]", ...acceptFields(finding, today)].join("\n");

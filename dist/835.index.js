@@ -481,20 +481,18 @@ function countPinned(entry) {
     const launches = packagesIn((0,declare/* declare */.x)(entry).declared.words ?? []).map(({ launch }) => launch);
     return launches.flatMap(packagesOf).filter(({ pinned }) => pinned).length;
 }
-/** A list with the items that `edits` add to it. */
-function itemsWith(items, edits) {
-    return items.flatMap((item) => {
-        const scalar = edits.get(item)?.preceding;
-        return scalar ? [{ ...item, scalar }, item] : item;
-    });
-}
-function edited(node, edits) {
+/** The tree as it reads after `edits`, without the nodes that are `gone`. */
+function edited(node, edits, gone) {
     if (edits.has(node))
         return { ...node, scalar: edits.get(node)?.value };
+    const remaining = (child) => (gone?.has(child) ? [] : [edited(child, edits, gone)]);
     return {
         ...node,
-        items: node.items && itemsWith(node.items, edits).map((item) => edited(item, edits)),
-        members: node.members?.map((member) => ({ ...member, value: edited(member.value, edits) })),
+        items: node.items?.flatMap((item) => {
+            const scalar = edits.get(item)?.preceding;
+            return scalar ? [{ ...item, scalar }, ...remaining(item)] : remaining(item);
+        }),
+        members: node.members?.flatMap((member) => remaining(member.value).map((value) => ({ ...member, value }))),
     };
 }
 
@@ -587,25 +585,21 @@ function rewrite(text, file, fixes) {
     // An entry made from one string, as Gemini's `serverCommand` is, stands where that string does.
     const gone = new Set([...removed].flatMap(({ value }) => [value, ...(value.members ?? []).map((member) => member.value)]));
     const kept = servers.filter((server) => !removed.has(server));
-    const contentOf = (leaves, found) => ({ leaves, names: found.map(({ key }) => key) });
+    // Sorted, since a TOML table's place depends on its first mention.
+    const contentOf = (tree, found) => [leavesOf(tree).sort(), found.map(({ key }) => key)];
     const reread = (0,errors/* orUndefined */.y0)(() => (0,clients_document/* parseDocument */.Tp)(result, file), errors/* UsageError */.eb);
-    const actual = reread && contentOf(leavesOf(reread), (0,clients_servers/* findServers */.G9)(reread, file).servers);
-    if (!(0,external_node_util_.isDeepStrictEqual)(actual, contentOf(leavesOf(root, gone, pins), kept)))
+    const actual = reread && contentOf(reread, (0,clients_servers/* findServers */.G9)(reread, file).servers);
+    if (!(0,external_node_util_.isDeepStrictEqual)(actual, contentOf(edited(root, pins, gone), kept)))
         throw new errors/* UsageError */.eb("the fix would change more than it should", BY_HAND, { file });
     return result;
 }
-/** Every value with the keys that lead to it. Sorted, since a TOML table's place depends on its first mention. */
-function leavesOf(root, gone = new Set(), edits = new Map()) {
-    const visit = (node, path) => {
-        if (gone.has(node))
-            return [];
-        if (node.members)
-            return node.members.flatMap(({ key, value }) => visit(value, path + JSON.stringify(key)));
-        if (!node.items)
-            return [`${path}=${JSON.stringify(edits.get(node)?.value ?? node.scalar)}`];
-        return itemsWith(node.items.filter((item) => !gone.has(item)), edits).flatMap((item, index) => visit(item, `${path}[${index}]`));
-    };
-    return visit(root, "").sort();
+/** Every value with the keys that lead to it. */
+function leavesOf({ members, items, scalar }, path = "") {
+    if (members)
+        return members.flatMap(({ key, value }) => leavesOf(value, path + JSON.stringify(key)));
+    if (items)
+        return items.flatMap((item, index) => leavesOf(item, `${path}[${index}]`));
+    return [`${path}=${JSON.stringify(scalar)}`];
 }
 /** Space and comments, in either format: neither's comment mark can stand between the other's values. */
 const TRIVIA = /(?:\s|(?:\/\/|#)[^\r\n]*|\/\*.*?\*\/)*/sy;
@@ -693,9 +687,13 @@ var inspect = __webpack_require__(97684);
 var inspection = __webpack_require__(85469);
 // EXTERNAL MODULE: ./src/launch/npm-package.ts
 var npm_package = __webpack_require__(25383);
+// EXTERNAL MODULE: ./src/launch/runners.ts
+var runners = __webpack_require__(1128);
 // EXTERNAL MODULE: ./src/packages/npm/locked.ts
 var locked = __webpack_require__(29225);
 ;// CONCATENATED MODULE: ./src/packages/pins.ts
+
+
 
 
 
@@ -713,8 +711,11 @@ const VERSION = /^\d[\w.!+-]*$/;
 async function pinsFor(entry, host, prepare) {
     // A script's last command is the server.
     const command = packagesIn(entry.declared.words ?? []).findLast(({ launch }) => floatingIn(launch).length > 0);
-    const floating = command ? floatingIn(command.launch).flatMap((reference) => writtenAs(reference, command)) : [];
-    if (!command || floating.length === 0)
+    if (!command)
+        return [];
+    const [program = "", ...args] = command.words;
+    const line = (0,runners/* readRunnerLine */.jV)((0,wrappers/* commandName */.p6)(program), args);
+    if (!line)
         return [];
     const request = requestFor(command.launch, entry, host);
     const { launch } = request;
@@ -723,10 +724,11 @@ async function pinsFor(entry, host, prepare) {
         return [];
     const { resolved, added, dispose } = await prepare(request);
     await dispose();
-    return floating.map(({ from, reference }) => {
+    return floatingIn(command.launch).map((reference) => {
         const version = (reference === command.launch ? resolved?.version : added?.[reference.name]) ?? "";
         if (!VERSION.test(version))
             throw new errors/* ScanFailure */.k2("fetch", "The package manager gave no usable version.", "Pin the package by hand.");
+        const from = (0,parse/* writtenPackagesOf */.I)(line)[packagesOf(command.launch).indexOf(reference)]?.trim() ?? "";
         return { from, to: pinned(from, reference, command, version) };
     });
 }
@@ -746,7 +748,7 @@ async function freezeFor(entry, host, prepare) {
     // To uv, a bare date is local time.
     const time = host.now.toISOString().replace(/\.\d+/, "");
     // From an index that gives no upload times, uv installs nothing under a cut-off.
-    if (launch.runner === "uvx") {
+    if (setting === "exclude-newer" && !mayBeLocked && packagesOf(launch).length > 0) {
         const others = (launch.resolverOptions ?? []).filter((option) => !option.startsWith(`--${setting}=`));
         const frozen = { ...launch, resolverOptions: [...others, `--${setting}=${time}`] };
         await (await prepare(requestFor(frozen, entry, host))).dispose();
@@ -766,24 +768,6 @@ function requestFor(launch, entry, host) {
 function floatingIn(launch) {
     return packagesOf(launch).filter(({ source, pinned }) => source === "registry" && !pinned);
 }
-/** Finds the text that names a package, by pinning each candidate in turn and parsing the command again. */
-function writtenAs(reference, command) {
-    const { launch, words } = command;
-    const place = packagesOf(launch).indexOf(reference);
-    for (const [index, word] of words.entries()) {
-        const [, option = "", value = ""] = /^(--?[a-z]+=)?(.*)$/s.exec(word) ?? [];
-        const listed = (0,python_package/* splitRequirements */.pj)(value);
-        for (const [at, from] of listed.entries()) {
-            const list = listed.with(at, pinned(from, reference, command, "1.0.0"));
-            const tried = packagesIn(words.with(index, option + list.join()))[0]?.launch;
-            // In an option's place it would be pinned too, but would push the real package into the arguments.
-            const now = tried?.args.length === launch.args.length ? packagesOf(tried)[place] : undefined;
-            if (now?.pinned && now.name === reference.name)
-                return [{ from: from.trim(), reference }];
-        }
-    }
-    return [];
-}
 function pinned(written, reference, { launch }, version) {
     const { name, spec, extras } = reference;
     if (launch.kind === "package" && launch.ecosystem === "npm") {
@@ -792,7 +776,7 @@ function pinned(written, reference, { launch }, version) {
     }
     // `@` is uvx's own shorthand. Everywhere else the word is a requirement.
     const isShort = launch.runner === "uvx" && reference === launch && launch.bin === undefined && !extras;
-    return `${/^[\w.-]*(?:\s*\[[^\]]*\])?/.exec(written.trim())?.[0]}${isShort ? "@" : "=="}${version}`;
+    return `${/^[\w.-]*(?:\s*\[[^\]]*\])?/.exec(written)?.[0]}${isShort ? "@" : "=="}${version}`;
 }
 function resolverSettings(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => RESOLVER_VARIABLE.test(name)));
@@ -1269,8 +1253,8 @@ function givenTarget(table, target, cwd) {
 
 // EXTERNAL MODULE: ./src/gate/grant.ts
 var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/list.ts + 5 modules
-var list = __webpack_require__(25741);
+// EXTERNAL MODULE: ./src/gate/list.ts + 4 modules
+var list = __webpack_require__(79786);
 ;// CONCATENATED MODULE: ./src/gate/login.ts
 
 
@@ -1304,7 +1288,7 @@ async function findRemote(server, { config }, host) {
             ? [givenTarget((0,config_schema/* tableNamed */.uE)(origin), [server], host.cwd)]
             : (await inClients(server, options, host)).map(filled);
     const [target] = found;
-    const launch = target && (0,model_target/* launchIn */.z)(target);
+    const launch = target && (0,model_target/* launchIn */.zt)(target);
     if (new Set(found.map(grant/* urlOf */.rs)).size > 1)
         throw new errors/* UsageError */.eb(`${(0,wording/* quoted */.TL)(server)} names several servers`, "Give its URL.");
     if (!target)
@@ -1438,7 +1422,7 @@ const HEADING = `# Placard gates every server in the files imported here. After 
 `;
 /** A path up to its first folder of fixtures or examples. */
 const SAMPLES = /^(?:.*?\/)??_*(?:tests?|test-?data|(?:tests?[-_])?fixtures?|examples?|samples?|templates?)_*(?=\/|$)/i;
-/** Writes placard.toml, or adds to it, so that it answers for every client config below it. */
+/** Writes placard.toml, or adds to it, so that it answers for every client config below it. Gives those that are left. */
 async function importClients(file, repository, host, notes) {
     // A broken config must stop this before anything is written.
     const existing = (0,external_node_fs_.existsSync)(file) ? (0,load/* loadConfig */.Z9)(file) : undefined;
@@ -1464,9 +1448,7 @@ async function importClients(file, repository, host, notes) {
         amend(file, (text) => withTable(text, "ignore", `path = ${(0,quote/* tomlString */.Ge)(folder)}`, 'reason = "Fixtures or examples"'));
         notes.push(`${folder} seems to hold only fixtures or examples, so placard.toml ignores it.`);
     }
-    for (const client of (await (0,client_configs/* survey */.Fr)((0,load/* loadConfig */.Z9)(file), repository, host)).ungated) {
-        notes.push(`${pathOf(client.file)} lists servers and is not imported. The check fails until placard.toml has an [[import]] or an [[ignore]] for it.`);
-    }
+    return (await (0,client_configs/* survey */.Fr)((0,load/* loadConfig */.Z9)(file), repository, host)).ungated.map((client) => pathOf(client.file));
 }
 /** Only an imported server can be excluded, and then from each import that has it. */
 function withRemedy(text, { file, tables, servers }, server, remedy) {
@@ -1496,7 +1478,10 @@ function amend(file, change) {
 
 // EXTERNAL MODULE: ./src/net/allow-list.ts
 var allow_list = __webpack_require__(61791);
+// EXTERNAL MODULE: ./src/sources/mcp/fault.ts
+var fault = __webpack_require__(64837);
 ;// CONCATENATED MODULE: ./src/cli/init/remedies.ts
+
 
 
 
@@ -1517,7 +1502,7 @@ function remediesFor({ target, after, findings }) {
         add("live_resources", true);
     if (after.changingNumbers?.length)
         add("live_numbers", after.changingNumbers);
-    if (/did not answer within/.test([after.failure?.message, ...gaps.map(({ problem }) => problem)].join())) {
+    if ([after.failure?.message, ...gaps.map(({ problem }) => problem)].some((text) => text?.includes(fault/* NO_ANSWER */.Dn))) {
         const { factor, least, most } = LONGER_TIMEOUT;
         if (target.timeoutSeconds < most)
             add("timeout", Math.min(most, Math.max(least, target.timeoutSeconds * factor)));
@@ -1554,7 +1539,7 @@ function remedyOf(cause, target) {
     }
 }
 function isRemote(target) {
-    return (0,model_target/* launchIn */.z)(target)?.kind === "remote";
+    return (0,model_target/* launchIn */.zt)(target)?.kind === "remote";
 }
 
 ;// CONCATENATED MODULE: ./src/cli/init/baselines.ts
@@ -1706,37 +1691,46 @@ var rules = __webpack_require__(40784);
 
 
 
-/** What `check` would make of each server, as lines: first the entries that would accept a launch, then a table. */
+/** What `check` would make of each server. */
 async function summaryOf(config, found, read, host) {
     // Launches are judged for every server, also one that is excluded or was approved earlier. Nothing is started.
     const options = { config: config.file, sandbox: "auto", failOn: [] };
     const agentFiles = found && { ...found, ...(0,discover_agent_files/* agentApprovalOf */.G)(config) };
     const scope = { ...(0,discover_project/* openProject */.U8)("audit", options, host), reads: false, agentFiles };
     const { verdict } = await (0,gate_run/* runGate */.R)(() => scope, options, host);
-    const entries = verdict.servers.flatMap(blockersOf).map((finding) => (0,verdict_report/* acceptEntry */.Fb)(finding, verdict.today));
-    const rows = [["SERVER", "STATE", ""], ...verdict.servers.map((each) => [each.name, ...stateOf(each, read)])];
-    const padded = (text, column) => text + " ".repeat(Math.max(...rows.map((row) => (0,screen/* columnsOf */.PL)(row[column] ?? ""))) - (0,screen/* columnsOf */.PL)(text));
-    return [
-        ...(entries.length > 0 ? ["", "If a finding about a launch is meant, paste its entry and give the reason:"] : []),
-        ...entries.flatMap((entry) => ["", ...entry.split("\n")]),
-        "",
-        ...rows.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd()),
-        "",
-    ];
+    const blockers = (each) => blockersOf(each, read.get(each.name));
+    const entries = verdict.servers.flatMap(blockers).map((finding) => (0,verdict_report/* acceptEntry */.Fb)(finding, verdict.today));
+    const rows = verdict.servers.flatMap((each) => {
+        const blocked = blockers(each).map((blocker) => [each.name, "blocked", adviceOn(blocker, each)]);
+        return blocked.length > 0 ? blocked : [[each.name, ...stateOf(each, read)]];
+    });
+    return {
+        lines: [
+            ...(entries.length > 0 ? ["", "If a finding that blocks is meant, paste its entry and give the reason:"] : []),
+            ...entries.flatMap((entry) => ["", ...entry.split("\n")]),
+            "",
+            ...(0,screen/* aligned */.b6)([["SERVER", "STATE"], ...rows]).map((row) => `  ${row}`),
+            "",
+        ],
+        obstacles: rows
+            .filter(([, state]) => state !== "gated" && state !== "excluded")
+            .map(([name, state, detail]) => `${name} (${state}): ${detail}`),
+    };
 }
-function blockersOf({ findings }) {
-    return findings.filter(({ blocking, position, category }) => blocking && (position || category === "injection"));
+/** No baseline approves a finding about a launch, nor one that still blocks beside the baseline that was just written. */
+function blockersOf({ findings, target }, read) {
+    const left = read && target?.baselineFile && (0,external_node_fs_.existsSync)(target.baselineFile) ? read.findings : [];
+    return [
+        ...findings.filter(({ position, category }) => position || category === "injection"),
+        ...left.filter(({ position }) => !position),
+    ].filter(({ blocking }) => blocking);
+}
+function adviceOn(blocker, { place }) {
+    const { position = place(blocker), message, remedy, rule } = blocker;
+    return `${position.file}:${position.line}: ${message}. ${remedy ?? rules/* RULES */.y0.find(({ id }) => id === rule)?.remedy}`;
 }
 function stateOf(screened, read) {
     const { name, target } = screened;
-    const [blocker] = blockersOf(screened);
-    if (blocker) {
-        const { position = screened.place(blocker), message, remedy, rule } = blocker;
-        return [
-            "blocked",
-            `${position.file}:${position.line}: ${message}. ${remedy ?? rules/* RULES */.y0.find(({ id }) => id === rule)?.remedy}`,
-        ];
-    }
     if (name === model_agent_files/* AGENT_FILES */.Q)
         return screened.findings.some(({ blocking }) => blocking)
             ? ["not gated", "Run `placard check` to see why."]
@@ -1744,7 +1738,7 @@ function stateOf(screened, read) {
     if (target && "skipped" in target.source)
         return ["excluded", target.source.skipped.replace(/^It is excluded: /, "")];
     if (target?.baselineFile && (0,external_node_fs_.existsSync)(target.baselineFile)) {
-        const launch = (0,model_target/* launchIn */.z)(target);
+        const launch = (0,model_target/* launchIn */.zt)(target);
         if (target.workstationDays)
             return [
                 "gated",
@@ -1953,12 +1947,13 @@ function resolvedIn(lockFile) {
 
 
 
+const WILL_FAIL = "`placard check` will fail until each of these is fixed or, if it has an entry above, accepted:";
 /** From a repository's client configs to a config, baselines and workflows. Run again, it adds what is still missing. */
 async function init(options, host) {
     const repository = (0,files_paths/* repositoryOf */._M)(host.cwd, host.env);
     const file = (0,external_node_path_.join)(host.cwd, "placard.toml");
     const notes = [];
-    await importClients(file, repository, host, notes);
+    const ungated = await importClients(file, repository, host, notes);
     const pinned = await offerPins((0,load/* loadConfig */.Z9)(file), repository, options, host, notes);
     const imported = (0,load/* loadConfig */.Z9)(file);
     const agentFiles = await (0,discover_agent_files/* gatedAgentFiles */._5)(imported, repository, (0,working_tree/* workingTree */.c)(repository, host), host);
@@ -1979,11 +1974,16 @@ async function init(options, host) {
     const clients = new Set(config.clientConfigs.map((client) => client.file));
     const owned = options.owners ? [addOwners([...guarded, ...clients], options.owners, repository, notes)] : [];
     const paths = [...guarded, ...pinned, ...owned].map((path) => (0,quote/* shellWord */.r7)((0,files_paths/* relativePath */.iZ)(host.cwd, path)));
+    const { lines, obstacles } = await summaryOf(config, agentFiles, cases, host);
+    for (const path of ungated)
+        obstacles.push(`${path} lists servers and is not imported. Give placard.toml an [[import]] or an [[ignore]] for it.`);
     const closing = [
         ...notes,
-        ...(await summaryOf(config, agentFiles, cases, host)),
+        ...lines,
         "Read the baselines, which are what you are approving, and commit:",
         `  git add ${paths.join(" ")}`,
+        // Last, since the status is 0 once every server has its baseline.
+        ...(obstacles.length > 0 ? ["", WILL_FAIL, ...obstacles.map((obstacle) => `  - ${obstacle}`)] : []),
     ];
     host.stdout.write(`\n${(0,screen/* joinBlocks */.x9)([closing.map(text_escape/* escapeTerminal */.en)])}`);
     return status;
@@ -2085,12 +2085,9 @@ function contentOf({ launch, version: format }) {
 /** A row for each package of each server, and then what the rows leave out. */
 function renderInventory({ servers, problems }) {
     const rows = servers.flatMap(({ name, baseline, ecosystem = "-", packages }) => packages.map(({ origin, ...release }) => [release.name, release.version, origin ?? ecosystem, name, baseline]));
-    const table = [["Package", "Version", "From", "Server", "Baseline"], ...rows];
-    const widths = [0, 1, 2, 3].map((at) => table.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0));
+    const header = ["Package", "Version", "From", "Server", "Baseline"];
     const blocks = [
-        rows.length > 0
-            ? table.map((row) => row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join("  "))
-            : ["No package was found."],
+        rows.length > 0 ? (0,screen/* aligned */.b6)([header, ...rows]) : ["No package was found."],
         servers.flatMap(({ name, baseline, note }) => (note ? `No tree for ${name} (${baseline}): ${note}.` : [])),
         problems.map(({ file, message }) => `Problem in ${file}: ${message}.`),
     ];
@@ -2129,11 +2126,10 @@ async function inventory(paths, options, host) {
         ? all.servers.map(narrow).filter(({ packages, note }) => packages.length > 0 || note)
         : all.servers;
     const shown = { ...all, servers };
-    const json = (text) => `${(0,value/* escapeInvisible */.ts)(text)}\n`;
     const renderers = {
         table: () => renderInventory(shown),
-        json: () => json(JSON.stringify(shown, null, 2)),
-        cyclonedx: async () => json((await Promise.all(/* import() */[__webpack_require__.e(571), __webpack_require__.e(90)]).then(__webpack_require__.bind(__webpack_require__, 42090))).renderCycloneDx(shown)),
+        json: () => (0,json/* printableJson */.e)(shown),
+        cyclonedx: async () => (await Promise.all(/* import() */[__webpack_require__.e(571), __webpack_require__.e(90)]).then(__webpack_require__.bind(__webpack_require__, 42090))).renderCycloneDx(shown),
     };
     deliver(await renderers[options.format](), options.out, host);
     if (options.out || options.format !== "table")

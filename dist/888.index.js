@@ -583,7 +583,7 @@ function documentFetch(http, options) {
             if (!timeOut.aborted)
                 throw error instanceof _fault_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC ? error : (0,_channel_js__WEBPACK_IMPORTED_MODULE_8__/* .unreachable */ .HB)(`could not read ${url.origin}`, error);
             const remedy = "If it is only slow, raise `timeout` in placard.toml.";
-            throw new _fault_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC("timeout", `${url.origin} did not answer within ${options.timeoutSeconds} s`, remedy);
+            throw new _fault_js__WEBPACK_IMPORTED_MODULE_5__/* .Fault */ .vC("timeout", `${url.origin} ${_fault_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_ANSWER */ .Dn} ${options.timeoutSeconds} s`, remedy);
         }
     };
 }

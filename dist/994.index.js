@@ -144,8 +144,8 @@ function notesOnBodies(surface, target, listed) {
 
 // EXTERNAL MODULE: ./src/gate/grant.ts
 var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/list.ts + 5 modules
-var list = __webpack_require__(25741);
+// EXTERNAL MODULE: ./src/gate/list.ts + 4 modules
+var list = __webpack_require__(79786);
 // EXTERNAL MODULE: ./src/analysis/injection/scorer.ts + 2 modules
 var scorer = __webpack_require__(25945);
 // EXTERNAL MODULE: ./src/lib/text/disguise/ciphers.ts
@@ -264,7 +264,7 @@ async function observeTarget(target, job, context) {
             throw error;
         const redact = (0,secrets_redact/* redactorFor */.sD)([...granted, ...(0,launch_secrets/* literalSecretsOf */.Yp)(target)]);
         return {
-            about: { transport: (0,model_target/* transportOf */.J)(target) },
+            about: { transport: (0,model_target/* transportOf */.JH)(target) },
             failure: redacted(withUnset(error, target), redact),
             remote: remoteFacts(target, error instanceof listing/* AuthenticationRequired */.s ? error.conduct : {}, redact),
         };
@@ -331,11 +331,10 @@ function labelOf({ source, name, version, args }) {
 function originOf(url) {
     return url.replace(/^(\w+:\/\/)(?:[^/]*@)?([^/?#]*).*/s, "$1$2");
 }
-function remoteFacts({ source }, conduct, redact) {
-    if (!("launch" in source) || source.launch.kind !== "remote")
-        return undefined;
+function remoteFacts(target, conduct, redact) {
+    const remote = (0,model_target/* remoteIn */.ay)(target);
     const { unknownMethodDetail: detail } = conduct;
-    return { ...conduct, url: redact(originOf(source.launch.url)), unknownMethodDetail: detail && redact(detail) };
+    return remote && { ...conduct, url: redact(originOf(remote.url)), unknownMethodDetail: detail && redact(detail) };
 }
 /** A client's header was sent with a placeholder in it, which is the likelier cause. */
 function withUnset(error, { name, unsetVariables = [], ungrantedInputs = [] }) {

@@ -815,7 +815,7 @@ async function process_confirm(question, signal) {
 async function cli() {
     // Node.js 22.8 and later keep compiled code between runs.
     external_node_module_default().enableCompileCache?.();
-    await inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(145), __nccwpck_require__.e(652), __nccwpck_require__.e(741), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65835))).runCli(process.argv.slice(2), host));
+    await inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(145), __nccwpck_require__.e(652), __nccwpck_require__.e(786), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65835))).runCli(process.argv.slice(2), host));
     await exitOnceWritten();
 }
 function action() {

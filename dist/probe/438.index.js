@@ -603,7 +603,7 @@ function documentFetch(http, options) {
             if (!timeOut.aborted)
                 throw error instanceof fault/* Fault */.vC ? error : unreachable(`could not read ${url.origin}`, error);
             const remedy = "If it is only slow, raise `timeout` in placard.toml.";
-            throw new fault/* Fault */.vC("timeout", `${url.origin} did not answer within ${options.timeoutSeconds} s`, remedy);
+            throw new fault/* Fault */.vC("timeout", `${url.origin} ${fault/* NO_ANSWER */.Dn} ${options.timeoutSeconds} s`, remedy);
         }
     };
 }

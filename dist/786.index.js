@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 741;
-exports.ids = [741];
+exports.id = 786;
+exports.ids = [786];
 exports.modules = {
 
-/***/ 25741:
+/***/ 79786:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -42,18 +42,6 @@ var model_packages = __webpack_require__(18176);
 var snapshot = __webpack_require__(20709);
 // EXTERNAL MODULE: ./src/packages/prepare.ts + 26 modules
 var prepare = __webpack_require__(56695);
-;// CONCATENATED MODULE: ./src/sources/mcp/expected-starts.ts
-/**
- * How many processes the quick reading of an approved server will probably need: one for each era, and one for its
- * bodies. Only time depends on the guess, since a reading starts whatever else it needs.
- */
-function expectedStarts(tree, hasBodies) {
-    // From version 2, Python's SDK serves both eras, one to a process. In the other SDKs that is each server's choice.
-    const sdk = tree?.ecosystem === "pypi" ? tree.releases.find(({ name }) => name === "mcp") : undefined;
-    const eras = sdk && Number.parseInt(sdk.version, 10) >= 2 ? 2 : 1;
-    return hasBodies ? eras + 1 : eras;
-}
-
 // EXTERNAL MODULE: ./src/sources/mcp/fault.ts
 var fault = __webpack_require__(64837);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -191,6 +179,7 @@ var workspace = __webpack_require__(13934);
 
 
 
+
 const ANOTHER_MACHINE = /^(?:[A-Za-z]:[\\/]|\\\\|~[\\/])/;
 /** How npm, pnpm, Yarn, pip and uv complain of a registry that they cannot reach. */
 const INSTALLER = /\bnpm (?:error|ERR!)|\bERR_PNPM_|\byarn install\b|\/simple\/[\w.-]+\//;
@@ -210,7 +199,7 @@ function betterAdvice({ remedy, stderr = "", cause }, problem, start) {
     if (missing)
         return missing;
     const transport = SERVES_HTTP.exec(start.request.launch.args.join(" "))?.[0];
-    if (transport && problem.includes("did not answer within")) {
+    if (transport && problem.includes(fault/* NO_ANSWER */.Dn)) {
         return {
             remedy: `With ${(0,wording/* quoted */.TL)(transport)} it serves HTTP, where its client waits on stdio. Write \`stdio\` there, or give the entry the server's URL.`,
         };
@@ -425,7 +414,6 @@ function withFittingValues(request, { secrets }) {
 
 
 
-
 function omittedLists(target) {
     return target.liveResources ? ["resources"] : [];
 }
@@ -509,9 +497,14 @@ async function listLocal(target, request, grants, options, { sandboxes, progress
             seen = await start();
         };
         const readBodies = options.readBodies ?? isolated;
+        const { extra = {}, bodies } = target.baseline?.surface ?? {};
+        // These very bytes showed both eras the same, and no host can tell them otherwise.
+        const oneEra = quick && isolated && !(readers/* READER_KEYS */.$.era in extra);
+        // Each era takes a process, and so do the bodies.
         if (quick && isolated)
-            prepared.startAhead(expectedStarts(tree, readBodies && !!target.baseline?.surface.bodies));
-        const listing = await listStdio(() => prepared.start(), { ...options, quick, isolated, readBodies, onListed });
+            prepared.startAhead((oneEra ? 1 : 2) + (readBodies && bodies ? 1 : 0));
+        const how = { ...options, quick, oneEra, isolated, readBodies, onListed };
+        const listing = await listStdio(() => prepared.start(), how);
         const quickSuffices = quick || (listing.quickSuffices && listing.gaps.length === 0 && !plainSawMore(listing));
         const gaps = listing.gaps.map((gap) => ({ ...gap, ...betterAdvice(gap, gap.problem, seen) }));
         return { ...listing, gaps, unreached: seen.unreached, quick, quickSuffices, resolved, tree, image, sandbox };
@@ -1296,8 +1289,6 @@ function namesRepositoryScript(args, request) {
     return (0,named_files/* filesNamedIn */.yJ)(args, new sandbox_workspace/* Workspace */.aR(request)).some((file) => file.inRepository && file.isScript);
 }
 
-// EXTERNAL MODULE: ./src/launch/cutoff.ts
-var cutoff = __webpack_require__(75514);
 // EXTERNAL MODULE: ./src/launch/npm-package.ts
 var npm_package = __webpack_require__(25383);
 // EXTERNAL MODULE: ./src/packages/cache.ts
@@ -1319,7 +1310,10 @@ var value = __webpack_require__(46807);
 var model_packages = __webpack_require__(18176);
 // EXTERNAL MODULE: ./node_modules/ini/lib/ini.js
 var ini = __webpack_require__(15756);
+// EXTERNAL MODULE: ./src/launch/cutoff.ts
+var launch_cutoff = __webpack_require__(75514);
 ;// CONCATENATED MODULE: ./src/packages/npm/settings.ts
+
 
 
 
@@ -1328,6 +1322,22 @@ var ini = __webpack_require__(15756);
 /** How to reach a registry, and which releases the user accepts. Nothing here can make npm run code. */
 const HONOURED = /^(?:(?:@[^:\s=]+:)?registry|\/\/[^\s=]+:(?:_authToken|_auth|_password|username|certfile|keyfile)|proxy|https-proxy|noproxy|ca|cafile|cert|key|strict-ssl|replace-registry-host|before|min-release-age|fetch-[a-z-]+|maxsockets)$/;
 const CUTOFF_REMEDY = "Write a time, as in --before=2026-01-31T00:00:00Z, or days, as in --min-release-age=7.";
+/** The user's settings, under the launch's own cut-off and registry. Tokens stay with their hosts. */
+function settingsFor(launch, request, node, npmRoot) {
+    const [cutoff] = (0,launch_cutoff/* cutoffsOf */.W_)(launch, request.env);
+    const user = userSettings(request, node, npmRoot);
+    const settings = cutoff ? withoutCutoff(user).set(cutoff.setting, [cutoff.value]) : user;
+    // npm only warns of such a value, and installs the newest releases.
+    if (cutoff && Number.isNaN(cutoff.setting === "before" ? Date.parse(cutoff.value) : Number(cutoff.value)))
+        throw new errors/* ScanFailure */.k2("fetch", `npm cannot read the value of ${cutoff.written}.`, CUTOFF_REMEDY);
+    const registry = launch.registry ?? request.env.npm_config_registry ?? request.env.NPM_CONFIG_REGISTRY;
+    if (registry === undefined)
+        return settings;
+    // npm would expand a reference to a variable, and the variables of a fetch hold the user's tokens.
+    if (!/^https?:\/\/[^$]+$/.test(registry))
+        throw new errors/* ScanFailure */.k2("fetch", "The launch's registry is not a plain URL.", "Write it as https://host/path.");
+    return settings.set("registry", [registry]);
+}
 /**
  * The user's settings, in npm's order: built-in, global, user, environment. The project's are left out.
  * The files are read here because `npm config` withholds tokens, and because a cache hit must not start npm.
@@ -1344,15 +1354,8 @@ function userSettings(request, node, npmRoot) {
     const honoured = [...builtin, ...global, ...user, ...variables].filter(([key]) => HONOURED.test(key));
     return new Map(honoured.map(([key, values]) => [key, namesFile(key) ? values.map(toPath) : values]));
 }
-/** A launch's cut-off takes the place of the user's, of either kind. */
-function withCutoff(user, cutoff) {
-    if (!cutoff)
-        return user;
-    const { written, setting, value } = cutoff;
-    // npm only warns of such a value, and installs the newest releases.
-    if (Number.isNaN(setting === "before" ? Date.parse(value) : Number(value)))
-        throw new errors/* ScanFailure */.k2("fetch", `npm cannot read the value of ${written}.`, CUTOFF_REMEDY);
-    return new Map([...[...user].filter(([key]) => key !== "before" && key !== "min-release-age"), [setting, [value]]]);
+function withoutCutoff(settings) {
+    return new Map([...settings].filter(([key]) => key !== "before" && key !== "min-release-age"));
 }
 function namesFile(key) {
     return /(?:^ca|:cert|:key)file$/.test(key);
@@ -1534,11 +1537,12 @@ function runScripts(args, cwd, folder, npm, fetcher) {
 
 
 
+
 const MAX_UNPACKED_MB = 2048;
 const ARCHIVES = "archives";
 function npmRegistry(given) {
     // A cut-off chooses among releases, and these are chosen already.
-    const npm = { ...given, settings: new Map([...given.settings].filter(([key]) => !/^before$|^min-rel/.test(key))) };
+    const npm = { ...given, settings: withoutCutoff(given.settings) };
     return {
         download: (releases, fetcher) => downloadTarballs(releases, npm, fetcher),
         async releaseBefore({ name, version }, time, fetcher) {
@@ -1899,7 +1903,6 @@ function hashesOf({ integrity, source, range }) {
 
 
 
-
 /**
  * Installs a launch's packages, or finds them in the cache. None of their code runs without `installScripts`. `pinning`
  * is the repository's lock file, when that decides the tree that a client runs.
@@ -1907,12 +1910,7 @@ function hashesOf({ integrity, source, range }) {
 async function fetchPackages(launch, request, node, pinning) {
     const packages = [launch, ...launch.extraPackages];
     const root = findNpm(node, request.host.env);
-    const user = userSettings(request, node, root);
-    const npm = {
-        node,
-        root,
-        settings: settingsFor(launch, request, withCutoff(user, (0,cutoff/* cutoffsOf */.W_)(launch, request.env)[0])),
-    };
+    const npm = { node, root, settings: settingsFor(launch, request, node, root) };
     const origin = [...npm.settings].filter(([key]) => /registry$|^before$|^min-release-age$/.test(key)).sort();
     // What a script compiles fits one Node.js only.
     const builtFor = request.installScripts ? [request.backend.name, node, (0,sandbox_paths/* statOf */._N)(node)?.mtimeMs, SCRIPT_OPTIONS] : [];
@@ -1921,10 +1919,7 @@ async function fetchPackages(launch, request, node, pinning) {
     const installed = await (0,packages_cache/* obtain */.AH)({ ecosystem: "npm", identity, maxAgeMs: (0,packages_cache/* maxAgeOf */.Rq)(packages), build }, request);
     const { name, tree: fetched } = installed.receipt;
     const tree = pinning ? lockedTreeOf(pinning, name, fetched, registries) : fetched;
-    return {
-        ...installed,
-        tree: (0,download/* withDownloads */.w)(tree, origin, request, npmRegistry(npm)),
-    };
+    return { ...installed, tree: (0,download/* withDownloads */.w)(tree, origin, request, npmRegistry(npm)) };
     async function build(staging) {
         const fetcher = new packages_fetcher/* Fetcher */.eI((0,packages_fetcher/* labelOf */.Wy)(launch, (0,npm_package/* formatPackage */.uN)(launch)), staging, request);
         const staged = [];
@@ -1933,46 +1928,29 @@ async function fetchPackages(launch, request, node, pinning) {
         const specs = [];
         for (const source of staged)
             specs.push(request.installScripts ? await packSource(source, npm, fetcher) : source.spec);
-        const lock = await install(specs, npm, fetcher);
-        const receipt = {
-            ...receiptOf(lock, launch.name, specs[0] ?? "", staged[0]),
-            tree: installedTree(lock, staged, registries),
-        };
+        const receipt = receiptOf(await install(specs, npm, fetcher), launch.name, specs[0], staged, registries);
         if (request.installScripts)
             await runScripts(["rebuild"], fetcher.root, "node_modules", npm, fetcher);
         return receipt;
     }
 }
-function receiptOf(lock, name, spec, source) {
+/** `spec` is what was installed for the main package, which is the first of `staged`. */
+function receiptOf(lock, name, spec, staged, registries) {
     const { packages = {} } = JSON.parse(lock);
+    const roots = packages[""]?.dependencies ?? {};
     // A folder or tarball has no name until it is installed.
-    const folder = Object.entries(packages[""]?.dependencies ?? {}).find(([, saved]) => saved === spec)?.[0] ?? name;
+    const folder = Object.keys(roots).find((root) => roots[root] === spec) ?? name;
     const locked = packages[`node_modules/${folder}`];
     if (!locked)
         throw new errors/* ScanFailure */.k2("fetch", "npm did not record the package it installed.", "Use npm 9 or later.");
     const { version = "0.0.0", integrity, bin = {} } = locked;
-    // A tarball that was packed here has other bytes on each machine.
-    const resolved = { version: source?.commit ?? version, ...(integrity && !source?.folder && { integrity }) };
-    return { name: folder, resolved, bins: bin };
-}
-function installedTree(lock, staged, registries) {
+    // A tarball that was packed here has other bytes on each machine, so neither it nor its entry keeps a hash.
+    const resolved = { version: staged[0]?.commit ?? version, ...(integrity && !staged[0]?.folder && { integrity }) };
     const entries = (0,locks/* readLock */.mF)("package-lock.json", lock, []).map((entry) => {
         const { commit, folder } = staged[Number(/^file:local-(\d+)/.exec(entry.source)?.[1])] ?? {};
-        // A tarball that was packed here has other bytes on each machine.
         return commit ? { ...entry, source: `git#${commit}` } : folder ? { ...entry, integrity: "" } : entry;
     });
-    return treeOf(entries, Object.keys(JSON.parse(lock).packages[""].dependencies), registries);
-}
-/** A registry that the launch itself chooses is where the package really comes from. Tokens stay with their hosts. */
-function settingsFor(launch, { env }, user) {
-    const registry = launch.registry ?? env.npm_config_registry ?? env.NPM_CONFIG_REGISTRY;
-    if (registry === undefined)
-        return user;
-    // npm would expand a reference to a variable, and the variables of a fetch hold the user's tokens.
-    if (!/^https?:\/\/[^$]+$/.test(registry)) {
-        throw new errors/* ScanFailure */.k2("fetch", "The launch's registry is not a plain URL.", "Write it as https://host/path.");
-    }
-    return new Map([...user, ["registry", [registry]]]);
+    return { name: folder, resolved, bins: bin, tree: treeOf(entries, Object.keys(roots), registries) };
 }
 
 // EXTERNAL MODULE: ./src/packages/npm/installed.ts
@@ -3793,7 +3771,7 @@ async function readAllWays(server, further, afterLists) {
     let hasSign = false;
     const afterFirstLists = async (handshake, states) => {
         await afterLists?.(handshake, states);
-        if (handshake.era === "modern" || transport === "http")
+        if (handshake.era === "modern" || transport === "http" || options.oneEra)
             return;
         const hasIgnored = [...states.values()].some(({ fault }) => fault?.kind === "silent");
         hasSign = await showsSignOfModern(handshake.session, hasIgnored ? IGNORED_BEFORE_MS : session/* OPTIONAL_REQUEST_MS */.oz);
@@ -3808,7 +3786,7 @@ async function readAllWays(server, further, afterLists) {
             otherEra ??= await further.inEra("modern");
     }
     const isHidden = otherEra !== undefined && transport === "stdio" && !hasSign;
-    if (era === "modern" && transport === "stdio") {
+    if (era === "modern" && transport === "stdio" && !options.oneEra) {
         const legacy = await further.inEra("legacy");
         if (legacy)
             [era, main, otherEra] = ["legacy", legacy, main];
@@ -3887,7 +3865,7 @@ function gapOf({ message, remedy, stderr, cause }) {
 /** Reads in whichever era answers first. A failed handshake is thrown, since no era is then left to try. */
 function readFirst(server, afterLists, onHandshake) {
     return withSessions(server, clientsOf(server).capable, async (sessions) => {
-        const handshake = await firstHandshake(sessions, server.transport === "stdio");
+        const handshake = await firstHandshake(sessions, server.transport === "stdio" && !server.options.oneEra);
         onHandshake?.(handshake.era);
         return { era: handshake.era, outcome: await readSurface(sessions, handshake, afterLists).catch(mcp_fault/* asFailure */.h_) };
     });
@@ -4275,7 +4253,7 @@ class Session {
     }
     #noAnswer(kind) {
         const remedy = "If the server is only slow, raise `timeout` in placard.toml.";
-        return new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(kind, `the server did not answer within ${this.options.timeoutSeconds} s`, remedy);
+        return new _fault_js__WEBPACK_IMPORTED_MODULE_2__/* .Fault */ .vC(kind, `the server ${_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_ANSWER */ .Dn} ${this.options.timeoutSeconds} s`, remedy);
     }
     /** Ends the session: every request, now or later, rejects with the first reason given. */
     fail(reason) {
