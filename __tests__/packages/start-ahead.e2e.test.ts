@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, test, vi } from "vitest";
+import { expectedStarts } from "../../src/sources/mcp/expected-starts.js";
 import { firstLine, prepare, processesWith } from "../sandbox/harness.js";
 import { scratch } from "../support/scratch.js";
 
@@ -39,3 +40,16 @@ test("after an exit, the next server is a new one, with what the first lacked", 
   second.stdin.write("\n");
   expect(await firstLine(second.stdout)).toBe(true);
 });
+
+test.each([
+  ["pypi", "2.3.0", false, 2],
+  ["pypi", "2.3.0", true, 3],
+  ["pypi", "1.25.0", false, 1],
+  ["pypi", "1.25.0", true, 2],
+  ["npm", "2.3.0", false, 1],
+])(
+  "a tree from %s with mcp %s, and bodies %s, is expected to need %i starts",
+  (ecosystem, version, hasBodies, starts) => {
+    expect(expectedStarts({ ecosystem, releases: [{ name: "mcp", version }] }, hasBodies)).toBe(starts);
+  },
+);

@@ -18,6 +18,7 @@ import type { Target } from "../model/target.js";
 import { type PreparedLaunch, prepareLaunch } from "../packages/prepare.js";
 import type { LaunchRequest, SandboxName } from "../sandbox/sandbox.js";
 import type { Sandboxes } from "../sandbox/select.js";
+import { expectedStarts } from "../sources/mcp/expected-starts.js";
 import { asFailure } from "../sources/mcp/fault.js";
 import { listStdio } from "../sources/mcp/list-stdio.js";
 import type { Listing, ListOptions } from "../sources/mcp/listing.js";
@@ -146,13 +147,8 @@ async function listLocal(
       seen = await start();
     };
     const readBodies = options.readBodies ?? isolated;
-    const { extra = {}, bodies } = target.baseline?.surface ?? {};
-    // These very bytes showed both eras the same, and no host can tell them otherwise.
-    const oneEra = quick && isolated && !(READER_KEYS.era in extra);
-    // Each era takes a process, and so do the bodies.
-    if (quick && isolated) prepared.startAhead((oneEra ? 1 : 2) + (readBodies && bodies ? 1 : 0));
-    const how = { ...options, quick, oneEra, isolated, readBodies, onListed };
-    const listing = await listStdio(() => prepared.start(), how);
+    if (quick && isolated) prepared.startAhead(expectedStarts(tree, readBodies && !!target.baseline?.surface.bodies));
+    const listing = await listStdio(() => prepared.start(), { ...options, quick, isolated, readBodies, onListed });
     const quickSuffices = quick || (listing.quickSuffices && listing.gaps.length === 0 && !plainSawMore(listing));
     const gaps = listing.gaps.map((gap) => ({ ...gap, ...betterAdvice(gap, gap.problem, seen) }));
     return { ...listing, gaps, unreached: seen.unreached, quick, quickSuffices, resolved, tree, image, sandbox };

@@ -74,12 +74,6 @@ describe.each([
     expect(listing.methods).not.toContain("placard/no-such-method");
   });
 
-  test("takes one process for one era", async () => {
-    const listing = await overStdio("official.mjs", kind, { oneEra: true });
-    expect(listing).toMatchObject({ ...expected, starts: 1 });
-    expect(listing.others).toBeUndefined();
-  });
-
   test("is listed over Streamable HTTP, and once more as another client", async () => {
     const listing = await listAt(await overHttp(kind), {}, { secondReading: true });
     const readers = [...others, { reader: "client", surface: listing.surface }, ...asPlain];

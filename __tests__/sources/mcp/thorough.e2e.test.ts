@@ -317,8 +317,7 @@ describe("the quick reading", () => {
       sandboxes: new Sandboxes({ sandbox: "auto" }, host),
       progress() {},
     };
-    const list = (quickFor, more) =>
-      listServer({ ...server, ...more }, { env: {}, secrets: [] }, { ...context, quickFor });
+    const list = (quickFor) => listServer(server, { env: {}, secrets: [] }, { ...context, quickFor });
     return { integrity, list };
   }
   const readers = ({ others = [] }) => others.map(({ reader }) => reader);
@@ -332,18 +331,6 @@ describe("the quick reading", () => {
     const quick = await list({ integrity, packages });
     expect([thorough, otherBytes, otherTree, quick].map(readers)).toEqual([["plain"], ["plain"], ["plain"], []]);
     expect([thorough.quickSuffices, quick.quickSuffices, quick.surface]).toEqual([true, true, thorough.surface]);
-  });
-
-  test("asks after the other era only where a baseline or a host can make it differ", async () => {
-    const { list } = await published({});
-    const { resolved, surface } = await list(undefined);
-    const asks = async (extra, network) => {
-      const baseline = { surface: { ...surface, extra }, environment: {} };
-      return (await list(resolved, { baseline, network })).methods.includes("server/discover");
-    };
-    expect(await asks({}, [])).toBe(false);
-    expect(await asks({ other_era: { differs: [] } }, [])).toBe(true);
-    expect(await asks({}, ["localhost:1"])).toBe(true);
   });
 
   test.each([

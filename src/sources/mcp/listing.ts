@@ -38,8 +38,6 @@ export interface ListOptions {
   settleSeconds?: number;
   /** One client, and no wait. */
   quick?: boolean;
-  /** Only the first era that answers is read. */
-  oneEra?: boolean;
   /** Each start has its own ports and files, so several can run at once. */
   isolated?: boolean;
   /** Reads the server once more, under another client's name. */

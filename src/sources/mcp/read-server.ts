@@ -38,7 +38,7 @@ async function readAllWays(server: Peer, further: FurtherReadings, afterLists?: 
   let hasSign = false;
   const afterFirstLists: AfterLists = async (handshake, states) => {
     await afterLists?.(handshake, states);
-    if (handshake.era === "modern" || transport === "http" || options.oneEra) return;
+    if (handshake.era === "modern" || transport === "http") return;
     const hasIgnored = [...states.values()].some(({ fault }) => fault?.kind === "silent");
     hasSign = await showsSignOfModern(handshake.session, hasIgnored ? IGNORED_BEFORE_MS : OPTIONAL_REQUEST_MS);
   };
@@ -51,7 +51,7 @@ async function readAllWays(server: Peer, further: FurtherReadings, afterLists?: 
     if (hasSign) otherEra ??= await further.inEra("modern");
   }
   const isHidden = otherEra !== undefined && transport === "stdio" && !hasSign;
-  if (era === "modern" && transport === "stdio" && !options.oneEra) {
+  if (era === "modern" && transport === "stdio") {
     const legacy = await further.inEra("legacy");
     if (legacy) [era, main, otherEra] = ["legacy", legacy, main];
   }
@@ -121,7 +121,7 @@ function gapOf({ message, remedy, stderr, cause }: ScanFailure): Gap {
 /** Reads in whichever era answers first. A failed handshake is thrown, since no era is then left to try. */
 export function readFirst(server: Peer, afterLists?: AfterLists, onHandshake?: (era: Era) => void) {
   return withSessions(server, clientsOf(server).capable, async (sessions) => {
-    const handshake = await firstHandshake(sessions, server.transport === "stdio" && !server.options.oneEra);
+    const handshake = await firstHandshake(sessions, server.transport === "stdio");
     onHandshake?.(handshake.era);
     return { era: handshake.era, outcome: await readSurface(sessions, handshake, afterLists).catch(asFailure) };
   });
