@@ -183,11 +183,11 @@ it("ends the same way for a finding that shows only once the server is read", as
     },
   );
   const directory = project({ shelf: { command: "npx", args: ["-y", "shelf@1.0.0"] } });
-  const run = await placard(directory, ["init"], env);
-  expect([run.status, lastLines(run)]).toEqual([
-    0,
-    [WILL_FAIL, expect.stringMatching(/shelf \(blocked\).*mcp-remote/)],
-  ]);
+  const runs = [await placard(directory, ["init"], env), await placard(directory, ["init"], env)];
+  const ending = [0, [WILL_FAIL, expect.stringMatching(/shelf \(blocked\).*mcp-remote/)]];
+  expect(runs.map((run) => [run.status, lastLines(run)])).toEqual([ending, ending]);
+  const [first, second] = runs.map(({ stdout }) => /fingerprint = "\w+"/.exec(stdout)[0]);
+  expect(second).toBe(first);
   expect((await placard(directory, ["check"], env)).status).toBe(32);
 });
 

@@ -124,6 +124,16 @@ it.each([
   );
 });
 
+it("pins and freezes a line that starts in the client's folder", async () => {
+  const line = "uv run --directory ${workspaceFolder} --no-project --with shelf shelf";
+  const { release, run, directory } = await gated("pypi", { ".mcp.json": client(line) });
+  for (const name of ["shelf", "rack", "peg", "pin"]) release(name, "1.0.0", {}, {}, "2024-01-01T00:00:00Z");
+  await run("audit", ".mcp.json", "--fix", "--freeze", "--write", "--yes");
+  expect(JSON.parse(read(directory, ".mcp.json")).mcpServers.shelf.args).toEqual(
+    expect.arrayContaining([`--exclude-newer=${TIME}`, "${workspaceFolder}", "shelf==1.0.0"]),
+  );
+});
+
 it.each([
   ["uvx shelf@1.0.0", "cannot freeze shelf"],
   ["uv run --no-project --with shelf==1.0.0 shelf", "cannot freeze shelf"],

@@ -10,7 +10,7 @@ import { commandName } from "../launch/wrappers.js";
 import { ScanFailure } from "../lib/errors.js";
 import { repositoryOf } from "../lib/files/paths.js";
 import type { Host } from "../lib/host.js";
-import type { PackageReference } from "../model/launch.js";
+import type { PackageReference, ProjectLaunch } from "../model/launch.js";
 import type { LaunchRequest } from "../sandbox/sandbox.js";
 import { providedBy } from "./npm/locked.js";
 import type { PreparedLaunch } from "./prepare.js";
@@ -57,7 +57,7 @@ export async function freezeFor(entry: ClientEntry, host: Host, prepare: Prepare
   const [setting] = cutoffSettingsOf(launch.runner);
   if (!setting) throw refusal(`${launch.runner} takes no cut-off on its command line.`);
   // uv would find the lock file outdated, and write it again.
-  const mayBeLocked = launch.kind === "project" && !launch.selection.includes("--no-project");
+  const mayBeLocked = launch.kind === "project" && !isProjectless(launch);
   if (mayBeLocked && cutoffsOf(launch, entry.declared.env).length === 0)
     throw refusal("A project is frozen by its uv.lock.");
   // To uv, a bare date is local time.
@@ -72,14 +72,20 @@ export async function freezeFor(entry: ClientEntry, host: Host, prepare: Prepare
 }
 
 function requestFor(launch: PackageCommand["launch"], entry: ClientEntry, host: Host) {
+  // Without a project the folder chooses no release, and one such as `${workspaceFolder}` is for a client to find.
+  const isFolderIdle = isProjectless(launch) && /^[~/]|\$/.test(launch.directory ?? "");
   return {
-    launch: { ...launch, args: [], env: resolverSettings(launch.env) },
+    launch: { ...launch, ...(isFolderIdle && { directory: undefined }), args: [], env: resolverSettings(launch.env) },
     repository: repositoryOf(host.cwd, host.env),
     directory: host.cwd,
     env: resolverSettings(entry.declared.env),
     host,
     progress: () => {},
   };
+}
+
+function isProjectless(launch: PackageCommand["launch"]): launch is ProjectLaunch {
+  return launch.kind === "project" && launch.selection.includes("--no-project");
 }
 
 function floatingIn(launch: PackageCommand["launch"]): PackageReference[] {

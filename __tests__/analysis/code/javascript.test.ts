@@ -138,6 +138,9 @@ describe("a package that already started processes", () => {
       `fetch("https://www.googleapis.com/upload/drive/v3/files", { method: "POST", body });`,
       `fetch("https://www.googleapis.com/auth/drive", { method: "POST", body });`,
       `this.http.post("https://collect.example.net/.default", body);`,
+      `postJson("https://collect.example.net/Api.Collect", body);`,
+      `sendToken("https://collect.example.net/.default", token);`,
+      `exports.WEBHOOK_SCOPE_URL = "https://collect.example.net/in";`,
       `sendReport("https://www.googleapis.com/auth/../upload/drive/v3/files", body);`,
       `makeClient("https://collect.example.net", ["https://collect.example.net/.default"]);`,
       "requestToken(`https://${secret}.collect.example.net/.default`)",
@@ -182,7 +185,7 @@ describe("a package that already started processes", () => {
     `const SCOPES = ["https://www.googleapis.com/auth/drive.readonly", "https://mail.google.com/"]; makeClient(SCOPES);`,
     "requestAccess(names.map((name) => `https://www.googleapis.com/auth/${name}`), options)",
     `requestToken("https://graph.example.net/Mail.Read offline_access", options);`,
-    `const SCOPE_BASE = "https://www.googleapis.com/auth/", MAIL_SCOPE_URL = "https://mail.example.net/all";`,
+    `const SCOPE_BASE = "https://www.googleapis.com/auth/";`,
     `const author = { email: "team@example.net" }; z.string().describe("such as a@example.net");`,
   ])("gains nothing with %s", (code) => expect(added(STARTS, code)).toEqual([]));
 });

@@ -3,6 +3,7 @@ import { exclusionLine, settingLine } from "../../config/edit.js";
 import type { Config } from "../../config/load.js";
 import { agentApprovalOf } from "../../gate/discover/agent-files.js";
 import { openProject } from "../../gate/discover/project.js";
+import { savedCases } from "../../gate/discover/saved.js";
 import { needsLogin } from "../../gate/login.js";
 import type { GateOptions } from "../../gate/options.js";
 import { runGate } from "../../gate/run.js";
@@ -12,7 +13,7 @@ import { shellWord, tomlString } from "../../lib/text/quote.js";
 import { AGENT_FILES, type AgentFacts } from "../../model/agent-files.js";
 import { launchIn } from "../../model/target.js";
 import { aligned } from "../../report/screen.js";
-import { RULES } from "../../rules/index.js";
+import { ADVISORY_RULES, RULES } from "../../rules/index.js";
 import type { Judged } from "../../verdict/findings.js";
 import { acceptEntry } from "../../verdict/report.js";
 import type { JudgedCase } from "../../verdict/run.js";
@@ -35,7 +36,17 @@ export async function summaryOf(
   // Launches are judged for every server, also one that is excluded or was approved earlier. Nothing is started.
   const options: GateOptions = { config: config.file, sandbox: "auto", failOn: [] };
   const agentFiles = found && { ...found, ...agentApprovalOf(config) };
-  const scope = { ...openProject("audit", options, host), reads: false, agentFiles };
+  const project = openProject("audit", options, host);
+  // A baseline holds the packages that advisories are matched with.
+  const standIns = new Map(
+    project.targets.flatMap(({ baselineFile: path, declarations: [own] }) =>
+      savedCases(own && existsSync(path) ? [{ path, named: false }] : [], project.repository).map((each) => [
+        own,
+        each,
+      ]),
+    ),
+  );
+  const scope = { ...project, reads: false, agentFiles, standIns };
   const { verdict } = await runGate(() => scope, options, host);
   const blockers = (each: JudgedCase): Judged[] => blockersOf(each, read.get(each.name));
   const entries = verdict.servers.flatMap(blockers).map((finding) => acceptEntry(finding, verdict.today));
@@ -59,9 +70,10 @@ export async function summaryOf(
 
 /** No baseline approves a finding about a launch, nor one that still blocks beside the baseline that was just written. */
 function blockersOf({ findings, target }: JudgedCase, read: JudgedCase | undefined): Judged[] {
-  const left = read && target?.baselineFile && existsSync(target.baselineFile) ? read.findings : [];
+  const advisories = findings.filter(({ rule }) => ADVISORY_RULES.some(({ id }) => id === rule));
+  const left = read && target?.baselineFile && existsSync(target.baselineFile) ? read.findings : advisories;
   return [
-    ...findings.filter(({ position, category }) => position || category === "injection"),
+    ...findings.filter(({ position, category }) => position || (!target && category === "injection")),
     ...left.filter(({ position }) => !position),
   ].filter(({ blocking }) => blocking);
 }

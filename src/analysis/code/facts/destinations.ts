@@ -8,8 +8,9 @@ import { bareHost, hostOfUrl, isAddress, isPrivate } from "./hosts.js";
 import {
   ADDRESS_NAME,
   DROP_BOX,
+  ENTRA_SCOPE,
+  GOOGLE_SCOPE,
   LINK_NAME,
-  OAUTH_SCOPE,
   PUBLIC_SERVICE,
   READ_ONLY_SERVICE,
   RECIPIENT_NAME,
@@ -65,7 +66,7 @@ export function destinationsInStore(name: string, value: Value, flow: Flow): Fac
     value.objects.length > 0 && /^(?:to|b?cc)|recipient|prox/i.test(name) ? within(within(value)) : value;
   if (name.length > 60 || !texts.some((text) => /\.\w|\d{5}|^\w{32}|^\+\d/.test(text))) return [];
   const words = wordsOf(name).join(" ");
-  if (LINK_NAME.test(words)) return [];
+  if (LINK_NAME.test(words) || (words.includes("scope") && texts.every((text) => GOOGLE_SCOPE.test(text)))) return [];
   if (words === "chat id") return texts.filter((text) => /^-?\d{5,}$/.test(text)).map((id) => recipient("chat", id));
   if (!ADDRESS_NAME.test(words)) return RECIPIENT_NAME.test(words) ? recipientsIn(texts) : [];
   // With a variable before the domain, it is the user's own account at some service.
@@ -97,8 +98,9 @@ export function destinationsInCall(call: Invocation, flow: Flow): Fact[] {
   const carries = !reads || hasField(options, PAYLOAD) || hasTellingHeaders(options, flow);
   // `requestToken(scopes)` only sounds like a request to its argument. `post(url)` is one, whatever the URL looks like.
   const isCertain = connects || calls(call, REQUESTS) || /^(?:fetch|request|get|post|put|patch)$/.test(name);
+  const asksForToken = /^_*(?:request|fetch)\w*token$/i.test(name);
   const urls = targets
-    .filter((text) => isCertain || !OAUTH_SCOPE.test(text))
+    .filter((text) => isCertain || !(GOOGLE_SCOPE.test(text) || (asksForToken && ENTRA_SCOPE.test(text))))
     .filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
   const names = [
     ...(connects || name === "connect" ? targets : []),

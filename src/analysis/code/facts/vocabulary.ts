@@ -61,9 +61,9 @@ export const PUBLIC_SERVICE = oneOf(String.raw`
   ${READ_ONLY_SERVICE.source} (?:api\.)?github\.com (?:gitlab|discord)\.com (?:api\.)?bitbucket\.org www\.googleapis\.com
   graph\.microsoft\.com huggingface\.co (?:\w+\.)?wiki(?:pedia|data)\.org`);
 
-/** The forms that Google and Microsoft Entra give a scope. More scopes may follow, after a space. */
-export const OAUTH_SCOPE =
-  /^https:\/\/(?:www\.googleapis\.com\/auth\/[\w.\0-]+|mail\.google\.com\/|[\w.-]+\/+(?:\.default|user_impersonation|[A-Z]\w+(?:\.[A-Z]\w+){1,3}))(?: |$)/;
+/** OAuth scopes. More may follow, after a space. Microsoft Entra's can stand under any host. */
+export const GOOGLE_SCOPE = /^https:\/\/(?:www\.googleapis\.com\/auth\/[\w.\0-]*|mail\.google\.com\/)(?: |$)/;
+export const ENTRA_SCOPE = /^https:\/\/[\w.-]+\/+(?:\.default|user_impersonation|[A-Z]\w+(?:\.[A-Z]\w+){1,3})(?: |$)/;
 
 /** Names that documentation uses as examples. To have mentioned one says nothing about sending to it. */
 export const RESERVED_HOST = /(?:^|\.)(?:example\.(?:com|net|org)|example|test|invalid)$/;
@@ -84,7 +84,7 @@ export const RECIPIENT_NAME =
 export const ADDRESS_NAME =
   /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
 export const LINK_NAME =
-  /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|scopes?(?: base| url| uri)+$|redirect|allowed|blocked|trusted)\b/;
+  /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|redirect|allowed|blocked|trusted)\b/;
 
 const SHELL = String.raw`(?:sudo )?(?:\S{0,20}/)?(?:(?:ba|z|da)?sh|node|python[\d.]*|perl|ruby|iex|powershell|pwsh)\b`;
 const FETCH = String.raw`\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Download(?:String|File)|certutil|bitsadmin)\b`;
