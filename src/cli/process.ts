@@ -2,7 +2,6 @@ import { setMaxListeners } from "node:events";
 import { constants } from "node:os";
 import { createInterface } from "node:readline/promises";
 import { isatty } from "node:tty";
-import { tuneEngine } from "../lib/engine.js";
 import { codeOf } from "../lib/errors.js";
 import type { Host } from "../lib/host.js";
 import { NO_VERDICT } from "../model/finding.js";
@@ -35,7 +34,6 @@ export async function inThisProcess(run: (host: Host) => Promise<number>): Promi
 
   const { env, stdout, stderr } = process;
   const interactive = isatty(0) && stderr.isTTY;
-  tuneEngine();
   const status = await run({
     cwd: process.cwd(),
     env,
