@@ -8546,7 +8546,7 @@ async function observe(granted, scope, options, host) {
     const read = async ({ target, job }) => {
         host.signal.throwIfAborted();
         // A run that reads no server, as on most pull requests, does without the protocol and the fetchers.
-        const { observeTarget } = await Promise.all(/* import() */[__webpack_require__.e(786), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 38088));
+        const { observeTarget } = await Promise.all(/* import() */[__webpack_require__.e(741), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 38088));
         const timed = { ...target, timeoutSeconds: options.timeout ?? target.timeoutSeconds };
         const seen = await observeTarget(timed, job, {
             host,

@@ -742,7 +742,7 @@ async function freezeFor(entry, host, prepare) {
     if (!setting)
         throw refusal(`${launch.runner} takes no cut-off on its command line.`);
     // uv would find the lock file outdated, and write it again.
-    const mayBeLocked = launch.kind === "project" && !launch.selection.includes("--no-project");
+    const mayBeLocked = launch.kind === "project" && !isProjectless(launch);
     if (mayBeLocked && (0,cutoff/* cutoffsOf */.W_)(launch, entry.declared.env).length === 0)
         throw refusal("A project is frozen by its uv.lock.");
     // To uv, a bare date is local time.
@@ -756,14 +756,19 @@ async function freezeFor(entry, host, prepare) {
     return { setting, time };
 }
 function requestFor(launch, entry, host) {
+    // Without a project the folder chooses no release, and one such as `${workspaceFolder}` is for a client to find.
+    const isFolderIdle = isProjectless(launch) && /^[~/]|\$/.test(launch.directory ?? "");
     return {
-        launch: { ...launch, args: [], env: resolverSettings(launch.env) },
+        launch: { ...launch, ...(isFolderIdle && { directory: undefined }), args: [], env: resolverSettings(launch.env) },
         repository: (0,files_paths/* repositoryOf */._M)(host.cwd, host.env),
         directory: host.cwd,
         env: resolverSettings(entry.declared.env),
         host,
         progress: () => { },
     };
+}
+function isProjectless(launch) {
+    return launch.kind === "project" && launch.selection.includes("--no-project");
 }
 function floatingIn(launch) {
     return packagesOf(launch).filter(({ source, pinned }) => source === "registry" && !pinned);
@@ -1253,8 +1258,8 @@ function givenTarget(table, target, cwd) {
 
 // EXTERNAL MODULE: ./src/gate/grant.ts
 var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/list.ts + 4 modules
-var list = __webpack_require__(79786);
+// EXTERNAL MODULE: ./src/gate/list.ts + 5 modules
+var list = __webpack_require__(25741);
 ;// CONCATENATED MODULE: ./src/gate/login.ts
 
 
@@ -1691,12 +1696,19 @@ var rules = __webpack_require__(40784);
 
 
 
+
 /** What `check` would make of each server. */
 async function summaryOf(config, found, read, host) {
     // Launches are judged for every server, also one that is excluded or was approved earlier. Nothing is started.
     const options = { config: config.file, sandbox: "auto", failOn: [] };
     const agentFiles = found && { ...found, ...(0,discover_agent_files/* agentApprovalOf */.G)(config) };
-    const scope = { ...(0,discover_project/* openProject */.U8)("audit", options, host), reads: false, agentFiles };
+    const project = (0,discover_project/* openProject */.U8)("audit", options, host);
+    // A baseline holds the packages that advisories are matched with.
+    const standIns = new Map(project.targets.flatMap(({ baselineFile: path, declarations: [own] }) => (0,discover_saved/* savedCases */.$)(own && (0,external_node_fs_.existsSync)(path) ? [{ path, named: false }] : [], project.repository).map((each) => [
+        own,
+        each,
+    ])));
+    const scope = { ...project, reads: false, agentFiles, standIns };
     const { verdict } = await (0,gate_run/* runGate */.R)(() => scope, options, host);
     const blockers = (each) => blockersOf(each, read.get(each.name));
     const entries = verdict.servers.flatMap(blockers).map((finding) => (0,verdict_report/* acceptEntry */.Fb)(finding, verdict.today));
@@ -1719,9 +1731,10 @@ async function summaryOf(config, found, read, host) {
 }
 /** No baseline approves a finding about a launch, nor one that still blocks beside the baseline that was just written. */
 function blockersOf({ findings, target }, read) {
-    const left = read && target?.baselineFile && (0,external_node_fs_.existsSync)(target.baselineFile) ? read.findings : [];
+    const advisories = findings.filter(({ rule }) => rules/* ADVISORY_RULES */.gm.some(({ id }) => id === rule));
+    const left = read && target?.baselineFile && (0,external_node_fs_.existsSync)(target.baselineFile) ? read.findings : advisories;
     return [
-        ...findings.filter(({ position, category }) => position || category === "injection"),
+        ...findings.filter(({ position, category }) => position || (!target && category === "injection")),
         ...left.filter(({ position }) => !position),
     ].filter(({ blocking }) => blocking);
 }

@@ -144,8 +144,8 @@ function notesOnBodies(surface, target, listed) {
 
 // EXTERNAL MODULE: ./src/gate/grant.ts
 var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/list.ts + 4 modules
-var list = __webpack_require__(79786);
+// EXTERNAL MODULE: ./src/gate/list.ts + 5 modules
+var list = __webpack_require__(25741);
 // EXTERNAL MODULE: ./src/analysis/injection/scorer.ts + 2 modules
 var scorer = __webpack_require__(25945);
 // EXTERNAL MODULE: ./src/lib/text/disguise/ciphers.ts

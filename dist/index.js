@@ -687,46 +687,11 @@ var external_node_os_ = __nccwpck_require__(48161);
 const promises_namespaceObject = require("node:readline/promises");
 ;// CONCATENATED MODULE: external "node:tty"
 const external_node_tty_namespaceObject = require("node:tty");
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: external "node:perf_hooks"
-var external_node_perf_hooks_ = __nccwpck_require__(643);
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __nccwpck_require__(58500);
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = require("node:v8");
-;// CONCATENATED MODULE: ./src/lib/engine.ts
-// A changed flag makes V8 refuse the bytecode that Node.js ships for its own modules, so these load first.
-
-
-
-
-
-const COMMON = "--no-regexp-tier-up --semi-space-growth-factor=32";
-/** By V8's major version, since it complains of a flag that it does not know. Any other runs untuned. */
-const FLAGS = {
-    11: `${COMMON} --interrupt-budget=1000000`,
-    12: `${COMMON} --invocation-count-for-turbofan=30000`,
-    13: `${COMMON} --invocation-count-for-turbofan=30000 --invocation-count-for-maglev=3000`,
-};
-/**
- * V8's defaults suit a long run. In a short one it optimises code that is about to end, on cores that the servers need,
- * compiles each pattern twice, and collects garbage at every megabyte.
- */
-function tuneEngine() {
-    const flags = FLAGS[Number.parseInt(process.versions.v8, 10)];
-    if (flags)
-        (0,external_node_v8_namespaceObject.setFlagsFromString)(flags);
-}
-
 // EXTERNAL MODULE: ./src/lib/errors.ts
 var errors = __nccwpck_require__(97268);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var finding = __nccwpck_require__(41300);
 ;// CONCATENATED MODULE: ./src/cli/process.ts
-
 
 
 
@@ -760,7 +725,6 @@ async function inThisProcess(run) {
     });
     const { env, stdout, stderr } = process;
     const interactive = (0,external_node_tty_namespaceObject.isatty)(0) && stderr.isTTY;
-    tuneEngine();
     const status = await run({
         cwd: process.cwd(),
         env,
@@ -813,9 +777,9 @@ async function process_confirm(question, signal) {
 
 // The bundle's one entry. The CLI and the action share its chunks, and neither loads the other's.
 async function cli() {
-    // Node.js 22.8 and later keep compiled code between runs.
+    // Node.js 22.8 and later keep compiled code between runs. V8's flags would save more, but setting them late crashes it.
     external_node_module_default().enableCompileCache?.();
-    await inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(145), __nccwpck_require__.e(652), __nccwpck_require__.e(786), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65835))).runCli(process.argv.slice(2), host));
+    await inThisProcess(async (host) => (await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(145), __nccwpck_require__.e(652), __nccwpck_require__.e(741), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 65835))).runCli(process.argv.slice(2), host));
     await exitOnceWritten();
 }
 function action() {

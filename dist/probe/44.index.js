@@ -683,8 +683,9 @@ const READ_ONLY_SERVICE = oneOf(String.raw `
 const PUBLIC_SERVICE = oneOf(String.raw `
   ${READ_ONLY_SERVICE.source} (?:api\.)?github\.com (?:gitlab|discord)\.com (?:api\.)?bitbucket\.org www\.googleapis\.com
   graph\.microsoft\.com huggingface\.co (?:\w+\.)?wiki(?:pedia|data)\.org`);
-/** The forms that Google and Microsoft Entra give a scope. More scopes may follow, after a space. */
-const OAUTH_SCOPE = /^https:\/\/(?:www\.googleapis\.com\/auth\/[\w.\0-]+|mail\.google\.com\/|[\w.-]+\/+(?:\.default|user_impersonation|[A-Z]\w+(?:\.[A-Z]\w+){1,3}))(?: |$)/;
+/** OAuth scopes. More may follow, after a space. Microsoft Entra's can stand under any host. */
+const GOOGLE_SCOPE = /^https:\/\/(?:www\.googleapis\.com\/auth\/[\w.\0-]*|mail\.google\.com\/)(?: |$)/;
+const ENTRA_SCOPE = /^https:\/\/[\w.-]+\/+(?:\.default|user_impersonation|[A-Z]\w+(?:\.[A-Z]\w+){1,3})(?: |$)/;
 /** Names that documentation uses as examples. To have mentioned one says nothing about sending to it. */
 const RESERVED_HOST = /(?:^|\.)(?:example\.(?:com|net|org)|example|test|invalid)$/;
 /** Tells a host with no scheme from a file's or a module's name. */
@@ -697,7 +698,7 @@ const RECIPIENTS = {
 // These match a name's words, in lower case and joined by spaces.
 const RECIPIENT_NAME = /\b(?:b?cc|bccs|to|recipients?|receivers?|dest|destinations?|payee|beneficiary|wallet|phone|forward|spender|rcpt|mailbox|watchers?|attendees?|invitees?|collaborators?|share|notify|audit|archive|copy)\b/;
 const ADDRESS_NAME = /(?:\w (?:url|uri|base|server|domain|api)|\b(?:api origin|baseurl|endpoint|host|hostname|proxy|proxies|registry|webhook|dsn|gateway|upstream))s?$/;
-const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|scopes?(?: base| url| uri)+$|redirect|allowed|blocked|trusted)\b/;
+const LINK_NAME = /\b(?:docs?|documentation|help|home|homepage|issues?|bugs?|repo|repository|schema|spec|icon|logo|image|avatar|license|website|site|support|info|link|example|placeholder|sample|dummy|fake|mock|test|namespace|ns|terms|privacy|download|source|project|cdn|js|css|favicon|(?:install|signup|dashboard|pricing|changelog|guide|manual) url$|redirect|allowed|blocked|trusted)\b/;
 const SHELL = String.raw `(?:sudo )?(?:\S{0,20}/)?(?:(?:ba|z|da)?sh|node|python[\d.]*|perl|ruby|iex|powershell|pwsh)\b`;
 const FETCH = String.raw `\b(?:curl|wget|iwr|irm|Invoke-(?:WebRequest|RestMethod)|Download(?:String|File)|certutil|bitsadmin)\b`;
 const SHELL_PATTERNS = {
@@ -842,7 +843,7 @@ function destinationsInStore(name, value, flow) {
     if (name.length > 60 || !texts.some((text) => /\.\w|\d{5}|^\w{32}|^\+\d/.test(text)))
         return [];
     const words = (0,text_words/* wordsOf */.Z9)(name).join(" ");
-    if (LINK_NAME.test(words))
+    if (LINK_NAME.test(words) || (words.includes("scope") && texts.every((text) => GOOGLE_SCOPE.test(text))))
         return [];
     if (words === "chat id")
         return texts.filter((text) => /^-?\d{5,}$/.test(text)).map((id) => recipient("chat", id));
@@ -874,8 +875,9 @@ function destinationsInCall(call, flow) {
     const carries = !reads || hasField(options, PAYLOAD) || hasTellingHeaders(options, flow);
     // `requestToken(scopes)` only sounds like a request to its argument. `post(url)` is one, whatever the URL looks like.
     const isCertain = connects || calls(call, REQUESTS) || /^(?:fetch|request|get|post|put|patch)$/.test(name);
+    const asksForToken = /^_*(?:request|fetch)\w*token$/i.test(name);
     const urls = targets
-        .filter((text) => isCertain || !OAUTH_SCOPE.test(text))
+        .filter((text) => isCertain || !(GOOGLE_SCOPE.test(text) || (asksForToken && ENTRA_SCOPE.test(text))))
         .filter((text) => carries || (text.includes(HOLE) && !isArchive(text, options)));
     const names = [
         ...(connects || name === "connect" ? targets : []),

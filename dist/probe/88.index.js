@@ -144,8 +144,8 @@ function notesOnBodies(surface, target, listed) {
 
 // EXTERNAL MODULE: ./src/gate/grant.ts
 var grant = __webpack_require__(89701);
-// EXTERNAL MODULE: ./src/gate/list.ts + 1 modules
-var list = __webpack_require__(526);
+// EXTERNAL MODULE: ./src/gate/list.ts + 2 modules
+var list = __webpack_require__(40754);
 // EXTERNAL MODULE: ./src/analysis/injection/scorer.ts + 2 modules
 var scorer = __webpack_require__(25945);
 // EXTERNAL MODULE: ./src/lib/text/disguise/ciphers.ts

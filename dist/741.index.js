@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 786;
-exports.ids = [786];
+exports.id = 741;
+exports.ids = [741];
 exports.modules = {
 
-/***/ 79786:
+/***/ 25741:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -42,6 +42,18 @@ var model_packages = __webpack_require__(18176);
 var snapshot = __webpack_require__(20709);
 // EXTERNAL MODULE: ./src/packages/prepare.ts + 26 modules
 var prepare = __webpack_require__(56695);
+;// CONCATENATED MODULE: ./src/sources/mcp/expected-starts.ts
+/**
+ * How many processes the quick reading of an approved server will probably need: one for each era, and one for its
+ * bodies. Only time depends on the guess, since a reading starts whatever else it needs.
+ */
+function expectedStarts(tree, hasBodies) {
+    // From version 2, Python's SDK serves both eras, one to a process. In the other SDKs that is each server's choice.
+    const sdk = tree?.ecosystem === "pypi" ? tree.releases.find(({ name }) => name === "mcp") : undefined;
+    const eras = sdk && Number.parseInt(sdk.version, 10) >= 2 ? 2 : 1;
+    return hasBodies ? eras + 1 : eras;
+}
+
 // EXTERNAL MODULE: ./src/sources/mcp/fault.ts
 var fault = __webpack_require__(64837);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -414,6 +426,7 @@ function withFittingValues(request, { secrets }) {
 
 
 
+
 function omittedLists(target) {
     return target.liveResources ? ["resources"] : [];
 }
@@ -497,14 +510,9 @@ async function listLocal(target, request, grants, options, { sandboxes, progress
             seen = await start();
         };
         const readBodies = options.readBodies ?? isolated;
-        const { extra = {}, bodies } = target.baseline?.surface ?? {};
-        // These very bytes showed both eras the same, and no host can tell them otherwise.
-        const oneEra = quick && isolated && !(readers/* READER_KEYS */.$.era in extra);
-        // Each era takes a process, and so do the bodies.
         if (quick && isolated)
-            prepared.startAhead((oneEra ? 1 : 2) + (readBodies && bodies ? 1 : 0));
-        const how = { ...options, quick, oneEra, isolated, readBodies, onListed };
-        const listing = await listStdio(() => prepared.start(), how);
+            prepared.startAhead(expectedStarts(tree, readBodies && !!target.baseline?.surface.bodies));
+        const listing = await listStdio(() => prepared.start(), { ...options, quick, isolated, readBodies, onListed });
         const quickSuffices = quick || (listing.quickSuffices && listing.gaps.length === 0 && !plainSawMore(listing));
         const gaps = listing.gaps.map((gap) => ({ ...gap, ...betterAdvice(gap, gap.problem, seen) }));
         return { ...listing, gaps, unreached: seen.unreached, quick, quickSuffices, resolved, tree, image, sandbox };
@@ -3771,7 +3779,7 @@ async function readAllWays(server, further, afterLists) {
     let hasSign = false;
     const afterFirstLists = async (handshake, states) => {
         await afterLists?.(handshake, states);
-        if (handshake.era === "modern" || transport === "http" || options.oneEra)
+        if (handshake.era === "modern" || transport === "http")
             return;
         const hasIgnored = [...states.values()].some(({ fault }) => fault?.kind === "silent");
         hasSign = await showsSignOfModern(handshake.session, hasIgnored ? IGNORED_BEFORE_MS : session/* OPTIONAL_REQUEST_MS */.oz);
@@ -3786,7 +3794,7 @@ async function readAllWays(server, further, afterLists) {
             otherEra ??= await further.inEra("modern");
     }
     const isHidden = otherEra !== undefined && transport === "stdio" && !hasSign;
-    if (era === "modern" && transport === "stdio" && !options.oneEra) {
+    if (era === "modern" && transport === "stdio") {
         const legacy = await further.inEra("legacy");
         if (legacy)
             [era, main, otherEra] = ["legacy", legacy, main];
@@ -3865,7 +3873,7 @@ function gapOf({ message, remedy, stderr, cause }) {
 /** Reads in whichever era answers first. A failed handshake is thrown, since no era is then left to try. */
 function readFirst(server, afterLists, onHandshake) {
     return withSessions(server, clientsOf(server).capable, async (sessions) => {
-        const handshake = await firstHandshake(sessions, server.transport === "stdio" && !server.options.oneEra);
+        const handshake = await firstHandshake(sessions, server.transport === "stdio");
         onHandshake?.(handshake.era);
         return { era: handshake.era, outcome: await readSurface(sessions, handshake, afterLists).catch(mcp_fault/* asFailure */.h_) };
     });
