@@ -3797,12 +3797,14 @@ function strictBase64(text) {
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46807);
 /* harmony import */ var _lib_secrets_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90733);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58955);
-/* harmony import */ var _model_declared_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(48775);
-/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(33386);
+/* harmony import */ var _model_declared_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(48775);
+/* harmony import */ var _model_launch_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(33386);
+/* harmony import */ var _model_target_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5936);
 /* harmony import */ var _clients_references_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81079);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90131);
 /* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35165);
 /* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79183);
+
 
 
 
@@ -3847,8 +3849,7 @@ function expanded(group, table, { at, instead, ...budgets }, job) {
     const settings = Object.entries(entry.declared.env)
         .filter(([key]) => !granted.has(key) && !replaced.includes(key) && !replaced.includes("*"))
         .map(([key, value]) => [key, variables.expand(value, { in: "env", key })]);
-    const remote = "launch" in source && source.launch.kind === "remote";
-    const isTyped = table.transport === "auto" && remote && entry.typed && entry.transport !== "stdio";
+    const isTyped = table.transport === "auto" && (0,_model_target_js__WEBPACK_IMPORTED_MODULE_11__/* .remoteIn */ .ay)({ source }) && entry.typed && entry.transport !== "stdio";
     const merged = {
         ...table,
         set_env: { ...Object.fromEntries(settings), ...table.set_env },
@@ -3870,7 +3871,7 @@ function sourceOf({ declared, disabled, transport, typed }, variables, table) {
     if (disabled)
         return { skipped: "It is disabled in its config.", disabled };
     // A helper is never run, so the server can be listed whatever is wrong with it.
-    const problem = declared.problems.find(({ path }) => path !== _model_declared_js__WEBPACK_IMPORTED_MODULE_11__/* .HELPER_PATH */ .R);
+    const problem = declared.problems.find(({ path }) => path !== _model_declared_js__WEBPACK_IMPORTED_MODULE_12__/* .HELPER_PATH */ .R);
     if (problem)
         return { unusable: problem.message, remedy: `Correct the entry. ${OTHER_WAYS}` };
     if (declared.words && declared.url !== undefined && !typed) {
@@ -3897,7 +3898,7 @@ function sourceOf({ declared, disabled, transport, typed }, variables, table) {
         return { launch: { ...launch, headers } };
     }
     catch (error) {
-        if (!(error instanceof _model_launch_js__WEBPACK_IMPORTED_MODULE_12__/* .LaunchSyntaxError */ .N))
+        if (!(error instanceof _model_launch_js__WEBPACK_IMPORTED_MODULE_13__/* .LaunchSyntaxError */ .N))
             throw error;
         return { unusable: "its command cannot be read", remedy: `${error.message} ${OTHER_WAYS}` };
     }

@@ -558,7 +558,6 @@ function launchRequestOf({ directory, installScripts, network, limits }, launch,
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AH: () => (/* binding */ obtain),
 /* harmony export */   Rq: () => (/* binding */ maxAgeOf),
-/* harmony export */   d_: () => (/* binding */ DAY),
 /* harmony export */   nF: () => (/* binding */ cacheFolder)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -570,6 +569,7 @@ function launchRequestOf({ directory, installScripts, network, limits }, launch,
 /* harmony import */ var _lib_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97268);
 /* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19475);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46807);
+/* harmony import */ var _lib_text_days_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34136);
 /* harmony import */ var _sandbox_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28131);
 
 
@@ -578,11 +578,11 @@ function launchRequestOf({ directory, installScripts, network, limits }, launch,
 
 
 
-const DAY = 24 * 60 * 60_000;
+
 /** Well past the longest reuse, so that no run can still be using what is swept. */
-const SWEEP_AGE_MS = 3 * DAY;
+const SWEEP_AGE_MS = 3 * _lib_text_days_js__WEBPACK_IMPORTED_MODULE_7__/* .DAY_MS */ .sO;
 /** For each ecosystem. An entry that was used within the hour may still be running, and stays whatever its size. */
-const BOUND = { bytes: 2 * 2 ** 30, idleMs: DAY / 24 };
+const BOUND = { bytes: 2 * 2 ** 30, idleMs: _lib_text_days_js__WEBPACK_IMPORTED_MODULE_7__/* .DAY_MS */ .sO / 24 };
 const ENTRY = /^([0-9a-f]{32})-(\d+)-\w+$/;
 const STAGING = "staging-";
 const RECEIPT = "receipt.json";
@@ -591,7 +591,7 @@ const RECEIPT = "receipt.json";
  * one. Even a pinned package has dependencies that float.
  */
 function maxAgeOf(packages) {
-    return packages.every(({ source, pinned }) => pinned && source !== "local") ? DAY : 0;
+    return packages.every(({ source, pinned }) => pinned && source !== "local") ? _lib_text_days_js__WEBPACK_IMPORTED_MODULE_7__/* .DAY_MS */ .sO : 0;
 }
 function cacheFolder(name, { env, cwd }) {
     const { PLACARD_CACHE_DIR, XDG_CACHE_HOME = "" } = env;
@@ -688,6 +688,7 @@ async function sweep(cache) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _lib_files_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19475);
 /* harmony import */ var _lib_json_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46807);
+/* harmony import */ var _lib_text_days_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34136);
 /* harmony import */ var _lib_text_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58955);
 /* harmony import */ var _model_packages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18176);
 /* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52863);
@@ -700,11 +701,12 @@ async function sweep(cache) {
 
 
 
+
 /** A tree that can download releases for comparison. `origin` is whatever decides where they come from. */
 function withDownloads(tree, origin, request, registry) {
     const cached = (label, key, run) => {
         const build = (staging) => run(new _fetcher_js__WEBPACK_IMPORTED_MODULE_7__/* .Fetcher */ .eI(label, staging, request));
-        return (0,_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .obtain */ .AH)({ ecosystem: tree.ecosystem, identity: [key, origin], maxAgeMs: _cache_js__WEBPACK_IMPORTED_MODULE_6__/* .DAY */ .d_, build }, request);
+        return (0,_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .obtain */ .AH)({ ecosystem: tree.ecosystem, identity: [key, origin], maxAgeMs: _lib_text_days_js__WEBPACK_IMPORTED_MODULE_8__/* .DAY_MS */ .sO, build }, request);
     };
     return {
         ...tree,

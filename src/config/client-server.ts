@@ -8,7 +8,7 @@ import { isSecretName } from "../lib/secrets/names.js";
 import { quoted } from "../lib/text/wording.js";
 import { HELPER_PATH } from "../model/declared.js";
 import { LaunchSyntaxError } from "../model/launch.js";
-import type { Source, Target } from "../model/target.js";
+import { remoteIn, type Source, type Target } from "../model/target.js";
 import type { ClientEntry } from "./clients/declare.js";
 import { expandReferences } from "./clients/references.js";
 import { DEFAULT_TIMEOUT_SECONDS, type ServerTable, tableNamed } from "./schema.js";
@@ -72,8 +72,7 @@ function expanded(
   const settings = Object.entries(entry.declared.env)
     .filter(([key]) => !granted.has(key) && !replaced.includes(key) && !replaced.includes("*"))
     .map(([key, value]) => [key, variables.expand(value, { in: "env", key })]);
-  const remote = "launch" in source && source.launch.kind === "remote";
-  const isTyped = table.transport === "auto" && remote && entry.typed && entry.transport !== "stdio";
+  const isTyped = table.transport === "auto" && remoteIn({ source }) && entry.typed && entry.transport !== "stdio";
   const merged = {
     ...table,
     set_env: { ...Object.fromEntries(settings), ...table.set_env },

@@ -5,17 +5,16 @@ import { orUndefined } from "../lib/errors.js";
 import { entriesIn, namesIn } from "../lib/files/paths.js";
 import type { Host } from "../lib/host.js";
 import { sha256 } from "../lib/json/value.js";
+import { DAY_MS } from "../lib/text/days.js";
 import type { PackageReference } from "../model/launch.js";
 import { homeOf, statOf } from "../sandbox/paths.js";
 import type { SandboxedRequest } from "../sandbox/plan.js";
 
-export const DAY = 24 * 60 * 60_000;
-
 /** Well past the longest reuse, so that no run can still be using what is swept. */
-const SWEEP_AGE_MS = 3 * DAY;
+const SWEEP_AGE_MS = 3 * DAY_MS;
 
 /** For each ecosystem. An entry that was used within the hour may still be running, and stays whatever its size. */
-const BOUND = { bytes: 2 * 2 ** 30, idleMs: DAY / 24 };
+const BOUND = { bytes: 2 * 2 ** 30, idleMs: DAY_MS / 24 };
 
 const ENTRY = /^([0-9a-f]{32})-(\d+)-\w+$/;
 const STAGING = "staging-";
@@ -42,7 +41,7 @@ export interface Installed<Receipt> {
  * one. Even a pinned package has dependencies that float.
  */
 export function maxAgeOf(packages: Pick<PackageReference, "source" | "pinned">[]): number {
-  return packages.every(({ source, pinned }) => pinned && source !== "local") ? DAY : 0;
+  return packages.every(({ source, pinned }) => pinned && source !== "local") ? DAY_MS : 0;
 }
 
 export function cacheFolder(name: string, { env, cwd }: Host): string {

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { relativePath } from "../lib/files/paths.js";
 import { mapValues } from "../lib/json/value.js";
+import { DAY_MS } from "../lib/text/days.js";
 import { plural } from "../lib/text/wording.js";
 import type { PackageFiles } from "../model/code.js";
 import { type Download, type FetchedTree, lineOf, type Release, type Tree } from "../model/packages.js";
 import type { SandboxedRequest } from "../sandbox/plan.js";
-import { DAY, obtain } from "./cache.js";
+import { obtain } from "./cache.js";
 import { Fetcher } from "./fetcher.js";
 
 /** Where a tree's releases come from. */
@@ -20,7 +21,7 @@ export interface Registry {
 export function withDownloads(tree: Tree, origin: unknown, request: SandboxedRequest, registry: Registry): FetchedTree {
   const cached = <Receipt>(label: string, key: unknown, run: (fetcher: Fetcher) => Promise<Receipt>) => {
     const build = (staging: string) => run(new Fetcher(label, staging, request));
-    return obtain({ ecosystem: tree.ecosystem, identity: [key, origin], maxAgeMs: DAY, build }, request);
+    return obtain({ ecosystem: tree.ecosystem, identity: [key, origin], maxAgeMs: DAY_MS, build }, request);
   };
   return {
     ...tree,
